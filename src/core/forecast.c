@@ -1,0 +1,22 @@
+#include "core/forecast.h"
+
+#include "core/player.h"
+
+bool forecast_half(const Rules *rules, Side first, int level, void *study, Cache *cache,
+                   Forecast *forecast, Error *error) {
+    Position start = position_start(rules, first);
+    Valuation valuation;
+    Odds odds;
+    if (!value_position(rules, &start, cache, &valuation, error) ||
+        !mechanics_of(rules)->workshop->odds(study, rules, &start, level, cache, &odds, error))
+        return false;
+    forecast->value[first] = valuation.value;
+    forecast->win_rate[first] += odds.win / 2;
+    forecast->win_rate[other_side(first)] += odds.loss / 2;
+    return true;
+}
+
+double draw_rate(const Forecast *forecast) {
+    double rate = 1 - forecast->win_rate[0] - forecast->win_rate[1];
+    return rate > 0 ? rate : 0; /* rounding can leave a trace below zero */
+}

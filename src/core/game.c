@@ -1,0 +1,67 @@
+#include "core/game.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void rules_clear_start(Rules *rules, int places) {
+    rules->places = places;
+    memset(rules->start, NOBODY, sizeof rules->start);
+}
+
+Position position_start(const Rules *rules, Side first) {
+    Position position = {.to_move = first, .outcome = ONGOING};
+    memcpy(position.owner, rules->start, sizeof position.owner);
+    return position;
+}
+
+bool is_legal(const Rules *rules, const Position *position, Move move) {
+    const Mechanics *mechanics = mechanics_of(rules);
+    return position->outcome == ONGOING && position->owner[move] == NOBODY &&
+           (!mechanics->allows || mechanics->allows(rules, position, move));
+}
+
+int legal_moves(const Rules *rules, const Position *position, Move moves[MAX_PLACES]) {
+    int count = 0;
+    for (Move move = 0; move < rules->places; move++)
+        if (is_legal(rules, position, move))
+            moves[count++] = move;
+    return count;
+}
+
+void position_play(const Rules *rules, Position *position, Move move) {
+    Side mover = position->to_move;
+    position->owner[move] = (uint8_t)mover;
+    position->to_move = other_side(mover);
+    if (mechanics_of(rules)->has_won(rules, position, mover, NULL))
+        position->outcome = mover;
+    else if (!memchr(position->owner, NOBODY, (size_t)rules->places))
+        position->outcome = DRAWN;
+}
+
+int count_owned(const Rules *rules, const Position *position, Side owner) {
+    int count = 0;
+    for (Move place = 0; place < rules->places; place++)
+        count += position->owner[place] == owner;
+    return count;
+}
+
+Value value_of_outcome(Outcome outcome, Side side) {
+    return outcome == DRAWN ? DRAW : outcome == side ? WIN : LOSS;
+}
+
+Outcome outcome_of_value(Value value, Side side) {
+    return value == DRAW ? DRAWN : value == WIN ? side : other_side(side);
+}
+
+void *cache_block(Cache *cache, const Game *game, size_t size) {
+    if (cache->game != game || !cache->block) {
+        cache_free(cache);
+        *cache = (Cache){game, calloc(1, size)};
+    }
+    return cache->block;
+}
+
+void cache_free(Cache *cache) {
+    free(cache->block);
+    *cache = (Cache){0};
+}

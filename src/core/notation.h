@@ -1,0 +1,65 @@
+/* Names for moves, sides and values, written and spoken, and reading them back. */
+#pragma once
+
+#include "core/game.h"
+
+/* The canonical form in a side's own grid: "c3-c4", "b3". */
+Name move_id(const Rules *rules, Side side, Move move);
+
+/* Spoken forms in the listener's grid: "C", "C3", "C3 to C4". */
+Name column_name(int column, Voice voice);
+Name point_name(Point point, Voice voice);
+Name move_name(const Rules *rules, Move move, Voice voice);
+
+const char *side_id(const Rules *rules, Side side);
+const char *side_name(const Rules *rules, Side side);
+
+/* A side, "draw", or NULL while the game goes on. */
+const char *outcome_id(const Rules *rules, Outcome outcome);
+const char *value_id(Value value);
+
+bool is_you(Side side, Voice voice);
+
+/* "You" or "Blue"; then the same with a verb that agrees: "You need", "Blue needs". */
+const char *subject(const Rules *rules, Side side, Voice voice);
+Name subject_does(const Rules *rules, Side side, Voice voice, const char *verb);
+
+/* "your" or "Blue's". */
+Name possessive(const Rules *rules, Side side, Voice voice);
+Name capitalized(Name name);
+
+bool read_side(const Rules *rules, const char *simplified, Side *side, Error *error);
+
+/* Whether a point lies in the listener's grid. */
+bool check_point(const Rules *rules, Point point, Voice voice, Error *error);
+
+/* The points of one move as typed, before the game has judged them. */
+typedef struct {
+    Point points[2];
+    int count;
+} TypedMove;
+
+/* Reads as many points as one move takes, and steps past them. False if there is none. */
+bool scan_move(const Rules *rules, const char **at, TypedMove *typed);
+
+/* The place that the points name in the listener's grid, whoever owns it. */
+bool locate_place(const Rules *rules, const TypedMove *typed, Voice voice, Move *place,
+                  Error *error);
+
+/* Adds a legal move near the typed points, if there were any, to an error. Returns false. */
+bool offer_alternative(const Rules *rules, const Position *position, const TypedMove *typed,
+                       Voice voice, Error *error);
+
+/* Like locate_place, for a legal move. A refusal gives the cause and something legal nearby. */
+bool locate_move(const Rules *rules, const Position *position, const TypedMove *typed, Voice voice,
+                 Move *move, Error *error);
+
+/* Reads a whole line, as it was typed, as the points of one move. */
+bool read_typed_move(const Rules *rules, const char *line, TypedMove *typed, Error *error);
+
+/* Reads a whole line, as it was typed, as one legal move in the listener's grid. */
+bool read_move(const Rules *rules, const Position *position, const char *line, Voice voice,
+               Move *move, Error *error);
+
+/* A legal move near the middle of the board, or NO_MOVE when the game is over. */
+Move example_move(const Rules *rules, const Position *position, Side side);

@@ -1,0 +1,62 @@
+#include "core/options.h"
+
+#include "core/unicode.h"
+
+Rules rules_preset(const Game *game) {
+    Rules rules = {.game = game};
+    Error unused; /* the conformance tests check every preset */
+    rules_change(&rules, game->preset, &unused);
+    return rules;
+}
+
+bool has_option(const Game *game, const char *option) {
+    for (const char *const *known = game->mechanics->options; *known; known++)
+        if (same(*known, option))
+            return true;
+    return false;
+}
+
+bool rules_set(Rules *rules, const char *option, const char *value, Error *error) {
+    const Mechanics *mechanics = mechanics_of(rules);
+    if (has_option(rules->game, option))
+        return mechanics->configure(rules, option, value, error);
+    /* Naming the size that a fixed board already has is harmless. */
+    if (same(option, "size") && rules->columns == rules->rows &&
+        same(value, name_of("%d", rules->rows).chars))
+        return true;
+    int count = 0;
+    while (mechanics->options[count])
+        count++;
+    Name known = {""};
+    for (int i = 0; i < count; i++)
+        name_list_add(&known, mechanics->options[i], i, count);
+    return fail(error, "%s has no option %s. It takes %s.", rules->game->title,
+                quoted(option).chars, count ? known.chars : "none");
+}
+
+bool rules_change(Rules *rules, const char *options, Error *error) {
+    Rules changed = *rules;
+    while (*options) {
+        Name option = next_word(&options);
+        Name value = next_word(&options);
+        if (!rules_set(&changed, option.chars, value.chars, error))
+            return false;
+    }
+    if (!rules_check(&changed, error))
+        return false;
+    *rules = changed;
+    return true;
+}
+
+bool rules_check(const Rules *rules, Error *error) {
+    const Mechanics *mechanics = mechanics_of(rules);
+    if (mechanics->check && !mechanics->check(rules, error))
+        return false;
+    Position start = position_start(rules, 0);
+    for (Side side = 0; side < 2; side++)
+        if (mechanics->has_won(rules, &start, side, NULL))
+            return fail(error, "That start is already won by %s.", mechanics->side_names[side]);
+    if (count_owned(rules, &start, NOBODY) == 0)
+        return fail(error, "That start is full: it leaves no move to play.");
+    return true;
+}

@@ -1,0 +1,168 @@
+#include "core/typed.h"
+
+#include <string.h>
+
+#include "core/unicode.h"
+
+static const char *const column_words[] = {
+    "alpha",  "bravo", "charlie", "delta",  "echo",     "foxtrot", "golf",   "hotel",  "india",
+    "juliet", "kilo",  "lima",    "mike",   "november", "oscar",   "papa",   "quebec", "romeo",
+    "sierra", "tango", "uniform", "victor", "whiskey",  "xray",    "yankee", "zulu"};
+
+static const char *const number_words[] = {
+    "zero",     "one",     "two",     "three",     "four",     "five",     "six",
+    "seven",    "eight",   "nine",    "ten",       "eleven",   "twelve",   "thirteen",
+    "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty"};
+
+typedef struct {
+    const char *heard;
+    int meant;
+} SoundAlike;
+
+/* What dictation writes when it mishears a letter or a number. */
+static const SoundAlike column_sounds[] = {{"alfa", 0}, {"ay", 0},      {"be", 1},     {"bee", 1},
+                                           {"see", 2},  {"sea", 2},     {"dee", 3},    {"eff", 5},
+                                           {"gee", 6},  {"juliett", 9}, {"whisky", 22}};
+static const SoundAlike number_sounds[] = {{"won", 1}, {"to", 2},   {"too", 2},
+                                           {"for", 4}, {"fore", 4}, {"ate", 8}};
+
+/* Returns 0 for a character that is dropped. */
+static char plain_character(uint32_t code) {
+    if (code >= 0xFF01 && code <= 0xFF5E) /* full-width forms */
+        code -= 0xFF01 - '!';
+    if (code >= 'A' && code <= 'Z')
+        return (char)(code - 'A' + 'a');
+    if (code == '"' || code == '\'' || code == '`' || (code >= 0x2018 && code <= 0x201F) ||
+        (code >= 0x200B && code <= 0x200F) || code == 0x2060 || code == 0xFEFF || code == 0xAD)
+        return 0;
+    if (is_control(code) || code == 0xA0 || (code >= 0x2000 && code <= 0x200A) || code == 0x202F ||
+        code == 0x3000)
+        return ' ';
+    if ((code >= 0x2010 && code <= 0x2015) || code == 0x2212 || code == 0x2192 || code == 0x30FC)
+        return '-';
+    if (code == 0x3002)
+        return '.';
+    return (char)(code < 0x80 ? code : '~');
+}
+
+void simplify(char *chars) {
+    enum { ELLIPSIS = 0x2026 };
+    char *out = chars;
+    for (const char *at = chars; *at;) {
+        uint32_t code = utf8_next(&at);
+        char plain = plain_character(code);
+        if (code == ELLIPSIS) {
+            /* Phones make one of "...", as in a board. It takes three bytes, so this fits. */
+            memset(out, '.', 3);
+            out += 3;
+        } else if (plain && (plain != ' ' || (out > chars && out[-1] != ' '))) {
+            *out++ = plain;
+        }
+    }
+    if (out > chars && out[-1] == ' ')
+        out--;
+    *out = '\0';
+}
+
+bool simplify_line(const char *line, char simple[MAX_LINE + 1], Error *error) {
+    size_t length = strlen(line);
+    if (length > MAX_LINE)
+        return fail(error, "That line is too long: the limit is 4 KiB.");
+    memcpy(simple, line, length + 1);
+    simplify(simple);
+    return true;
+}
+
+Name next_word(const char **at) {
+    size_t length = strcspn(*at, " ");
+    Name word = name_of("%.*s", (int)length, *at);
+    *at += length + strspn(*at + length, " ");
+    return word;
+}
+
+static const char *skip_punctuation(const char *at) {
+    return at + strspn(at, " -.,;:!?()>_|");
+}
+
+bool at_end(const char *at) {
+    return *skip_punctuation(at) == '\0';
+}
+
+/* Steps past `word` if it is the whole of the next run of letters. */
+static bool scan_word(const char **at, const char *word) {
+    const char *start = skip_punctuation(*at);
+    size_t length = strlen(word);
+    if (strncmp(start, word, length) != 0 || (start[length] >= 'a' && start[length] <= 'z'))
+        return false;
+    *at = start + length;
+    return true;
+}
+
+static bool scan_listed(const char **at, const char *const *words, int count, int *index) {
+    for (int i = 0; i < count; i++) {
+        if (scan_word(at, words[i])) {
+            *index = i;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool scan_sound(const char **at, const SoundAlike *sounds, int count, int *meant) {
+    for (int i = 0; i < count; i++) {
+        if (scan_word(at, sounds[i].heard)) {
+            *meant = sounds[i].meant;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool scan_column(const char **at, int *column) {
+    const char *start = skip_punctuation(*at);
+    const char letter[] = {*start, '\0'};
+    if (*start >= 'a' && *start <= 'z' && scan_word(at, letter)) {
+        *column = *start - 'a';
+        if (*start == 'x')
+            scan_word(at, "ray");
+        return true;
+    }
+    return scan_listed(at, column_words, COUNT_OF(column_words), column) ||
+           scan_sound(at, column_sounds, COUNT_OF(column_sounds), column);
+}
+
+bool scan_number(const char **at, int *number) {
+    enum { CAP = 100000000 };
+    const char *digit = skip_punctuation(*at);
+    if (*digit >= '0' && *digit <= '9') {
+        for (*number = 0; *digit >= '0' && *digit <= '9'; digit++)
+            *number = *number < CAP ? 10 * *number + (*digit - '0') : CAP;
+        *at = digit;
+        return true;
+    }
+    if (!scan_listed(at, number_words, COUNT_OF(number_words), number))
+        return scan_sound(at, number_sounds, COUNT_OF(number_sounds), number);
+    int units;
+    if (*number == 20 && scan_listed(at, number_words, 10, &units))
+        *number += units;
+    return true;
+}
+
+bool scan_point(const char **at, Point *point) {
+    const char *rest = *at;
+    if (!scan_column(&rest, &point->column) || !scan_number(&rest, &point->row))
+        return false;
+    point->row--;
+    *at = rest;
+    return true;
+}
+
+bool scan_joiner(const char **at) {
+    static const char *const joiners[] = {"to", "too", "two", "dash", "hyphen", "minus"};
+    int which;
+    return scan_listed(at, joiners, COUNT_OF(joiners), &which);
+}
+
+const char *column_word(int column) {
+    return column_words[column];
+}

@@ -1,0 +1,38 @@
+/* Reads what people type or dictate. The page, the terminal, records and links all come here. */
+#pragma once
+
+#include "core/error.h"
+
+enum { MAX_LINE = 4096 };
+
+/* A column and a row, both from 0, with a1 at the bottom left. */
+typedef struct {
+    int column;
+    int row;
+} Point;
+
+/* Rewrites UTF-8 in place as plain lower-case ASCII: look-alike letters, dashes and spaces
+ * become the ordinary ones, quotation marks go, spaces are single and trimmed, and any other
+ * character becomes '~', which nothing accepts. */
+void simplify(char *chars);
+
+/* Copies a line and simplifies the copy. Fails if the line is over the limit. */
+bool simplify_line(const char *line, char simple[MAX_LINE + 1], Error *error);
+
+/* The functions below take simplified text. */
+
+/* Takes the characters up to the next space, and steps past that space. */
+Name next_word(const char **at);
+
+/* Each of these reads one item and steps past it, or returns false and stays where it was.
+ * Spaces and punctuation before the item are passed over. */
+bool scan_column(const char **at, int *column); /* "c", "charlie", "see" */
+bool scan_number(const char **at, int *number); /* "21", "twenty one"; huge ones are capped */
+bool scan_point(const char **at, Point *point); /* "c3", "charlie three" */
+bool scan_joiner(const char **at);              /* "to", "dash" */
+
+/* True if only spaces and punctuation remain. */
+bool at_end(const char *at);
+
+/* "charlie" for column 2. */
+const char *column_word(int column);

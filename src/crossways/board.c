@@ -1,0 +1,63 @@
+#include "crossways/board.h"
+
+#include <string.h>
+
+const Point directions[4] = {{-1, 0}, {0, 1}, {1, 0}, {0, -1}};
+
+void line_ends(int size, Side side, Move crossing, Point ends[2]) {
+    int x = 2 * crossing % (2 * size - 1) + 1;
+    int y = 2 * crossing / (2 * size - 1) + 1;
+    bool upright = (x % 2 == 1) == (side == RED);
+    ends[0] = (Point){(x - !upright) / 2, (y - upright) / 2};
+    ends[1] = (Point){(x + !upright) / 2, (y + upright) / 2};
+}
+
+Move line_from(int size, Side side, Point dot, Point direction) {
+    int x = 2 * dot.column + (side == RED) + direction.column;
+    int y = 2 * dot.row + (side == BLUE) + direction.row;
+    if (x < 1 || y < 1 || x >= 2 * size || y >= 2 * size)
+        return NO_MOVE;
+    return ((y - 1) * (2 * size - 1) + x - 1) / 2;
+}
+
+/* Follows the direction in which each dot was reached back to the first edge. */
+static void mark_chain(int size, Side side, int dot, const uint8_t *reached_by, bool *chain) {
+    while (!on_first_edge(size, dot)) {
+        Point at = dot_at(size, side, dot);
+        Point back = directions[(reached_by[dot] + 2) % 4];
+        chain[line_from(size, side, at, back)] = true;
+        dot = dot_index(size, side, step_from(at, back));
+    }
+}
+
+bool has_chain(const Rules *rules, const Position *position, Side side, bool *chain) {
+    enum { UNREACHED = 4 };
+    int size = board_size(rules);
+    uint8_t reached_by[MAX_DOTS];
+    int queue[MAX_DOTS];
+    int count = 0;
+    memset(reached_by, UNREACHED, sizeof reached_by);
+    for (; count < size; count++) {
+        reached_by[count] = 0;
+        queue[count] = count;
+    }
+    for (int next = 0; next < count; next++) {
+        if (on_second_edge(size, queue[next])) {
+            if (chain)
+                mark_chain(size, side, queue[next], reached_by, chain);
+            return true;
+        }
+        Point dot = dot_at(size, side, queue[next]);
+        for (uint8_t way = 0; way < 4; way++) {
+            Move line = line_from(size, side, dot, directions[way]);
+            if (line == NO_MOVE || position->owner[line] != side)
+                continue;
+            int neighbour = dot_index(size, side, step_from(dot, directions[way]));
+            if (reached_by[neighbour] == UNREACHED) {
+                reached_by[neighbour] = way;
+                queue[count++] = neighbour;
+            }
+        }
+    }
+    return false;
+}

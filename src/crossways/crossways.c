@@ -1,0 +1,130 @@
+/* Crossways behind the game interface: its options, its notation and its help. */
+#include <stdlib.h>
+
+#include "core/notation.h"
+#include "core/unicode.h"
+#include "crossways/distance.h"
+#include "crossways/pairing.h"
+#include "crossways/players.h"
+#include "crossways/speech.h"
+#include "crossways/trees.h"
+
+static bool configure(Rules *rules, const char *option, const char *value, Error *error) {
+    (void)option;
+    const char *rest = value;
+    int size;
+    if (*value == '-' || !scan_number(&rest, &size) || !at_end(rest) || size < MIN_SIZE ||
+        size > MAX_SIZE)
+        return fail(error, "The size must be a number from %d to %d, not %s.", MIN_SIZE, MAX_SIZE,
+                    quoted(value).chars);
+    rules->columns = rules->rows = size;
+    rules_clear_start(rules, crossing_count(size));
+    return true;
+}
+
+static void write_options(const Rules *rules, Text *text) {
+    text_addf(text, "size: %d\n", board_size(rules));
+}
+
+static void offer_boards(const Rules *rules, bool editing, OfferBoard *offer, void *context) {
+    (void)editing;
+    for (int size = MIN_SIZE; size <= MAX_SIZE; size++)
+        offer(context, "Size", name_of("%d", size).chars, name_of("size %d", size).chars,
+              size == board_size(rules));
+}
+
+static Frame frame(const Rules *rules) {
+    int size = board_size(rules);
+    return (Frame){
+        .width = 2 * size,
+        .height = 2 * size,
+        .grids = {{1, 0, size, size + 1}, {0, 1, size + 1, size}},
+        .goals = {{RED, {0, 0}, {size - 1, 0}},
+                  {RED, {0, size}, {size - 1, size}},
+                  {BLUE, {0, 0}, {0, size - 1}},
+                  {BLUE, {size, 0}, {size, size - 1}}},
+        .goal_count = 4,
+    };
+}
+
+static void points_of(const Rules *rules, Side side, Move move, Point points[2]) {
+    line_ends(board_size(rules), side, move, points);
+}
+
+static bool locate(const Rules *rules, const Point *dots, int count, Voice voice, Move *move,
+                   Error *error) {
+    Name from = point_name(dots[0], voice);
+    if (count < 2)
+        return fail(error, "A line needs two dots, and %s is only one.", from.chars);
+    Name to = point_name(dots[1], voice);
+    Point step = {dots[1].column - dots[0].column, dots[1].row - dots[0].row};
+    if (step.column == 0 && step.row == 0)
+        return fail(error, "That is the same dot twice.");
+    if (abs(step.column) == abs(step.row))
+        return fail(error, "%s to %s is diagonal.", from.chars, to.chars);
+    if (abs(step.column) + abs(step.row) > 1)
+        return fail(error, "%s and %s are not neighbours.", from.chars, to.chars);
+    *move = line_from(board_size(rules), voice.listener, dots[0], step);
+    return *move != NO_MOVE || fail(error, "%s to %s runs along %s's own goal edge.", from.chars,
+                                    to.chars, side_name(rules, voice.listener));
+}
+
+static const Mechanics mechanics = {
+    .side_ids = {"red", "blue"},
+    .side_names = {"Red", "Blue"},
+    .submit = "Play",
+    .controls = "Choose a highlighted line, or type its two dots, such as c3-c4. A dot is a column "
+                "letter and a row number in your own grid, with a1 at the bottom left. Never type "
+                "your colour.",
+    .setup_title = "Set up a position",
+    .options = (const char *const[]){"size", NULL},
+    .configure = configure,
+    .write_options = write_options,
+    .offer_boards = offer_boards,
+    .frame = frame,
+    .has_won = has_chain,
+    .count_threats = count_finishing_lines,
+    .points_per_move = 2,
+    .points_of = points_of,
+    .locate = locate,
+    .aim = crossways_aim,
+    .state = crossways_state,
+    .describe_move = crossways_describe_move,
+    .describe_area = crossways_describe_area,
+    .describe_status = crossways_describe_status,
+    .levels = crossways_levels,
+    .level_count = CROSSWAYS_LEVEL_COUNT,
+    .usual_level = CROSSWAYS_MEDIUM,
+    .shallow_level = CROSSWAYS_HARD,
+    .exact_level = CROSSWAYS_PERFECT,
+    .weigh_moves = crossways_weigh_moves,
+    .value_moves = crossways_value_moves,
+    .puzzle_options = {"size 4", "size 5", "size 6"},
+    .prover = &crossways_prover,
+    .pairing = &crossways_pairing,
+};
+
+const Game crossways = {
+    .id = "crossways",
+    .title = "Crossways",
+    .tagline = "Draw lines to join your two edges. Every line you draw blocks one of theirs.",
+    .featured = true,
+    .mechanics = &mechanics,
+    .preset = "size 5",
+    .rules = "Red and Blue each have a grid of dots, and the two grids interlock. Red joins the "
+             "bottom edge to the top. Blue joins the left edge to the right.\n"
+             "On your turn, draw one line between two of your own dots that are neighbours, across "
+             "or upright. Lines never cross, so each one blocks an opposing line for good. No line "
+             "runs along your own goal edge.\n"
+             "The first unbroken chain between a player's two edges wins. There are no draws. The "
+             "first player can always win, so who starts changes with every new game.",
+    .origins = "David Gale invented the game, and Hasbro sold it as Bridg-It from 1960. It is a "
+               "Shannon switching game: one player connects while the other cuts.\n"
+               "Why must the first player win? If the second player had a winning plan, the first "
+               "could make any move and then follow that plan, and both cannot win. This argument, "
+               "strategy stealing, proves a win without showing one.\n"
+               "Oliver Gross showed one: a pairing of the lines, which the lesson teaches. In 1964 "
+               "Alfred Lehman explained it, and every other switching game, by two spanning trees, "
+               "which the proof draws. Easy, Medium and Hard know neither, so learn one and you "
+               "beat them whenever you start.",
+};

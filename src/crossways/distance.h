@@ -1,0 +1,18 @@
+/* "Lines needed": the fewest open lines that would complete a side's chain. */
+#pragma once
+
+#include "crossways/board.h"
+
+/* More than any route; the lines needed by a side that has been cut off. */
+enum { NO_ROUTE = 10000 };
+
+int lines_needed(const Rules *rules, const Position *position, Side side);
+
+/* For every crossing at once: what `side` would need after drawing it. */
+void needed_after_drawing(const Rules *rules, const Position *position, Side side, int *needed);
+
+/* For every crossing at once: what `side` would need after being blocked there. */
+void needed_after_losing(const Rules *rules, const Position *position, Side side, int *needed);
+
+/* How many crossings would complete the chain of `side`. */
+int count_finishing_lines(const Rules *rules, const Position *position, Side side);

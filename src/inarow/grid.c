@@ -1,0 +1,57 @@
+#include "inarow/grid.h"
+
+/* Adds a pattern of offsets at every square where it fits. */
+static void add_shapes(const Rules *rules, const Point *pattern, int length, Grid *grid) {
+    for (int square = 0; square < rules->places; square++) {
+        Squares shape = 0;
+        for (int i = 0; i < length; i++) {
+            int column = square % rules->columns + pattern[i].column;
+            int row = square / rules->columns + pattern[i].row;
+            if (column >= 0 && column < rules->columns && row < rules->rows)
+                shape |= 1U << (row * rules->columns + column);
+        }
+        if (count_squares(shape) == length)
+            grid->shapes[grid->shape_count++] = (uint16_t)shape;
+    }
+}
+
+Grid grid_of(const Rules *rules) {
+    static const Point steps[] = {{1, 0}, {0, 1}, {1, 1}, {-1, 1}};
+    static const Point block[] = {{0, 0}, {1, 0}, {0, 1}, {1, 1}};
+    Grid grid = {.all = (1U << rules->places) - 1};
+    for (int way = 0; way < COUNT_OF(steps) && rules->line > 0; way++) {
+        Point line[MAX_SIDE];
+        for (int i = 0; i < rules->line; i++)
+            line[i] = (Point){i * steps[way].column, i * steps[way].row};
+        add_shapes(rules, line, rules->line, &grid);
+    }
+    if (rules->patch)
+        add_shapes(rules, block, COUNT_OF(block), &grid);
+    return grid;
+}
+
+Duel duel_of(const Rules *rules, const Position *position, Side mover) {
+    Duel duel = {0, 0};
+    for (int square = 0; square < rules->places; square++) {
+        duel.mine |= (Squares)(position->owner[square] == mover) << square;
+        duel.theirs |= (Squares)(position->owner[square] == other_side(mover)) << square;
+    }
+    return duel;
+}
+
+Squares completed_shapes(const Grid *grid, Squares owned) {
+    Squares completed = 0;
+    for (int i = 0; i < grid->shape_count; i++)
+        if ((grid->shapes[i] & ~owned) == 0)
+            completed |= grid->shapes[i];
+    return completed;
+}
+
+Squares finishing_squares(const Grid *grid, Duel duel) {
+    Squares finishing = 0;
+    for (int i = 0; i < grid->shape_count; i++) {
+        Squares missing = grid->shapes[i] & ~duel.mine;
+        finishing |= (missing & (missing - 1)) == 0 ? missing : 0;
+    }
+    return finishing & ~duel.theirs;
+}

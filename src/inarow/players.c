@@ -1,0 +1,179 @@
+#include "inarow/players.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+const Level inarow_levels[] = {
+    {"easy", "Easy", "Takes any open square."},
+    {"medium", "Medium",
+     "Takes a win and usually blocks yours, but slips about one move in five. Start here."},
+    {"aggressive", "Aggressive",
+     "Blocks a threat when it must, and otherwise builds on its fullest open line."},
+    {"hard", "Hard", "Searches to the end and never gives anything away. It also sets traps."},
+};
+
+enum { MEDIUM_RANDOM_PERCENT = 19 };
+
+/* With more squares open than this, a trap is judged TRAP_PLIES ahead, not to the end. */
+enum { FULL_TRAP_SQUARES = 12, TRAP_PLIES = 4 };
+
+static void add_weight(Choice *choice, Squares squares, uint32_t weight) {
+    while (squares) {
+        choice->weight[take_square(&squares)] += weight;
+        choice->total += weight;
+    }
+}
+
+static Choice any_of(Squares squares) {
+    Choice choice = {{0}, 0};
+    add_weight(&choice, squares, 1);
+    return choice;
+}
+
+static Choice medium_choice(const Grid *grid, Duel duel) {
+    Squares wins = finishing_squares(grid, duel);
+    if (wins)
+        return any_of(wins);
+    /* Two plies of search see only the opponent's wins in one. They single out the block of a
+     * lone threat; against none or several, all moves look alike. */
+    Squares open = open_squares(grid, duel);
+    Squares threats = finishing_squares(grid, after_passing(duel));
+    if (count_squares(threats) != 1)
+        return any_of(open);
+    Choice choice = {{0}, 0};
+    add_weight(&choice, open, MEDIUM_RANDOM_PERCENT);
+    add_weight(&choice, threats, (100 - MEDIUM_RANDOM_PERCENT) * (uint32_t)count_squares(open));
+    return choice;
+}
+
+static Choice aggressive_choice(const Grid *grid, Duel duel) {
+    Squares threats = finishing_squares(grid, after_passing(duel));
+    if (threats && !finishing_squares(grid, duel))
+        return any_of(threats);
+    Squares fullest = open_squares(grid, duel);
+    int fewest_missing = MAX_SQUARES;
+    for (int i = 0; i < grid->shape_count; i++) {
+        Squares missing = grid->shapes[i] & ~duel.mine;
+        int count = count_squares(missing);
+        if ((missing & duel.theirs) || count > fewest_missing)
+            continue;
+        fullest = count < fewest_missing ? missing : fullest | missing;
+        fewest_missing = count;
+    }
+    return any_of(fullest);
+}
+
+static double chance_after_medium(Search *search, Duel duel, int horizon);
+
+/* Hard's chance of beating Medium from a position that it has not lost. It counts the wins that
+ * become forced before only `horizon` squares are open. */
+static double best_chance(Search *search, Duel duel, int horizon) {
+    if (can_force_win(search, duel))
+        return 1;
+    Squares open = open_squares(&search->grid, duel);
+    if (count_squares(open) <= horizon + 1)
+        return 0;
+    double best = 0;
+    while (open) {
+        double chance =
+            chance_after_medium(search, after_claiming(duel, take_square(&open)), horizon);
+        best = chance > best ? chance : best;
+    }
+    return best;
+}
+
+/* The same with Medium to move; -1 if Medium could force a win, so Hard never comes here. Sums are
+ * made on the canonical image, so that rounding is the same whether or not the table had it. */
+static double chance_after_medium(Search *search, Duel duel, int horizon) {
+    uint32_t key = canonical_key(&search->symmetries, duel);
+    Trap *stored = &search->traps[slot_of_key(key, TRAP_BITS)];
+    if (stored->used && stored->key == key && stored->horizon == horizon)
+        return stored->chance;
+    duel = duel_of_key(key);
+    double chance = -1;
+    if (!can_force_win(search, duel)) {
+        Choice replies = medium_choice(&search->grid, duel);
+        chance = 0;
+        for (int square = 0; square < MAX_SQUARES; square++)
+            if (replies.weight[square])
+                chance += (double)replies.weight[square] / replies.total *
+                          best_chance(search, after_claiming(duel, square), horizon);
+    }
+    *stored = (Trap){key, (uint8_t)horizon, true, chance};
+    return chance;
+}
+
+static Squares best_traps(Search *search, Duel duel, Squares drawing) {
+    const double tie = 1e-9;
+    int open = count_squares(open_squares(&search->grid, duel));
+    int horizon = open > FULL_TRAP_SQUARES ? open - TRAP_PLIES : 0;
+    Squares best = 0;
+    double most = -1;
+    while (drawing) {
+        int square = take_square(&drawing);
+        double chance = chance_after_medium(search, after_claiming(duel, square), horizon);
+        if (chance > most + tie) {
+            most = chance;
+            best = 0;
+        }
+        if (chance >= most - tie)
+            best |= 1U << square;
+    }
+    return best;
+}
+
+static Choice hard_choice(Search *search, Duel duel) {
+    Squares best = 0;
+    int top = -MAX_SQUARES;
+    for (Squares open = open_squares(&search->grid, duel); open;) {
+        int square = take_square(&open);
+        int score = score_after(search, duel, square);
+        if (score > top) {
+            top = score;
+            best = 0;
+        }
+        if (score == top)
+            best |= 1U << square;
+    }
+    return any_of(top == 0 && count_squares(best) > 1 ? best_traps(search, duel, best) : best);
+}
+
+Choice level_choice(Search *search, Duel duel, int level) {
+    switch (level) {
+    case INAROW_HARD:
+        return hard_choice(search, duel);
+    case INAROW_AGGRESSIVE:
+        return aggressive_choice(&search->grid, duel);
+    case INAROW_MEDIUM:
+        return medium_choice(&search->grid, duel);
+    default:
+        return any_of(open_squares(&search->grid, duel));
+    }
+}
+
+bool inarow_weigh_moves(const Rules *rules, const Position *position, int level, Cache *cache,
+                        uint32_t *weights, Error *error) {
+    Search *search = search_for(rules, cache, error);
+    if (!search)
+        return false;
+    Choice choice = level_choice(search, duel_of(rules, position, position->to_move), level);
+    memcpy(weights, choice.weight, (size_t)rules->places * sizeof *weights);
+    return true;
+}
+
+bool inarow_value_moves(const Rules *rules, const Position *position, Cache *cache,
+                        Verdict *verdicts, Error *error) {
+    Search *search = search_for(rules, cache, error);
+    if (!search)
+        return false;
+    Duel duel = duel_of(rules, position, position->to_move);
+    Squares rest = open_squares(&search->grid, duel);
+    int open = count_squares(rest);
+    while (rest) {
+        int square = take_square(&rest);
+        int score = score_after(search, duel, square);
+        verdicts[square].value = (int8_t)((score > 0) - (score < 0));
+        verdicts[square].plies = (uint8_t)(score ? open + 1 - abs(score) : open);
+    }
+    return true;
+}

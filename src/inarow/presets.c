@@ -1,0 +1,52 @@
+/* The square games are data: a start, the winning shapes and a help page. */
+#include "inarow/inarow.h"
+
+const Game crossed_corners = {
+    .id = "crossed-corners",
+    .title = "Crossed Corners",
+    .tagline = "Four in a row on a small board, where each side has a different head start.",
+    .featured = true,
+    .mechanics = &inarow_mechanics,
+    .preset = "board x.../..o./.o../...x line 4",
+    .rules = "The board is 4 by 4. X starts with two corners, A4 and D1. O starts with the middle "
+             "of the other diagonal, B2 and C3. Those four squares cannot be played.\n"
+             "On your turn, claim one open square. Four in a row, a column or a diagonal wins. A "
+             "full board without one is a draw.\n"
+             "With best play the game is drawn, whoever starts. Who starts changes with every new "
+             "game.",
+    .origins =
+        "Crossed Corners is a 4 by 4 cousin of Tic-Tac-Toe, in the family that descends from "
+        "Gomoku. Each side starts with half of a diagonal.\n"
+        "The two head starts differ on purpose: matching ones gave far more draws. "
+        "Four-Patch is its sibling. You can design a head start of your own, and see how "
+        "often it draws.",
+};
+
+const Game four_patch = {
+    .id = "four-patch",
+    .title = "Four-Patch",
+    .tagline = "Four in a row, or a 2 by 2 block.",
+    .mechanics = &inarow_mechanics,
+    .preset = "board ..../..../..../.... line 4 patch yes",
+    .rules = "The board is 4 by 4 and starts empty. On your turn, claim one open square.\n"
+             "Four in a row, a column or a diagonal wins, and so does a 2 by 2 block. A full board "
+             "with neither is a draw, which is also the result of best play.",
+    .origins =
+        "Four-Patch is the sibling of Crossed Corners. Instead of a head start, it livens up "
+        "the 4 by 4 board with a second winning shape. That the shape is a 2 by 2 block, on "
+        "an empty board, is our own reading of the game.",
+};
+
+const Game tic_tac_toe = {
+    .id = "tic-tac-toe",
+    .title = "Tic-Tac-Toe",
+    .tagline = "Three in a row, with a coach.",
+    .mechanics = &inarow_mechanics,
+    .preset = "board .../.../... line 3",
+    .rules = "The board is 3 by 3 and starts empty. On your turn, claim one open square.\n"
+             "Three in a row, a column or a diagonal wins. A full board without one is a draw, "
+             "which is also the result of best play.",
+    .origins = "Tic-Tac-Toe, or noughts and crosses, is the smallest well-known game of the "
+               "in-a-row family. It has only 5,478 positions, which makes it a good place to watch "
+               "an exact solver at work.",
+};

@@ -1,0 +1,68 @@
+#include "inarow/speech.h"
+
+#include "core/notation.h"
+
+Name inarow_aim(const Rules *rules, Side side) {
+    (void)side;
+    if (rules->line == 0)
+        return name_of("a 2 by 2 block");
+    return name_of("%d in a row%s", rules->line, rules->patch ? " or a 2 by 2 block" : "");
+}
+
+Name inarow_state(const Rules *rules, const Position *position, Move square, Voice voice) {
+    (void)voice;
+    Side owner = position->owner[square];
+    if (owner == NOBODY)
+        return name_of("empty");
+    return name_of("%s %s", rules->start[square] == owner ? "a starting piece of" : "taken by",
+                   side_name(rules, owner));
+}
+
+void inarow_describe_move(const Rules *rules, Side mover, Move move, Voice voice, Text *text) {
+    say(text, "%s %s %s.", subject(rules, mover, voice), is_you(mover, voice) ? "took" : "takes",
+        move_name(rules, move, voice).chars);
+}
+
+/* Reads `count` squares, `stride` apart, with runs of empty ones as a number. */
+static void read_out(const Rules *rules, const uint8_t *owners, int stride, int count, Text *text) {
+    for (int i = 0; i < count;) {
+        text_add(text, i ? ", " : " ");
+        int empty = 0;
+        for (; i < count && *owners == NOBODY; i++, owners += stride)
+            empty++;
+        if (empty > 1) {
+            text_addf(text, "%d empty", empty);
+        } else if (empty == 1) {
+            text_add(text, "empty");
+        } else {
+            text_add(text, side_name(rules, *owners));
+            i++;
+            owners += stride;
+        }
+    }
+    text_add(text, ".");
+}
+
+void inarow_describe_area(const Rules *rules, const Position *position, Area area, Voice voice,
+                          Text *text) {
+    if (area.column != EVERY && area.row != EVERY) {
+        Move square = area.row * rules->columns + area.column;
+        say(text, "%s is %s.", point_name(area, voice).chars,
+            inarow_state(rules, position, square, voice).chars);
+    } else if (area.column != EVERY) {
+        say(text, "Column %s, from row 1:", column_name(area.column, voice).chars);
+        read_out(rules, &position->owner[area.column], rules->columns, rules->rows, text);
+    } else {
+        for (int row = rules->rows - 1; row >= 0; row--) {
+            if (area.row != EVERY && area.row != row)
+                continue;
+            Move first = row * rules->columns;
+            say(text, "Row %d:", row + 1);
+            read_out(rules, &position->owner[first], 1, rules->columns, text);
+        }
+    }
+}
+
+void inarow_describe_status(const Rules *rules, const Position *position, Voice voice, Text *text) {
+    inarow_describe_area(rules, position, (Area){EVERY, EVERY}, voice, text);
+}

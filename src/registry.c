@@ -1,0 +1,43 @@
+#include "core/registry.h"
+
+#include "core/unicode.h"
+
+/* To add a game, define its Game in a folder of src/ and name it here. */
+#define GAMES(X)                                                                                   \
+    X(crossways)                                                                                   \
+    X(crossed_corners)                                                                             \
+    X(four_patch)                                                                                  \
+    X(tic_tac_toe)
+
+#define DECLARE(game) extern const Game game;
+#define ADDRESS(game) &(game),
+
+GAMES(DECLARE)
+static const Game *const games[] = {GAMES(ADDRESS)};
+
+const Game *game_at(int index) {
+    return index < COUNT_OF(games) ? games[index] : NULL;
+}
+
+/* "crossed corners" and "tictactoe" will do. */
+static bool same_but_for_gaps(const char *typed, const char *id) {
+    for (;; typed++, id++) {
+        while (*typed == ' ' || *typed == '-' || *typed == '_')
+            typed++;
+        id += *id == '-';
+        if (*typed != *id || !*id)
+            return *typed == *id;
+    }
+}
+
+bool find_game(const char *simplified, const Game **game, Error *error) {
+    Name known = {""};
+    for (int i = 0; i < COUNT_OF(games); i++) {
+        if (same_but_for_gaps(simplified, games[i]->id)) {
+            *game = games[i];
+            return true;
+        }
+        name_list_add(&known, games[i]->id, i, COUNT_OF(games));
+    }
+    return fail(error, "There is no game %s. Choose %s.", quoted(simplified).chars, known.chars);
+}

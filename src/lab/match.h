@@ -1,0 +1,39 @@
+/* Games between two players, refereed and counted. Player A takes side 0, and B side 1. */
+#pragma once
+
+#include "core/game.h"
+
+typedef enum { A_STARTS, B_STARTS, STARTS_ALTERNATE } Starter;
+
+/* Gives a legal move for the side to move. `seed` is the same throughout a game. */
+typedef bool ChooseMove(void *context, const Position *position, const History *history,
+                        uint64_t seed, Move *move, Error *error);
+
+typedef struct {
+    const Rules *rules;
+    Starter starter;
+    uint64_t seed;
+} Match;
+
+typedef struct {
+    uint64_t games;
+    uint64_t wins[2]; /* by player */
+    uint64_t draws;
+    uint64_t first_wins;
+    uint64_t second_wins;
+} Tally;
+
+/* Plays game number `index`, which depends on no other game, and adds it to the tally. After a
+ * failure `history` holds the game so far. */
+bool match_play(const Match *match, uint64_t index, ChooseMove *choose, void *context,
+                History *history, Tally *tally, Error *error);
+
+void tally_add(Tally *total, const Tally *part);
+
+typedef struct {
+    double low;
+    double high;
+} Interval;
+
+/* Wilson's 95% interval for a rate. */
+Interval interval_95(uint64_t count, uint64_t games);

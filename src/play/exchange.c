@@ -1,0 +1,77 @@
+/* Games that come into a session from records and links, and go out as links. */
+#include "core/notation.h"
+#include "play/change.h"
+#include "play/commands/commands.h"
+#include "play/narration.h"
+#include "play/record/link.h"
+
+/* A record just under the limit can grow past it when it is written out in full. */
+static bool can_be_saved(const Record *record, Error *error) {
+    Text written = {0};
+    record_write(record, &written);
+    bool fits = text_is_whole(&written, error) &&
+                (written.length <= MAX_RECORD ||
+                 fail(error, "The record's headers are too large to save within 1 MiB."));
+    text_free(&written);
+    return fits;
+}
+
+static bool load(Session *session, const char *bytes, size_t length, bool as_visit, Error *error) {
+    State *state = &session->state;
+    Record record;
+    if (!record_read(bytes, length, &record, error)) {
+        with_line_number(error);
+        return false;
+    }
+    if (!can_be_saved(&record, error)) {
+        record_free(&record);
+        return false;
+    }
+    Table table = table_for(record, state->own.person, own_opponent(session, record.rules.game),
+                            next_seed(session));
+    if (as_visit) {
+        begin_visit(session, table);
+    } else {
+        record_free(&state->own.record);
+        state->own = table;
+        end_visit(session);
+    }
+    say(&session->reply, "Loaded.");
+    say_introduction(session);
+    return true;
+}
+
+bool session_load(Session *session, const char *bytes, size_t length, bool as_visit) {
+    return change_end(session, change_begin(session) &&
+                                   load(session, bytes, length, as_visit, &session->refusal));
+}
+
+static bool open_link(Session *session, const char *fragment, Error *error) {
+    Record record;
+    Name puzzle;
+    if (!link_read(fragment, &record, &puzzle, error))
+        return false;
+    if (puzzle.chars[0])
+        return begin_puzzle(session, record, error);
+    /* Moves come from a friend, who awaits a reply. A bare board is an invitation to try it. */
+    int plies = record.history.count;
+    int opponent = plies > 0 ? HUMAN : own_opponent(session, record.rules.game);
+    begin_visit(session, table_for(record, mover_after(&record.history, plies), opponent,
+                                   next_seed(session)));
+    say(&session->reply, "Opened from a link.");
+    say_introduction(session);
+    return true;
+}
+
+bool session_open_link(Session *session, const char *fragment) {
+    return change_end(session,
+                      change_begin(session) && open_link(session, fragment, &session->refusal));
+}
+
+void session_write_link(Session *session, Text *fragment) {
+    const Table *table = session_table(session);
+    if (table->activity == SOLVING)
+        link_write(&table->record, table->base, grade_ids[table->stage], fragment);
+    else
+        link_write(&table->record, table->ply, NULL, fragment);
+}

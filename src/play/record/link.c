@@ -1,0 +1,120 @@
+#include "play/record/link.h"
+
+#include <string.h>
+
+#include "core/notation.h"
+#include "core/unicode.h"
+
+enum { LINK_VERSION = 1 };
+
+static void add_headers_as_fields(const char *headers, Text *fragment) {
+    for (const char *at = headers; *at; at++) {
+        if (*at == ':') {
+            text_add(fragment, "=");
+            at++;
+        } else {
+            text_add_bytes(fragment, *at == '\n' ? "&" : *at == ' ' ? "," : at, 1);
+        }
+    }
+}
+
+void link_write(const Record *record, int plies, const char *puzzle, Text *fragment) {
+    const History *history = &record->history;
+    Record shown = record_until(record, plies);
+    if (puzzle)
+        shown.resigned = NOBODY;
+    Text headers = {0};
+    record_write_headers(&shown, &headers);
+    text_addf(fragment, "%s?", record->rules.game->id);
+    add_headers_as_fields(text_chars(&headers), fragment);
+    fragment->failed |= headers.failed;
+    text_free(&headers);
+    for (int ply = 0; ply < plies; ply++)
+        text_addf(fragment, "%s%s%s", ply ? "" : "moves=",
+                  move_id(&record->rules, mover_after(history, ply), history->moves[ply]).chars,
+                  ply + 1 < plies ? "," : "&");
+    if (puzzle)
+        text_addf(fragment, "puzzle=%s&", puzzle);
+    text_addf(fragment, "v=%d", LINK_VERSION);
+}
+
+static int hex_digit(char digit) {
+    static const char digits[] = "0123456789abcdef0123456789ABCDEF";
+    const char *found = digit ? strchr(digits, digit) : NULL;
+    return found ? (int)(found - digits) % 16 : -1;
+}
+
+/* Undoes the escapes that mail and chat programs add, in place. */
+static bool unescape(char *link, Error *error) {
+    char *out = link;
+    for (const char *at = link; *at; at++) {
+        *out = *at;
+        if (*at == '%' && hex_digit(at[1]) >= 0 && hex_digit(at[2]) >= 0) {
+            *out = (char)(16 * hex_digit(at[1]) + hex_digit(at[2]));
+            at += 2;
+        }
+        if (*out <= ' ' || *out > 'z' || strchr("#:%", *out))
+            return fail(error, "It has a character that no link uses.");
+        out++;
+    }
+    /* A link at the end of a sentence often picks up its punctuation. */
+    while (out > link && strchr(".,;!)>", out[-1]))
+        out--;
+    *out = '\0';
+    return true;
+}
+
+/* Removes the version from the end of the link. */
+static bool take_version(char *link, Error *error) {
+    char *last = strrchr(link, '&');
+    last = last ? last : strchr(link, '?');
+    uint64_t version;
+    if (!last || strncmp(last + 1, "v=", 2) != 0 || !read_number(last + 3, UINT32_MAX, &version))
+        return fail(error, "Its end is missing. Ask for the whole link.");
+    *last = '\0';
+    return version == LINK_VERSION ||
+           fail(error, "It has version %s, and this release reads version %d.", last + 3,
+                LINK_VERSION);
+}
+
+static bool write_as_record(const char *link, Text *text, Name *puzzle, Error *error) {
+    int length = (int)strcspn(link, "?");
+    text_addf(text, "game: %.*s\n", length, link);
+    for (const char *field = link + length; *field; field += length) {
+        length = (int)strcspn(++field, "&");
+        if (strncmp(field, "puzzle=", 7) == 0)
+            *puzzle = name_of("%.*s", length - 7, field + 7);
+        else if (strncmp(field, "moves=", 6) == 0)
+            text_addf(text, "%.*s\n", length - 6, field + 6);
+        else
+            text_addf(text, "%.*s\n", length, field);
+    }
+    return text_is_whole(text, error);
+}
+
+/* A record keeps headers that it does not know. In a link, one can only be damage. */
+static bool has_no_strays(Record *record, Error *error) {
+    if (record->notes.length == 0)
+        return true;
+    record->notes.chars[strcspn(record->notes.chars, "=\n")] = '\0';
+    error_set(error, "It has an unknown part, %s.", quoted(record->notes.chars).chars);
+    record_free(record);
+    return false;
+}
+
+bool link_read(const char *fragment, Record *record, Name *puzzle, Error *error) {
+    char link[MAX_LINK + 1];
+    size_t length = strlen(fragment);
+    if (length > MAX_LINK)
+        return fail(error, "This link is too long: the limit is 16 KiB.");
+    memcpy(link, fragment, length + 1);
+    *puzzle = (Name){""};
+    Text text = {0};
+    Error cause;
+    bool read = unescape(link, &cause) && take_version(link, &cause) &&
+                write_as_record(link, &text, puzzle, &cause) &&
+                record_read(text_chars(&text), text.length, record, &cause) &&
+                has_no_strays(record, &cause);
+    text_free(&text);
+    return read || fail(error, "This link cannot be opened. %s", cause.message);
+}

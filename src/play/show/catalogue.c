@@ -1,0 +1,65 @@
+/* The first screen and the help pages. */
+#include "core/json.h"
+#include "core/options.h"
+#include "core/registry.h"
+#include "play/commands/commands.h"
+#include "play/show/view.h"
+
+/* A few moves of real play make a livelier picture than an empty board. */
+static void write_picture(const Game *game, Text *json) {
+    enum { SEED = 11 };
+    Rules rules = rules_preset(game);
+    Position position = position_start(&rules, 0);
+    Cache cache = {0};
+    Error unused; /* the picture would only have fewer moves */
+    Move move;
+    for (int plies = count_owned(&rules, &position, NOBODY) * 2 / 5;
+         plies > 0 && position.outcome == ONGOING &&
+         choose_move(&rules, &position, game->mechanics->shallow_level, SEED, &cache, &move,
+                     &unused);
+         plies--)
+        position_play(&rules, &position, move);
+    cache_free(&cache);
+    Scene scene;
+    scene_of_position(&rules, &position, NO_MOVE, 0, &scene);
+    write_board(&scene, &position, (Voice){0}, json);
+}
+
+static void write_term(Text *json, const char *term, const char *meaning) {
+    json_open_array(json, NULL);
+    json_string(json, NULL, term);
+    json_string(json, NULL, meaning);
+    json_close_array(json);
+}
+
+static void write_help(const Game *game, Text *json) {
+    const Mechanics *mechanics = game->mechanics;
+    json_string(json, "rules", game->rules);
+    json_string(json, "controls", mechanics->controls);
+    json_string(json, "origins", game->origins);
+    json_open_array(json, "levels");
+    for (int i = 0; i < mechanics->level_count; i++)
+        write_term(json, mechanics->levels[i].title, mechanics->levels[i].rule);
+    json_close_array(json);
+    json_open_array(json, "commands");
+    for (int i = 0; command_at(i); i++)
+        if (command_suits(command_at(i), game))
+            write_term(json, command_usage(command_at(i)).chars, command_at(i)->summary);
+    json_close_array(json);
+}
+
+void write_catalogue(Text *json) {
+    json_open_array(json, "games");
+    for (int i = 0; game_at(i); i++) {
+        const Game *game = game_at(i);
+        json_open_object(json, NULL);
+        json_string(json, "id", game->id);
+        json_string(json, "title", game->title);
+        json_string(json, "tagline", game->tagline);
+        json_bool(json, "featured", game->featured);
+        write_picture(game, json);
+        write_help(game, json);
+        json_close_object(json);
+    }
+    json_close_array(json);
+}

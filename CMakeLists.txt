@@ -1,0 +1,52 @@
+cmake_minimum_required(VERSION 3.18)
+project(crisscross VERSION 1.0.0 LANGUAGES C
+        DESCRIPTION "Crossways (Bridg-It) and Crossed Corners, solved exactly")
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CRISSCROSS_WEB AUTO CACHE STRING "Build the site: ON, OFF, or AUTO if its tools are found")
+option(CRISSCROSS_TESTS "Build the tests and benchmarks, with warnings as errors" OFF)
+option(CRISSCROSS_SANITIZE "Build with ASan and UBSan; with clang, build the fuzzers too" OFF)
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# Fused multiply-adds would round differently from WebAssembly, and a seed could give another game.
+add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wmissing-prototypes
+                    -ffp-contract=off)
+if(CRISSCROSS_TESTS)
+  add_compile_options(-Werror)
+endif()
+if(CRISSCROSS_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -g)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+# Globbed, so that a new game needs only its folder and a line in src/registry.c.
+file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS src/*.c)
+add_library(engine OBJECT ${engine_sources})
+target_include_directories(engine PUBLIC include src)
+target_compile_definitions(engine PRIVATE CRISSCROSS_VERSION="${PROJECT_VERSION}")
+
+if(CMAKE_C_COMPILER_TARGET MATCHES "^wasm32")
+  add_subdirectory(apps/wasm)
+  return()
+endif()
+
+include(GNUInstallDirs)
+set_target_properties(engine PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_link_libraries(engine PUBLIC m)
+
+include(cmake/library.cmake)
+add_subdirectory(apps/cli)
+include(cmake/site.cmake)
+include(cmake/package.cmake)
+
+if(CRISSCROSS_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+  add_subdirectory(bench)
+endif()

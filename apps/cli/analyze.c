@@ -1,0 +1,145 @@
+/* crisscross analyze: the exact value of every legal move. */
+#include "cli.h"
+#include "core/json.h"
+#include "core/notation.h"
+#include "files.h"
+#include "terminal.h"
+
+typedef struct {
+    const Record *record;
+    Position position;
+    Valuation valuation;
+    Move moves[MAX_PLACES];
+    int move_count;
+    bool proved;
+    Proof proof;
+} Analysis;
+
+static bool analyze(const Record *record, Analysis *analysis, Error *error) {
+    const Rules *rules = &record->rules;
+    *analysis = (Analysis){record, record_position(record, record->history.count), .proved = false};
+    const Position *position = &analysis->position;
+    analysis->move_count = legal_moves(rules, position, analysis->moves);
+    if (position->outcome != ONGOING) {
+        analysis->valuation.value = value_of_outcome(position->outcome, position->to_move);
+        return true;
+    }
+    const Prover *prover = mechanics_of(rules)->prover;
+    analysis->proved = prover && prover->prove(rules, position, &analysis->proof);
+    Cache cache = {0};
+    bool valued = value_position(rules, position, &cache, &analysis->valuation, error);
+    cache_free(&cache);
+    return valued;
+}
+
+static void write_proof(const Rules *rules, const Proof *proof, Text *json) {
+    json_open_object(json, "proof");
+    json_string(json, "side", side_id(rules, proof->side));
+    json_open_array(json, "trees");
+    for (int tree = 1; tree <= 2; tree++) {
+        json_open_array(json, NULL);
+        for (Move place = 0; place < rules->places; place++)
+            if (proof->tree[place] == tree)
+                json_string(json, NULL, move_id(rules, proof->side, place).chars);
+        json_close_array(json);
+    }
+    json_close_array(json);
+    json_close_object(json);
+}
+
+static void write_json(const Analysis *analysis, Text *json) {
+    const Rules *rules = &analysis->record->rules;
+    Side side = analysis->position.to_move;
+    json_open_object(json, NULL);
+    json_string(json, "game", rules->game->id);
+    json_string(json, "to_move", side_id(rules, side));
+    json_string(json, "result", outcome_id(rules, analysis->position.outcome));
+    json_string(json, "value", value_id(analysis->valuation.value));
+    json_open_array(json, "moves");
+    for (int i = 0; i < analysis->move_count; i++) {
+        Verdict verdict = analysis->valuation.of[analysis->moves[i]];
+        json_open_object(json, NULL);
+        json_string(json, "move", move_id(rules, side, analysis->moves[i]).chars);
+        json_string(json, "value", value_id((Value)verdict.value));
+        if (verdict.plies)
+            json_integer(json, "plies", verdict.plies);
+        json_close_object(json);
+    }
+    json_close_array(json);
+    if (analysis->proved)
+        write_proof(rules, &analysis->proof, json);
+    json_close_object(json);
+    text_add(json, "\n");
+}
+
+static void write_table(const Analysis *analysis, Text *text) {
+    const Rules *rules = &analysis->record->rules;
+    bool timed = analysis->valuation.of[analysis->moves[0]].plies > 0;
+    text_addf(text, "\n%-8s %s\n", "Move", timed ? "Value  Plies" : "Value");
+    for (int value = WIN; value >= LOSS; value--) {
+        for (int i = 0; i < analysis->move_count; i++) {
+            Verdict verdict = analysis->valuation.of[analysis->moves[i]];
+            if (verdict.value == value)
+                text_addf(text, timed ? "%-8s %-6s %5d\n" : "%-8s %s\n",
+                          move_id(rules, analysis->position.to_move, analysis->moves[i]).chars,
+                          value_id((Value)value), verdict.plies);
+        }
+    }
+    for (int tree = 1; tree <= 2 && analysis->proved; tree++) {
+        Text lines = {0};
+        say(&lines, "\n%s's tree %d:", side_name(rules, analysis->proof.side), tree);
+        for (Move place = 0; place < rules->places; place++)
+            if (analysis->proof.tree[place] == tree)
+                say(&lines, "%s", move_id(rules, analysis->proof.side, place).chars);
+        add_paragraph(text, text_chars(&lines));
+        text->failed |= lines.failed;
+        text_free(&lines);
+    }
+}
+
+static void write_text(const Analysis *analysis, Text *text) {
+    const Rules *rules = &analysis->record->rules;
+    const History *history = &analysis->record->history;
+    const Position *position = &analysis->position;
+    Scene scene;
+    scene_of_position(rules, position,
+                      history->count ? history->moves[history->count - 1] : NO_MOVE,
+                      position->to_move, &scene);
+    scene_mark_values(&scene, &analysis->valuation);
+    draw_diagram(&scene, terminal_style(), text);
+    Outcome outlook = outcome_of_value(analysis->valuation.value, position->to_move);
+    Name phrase = outcome_phrase(rules, outlook, (Voice){0});
+    if (position->outcome != ONGOING) {
+        text_addf(text, "\nThe game is over: %s.\n", phrase.chars);
+        return;
+    }
+    text_addf(text, "\n%s to move. With best play %s.\n", side_name(rules, position->to_move),
+              phrase.chars);
+    write_table(analysis, text);
+}
+
+static int run(const Arguments *arguments) {
+    Record record;
+    Analysis analysis;
+    Error error;
+    if (!read_record_file(arguments->operands[0], &record, &error))
+        return report_failure(&error);
+    Text out = {0};
+    bool analyzed = analyze(&record, &analysis, &error);
+    if (analyzed)
+        (arguments->options[OPTION_JSON] ? write_json : write_text)(&analysis, &out);
+    record_free(&record);
+    return analyzed ? print_result(&out) : report_failure(&error);
+}
+
+const Subcommand analyze_command = {
+    .name = "analyze",
+    .summary = "Give the exact value of every legal move",
+    .operands = "FILE",
+    .fewest_operands = 1,
+    .most_operands = 1,
+    .options = TAKES(JSON),
+    .details = "FILE is a game record, or - for standard input. Values are for the side to move.",
+    .example = "printf 'game: crossed-corners\\na2 a1 c4\\n' | crisscross analyze -",
+    .run = run,
+};

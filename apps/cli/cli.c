@@ -1,0 +1,163 @@
+#include "cli.h"
+
+#include <errno.h>
+#include <getopt.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "core/options.h"
+#include "core/registry.h"
+#include "core/unicode.h"
+
+static const struct {
+    const char *name;
+    const char *value; /* NULL for a flag */
+    const char *help;
+} option_table[OPTION_COUNT] = {
+    [OPTION_SIZE] = {"size", "N", "the Crossways board, from 2 to 25 (default 5)"},
+    [OPTION_BOARD] = {"board", "ROWS", "a square game's start, from the top: x.../..o./.o../...x"},
+    [OPTION_LINE] = {"line", "K", "how many in a row win a square game, or none"},
+    [OPTION_PATCH] = {"patch", NULL, "a 2 by 2 block wins a square game too"},
+    [OPTION_LEVEL] = {"level", "L", "the computer's level (default medium)"},
+    [OPTION_SIDE] = {"side", "S", "your side: red or blue; x or o (default red or x)"},
+    [OPTION_FIRST] = {"first", "S", "the side that starts (default red or x)"},
+    [OPTION_SEED] = {"seed", "N", "the same seed gives the same computer moves"},
+    [OPTION_LOAD] = {"load", "FILE", "go on from a game record"},
+    [OPTION_PLAIN] = {"plain", NULL, "sentences only, for a screen reader or a pipe"},
+    [OPTION_JSON] = {"json", NULL, "print JSON"},
+    [OPTION_CSV] = {"csv", NULL, "print CSV"},
+    [OPTION_GAMES] = {"games", "N", "how many games to play (default 1000)"},
+    [OPTION_STARTER] = {"starter", "WHO", "a, b or alternate (default alternate)"},
+    [OPTION_JOBS] = {"jobs", "N", "how many threads (default one for each core)"},
+    [OPTION_TIMEOUT] = {"timeout", "SECONDS", "how long an engine may take to reply (default 10)"},
+    [OPTION_PIECES] = {"pieces", "N", "starting pieces a side, from 0 to 3 (default 2)"},
+    [OPTION_HOST] = {"host", "ADDR", "the address to listen on (default 127.0.0.1)"},
+    [OPTION_PORT] = {"port", "N", "the port; 0 picks a free one (default 8080)"},
+};
+
+static bool takes(const Subcommand *subcommand, int option) {
+    return subcommand->options >> option & 1;
+}
+
+static int show_help(const Subcommand *subcommand) {
+    Text text = {0};
+    text_addf(&text, "Usage: crisscross %s%s%s [OPTIONS]\n\n%s.\n%s\n\nOptions:\n",
+              subcommand->name, *subcommand->operands ? " " : "", subcommand->operands,
+              subcommand->summary, subcommand->details);
+    for (int option = 0; option < OPTION_COUNT; option++) {
+        const char *value = option_table[option].value;
+        if (takes(subcommand, option))
+            text_addf(&text, "  --%-16s %s\n",
+                      name_of("%s %s", option_table[option].name, value ? value : "").chars,
+                      option_table[option].help);
+    }
+    text_addf(&text, "  --%-16s show this help\n", "help");
+    if (strstr(subcommand->operands, "GAME")) {
+        text_add(&text, "\nGames and their levels:\n");
+        for (int i = 0; game_at(i); i++) {
+            const Mechanics *mechanics = game_at(i)->mechanics;
+            text_addf(&text, "  %-18s", game_at(i)->id);
+            for (int level = 0; level < mechanics->level_count; level++)
+                text_addf(&text, " %s", mechanics->levels[level].id);
+            text_add(&text, "\n");
+        }
+    }
+    text_addf(&text, "\nExample:\n  %s\n", subcommand->example);
+    return print_result(&text);
+}
+
+static int refuse_option(const Arguments *arguments, const char *given, bool lacks_value) {
+    Error error;
+    error_set(&error, lacks_value ? "The option %s needs a value." : "There is no option %s here.",
+              quoted(given).chars);
+    error_add(&error, "The options are");
+    for (int option = 0; option < OPTION_COUNT; option++)
+        if (takes(arguments->subcommand, option))
+            error_add(&error, "--%s,", option_table[option].name);
+    error_add(&error, "--help.");
+    return report_usage(arguments, &error);
+}
+
+int run_subcommand(const Subcommand *subcommand, int argc, char **argv) {
+    enum { FIRST_CODE = 256 };
+    struct option known[OPTION_COUNT + 2] = {{"help", no_argument, NULL, 'h'}};
+    for (int option = 0, count = 1; option < OPTION_COUNT; option++)
+        if (takes(subcommand, option))
+            known[count++] =
+                (struct option){option_table[option].name,
+                                option_table[option].value ? required_argument : no_argument, NULL,
+                                FIRST_CODE + option};
+
+    Arguments arguments = {.subcommand = subcommand};
+    for (int code; (code = getopt_long(argc, argv, ":h", known, NULL)) != -1;) {
+        if (code == 'h')
+            return show_help(subcommand);
+        bool short_option = optopt > 0 && optopt < FIRST_CODE;
+        if (code < FIRST_CODE)
+            return refuse_option(&arguments,
+                                 short_option ? name_of("-%c", optopt).chars : argv[optind - 1],
+                                 code == ':');
+        arguments.options[code - FIRST_CODE] = optarg ? optarg : "";
+    }
+    arguments.operands = argv + optind;
+    arguments.operand_count = argc - optind;
+    Error error;
+    if (arguments.operand_count < subcommand->fewest_operands)
+        error_set(&error, "This needs %s, as in: %s", subcommand->operands, subcommand->example);
+    else if (arguments.operand_count > subcommand->most_operands)
+        error_set(&error, "Did not expect %s.",
+                  quoted(arguments.operands[subcommand->most_operands]).chars);
+    else
+        return subcommand->run(&arguments);
+    return report_usage(&arguments, &error);
+}
+
+int report_failure(const Error *error) {
+    fprintf(stderr, "crisscross: %s\n", error->message);
+    return EXIT_FAILED;
+}
+
+int report_usage(const Arguments *arguments, const Error *error) {
+    report_failure(error);
+    fprintf(stderr, "See: crisscross %s --help\n", arguments->subcommand->name);
+    return EXIT_USAGE;
+}
+
+int print_result(Text *text) {
+    Error error;
+    bool printed = text_is_whole(text, &error) &&
+                   ((fputs(text_chars(text), stdout) != EOF && fflush(stdout) == 0) ||
+                    fail(&error, "Cannot write the output: %s.", strerror(errno)));
+    text_free(text);
+    return printed ? EXIT_DONE : report_failure(&error);
+}
+
+Name simple_word(const char *word) {
+    Name simple = name_of("%s", word);
+    simplify(simple.chars);
+    return simple;
+}
+
+bool read_number_option(const Arguments *arguments, Option option, uint64_t least, uint64_t most,
+                        uint64_t *number, Error *error) {
+    const char *value = arguments->options[option];
+    return !value || (read_number(value, most, number) && *number >= least) ||
+           fail(error, "--%s must be a whole number from %" PRIu64 " to %" PRIu64 ", not %s.",
+                option_table[option].name, least, most, quoted(value).chars);
+}
+
+bool read_rules(const Arguments *arguments, const char *game, Rules *rules, Error *error) {
+    const Game *found;
+    if (!find_game(simple_word(game).chars, &found, error))
+        return false;
+    *rules = rules_preset(found);
+    for (int option = OPTION_SIZE; option <= OPTION_PATCH; option++) {
+        char value[MAX_LINE + 1];
+        if (arguments->options[option] &&
+            !(simplify_line(arguments->options[option], value, error) &&
+              rules_set(rules, option_table[option].name, value, error)))
+            return false;
+    }
+    return rules_check(rules, error);
+}

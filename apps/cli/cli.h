@@ -1,0 +1,77 @@
+/* What the subcommands share: their table, their options and how they end. */
+#pragma once
+
+#include "core/game.h"
+
+enum { EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_USAGE = 2 };
+
+/* Every option of every subcommand. */
+typedef enum {
+    OPTION_SIZE,
+    OPTION_BOARD,
+    OPTION_LINE,
+    OPTION_PATCH,
+    OPTION_LEVEL,
+    OPTION_SIDE,
+    OPTION_FIRST,
+    OPTION_SEED,
+    OPTION_LOAD,
+    OPTION_PLAIN,
+    OPTION_JSON,
+    OPTION_CSV,
+    OPTION_GAMES,
+    OPTION_STARTER,
+    OPTION_JOBS,
+    OPTION_TIMEOUT,
+    OPTION_PIECES,
+    OPTION_HOST,
+    OPTION_PORT,
+    OPTION_COUNT
+} Option;
+
+#define TAKES(option) (1U << (OPTION_##option))
+#define TAKES_BOARD (TAKES(SIZE) | TAKES(BOARD) | TAKES(LINE) | TAKES(PATCH))
+
+typedef struct Subcommand Subcommand;
+
+typedef struct {
+    const Subcommand *subcommand;
+    const char *options[OPTION_COUNT]; /* NULL if absent; "" for a flag */
+    char **operands;
+    int operand_count;
+} Arguments;
+
+struct Subcommand {
+    const char *name;
+    const char *summary;
+    const char *operands; /* as help shows them */
+    int fewest_operands;
+    int most_operands;
+    unsigned options;
+    const char *details;
+    const char *example;
+    int (*run)(const Arguments *);
+};
+
+extern const Subcommand play_command, serve_command, analyze_command, review_command, match_command,
+    survey_command, engine_command;
+
+/* Reads the command line after the subcommand's name, and runs it or shows its help. */
+int run_subcommand(const Subcommand *subcommand, int argc, char **argv);
+
+/* These print an error on stderr, and return the exit status for it. */
+int report_failure(const Error *error);
+int report_usage(const Arguments *arguments, const Error *error);
+
+/* Prints and frees a result. Returns the exit status. */
+int print_result(Text *text);
+
+/* A word of the command line as the library's readers want it. */
+Name simple_word(const char *word);
+
+/* Leaves `number` as it is when the option is absent. */
+bool read_number_option(const Arguments *arguments, Option option, uint64_t least, uint64_t most,
+                        uint64_t *number, Error *error);
+
+/* A game's rules with the board options applied. */
+bool read_rules(const Arguments *arguments, const char *game, Rules *rules, Error *error);

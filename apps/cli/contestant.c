@@ -1,0 +1,94 @@
+#include "contestant.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "cli.h"
+#include "core/notation.h"
+#include "core/player.h"
+#include "core/unicode.h"
+
+bool contestant_read(const Game *game, const char *name, Contestant *contestant, Error *error) {
+    if (strncmp(name, "gtp:", 4) != 0)
+        return read_level(game, simple_word(name).chars, "gtp:COMMAND", &contestant->level, error);
+    contestant->command = name + 4;
+    return *contestant->command || fail(error, "Put the engine's command after gtp:.");
+}
+
+static bool demand(Child *child, const char *command, Response *response, Error *error) {
+    return child_ask(child, command, response, error) &&
+           (response->success ||
+            fail(error, "refused \"%s\" with %s.", command, quoted(response->text.chars).chars));
+}
+
+/* An engine for one game need not know set_game, nor set_seed if it does not play by chance. */
+static bool suggest(Child *child, const char *command, Error *error) {
+    Response response;
+    return child_ask(child, command, &response, error) &&
+           (response.success || strstr(response.text.chars, "unknown command") ||
+            fail(error, "refused \"%s\" with %s.", command, quoted(response.text.chars).chars));
+}
+
+/* Sends the options that a record would carry. Size has a standard command. */
+static bool send_rules(Child *child, const Rules *rules, Error *error) {
+    Text options = {0};
+    mechanics_of(rules)->write_options(rules, &options);
+    Name words = simple_word(text_chars(&options));
+    bool whole = text_is_whole(&options, error);
+    text_free(&options);
+    for (char *colon; (colon = strchr(words.chars, ':'));)
+        memmove(colon, colon + 1, strlen(colon));
+    Response response;
+    const char *prefix = strncmp(words.chars, "size ", 5) == 0 ? "board" : "set_rules ";
+    return whole && suggest(child, name_of("set_game %s", rules->game->id).chars, error) &&
+           (!*words.chars ||
+            demand(child, name_of("%s%s", prefix, words.chars).chars, &response, error));
+}
+
+static bool prepare_engine(Contestant *contestant, const Rules *rules, uint64_t seed,
+                           Error *error) {
+    Child *child = &contestant->child;
+    Response response;
+    if (!child->pid &&
+        !(child_start(child, contestant->command, contestant->timeout_seconds, error) &&
+          send_rules(child, rules, error)))
+        return false;
+    contestant->in_game = true;
+    contestant->plies_told = 0;
+    return demand(child, "clear_board", &response, error) &&
+           suggest(child, name_of("set_seed %" PRIu64, seed).chars, error);
+}
+
+static bool engine_move(Contestant *contestant, const Rules *rules, const Position *position,
+                        const History *history, uint64_t seed, Move *move, Error *error) {
+    Response response;
+    if (!contestant->in_game && !prepare_engine(contestant, rules, seed, error))
+        return false;
+    for (int ply = contestant->plies_told; ply < history->count; ply++) {
+        Side side = mover_after(history, ply);
+        Name command = name_of("play %s %s", side_id(rules, side),
+                               move_id(rules, side, history->moves[ply]).chars);
+        if (!demand(&contestant->child, command.chars, &response, error))
+            return false;
+    }
+    contestant->plies_told = history->count + 1;
+    if (!demand(&contestant->child, name_of("genmove %s", side_id(rules, position->to_move)).chars,
+                &response, error))
+        return false;
+    Error cause;
+    return read_move(rules, position, response.text.chars, (Voice){.listener = position->to_move},
+                     move, &cause) ||
+           fail(error, "played the illegal move %s. %s", quoted(response.text.chars).chars,
+                cause.message);
+}
+
+bool contestant_move(Contestant *contestant, const Rules *rules, const Position *position,
+                     const History *history, uint64_t seed, Cache *cache, Move *move,
+                     Error *error) {
+    if (!contestant->command)
+        return choose_move(rules, position, contestant->level, seed, cache, move, error);
+    Error cause;
+    return engine_move(contestant, rules, position, history, seed, move, &cause) ||
+           fail(error, "The engine %s, playing %s, %s", quoted(contestant->command).chars,
+                side_name(rules, position->to_move), cause.message);
+}

@@ -1,0 +1,100 @@
+#include "files.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "core/unicode.h"
+
+/* The end of a long path says most about it. */
+static Name shown_path(const char *path) {
+    enum { MOST_SHOWN = 45 };
+    size_t length = strlen(path);
+    if (length <= MOST_SHOWN)
+        return quoted(path);
+    return quoted(name_of("...%s", path + length - MOST_SHOWN).chars);
+}
+
+bool read_file(const char *path, Text *bytes, Error *error) {
+    FILE *file = same(path, "-") ? stdin : fopen(path, "rb");
+    if (!file)
+        return fail(error, "Cannot read %s: %s.", shown_path(path).chars, strerror(errno));
+    char block[16384];
+    for (size_t count; bytes->length <= MAX_RECORD && !bytes->failed &&
+                       (count = fread(block, 1, sizeof block, file)) > 0;)
+        text_add_bytes(bytes, block, count);
+    bool read = !ferror(file) ||
+                fail(error, "Cannot read %s: %s.", shown_path(path).chars, strerror(errno));
+    if (file != stdin)
+        fclose(file);
+    return read && text_is_whole(bytes, error);
+}
+
+bool read_record_file(const char *path, Record *record, Error *error) {
+    Text bytes = {0};
+    Error cause;
+    bool read = read_file(path, &bytes, error);
+    if (read && !record_read(text_chars(&bytes), bytes.length, record, &cause)) {
+        Name where = cause.line ? name_of(", line %d", cause.line) : (Name){""};
+        read = fail(error, "%s%s: %s", same(path, "-") ? "Standard input" : shown_path(path).chars,
+                    where.chars, cause.message);
+    }
+    text_free(&bytes);
+    return read;
+}
+
+/* These return 0, or the errno of the failure. */
+
+static int write_all(int file, const Text *bytes) {
+    for (size_t done = 0; done < bytes->length;) {
+        ssize_t count = write(file, bytes->chars + done, bytes->length - done);
+        if (count < 0 && errno != EINTR)
+            return errno;
+        done += count > 0 ? (size_t)count : 0;
+    }
+    return 0;
+}
+
+static int replace_file(const char *target, mode_t mode, const Text *bytes) {
+    char temporary[PATH_MAX];
+    const char *slash = strrchr(target, '/');
+    int folder_length = slash ? (int)(slash + 1 - target) : 0;
+    if (snprintf(temporary, sizeof temporary, "%.*s.crisscross-XXXXXX", folder_length, target) >=
+        (int)sizeof temporary)
+        return ENAMETOOLONG;
+    int file = mkstemp(temporary);
+    if (file < 0)
+        return errno;
+    (void)fchmod(file, mode); /* some file systems have no modes */
+    int failure = write_all(file, bytes);
+    if (!failure && fsync(file) != 0)
+        failure = errno;
+    if (close(file) != 0 && !failure)
+        failure = errno;
+    if (!failure && rename(temporary, target) != 0)
+        failure = errno;
+    if (failure)
+        unlink(temporary);
+    return failure;
+}
+
+bool write_file_atomically(const char *path, const Text *bytes, Error *error) {
+    mode_t mask = umask(0);
+    umask(mask);
+    /* Write through a symbolic link, and keep the mode of the file that is there. */
+    char resolved[PATH_MAX];
+    const char *target = realpath(path, resolved) ? resolved : path;
+    struct stat old;
+    bool exists = stat(target, &old) == 0;
+    if (exists && !S_ISREG(old.st_mode))
+        return fail(error, "Cannot save %s: it is not an ordinary file.", shown_path(path).chars);
+    int failure = exists && access(target, W_OK) != 0
+                      ? errno
+                      : replace_file(target, exists ? old.st_mode & 0777 : 0666 & ~mask, bytes);
+    return !failure || fail(error, "Cannot save %s: %s.%s", shown_path(path).chars,
+                            strerror(failure), exists ? " The old file is unchanged." : "");
+}

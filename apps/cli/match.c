@@ -1,0 +1,185 @@
+/* crisscross match: many games between two players, with error bars. */
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "cli.h"
+#include "contestant.h"
+#include "core/json.h"
+#include "core/notation.h"
+#include "core/unicode.h"
+#include "lab/match.h"
+#include "parallel.h"
+#include "play/record/record.h"
+
+/* What one thread plays with. */
+typedef struct {
+    const Match *match;
+    Contestant players[2];
+    Cache cache;
+    Tally tally;
+    uint64_t game;
+    History history;
+    Error error;
+} Court;
+
+static bool choose(void *context, const Position *position, const History *history, uint64_t seed,
+                   Move *move, Error *error) {
+    Court *court = context;
+    return contestant_move(&court->players[position->to_move], court->match->rules, position,
+                           history, seed, &court->cache, move, error);
+}
+
+static bool play_game(void *courts, int worker, uint64_t index) {
+    Court *court = (Court *)courts + worker;
+    court->game = index;
+    court->players[0].in_game = court->players[1].in_game = false;
+    return match_play(court->match, index, choose, court, &court->history, &court->tally,
+                      &court->error);
+}
+
+static int report_broken_game(const Court *court) {
+    Record record = record_empty(court->match->rules, 0);
+    record.history = court->history;
+    Text text = {0};
+    record_write(&record, &text);
+    fprintf(stderr, "crisscross: Game %" PRIu64 " stopped. %s\nThe game so far:\n%s",
+            court->game + 1, court->error.message, text_chars(&text));
+    text_free(&text);
+    return EXIT_FAILED;
+}
+
+typedef struct {
+    const char *key;
+    Name label;
+    uint64_t count;
+} Figure;
+
+enum { FIGURES = 5 };
+
+static void write_json(const Figure *figures, uint64_t games, Text *json) {
+    json_open_object(json, NULL);
+    json_integer(json, "games", (int64_t)games);
+    for (int i = 0; i < FIGURES; i++)
+        json_integer(json, figures[i].key, (int64_t)figures[i].count);
+    json_open_object(json, "intervals");
+    for (int i = 0; i < FIGURES; i++) {
+        Interval interval = interval_95(figures[i].count, games);
+        json_open_array(json, figures[i].key);
+        json_rate(json, NULL, interval.low);
+        json_rate(json, NULL, interval.high);
+        json_close_array(json);
+    }
+    json_close_object(json);
+    json_close_object(json);
+    text_add(json, "\n");
+}
+
+static void write_table(const Figure *figures, uint64_t games, Text *text) {
+    text_addf(text, "%-32s %10s %7s  %s\n", "", "Games", "Rate", "95% interval");
+    for (int i = 0; i < FIGURES; i++) {
+        Interval interval = interval_95(figures[i].count, games);
+        text_addf(text, "%-32s %10" PRIu64 " %6.1f%%  %.1f%% to %.1f%%\n", figures[i].label.chars,
+                  figures[i].count, 100 * (double)figures[i].count / (double)games,
+                  100 * interval.low, 100 * interval.high);
+    }
+}
+
+static Name player_label(const Court *court, Side side) {
+    const Rules *rules = court->match->rules;
+    const Contestant *player = &court->players[side];
+    return name_of("%c wins (%s, as %s)", 'A' + side,
+                   player->command ? "engine" : mechanics_of(rules)->levels[player->level].id,
+                   side_name(rules, side));
+}
+
+static int print_tally(const Court *court, const Tally *tally, bool json) {
+    static const char *const starts[] = {"A starting", "B starting", "starts alternating"};
+    const Match *match = court->match;
+    const Figure figures[FIGURES] = {
+        {"a_wins", player_label(court, 0), tally->wins[0]},
+        {"b_wins", player_label(court, 1), tally->wins[1]},
+        {"draws", {"Draws"}, tally->draws},
+        {"first_wins", {"First player wins"}, tally->first_wins},
+        {"second_wins", {"Second player wins"}, tally->second_wins},
+    };
+    Text out = {0};
+    if (!json)
+        text_addf(&out, "%s, %d by %d: %" PRIu64 " game%s, %s, seed %" PRIu64 "\n\n",
+                  match->rules->game->title, match->rules->columns, match->rules->rows,
+                  tally->games, tally->games == 1 ? "" : "s", starts[match->starter], match->seed);
+    (json ? write_json : write_table)(figures, tally->games, &out);
+    return print_result(&out);
+}
+
+static int play_match(const Court *model, uint64_t games, int jobs, bool json) {
+    Error error;
+    Court *courts = calloc((size_t)jobs, sizeof *courts);
+    if (!courts) {
+        (void)out_of_memory(&error);
+        return report_failure(&error);
+    }
+    for (int i = 0; i < jobs; i++)
+        courts[i] = *model;
+    int broken = run_in_parallel(play_game, courts, games, jobs, "games");
+    Tally tally = {0};
+    for (int i = 0; i < jobs; i++) {
+        tally_add(&tally, &courts[i].tally);
+        child_stop(&courts[i].players[0].child);
+        child_stop(&courts[i].players[1].child);
+        cache_free(&courts[i].cache);
+    }
+    int status =
+        broken >= 0 ? report_broken_game(&courts[broken]) : print_tally(model, &tally, json);
+    free(courts);
+    return status;
+}
+
+static bool read_starter(const char *given, Starter *starter, Error *error) {
+    static const char *const names[] = {"a", "b", "alternate"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        if (same(simple_word(given).chars, names[i])) {
+            *starter = (Starter)i;
+            return true;
+        }
+    }
+    return fail(error, "--starter must be a, b or alternate, not %s.", quoted(given).chars);
+}
+
+static int run(const Arguments *arguments) {
+    enum { MOST_SECONDS = 86400 };
+    const uint64_t most_games = 1000000000000;
+    const char *starter = arguments->options[OPTION_STARTER];
+    Rules rules;
+    Match match = {&rules, STARTS_ALTERNATE, .seed = 1};
+    Court court = {.match = &match};
+    uint64_t games = 1000;
+    uint64_t timeout = 10;
+    int jobs;
+    Error error;
+    if (!read_rules(arguments, arguments->operands[0], &rules, &error) ||
+        !contestant_read(rules.game, arguments->operands[1], &court.players[0], &error) ||
+        !contestant_read(rules.game, arguments->operands[2], &court.players[1], &error) ||
+        (starter && !read_starter(starter, &match.starter, &error)) ||
+        !read_number_option(arguments, OPTION_GAMES, 1, most_games, &games, &error) ||
+        !read_number_option(arguments, OPTION_SEED, 0, UINT64_MAX, &match.seed, &error) ||
+        !read_number_option(arguments, OPTION_TIMEOUT, 1, MOST_SECONDS, &timeout, &error) ||
+        !read_jobs(arguments, &jobs, &error))
+        return report_usage(arguments, &error);
+    court.players[0].timeout_seconds = court.players[1].timeout_seconds = (int)timeout;
+    return play_match(&court, games, jobs, arguments->options[OPTION_JSON] != NULL);
+}
+
+const Subcommand match_command = {
+    .name = "match",
+    .summary = "Play two levels or engines against each other",
+    .operands = "GAME A B",
+    .fewest_operands = 3,
+    .most_operands = 3,
+    .options = TAKES_BOARD | TAKES(GAMES) | TAKES(STARTER) | TAKES(SEED) | TAKES(JOBS) |
+               TAKES(TIMEOUT) | TAKES(JSON),
+    .details = "A and B are levels, or gtp:COMMAND for an outside engine. A plays Red or X.\n"
+               "The seed is 1 unless given, and the result is the same at any --jobs.",
+    .example = "crisscross match crossways expert hard --games 2000",
+    .run = run,
+};

@@ -1,0 +1,110 @@
+/* crisscross play: sets up a session from the command line. */
+#include <stdio.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "cli.h"
+#include "console.h"
+#include "core/notation.h"
+#include "core/registry.h"
+#include "files.h"
+#include "input.h"
+
+/* NULL if the person leaves instead. */
+static const Game *ask_for_game(void) {
+    for (int i = 0; game_at(i); i++)
+        printf("%d. %s: %s\n", i + 1, game_at(i)->id, game_at(i)->tagline);
+    for (Line line;;) {
+        puts("Which game? Type its number or its name.");
+        fflush(stdout);
+        if (!read_plain_line(&line))
+            return NULL;
+        simplify(line.chars);
+        uint64_t number;
+        const Game *game;
+        Error error;
+        if (same(line.chars, "quit"))
+            return NULL;
+        if (read_number(line.chars, INT16_MAX, &number) && number > 0 && game_at((int)number - 1))
+            return game_at((int)number - 1);
+        if (find_game(line.chars, &game, &error))
+            return game;
+        puts(error.message);
+    }
+}
+
+static bool read_side_option(const Arguments *arguments, Option option, const Rules *rules,
+                             Side *side, Error *error) {
+    const char *value = arguments->options[option];
+    return !value || read_side(rules, simple_word(value).chars, side, error);
+}
+
+/* Takes over the record. */
+static int play_record(const Arguments *arguments, Record record) {
+    const Rules *rules = &record.rules;
+    const char *level = arguments->options[OPTION_LEVEL];
+    int opponent = mechanics_of(rules)->usual_level;
+    Side person = 0;
+    uint64_t seed = (uint64_t)time(NULL) << 24 ^ (uint64_t)getpid();
+    Error error;
+    if ((level && !read_player(rules->game, simple_word(level).chars, &opponent, &error)) ||
+        !read_side_option(arguments, OPTION_SIDE, rules, &person, &error) ||
+        !read_side_option(arguments, OPTION_FIRST, rules, &record.history.first, &error) ||
+        !read_number_option(arguments, OPTION_SEED, 0, UINT64_MAX, &seed, &error)) {
+        record_free(&record);
+        return report_usage(arguments, &error);
+    }
+    Session *session = session_new(table_for(record, person, opponent, seed), &error);
+    if (!session)
+        return report_failure(&error);
+    int status = converse(session, arguments->options[OPTION_PLAIN] != NULL);
+    session_free(session);
+    return status;
+}
+
+static int play_file(const Arguments *arguments, const char *path) {
+    Record record;
+    Error error;
+    const Game *named;
+    bool describes_game = arguments->options[OPTION_FIRST] != NULL;
+    for (int option = OPTION_SIZE; option <= OPTION_PATCH; option++)
+        describes_game |= arguments->options[option] != NULL;
+    if (describes_game) {
+        error_set(&error, "With --load, the record gives the board and who starts.");
+        return report_usage(arguments, &error);
+    }
+    if (!read_record_file(path, &record, &error))
+        return report_failure(&error);
+    if (arguments->operand_count == 0 ||
+        (find_game(simple_word(arguments->operands[0]).chars, &named, &error) &&
+         (named == record.rules.game ||
+          fail(&error, "That record is a game of %s, not %s.", record.rules.game->id, named->id))))
+        return play_record(arguments, record);
+    record_free(&record);
+    return report_usage(arguments, &error);
+}
+
+static int run(const Arguments *arguments) {
+    if (arguments->options[OPTION_LOAD])
+        return play_file(arguments, arguments->options[OPTION_LOAD]);
+    const Game *chosen = arguments->operand_count > 0 ? NULL : ask_for_game();
+    if (arguments->operand_count == 0 && !chosen)
+        return EXIT_DONE;
+    Rules rules;
+    Error error;
+    if (!read_rules(arguments, chosen ? chosen->id : arguments->operands[0], &rules, &error))
+        return report_usage(arguments, &error);
+    return play_record(arguments, record_empty(&rules, 0));
+}
+
+const Subcommand play_command = {
+    .name = "play",
+    .summary = "Play in the terminal",
+    .operands = "[GAME]",
+    .most_operands = 1,
+    .options = TAKES_BOARD | TAKES(LEVEL) | TAKES(SIDE) | TAKES(FIRST) | TAKES(SEED) | TAKES(LOAD) |
+               TAKES(PLAIN),
+    .details = "With no GAME, it asks. --level human seats two people. In a game, type help.",
+    .example = "crisscross play crossways --size 7 --level hard",
+    .run = run,
+};

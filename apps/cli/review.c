@@ -1,0 +1,106 @@
+/* crisscross review: the moves that changed the result. */
+#include "play/coach/review.h"
+#include "cli.h"
+#include "core/json.h"
+#include "core/notation.h"
+#include "files.h"
+#include "terminal.h"
+
+static void write_json(const Record *record, const Review *review, Text *json) {
+    const Rules *rules = &record->rules;
+    const History *history = &record->history;
+    json_open_object(json, NULL);
+    json_string(json, "result", outcome_id(rules, record_position(record, history->count).outcome));
+    json_open_array(json, "moves");
+    for (int ply = 0; ply < history->count; ply++) {
+        Side side = mover_after(history, ply);
+        json_open_object(json, NULL);
+        json_integer(json, "ply", ply + 1);
+        json_string(json, "side", side_id(rules, side));
+        json_string(json, "move", move_id(rules, side, history->moves[ply]).chars);
+        json_string(json, "before", value_id(value_of_outcome(review->outlook[ply], side)));
+        json_string(json, "after", value_id(value_of_outcome(review->outlook[ply + 1], side)));
+        if (is_slip(review, ply))
+            json_string(json, "better", move_id(rules, side, review->better[ply].move).chars);
+        json_close_object(json);
+    }
+    json_close_array(json);
+    json_close_object(json);
+    text_add(json, "\n");
+}
+
+/* A row for each result, and a column for each position, in bands that fit a terminal. */
+static void write_chart(const Record *record, const Review *review, Text *text) {
+    enum { BAND = 60, TICK = 10 };
+    static const Outcome rows[] = {0, DRAWN, 1};
+    int positions = record->history.count + 1;
+    bool has_draws = false;
+    for (int ply = 0; ply < positions; ply++)
+        has_draws |= review->outlook[ply] == DRAWN;
+    for (int from = 0; from < positions; from += BAND) {
+        int to = from + BAND < positions ? from + BAND : positions;
+        for (int row = 0; row < COUNT_OF(rows); row++) {
+            Outcome outcome = rows[row];
+            if (outcome == DRAWN && !has_draws)
+                continue;
+            text_addf(text, "%12s ",
+                      outcome == DRAWN ? "Drawn"
+                                       : outcome_phrase(&record->rules, outcome, (Voice){0}).chars);
+            for (int ply = from; ply < to; ply++)
+                text_add(text, review->outlook[ply] == outcome ? "#" : ".");
+            text_add(text, "\n");
+        }
+        text_addf(text, "%12s ", "After move");
+        for (int ply = from; ply < to; ply += TICK)
+            text_addf(text, "%-*d", ply + TICK < to ? TICK : 0, ply);
+        text_add(text, "\n\n");
+    }
+}
+
+static void write_text(const Record *record, const Review *review, Text *text) {
+    if (record->history.count > 0)
+        write_chart(record, review, text);
+    Text sentences = {0};
+    say_review_summary(record, review, (Voice){0}, &sentences);
+    for (int ply = 0; ply < record->history.count; ply++) {
+        if (!is_slip(review, ply))
+            continue;
+        text_add(&sentences, "\n");
+        /* As in the record, each move is in its own side's grid. */
+        say_slip(record, review, ply, (Voice){.listener = mover_after(&record->history, ply)},
+                 &sentences);
+    }
+    text_add(&sentences, "\n");
+    say_review_ending(record, review, (Voice){0}, &sentences);
+    add_paragraph(text, text_chars(&sentences));
+    text->failed |= sentences.failed;
+    text_free(&sentences);
+}
+
+static int run(const Arguments *arguments) {
+    Record record;
+    Review review;
+    Error error;
+    if (!read_record_file(arguments->operands[0], &record, &error))
+        return report_failure(&error);
+    Cache cache = {0};
+    Text out = {0};
+    bool reviewed = review_record(&record, &cache, &review, &error);
+    if (reviewed)
+        (arguments->options[OPTION_JSON] ? write_json : write_text)(&record, &review, &out);
+    cache_free(&cache);
+    record_free(&record);
+    return reviewed ? print_result(&out) : report_failure(&error);
+}
+
+const Subcommand review_command = {
+    .name = "review",
+    .summary = "Show the moves that changed the result of a game",
+    .operands = "FILE",
+    .fewest_operands = 1,
+    .most_operands = 1,
+    .options = TAKES(JSON),
+    .details = "FILE is a game record, or - for standard input. JSON has every move.",
+    .example = "printf 'game: tic-tac-toe\\nb2 b1 a1 c3\\n' | crisscross review -",
+    .run = run,
+};

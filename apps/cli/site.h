@@ -1,0 +1,25 @@
+/* The site's files, read into memory once. A request can only pick one of them by name, so no
+ * path ever reaches the file system. */
+#pragma once
+
+#include "core/error.h"
+
+typedef struct {
+    Name name;
+    const char *type;
+    Text bytes;
+} SiteFile;
+
+enum { MOST_SITE_FILES = 32 };
+
+typedef struct {
+    SiteFile files[MOST_SITE_FILES];
+    int count;
+} Site;
+
+/* Looks beside the program, as built and as installed. Call site_free even after a failure. */
+bool site_load(Site *site, Error *error);
+void site_free(Site *site);
+
+/* The file at a URL path, or NULL. */
+const SiteFile *site_find(const Site *site, const char *path);

@@ -1,0 +1,182 @@
+/* crisscross survey: every starting layout, valued and ranked. */
+#include "lab/survey.h"
+#include "cli.h"
+#include "core/json.h"
+#include "core/notation.h"
+#include "core/player.h"
+#include "core/registry.h"
+#include "parallel.h"
+
+typedef struct {
+    Survey survey;
+    Cache caches[MOST_JOBS];
+    Error errors[MOST_JOBS];
+} Work;
+
+static bool forecast_layout(void *context, int worker, uint64_t index) {
+    Work *work = context;
+    return survey_forecast(&work->survey, (int)index, &work->caches[worker], &work->errors[worker]);
+}
+
+static Name board_of(const Survey *survey, const Layout *layout) {
+    Rules rules = layout_rules(survey, layout);
+    return mechanics_of(&rules)->workshop->board(&rules);
+}
+
+static void write_json(const Survey *survey, Text *json) {
+    json_open_object(json, NULL);
+    json_open_array(json, "layouts");
+    for (int i = 0; i < survey->count; i++) {
+        const Forecast *forecast = &survey->layouts[i].forecast;
+        json_open_object(json, NULL);
+        json_string(json, "board", board_of(survey, &survey->layouts[i]).chars);
+        json_string(json, "value_x_first", value_id(forecast->value[0]));
+        json_string(json, "value_o_first", value_id(forecast->value[1]));
+        json_rate(json, "draw_rate", draw_rate(forecast));
+        json_rate(json, "x_win_rate", forecast->win_rate[0]);
+        json_rate(json, "o_win_rate", forecast->win_rate[1]);
+        json_close_object(json);
+    }
+    json_close_array(json);
+    json_close_object(json);
+    text_add(json, "\n");
+}
+
+static void write_csv(const Survey *survey, Text *text) {
+    text_add(text, "board,value_x_first,value_o_first,draw_rate,x_win_rate,o_win_rate\n");
+    for (int i = 0; i < survey->count; i++) {
+        const Forecast *forecast = &survey->layouts[i].forecast;
+        text_addf(text, "%s,%s,%s,%.12f,%.12f,%.12f\n", board_of(survey, &survey->layouts[i]).chars,
+                  value_id(forecast->value[0]), value_id(forecast->value[1]), draw_rate(forecast),
+                  forecast->win_rate[0], forecast->win_rate[1]);
+    }
+}
+
+/* A small board, with the figures beside its top row and notes beside the next. */
+static void write_layout(const Survey *survey, int index, int ties, Text *text) {
+    const Layout *layout = &survey->layouts[index];
+    const Forecast *forecast = &layout->forecast;
+    Name board = board_of(survey, layout);
+    Name rank = is_promising(layout) ? name_of("%d", layout->rank) : name_of("-");
+    const char *flaw = !is_drawn(layout) ? "not drawn" : !is_fair(layout) ? "not fair" : "";
+    const char *row = board.chars;
+    for (int number = 0; number < survey->rules.rows; number++) {
+        text_addf(text, "%4s ", number == 0 ? rank.chars : "");
+        for (; *row && *row != '/'; row++)
+            text_addf(text, " %c", *row);
+        row += *row == '/';
+        if (number == 0)
+            text_addf(text, "%*s %6.1f%% %6.1f%% %6.1f%%  %s  %s%s%s",
+                      9 - 2 * survey->rules.columns, "", 100 * draw_rate(forecast),
+                      100 * forecast->win_rate[0], 100 * forecast->win_rate[1], board.chars,
+                      layout->name ? layout->name : "", layout->name && *flaw ? ", " : "", flaw);
+        if (number == 1 && ties > 0)
+            text_addf(text, "%*s and %d more with these rates", 11 - 2 * survey->rules.columns, "",
+                      ties);
+        while (!text->failed && text->chars[text->length - 1] == ' ')
+            text->length--;
+        text_add(text, "\n");
+    }
+    text_add(text, "\n");
+}
+
+static void write_ranking(const Survey *survey, Text *text) {
+    enum { SHOWN = 5 };
+    const Rules *rules = &survey->rules;
+    int drawn = 0;
+    int promising = 0;
+    for (int i = 0; i < survey->count; i++) {
+        drawn += is_drawn(&survey->layouts[i]);
+        promising += is_promising(&survey->layouts[i]);
+    }
+    text_addf(text, "%d layout%s on %d by %d, playing for %s, up to turns and reflections.\n",
+              survey->count, plural(survey->count), rules->columns, rules->rows,
+              mechanics_of(rules)->aim(rules, 0).chars);
+    text_addf(text, "Drawn with best play: %d. Also fair, with win rates within 5 points: %d.\n",
+              drawn, promising);
+    text_addf(text,
+              "Exact rates for %s against itself, starts alternating; fewest draws first.\n\n",
+              mechanics_of(rules)->levels[survey->level].title);
+    text_addf(text, "Rank  Layout     Draws  X wins  O wins  --board\n");
+    for (int i = 0, shown = 0; i < survey->count; i++) {
+        const Layout *layout = &survey->layouts[i];
+        int ties = 0;
+        while (layout->rank == i + 1 && i + ties + 1 < survey->count &&
+               layout[ties + 1].rank == layout->rank)
+            ties++;
+        bool leads = layout->rank == i + 1 && (i < promising || promising == 0);
+        if ((leads && shown++ < SHOWN) || layout->name)
+            write_layout(survey, i, ties, text);
+    }
+    text_add(text, "--json and --csv list every layout.\n");
+}
+
+static int print_survey(Work *work, const Arguments *arguments, int jobs) {
+    Survey *survey = &work->survey;
+    int failed = run_in_parallel(forecast_layout, work, (uint64_t)survey->count, jobs, "layouts");
+    for (int i = 0; i < jobs; i++)
+        cache_free(&work->caches[i]);
+    if (failed >= 0)
+        return report_failure(&work->errors[failed]);
+    survey_rank(survey);
+    Text out = {0};
+    if (arguments->options[OPTION_JSON])
+        write_json(survey, &out);
+    else if (arguments->options[OPTION_CSV])
+        write_csv(survey, &out);
+    else
+        write_ranking(survey, &out);
+    return print_result(&out);
+}
+
+static const char *default_game(void) {
+    int index = 0;
+    while (!game_at(index)->mechanics->workshop)
+        index++;
+    return game_at(index)->id;
+}
+
+static bool check_request(const Arguments *arguments, const Rules *rules, Error *error) {
+    if (arguments->options[OPTION_JSON] && arguments->options[OPTION_CSV])
+        return fail(error, "Choose --json or --csv, not both.");
+    return mechanics_of(rules)->workshop ||
+           fail(error, "%s has no starting layouts to survey. Choose a square game, such as %s.",
+                rules->game->title, default_game());
+}
+
+static int run(const Arguments *arguments) {
+    const char *level_name = arguments->options[OPTION_LEVEL];
+    Rules rules;
+    uint64_t pieces = 2;
+    int jobs;
+    Error error;
+    if (!read_rules(arguments, arguments->operand_count ? arguments->operands[0] : default_game(),
+                    &rules, &error))
+        return report_usage(arguments, &error);
+    int level = mechanics_of(&rules)->usual_level;
+    if ((level_name &&
+         !read_level(rules.game, simple_word(level_name).chars, NULL, &level, &error)) ||
+        !read_number_option(arguments, OPTION_PIECES, 0, MOST_PIECES, &pieces, &error) ||
+        !read_jobs(arguments, &jobs, &error) || !check_request(arguments, &rules, &error))
+        return report_usage(arguments, &error);
+    Work work = {0};
+    int status = survey_open(&work.survey, &rules, (int)pieces, level, &error)
+                     ? print_survey(&work, arguments, jobs)
+                     : report_failure(&error);
+    survey_close(&work.survey);
+    return status;
+}
+
+const Subcommand survey_command = {
+    .name = "survey",
+    .summary = "Value and rank every starting layout of a square game",
+    .operands = "[GAME]",
+    .most_operands = 1,
+    .options = TAKES(BOARD) | TAKES(LINE) | TAKES(PATCH) | TAKES(PIECES) | TAKES(LEVEL) |
+               TAKES(JOBS) | TAKES(JSON) | TAKES(CSV),
+    .details =
+        "GAME is crossed-corners unless given. It and --board give the size and the winning\n"
+        "shapes; their own pieces are left out. Rates are calculated, not sampled.",
+    .example = "crisscross survey --pieces 1",
+    .run = run,
+};

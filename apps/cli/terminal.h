@@ -1,0 +1,9 @@
+/* What the output can show. */
+#pragma once
+
+#include "play/show/diagram.h"
+
+DiagramStyle terminal_style(void);
+
+/* Adds sentences and a line end. On a terminal they are wrapped to its width. */
+void add_paragraph(Text *text, const char *sentences);

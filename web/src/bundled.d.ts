@@ -1,0 +1,12 @@
+// What web/bundle supplies.
+
+declare module "worker.txt" {
+  const source: string;
+  export default source;
+}
+
+/** The engine's file name, which holds a hash of its content. */
+declare const ENGINE_FILE: string;
+
+/** A hash of the whole site. */
+declare const RELEASE: string;

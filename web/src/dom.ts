@@ -1,0 +1,72 @@
+// Small helpers for building the page. Text always goes in as text, never as markup.
+
+type Attributes = Record<string, string | number>;
+type Child = Node | string;
+
+export function byId<Kind extends HTMLElement = HTMLElement>(id: string): Kind {
+  const found = document.getElementById(id);
+  if (!found) throw new Error(`The page has no #${id}.`);
+  return found as Kind;
+}
+
+function fill<Kind extends Element>(node: Kind, attributes: Attributes, children: Child[]): Kind {
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
+  node.append(...children);
+  return node;
+}
+
+export function html<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  return fill(document.createElement(tag), attributes, children);
+}
+
+export function svg<Tag extends keyof SVGElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Child[]
+): SVGElementTagNameMap[Tag] {
+  return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+export function button(
+  label: string,
+  action: () => void,
+  attributes: Attributes = {},
+): HTMLElement {
+  const made = html("button", { type: "button", ...attributes }, label);
+  made.addEventListener("click", action);
+  return made;
+}
+
+/** Leaves equal text alone, since a screen reader may announce any change. */
+export function setText(node: Element, text: string): void {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+/** Gives `parent` one child for each item. Children are reused, so focus stays where it is. */
+export function syncChildren<Item, Kind extends Element>(
+  parent: Element,
+  items: readonly Item[],
+  create: () => Kind,
+  update: (child: Kind, item: Item) => void,
+): void {
+  while (parent.children.length > items.length) parent.lastElementChild?.remove();
+  items.forEach((item, index) => {
+    update((parent.children[index] as Kind | undefined) ?? parent.appendChild(create()), item);
+  });
+}
+
+/** Puts a message in a status region as a new node, so that a repeat is spoken again. */
+export function announce(region: HTMLElement, message: string): void {
+  const repeat = region.textContent === message;
+  region.replaceChildren(html("p", {}, repeat ? `${message}\u00a0` : message));
+}
+
+export function download(name: string, text: string): void {
+  const address = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
+  html("a", { href: address, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(address), 60000);
+}

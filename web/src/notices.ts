@@ -1,0 +1,27 @@
+// Messages about the app rather than the game. Each is shown and spoken once.
+
+import { button, byId, html } from "./dom";
+
+const shown = new Set<string>();
+
+export function notify(message: string, offer?: { label: string; action: () => void }): void {
+  if (shown.has(message)) return;
+  shown.add(message);
+  const notice = html("div", { class: "notice" }, html("p", {}, message));
+  if (offer) notice.append(button(offer.label, offer.action));
+  notice.append(
+    button("Dismiss", () => {
+      notice.remove();
+      byId("title").focus();
+    }),
+  );
+  byId("notices").append(notice);
+}
+
+/** For a message that answers something the person did, and so is due every time. */
+export function notifyAgain(message: string): void {
+  for (const notice of byId("notices").children)
+    if (notice.firstChild?.textContent === message) notice.remove();
+  shown.delete(message);
+  notify(message);
+}

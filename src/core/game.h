@@ -205,8 +205,11 @@ typedef struct {
                         Error *);
     bool (*value_moves)(const Rules *, const Position *, Cache *, Verdict *, Error *);
 
+    /* Puzzles. */
+    const char *puzzle_options[3]; /* the board for each grade, such as "size 4"; may be NULL */
+    bool simple_tactics;           /* a lone good move is rarely deep, so the grades start lower */
+
     /* Extras, each of which may be NULL. */
-    const char *puzzle_options[3]; /* the board for each grade, such as "size 4" */
     const Prover *prover;
     const Pairing *pairing;
     const Workshop *workshop;

@@ -78,5 +78,6 @@ const Mechanics inarow_mechanics = {
     .exact_level = INAROW_HARD,
     .weigh_moves = inarow_weigh_moves,
     .value_moves = inarow_value_moves,
+    .simple_tactics = true,
     .workshop = &workshop,
 };

@@ -135,6 +135,6 @@ void inarow_offer_boards(const Rules *rules, bool editing, OfferBoard *offer, vo
         offer(context, "Winning line", name_of("%d in a row", line).chars,
               name_of("line %d", line).chars, line == rules->line);
     offer(context, "Winning line", "None", "line none", rules->line == 0);
-    offer(context, "2 by 2 block", "Does not win", "patch no", !rules->patch);
+    offer(context, "2 by 2 block", "No win", "patch no", !rules->patch);
     offer(context, "2 by 2 block", "Wins", "patch yes", rules->patch);
 }

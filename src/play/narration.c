@@ -144,9 +144,9 @@ void say_players(Session *session) {
     else if (has_two_people(table))
         say(reply, "Two people are playing.");
     else
-        say(reply, "You are %s, %s, against %s.", side_name(rules, table->person),
-            mechanics->aim(rules, table->person).chars,
-            player_title(table, other_side(table->person)));
+        say(reply, "You are %s, against %s. Goal: %s.", side_name(rules, table->person),
+            player_title(table, other_side(table->person)),
+            mechanics->aim(rules, table->person).chars);
 }
 
 void say_introduction(Session *session) {

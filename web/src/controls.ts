@@ -44,7 +44,9 @@ function showMenus(choices: readonly Choice[]): void {
 
 function seatBadge(seat: Seat, side: number, view: View): HTMLElement {
   const marks = {
-    lines: side ? "M-8-4h8v8h-8zM0 0h8" : "M-4 4a4 4 0 1 0 8 0a4 4 0 1 0-8 0M0 0v-8",
+    lines: side
+      ? "M-9-2h4v4h-4zM5-2h4v4h-4zM-5 0H5"
+      : "M-2 7a2 2 0 1 0 4 0a2 2 0 1 0-4 0M-2-7a2 2 0 1 0 4 0a2 2 0 1 0-4 0M0-5V5",
     cells: side ? "M-7 0a7 7 0 1 0 14 0a7 7 0 1 0-14 0" : "M-6-6l12 12m0-12l-12 12",
   };
   const emblem = svg(
@@ -52,12 +54,15 @@ function seatBadge(seat: Seat, side: number, view: View): HTMLElement {
     { viewBox: "-11 -11 22 22", class: view.board.style, "aria-hidden": "true" },
     svg("path", { d: marks[view.board.style] }),
   );
-  const detail = seat.player === seat.side ? seat.aim : `${seat.side}, ${seat.aim}`;
+  const detail =
+    seat.player === seat.side
+      ? [seat.aim]
+      : [seat.side, html("span", { class: "aim" }, `, ${seat.aim}`)];
   return html(
     "p",
     { class: `seat side-${side}${seat.active ? " active" : ""}` },
     emblem,
-    html("span", {}, html("b", {}, seat.player), " ", html("small", {}, detail)),
+    html("span", {}, html("b", {}, seat.player), " ", html("small", {}, ...detail)),
   );
 }
 

@@ -29,7 +29,9 @@ function square(kind: string, half: number): SVGElement {
 /** Round dots for one side and square ones for the other, so colour is never the only cue. */
 function dots(board: Board, side: Side): SVGElement {
   const grid = board.grids[side];
-  const shape = side ? "m-.2-.2h.4v.4h-.4z" : "m-.24 0a.24 .24 0 1 0 .48 0a.24 .24 0 1 0-.48 0";
+  const shape = side
+    ? "m-.19-.19h.38v.38h-.38z"
+    : "m-.22 0a.22 .22 0 1 0 .44 0a.22 .22 0 1 0-.44 0";
   const each = grid.rows.flatMap((_, row) =>
     grid.columns.map((_, column) => `M${grid.x + 2 * column} ${grid.y - 2 * row}${shape}`),
   );
@@ -47,6 +49,7 @@ function coordinates(board: Board): SVGElement {
   const grid = board.grids[board.viewer];
   const { plain, font } = marginsOf(board);
   const away = plain + 0.65 * font;
+  const drop = 0.35 * font; // from the middle of a digit to its baseline
   return svg(
     "g",
     {
@@ -54,15 +57,21 @@ function coordinates(board: Board): SVGElement {
       "font-size": font,
     },
     ...grid.columns.map((text, i) =>
-      svg("text", { x: grid.x + 2 * i, y: board.height + away }, text),
+      svg("text", { x: grid.x + 2 * i, y: board.height + away + drop }, text),
     ),
-    ...grid.rows.map((text, i) => svg("text", { x: -away, y: grid.y - 2 * i }, text)),
+    ...grid.rows.map((text, i) => svg("text", { x: -away, y: grid.y - 2 * i + drop }, text)),
   );
 }
 
 /** Everything that is not a place: what goes under the places, and what goes over them. */
 export function furniture(board: Board, labelled: boolean): { under: Node[]; over: Node[] } {
-  const under = board.goals.map((goal) => line(`goal side-${goal.side}`, goal.ends));
+  const lit = board.places.filter(
+    ({ marks }) => marks.includes("winning") || marks.includes("mend"),
+  );
+  const under = [
+    ...board.goals.map((goal) => line(`goal side-${goal.side}`, goal.ends)),
+    ...(board.style === "lines" ? lit.map((place) => line("glow", place.ends)) : []),
+  ];
   const over = board.style === "lines" ? [dots(board, 0), dots(board, 1)] : [];
   return { under: labelled ? [...under, coordinates(board)] : under, over };
 }
@@ -87,11 +96,11 @@ function lineShapes(place: Place): SVGElement[] {
   const [dx, dy] = [place.ends[2] - x, place.ends[3] - y];
   const whole: Ends = [-dx, -dy, dx, dy];
   const shapes = [path("target", "M0-1L1 0L0 1L-1 0z")];
-  if (place.marks.some((mark) => mark === "winning" || mark === "mend"))
-    shapes.push(line("glow", whole));
+
   if (!place.taken) {
-    const stub: Ends = [-0.42 * dx, -0.42 * dy, 0.42 * dx, 0.42 * dy];
-    return [...shapes, line("slot", stub), line("ghost", whole)];
+    const stub: Ends = [-0.4 * dx, -0.4 * dy, 0.4 * dx, 0.4 * dy];
+    const slot = svg("g", { class: "slot" }, line("", stub), svg("circle", { r: 0.06 }));
+    return [...shapes, slot, line("ghost", whole)];
   }
   const piece = svg("g", { class: "piece" }, line("stroke", whole));
   if (place.side === 1) piece.append(line("stripe", whole));
@@ -131,7 +140,9 @@ export function ties(board: Board): SVGElement[] {
       place.partner !== undefined && place.partner > index && board.places[place.partner];
     if (!partner) return [];
     const [[x1, y1], [x2, y2]] = [centreOf(place), centreOf(partner)];
-    return [line("tie", [x1, y1, x2, y2])];
+    // A level tie arches over the dot between its ends.
+    const arch = y1 === y2 ? 1 : 0;
+    return [path("tie", `M${x1} ${y1}Q${(x1 + x2) / 2} ${(y1 + y2) / 2 - arch} ${x2} ${y2}`)];
   });
 }
 

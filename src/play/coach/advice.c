@@ -16,10 +16,15 @@ Tactic tactic_of(const Rules *rules, const Position *position, Move move) {
     return mechanics->count_threats(rules, &next, side) >= 2 ? MAKES_TWO_THREATS : QUIET;
 }
 
+bool find_best_move(const Rules *rules, const Position *position, Cache *cache, Move *move,
+                    Error *error) {
+    return choose_move(rules, position, mechanics_of(rules)->exact_level, 0, cache, move, error);
+}
+
 bool find_advice(const Rules *rules, const Position *position, const Valuation *valuation,
                  Cache *cache, Advice *advice, Error *error) {
     Move move;
-    if (!choose_move(rules, position, mechanics_of(rules)->exact_level, 0, cache, &move, error))
+    if (!find_best_move(rules, position, cache, &move, error))
         return false;
     Move moves[MAX_PLACES];
     *advice = (Advice){
@@ -39,6 +44,12 @@ Name move_phrase(const Rules *rules, Side mover, Move move, Voice voice) {
     if (same(move_id(rules, mover, move).chars, move_id(rules, voice.listener, move).chars))
         return name;
     return name_of("blocking %s %s", possessive(rules, voice.listener, voice).chars, name.chars);
+}
+
+Name by_move(const Rules *rules, Side mover, Move move, Voice voice) {
+    Name phrase = move_phrase(rules, mover, move, voice);
+    bool named = same(phrase.chars, move_name(rules, move, voice).chars);
+    return name_of("%s %s", named ? "with" : "by", phrase.chars);
 }
 
 Name outcome_phrase(const Rules *rules, Outcome outcome, Voice voice) {

@@ -23,11 +23,18 @@ typedef struct {
 Tactic tactic_of(const Rules *rules, const Position *position, Move move);
 
 /* The move that the exact level would play in an ongoing position, always the same one. */
+bool find_best_move(const Rules *rules, const Position *position, Cache *cache, Move *move,
+                    Error *error);
+
+/* That move, with what there is to say for it. */
 bool find_advice(const Rules *rules, const Position *position, const Valuation *valuation,
                  Cache *cache, Advice *advice, Error *error);
 
 /* A side's move as the listener knows it: "C3 to C4", or "blocking your C3 to D3". */
 Name move_phrase(const Rules *rules, Side mover, Move move, Voice voice);
+
+/* The same after a verb: "with C3 to C4", or "by blocking your C3 to D3". */
+Name by_move(const Rules *rules, Side mover, Move move, Voice voice);
 
 void say_reason(const Rules *rules, const Advice *advice, Voice voice, Text *text);
 void say_hint(const Rules *rules, const Advice *advice, Voice voice, Text *text);

@@ -8,8 +8,7 @@ bool demonstrate(const Rules *rules, const Position *position, Cache *cache, Dem
     const Mechanics *mechanics = mechanics_of(rules);
     *shown = (Demonstration){.first_move = NO_MOVE, .position = *position, .cut = NO_MOVE};
     if (!mechanics->prover->prove(rules, position, &shown->proof)) {
-        if (!choose_move(rules, position, mechanics->exact_level, 0, cache, &shown->first_move,
-                         error))
+        if (!find_best_move(rules, position, cache, &shown->first_move, error))
             return false;
         position_play(rules, &shown->position, shown->first_move);
         shown->proof = (Proof){.side = position->to_move};
@@ -39,12 +38,11 @@ void say_cut(const Rules *rules, const Demonstration *shown, Voice voice, Text *
     Side winner = shown->proof.side;
     Side cutter = other_side(winner);
     int tree = shown->proof.tree[shown->cut];
-    say(text, "If %s tree %d %s %s, %s it from tree %d %s %s.",
+    say(text, "If %s tree %d %s %s, %s it from tree %d %s.",
         is_you(cutter, voice) ? "you cut" : subject_does(rules, cutter, voice, "cut").chars, tree,
         cutter == voice.listener ? "with" : "at", move_name(rules, shown->cut, voice).chars,
         is_you(winner, voice) ? "you mend" : subject_does(rules, winner, voice, "mend").chars,
-        3 - tree, winner == voice.listener ? "with" : "by",
-        move_phrase(rules, winner, shown->mend, voice).chars);
+        3 - tree, by_move(rules, winner, shown->mend, voice).chars);
 }
 
 void say_demonstration(const Rules *rules, const Demonstration *shown, Voice voice, Text *text) {
@@ -53,9 +51,8 @@ void say_demonstration(const Rules *rules, const Demonstration *shown, Voice voi
     if (shown->first_move == NO_MOVE)
         say(text, "%s, even moving second.", wins.chars);
     else
-        say(text, "%s%s %s %s.", wins.chars, shown->cut == NO_MOVE ? " at once" : "",
-            winner == voice.listener ? "with" : "by",
-            move_phrase(rules, winner, shown->first_move, voice).chars);
+        say(text, "%s%s %s.", wins.chars, shown->cut == NO_MOVE ? " at once" : "",
+            by_move(rules, winner, shown->first_move, voice).chars);
     if (shown->cut == NO_MOVE)
         return;
     int lines = 0;

@@ -35,6 +35,12 @@ bool grade_position(const Rules *rules, const Position *position, Cache *cache, 
     while (valuation.of[*answer].value != valuation.value)
         answer++;
     Tactic tactic = tactic_of(rules, position, *answer);
+    if (mechanics_of(rules)->simple_tactics) {
+        *grade = tactic == WINS_AT_ONCE   ? GRADE_EASY
+                 : tactic == BLOCKS_A_WIN ? GRADE_MEDIUM
+                                          : GRADE_HARD;
+        return true;
+    }
     if (tactic == WINS_AT_ONCE || tactic == BLOCKS_A_WIN) {
         *grade = tactic == WINS_AT_ONCE ? NO_PUZZLE : GRADE_EASY;
         return true;
@@ -93,6 +99,10 @@ bool make_puzzle(const Rules *rules, Grade grade, uint64_t seed, Cache *cache, R
             return false;
     return found || fail(error, "This board has no %s puzzle to offer. Try another grade.",
                          grade_ids[grade]);
+}
+
+Grade daily_grade(const Game *game) {
+    return game->mechanics->simple_tactics ? GRADE_HARD : GRADE_MEDIUM;
 }
 
 bool read_date(const char *simplified, uint64_t *seed, Error *error) {

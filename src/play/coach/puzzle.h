@@ -3,13 +3,16 @@
 
 #include "play/record/record.h"
 
-typedef enum {
-    GRADE_EASY,   /* the move stops a win in one */
-    GRADE_MEDIUM, /* nothing forces the move, but the game's rule of thumb often finds it */
-    GRADE_HARD,   /* the rule of thumb finds it one time in four at most */
-    GRADE_COUNT,
-    NO_PUZZLE = GRADE_COUNT
-} Grade;
+/* The one good move of each grade:
+ *
+ *              most games                               games of simple tactics
+ *     easy     stops a win in one                       wins at once
+ *     medium   is unforced, but a rule of thumb         stops a win in one
+ *              often finds it
+ *     hard     is found by the rule of thumb one        is unforced, such as making two threats
+ *              time in four at most
+ */
+typedef enum { GRADE_EASY, GRADE_MEDIUM, GRADE_HARD, GRADE_COUNT, NO_PUZZLE = GRADE_COUNT } Grade;
 
 extern const char *const grade_ids[GRADE_COUNT];
 
@@ -22,6 +25,9 @@ bool grade_position(const Rules *rules, const Position *position, Cache *cache, 
 /* Makes a record whose last position is a puzzle. The game may choose its own board. */
 bool make_puzzle(const Rules *rules, Grade grade, uint64_t seed, Cache *cache, Record *record,
                  Error *error);
+
+/* The easiest grade whose move is unforced. */
+Grade daily_grade(const Game *game);
 
 /* Reads "2026-12-25" as a seed. */
 bool read_date(const char *simplified, uint64_t *seed, Error *error);

@@ -2,6 +2,17 @@
 
 #include "core/notation.h"
 
+static bool explain_slip(const Record *record, int ply, Position position,
+                         const Valuation *valuation, Cache *cache, Review *review, Error *error) {
+    const Rules *rules = &record->rules;
+    review->slip_count++;
+    if (!find_advice(rules, &position, valuation, cache, &review->better[ply], error))
+        return false;
+    /* A slip had an alternative, so it neither filled the board nor won. */
+    position_play(rules, &position, record->history.moves[ply]);
+    return find_best_move(rules, &position, cache, &review->answer[ply], error);
+}
+
 /* Valuing a position also values the next one, and every move of a lost position loses. So only
  * the positions in which the mover has something to lose need solving. */
 bool review_record(const Record *record, Cache *cache, Review *review, Error *error) {
@@ -22,11 +33,9 @@ bool review_record(const Record *record, Cache *cache, Review *review, Error *er
             after = (Value)valuation.of[move].value;
         }
         review->outlook[ply + 1] = (uint8_t)outcome_of_value(after, position.to_move);
-        if (is_slip(review, ply)) {
-            review->slip_count++;
-            if (!find_advice(rules, &position, &valuation, cache, &review->better[ply], error))
-                return false;
-        }
+        if (is_slip(review, ply) &&
+            !explain_slip(record, ply, position, &valuation, cache, review, error))
+            return false;
         position_play(rules, &position, move);
     }
     return true;
@@ -35,10 +44,14 @@ bool review_record(const Record *record, Cache *cache, Review *review, Error *er
 void say_slip(const Record *record, const Review *review, int ply, Voice voice, Text *text) {
     const Rules *rules = &record->rules;
     const Advice *better = &review->better[ply];
-    say(text, "Move %d, %s: %s turned a %s into a %s. Better was %s.", ply + 1,
+    Side opponent = other_side(better->side);
+    say(text, "Move %d, %s: %s turned a %s into a %s, because %s can answer %s. Better was %s.",
+        ply + 1,
         is_you(better->side, voice) ? "yours" : possessive(rules, better->side, voice).chars,
         move_phrase(rules, better->side, record->history.moves[ply], voice).chars,
         value_id(better->value), value_id(value_of_outcome(review->outlook[ply + 1], better->side)),
+        is_you(opponent, voice) ? "you" : side_name(rules, opponent),
+        by_move(rules, opponent, review->answer[ply], voice).chars,
         move_phrase(rules, better->side, better->move, voice).chars);
     say_reason(rules, better, voice, text);
 }

@@ -7,6 +7,7 @@
 typedef struct {
     uint8_t outlook[MAX_PLACES + 1]; /* the Outcome with best play after so many moves */
     Advice better[MAX_PLACES];       /* by ply, for the slips only */
+    Move answer[MAX_PLACES];         /* the reply that takes advantage of each slip */
     int slip_count;
 } Review;
 

@@ -125,8 +125,7 @@ static bool say_best_line(Session *session, Error *error) {
     while (position.outcome == ONGOING) {
         Move move;
         Side mover = position.to_move;
-        if (!choose_move(rules, &position, mechanics_of(rules)->exact_level, 0, &session->cache,
-                         &move, error))
+        if (!find_best_move(rules, &position, &session->cache, &move, error))
             return false;
         position_play(rules, &position, move);
         say(&session->reply, "%s %s,", side_name(rules, mover),

@@ -69,7 +69,7 @@ bool start_daily(Session *session, const char *argument, Error *error) {
         return false;
     say(&session->reply, "The puzzle for %d-%02d-%02d.", (int)(seed / 10000),
         (int)(seed / 100 % 100), (int)(seed % 100));
-    return set_puzzle(session, &rules, GRADE_MEDIUM, seed, error);
+    return set_puzzle(session, &rules, daily_grade(rules.game), seed, error);
 }
 
 static bool check_lesson_move(Session *session, Move move, Error *error) {
@@ -100,12 +100,11 @@ static bool check_puzzle_move(Session *session, Move move, Error *error) {
     Position next = table->position;
     position_play(rules, &next, move);
     Move answer;
-    if (!choose_move(rules, &next, table->opponent, 0, &session->cache, &answer, error))
+    if (!find_best_move(rules, &next, &session->cache, &answer, error))
         return false;
-    return fail(error, "Not %s: %s then %s, starting with %s. Try again.",
-                move_name(rules, move, voice).chars, side_name(rules, next.to_move),
-                valuation.of[move].value == LOSS ? "wins" : "draws",
-                move_phrase(rules, next.to_move, answer, voice).chars);
+    return fail(error, "Not %s: %s then %s %s. Try again.", move_name(rules, move, voice).chars,
+                side_name(rules, next.to_move), valuation.of[move].value == LOSS ? "wins" : "draws",
+                by_move(rules, next.to_move, answer, voice).chars);
 }
 
 bool check_exercise_move(Session *session, Move move, Error *error) {

@@ -85,7 +85,7 @@ bool choose_board(Session *session, const char *argument, Error *error) {
     }
     table_restart(table, &rules, table->record.history.first);
     clear_aids(session);
-    say(&session->reply, "The board is %d by %d. %s goes for %s.", rules.columns, rules.rows,
+    say(&session->reply, "The board is %d by %d. %s's goal: %s.", rules.columns, rules.rows,
         side_name(&rules, table->person), mechanics_of(&rules)->aim(&rules, table->person).chars);
     return true;
 }

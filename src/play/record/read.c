@@ -150,8 +150,11 @@ static bool is_all_moves(const char *line) {
 
 /* "Moves: c3-c4" and "Red: c3-c4" hold moves. "Red: Alex" and "Room: B2" are headers. */
 static bool introduces_moves(const Rules *rules, const Lines *lines) {
-    if (same(lines->name, "moves"))
-        return is_all_moves(lines->value) || !*lines->value;
+    if (same(lines->name, "moves")) {
+        const char *rest = lines->value;
+        skip_move_numbers(&rest);
+        return !*lines->value || !at_end(rest); /* a bare number is a count */
+    }
     return (strncmp(lines->name, "move", 4) == 0 || same(lines->name, side_id(rules, 0)) ||
             same(lines->name, side_id(rules, 1))) &&
            is_all_moves(lines->value);

@@ -1,0 +1,185 @@
+/* What every registered game must do, over seeded random games. */
+#include "support.h"
+
+#include "play/show/diagram.h"
+
+typedef void Check(const Rules *rules, const Position *position);
+
+/* Checks every position of some random games of each game. */
+static void in_random_games(int games, Check *check) {
+    for (int i = 0; game_at(i); i++) {
+        Rules rules = rules_preset(game_at(i));
+        Random random = {(uint64_t)i};
+        for (int game = 0; game < games; game++) {
+            Position position = position_start(&rules, game % 2);
+            for (int ply = 0; check(&rules, &position), position.outcome == ONGOING; ply++) {
+                assert_true(ply < rules.places);
+                position_play(&rules, &position, random_move(&rules, &position, &random));
+            }
+        }
+    }
+}
+
+TEST(presets_are_playable) {
+    for (int i = 0; game_at(i); i++) {
+        Rules rules = {.game = game_at(i)};
+        assert_true(rules_change(&rules, game_at(i)->preset, &error));
+        const Game *found;
+        Name title = name_of("%s", game_at(i)->title);
+        simplify(title.chars);
+        assert_true(find_game(title.chars, &found, &error));
+        assert_ptr_equal(found, game_at(i));
+    }
+}
+
+static void check_names(const Rules *rules, const Position *position) {
+    for (Move place = 0; place < rules->places; place++) {
+        Voice letters = {.listener = position->to_move};
+        Voice words = {.listener = position->to_move, .words = true};
+        const Name names[] = {move_id(rules, position->to_move, place),
+                              move_name(rules, place, letters), move_name(rules, place, words)};
+        for (int i = 0; i < COUNT_OF(names); i++) {
+            Move read = NO_MOVE;
+            bool legal = read_move(rules, position, names[i].chars, letters, &read, &error);
+            assert_int_equal(legal, is_legal(rules, position, place));
+            if (legal)
+                assert_int_equal(read, place);
+        }
+    }
+}
+
+TEST(names_parse_back_exactly_when_legal) {
+    in_random_games(4, check_names);
+}
+
+static void check_outcome(const Rules *rules, const Position *position) {
+    Move moves[MAX_PLACES];
+    assert_int_equal(legal_moves(rules, position, moves) > 0, position->outcome == ONGOING);
+    for (Side side = 0; side < 2; side++)
+        assert_int_equal(mechanics_of(rules)->has_won(rules, position, side, NULL),
+                         position->outcome == side);
+}
+
+TEST(every_game_ends_with_a_true_outcome) {
+    in_random_games(200, check_outcome);
+}
+
+static void check_players(const Rules *rules, const Position *position) {
+    const Mechanics *mechanics = mechanics_of(rules);
+    if (position->outcome != ONGOING)
+        return;
+    Valuation valuation = valuation_of(rules, position);
+    for (int level = 0; level < mechanics->level_count; level++) {
+        Move move;
+        Move again;
+        Cache cold = {0};
+        assert_true(choose_move(rules, position, level, 5, &cache, &move, &error));
+        assert_true(choose_move(rules, position, level, 5, &cold, &again, &error));
+        cache_free(&cold);
+        assert_true(is_legal(rules, position, move));
+        assert_int_equal(move, again);
+        if (level == mechanics->exact_level)
+            assert_int_equal(valuation.of[move].value, valuation.value);
+    }
+}
+
+TEST(levels_move_legally_and_caches_change_nothing) {
+    in_random_games(3, check_players);
+}
+
+static void check_values(const Rules *rules, const Position *position) {
+    Move moves[MAX_PLACES];
+    int count = legal_moves(rules, position, moves);
+    if (count == 0)
+        return;
+    Valuation valuation = valuation_of(rules, position);
+    int wins_at_once = 0;
+    for (int i = 0; i < count; i++) {
+        Position next = *position;
+        position_play(rules, &next, moves[i]);
+        wins_at_once += next.outcome == position->to_move;
+        int expected = next.outcome == ONGOING ? -valuation_of(rules, &next).value
+                                               : value_of_outcome(next.outcome, position->to_move);
+        assert_int_equal(valuation.of[moves[i]].value, expected);
+    }
+    assert_int_equal(mechanics_of(rules)->count_threats(rules, position, position->to_move),
+                     wins_at_once);
+}
+
+TEST(values_and_threats_agree_with_the_next_position) {
+    in_random_games(10, check_values);
+}
+
+static void assert_same_position(const Position *one, const Position *another) {
+    assert_int_equal(one->to_move, another->to_move);
+    assert_int_equal(one->outcome, another->outcome);
+    assert_memory_equal(one->owner, another->owner, sizeof one->owner);
+}
+
+static void check_refusals(Session *session, Random *random) {
+    const Table *table = session_table(session);
+    const Rules *rules = &table->record.rules;
+    char *before = strdup(saved_text(session));
+    Move place = (Move)random_below(random, (uint32_t)rules->places);
+    Name name = move_id(rules, table->position.to_move, place);
+    const char *wrong[] = {"z99", "?!", "<b>",
+                           is_legal(rules, &table->position, place) ? "" : name.chars};
+    for (int i = 0; i < COUNT_OF(wrong); i++) {
+        assert_false(session_execute(session, wrong[i]));
+        assert_string_equal(saved_text(session), before);
+    }
+    free(before);
+}
+
+TEST(illegal_moves_change_nothing_and_undo_restores) {
+    for (int i = 0; game_at(i); i++) {
+        Session *session = session_for(game_at(i)->id, "", "human");
+        const Table *table = session_table(session);
+        const Rules *rules = &table->record.rules;
+        Random random = {(uint64_t)i};
+        for (int game = 0; game < 10; game++, type(session, "new")) {
+            while (table->position.outcome == ONGOING) {
+                check_refusals(session, &random);
+                Position before = table->position;
+                Move move = random_move(rules, &before, &random);
+                assert_true(session_execute(session, move_id(rules, before.to_move, move).chars));
+                Position after = table->position;
+                assert_true(session_execute(session, "undo"));
+                assert_same_position(&table->position, &before);
+                assert_true(session_execute(session, "redo"));
+                assert_same_position(&table->position, &after);
+            }
+        }
+        session_free(session);
+    }
+}
+
+static void check_picture(const Rules *rules, const Position *position) {
+    Scene scene;
+    scene_of_position(rules, position, NO_MOVE, position->to_move, &scene);
+    int winning = 0;
+    for (Move place = 0; place < rules->places; place++) {
+        Point ends[2];
+        picture_ends(&scene, scene.spots[place].side, place, ends);
+        assert_in_range(ends[0].column, 0, ends[1].column);
+        assert_in_range(ends[1].column, 0, scene.frame.width);
+        assert_in_range(ends[0].row, 0, ends[1].row);
+        assert_in_range(ends[1].row, 0, scene.frame.height);
+        winning += (scene.spots[place].marks & MARK_WINNING) != 0;
+    }
+    assert_int_equal(winning > 0, position->outcome < DRAWN);
+    Text text = {0};
+    draw_diagram(&scene, (DiagramStyle){0}, &text);
+    assert_null(strstr(text_chars(&text), "\n\n")); /* it would end a GTP response */
+    text_free(&text);
+}
+
+TEST(pictures_fit_their_frames_and_mark_the_win) {
+    in_random_games(3, check_picture);
+}
+
+MAIN(RUN(presets_are_playable), RUN(names_parse_back_exactly_when_legal),
+     RUN(every_game_ends_with_a_true_outcome), RUN(levels_move_legally_and_caches_change_nothing),
+     RUN(values_and_threats_agree_with_the_next_position),
+     RUN(illegal_moves_change_nothing_and_undo_restores),
+     RUN(pictures_fit_their_frames_and_mark_the_win))

@@ -1,0 +1,127 @@
+/* `crisscross play` on a real pseudo-terminal. */
+#include "support.h"
+
+#include <poll.h>
+#include <pty.h>
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static int keyboard; /* our end of the terminal */
+static int device;   /* the program's end, kept open to read its modes */
+static pid_t program;
+static Text screen;
+static size_t seen;
+
+static void start(char *variable, char *option) {
+    struct winsize window = {.ws_row = 40, .ws_col = 60};
+    assert_int_equal(openpty(&keyboard, &device, NULL, NULL, &window), 0);
+    text_clear(&screen);
+    seen = 0;
+    program = fork();
+    if (program > 0)
+        return;
+    setsid();
+    ioctl(device, TIOCSCTTY, 0);
+    signal(SIGINT, SIG_DFL);
+    for (int stream = 0; stream < 3; stream++)
+        dup2(device, stream);
+    execve(PROGRAM, (char *[]){"crisscross", "play", "crossways", "--seed=1", option, NULL},
+           (char *[]){"TERM=xterm", "LANG=C.UTF-8", variable, NULL});
+    _exit(127);
+}
+
+/* Reads until `wanted` appears after whatever was last expected. */
+static void expect(const char *wanted) {
+    const char *found;
+    while (!(found = strstr(text_chars(&screen) + seen, wanted))) {
+        char bytes[4096];
+        bool ready = poll(&(struct pollfd){keyboard, POLLIN, 0}, 1, 30000) == 1;
+        ssize_t count = ready ? read(keyboard, bytes, sizeof bytes) : 0;
+        if (count <= 0)
+            assert_contains(text_chars(&screen) + seen, wanted);
+        text_add_bytes(&screen, bytes, (size_t)count);
+    }
+    seen = (size_t)(found - screen.chars) + strlen(wanted);
+}
+
+static bool is_in_line_mode(void) {
+    struct termios modes;
+    assert_int_equal(tcgetattr(device, &modes), 0);
+    return (modes.c_lflag & ICANON) && (modes.c_lflag & ECHO);
+}
+
+static void press(const char *keys) {
+    assert_int_equal(write(keyboard, keys, strlen(keys)), strlen(keys));
+}
+
+/* The editor shows its prompt just before it takes over the keyboard. */
+static void press_at_prompt(const char *keys) {
+    expect("> ");
+    for (int tries = 0; tries < 3000 && is_in_line_mode(); tries++)
+        poll(NULL, 0, 10);
+    assert_false(is_in_line_mode());
+    press(keys);
+}
+
+static int finish(void) {
+    int status;
+    assert_int_equal(waitpid(program, &status, 0), program);
+    assert_true(is_in_line_mode());
+    close(keyboard);
+    close(device);
+    return status;
+}
+
+TEST(editing_history_and_completion_work) {
+    start(NULL, NULL);
+    expect("\033[31m●");
+    press_at_prompt("3-c4\001c\r"); /* Ctrl-A, to put the first letter in last */
+    expect("◆ last move");
+    expect("You drew C3 to C4.");
+    press_at_prompt("hist\t\r");
+    expect("1: You drew C3 to C4.");
+    press_at_prompt("\033[A\r");
+    expect("1: You drew C3 to C4.");
+    press_at_prompt("re\t");
+    expect("redo resign review");
+    press("\025\004"); /* Ctrl-U, then Ctrl-D */
+    assert_int_equal(finish(), 0);
+}
+
+TEST(ctrl_c_leaves_the_terminal_sane) {
+    start(NULL, NULL);
+    press_at_prompt("c3");
+    expect("c3");
+    press("\003");
+    int status = finish();
+    assert_true(WIFSIGNALED(status) && WTERMSIG(status) == SIGINT);
+}
+
+TEST(without_colour_everything_still_has_its_own_shape) {
+    start("NO_COLOR=1", NULL);
+    press_at_prompt("c3-c4\r");
+    expect("Your turn");
+    const char *shapes[] = {"●", "○", "┃", "═", "◆", "·", "┄", "┆"};
+    for (int i = 0; i < COUNT_OF(shapes); i++)
+        assert_contains(screen.chars, shapes[i]);
+    assert_null(strstr(screen.chars, "\033[3"));
+    press_at_prompt("quit\r");
+    assert_int_equal(finish(), 0);
+}
+
+TEST(plain_is_sentences_only_and_enter_pauses_a_watched_game) {
+    start(NULL, "--plain");
+    press("watch\nplay\n");
+    expect("Red drew");
+    press("\n");
+    expect("Paused.");
+    press("quit\n");
+    assert_int_equal(finish(), 0);
+    assert_null(strstr(screen.chars, "\033"));
+    assert_null(strstr(screen.chars, "●"));
+}
+
+MAIN(RUN(editing_history_and_completion_work), RUN(ctrl_c_leaves_the_terminal_sane),
+     RUN(without_colour_everything_still_has_its_own_shape),
+     RUN(plain_is_sentences_only_and_enter_pauses_a_watched_game))

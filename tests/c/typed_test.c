@@ -1,0 +1,137 @@
+/* Typed and dictated input, and its refusals. */
+#include "support.h"
+
+#include "play/commands/commands.h"
+
+static void assert_offers_a_move(const char *refusal) {
+    assert_true(strstr(refusal, "Try ") || strstr(refusal, "Open from "));
+}
+
+TEST(every_row_of_the_table_reads_as_it_says) {
+    Rows rows;
+    int count = 0;
+    for (rows_open(&rows, "typed-moves.tsv"); rows_next(&rows); count++) {
+        const char *reading = rows.fields[3];
+        Session *session = session_for(rows.fields[0], "", "human");
+        const Table *table = session_table(session);
+        type(session, name_of("first %s", rows.fields[1]).chars);
+        Name status = name_of("%s", type(session, "status"));
+        char *reply = strdup(type(session, rows.fields[2]));
+        if (same(reading, "status")) {
+            assert_contains(reply, status.chars);
+        } else if (strncmp(reading, "refused: ", 9) == 0) {
+            assert_true(session->refused);
+            assert_int_equal(table->ply, 0);
+            assert_offers_a_move(reply);
+            Name cause = name_of("%s", reading + 9);
+            simplify(cause.chars);
+            simplify(reply);
+            assert_contains(reply, cause.chars);
+        } else {
+            const History *history = &table->record.history;
+            assert_int_equal(table->ply, 1);
+            assert_string_equal(
+                move_id(&table->record.rules, history->first, history->moves[0]).chars, reading);
+        }
+        free(reply);
+        session_free(session);
+    }
+    assert_int_equal(count, 33);
+}
+
+TEST(dictation_and_large_boards) {
+    static const char *const cases[][2] = {
+        {"see three to see for", "c3-c4"},
+        {"b to to b 3", "b2-b3"},
+        {"s1-s2", "s1-s2"},
+        {"x-ray twenty one to yankee 21", "x21-y21"},
+        {"“C3—C4”", "c3-c4"},
+        {"c3\u00a0\u2212\u00a0c4\u200b", "c3-c4"},
+        {"y26 y25", "y25-y26"},
+        {"c3 two c4", "c3-c4"},
+    };
+    Rules rules = rules_for("crossways", "size 25");
+    Position start = position_start(&rules, 0);
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_string_equal(move_id(&rules, 0, move_named(&rules, &start, cases[i][0])).chars,
+                            cases[i][1]);
+}
+
+TEST(each_refusal_has_its_own_cause) {
+    Session *session = session_for("crossways", "", "human");
+    type(session, "c3-c4");
+    assert_string_equal(type(session, "c3-d3"),
+                        "C3 to D3 is blocked by Red. Open from C3: C4, B3, C2.");
+    type(session, "a1-b1");
+    assert_contains(type(session, "c4-c3"), "C3 to C4 is already drawn.");
+    assert_contains(type(session, "c2-c3 c4-c5"), "more than one move");
+    assert_contains(type(session, "red c2-c3"), "Leave out the side");
+    assert_contains(type(session, ""), "No move was given");
+    type(session, "level hard");
+    assert_true(session_execute(session, "c2-c3"));
+    assert_false(session_execute(session, "c1-c2"));
+    assert_contains(session_reply(session), "It is Blue's turn");
+    assert_true(session_execute(session, "s"));
+    assert_contains(session_reply(session), "Blue's turn. You are Red, bottom to top. You need");
+    session_free(session);
+}
+
+TEST(no_command_takes_a_start_of_status) {
+    for (int i = 1; command_at(i); i++)
+        assert_int_not_equal(strncmp(command_at(i)->name, "status", strlen(command_at(i)->name)),
+                             0);
+    Session *session = session_for("crossways", "", "medium");
+    for (int length = 1; length <= 6; length++)
+        assert_contains(type(session, name_of("%.*s", length, "STATUS").chars), "You need 5 more");
+    session_free(session);
+}
+
+TEST(typed_text_is_repeated_as_harmless_text) {
+    Session *session = session_for("tic-tac-toe", "", "medium");
+    assert_contains(type(session, "\033[2J%s%n\xff\u00e9"), "\" [2J%s%n\ufffd\u00e9\"");
+    session_free(session);
+}
+
+TEST(a_line_may_be_4_kib_and_no_more) {
+    Session *session = session_for("tic-tac-toe", "", "human");
+    char line[MAX_LINE + 2];
+    snprintf(line, sizeof line, "%*s", MAX_LINE + 1, "b2");
+    assert_contains(type(session, line), "the limit is 4 KiB");
+    assert_contains(type(session, line + 1), "X takes B2");
+    session_free(session);
+}
+
+TEST(bad_boards_name_their_cause) {
+    static const char *const cases[][2] = {
+        {"board x../..../....", "ragged"},
+        {"board ...../.....", "too large"},
+        {"board ../../../../..", "too large"},
+        {"board ..q./....", "unknown mark, \"q\""},
+        {"board .../.../...", "A line of 4 cannot fit"},
+        {"line 5", "A line of 5 cannot fit"},
+        {"line 1", "from 2 to 4"},
+        {"line none", "no winning shape"},
+        {"board .... patch yes", "patch cannot fit"},
+        {"board xxxx/..../..../....", "already won by X"},
+        {"board oo../oo../..../.... patch yes", "already won by O"},
+        {"board xo line 2", "full"},
+        {"board /", "no squares"},
+        {"size 5", "no option \"size\""},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Rules rules = rules_for("crossed-corners", "");
+        assert_false(rules_change(&rules, cases[i][0], &error));
+        assert_contains(error.message, cases[i][1]);
+    }
+    const char *sizes[] = {"size 1", "size 26", "size -5", "size 5x", "size 4.5", "size"};
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        Rules rules = rules_for("crossways", "");
+        assert_false(rules_change(&rules, sizes[i], &error));
+        assert_contains(error.message, "from 2 to 25");
+    }
+}
+
+MAIN(RUN(every_row_of_the_table_reads_as_it_says), RUN(dictation_and_large_boards),
+     RUN(each_refusal_has_its_own_cause), RUN(no_command_takes_a_start_of_status),
+     RUN(typed_text_is_repeated_as_harmless_text), RUN(a_line_may_be_4_kib_and_no_more),
+     RUN(bad_boards_name_their_cause))

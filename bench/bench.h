@@ -5,7 +5,7 @@
 
 typedef void Work(void *context);
 
-/* The least time of one call, over several rounds. */
+/* The least time of one call, over as many as fit in a second and a half. */
 double seconds_for(Work *work, void *context);
 
 typedef struct {

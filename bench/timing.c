@@ -14,11 +14,10 @@ static double now(void) {
 }
 
 double seconds_for(Work *work, void *context) {
-    enum { FEWEST_ROUNDS = 2 };
-    const double enough_seconds = 0.5;
+    const double enough_seconds = 1.5;
     double least = INFINITY;
     double began = now();
-    for (int round = 0; round < FEWEST_ROUNDS || now() - began < enough_seconds; round++) {
+    while (now() - began < enough_seconds) {
         double start = now();
         work(context);
         least = fmin(least, now() - start);

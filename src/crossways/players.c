@@ -2,6 +2,7 @@
 #include "crossways/players.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "crossways/current.h"
 #include "crossways/distance.h"
@@ -21,6 +22,27 @@ const Level crossways_levels[] = {
 
 /* Scores closer than this fraction are tied, so that rounding never breaks a symmetry. */
 static const double TIE = 1e-9;
+
+/* What Crossways keeps in a Cache. The coach asks for a position's values and then for Perfect's
+ * move there, so the latest solution is worth keeping. */
+typedef struct {
+    int places;
+    Position solved;
+    bool is_won;
+    bool wins[MAX_PLACES];
+    Circuit circuit;
+} Memory;
+
+static void solve(const Rules *rules, const Position *position, Memory *memory) {
+    size_t places = (size_t)rules->places;
+    if (memory->places == rules->places && memory->solved.to_move == position->to_move &&
+        memcmp(memory->solved.owner, position->owner, places) == 0)
+        return;
+    memory->places = rules->places;
+    memory->solved.to_move = position->to_move;
+    memcpy(memory->solved.owner, position->owner, places);
+    memory->is_won = find_winning_moves(rules, position, memory->wins);
+}
 
 static void keep_top_scores(const Rules *rules, const Position *position, const double *scores,
                             uint32_t *weights) {
@@ -48,13 +70,9 @@ static void score_race(const Rules *rules, const Position *position, int own_wei
 }
 
 /* A winning line is the opponent's last link and carries all the current, so this takes a win. */
-static bool score_current(const Rules *rules, const Position *position, Cache *cache,
-                          double *scores, Error *error) {
-    Circuit *circuit = cache_block(cache, rules->game, sizeof *circuit);
-    if (!circuit)
-        return out_of_memory(error);
-    find_currents(rules, position, other_side(position->to_move), circuit, scores);
-    return true;
+static void score_current(const Rules *rules, const Position *position, Memory *memory,
+                          double *scores) {
+    find_currents(rules, position, other_side(position->to_move), &memory->circuit, scores);
 }
 
 /* The share of Hard's tied replies to `move` that throw away its win. */
@@ -78,13 +96,12 @@ static double chance_of_slip(const Rules *rules, const Position *position, Move 
 
 /* Current keeps the position close to even, so that there are more chances later; the chance of a
  * slip cashes one in. Either alone wins far less often. */
-static bool score_traps(const Rules *rules, const Position *position, Cache *cache, double *scores,
-                        Error *error) {
+static void score_traps(const Rules *rules, const Position *position, Memory *memory,
+                        double *scores) {
     enum { CANDIDATES = 12 };
     const double patience = 0.25; /* what a move is worth when no slip follows it */
     double current[MAX_PLACES];
-    if (!score_current(rules, position, cache, current, error))
-        return false;
+    score_current(rules, position, memory, current);
     for (Move move = 0; move < rules->places; move++)
         scores[move] = 0;
     for (int i = 0; i < CANDIDATES; i++) {
@@ -98,58 +115,47 @@ static bool score_traps(const Rules *rules, const Position *position, Cache *cac
             current[strongest] * (patience + chance_of_slip(rules, position, strongest));
         current[strongest] = 0;
     }
-    return true;
 }
 
-static bool score_perfect(const Rules *rules, const Position *position, Cache *cache,
-                          double *scores, Error *error) {
-    bool wins[MAX_PLACES];
-    if (!find_winning_moves(rules, position, wins))
-        return score_traps(rules, position, cache, scores, error);
+static void score_perfect(const Rules *rules, const Position *position, Memory *memory,
+                          double *scores) {
+    solve(rules, position, memory);
+    if (!memory->is_won) {
+        score_traps(rules, position, memory, scores);
+        return;
+    }
     /* Its own distance comes first; the opponent's only breaks ties. */
     score_race(rules, position, NO_ROUTE, 1, scores);
     for (Move move = 0; move < rules->places; move++)
-        if (!wins[move])
+        if (!memory->wins[move])
             scores[move] = -INFINITY;
-    return true;
-}
-
-static bool score_moves(const Rules *rules, const Position *position, int level, Cache *cache,
-                        double *scores, Error *error) {
-    switch (level) {
-    case CROSSWAYS_PERFECT:
-        return score_perfect(rules, position, cache, scores, error);
-    case CROSSWAYS_EXPERT:
-        return score_current(rules, position, cache, scores, error);
-    case CROSSWAYS_HARD:
-        score_race(rules, position, 1, 1, scores);
-        return true;
-    case CROSSWAYS_MEDIUM:
-        score_race(rules, position, 1, 0, scores);
-        return true;
-    default:
-        for (Move move = 0; move < rules->places; move++)
-            scores[move] = 0;
-        return true;
-    }
 }
 
 bool crossways_weigh_moves(const Rules *rules, const Position *position, int level, Cache *cache,
                            uint32_t *weights, Error *error) {
+    Memory *memory = cache_block(cache, rules->game, sizeof *memory);
+    if (!memory)
+        return out_of_memory(error);
     double scores[MAX_PLACES];
-    if (!score_moves(rules, position, level, cache, scores, error))
-        return false;
+    if (level == CROSSWAYS_PERFECT)
+        score_perfect(rules, position, memory, scores);
+    else if (level == CROSSWAYS_EXPERT)
+        score_current(rules, position, memory, scores);
+    else if (level == CROSSWAYS_EASY)
+        memset(scores, 0, (size_t)rules->places * sizeof *scores);
+    else
+        score_race(rules, position, 1, level == CROSSWAYS_HARD, scores);
     keep_top_scores(rules, position, scores, weights);
     return true;
 }
 
 bool crossways_value_moves(const Rules *rules, const Position *position, Cache *cache,
                            Verdict *verdicts, Error *error) {
-    (void)cache;
-    (void)error;
-    bool wins[MAX_PLACES];
-    find_winning_moves(rules, position, wins);
+    Memory *memory = cache_block(cache, rules->game, sizeof *memory);
+    if (!memory)
+        return out_of_memory(error);
+    solve(rules, position, memory);
     for (Move move = 0; move < rules->places; move++)
-        verdicts[move] = (Verdict){.value = wins[move] ? WIN : LOSS};
+        verdicts[move] = (Verdict){.value = memory->wins[move] ? WIN : LOSS};
     return true;
 }

@@ -27,7 +27,8 @@ static void start(char *variable, char *option) {
     for (int stream = 0; stream < 3; stream++)
         dup2(device, stream);
     execve(PROGRAM, (char *[]){"crisscross", "play", "crossways", "--seed=1", option, NULL},
-           (char *[]){"TERM=xterm", "LANG=C.UTF-8", variable, NULL});
+           (char *[]){"TERM=xterm", "LANG=C.UTF-8",
+                      "LSAN_OPTIONS=suppressions=" DATA_FOLDER "/leaks.txt", variable, NULL});
     _exit(127);
 }
 

@@ -2,15 +2,16 @@
 
 #include "core/notation.h"
 
-static bool explain_slip(const Record *record, int ply, Position position,
-                         const Valuation *valuation, Cache *cache, Review *review, Error *error) {
-    const Rules *rules = &record->rules;
-    review->slip_count++;
-    if (!find_advice(rules, &position, valuation, cache, &review->better[ply], error))
-        return false;
-    /* A slip had an alternative, so it neither filled the board nor won. */
-    position_play(rules, &position, record->history.moves[ply]);
-    return find_best_move(rules, &position, cache, &review->answer[ply], error);
+/* If the move that led to `position` was a slip, finds the reply to it. A slip had an alternative,
+ * so it neither filled the board nor won. */
+static bool answer_slip(const Record *record, int ply, const Position *position, Cache *cache,
+                        Review *review, Error *error) {
+    if (ply == 0 || !is_slip(review, ply - 1))
+        return true;
+    if (ply == record->history.count || !is_slip(review, ply))
+        return find_best_move(&record->rules, position, cache, &review->answer[ply - 1], error);
+    review->answer[ply - 1] = review->better[ply].move;
+    return true;
 }
 
 /* Valuing a position also values the next one, and every move of a lost position loses. So only
@@ -33,12 +34,15 @@ bool review_record(const Record *record, Cache *cache, Review *review, Error *er
             after = (Value)valuation.of[move].value;
         }
         review->outlook[ply + 1] = (uint8_t)outcome_of_value(after, position.to_move);
-        if (is_slip(review, ply) &&
-            !explain_slip(record, ply, position, &valuation, cache, review, error))
+        review->slip_count += is_slip(review, ply);
+        if ((is_slip(review, ply) &&
+             !find_advice(rules, &position, &valuation, cache, &review->better[ply], error)) ||
+            !answer_slip(record, ply, &position, cache, review, error))
             return false;
         position_play(rules, &position, move);
     }
-    return true;
+    /* Of a resigned game, too, this is the position as it stood. */
+    return answer_slip(record, history->count, &position, cache, review, error);
 }
 
 void say_slip(const Record *record, const Review *review, int ply, Voice voice, Text *text) {

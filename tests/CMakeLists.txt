@@ -27,6 +27,7 @@ set_tests_properties(example PROPERTIES PASS_REGULAR_EXPRESSION "Result: (red|bl
 add_library(traced_engine OBJECT ${engine_sources} ../apps/cli/gtp.c fuzz/fuzz.c)
 target_include_directories(traced_engine PUBLIC ../include ../src)
 target_compile_definitions(traced_engine PRIVATE CRISSCROSS_VERSION="${PROJECT_VERSION}")
+set_target_properties(traced_engine PROPERTIES EXPORT_COMPILE_COMMANDS OFF) # lint each file once
 target_compile_options(traced_engine PUBLIC -fsanitize=fuzzer-no-link)
 foreach(parser typed record link board gtp)
   add_executable(fuzz_${parser} fuzz/${parser}.c)

@@ -56,7 +56,8 @@ Outcome outcome_of_value(Value value, Side side) {
 void *cache_block(Cache *cache, const Game *game, size_t size) {
     if (cache->game != game || !cache->block) {
         cache_free(cache);
-        *cache = (Cache){game, calloc(1, size)};
+        cache->game = game;
+        cache->block = calloc(1, size);
     }
     return cache->block;
 }

@@ -161,21 +161,20 @@ static Name open_ends(const Rules *rules, const Position *position, Point from, 
     return ends;
 }
 
-bool offer_alternative(const Rules *rules, const Position *position, const TypedMove *typed,
+void offer_alternative(const Rules *rules, const Position *position, const TypedMove *typed,
                        Voice voice, Error *error) {
     if (typed->count > 0 && mechanics_of(rules)->points_per_move == 2) {
         Name ends = open_ends(rules, position, typed->points[0], voice);
         if (ends.chars[0]) {
             error_add(error, "Open from %s: %s.", point_name(typed->points[0], voice).chars,
                       ends.chars);
-            return false;
+            return;
         }
     }
     Move move = typed->count > 0 ? nearest_move(rules, position, voice.listener, typed->points[0])
                                  : example_move(rules, position, voice.listener);
     if (move != NO_MOVE)
         error_add(error, "Try %s.", move_name(rules, move, voice).chars);
-    return false;
 }
 
 bool locate_move(const Rules *rules, const Position *position, const TypedMove *typed, Voice voice,
@@ -188,7 +187,8 @@ bool locate_move(const Rules *rules, const Position *position, const TypedMove *
         error_set(error, "%s is %s.", move_name(rules, *move, voice).chars,
                   mechanics_of(rules)->state(rules, position, *move, voice).chars);
     }
-    return offer_alternative(rules, position, typed, voice, error);
+    offer_alternative(rules, position, typed, voice, error);
+    return false;
 }
 
 bool read_typed_move(const Rules *rules, const char *line, TypedMove *typed, Error *error) {
@@ -211,7 +211,8 @@ bool read_typed_move(const Rules *rules, const char *line, TypedMove *typed, Err
 bool read_move(const Rules *rules, const Position *position, const char *line, Voice voice,
                Move *move, Error *error) {
     TypedMove typed;
-    if (!read_typed_move(rules, line, &typed, error))
-        return offer_alternative(rules, position, &typed, voice, error);
-    return locate_move(rules, position, &typed, voice, move, error);
+    if (read_typed_move(rules, line, &typed, error))
+        return locate_move(rules, position, &typed, voice, move, error);
+    offer_alternative(rules, position, &typed, voice, error);
+    return false;
 }

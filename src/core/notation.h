@@ -46,8 +46,8 @@ bool scan_move(const Rules *rules, const char **at, TypedMove *typed);
 bool locate_place(const Rules *rules, const TypedMove *typed, Voice voice, Move *place,
                   Error *error);
 
-/* Adds a legal move near the typed points, if there were any, to an error. Returns false. */
-bool offer_alternative(const Rules *rules, const Position *position, const TypedMove *typed,
+/* Adds a legal move near the typed points, if there were any, to an error. */
+void offer_alternative(const Rules *rules, const Position *position, const TypedMove *typed,
                        Voice voice, Error *error);
 
 /* Like locate_place, for a legal move. A refusal gives the cause and something legal nearby. */

@@ -28,7 +28,7 @@ static void collect_lines(int size, const Position *position, Side side, int *me
 void network_build(const Rules *rules, const Position *position, Side side, Network *network) {
     int size = board_size(rules);
     int dots = dot_count(size);
-    int merged[MAX_DOTS];
+    int merged[MAX_DOTS] = {0};
     sets_init(merged, dots);
     for (int i = 0; i < size; i++) {
         merged[i] = size - 1;

@@ -88,7 +88,7 @@ TEST(easy_medium_and_hard_follow_their_rules) {
 static void relax_currents(const Rules *rules, const Position *position, Side side,
                            double *current) {
     int size = board_size(rules);
-    int label[MAX_DOTS];
+    int label[MAX_DOTS] = {0};
     int ends[MAX_PLACES][2];
     int last = dot_count(size) - 1;
     for (int dot = 0; dot <= last; dot++)
@@ -127,7 +127,7 @@ static void relax_currents(const Rules *rules, const Position *position, Side si
 }
 
 static void check_expert(const Rules *rules, const Position *position) {
-    double current[MAX_PLACES];
+    double current[MAX_PLACES] = {0};
     relax_currents(rules, position, other_side(position->to_move), current);
     double most = 0;
     for (Move move = 0; move < rules->places; move++)

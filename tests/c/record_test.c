@@ -65,8 +65,7 @@ TEST(every_ordinary_spelling_reads_the_same) {
         "game: crossways\nc3-c4 c4-d4 c2-c3",
         "\xef\xbb\xbfGAME: Crossways\r\nSize : 5\r\nFirst: RED\r\n\r\nC3-C4, C4-D4;\tC2-C3\r\n\x1a",
         "game: crossways\rc3-c4\rc4-d4\rc2-c3\r",
-        "My best game, 2027\n\n# a comment: with a colon\ngame: crossways # here too\n1. c3-c4 "
-        "c4-d4 # good\n2) c2-c3\n",
+        "My game, 2027\n\n# a: b\ngame: crossways # here too\n1. c3-c4 c4-d4 # good\n2) c2-c3\n",
         "first = red\ngame = \"crossways\"\nMoves: 1.c4-c3 1...c4d4 2. c2 c3\n",
         "> game: crossways\n> c3 \x96 c4 c4-d4\n> c2-c3\n",
         "format:,1.0,,\ngame:,crossways,,\n,,,\nc3-c4,c4-d4,c2-c3\n",

@@ -26,9 +26,9 @@ static void start(char *variable, char *option) {
     signal(SIGINT, SIG_DFL);
     for (int stream = 0; stream < 3; stream++)
         dup2(device, stream);
+    char known_leaks[] = "LSAN_OPTIONS=suppressions=" DATA_FOLDER "/leaks.txt";
     execve(PROGRAM, (char *[]){"crisscross", "play", "crossways", "--seed=1", option, NULL},
-           (char *[]){"TERM=xterm", "LANG=C.UTF-8",
-                      "LSAN_OPTIONS=suppressions=" DATA_FOLDER "/leaks.txt", variable, NULL});
+           (char *[]){"TERM=xterm", "LANG=C.UTF-8", known_leaks, variable, NULL});
     _exit(127);
 }
 

@@ -172,6 +172,6 @@ bool run_line(Session *session, const char *line, Error *error) {
     if (!names_side)
         return play_typed_move(session, line, error);
     error_set(error, "Leave out the side: it follows from the turn.");
-    return offer_alternative(rules, &table->position, &(TypedMove){0}, session_voice(session),
-                             error);
+    offer_alternative(rules, &table->position, &(TypedMove){0}, session_voice(session), error);
+    return false;
 }

@@ -36,9 +36,11 @@ static bool read_place(Session *session, const char *line, Move *place, Error *e
     const Rules *rules = &table->record.rules;
     Voice voice = session_voice(session);
     TypedMove typed;
-    return (read_typed_move(rules, line, &typed, error) &&
-            locate_place(rules, &typed, voice, place, error)) ||
-           offer_alternative(rules, &table->position, &typed, voice, error);
+    if (read_typed_move(rules, line, &typed, error) &&
+        locate_place(rules, &typed, voice, place, error))
+        return true;
+    offer_alternative(rules, &table->position, &typed, voice, error);
+    return false;
 }
 
 static bool change_start(Session *session, const Rules *rules, Error *error) {

@@ -1,0 +1,39 @@
+# Sourced by the other scripts: goes to the project's root, and installs what is missing.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+# Usage: need PACKAGE[:COMMAND]...
+# Installs the missing Debian packages. One is not missing if its COMMAND is there by other means.
+need() {
+  local wanted missing=() as_root=()
+  for wanted; do
+    if [[ $wanted == *:* ]] && command -v "${wanted#*:}" >/dev/null; then continue; fi
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "${wanted%:*}" 2>/dev/null) == installed ]] ||
+      missing+=("${wanted%:*}")
+  done
+  ((${#missing[@]})) || return 0
+  if ! command -v apt-get >/dev/null; then
+    echo "Without apt nothing is installed for you. Make sure that you have your system's versions of" >&2
+    echo "these Debian packages: ${missing[*]}" >&2
+    return 0
+  fi
+  echo "Installing with apt: ${missing[*]}" >&2
+  if ((EUID)); then
+    if ! command -v sudo >/dev/null; then
+      echo "There is no sudo here. As root, run: apt-get install ${missing[*]}" >&2
+      exit 1
+    fi
+    as_root=(sudo)
+  fi
+  "${as_root[@]}" apt-get update -qq >&2 || echo "Going on with the package lists as they are." >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# Usage: build_in FOLDER [CMAKE_OPTION...]
+build_in() {
+  local folder=$1
+  shift
+  cmake -S . -B "$folder" --log-level=WARNING "$@" >&2
+  cmake --build "$folder" --parallel "$(getconf _NPROCESSORS_ONLN)" >&2
+}

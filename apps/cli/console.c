@@ -57,8 +57,9 @@ static void add_diagram(Console *console, Text *out) {
     }
     Text diagram = {0};
     draw_diagram(&scene, terminal_style(), &diagram);
-    if (!diagram.failed && !same(text_chars(&diagram), text_chars(&console->diagram)))
+    if (!same(text_chars(&diagram), text_chars(&console->diagram)))
         text_addf(out, "\n%s\n", text_chars(&diagram));
+    out->failed |= diagram.failed;
     text_free(&console->diagram);
     console->diagram = diagram;
 }

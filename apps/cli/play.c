@@ -1,5 +1,4 @@
 /* crisscross play: sets up a session from the command line. */
-#include <stdio.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -10,26 +9,28 @@
 #include "files.h"
 #include "input.h"
 
-/* NULL if the person leaves instead. */
-static const Game *ask_for_game(void) {
+static bool read_choice_of_game(const char *simplified, const Game **game, Error *error) {
+    uint64_t number;
+    bool numbered = read_number(simplified, INT16_MAX, &number) && number > 0;
+    *game = numbered ? game_at((int)number - 1) : NULL;
+    return *game || find_game(simplified, game, error);
+}
+
+/* Returns the exit status so far. `game` stays NULL if the person leaves instead. */
+static int ask_for_game(const Game **game) {
+    Text prompt = {0};
     for (int i = 0; game_at(i); i++)
-        printf("%d. %s: %s\n", i + 1, game_at(i)->id, game_at(i)->tagline);
+        text_addf(&prompt, "%d. %s: %s\n", i + 1, game_at(i)->id, game_at(i)->tagline);
     for (Line line;;) {
-        puts("Which game? Type its number or its name.");
-        fflush(stdout);
-        if (!read_plain_line(&line))
-            return NULL;
+        text_add(&prompt, "Which game? Type its number or its name.\n");
+        int status = print_result(&prompt);
+        if (status != EXIT_DONE || !read_plain_line(&line))
+            return status;
         simplify(line.chars);
-        uint64_t number;
-        const Game *game;
         Error error;
-        if (same(line.chars, "quit"))
-            return NULL;
-        if (read_number(line.chars, INT16_MAX, &number) && number > 0 && game_at((int)number - 1))
-            return game_at((int)number - 1);
-        if (find_game(line.chars, &game, &error))
-            return game;
-        puts(error.message);
+        if (same(line.chars, "quit") || read_choice_of_game(line.chars, game, &error))
+            return EXIT_DONE;
+        text_addf(&prompt, "%s\n", error.message);
     }
 }
 
@@ -87,9 +88,12 @@ static int play_file(const Arguments *arguments, const char *path) {
 static int run(const Arguments *arguments) {
     if (arguments->options[OPTION_LOAD])
         return play_file(arguments, arguments->options[OPTION_LOAD]);
-    const Game *chosen = arguments->operand_count > 0 ? NULL : ask_for_game();
-    if (arguments->operand_count == 0 && !chosen)
-        return EXIT_DONE;
+    const Game *chosen = NULL;
+    if (arguments->operand_count == 0) {
+        int status = ask_for_game(&chosen);
+        if (!chosen)
+            return status;
+    }
     Rules rules;
     Error error;
     if (!read_rules(arguments, chosen ? chosen->id : arguments->operands[0], &rules, &error))

@@ -1,0 +1,19 @@
+# The man page, shell completion and the Debian package.
+install(FILES packaging/crisscross.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+install(FILES packaging/completion.bash RENAME crisscross
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+install(FILES packaging/completion.zsh RENAME _crisscross
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions)
+install(FILES README.md TYPE DOC)
+install(DIRECTORY docs examples TYPE DOC)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The Crisscross maintainers")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${PROJECT_SOURCE_DIR}/packaging/triggers)
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
+    "Play in a browser or a terminal, analyze games, or use the engine as a C library.")
+include(CPack)

@@ -1,0 +1,24 @@
+# Bash completion for crisscross. The words come from the program's own help.
+_crisscross() {
+  local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} words
+  local program=$1 command=${COMP_WORDS[1]} games levels
+  games=$("$program" play --help | sed -n '/^Games/,/^$/s/^  //p')
+  levels=$(sed 's/^[^ ]* *//' <<<"$games" | tr ' ' '\n' | sort -u)
+  if ((COMP_CWORD == 1)); then
+    words=$("$program" --help | sed -n '/^Commands/,/^$/s/^  \([a-z]*\).*/\1/p')
+  elif [[ $current == -* ]]; then
+    words=$("$program" "$command" --help 2>/dev/null | sed -n 's/^  \(--[a-z]*\).*/\1/p')
+  else
+    case $command:$previous in
+    play:--level) words="$levels human" ;;
+    *:--level) words=$levels ;;
+    *:--side | *:--first) words="red blue x o" ;;
+    *:--starter) words="a b alternate" ;;
+    play:play | match:match | survey:survey) words=$(cut -d' ' -f1 <<<"$games") ;;
+    match:[!-]*) words=$levels ;;
+    *) return ;; # file names
+    esac
+  fi
+  COMPREPLY=($(compgen -W "$words" -- "$current"))
+}
+complete -o default -F _crisscross crisscross

@@ -109,6 +109,11 @@ static bool configure(Argument argument, Error *error) {
     return true;
 }
 
+static bool view(Argument argument, Error *error) {
+    (void)argument;
+    return write_view(session, &output, error);
+}
+
 static bool greet(Argument argument, Error *error) {
     (void)argument;
     session_greet(session);
@@ -166,10 +171,19 @@ static const struct {
     bool needs_session;
     Operation *run;
 } operations[] = {
-    {"catalogue", false, catalogue}, {"start", false, start},        {"restore", false, restore},
-    {"identify", false, identify},   {"configure", true, configure}, {"greet", true, greet},
-    {"execute", true, execute},      {"load", true, load},           {"link", true, open_link},
-    {"accept", true, accept},        {"work", true, work},           {"share", true, share},
+    {"catalogue", false, catalogue},
+    {"start", false, start},
+    {"restore", false, restore},
+    {"identify", false, identify},
+    {"configure", true, configure},
+    {"greet", true, greet},
+    {"execute", true, execute},
+    {"load", true, load},
+    {"link", true, open_link},
+    {"accept", true, accept},
+    {"work", true, work},
+    {"share", true, share},
+    {"view", true, view},
 };
 
 static bool run_operation(Error *error) {

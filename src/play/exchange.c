@@ -56,8 +56,17 @@ static bool open_link(Session *session, const char *fragment, Error *error) {
     /* Moves come from a friend, who awaits a reply. A bare board is an invitation to try it. */
     int plies = record.history.count;
     int opponent = plies > 0 ? HUMAN : own_opponent(session, record.rules.game);
-    begin_visit(session, table_for(record, mover_after(&record.history, plies), opponent,
-                                   next_seed(session)));
+    Table table =
+        table_for(record, mover_after(&record.history, plies), opponent, next_seed(session));
+    /* A friend's reply takes the place of the game so far, and is kept in its stead. */
+    Table *earlier = &session->state.visit;
+    if (session->state.visiting && record_continues(&record, &earlier->record)) {
+        table.unshelved = earlier->unshelved;
+        earlier->unshelved = false;
+    }
+    begin_visit(session, table);
+    if (table.position.outcome != ONGOING && session->shelved.record.length == 0)
+        shelve(session, session_table(session));
     say(&session->reply, "Opened from a link.");
     say_introduction(session);
     return true;

@@ -76,8 +76,8 @@ void say_instructions(const Table *table, Voice voice, Text *text) {
             side_name(rules, table->person), table->goal == WIN ? "wins" : "saves the draw");
     else if (table->activity == EDITING)
         say(text,
-            "Each move you make is added for %s; make it again to remove it. Choose %s to change "
-            "colour. Then ask who wins, or play.",
+            "Each move you make is added for %s; make it again to remove it. Choose %s to switch "
+            "sides. Then ask who wins, or play.",
             side_name(rules, table->person), side_name(rules, other_side(table->person)));
 }
 

@@ -1,7 +1,7 @@
 // The live board: one tab stop, with a labelled control for every place.
 
 import { nextPlace } from "./arrows";
-import { svg } from "./dom";
+import { replaceIfChanged, svg } from "./dom";
 import { centreOf, drawPlace, furniture, placeGroup, ties, viewBoxOf } from "./drawing";
 import { settings } from "./settings";
 import type { Board, Place } from "./view";
@@ -44,6 +44,9 @@ export class BoardView {
     viewport.append(this.root);
     this.zoom = new Zoom(viewport);
     this.root.addEventListener("click", (event) => this.tap(event));
+    this.layer.addEventListener("animationend", ({ target }) =>
+      this.groups[this.indexOf(target)]?.classList.remove("fresh", "answer"),
+    );
     viewport.addEventListener("keydown", (event) => this.press(event));
     viewport.addEventListener("focusin", ({ target }) => this.pointAt(this.indexOf(target)));
     viewport.addEventListener("focusout", ({ target }) => this.label(this.indexOf(target)));
@@ -58,9 +61,8 @@ export class BoardView {
     if (rebuilt) this.rebuild(board);
     this.clearPreview();
     const { under, over } = furniture(board, true);
-    this.under.replaceChildren(...under);
-    this.over.replaceChildren(...ties(board), ...over);
-    this.root.setAttribute("class", `board ${board.style}`);
+    replaceIfChanged(this.under, under);
+    replaceIfChanged(this.over, [...ties(board), ...over]);
     board.places.forEach((place, index) => {
       const group = this.groups[index];
       if (!group) return;
@@ -69,7 +71,7 @@ export class BoardView {
       const look = JSON.stringify([place.ends, place.side, place.taken, place.marks]);
       if (look === this.drawn[index]) return;
       this.drawn[index] = look;
-      const stillGrowing = group.getAnimations({ subtree: true }).length > 0;
+      const stillGrowing = group.classList.contains("fresh");
       drawPlace(group, place, board.style);
       const fresh = !rebuilt && place.taken && !old?.places[index]?.taken;
       if (fresh || (place.taken && stillGrowing)) group.classList.add("fresh");
@@ -84,6 +86,7 @@ export class BoardView {
 
   private rebuild(board: Board): void {
     const hadFocus = this.root.contains(document.activeElement);
+    this.root.setAttribute("class", `board ${board.style}`);
     this.root.setAttribute("viewBox", viewBoxOf(board, true));
     this.ring.setAttribute(
       "d",

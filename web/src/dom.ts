@@ -46,6 +46,16 @@ export function setText(node: Element, text: string): void {
   if (node.textContent !== text) node.textContent = text;
 }
 
+/** Leaves equal children alone, so that they are neither painted nor animated again. */
+export function replaceIfChanged(parent: Element, children: readonly Node[]): void {
+  const old = parent.childNodes;
+  if (
+    old.length !== children.length ||
+    children.some((child, i) => !child.isEqualNode(old.item(i)))
+  )
+    parent.replaceChildren(...children);
+}
+
 /** Gives `parent` one child for each item. Children are reused, so focus stays where it is. */
 export function syncChildren<Item, Kind extends Element>(
   parent: Element,

@@ -1,6 +1,6 @@
 // The C engine, compiled to WebAssembly. apps/wasm/exports.c is the other side.
 
-import type { GameInfo, Reply, Shared } from "./view";
+import type { GameInfo, Reply, Shared, View } from "./view";
 
 interface Results {
   catalogue: { games: GameInfo[] };
@@ -8,6 +8,7 @@ interface Results {
   restore: object;
   identify: { game: string };
   configure: object;
+  view: { view: View };
   greet: Reply;
   execute: Reply;
   load: Reply;

@@ -8,7 +8,7 @@ import { type Engine, messageOf } from "./engine";
 import { Log } from "./log";
 import { notify } from "./notices";
 import { showPanel, showProgress } from "./panel";
-import { changeSettings, settings } from "./settings";
+import { changeSettings, onSettingsChange, settings } from "./settings";
 import { keep } from "./shelf";
 import { onOutsideChange, read, setAside, write } from "./storage";
 import type { Thinker } from "./thinker";
@@ -48,6 +48,9 @@ export class GameScreen {
     listenForCommands((line) => this.run(line));
     onOutsideChange((key) => {
       if (key === this.key) this.followOtherTab();
+    });
+    onSettingsChange(() => {
+      if (this.view) this.show(this.configured().call("view").view, false);
     });
     // The tab that made a move works out the reply. This one takes over if that tab has gone.
     addEventListener("focus", () => this.think());
@@ -91,7 +94,7 @@ export class GameScreen {
   private followOtherTab(): void {
     if (!this.key || read(this.key) === this.saved || !this.restore()) return;
     this.stopThinking();
-    const { reply, view } = this.call("greet", "");
+    const { reply, view } = this.configured().call("greet");
     this.show(view, false);
     if (!view.job) this.log.say(`Changed in another tab. ${reply}`);
   }
@@ -101,16 +104,17 @@ export class GameScreen {
     this.perform("execute", line);
   }
 
-  private call(operation: Operation, argument: string | Uint8Array): Reply {
+  /** The engine, after telling it what belongs to this device. */
+  private configured(): Engine {
     this.engine.call("configure", `${settings().words ? "words" : "letters"} ${today()}`);
-    return this.engine.call(operation, argument);
+    return this.engine;
   }
 
   private perform(operation: Operation, argument: string | Uint8Array = ""): void {
     if (!this.key) return;
     let result: Reply;
     try {
-      result = this.call(operation, argument);
+      result = this.configured().call(operation, argument);
     } catch (error) {
       this.restore();
       this.log.say(`${messageOf(error)} Your game is as it was.`, true);

@@ -1,5 +1,6 @@
 // The one region where replies appear. Its habits come from listening with Orca: one new node for
-// each reply, never two at once, and never the same text twice running.
+// each reply, never two at once, and never the same text twice running. The region has no
+// name, because in Firefox it would be spoken before every reply.
 
 import { html } from "./dom";
 

@@ -14,6 +14,8 @@ const KEY = "settings";
 const DEFAULTS: Settings = { keyboard: true, confirm: false, words: false, theme: "system" };
 const SWITCHES = ["keyboard", "confirm", "words"] as const;
 
+const listeners: (() => void)[] = [];
+
 /** Read afresh each time, so that a change in another tab is never overwritten. */
 export function settings(): Settings {
   return readObject(KEY, DEFAULTS) ?? DEFAULTS;
@@ -24,12 +26,17 @@ export function changeSettings(change: Partial<Settings>): void {
   apply();
 }
 
+export function onSettingsChange(listener: () => void): void {
+  listeners.push(listener);
+}
+
 function apply(): void {
   const current = settings();
   for (const name of SWITCHES) byId<HTMLInputElement>(`setting-${name}`).checked = current[name];
   byId<HTMLSelectElement>("setting-theme").value = current.theme;
   byId("entry").hidden = !current.keyboard;
   document.documentElement.dataset.theme = current.theme;
+  for (const listener of listeners) listener();
 }
 
 export function setUpSettings(): void {

@@ -1,5 +1,7 @@
 #include "play/record/record.h"
 
+#include <string.h>
+
 #include "core/notation.h"
 
 Record record_empty(const Rules *rules, Side first) {
@@ -25,6 +27,19 @@ Record record_until(const Record *record, int plies) {
     if (plies < record->history.count)
         earlier.resigned = NOBODY;
     return earlier;
+}
+
+bool record_continues(const Record *record, const Record *earlier) {
+    const Rules *rules = &record->rules;
+    const Rules *old = &earlier->rules;
+    const History *history = &earlier->history;
+    return rules->game == old->game && rules->columns == old->columns && rules->rows == old->rows &&
+           rules->line == old->line && rules->patch == old->patch &&
+           memcmp(rules->start, old->start, sizeof old->start) == 0 &&
+           record->history.first == history->first && record->history.count >= history->count &&
+           memcmp(record->history.moves, history->moves,
+                  (size_t)history->count * sizeof *history->moves) == 0 &&
+           earlier->resigned == NOBODY && earlier->notes.length == 0;
 }
 
 bool record_undo(Record *record) {

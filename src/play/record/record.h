@@ -22,6 +22,9 @@ Position record_position(const Record *record, int plies);
 /* The record as it stood after `plies` moves. It borrows the notes, so it is not freed. */
 Record record_until(const Record *record, int plies);
 
+/* Whether `record` is `earlier` with no more than further moves. */
+bool record_continues(const Record *record, const Record *earlier);
+
 /* Takes back a resignation, or else the last move. False if there is neither. */
 bool record_undo(Record *record);
 

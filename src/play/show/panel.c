@@ -42,6 +42,10 @@ static void write_activity_actions(Session *session, Text *json) {
         write_action(json, table->paused ? "Run" : "Pause", table->paused ? "play" : "pause");
         write_action(json, "Step", "step");
     } else if (table->activity == EDITING) {
+        const Rules *rules = &table->record.rules;
+        Side other = other_side(table->person);
+        write_action(json, name_of("Switch to %s", side_name(rules, other)).chars,
+                     name_of("side %s", side_id(rules, other)).chars);
         write_action(json, "Who wins?", "who");
         write_action(json, "Play it", "play");
         write_action(json, "Clear", "clear");

@@ -1,0 +1,116 @@
+import { expect, holdWorker, test } from "../support/page.js";
+
+test("following the hints beats Perfect from the first move", async ({ player, page }) => {
+  await player.open("#crossways");
+  await player.type("level perfect");
+  await player.press("Hint");
+  await expect(page.getByRole("button", { name: /suggested$/ })).toHaveCount(1);
+  expect(await player.playOut(async () => player.type(await player.hint()))).toContain("You win!");
+});
+
+test("values are off by default, and differ by shape", async ({ player, page }) => {
+  await player.open("#tic-tac-toe?moves=a1,b2,c3,a3&v=1");
+  await expect(page.locator("#viewport .sign")).toHaveCount(0);
+  expect(await player.press("Show values")).toBe("Winning: C1. Every other move loses.");
+  await expect(player.place("C1")).toHaveAccessibleName("C1, empty, wins");
+  const shape = (name) => player.place(name).locator(".sign").getAttribute("d");
+  expect(await shape("C1")).not.toBe(await shape("B1"));
+});
+
+test("a review charts the game, and play goes on from a slip", async ({ player, page }) => {
+  await player.open("#tic-tac-toe?moves=b2,b1,a1,c3&v=1");
+  expect(await player.press("Review")).toContain("1 move changed the result");
+  await expect(page.locator("#chart .bar")).toHaveCount(5);
+  await player.hear(() => page.getByRole("button", { name: /^Move 2, O's/ }).click());
+  await expect(page.locator("#viewport .place.taken")).toHaveCount(1);
+  expect(await player.hear(() => page.getByRole("slider").press("ArrowRight"))).toMatch(/^Move 2 /);
+  await player.press("Previous");
+  await player.type("a1");
+  expect(await player.type("review")).toContain("No move changed that");
+});
+
+test("the proof draws two trees, and mends a cut that is tapped", async ({ player, page }) => {
+  await player.open("#crossways");
+  const lines = /^You win with .* two trees of (\d+) lines/.exec(await player.press("Proof"))[1];
+  for (const tree of [1, 2])
+    await expect(page.locator(`.place.tree-${tree}`)).toHaveCount(Number(lines));
+  expect(await player.hear(() => page.locator(".place.tree-2").last().click())).toMatch(
+    /^If Blue cuts tree 2 .* you mend it from tree 1/,
+  );
+  await expect(page.locator(".place.tree-1.mend")).toHaveCount(1);
+});
+
+test("the lesson is won stage by stage, and the own game waits", async ({ player }) => {
+  await player.open("#crossways");
+  await player.type("c3-c4");
+  await player.press("Lesson");
+  for (const stage of [1, 2, 3]) {
+    expect(await player.playOut(async () => player.type(await player.hint()))).toContain("You win");
+    if (stage < 3) await player.press("Next stage");
+  }
+  expect(await player.press("Back to your game")).toContain("You drew C3 to C4");
+});
+
+for (const game of ["crossways", "crossed-corners"])
+  test(`the daily puzzle of ${game} follows the date, and is solved`, async ({ player, page }) => {
+    await page.clock.setFixedTime(new Date(2027, 0, 31, 12));
+    await player.open(`#${game}`);
+    expect(await player.press("Daily puzzle")).toBe(await player.type("daily 2027-01-31"));
+    expect(await player.playOut(async () => player.type(await player.hint()))).toContain("solved");
+  });
+
+test("a class draws lines of either colour and asks who wins", async ({ player }) => {
+  await player.open("#crossways");
+  await player.press("Set up a position");
+  await player.hear(() => player.place("C3 to C4").click());
+  expect(await player.press("Who wins?")).toBe("With best play Red wins, whoever moves first.");
+  await player.press("Clear");
+  await player.press("Switch to Blue");
+  expect(await player.hear(() => player.place("C3 to D3").click())).toBe("Blue has C3 to D3.");
+  expect(await player.press("Who wins?")).toBe("With best play Blue wins, whoever moves first.");
+});
+
+test("two levels are watched, with step and pause", async ({ player, page }) => {
+  const lines = page.locator("#viewport .place.taken");
+  await page.clock.install();
+  await player.open("#crossways");
+  await player.press("Watch");
+  expect(await player.press("Step")).toMatch(/^Red drew/);
+  await expect(lines).toHaveCount(1);
+  await player.press("Run");
+  await expect(lines).toHaveCount(3);
+  await player.press("Pause");
+  const count = await lines.count();
+  await page.clock.runFor(10_000);
+  await player.type("status");
+  await expect(lines).toHaveCount(count);
+});
+
+test("the editor values a layout, which is then shared and played", async ({ player, page }) => {
+  await player.open("#crossed-corners");
+  await player.press("Design a layout");
+  await expect(page.locator("#verdict")).toContainText("54.2% of games are draws");
+  await player.type("erase b2", "erase c3", "o a1");
+  await player.hear(() => player.place("D4").click());
+  await expect(page.locator("#verdict")).toContainText("73.0% of games are draws");
+  await player.hear(() => page.getByRole("combobox", { name: "2 by 2" }).selectOption("Wins"));
+  const { link } = await player.shared();
+  expect(link).toContain("board=x..o/..../..../o..x&patch=yes");
+  expect(await player.press("Play it")).toContain("4 in a row or a 2 by 2 block");
+  expect(await player.type("b2")).toContain("O takes");
+  await page.goto("about:blank");
+  await player.open(link);
+  expect(await player.type("row 4")).toBe("Row 4: X, 2 empty, O.");
+});
+
+test("a long calculation shows progress and can be cancelled", async ({ player, page }) => {
+  await player.open("#four-patch");
+  const release = await holdWorker(page);
+  await player.press("Design a layout");
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  expect(await player.press("Cancel")).toBe("Cancelled.");
+  await expect(page.getByRole("progressbar")).toBeHidden();
+  await release();
+  expect(await player.press("Who wins?")).toContain("it is a draw");
+  expect(await page.locator("progress").evaluate((bar) => bar.value)).toBeGreaterThan(0.9);
+});

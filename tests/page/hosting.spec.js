@@ -1,0 +1,112 @@
+import { appendFileSync, copyFileSync, mkdirSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { filesIn, staticHost } from "../support/host.js";
+import { expect, Player, test } from "../support/page.js";
+import { root, shell, site } from "../support/program.js";
+
+test.use({ serviceWorkers: "allow" });
+
+let host;
+test.beforeEach(async () => {
+  host = await staticHost();
+});
+test.afterEach(() => host.stop());
+
+const engineIn = (files) => [...files.keys()].find((name) => name.endsWith(".wasm"));
+
+function installed(page) {
+  return page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+}
+
+test("it plays under a sub-path with the wrong type for wasm, within 100 KB", async ({
+  player,
+  page,
+}) => {
+  await player.open(`${host.url}#crossways`);
+  expect(await player.type("c3-c4")).toContain("Blue blocks");
+  await installed(page);
+  expect(host.requested).toContain(engineIn(host.files));
+  const sizes = [...new Set(host.requested)].map((name) => gzipSync(host.files.get(name)).length);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(100_000);
+});
+
+for (const [fault, spoil, cause] of [
+  ["missing", (files) => files.delete(engineIn(files)), /engine-\w+\.wasm is missing \(404\)/],
+  ["damaged", (files) => files.set(engineIn(files), "<html>"), /could not load its engine/],
+])
+  test(`a ${fault} engine gives a visible alert`, async ({ player, page }) => {
+    spoil(host.files);
+    await page.goto(`${host.url}#crossways`);
+    await expect(player.notices).toContainText(cause);
+    host.files = filesIn(site);
+    await player.button("Try again").click();
+    await expect(player.replies).toContainText(["Your turn"]);
+  });
+
+test("the policy stops any script that the page did not ship", async ({ browser }) => {
+  const page = await browser.newPage();
+  await page.goto(host.url);
+  const stopped = await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        addEventListener("securitypolicyviolation", (event) => resolve(event.effectiveDirective));
+        window.ran = () => resolve("it ran");
+        document.body.append(Object.assign(document.createElement("script"), { text: "ran()" }));
+      }),
+  );
+  expect(stopped).toBe("script-src-elem");
+  await page.close();
+});
+
+test("it installs as an app, and plays with the host gone", async ({ player, page, context }) => {
+  await player.open(`${host.url}#crossways`);
+  await installed(page);
+  const device = await context.newCDPSession(page);
+  const { installabilityErrors } = await device.send("Page.getInstallabilityErrors");
+  // Test contexts are private windows, in which nothing is installed.
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+  host.stop();
+  const offline = new Player(await context.newPage());
+  await offline.open(`${host.url}#crossed-corners`);
+  await offline.playOut(async () => offline.type(await offline.example()));
+});
+
+test("a new release is offered, never forced, and its parts match", async ({ player, page }) => {
+  const folder = test.info().outputPath("next");
+  const old = engineIn(host.files);
+  mkdirSync(folder, { recursive: true });
+  copyFileSync(`${site}/${old}`, `${folder}.wasm`);
+  appendFileSync(`${folder}.wasm`, "\0\x02\x01x"); // an empty custom section
+  expect(shell(`'${root}web/bundle' '${folder}.wasm' '${folder}'`).status).toBe(0);
+  const engineInUse = () =>
+    page.evaluate(() =>
+      performance
+        .getEntriesByType("resource")
+        .map(({ name }) => name)
+        .join(),
+    );
+
+  await player.open(`${host.url}#crossways`);
+  await installed(page);
+  host.files = filesIn(folder);
+  expect(engineIn(host.files)).not.toBe(old);
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect(player.notices).toContainText("A new release");
+  const last = await player.type("c3-c4");
+  await player.reload();
+  expect(await engineInUse()).toContain(old);
+
+  await Promise.all([page.waitForEvent("load"), player.button("Update now").click()]);
+  await expect(player.replies).toContainText([last]);
+  expect(await engineInUse()).toContain(engineIn(host.files));
+  await expect(player.notices).toHaveCount(0);
+});
+
+test("the single file plays from disk, alone", async ({ player }) => {
+  const file = test.info().outputPath("my copy.html");
+  copyFileSync(`${site}/crisscross.html`, file);
+  await player.open(`${pathToFileURL(file)}#crossways`);
+  await player.playOut(async () => player.type(await player.example()));
+  await expect(player.notices).toHaveCount(0);
+});

@@ -1,0 +1,180 @@
+import { expect, holdWorker, test } from "../support/page.js";
+import { crisscross, json } from "../support/program.js";
+
+const GAMES = [
+  ["crossways", "Play"],
+  ["crossed-corners", "Place"],
+  ["four-patch", "Place"],
+  ["tic-tac-toe", "Place"],
+];
+
+test("the first screen offers the games, and each has a help page", async ({ page }) => {
+  await page.goto("");
+  const titles = ["Crossways", "Crossed Corners", "Four-Patch", "Tic-Tac-Toe"];
+  await expect(page.getByRole("main").getByRole("link")).toHaveText(titles);
+  for (const title of titles) {
+    await page.getByRole("link", { name: title }).click();
+    await expect(page.getByRole("textbox", { name: "Move" })).toBeFocused();
+    await page.getByRole("link", { name: "Help" }).click();
+    await expect(page.getByRole("heading")).toHaveText([
+      `How to play ${title}`,
+      "Rules",
+      "How the computer plays",
+      "Origins",
+      "Controls",
+    ]);
+    await page.getByRole("link", { name: "all games" }).click();
+  }
+});
+
+for (const [game, submit] of GAMES) {
+  test(`a whole game of ${game} by pointer`, async ({ player, page }) => {
+    await player.open(`#${game}`);
+    await player.playOut(() => player.hear(() => page.locator("#viewport .open").first().click()));
+    const { result } = json("analyze - --json", (await player.shared()).record);
+    expect(result).not.toBeNull();
+    expect((await page.locator("#viewport .winning").count()) > 0).toBe(result !== "draw");
+    await expect(page.locator(".place.last")).toHaveCount(1);
+  });
+
+  test(`a whole game of ${game} by typing the box's own example`, async ({ player }) => {
+    await player.open(`#${game}`);
+    await player.box.fill(await player.example());
+    expect(await player.press(submit)).toContain("Your turn");
+    await player.playOut(async () => player.type(await player.example()));
+    expect(await player.type("s")).toMatch(/^(You win|\w+ wins|It is a draw)\./);
+  });
+}
+
+for (const [game, level, board] of [
+  ["crossways", "easy"],
+  ["crossways", "medium"],
+  ["crossways", "hard"],
+  ["crossways", "expert", "size 9"],
+  ["crossways", "perfect", "size 7"],
+  ["crossed-corners", "medium"],
+  ["crossed-corners", "aggressive"],
+  ["four-patch", "hard"],
+])
+  test(`a seed gives the same game natively and in wasm: ${game}, ${level}`, async ({ player }) => {
+    const lines = [`level ${level}`, board ?? "status"];
+    await player.open(`#${game}`);
+    await player.type(...lines);
+    await player.playOut(async () => {
+      lines.push(await player.example());
+      return player.type(lines.at(-1));
+    });
+    const { stdout } = crisscross(`play ${game} --plain --seed 1`, lines.join("\n"));
+    const native = stdout.trimEnd().split("\n").slice(2);
+    expect(native.length).toBeGreaterThan(4);
+    expect((await player.heard()).slice(1)).toEqual(native);
+  });
+
+test("who starts alternates, also across a reload, and the score is by starter", async ({
+  player,
+  page,
+}) => {
+  await player.open("#crossways");
+  await player.type("resign");
+  expect(await player.press("New game")).toContain("Blue starts. Blue blocks");
+  await player.reload();
+  await player.type("resign");
+  expect(await player.press("New game")).toBe("New game. Your turn.");
+  await player.type("resign");
+  await player.reload();
+  expect(await player.press("New game")).toContain("Blue starts");
+  await expect(page.getByRole("cell")).toHaveText(["0", "2", "0", "1"]);
+});
+
+test("menus choose the level, the size, the side and a friend", async ({ player, page }) => {
+  const choose = (menu, label) =>
+    player.hear(() => page.getByRole("combobox", { name: menu }).selectOption({ label }));
+  await player.open("#crossways");
+  expect(await choose("Opponent", "Expert")).toContain("against Expert");
+  expect(await choose("Size", "3")).toContain("3 by 3");
+  expect(await choose("Your side", "Blue")).toContain("You are Blue");
+  await expect(page.locator("#viewport .labels")).toHaveText("abcd123");
+  await choose("Opponent", "A friend");
+  expect(await player.type(await player.example())).toMatch(/^Blue blocks .* Your turn, Red\.$/);
+  await expect(page.locator("#viewport .labels")).toHaveText("abc1234");
+});
+
+test("Keyboard move-entry hides the box in every game and after a reload", async ({
+  player,
+  page,
+}) => {
+  await player.open("#crossways");
+  await player.setting("Keyboard move-entry", false);
+  for (const [game] of GAMES) {
+    await player.open(`#${game}`);
+    await player.reload();
+    await expect(player.box).toBeHidden();
+    await expect(page.getByText("Move", { exact: true })).toBeHidden();
+  }
+  expect(JSON.stringify(await player.shared())).not.toMatch(/keyboard/i);
+  await player.setting("Keyboard move-entry", true);
+  await expect(player.box).toBeVisible();
+});
+
+test("a refusal changes nothing, and typed text stays text", async ({ player, page }) => {
+  await player.open("#crossways");
+  await player.type("c3-c4");
+  const before = await player.stored();
+  expect(await player.type("c3-d4")).toContain("diagonal");
+  expect(await player.hear(() => player.place("C3 to C4").click())).toContain("already drawn");
+  expect(await player.type("<img src=x onerror=alert(1)>")).toContain('"<img src=x onerror');
+  await expect(page.locator("img")).toHaveCount(0);
+  expect(await player.type("c".repeat(5000))).toContain("the limit is 4 KiB");
+  expect(await player.stored()).toEqual(before);
+});
+
+test("status answers while the computer thinks, and a move is out of turn", async ({
+  player,
+  page,
+}) => {
+  await player.open("#crossways");
+  const release = await holdWorker(page);
+  await player.type("c3-c4");
+  expect(await player.type("sta")).toMatch(/^Blue's turn\. .* You need 4 more lines/);
+  expect(await player.type("c2-c3")).toContain("It is Blue's turn");
+  expect(await player.hear(release)).toMatch(/^Blue blocks/);
+});
+
+for (const [name, interrupt, move] of [
+  ["Undo", (player) => player.button("Undo").click(), "c2-c3"],
+  ["New game", (player) => player.enter("first red"), "c2-c3"],
+  ["a change of game", (player) => player.page.goto("#crossed-corners"), "a2"],
+])
+  test(`${name} while the computer thinks drops the late reply`, async ({ player, page }) => {
+    await player.open("#crossways");
+    const release = await holdWorker(page);
+    await player.type("c3-c4");
+    await interrupt(player);
+    await expect(player.replies.last()).toContainText("Your turn");
+    await release();
+    // The Worker answers in order, so the late reply has come and gone before this one.
+    await player.type(move);
+    expect(await player.type("history")).toMatch(/^1: You [^.]*\. 2: [^.]*\. Your turn\.$/);
+  });
+
+for (const [name, kill] of [
+  ["is killed", () => self.close()],
+  [
+    "throws",
+    () => {
+      self.onmessage = () => {
+        throw new Error("broken");
+      };
+    },
+  ],
+])
+  test(`a Worker that ${name} is reported, and play goes on`, async ({ player, page }) => {
+    await player.open("#crossways");
+    await player.type("c3-c4");
+    await page.workers()[0].evaluate(kill);
+    await player.enter("undo");
+    await player.enter("c2-c3");
+    await expect(player.notices).toContainText("worker failed");
+    await expect(page.locator("#viewport .place.taken")).toHaveCount(2);
+    await expect(page.locator(".turn")).toHaveText("Your turn");
+  });

@@ -1,0 +1,41 @@
+// Every screen of the site, for checks that must hold on all of them.
+
+import { expect } from "@playwright/test";
+
+export async function visitEveryScreen(player, check) {
+  const { page } = player;
+  await page.goto("");
+  await expect(page.getByRole("link", { name: "Crossways" })).toBeVisible();
+  await check("the first screen");
+  for (const [game, steps] of [
+    [
+      "crossways",
+      ["c3-c4", "hint", "proof", "lesson", "puzzle", "setup", "watch", "back", "size 12"],
+    ],
+    ["crossed-corners", ["level aggressive", "values on", "setup", "back", "resign"]],
+    ["tic-tac-toe?moves=b2,b1,a1&v=1", ["c2", "c3", "review"]],
+  ]) {
+    await page.goto("about:blank");
+    await player.open(`#${game}`);
+    for (const line of steps) {
+      await player.type(line);
+      await check(`${game}: ${line}`);
+    }
+  }
+  await page.getByText("More commands").click();
+  await check("more commands");
+  for (const dialog of ["Settings", "Share, save or print"]) {
+    await player.button(dialog).click();
+    await check(dialog);
+    await page.keyboard.press("Escape");
+  }
+  await page.getByRole("link", { name: "Help" }).click();
+  await expect(page.getByRole("heading", { name: "Rules" })).toBeVisible();
+  await check("help");
+  await page.getByRole("link", { name: "Your games" }).click();
+  await player.button("Import").click();
+  await check("your games");
+  await page.goto("#nonsense");
+  await expect(player.notices).toHaveCount(1);
+  await check("a notice");
+}

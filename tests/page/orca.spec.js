@@ -29,7 +29,7 @@ async function startOrca(desktop) {
     [...log().matchAll(/SPEECH OUTPUT: '(.*?)\s*' ?(?:voice|\{|None)/g)].map((m) => m[1]);
 }
 
-test("Orca speaks each reply once, in order, and names the board's places", async ({ server }) => {
+test("Orca speaks each reply once, in order, and follows the focus", async ({ server }) => {
   const inUse = spawnSync("pgrep", ["-xu", String(process.getuid()), "orca", "-r", "R,S"]);
   test.skip(inUse.status === 0, "Orca runs once for each user, and it is running already.");
   const desktop = await Desktop.open();
@@ -46,9 +46,17 @@ test("Orca speaks each reply once, in order, and names the board's places", asyn
     // Orca follows real keys, not those that Playwright simulates.
     const xdotool = (...words) => execFileSync("xdotool", words, { env: desktop.env });
     await fixSeed(player.page.context(), 1);
-    await player.open(`${server.url}#crossways`);
+    await player.page.goto(server.url);
     xdotool("search", "--sync", "--onlyvisible", "--class", "chromium", "windowfocus");
-    await expect.poll(() => spoken().join(), { timeout: 60_000 }).toContain("Move entry");
+    const press = async (key, speech) => {
+      const count = spoken().length;
+      xdotool("key", key);
+      await expect.poll(() => spoken().slice(count).join(" ")).toMatch(speech);
+    };
+    await expect.poll(() => spoken().join(), { timeout: 60_000 }).toContain("Crisscross");
+    await player.page.getByRole("link", { name: "Your games" }).focus();
+    await press("Tab", /Crossways link/);
+    await press("Return", /Move entry.*Focus mode.*You are Red/);
 
     const lines = ["size 2", "level perfect", "new", "s", "s", "a1-b1"];
     const before = (await player.heard()).length;
@@ -67,8 +75,10 @@ test("Orca speaks each reply once, in order, and names the board's places", asyn
     };
     for (const line of lines) await type(line);
     await player.playOut(async () => type(await player.example()));
-    xdotool("key", "shift+Tab");
-    await expect.poll(() => spoken().at(-1)).toMatch(/^A2 to B2, .* button/);
+    await press("shift+Tab", /A2 to B2, .* button/);
+    await press("shift+Tab", /Your games link.*Browse mode/);
+    await press("Tab", /A2 to B2, .*Focus mode/);
+    await press("Up", /^A2 to A3, [^.]* button/);
     expect(await said()).toEqual(await replies());
   } finally {
     await browser?.close();

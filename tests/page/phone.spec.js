@@ -24,7 +24,7 @@ for (const [width, height] of [
 
 test("the board fills the width, above the box and the buttons", async ({ player, page }) => {
   await player.open("#crossways");
-  const board = page.getByRole("application");
+  const board = page.getByRole("toolbar");
   expect((await board.boundingBox()).width).toBeGreaterThan(335);
   for (const part of [board, player.box, player.button("Settings"), player.replies])
     await expect(part).toBeInViewport({ ratio: 1 });
@@ -46,7 +46,7 @@ for (const [upright, withKeyboard] of [
     await player.box.tap();
     await page.setViewportSize(withKeyboard);
     await player.type("c3-c4");
-    for (const part of [page.getByRole("application"), player.box])
+    for (const part of [page.getByRole("toolbar"), player.box])
       await expect(part).toBeInViewport({ ratio: 0.98 });
   });
 

@@ -1,8 +1,10 @@
-// The live board: one tab stop, with a labelled control for every place.
+// The live board: one tab stop, with a labelled control for every place. Its role is toolbar,
+// in which Orca hands over the arrow keys; it does not for an application.
 
 import { nextPlace } from "./arrows";
 import { replaceIfChanged, svg } from "./dom";
 import { centreOf, drawPlace, furniture, placeGroup, ties, viewBoxOf } from "./drawing";
+import { refocus } from "./focus";
 import { settings } from "./settings";
 import type { Board, Place } from "./view";
 import { Zoom } from "./zoom";
@@ -81,7 +83,7 @@ export class BoardView {
   }
 
   focus(): void {
-    this.groups[this.cursor]?.focus({ preventScroll: true });
+    refocus(this.groups[this.cursor]);
   }
 
   private rebuild(board: Board): void {

@@ -1,6 +1,6 @@
 // The one region where replies appear. Its habits come from listening with Orca: one new node for
-// each reply, never two at once, and never the same text twice running. The region has no
-// name, because in Firefox it would be spoken before every reply.
+// each reply, never two at once, and never the same text twice running. Only the box around
+// it has a name, because in Firefox the region's own would be spoken before every reply.
 
 import { html } from "./dom";
 
@@ -76,7 +76,7 @@ export class Log {
     if (this.region.childElementCount >= MOST_ENTRIES) this.region.firstElementChild?.remove();
     this.region.append(node);
     // A long reply is shown from its start.
-    this.region.scrollTop = node.offsetTop;
+    this.region.parentElement?.scrollTo(0, node.offsetTop);
     this.waitFor(GAP_MS);
   }
 }

@@ -1,6 +1,7 @@
 // Messages about the app rather than the game. Each is shown and spoken once.
 
 import { button, byId, html } from "./dom";
+import { refocus } from "./focus";
 
 const shown = new Set<string>();
 
@@ -12,7 +13,7 @@ export function notify(message: string, offer?: { label: string; action: () => v
   notice.append(
     button("Dismiss", () => {
       notice.remove();
-      byId("title").focus();
+      refocus(byId("title"));
     }),
   );
   byId("notices").append(notice);

@@ -2,6 +2,7 @@
 
 import { byId } from "./dom";
 import type { Engine } from "./engine";
+import { setShown } from "./focus";
 import { type Arrival, GameScreen } from "./game";
 import { notifyAgain } from "./notices";
 import { fillHelp, fillHome } from "./pages";
@@ -51,13 +52,13 @@ export class Router {
     const firstScreen = document.body.dataset.screen === "loading";
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     for (const other of document.querySelectorAll<HTMLElement>(".screen"))
-      other.hidden = other.id !== screen;
+      setShown(other, other.id === screen);
     document.body.dataset.screen = screen;
     document.title = screen === "home" ? title : `${title} – Crisscross`;
     byId("title").textContent = title;
     const help = byId<HTMLAnchorElement>("help-link");
-    help.hidden = !game;
-    help.href = `#${game?.id}/help`;
+    setShown(help, game !== undefined);
+    if (game) help.href = `#${game.id}/help`;
     scrollTo(0, 0);
     // On a touch device, focus in the box would open the keyboard over the board.
     const typing = game && !byId("entry").hidden && !matchMedia("(pointer: coarse)").matches;

@@ -67,11 +67,12 @@ static bool step_to(Session *session, int ply, Error *error) {
     }
     if (table->position.outcome == ONGOING)
         say(reply, "With best play %s.", outcome_phrase(rules, review->outlook[ply], voice).chars);
+    else
+        say(reply, "%s.", turn_phrase(table, voice).chars);
     if (ply < history->count && is_slip(review, ply)) {
         say(reply, "What came next was a slip.");
         say_slip(&table->record, review, ply, voice, reply);
     }
-    say_what_next(session);
     return true;
 }
 
@@ -80,7 +81,12 @@ bool go_to_move(Session *session, const char *argument, Error *error) {
     int ply;
     if (*argument == '-' || !scan_number(&rest, &ply) || !at_end(rest))
         return fail(error, "Cannot read %s as a number of moves.", quoted(argument).chars);
-    return step_to(session, ply, error);
+    if (!step_to(session, ply, error))
+        return false;
+    /* Someone who jumps means to play on. Someone who steps would hear this at every step. */
+    if (session_table(session)->position.outcome == ONGOING)
+        say_what_next(session);
+    return true;
 }
 
 bool go_next(Session *session, const char *argument, Error *error) {

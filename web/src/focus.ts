@@ -1,0 +1,29 @@
+// Taking away the control that has the focus. If that happens in the very update that moves the
+// focus, Orca follows in silence and stays in browse mode, where typed letters are shortcuts.
+
+const LINGER_MS = 400;
+const PAUSE_MS = 100;
+
+const lingering = new WeakMap<HTMLElement, number>();
+
+/** Shows or hides a part of the page. One that has the focus lingers unseen while it is moved. */
+export function setShown(part: HTMLElement, shown: boolean): void {
+  const lingers = !shown && part.contains(document.activeElement);
+  clearTimeout(lingering.get(part));
+  part.classList.toggle("leaving", lingers);
+  part.hidden = !shown && !lingers;
+  if (!lingers) return;
+  const timer = window.setTimeout(() => {
+    part.classList.remove("leaving");
+    part.hidden = true;
+  }, LINGER_MS);
+  lingering.set(part, timer);
+}
+
+/** Gives the focus a new home a moment after its control has gone, unless it has found one. */
+export function refocus(target: HTMLElement | SVGElement | undefined): void {
+  setTimeout(() => {
+    if (document.activeElement === document.body || document.activeElement?.closest("[hidden]"))
+      target?.focus({ preventScroll: true });
+  }, PAUSE_MS);
+}

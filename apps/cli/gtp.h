@@ -1,5 +1,4 @@
-/* The engine's side of GTP version 2, without the I/O: a line goes in and its response comes out.
- */
+/* The engine's side of GTP version 2, without the I/O: a line in, its response out. */
 #pragma once
 
 #include "play/record/record.h"

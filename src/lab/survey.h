@@ -9,8 +9,7 @@ typedef struct {
     uint8_t start[MOST_LAYOUT_PLACES];
     const char *name; /* of a landmark, or NULL */
     Forecast forecast;
-    int rank; /* from 1; shared by layouts with the same rates, such as twins in the other colours
-               */
+    int rank; /* from 1; layouts with the same rates share one */
 } Layout;
 
 typedef struct {

@@ -9,7 +9,7 @@ Name turn_phrase(const Table *table, Voice voice);
 /* "You", a level's title, or with two people a side's name. */
 const char *player_title(const Table *table, Side side);
 
-/* "You won against Medium in 13 moves" */
+/* "You won against Medium, 13 moves" */
 Name game_summary(const Table *table, Outcome outcome);
 
 /* The name of a lesson, a puzzle and so on, and what to do there. Both are empty for a game. */

@@ -24,6 +24,15 @@ test("side, starter and board are chosen by options", () => {
   expect(stdout).toMatch(/You are O, against Hard\..* X starts\. X takes/);
 });
 
+test("the board and its key keep to 80 columns at any size", () => {
+  for (const size of [5, 8, 9, 18, 19, 25]) {
+    const { stdout } = crisscross(`play crossways --size ${size} --seed 1`, "a1-a2\nproof");
+    expect(stdout).toContain("2 tree 2");
+    const rows = stdout.split("\n").filter((row) => row.startsWith(" "));
+    expect(Math.max(...rows.map((row) => row.length))).toBeLessThan(80);
+  }
+});
+
 test("with no game it lists the games and asks", () => {
   const { stdout } = crisscross("play --plain", "chess\n2\ns\n");
   expect(stdout).toMatch(/^1\. crossways.*\n2\. crossed-corners/);

@@ -149,22 +149,24 @@ static void print_row(const Row *row, Text *text) {
     text_addf(text, "%s\n", ink == INK_NONE ? "" : ink_codes[INK_NONE]);
 }
 
+/* What goes before an entry of the key, which must keep to 80 columns. */
+static const char *key_gap(int entry) {
+    enum { ENTRIES_PER_ROW = 6 };
+    return entry == 0 ? "     " : entry % ENTRIES_PER_ROW == 0 ? "\n     " : "   ";
+}
+
 static void print_key(const Row *row, Text *text) {
     const Rules *rules = row->scene->rules;
-    bool lines = mechanics_of(rules)->points_per_move == 2;
-    const char *gap = "     ";
-    for (Side side = 0; side < 2 && lines; side++, gap = "   ")
-        text_addf(text, "%s%s%s%s %s", gap, dots[side][row->style.unicode],
-                  across[side][row->style.unicode], dots[side][row->style.unicode],
-                  side_name(rules, side));
-    for (int i = 0; i < COUNT_OF(mark_glyphs); i++) {
-        if (row->marks_shown & mark_glyphs[i].mark) {
-            text_addf(text, "%s%s %s", gap, mark_glyphs[i].glyph[row->style.unicode],
+    bool unicode = row->style.unicode;
+    int entries = 0;
+    for (Side side = 0; side < 2 && mechanics_of(rules)->points_per_move == 2; side++)
+        text_addf(text, "%s%s%s%s %s", key_gap(entries++), dots[side][unicode],
+                  across[side][unicode], dots[side][unicode], side_name(rules, side));
+    for (int i = 0; i < COUNT_OF(mark_glyphs); i++)
+        if (row->marks_shown & mark_glyphs[i].mark)
+            text_addf(text, "%s%s %s", key_gap(entries++), mark_glyphs[i].glyph[unicode],
                       mark_glyphs[i].meaning);
-            gap = "   ";
-        }
-    }
-    if (lines || row->marks_shown)
+    if (entries > 0)
         text_add(text, "\n");
 }
 

@@ -1,6 +1,6 @@
 #include "core/random.h"
 
-uint64_t random_next(Random *random) {
+static uint64_t random_next(Random *random) {
     random->state += 0x9E3779B97F4A7C15U;
     uint64_t bits = random->state;
     bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9U;

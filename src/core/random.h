@@ -8,8 +8,6 @@ typedef struct {
     uint64_t state;
 } Random;
 
-uint64_t random_next(Random *random);
-
 /* Uniform in [0, bound), for bound > 0. */
 uint32_t random_below(Random *random, uint32_t bound);
 

@@ -68,8 +68,6 @@ export interface Seat {
 export type Job = "move" | "verdict";
 
 export interface View {
-  game: string;
-  title: string;
   turn: string;
   finished: boolean;
   waiting: boolean;

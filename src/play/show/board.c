@@ -8,9 +8,9 @@ static const struct {
     const char *name;
     const char *spoken;
 } marks[MARK_COUNT] = {
-    {"open", NULL},        {"start", NULL},      {"last", "last move"}, {"winning", "winning"},
-    {"hint", "suggested"}, {"tree-1", "tree 1"}, {"tree-2", "tree 2"},  {"cut", "the cut"},
-    {"mend", "the mend"},  {"wins", "wins"},     {"draws", "draws"},    {"loses", "loses"},
+    {"open", NULL},       {"last", "last move"}, {"winning", "winning"}, {"hint", "suggested"},
+    {"tree-1", "tree 1"}, {"tree-2", "tree 2"},  {"cut", "the cut"},     {"mend", "the mend"},
+    {"wins", "wins"},     {"draws", "draws"},    {"loses", "loses"},
 };
 
 static void write_ends(const Frame *frame, const char *key, const Point ends[2], Text *json) {

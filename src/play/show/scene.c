@@ -19,7 +19,6 @@ void scene_of_position(const Rules *rules, const Position *position, Move last, 
             .owner = owner,
             .side = (uint8_t)(owner == NOBODY ? viewer : owner),
             .marks = (uint16_t)((is_legal(rules, position, place) ? MARK_OPEN : 0) |
-                                (rules->start[place] != NOBODY ? MARK_START : 0) |
                                 (winning[place] ? MARK_WINNING : 0)),
             .partner = NO_MOVE,
         };

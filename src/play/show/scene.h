@@ -6,19 +6,18 @@
 
 typedef enum {
     MARK_OPEN = 1 << 0, /* a legal move */
-    MARK_START = 1 << 1,
-    MARK_LAST = 1 << 2,
-    MARK_WINNING = 1 << 3,
-    MARK_HINT = 1 << 4,
-    MARK_TREE_1 = 1 << 5,
-    MARK_TREE_2 = 1 << 6,
-    MARK_CUT = 1 << 7,
-    MARK_MEND = 1 << 8,
-    MARK_WINS = 1 << 9, /* these three give a move's value */
-    MARK_DRAWS = 1 << 10,
-    MARK_LOSES = 1 << 11,
+    MARK_LAST = 1 << 1,
+    MARK_WINNING = 1 << 2,
+    MARK_HINT = 1 << 3,
+    MARK_TREE_1 = 1 << 4,
+    MARK_TREE_2 = 1 << 5,
+    MARK_CUT = 1 << 6,
+    MARK_MEND = 1 << 7,
+    MARK_WINS = 1 << 8, /* these three give a move's value */
+    MARK_DRAWS = 1 << 9,
+    MARK_LOSES = 1 << 10,
 } Mark;
-enum { MARK_COUNT = 12 };
+enum { MARK_COUNT = 11 };
 
 typedef struct {
     uint8_t owner;

@@ -52,8 +52,6 @@ bool write_view(Session *session, Text *json, Error *error) {
         return false;
     Move example = example_move(rules, &table->position, voice.listener);
     json_open_object(json, "view");
-    json_string(json, "game", rules->game->id);
-    json_string(json, "title", rules->game->title);
     json_string(json, "turn", turn_phrase(table, voice).chars);
     json_bool(json, "finished", table->position.outcome != ONGOING);
     json_bool(json, "waiting", computer_is_to_move(table));

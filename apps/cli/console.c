@@ -128,14 +128,14 @@ static bool read_path(const char *typed, const char *command, Text *path, Error 
 }
 
 static bool save_game(Console *console, const char *path, Error *error) {
-    const Table *table = session_table(console->session);
     Text bytes = {0};
-    Record shown = record_until(&table->record, table->ply);
+    Record shown = session_record(console->session);
     record_write(&shown, &bytes);
     bool saved = text_is_whole(&bytes, error) && write_file_atomically(path, &bytes, error);
     text_free(&bytes);
     if (saved)
-        say(&console->sentences, "Saved %d move%s.", table->ply, plural(table->ply));
+        say(&console->sentences, "Saved %d move%s.", shown.history.count,
+            plural(shown.history.count));
     return saved;
 }
 
@@ -143,7 +143,7 @@ static bool load_game(Console *console, const char *path, Error *error) {
     Text bytes = {0};
     bool read = read_file(path, &bytes, error);
     if (read) {
-        session_load(console->session, text_chars(&bytes), bytes.length, false);
+        session_load(console->session, text_chars(&bytes), bytes.length);
         hear_reply(console);
     }
     text_free(&bytes);
@@ -172,7 +172,7 @@ static bool obey(Console *console, const char *line) {
     session_execute(console->session, line);
     hear_reply(console);
     if (same(word.chars, "help"))
-        say(&console->sentences, "Here you also have save FILE, load FILE and quit.");
+        text_add(&console->sentences, "\nHere you also have save FILE, load FILE and quit.");
     if (same(word.chars, "board"))
         text_clear(&console->diagram);
     return true;

@@ -48,6 +48,7 @@ static bool write_reply(Error *error) {
         json_string(&output, "game", session_rules(session)->game->id);
         json_string(&output, "record", shelved->record.chars);
         json_string(&output, "summary", shelved->summary.chars);
+        json_string(&output, "seats", shelved->seats.chars);
         json_bool(&output, "finished", shelved->finished);
         json_close_object(&output);
     }
@@ -126,7 +127,15 @@ static bool execute(Argument argument, Error *error) {
 }
 
 static bool load(Argument argument, Error *error) {
-    session_load(session, argument.chars, argument.length, true);
+    session_visit(session, argument.chars, argument.length, "");
+    return write_reply(error);
+}
+
+/* A shelved game's seats, a line end, and its record. */
+static bool reopen(Argument argument, Error *error) {
+    size_t length = strcspn(argument.chars, "\n");
+    Name seats = name_of("%.*s", (int)length, argument.chars);
+    session_visit(session, argument.chars + length, argument.length - length, seats.chars);
     return write_reply(error);
 }
 
@@ -152,8 +161,7 @@ static bool work(Argument argument, Error *error) {
 static bool share(Argument argument, Error *error) {
     (void)argument;
     (void)error;
-    const Table *table = session_table(session);
-    Record shown = record_until(&table->record, table->ply);
+    Record shown = session_record(session);
     Text text = {0};
     session_write_link(session, &text);
     json_take_text(&output, "link", &text);
@@ -184,6 +192,7 @@ static const struct {
     {"work", true, work},
     {"share", true, share},
     {"view", true, view},
+    {"reopen", true, reopen},
 };
 
 static bool run_operation(Error *error) {

@@ -8,6 +8,13 @@ void rules_clear_start(Rules *rules, int places) {
     memset(rules->start, NOBODY, sizeof rules->start);
 }
 
+bool rules_equal(const Rules *one, const Rules *another) {
+    return one->game == another->game && one->columns == another->columns &&
+           one->rows == another->rows && one->line == another->line &&
+           one->patch == another->patch &&
+           memcmp(one->start, another->start, sizeof one->start) == 0;
+}
+
 Position position_start(const Rules *rules, Side first) {
     Position position = {.to_move = first, .outcome = ONGOING};
     memcpy(position.owner, rules->start, sizeof position.owner);

@@ -242,6 +242,8 @@ static inline Side mover_after(const History *history, int plies) {
 /* Gives the rules `places` places, all open. */
 void rules_clear_start(Rules *rules, int places);
 
+bool rules_equal(const Rules *one, const Rules *another);
+
 Position position_start(const Rules *rules, Side first);
 bool is_legal(const Rules *rules, const Position *position, Move move);
 

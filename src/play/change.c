@@ -38,7 +38,9 @@ bool change_end(Session *session, bool succeeded) {
 }
 
 void shelve(Session *session, Table *table) {
-    if (table->activity != PLAYING || !table->unshelved || !table_is_touched(table))
+    bool worth_keeping =
+        table->activity == EDITING || (table->activity == PLAYING && table_is_touched(table));
+    if (!table->unshelved || !worth_keeping)
         return;
     const Record *record = &table->record;
     Outcome outcome = record_position(record, record->history.count).outcome;
@@ -46,6 +48,9 @@ void shelve(Session *session, Table *table) {
     record_write(record, &shelved->record);
     shelved->finished = outcome != ONGOING;
     shelved->summary = game_summary(table, outcome);
+    Side person = table->activity == EDITING ? record->history.first : table->person;
+    shelved->seats = name_of("%s %s", side_id(&record->rules, person),
+                             player_id(record->rules.game, table->opponent));
     table->unshelved = false;
 }
 

@@ -16,8 +16,9 @@ static bool can_be_saved(const Record *record, Error *error) {
     return fits;
 }
 
-static bool load(Session *session, const char *bytes, size_t length, bool as_visit, Error *error) {
-    State *state = &session->state;
+/* A table for a record, with the seats of the person's own game. */
+static bool read_table(Session *session, const char *bytes, size_t length, Table *table,
+                       Error *error) {
     Record record;
     if (!record_read(bytes, length, &record, error)) {
         with_line_number(error);
@@ -27,23 +28,53 @@ static bool load(Session *session, const char *bytes, size_t length, bool as_vis
         record_free(&record);
         return false;
     }
-    Table table = table_for(record, state->own.person, own_opponent(session, record.rules.game),
-                            next_seed(session));
-    if (as_visit) {
-        begin_visit(session, table);
-    } else {
-        record_free(&state->own.record);
-        state->own = table;
-        end_visit(session);
-    }
-    say(&session->reply, "Loaded.");
-    say_introduction(session);
+    *table = table_for(record, session->state.own.person, own_opponent(session, record.rules.game),
+                       next_seed(session));
     return true;
 }
 
-bool session_load(Session *session, const char *bytes, size_t length, bool as_visit) {
+static void say_loaded(Session *session) {
+    say(&session->reply, "Loaded.");
+    say_introduction(session);
+}
+
+static bool load(Session *session, const char *bytes, size_t length, Error *error) {
+    Table table;
+    if (!read_table(session, bytes, length, &table, error))
+        return false;
+    record_free(&session->state.own.record);
+    session->state.own = table;
+    end_visit(session);
+    say_loaded(session);
+    return true;
+}
+
+bool session_load(Session *session, const char *bytes, size_t length) {
+    return change_end(session,
+                      change_begin(session) && load(session, bytes, length, &session->refusal));
+}
+
+static bool visit(Session *session, const char *bytes, size_t length, const char *seats,
+                  Error *error) {
+    Table read;
+    if (!read_table(session, bytes, length, &read, error))
+        return false;
+    begin_visit(session, read);
+    Table *table = session_table(session);
+    const Rules *rules = &table->record.rules;
+    /* Nothing says that the person played in a finished game from elsewhere. */
+    if (table->position.outcome != ONGOING)
+        table->opponent = HUMAN;
+    if (*seats && !(read_side(rules, next_word(&seats).chars, &table->person, error) &&
+                    read_player(rules->game, seats, &table->opponent, error)))
+        return false;
+    say_loaded(session);
+    return true;
+}
+
+bool session_visit(Session *session, const char *bytes, size_t length, const char *seats) {
     return change_end(session, change_begin(session) &&
-                                   load(session, bytes, length, as_visit, &session->refusal));
+                                   visit(session, bytes, length, seats, &session->refusal));
 }
 
 static bool open_link(Session *session, const char *fragment, Error *error) {
@@ -77,10 +108,16 @@ bool session_open_link(Session *session, const char *fragment) {
                       change_begin(session) && open_link(session, fragment, &session->refusal));
 }
 
+Record session_record(Session *session) {
+    const Table *table = session_table(session);
+    bool reviewing = session->state.aid == AID_REVIEW;
+    return record_until(&table->record, reviewing ? table->record.history.count : table->ply);
+}
+
 void session_write_link(Session *session, Text *fragment) {
     const Table *table = session_table(session);
     if (table->activity == SOLVING)
         link_write(&table->record, table->base, grade_ids[table->stage], fragment);
     else
-        link_write(&table->record, table->ply, NULL, fragment);
+        link_write(&table->record, session_record(session).history.count, NULL, fragment);
 }

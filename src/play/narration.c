@@ -25,7 +25,17 @@ const char *player_title(const Table *table, Side side) {
     return player == HUMAN ? "You" : mechanics_of(rules)->levels[player].title;
 }
 
+const char *score_title(const Table *table, int seat) {
+    if (seat == 0)
+        return player_title(table, table->person);
+    bool against_level = table->activity != WATCHING && !has_two_people(table);
+    return against_level ? "Opponent" : player_title(table, other_side(table->person));
+}
+
 Name game_summary(const Table *table, Outcome outcome) {
+    const Rules *rules = &table->record.rules;
+    if (table->activity == EDITING)
+        return name_of("Your own setup, %d by %d", rules->columns, rules->rows);
     int plies = table->record.history.count;
     Name result = outcome == ONGOING ? name_of("Unfinished")
                   : outcome == DRAWN ? name_of("Drawn")
@@ -72,8 +82,9 @@ void say_instructions(const Table *table, Voice voice, Text *text) {
     if (table->activity == LEARNING)
         say_lesson(table, voice, text);
     else if (table->activity == SOLVING)
-        say(text, "You are %s. Find the one move that %s, then play it out.",
-            side_name(rules, table->person), table->goal == WIN ? "wins" : "saves the draw");
+        say(text, "You are %s. Goal: %s. Find the one move that %s, then play it out.",
+            side_name(rules, table->person), mechanics_of(rules)->aim(rules, table->person).chars,
+            table->goal == WIN ? "wins" : "saves the draw");
     else if (table->activity == EDITING)
         say(text,
             "Each move you make is added for %s; make it again to remove it. Choose %s to switch "

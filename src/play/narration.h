@@ -9,6 +9,9 @@ Name turn_phrase(const Table *table, Voice voice);
 /* "You", a level's title, or with two people a side's name. */
 const char *player_title(const Table *table, Side side);
 
+/* The same for a seat of the score, which outlasts a change of level and so names none. */
+const char *score_title(const Table *table, int seat);
+
 /* "You won against Medium, 13 moves" */
 Name game_summary(const Table *table, Outcome outcome);
 

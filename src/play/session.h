@@ -41,6 +41,7 @@ typedef struct {
 typedef struct {
     Text record; /* empty if there is none */
     Name summary;
+    Name seats; /* the person's side and the opponent: "red hard" */
     bool finished;
 } Shelved;
 
@@ -68,10 +69,17 @@ bool session_greet(Session *session);
 /* Runs one typed line: a move or a command. */
 bool session_execute(Session *session, const char *line);
 
-/* Opens a record as the person's own game, or as a visit. */
-bool session_load(Session *session, const char *bytes, size_t length, bool as_visit);
+/* Opens a record as the person's own game. */
+bool session_load(Session *session, const char *bytes, size_t length);
+
+/* Opens a record as a visit. `seats` is as it was shelved, or empty. */
+bool session_visit(Session *session, const char *bytes, size_t length, const char *seats);
 bool session_open_link(Session *session, const char *fragment);
 void session_write_link(Session *session, Text *fragment);
+
+/* The game to save or share: without moves that were undone, but whole during a review. It borrows
+ * from the session, so it is not freed. */
+Record session_record(Session *session);
 
 Job session_job(Session *session);
 
@@ -89,4 +97,11 @@ static inline const Rules *session_rules(Session *session) {
 
 static inline Voice session_voice(Session *session) {
     return table_voice(session_table(session), session->state.words);
+}
+
+/* A review is for both of two people, so neither is "you". */
+static inline Voice review_voice(Session *session) {
+    Voice voice = session_voice(session);
+    voice.personal &= !has_two_people(session_table(session));
+    return voice;
 }

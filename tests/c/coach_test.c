@@ -5,7 +5,7 @@
 
 static Session *session_at(const char *record) {
     Session *session = session_for("crossways", "", "human");
-    assert_true(session_load(session, record, strlen(record), false));
+    assert_true(session_load(session, record, strlen(record)));
     return session;
 }
 
@@ -109,7 +109,7 @@ TEST(a_review_can_be_stepped_through_and_played_on_from) {
     Session *session = session_at("game: tic-tac-toe\na1 a2 b2 c3 b1 c1 b3");
     assert_contains(type(session, "review"), "Move 2, O's: A2 turned a draw into a loss");
     assert_contains(type(session, "goto 1"), "Better was B2.");
-    assert_string_equal(type(session, "next"), "Move 2 of 7. O takes A2. With best play you win.");
+    assert_string_equal(type(session, "next"), "Move 2 of 7. O takes A2. With best play X wins.");
     type(session, "previous");
     assert_contains(type(session, "b2"), "O takes B2.");
     assert_int_equal(session_table(session)->record.history.count, 2);

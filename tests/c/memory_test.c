@@ -31,7 +31,7 @@ static bool failure_was_met(void) {
 
 static bool do_step(Session *session, const char *step) {
     if (strncmp(step, "game:", 5) == 0)
-        return session_load(session, step, strlen(step), true);
+        return session_visit(session, step, strlen(step), "");
     return strchr(step, '?') ? session_open_link(session, step) : session_execute(session, step);
 }
 

@@ -7,7 +7,7 @@
 #include "play/saved.h"
 
 static void load(Session *session, const char *record) {
-    assert_true(session_load(session, record, strlen(record), false));
+    assert_true(session_load(session, record, strlen(record)));
 }
 
 TEST(crossways_is_spoken_in_the_listeners_grid) {
@@ -78,8 +78,9 @@ TEST(who_starts_alternates_and_each_game_scores_once) {
     assert_contains(type(session, "undo"), "nothing to undo");
     type(session, "resign");
     assert_string_equal(type(session, "new game"), "New game. Your turn.");
-    assert_string_equal(type(session, "score"), "When you started: you won 0, Hard won 1. "
-                                                "When Hard started: you won 0, Hard won 1.");
+    assert_string_equal(type(session, "score"),
+                        "When you started: you won 0, your opponent won 1. "
+                        "When your opponent started: you won 0, your opponent won 1.");
     session_free(session);
 }
 
@@ -113,19 +114,69 @@ TEST(a_game_is_handed_over_when_it_ends_or_is_left) {
     session_free(session);
 }
 
+TEST(a_kept_game_reopens_with_its_own_seats) {
+    Session *session = session_for("tic-tac-toe", "", "hard");
+    type(session, "b2");
+    type(session, "resign");
+    char *record = strdup(text_chars(&session->shelved.record));
+    Name seats = session->shelved.seats;
+    type(session, "side o");
+    type(session, "level easy");
+    assert_true(session_visit(session, record, strlen(record), seats.chars));
+    assert_contains(session_reply(session), "You are X, against Hard.");
+    assert_true(session_visit(session, record, strlen(record), ""));
+    assert_contains(session_reply(session), "O wins by resignation.");
+    assert_false(session_visit(session, record, strlen(record), "green hard"));
+    free(record);
+    session_free(session);
+}
+
+TEST(work_in_the_editor_is_handed_over_however_it_is_left) {
+    const char *exits[] = {"back", "puzzle", "watch", "play", "board ..../..../..../...."};
+    for (int i = 0; i < COUNT_OF(exits); i++) {
+        Session *session = session_for("tic-tac-toe", "", "hard");
+        type(session, "setup");
+        type(session, "b2");
+        assert_true(session_execute(session, exits[i]));
+        assert_contains(text_chars(&session->shelved.record), "board: .../.x./...");
+        session_free(session);
+    }
+}
+
+TEST(a_review_saves_the_whole_game_and_undo_does_not) {
+    Session *session = session_for("tic-tac-toe", "", "human");
+    load(session, "game: tic-tac-toe\nb2 b1 a1");
+    assert_contains(type(session, "review"),
+                    "Move 2, O's: B1 turned a draw into a loss, because X");
+    type(session, "goto 2");
+    assert_int_equal(session_record(session).history.count, 3);
+    type(session, "undo");
+    assert_int_equal(session_record(session).history.count, 1);
+    session_free(session);
+}
+
+TEST(the_rules_are_those_of_the_board_in_play) {
+    Session *session = session_for("crossed-corners", "", "hard");
+    assert_contains(type(session, "rules"), "X starts with two corners");
+    type(session, "board x../.../... line 3");
+    assert_contains(type(session, "rules"), "This is a custom board, 3 by 3.");
+    assert_null(strstr(type(session, "rules"), "corners"));
+    session_free(session);
+}
+
 TEST(visits_and_bad_records_leave_the_own_game_alone) {
     Session *session = session_for("crossways", "", "hard");
     type(session, "c3-c4");
     char *before = strdup(saved_text(session));
     const char *bad = "game: crossways\nsize: 3\na1-b2";
-    assert_false(session_load(session, bad, strlen(bad), false));
+    assert_false(session_load(session, bad, strlen(bad)));
     assert_contains(session_reply(session), "Line 3: ");
     assert_false(session_open_link(session, "crossways?moves=a1-a2,c3-d3&puzzle=easy&v=1"));
     assert_contains(session_reply(session), "no puzzle");
     assert_true(session_open_link(session, "crossways?size=3&moves=a1-a2&v=1"));
     assert_contains(session_reply(session), "Red blocks your A1 to B1. Your turn, Blue.");
-    const char *visits[] = {"lesson", "puzzle", "daily", "watch", "step",
-                            "setup",  "clear",  "play",  "back"};
+    const char *visits[] = {"lesson", "new",   "puzzle", "new",   "daily", "watch", "step",
+                            "new",    "setup", "new",    "setup", "clear", "play",  "back"};
     for (int i = 0; i < COUNT_OF(visits); i++) {
         type(session, visits[i]);
         assert_false(session->refused);
@@ -204,5 +255,9 @@ MAIN(RUN(crossways_is_spoken_in_the_listeners_grid),
      RUN(two_people_hear_the_grid_of_the_one_to_move), RUN(square_games_read_the_whole_board),
      RUN(status_stays_short_on_any_board), RUN(who_starts_alternates_and_each_game_scores_once),
      RUN(undo_goes_back_to_the_persons_turn), RUN(a_game_is_handed_over_when_it_ends_or_is_left),
+     RUN(a_kept_game_reopens_with_its_own_seats),
+     RUN(work_in_the_editor_is_handed_over_however_it_is_left),
+     RUN(a_review_saves_the_whole_game_and_undo_does_not),
+     RUN(the_rules_are_those_of_the_board_in_play),
      RUN(visits_and_bad_records_leave_the_own_game_alone), RUN(damaged_and_newer_saves_are_refused),
      RUN(any_run_of_commands_can_be_saved_and_restored))

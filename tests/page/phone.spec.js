@@ -50,6 +50,14 @@ for (const [upright, withKeyboard] of [
       await expect(part).toBeInViewport({ ratio: 0.98 });
   });
 
+test("on its side, a button far down brings its reply into view", async ({ player, page }) => {
+  await page.setViewportSize({ width: 740, height: 360 });
+  await player.open("#crossways");
+  await player.button("Lesson").evaluate((button) => button.scrollIntoView());
+  await player.hear(() => player.button("Lesson").tap());
+  await expect(player.replies.last()).toBeInViewport();
+});
+
 test("the box suits a phone's keyboard, and keeps the focus between moves", async ({ player }) => {
   await player.open("#crossways");
   for (const name of ["autocapitalize", "autocorrect", "autocomplete"])

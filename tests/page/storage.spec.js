@@ -21,7 +21,8 @@ test("a game is back after a reload, with its level and score", async ({ player,
   await page.goto("about:blank");
   await player.open("#crossways");
   expect(await player.type("history")).toBe(history);
-  expect(await player.type("score")).toMatch(/^When you started: you won 0, Hard won 1\./);
+  expect(await player.type("score")).toMatch(/^When you started: you won 0, your opponent won 1\./);
+  expect(await player.type("level")).toContain("against Hard");
 });
 
 test("a tab killed while the computer thinks loses no move", async ({ player, page, context }) => {
@@ -134,12 +135,14 @@ test("what format 1 stored opens whole", async ({ player, page }) => {
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await expect(player.replies).toContainText(["Medium puzzle"]);
   expect(await player.type("back")).toMatch(/7 by 7\. You are Red, against Expert.* Charlie 3/);
-  expect(await player.type("score")).toContain("you won 0, Expert won 1");
+  expect(await player.type("score")).toContain("you won 0, your opponent won 1");
   expect(await player.type("redo")).toMatch(/^You drew Alpha 1 to Alpha 2/);
   await page.goto("#four-patch");
   await expect(player.replies).toContainText(["Design a layout"]);
   expect(await player.type("row 1")).toBe("Row 1: X, 3 empty.");
   await page.goto("#games");
   await expect(page.getByRole("listitem")).toContainText(["Expert won, 0 moves"]);
+  await player.button("Review").click();
+  await expect(player.replies).toContainText(["You are Red, against Expert", "You resigned"]);
   await expect(player.notices).toHaveCount(0);
 });

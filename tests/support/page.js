@@ -26,8 +26,10 @@ export class Player {
     await expect(this.replies.first()).toBeVisible();
   }
 
+  /** A screen that has just been left lingers unseen for a moment, and its buttons do not count. */
   button(name) {
-    return this.page.getByRole("button", { name, exact: true });
+    const current = this.page.locator(":not(.leaving *)");
+    return this.page.getByRole("button", { name, exact: true }).and(current);
   }
 
   /** A crossing or a square, by its spoken name. */

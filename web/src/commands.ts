@@ -42,9 +42,11 @@ function guardDoubleTaps(): void {
   );
 }
 
-/** On a phone the buttons lie well below the board that they change. */
+/** On a phone the buttons lie well below the board and the replies. */
 function bringBoardIntoView(): void {
-  if (byId("viewport").getBoundingClientRect().top < 0) byId("seats").scrollIntoView();
+  const parts = document.querySelectorAll(".viewport, .log");
+  if ([...parts].some((part) => part.getBoundingClientRect().top < 0))
+    byId("seats").scrollIntoView();
 }
 
 export function listenForCommands(run: Run): void {

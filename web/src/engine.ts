@@ -12,6 +12,7 @@ interface Results {
   greet: Reply;
   execute: Reply;
   load: Reply;
+  reopen: Reply;
   link: Reply;
   accept: Reply;
   work: { answer: string };

@@ -1,7 +1,7 @@
 // Taking away the control that has the focus. If that happens in the very update that moves the
 // focus, Orca follows in silence and stays in browse mode, where typed letters are shortcuts.
 
-const LINGER_MS = 400;
+const LINGER_MS = 200;
 const PAUSE_MS = 100;
 
 const lingering = new WeakMap<HTMLElement, number>();

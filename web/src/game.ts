@@ -12,14 +12,14 @@ import { changeSettings, onSettingsChange, settings } from "./settings";
 import { keep } from "./shelf";
 import { onOutsideChange, read, setAside, write } from "./storage";
 import type { Thinker } from "./thinker";
-import type { Job, Reply, View } from "./view";
+import type { Job, Reply, Shelved, View } from "./view";
 
 const WATCHING_PACE_MS = 1600;
 
 /** What brings a person to a game, besides simply opening it. */
-export type Arrival = { link: string } | { record: Uint8Array | string; review: boolean };
+export type Arrival = { link: string } | { record: Uint8Array | string } | Shelved;
 
-type Operation = "greet" | "execute" | "load" | "link" | "accept";
+type Operation = "greet" | "execute" | "load" | "reopen" | "link" | "accept";
 
 function today(): string {
   const now = new Date();
@@ -67,8 +67,9 @@ export class GameScreen {
     }
     if (!arrival) this.perform("greet");
     else if ("link" in arrival) this.perform("link", arrival.link);
+    else if ("seats" in arrival) this.perform("reopen", `${arrival.seats}\n${arrival.record}`);
     else this.perform("load", arrival.record);
-    if (arrival && "review" in arrival && arrival.review) this.run("review");
+    if (arrival && "seats" in arrival && arrival.finished) this.run("review");
   }
 
   close(): void {

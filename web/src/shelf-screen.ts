@@ -21,13 +21,13 @@ export class ShelfScreen {
     const pasted = byId<HTMLTextAreaElement>("import-text");
     byId("import").addEventListener("submit", (event) => {
       event.preventDefault();
-      if (this.openRecord(pasted.value, false)) pasted.value = "";
+      if (this.importRecord(pasted.value)) pasted.value = "";
     });
     const picker = byId<HTMLInputElement>("import-file");
     picker.addEventListener("change", async () => {
       try {
         const bytes = await picker.files?.[0]?.slice(0, MOST_BYTES_READ).arrayBuffer();
-        if (bytes) this.openRecord(new Uint8Array(bytes), false);
+        if (bytes) this.importRecord(new Uint8Array(bytes));
       } catch (error) {
         announce(this.status, `That file cannot be read. ${messageOf(error)}`);
       }
@@ -54,9 +54,9 @@ export class ShelfScreen {
     );
   }
 
-  private openRecord(record: Uint8Array | string, review: boolean): boolean {
+  private importRecord(record: Uint8Array | string): boolean {
     try {
-      this.visit(this.engine.call("identify", record).game, { record, review });
+      this.visit(this.engine.call("identify", record).game, { record });
       return true;
     } catch (error) {
       announce(this.status, `Nothing was imported. ${messageOf(error)}`);
@@ -103,11 +103,7 @@ export class ShelfScreen {
       html(
         "div",
         { class: "actions" },
-        button(
-          kept.finished ? "Review" : "Open",
-          () => this.openRecord(kept.record, kept.finished),
-          about,
-        ),
+        button(kept.finished ? "Review" : "Open", () => this.visit(kept.game, kept), about),
         button("Download", () => download(`${kept.game}.txt`, kept.record), about),
         remove,
       ),

@@ -13,7 +13,7 @@ export interface Kept extends Stored {
   key: string;
 }
 
-const MODEL: Stored = { game: "", record: "", summary: "", finished: false, time: 0 };
+const MODEL: Stored = { game: "", record: "", summary: "", seats: "", finished: false, time: 0 };
 
 export function keptGames(): Kept[] {
   return keysUnder(RECORDS)

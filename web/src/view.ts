@@ -91,6 +91,7 @@ export interface Shelved {
   game: string;
   record: string;
   summary: string;
+  seats: string;
   finished: boolean;
 }
 

@@ -53,4 +53,5 @@ bool check_exercise_move(Session *session, Move move, Error *error);
 /* editing.c */
 Action start_editing, erase_place, clear_places;
 bool edit_place(Session *session, Side side, const char *line, Error *error);
+void change_setup(Session *session, const Rules *rules, Side first);
 void finish_editing(Session *session);

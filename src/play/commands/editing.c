@@ -43,12 +43,21 @@ static bool read_place(Session *session, const char *line, Move *place, Error *e
     return false;
 }
 
-static bool change_start(Session *session, const Rules *rules, Error *error) {
+void change_setup(Session *session, const Rules *rules, Side first) {
     Table *table = session_table(session);
+    const Rules *old = &table->record.rules;
+    /* A board of another size starts empty, so the work on this one is put away. */
+    if (rules->columns != old->columns || rules->rows != old->rows)
+        shelve(session, table);
+    table_restart(table, rules, first);
+    table->unshelved = count_owned(&table->record.rules, &table->position, NOBODY) < rules->places;
+    clear_aids(session);
+}
+
+static bool change_start(Session *session, const Rules *rules, Error *error) {
     if (!rules_check(rules, error))
         return false;
-    table_restart(table, rules, table->record.history.first);
-    clear_aids(session);
+    change_setup(session, rules, session_table(session)->record.history.first);
     return true;
 }
 
@@ -92,6 +101,7 @@ bool clear_places(Session *session, const char *argument, Error *error) {
 
 void finish_editing(Session *session) {
     Table *table = session_table(session);
+    shelve(session, table);
     table->activity = PLAYING;
     table->person = table->record.history.first;
     clear_aids(session);

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "core/notation.h"
+#include "core/options.h"
 #include "core/unicode.h"
 #include "play/commands/commands.h"
 #include "play/narration.h"
@@ -126,8 +127,10 @@ bool tell_score(Session *session, const char *argument, Error *error) {
         return fail(error, "Choose score, or score reset.");
     Name players[2];
     for (int seat = 0; seat < 2; seat++) {
-        const char *title = player_title(table, seat ? other_side(table->person) : table->person);
-        players[seat] = name_of("%s", same(title, "You") ? "you" : title);
+        const char *title = score_title(table, seat);
+        players[seat] = name_of("%s", same(title, "You")        ? "you"
+                                      : same(title, "Opponent") ? "your opponent"
+                                                                : title);
     }
     for (int starter = 0; starter < 2; starter++) {
         const int *games = table->score[starter];
@@ -143,7 +146,17 @@ bool tell_score(Session *session, const char *argument, Error *error) {
 bool tell_rules(Session *session, const char *argument, Error *error) {
     (void)argument;
     (void)error;
-    say(&session->reply, "%s\n", session_rules(session)->game->rules);
+    const Rules *rules = session_rules(session);
+    Rules preset = rules_preset(rules->game);
+    /* The help text describes the usual layout, and none other. */
+    if (mechanics_of(rules)->workshop && !rules_equal(rules, &preset))
+        say(&session->reply,
+            "This is a custom board, %d by %d. Take turns to claim an open place. The first to "
+            "make "
+            "%s wins, and a full board is a draw.\n",
+            rules->columns, rules->rows, mechanics_of(rules)->aim(rules, 0).chars);
+    else
+        say(&session->reply, "%s\n", rules->game->rules);
     say_players(session);
     return true;
 }

@@ -20,7 +20,7 @@ bool show_review(Session *session, const char *argument, Error *error) {
     const Table *table = session_table(session);
     const Record *record = &table->record;
     const Review *review = &session->state.review;
-    Voice voice = session_voice(session);
+    Voice voice = review_voice(session);
     Text *reply = &session->reply;
     if (*argument && !same(argument, "all"))
         return fail(error, "Choose review, or review all.");
@@ -56,7 +56,7 @@ static bool step_to(Session *session, int ply, Error *error) {
     table_seek(table, ply);
     table->paused = true;
     session->state.requested = NO_JOB;
-    Voice voice = session_voice(session);
+    Voice voice = review_voice(session);
     Text *reply = &session->reply;
     if (ply == 0) {
         say(reply, "The start.");

@@ -68,8 +68,7 @@ bool choose_first(Session *session, const char *argument, Error *error) {
         restart_game(session, rules, first);
         return true;
     }
-    table_restart(table, rules, first);
-    clear_aids(session);
+    change_setup(session, rules, first);
     say(&session->reply, "%s moves first.", side_name(rules, first));
     return true;
 }
@@ -83,8 +82,7 @@ bool choose_board(Session *session, const char *argument, Error *error) {
         restart_game(session, &rules, next_starter(table));
         return true;
     }
-    table_restart(table, &rules, table->record.history.first);
-    clear_aids(session);
+    change_setup(session, &rules, table->record.history.first);
     say(&session->reply, "The board is %d by %d. %s's goal: %s.", rules.columns, rules.rows,
         side_name(&rules, table->person), mechanics_of(&rules)->aim(&rules, table->person).chars);
     return true;

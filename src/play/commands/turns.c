@@ -104,11 +104,10 @@ bool new_game(Session *session, const char *argument, Error *error) {
         return fail(error, "Choose new, or new game, with nothing after it.");
     if (table->activity == SOLVING)
         return start_puzzle(session, "", error);
-    /* From a lesson or the editor, a new game is an ordinary one. */
-    if (table->activity == LEARNING || table->activity == EDITING) {
-        end_visit(session);
-        table = session_table(session);
-    }
+    if (table->activity == LEARNING)
+        return start_lesson(session, name_of("%d", table->stage + 1).chars, error);
+    if (table->activity == EDITING)
+        return resume_play(session, "", error);
     restart_game(session, &table->record.rules, other_side(table->record.history.first));
     return true;
 }

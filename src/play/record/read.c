@@ -13,6 +13,7 @@ typedef struct {
     Lines lines;
     Record *record;
     int header_line; /* of the latest header that was read */
+    bool labelled;   /* a move has come after its side's name, so all such lines hold moves */
     Error *error;
 } Reader;
 
@@ -148,16 +149,40 @@ static bool is_all_moves(const char *line) {
     return points > 0 && at_end(line);
 }
 
+/* The side that the current line is labelled with, or NOBODY. */
+static Side label_of(const Reader *reader) {
+    const char *name = reader->lines.name;
+    Side side;
+    Error no_side;
+    return name && read_side(&reader->record->rules, name, &side, &no_side) ? side : NOBODY;
+}
+
 /* "Moves: c3-c4" and "Red: c3-c4" hold moves. "Red: Alex" and "Room: B2" are headers. */
-static bool introduces_moves(const Rules *rules, const Lines *lines) {
-    if (same(lines->name, "moves")) {
-        const char *rest = lines->value;
-        skip_move_numbers(&rest);
+static bool introduces_moves(const Reader *reader) {
+    const Lines *lines = &reader->lines;
+    const char *rest = lines->value;
+    Point point;
+    skip_move_numbers(&rest);
+    if (same(lines->name, "moves"))
         return !*lines->value || !at_end(rest); /* a bare number is a count */
-    }
-    return (strncmp(lines->name, "move", 4) == 0 || same(lines->name, side_id(rules, 0)) ||
-            same(lines->name, side_id(rules, 1))) &&
-           is_all_moves(lines->value);
+    if (label_of(reader) != NOBODY)
+        return reader->labelled || scan_point(&rest, &point);
+    return strncmp(lines->name, "move", 4) == 0 && scan_point(&rest, &point);
+}
+
+static bool check_label(Reader *reader, Side mover) {
+    const Rules *rules = &reader->record->rules;
+    Side label = label_of(reader);
+    int number = reader->record->history.count + 1;
+    reader->labelled |= label != NOBODY;
+    if (label == NOBODY || label == mover)
+        return true;
+    error_set(reader->error, "Move %d is %s's, but its line says %s.", number,
+              side_name(rules, mover), side_name(rules, label));
+    if (number == 1)
+        error_add(reader->error, "If %s started, add \"first: %s\".", side_name(rules, label),
+                  side_id(rules, label));
+    return false;
 }
 
 static bool read_moves(Reader *reader, Position *position, const char *line) {
@@ -168,6 +193,8 @@ static bool read_moves(Reader *reader, Position *position, const char *line) {
         Move move;
         if (!scan_move(rules, &line, &typed))
             return cannot_read(reader, line);
+        if (!check_label(reader, position->to_move))
+            return false;
         Error cause;
         if (!locate_move(rules, position, &typed, (Voice){.listener = position->to_move}, &move,
                          &cause))
@@ -198,10 +225,10 @@ static bool read_body(Reader *reader) {
     for (lines_rewind(lines, reader->text); lines_next(lines);) {
         if (lines->name && is_known_header(&record->rules, lines->name)) {
             past_title = true;
-        } else if (lines->name && !introduces_moves(&record->rules, lines)) {
+        } else if (lines->name && !introduces_moves(reader)) {
             if (!keep_header(reader))
                 return fail_at_line(reader->error, lines->number);
-        } else if ((past_title || is_all_moves(lines->value)) &&
+        } else if ((past_title || lines->name || is_all_moves(lines->value)) &&
                    !read_moves(reader, &position, lines->value)) {
             return fail_at_line(reader->error, lines->number);
         }

@@ -30,12 +30,8 @@ Record record_until(const Record *record, int plies) {
 }
 
 bool record_continues(const Record *record, const Record *earlier) {
-    const Rules *rules = &record->rules;
-    const Rules *old = &earlier->rules;
     const History *history = &earlier->history;
-    return rules->game == old->game && rules->columns == old->columns && rules->rows == old->rows &&
-           rules->line == old->line && rules->patch == old->patch &&
-           memcmp(rules->start, old->start, sizeof old->start) == 0 &&
+    return rules_equal(&record->rules, &earlier->rules) &&
            record->history.first == history->first && record->history.count >= history->count &&
            memcmp(record->history.moves, history->moves,
                   (size_t)history->count * sizeof *history->moves) == 0 &&

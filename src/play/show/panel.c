@@ -8,7 +8,7 @@ static void write_chart(Session *session, Text *json) {
     const Table *table = session_table(session);
     const Record *record = &table->record;
     const Review *review = &session->state.review;
-    Voice voice = session_voice(session);
+    Voice voice = review_voice(session);
     json_open_object(json, "chart");
     json_integer(json, "ply", table->ply);
     json_integer(json, "base", table->base);
@@ -89,7 +89,7 @@ void write_panel(Session *session, Text *json) {
     Text text = {0};
     if (state->aid == AID_REVIEW) {
         title = name_of("Review");
-        say_review_summary(&table->record, &state->review, voice, &text);
+        say_review_summary(&table->record, &state->review, review_voice(session), &text);
     } else if (state->aid == AID_PROOF) {
         title = name_of("Proof");
         say_demonstration(&table->record.rules, &state->demonstration, voice, &text);

@@ -22,8 +22,7 @@ static void write_seats(const Table *table, Text *json) {
 
 /* Rows of cells, the first of them headings. */
 static void write_score(const Table *table, Text *json) {
-    const char *players[2] = {player_title(table, table->person),
-                              player_title(table, other_side(table->person))};
+    const char *players[2] = {score_title(table, 0), score_title(table, 1)};
     int outcomes = table->score[0][DRAWN] + table->score[1][DRAWN] > 0 ? 3 : 2;
     json_open_array(json, "score");
     json_open_array(json, NULL);

@@ -79,7 +79,14 @@ test("Orca speaks each reply once, in order, and follows the focus", async ({ se
     await press("shift+Tab", /Your games link.*Browse mode/);
     await press("Tab", /A2 to B2, .*Focus mode/);
     await press("Up", /^A2 to A3, [^.]* button/);
-    expect(await said()).toEqual(await replies());
+
+    // A dialog that closes must not bring the old replies back.
+    await player.button("Settings").focus();
+    await press("Return", /Keyboard move-entry check box checked/);
+    xdotool("key", "Escape");
+    await expect(player.button("Settings")).toBeFocused();
+    await player.press("Status"); // not by a real key, which would cut off any repeats
+    await expect.poll(said).toEqual(await replies());
   } finally {
     await browser?.close();
     await desktop.close();

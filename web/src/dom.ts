@@ -75,6 +75,13 @@ export function announce(region: HTMLElement, message: string): void {
   region.replaceChildren(html("p", {}, repeat ? `${message}\u00a0` : message));
 }
 
+/** When a modal dialog closes, Chromium offers all live text as new. So the old is retired first. */
+export function openDialog(dialog: HTMLDialogElement): void {
+  for (const said of document.querySelectorAll("[role=log] > *, [role=alert] > *"))
+    said.setAttribute("aria-live", "off");
+  dialog.showModal();
+}
+
 export function download(name: string, text: string): void {
   const address = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
   html("a", { href: address, download: name }).click();

@@ -1,6 +1,6 @@
 // Choices that belong to this device, and their dialog.
 
-import { byId } from "./dom";
+import { byId, openDialog } from "./dom";
 import { onOutsideChange, readObject, writeObject } from "./storage";
 
 export interface Settings {
@@ -46,9 +46,7 @@ export function setUpSettings(): void {
   }
   const theme = byId<HTMLSelectElement>("setting-theme");
   theme.addEventListener("change", () => changeSettings({ theme: theme.value }));
-  byId("open-settings").addEventListener("click", () =>
-    byId<HTMLDialogElement>("settings").showModal(),
-  );
+  byId("open-settings").addEventListener("click", () => openDialog(byId("settings")));
   onOutsideChange((key) => {
     if (key === KEY) apply();
   });

@@ -1,6 +1,6 @@
 // Getting a game off the page: as a link, a record or a sheet of paper.
 
-import { announce, byId, download, html } from "./dom";
+import { announce, byId, download, html, openDialog } from "./dom";
 import { picture } from "./drawing";
 import type { Engine } from "./engine";
 
@@ -48,7 +48,7 @@ export function setUpSharing(engine: Engine): void {
     link.value = new URL(`#${shared.link}`, location.href).href;
     record.value = shared.record;
     byId("share-status").replaceChildren();
-    dialog.showModal();
+    openDialog(dialog);
   });
   byId("copy-link").addEventListener("click", () => copy(link));
   byId("copy-record").addEventListener("click", () => copy(record));

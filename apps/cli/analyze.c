@@ -102,9 +102,8 @@ static void write_text(const Analysis *analysis, Text *text) {
     const History *history = &analysis->record->history;
     const Position *position = &analysis->position;
     Scene scene;
-    scene_of_position(rules, position,
-                      history->count ? history->moves[history->count - 1] : NO_MOVE,
-                      position->to_move, &scene);
+    scene_of_position(rules, position, last_move(history, history->count), position->to_move,
+                      &scene);
     scene_mark_values(&scene, &analysis->valuation);
     draw_diagram(&scene, terminal_style(), text);
     Outcome outlook = outcome_of_value(analysis->valuation.value, position->to_move);

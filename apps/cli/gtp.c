@@ -154,8 +154,7 @@ static bool showboard(Request *request) {
     const Engine *engine = request->engine;
     const History *history = &engine->record.history;
     Scene scene;
-    scene_of_position(request->rules, &engine->position,
-                      history->count ? history->moves[history->count - 1] : NO_MOVE,
+    scene_of_position(request->rules, &engine->position, last_move(history, history->count),
                       engine->position.to_move, &scene);
     text_add(&request->result, "\n");
     draw_diagram(&scene, (DiagramStyle){0}, &request->result);

@@ -239,6 +239,11 @@ static inline Side mover_after(const History *history, int plies) {
     return (history->first + plies) % 2;
 }
 
+/* The latest of the first `plies` moves, or NO_MOVE. */
+static inline Move last_move(const History *history, int plies) {
+    return plies > 0 ? history->moves[plies - 1] : NO_MOVE;
+}
+
 /* Gives the rules `places` places, all open. */
 void rules_clear_start(Rules *rules, int places);
 

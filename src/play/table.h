@@ -24,8 +24,7 @@ typedef struct {
     Value goal;     /* what a puzzle's solver can achieve */
     bool paused;    /* the computer waits */
     bool scored;    /* this game's first result has been counted */
-    bool unshelved; /* there have been moves or edits since the record was last handed over to keep
-                     */
+    bool unshelved; /* it has moves or edits that have not been handed over to keep */
     /* Games by who started, then by who won: 0 for the person, 1 for the other, or DRAWN. */
     int score[2][3];
 } Table;

@@ -152,9 +152,10 @@ static bool is_all_moves(const char *line) {
 /* The side that the current line is labelled with, or NOBODY. */
 static Side label_of(const Reader *reader) {
     const char *name = reader->lines.name;
-    Side side;
-    Error no_side;
-    return name && read_side(&reader->record->rules, name, &side, &no_side) ? side : NOBODY;
+    for (Side side = 0; side < 2 && name; side++)
+        if (same(name, side_id(&reader->record->rules, side)))
+            return side;
+    return NOBODY;
 }
 
 /* "Moves: c3-c4" and "Red: c3-c4" hold moves. "Red: Alex" and "Room: B2" are headers. */

@@ -77,8 +77,7 @@ bool scene_of_session(Session *session, Scene *scene, Error *error) {
     const Table *table = session_table(session);
     const History *history = &table->record.history;
     const Position *position = &table->position;
-    scene_of_position(&table->record.rules, position,
-                      table->ply > 0 ? history->moves[table->ply - 1] : NO_MOVE,
+    scene_of_position(&table->record.rules, position, last_move(history, table->ply),
                       session_voice(session).listener, scene);
     if (state->aid == AID_PROOF) {
         mark_proof(scene, &state->demonstration);

@@ -1,6 +1,6 @@
 // What format 1 promised. Every later release must pass with these fixtures unchanged.
 
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { crisscross, fixture, json, root, shell } from "../support/program.js";
 
@@ -60,5 +60,16 @@ test("the libraries export the listed symbols and no others", () => {
       { cwd: root },
     );
     expect(stdout).toBe(fixture("symbols.txt"));
+  }
+});
+
+test("a seed or a date gives the game or puzzle that it always gave", () => {
+  const saved = test.info().outputPath("saved.txt");
+  for (const row of fixture("format-1/seeds.tsv").trim().split("\n")) {
+    const [game, typed, expected] = row.split("\t");
+    crisscross(`play ${game} --plain --seed 1`, `${typed.replaceAll("; ", "\n")}\nsave ${saved}`);
+    const lines = readFileSync(saved, "utf8").trim().split("\n").slice(2);
+    const played = lines.filter((line) => line && !/^(kept|seat)-/.test(line));
+    expect(played.join("; "), `${game}: ${typed}`).toBe(expected);
   }
 });

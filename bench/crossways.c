@@ -72,9 +72,9 @@ static void bench_hard(int size, const char *target) {
 
 static void value_all(void *context) {
     Sample *sample = context;
-    Verdict verdicts[MAX_PLACES];
+    MoveValue values[MAX_PLACES];
     for (int i = 0; i < POSITIONS; i++)
-        crossways_value_moves(&sample->rules, &sample->positions[i], &sample->cache, verdicts,
+        crossways_value_moves(&sample->rules, &sample->positions[i], &sample->cache, values,
                               &sample->error);
 }
 

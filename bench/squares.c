@@ -3,11 +3,13 @@
 
 #include "bench.h"
 #include "core/player.h"
+#include "core/solver.h"
 #include "literal/minimax.h"
 
 static void plain_minimax(void *rules) {
     Minimax minimax = minimax_new(rules);
-    require(minimax.memo && minimax_score(&minimax, (Duel){0, 0}) == 0, "minimax found no draw");
+    require(minimax.memo && minimax_score(&minimax, (Bitboard){0, 0}) == 0,
+            "minimax found no draw");
     free(minimax.memo);
 }
 

@@ -7,6 +7,7 @@
 #include "core/options.h"
 #include "core/player.h"
 #include "core/registry.h"
+#include "core/solver.h"
 #include "play/record/record.h"
 
 struct crisscross_game {

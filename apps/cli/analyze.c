@@ -2,6 +2,7 @@
 #include "cli.h"
 #include "core/json.h"
 #include "core/notation.h"
+#include "core/solver.h"
 #include "files.h"
 #include "terminal.h"
 
@@ -24,7 +25,7 @@ static bool analyze(const Record *record, Analysis *analysis, Error *error) {
         analysis->valuation.value = value_of_outcome(position->outcome, position->to_move);
         return true;
     }
-    const Prover *prover = mechanics_of(rules)->prover;
+    const Prover *prover = solver_of(rules)->prover;
     analysis->proved = prover && prover->prove(rules, position, &analysis->proof);
     Cache cache = {0};
     bool valued = value_position(rules, position, &cache, &analysis->valuation, error);
@@ -57,12 +58,12 @@ static void write_json(const Analysis *analysis, Text *json) {
     json_string(json, "value", value_id(analysis->valuation.value));
     json_open_array(json, "moves");
     for (int i = 0; i < analysis->move_count; i++) {
-        Verdict verdict = analysis->valuation.of[analysis->moves[i]];
+        MoveValue worth = analysis->valuation.of[analysis->moves[i]];
         json_open_object(json, NULL);
         json_string(json, "move", move_id(rules, side, analysis->moves[i]).chars);
-        json_string(json, "value", value_id((Value)verdict.value));
-        if (verdict.plies)
-            json_integer(json, "plies", verdict.plies);
+        json_string(json, "value", value_id((Value)worth.value));
+        if (worth.plies)
+            json_integer(json, "plies", worth.plies);
         json_close_object(json);
     }
     json_close_array(json);
@@ -78,11 +79,11 @@ static void write_table(const Analysis *analysis, Text *text) {
     text_addf(text, "\n%-8s %s\n", "Move", timed ? "Value  Plies" : "Value");
     for (int value = WIN; value >= LOSS; value--) {
         for (int i = 0; i < analysis->move_count; i++) {
-            Verdict verdict = analysis->valuation.of[analysis->moves[i]];
-            if (verdict.value == value)
+            MoveValue worth = analysis->valuation.of[analysis->moves[i]];
+            if (worth.value == value)
                 text_addf(text, timed ? "%-8s %-6s %5d\n" : "%-8s %s\n",
                           move_id(rules, analysis->position.to_move, analysis->moves[i]).chars,
-                          value_id((Value)value), verdict.plies);
+                          value_id((Value)value), worth.plies);
         }
     }
     for (int tree = 1; tree <= 2 && analysis->proved; tree++) {

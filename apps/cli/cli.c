@@ -7,18 +7,11 @@
 #include <string.h>
 
 #include "core/options.h"
+#include "core/player.h"
 #include "core/registry.h"
 #include "core/unicode.h"
 
-static const struct {
-    const char *name;
-    const char *value; /* NULL for a flag */
-    const char *help;
-} option_table[OPTION_COUNT] = {
-    [OPTION_SIZE] = {"size", "N", "the Crossways board, from 2 to 25 (default 5)"},
-    [OPTION_BOARD] = {"board", "ROWS", "a square game's start, from the top: x.../..o./.o../...x"},
-    [OPTION_LINE] = {"line", "K", "how many in a row win a square game, or none"},
-    [OPTION_PATCH] = {"patch", NULL, "a 2 by 2 block wins a square game too"},
+static const OptionInfo option_table[OPTION_COUNT] = {
     [OPTION_LEVEL] = {"level", "L", "the computer's level (default medium)"},
     [OPTION_SIDE] = {"side", "S", "your side: red or blue; x or o (default red or x)"},
     [OPTION_FIRST] = {"first", "S", "the side that starts (default red or x)"},
@@ -36,30 +29,56 @@ static const struct {
     [OPTION_PORT] = {"port", "N", "the port; 0 picks a free one (default 8080)"},
 };
 
-static bool takes(const Subcommand *subcommand, int option) {
-    return subcommand->options >> option & 1;
+bool every_game(const Game *game) {
+    (void)game;
+    return true;
 }
 
-static int show_help(const Subcommand *subcommand) {
+/* Games of one family share their options. */
+static void list_board_options(Arguments *arguments) {
+    bool (*wanted)(const Game *) = arguments->subcommand->takes_boards_of;
+    for (int i = 0; wanted && game_at(i); i++) {
+        const OptionInfo *option = game_at(i)->mechanics->boards->options;
+        for (; wanted(game_at(i)) && option->name; option++) {
+            int at = 0;
+            while (at < arguments->board_count && !same(arguments->boards[at]->name, option->name))
+                at++;
+            if (at == arguments->board_count && at < MOST_BOARD_OPTIONS)
+                arguments->boards[arguments->board_count++] = option;
+        }
+    }
+}
+
+enum { OPTION_SLOTS = MOST_BOARD_OPTIONS + OPTION_COUNT };
+
+/* The board options come first. NULL for a slot that the subcommand does not take. */
+static const OptionInfo *option_in_slot(const Arguments *arguments, int slot) {
+    int option = slot - MOST_BOARD_OPTIONS;
+    if (option < 0)
+        return arguments->boards[slot];
+    return arguments->subcommand->options >> option & 1 ? &option_table[option] : NULL;
+}
+
+static int show_help(const Arguments *arguments) {
+    const Subcommand *subcommand = arguments->subcommand;
     Text text = {0};
     text_addf(&text, "Usage: crisscross %s%s%s [OPTIONS]\n\n%s.\n%s\n\nOptions:\n",
               subcommand->name, *subcommand->operands ? " " : "", subcommand->operands,
               subcommand->summary, subcommand->details);
-    for (int option = 0; option < OPTION_COUNT; option++) {
-        const char *value = option_table[option].value;
-        if (takes(subcommand, option))
+    for (int slot = 0; slot < OPTION_SLOTS; slot++) {
+        const OptionInfo *option = option_in_slot(arguments, slot);
+        if (option)
             text_addf(&text, "  --%-16s %s\n",
-                      name_of("%s %s", option_table[option].name, value ? value : "").chars,
-                      option_table[option].help);
+                      name_of("%s %s", option->name, option->value ? option->value : "").chars,
+                      option->help);
     }
     text_addf(&text, "  --%-16s show this help\n", "help");
     if (strstr(subcommand->operands, "GAME")) {
         text_add(&text, "\nGames and their levels:\n");
         for (int i = 0; game_at(i); i++) {
-            const Mechanics *mechanics = game_at(i)->mechanics;
             text_addf(&text, "  %-18s", game_at(i)->id);
-            for (int level = 0; level < mechanics->level_count; level++)
-                text_addf(&text, " %s", mechanics->levels[level].id);
+            for (int level = 0; level < game_at(i)->mechanics->players->level_count; level++)
+                text_addf(&text, " %s", game_at(i)->mechanics->players->levels[level].id);
             text_add(&text, "\n");
         }
     }
@@ -72,33 +91,39 @@ static int refuse_option(const Arguments *arguments, const char *given, bool lac
     error_set(&error, lacks_value ? "The option %s needs a value." : "There is no option %s here.",
               quoted(given).chars);
     error_add(&error, "The options are");
-    for (int option = 0; option < OPTION_COUNT; option++)
-        if (takes(arguments->subcommand, option))
-            error_add(&error, "--%s,", option_table[option].name);
+    for (int slot = 0; slot < OPTION_SLOTS; slot++)
+        if (option_in_slot(arguments, slot))
+            error_add(&error, "--%s,", option_in_slot(arguments, slot)->name);
     error_add(&error, "--help.");
     return report_usage(arguments, &error);
 }
 
 int run_subcommand(const Subcommand *subcommand, int argc, char **argv) {
     enum { FIRST_CODE = 256 };
-    struct option known[OPTION_COUNT + 2] = {{"help", no_argument, NULL, 'h'}};
-    for (int option = 0, count = 1; option < OPTION_COUNT; option++)
-        if (takes(subcommand, option))
-            known[count++] =
-                (struct option){option_table[option].name,
-                                option_table[option].value ? required_argument : no_argument, NULL,
-                                FIRST_CODE + option};
-
     Arguments arguments = {.subcommand = subcommand};
+    list_board_options(&arguments);
+    struct option known[OPTION_SLOTS + 2] = {{"help", no_argument, NULL, 'h'}};
+    for (int slot = 0, count = 1; slot < OPTION_SLOTS; slot++) {
+        const OptionInfo *option = option_in_slot(&arguments, slot);
+        if (option)
+            known[count++] =
+                (struct option){option->name, option->value ? required_argument : no_argument, NULL,
+                                FIRST_CODE + slot};
+    }
+
     for (int code; (code = getopt_long(argc, argv, ":h", known, NULL)) != -1;) {
         if (code == 'h')
-            return show_help(subcommand);
+            return show_help(&arguments);
         bool short_option = optopt > 0 && optopt < FIRST_CODE;
         if (code < FIRST_CODE)
             return refuse_option(&arguments,
                                  short_option ? name_of("-%c", optopt).chars : argv[optind - 1],
                                  code == ':');
-        arguments.options[code - FIRST_CODE] = optarg ? optarg : "";
+        int slot = code - FIRST_CODE;
+        const char **value = slot < MOST_BOARD_OPTIONS
+                                 ? &arguments.board_values[slot]
+                                 : &arguments.options[slot - MOST_BOARD_OPTIONS];
+        *value = optarg ? optarg : "";
     }
     arguments.operands = argv + optind;
     arguments.operand_count = argc - optind;
@@ -152,11 +177,11 @@ bool read_rules(const Arguments *arguments, const char *game, Rules *rules, Erro
     if (!find_game(simple_word(game).chars, &found, error))
         return false;
     *rules = rules_preset(found);
-    for (int option = OPTION_SIZE; option <= OPTION_PATCH; option++) {
+    for (int i = 0; i < arguments->board_count; i++) {
         char value[MAX_LINE + 1];
-        if (arguments->options[option] &&
-            !(simplify_line(arguments->options[option], value, error) &&
-              rules_set(rules, option_table[option].name, value, error)))
+        if (arguments->board_values[i] &&
+            !(simplify_line(arguments->board_values[i], value, error) &&
+              rules_set(rules, arguments->boards[i]->name, value, error)))
             return false;
     }
     return rules_check(rules, error);

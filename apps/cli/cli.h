@@ -1,16 +1,12 @@
 /* What the subcommands share: their table, their options and how they end. */
 #pragma once
 
-#include "core/game.h"
+#include "core/options.h"
 
 enum { EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_USAGE = 2 };
 
-/* Every option of every subcommand. */
+/* Every option of every subcommand, but for the board options, which the games name. */
 typedef enum {
-    OPTION_SIZE,
-    OPTION_BOARD,
-    OPTION_LINE,
-    OPTION_PATCH,
     OPTION_LEVEL,
     OPTION_SIDE,
     OPTION_FIRST,
@@ -30,13 +26,17 @@ typedef enum {
 } Option;
 
 #define TAKES(option) (1U << (OPTION_##option))
-#define TAKES_BOARD (TAKES(SIZE) | TAKES(BOARD) | TAKES(LINE) | TAKES(PATCH))
+
+enum { MOST_BOARD_OPTIONS = 16 };
 
 typedef struct Subcommand Subcommand;
 
 typedef struct {
     const Subcommand *subcommand;
-    const char *options[OPTION_COUNT]; /* NULL if absent; "" for a flag */
+    const char *options[OPTION_COUNT];            /* NULL if absent; "" for a flag */
+    const OptionInfo *boards[MOST_BOARD_OPTIONS]; /* those that the subcommand takes */
+    const char *board_values[MOST_BOARD_OPTIONS];
+    int board_count;
     char **operands;
     int operand_count;
 } Arguments;
@@ -48,6 +48,7 @@ struct Subcommand {
     int fewest_operands;
     int most_operands;
     unsigned options;
+    bool (*takes_boards_of)(const Game *); /* NULL if it takes no board option */
     const char *details;
     const char *example;
     int (*run)(const Arguments *);
@@ -55,6 +56,8 @@ struct Subcommand {
 
 extern const Subcommand play_command, serve_command, analyze_command, review_command, match_command,
     survey_command, engine_command;
+
+bool every_game(const Game *game);
 
 /* Reads the command line after the subcommand's name, and runs it or shows its help. */
 int run_subcommand(const Subcommand *subcommand, int argc, char **argv);

@@ -7,6 +7,7 @@
 
 #include "cli.h"
 #include "core/notation.h"
+#include "core/player.h"
 #include "files.h"
 #include "input.h"
 #include "play/commands/commands.h"
@@ -24,7 +25,6 @@ static bool complete_word(void *context, int index, Name *word) {
     static const char *const own_commands[] = {"save", "load", "quit"};
     const Table *table = session_table(((Console *)context)->session);
     const Rules *rules = &table->record.rules;
-    const Mechanics *mechanics = mechanics_of(rules);
     int commands = 0;
     while (command_at(commands))
         commands++;
@@ -33,9 +33,10 @@ static bool complete_word(void *context, int index, Name *word) {
         *word = name_of("%s", command_at(index)->name);
     else if ((index -= commands) < COUNT_OF(own_commands))
         *word = name_of("%s", own_commands[index]);
-    else if ((index -= COUNT_OF(own_commands)) < mechanics->level_count)
-        *word = name_of("%s", mechanics->levels[index].id);
-    else if ((index -= mechanics->level_count) < legal_moves(rules, &table->position, moves))
+    else if ((index -= COUNT_OF(own_commands)) < players_of(rules)->level_count)
+        *word = name_of("%s", players_of(rules)->levels[index].id);
+    else if ((index -= players_of(rules)->level_count) <
+             legal_moves(rules, &table->position, moves))
         *word = move_id(rules, table_voice(table, false).listener, moves[index]);
     else
         return false;

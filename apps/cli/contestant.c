@@ -31,18 +31,16 @@ static bool suggest(Child *child, const char *command, Error *error) {
 
 /* Sends the options that a record would carry. Size has a standard command. */
 static bool send_rules(Child *child, const Rules *rules, Error *error) {
-    Text options = {0};
-    mechanics_of(rules)->write_options(rules, &options);
-    Name words = simple_word(text_chars(&options));
-    bool whole = text_is_whole(&options, error);
-    text_free(&options);
-    for (char *colon; (colon = strchr(words.chars, ':'));)
-        memmove(colon, colon + 1, strlen(colon));
+    Setting settings[MOST_OPTIONS];
+    int count = boards_of(rules)->list_settings(rules, settings);
+    Name command = name_of("set_rules");
+    for (int i = 0; i < count; i++)
+        command = name_of("%s %s %s", command.chars, settings[i].name, settings[i].value.chars);
+    if (count == 1 && same(settings[0].name, "size"))
+        command = name_of("boardsize %s", settings[0].value.chars);
     Response response;
-    const char *prefix = strncmp(words.chars, "size ", 5) == 0 ? "board" : "set_rules ";
-    return whole && suggest(child, name_of("set_game %s", rules->game->id).chars, error) &&
-           (!*words.chars ||
-            demand(child, name_of("%s%s", prefix, words.chars).chars, &response, error));
+    return suggest(child, name_of("set_game %s", rules->game->id).chars, error) &&
+           (count == 0 || demand(child, command.chars, &response, error));
 }
 
 static bool prepare_engine(Contestant *contestant, const Rules *rules, uint64_t seed,

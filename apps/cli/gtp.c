@@ -4,7 +4,9 @@
 
 #include "core/notation.h"
 #include "core/options.h"
+#include "core/player.h"
 #include "core/registry.h"
+#include "core/solver.h"
 #include "play/show/diagram.h"
 
 /* One command in progress. Its arguments are simplified. */
@@ -131,7 +133,7 @@ static bool genmove(Request *request) {
         return fail(&request->error, "illegal move");
     int level;
     if (!read_level(request->rules->game, engine->level.chars, NULL, &level, &request->error))
-        level = mechanics_of(request->rules)->usual_level;
+        level = players_of(request->rules)->usual_level;
     Move move;
     if (!choose_move(request->rules, &position, level, engine->seed, &engine->cache, &move,
                      &request->error))

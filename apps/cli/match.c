@@ -7,6 +7,7 @@
 #include "contestant.h"
 #include "core/json.h"
 #include "core/notation.h"
+#include "core/player.h"
 #include "core/unicode.h"
 #include "lab/match.h"
 #include "parallel.h"
@@ -89,7 +90,7 @@ static Name player_label(const Court *court, Side side) {
     const Rules *rules = court->match->rules;
     const Contestant *player = &court->players[side];
     return name_of("%c wins (%s, as %s)", 'A' + side,
-                   player->command ? "engine" : mechanics_of(rules)->levels[player->level].id,
+                   player->command ? "engine" : players_of(rules)->levels[player->level].id,
                    side_name(rules, side));
 }
 
@@ -176,8 +177,9 @@ const Subcommand match_command = {
     .operands = "GAME A B",
     .fewest_operands = 3,
     .most_operands = 3,
-    .options = TAKES_BOARD | TAKES(GAMES) | TAKES(STARTER) | TAKES(SEED) | TAKES(JOBS) |
-               TAKES(TIMEOUT) | TAKES(JSON),
+    .options =
+        TAKES(GAMES) | TAKES(STARTER) | TAKES(SEED) | TAKES(JOBS) | TAKES(TIMEOUT) | TAKES(JSON),
+    .takes_boards_of = every_game,
     .details = "A and B are levels, or gtp:COMMAND for an outside engine. A plays Red or X.\n"
                "The seed is 1 unless given, and the result is the same at any --jobs.",
     .example = "crisscross match crossways expert hard --games 2000",

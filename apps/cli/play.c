@@ -5,6 +5,7 @@
 #include "cli.h"
 #include "console.h"
 #include "core/notation.h"
+#include "core/player.h"
 #include "core/registry.h"
 #include "files.h"
 #include "input.h"
@@ -44,7 +45,7 @@ static bool read_side_option(const Arguments *arguments, Option option, const Ru
 static int play_record(const Arguments *arguments, Record record) {
     const Rules *rules = &record.rules;
     const char *level = arguments->options[OPTION_LEVEL];
-    int opponent = mechanics_of(rules)->usual_level;
+    int opponent = players_of(rules)->usual_level;
     Side person = 0;
     uint64_t seed = (uint64_t)time(NULL) << 24 ^ (uint64_t)getpid();
     Error error;
@@ -68,8 +69,8 @@ static int play_file(const Arguments *arguments, const char *path) {
     Error error;
     const Game *named;
     bool describes_game = arguments->options[OPTION_FIRST] != NULL;
-    for (int option = OPTION_SIZE; option <= OPTION_PATCH; option++)
-        describes_game |= arguments->options[option] != NULL;
+    for (int i = 0; i < arguments->board_count; i++)
+        describes_game |= arguments->board_values[i] != NULL;
     if (describes_game) {
         error_set(&error, "With --load, the record gives the board and who starts.");
         return report_usage(arguments, &error);
@@ -106,8 +107,8 @@ const Subcommand play_command = {
     .summary = "Play in the terminal",
     .operands = "[GAME]",
     .most_operands = 1,
-    .options = TAKES_BOARD | TAKES(LEVEL) | TAKES(SIDE) | TAKES(FIRST) | TAKES(SEED) | TAKES(LOAD) |
-               TAKES(PLAIN),
+    .options = TAKES(LEVEL) | TAKES(SIDE) | TAKES(FIRST) | TAKES(SEED) | TAKES(LOAD) | TAKES(PLAIN),
+    .takes_boards_of = every_game,
     .details = "With no GAME, it asks. --level human seats two people. In a game, type help.",
     .example = "crisscross play crossways --size 7 --level hard",
     .run = run,

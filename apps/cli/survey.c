@@ -1,10 +1,13 @@
 /* crisscross survey: every starting layout, valued and ranked. */
-#include "lab/survey.h"
+#include "inarow/survey.h"
 #include "cli.h"
 #include "core/json.h"
 #include "core/notation.h"
 #include "core/player.h"
 #include "core/registry.h"
+#include "core/speech.h"
+#include "inarow/inarow.h"
+#include "inarow/layout.h"
 #include "parallel.h"
 
 typedef struct {
@@ -20,7 +23,7 @@ static bool forecast_layout(void *context, int worker, uint64_t index) {
 
 static Name board_of(const Survey *survey, const Layout *layout) {
     Rules rules = layout_rules(survey, layout);
-    return mechanics_of(&rules)->workshop->board(&rules);
+    return inarow_board(&rules);
 }
 
 static void write_json(const Survey *survey, Text *json) {
@@ -91,12 +94,12 @@ static void write_ranking(const Survey *survey, Text *text) {
     }
     text_addf(text, "%d layout%s on %d by %d, playing for %s, up to turns and reflections.\n",
               survey->count, plural(survey->count), rules->columns, rules->rows,
-              mechanics_of(rules)->aim(rules, 0).chars);
+              speech_of(rules)->aim(rules, 0).chars);
     text_addf(text, "Drawn with best play: %d. Also fair, with win rates within 5 points: %d.\n",
               drawn, promising);
     text_addf(text,
               "Exact rates for %s against itself, starts alternating; fewest draws first.\n\n",
-              mechanics_of(rules)->levels[survey->level].title);
+              players_of(rules)->levels[survey->level].title);
     text_addf(text, "Rank  Layout     Draws  X wins  O wins  --board\n");
     for (int i = 0, shown = 0; i < survey->count; i++) {
         const Layout *layout = &survey->layouts[i];
@@ -129,9 +132,13 @@ static int print_survey(Work *work, const Arguments *arguments, int jobs) {
     return print_result(&out);
 }
 
+static bool is_square_game(const Game *game) {
+    return game->mechanics == &inarow_mechanics;
+}
+
 static const char *default_game(void) {
     int index = 0;
-    while (!game_at(index)->mechanics->workshop)
+    while (!is_square_game(game_at(index)))
         index++;
     return game_at(index)->id;
 }
@@ -139,7 +146,7 @@ static const char *default_game(void) {
 static bool check_request(const Arguments *arguments, const Rules *rules, Error *error) {
     if (arguments->options[OPTION_JSON] && arguments->options[OPTION_CSV])
         return fail(error, "Choose --json or --csv, not both.");
-    return mechanics_of(rules)->workshop ||
+    return is_square_game(rules->game) ||
            fail(error, "%s has no starting layouts to survey. Choose a square game, such as %s.",
                 rules->game->title, default_game());
 }
@@ -153,7 +160,7 @@ static int run(const Arguments *arguments) {
     if (!read_rules(arguments, arguments->operand_count ? arguments->operands[0] : default_game(),
                     &rules, &error))
         return report_usage(arguments, &error);
-    int level = mechanics_of(&rules)->usual_level;
+    int level = players_of(&rules)->usual_level;
     if ((level_name &&
          !read_level(rules.game, simple_word(level_name).chars, NULL, &level, &error)) ||
         !read_number_option(arguments, OPTION_PIECES, 0, MOST_PIECES, &pieces, &error) ||
@@ -172,8 +179,8 @@ const Subcommand survey_command = {
     .summary = "Value and rank every starting layout of a square game",
     .operands = "[GAME]",
     .most_operands = 1,
-    .options = TAKES(BOARD) | TAKES(LINE) | TAKES(PATCH) | TAKES(PIECES) | TAKES(LEVEL) |
-               TAKES(JOBS) | TAKES(JSON) | TAKES(CSV),
+    .options = TAKES(PIECES) | TAKES(LEVEL) | TAKES(JOBS) | TAKES(JSON) | TAKES(CSV),
+    .takes_boards_of = is_square_game,
     .details =
         "GAME is crossed-corners unless given. It and --board give the size and the winning\n"
         "shapes; their own pieces are left out. Rates are calculated, not sampled.",

@@ -5,6 +5,7 @@
 
 #include "core/json.h"
 #include "core/options.h"
+#include "core/player.h"
 #include "core/registry.h"
 #include "play/record/link.h"
 #include "play/saved.h"
@@ -84,7 +85,8 @@ static bool start(Argument argument, Error *error) {
     if (!read_number(argument.chars, UINT64_MAX, &seed))
         return fail(error, "The seed must be a number.");
     Rules rules = rules_preset(game);
-    Table table = table_for(record_empty(&rules, 0), 0, game->mechanics->usual_level, seed);
+    Table table =
+        table_for(record_empty(&rules, 0), 0, game->mechanics->players->usual_level, seed);
     return replace_session(session_new(table, error));
 }
 

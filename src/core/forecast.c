@@ -1,14 +1,14 @@
 #include "core/forecast.h"
 
-#include "core/player.h"
+#include "core/solver.h"
 
-bool forecast_half(const Rules *rules, Side first, int level, void *study, Cache *cache,
+bool forecast_half(const Rules *rules, Side first, int level, void *odds_table, Cache *cache,
                    Forecast *forecast, Error *error) {
     Position start = position_start(rules, first);
     Valuation valuation;
     Odds odds;
     if (!value_position(rules, &start, cache, &valuation, error) ||
-        !mechanics_of(rules)->workshop->odds(study, rules, &start, level, cache, &odds, error))
+        !solver_of(rules)->self_play->odds(odds_table, rules, &start, level, cache, &odds, error))
         return false;
     forecast->value[first] = valuation.value;
     forecast->win_rate[first] += odds.win / 2;

@@ -1,7 +1,7 @@
 /* What to expect from a starting layout, with best play and with a fallible level. */
 #pragma once
 
-#include "core/game.h"
+#include "core/solver.h"
 
 /* Starts zeroed. */
 typedef struct {
@@ -9,8 +9,8 @@ typedef struct {
     double win_rate[2]; /* by side, with starts alternating; the rest are draws */
 } Forecast;
 
-/* Adds the half of the forecast in which `first` starts. The game must have a Workshop. */
-bool forecast_half(const Rules *rules, Side first, int level, void *study, Cache *cache,
+/* Adds the half of the forecast in which `first` starts. The game must have SelfPlay. */
+bool forecast_half(const Rules *rules, Side first, int level, void *odds_table, Cache *cache,
                    Forecast *forecast, Error *error);
 
 double draw_rate(const Forecast *forecast);

@@ -3,6 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+bool history_begins_with(const History *history, const History *start) {
+    return history->first == start->first && history->count >= start->count &&
+           memcmp(history->moves, start->moves, (size_t)start->count * sizeof *start->moves) == 0;
+}
+
 void rules_clear_start(Rules *rules, int places) {
     rules->places = places;
     memset(rules->start, NOBODY, sizeof rules->start);
@@ -10,8 +15,8 @@ void rules_clear_start(Rules *rules, int places) {
 
 bool rules_equal(const Rules *one, const Rules *another) {
     return one->game == another->game && one->columns == another->columns &&
-           one->rows == another->rows && one->line == another->line &&
-           one->patch == another->patch &&
+           one->rows == another->rows &&
+           memcmp(one->variant, another->variant, sizeof one->variant) == 0 &&
            memcmp(one->start, another->start, sizeof one->start) == 0;
 }
 
@@ -21,10 +26,16 @@ Position position_start(const Rules *rules, Side first) {
     return position;
 }
 
+Position position_after(const Rules *rules, const History *history, int plies) {
+    Position position = position_start(rules, history->first);
+    for (int ply = 0; ply < plies; ply++)
+        position_play(rules, &position, history->moves[ply]);
+    return position;
+}
+
 bool is_legal(const Rules *rules, const Position *position, Move move) {
-    const Mechanics *mechanics = mechanics_of(rules);
     return position->outcome == ONGOING && position->owner[move] == NOBODY &&
-           (!mechanics->allows || mechanics->allows(rules, position, move));
+           (!referee_of(rules)->allows || referee_of(rules)->allows(rules, position, move));
 }
 
 int legal_moves(const Rules *rules, const Position *position, Move moves[MAX_PLACES]) {
@@ -39,7 +50,7 @@ void position_play(const Rules *rules, Position *position, Move move) {
     Side mover = position->to_move;
     position->owner[move] = (uint8_t)mover;
     position->to_move = other_side(mover);
-    if (mechanics_of(rules)->has_won(rules, position, mover, NULL))
+    if (referee_of(rules)->has_won(rules, position, mover, NULL))
         position->outcome = mover;
     else if (!memchr(position->owner, NOBODY, (size_t)rules->places))
         position->outcome = DRAWN;

@@ -4,12 +4,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/speech.h"
 #include "core/unicode.h"
 
 Name move_id(const Rules *rules, Side side, Move move) {
     Point points[2];
-    mechanics_of(rules)->points_of(rules, side, move, points);
-    if (mechanics_of(rules)->points_per_move == 1)
+    notation_of(rules)->points_of(rules, side, move, points);
+    if (notation_of(rules)->points_per_move == 1)
         return name_of("%c%d", 'a' + points[0].column, points[0].row + 1);
     return name_of("%c%d-%c%d", 'a' + points[0].column, points[0].row + 1, 'a' + points[1].column,
                    points[1].row + 1);
@@ -27,19 +28,19 @@ Name point_name(Point point, Voice voice) {
 
 Name move_name(const Rules *rules, Move move, Voice voice) {
     Point points[2];
-    mechanics_of(rules)->points_of(rules, voice.listener, move, points);
+    notation_of(rules)->points_of(rules, voice.listener, move, points);
     Name first = point_name(points[0], voice);
-    if (mechanics_of(rules)->points_per_move == 1)
+    if (notation_of(rules)->points_per_move == 1)
         return first;
     return name_of("%s to %s", first.chars, point_name(points[1], voice).chars);
 }
 
 const char *side_id(const Rules *rules, Side side) {
-    return mechanics_of(rules)->side_ids[side];
+    return notation_of(rules)->side_ids[side];
 }
 
 const char *side_name(const Rules *rules, Side side) {
-    return mechanics_of(rules)->side_names[side];
+    return notation_of(rules)->side_names[side];
 }
 
 const char *outcome_id(const Rules *rules, Outcome outcome) {
@@ -84,7 +85,7 @@ bool read_side(const Rules *rules, const char *simplified, Side *side, Error *er
 }
 
 bool check_point(const Rules *rules, Point point, Voice voice, Error *error) {
-    Frame frame = mechanics_of(rules)->frame(rules);
+    Frame frame = notation_of(rules)->frame(rules);
     Lattice grid = frame.grids[voice.listener];
     bool shared = memcmp(&frame.grids[0], &frame.grids[1], sizeof grid) == 0;
     Name whose = shared ? name_of("the") : name_of("%s's", side_name(rules, voice.listener));
@@ -101,7 +102,7 @@ bool scan_move(const Rules *rules, const char **at, TypedMove *typed) {
     if (!scan_point(at, &typed->points[0]))
         return false;
     typed->count = 1;
-    if (mechanics_of(rules)->points_per_move == 2) {
+    if (notation_of(rules)->points_per_move == 2) {
         const char *rest = *at;
         scan_joiner(&rest);
         if (scan_point(&rest, &typed->points[1])) {
@@ -117,7 +118,7 @@ bool locate_place(const Rules *rules, const TypedMove *typed, Voice voice, Move 
     for (int i = 0; i < typed->count; i++)
         if (!check_point(rules, typed->points[i], voice, error))
             return false;
-    return mechanics_of(rules)->locate(rules, typed->points, typed->count, voice, place, error);
+    return notation_of(rules)->locate(rules, typed->points, typed->count, voice, place, error);
 }
 
 static int distance(Point from, Point to) {
@@ -131,7 +132,7 @@ static Move nearest_move(const Rules *rules, const Position *position, Side side
         if (!is_legal(rules, position, move))
             continue;
         Point points[2];
-        mechanics_of(rules)->points_of(rules, side, move, points);
+        notation_of(rules)->points_of(rules, side, move, points);
         int away = distance(points[0], target);
         if (away <= least) {
             least = away;
@@ -142,7 +143,7 @@ static Move nearest_move(const Rules *rules, const Position *position, Side side
 }
 
 Move example_move(const Rules *rules, const Position *position, Side side) {
-    Lattice grid = mechanics_of(rules)->frame(rules).grids[side];
+    Lattice grid = notation_of(rules)->frame(rules).grids[side];
     return nearest_move(rules, position, side,
                         (Point){(grid.columns - 1) / 2, (grid.rows - 1) / 2});
 }
@@ -152,7 +153,7 @@ static Name open_ends(const Rules *rules, const Position *position, Point from, 
     Name ends = {""};
     for (Move move = rules->places - 1; move >= 0; move--) {
         Point points[2];
-        mechanics_of(rules)->points_of(rules, voice.listener, move, points);
+        notation_of(rules)->points_of(rules, voice.listener, move, points);
         for (int end = 0; end < 2; end++)
             if (distance(points[end], from) == 0 && is_legal(rules, position, move))
                 ends = name_of("%s%s%s", ends.chars, ends.chars[0] ? ", " : "",
@@ -163,7 +164,7 @@ static Name open_ends(const Rules *rules, const Position *position, Point from, 
 
 void offer_alternative(const Rules *rules, const Position *position, const TypedMove *typed,
                        Voice voice, Error *error) {
-    if (typed->count > 0 && mechanics_of(rules)->points_per_move == 2) {
+    if (typed->count > 0 && notation_of(rules)->points_per_move == 2) {
         Name ends = open_ends(rules, position, typed->points[0], voice);
         if (ends.chars[0]) {
             error_add(error, "Open from %s: %s.", point_name(typed->points[0], voice).chars,
@@ -185,7 +186,7 @@ bool locate_move(const Rules *rules, const Position *position, const TypedMove *
         if (is_legal(rules, position, *move))
             return true;
         error_set(error, "%s is %s.", move_name(rules, *move, voice).chars,
-                  mechanics_of(rules)->state(rules, position, *move, voice).chars);
+                  speech_of(rules)->state(rules, position, *move, voice).chars);
     }
     offer_alternative(rules, position, typed, voice, error);
     return false;

@@ -3,6 +3,44 @@
 
 #include "core/game.h"
 
+/* Where a side's named points lie in the picture: a1 at (x, y), with y upward, two units apart. */
+typedef struct {
+    int x;
+    int y;
+    int columns;
+    int rows;
+} Lattice;
+
+typedef struct {
+    Side side;
+    Point from;
+    Point to;
+} Goal;
+
+/* The fixed parts of the picture. A move of one point is drawn as a cell, of two as a line. */
+typedef struct {
+    int width;
+    int height;
+    Lattice grids[2];
+    Goal goals[4];
+    int goal_count;
+} Frame;
+
+/* How a game's sides and places are named, and where they lie. */
+typedef struct Notation {
+    const char *side_ids[2];   /* "red" */
+    const char *side_names[2]; /* "Red" */
+    int points_per_move;       /* 1 or 2 */
+    void (*points_of)(const Rules *, Side, Move, Point points[2]);
+    /* The move at `count` points of the listener's grid, all on the board, or why there is none. */
+    bool (*locate)(const Rules *, const Point *, int count, Voice, Move *, Error *);
+    Frame (*frame)(const Rules *);
+} Notation;
+
+static inline const Notation *notation_of(const Rules *rules) {
+    return rules->game->mechanics->notation;
+}
+
 /* The canonical form in a side's own grid: "c3-c4", "b3". */
 Name move_id(const Rules *rules, Side side, Move move);
 

@@ -1,5 +1,6 @@
 #include "core/options.h"
 
+#include "core/notation.h"
 #include "core/unicode.h"
 
 Rules rules_preset(const Game *game) {
@@ -10,26 +11,25 @@ Rules rules_preset(const Game *game) {
 }
 
 bool has_option(const Game *game, const char *option) {
-    for (const char *const *known = game->mechanics->options; *known; known++)
-        if (same(*known, option))
+    for (const OptionInfo *known = game->mechanics->boards->options; known->name; known++)
+        if (same(known->name, option))
             return true;
     return false;
 }
 
 bool rules_set(Rules *rules, const char *option, const char *value, Error *error) {
-    const Mechanics *mechanics = mechanics_of(rules);
     if (has_option(rules->game, option))
-        return mechanics->configure(rules, option, value, error);
+        return boards_of(rules)->configure(rules, option, value, error);
     /* Naming the size that a fixed board already has is harmless. */
     if (same(option, "size") && rules->columns == rules->rows &&
         same(value, name_of("%d", rules->rows).chars))
         return true;
     int count = 0;
-    while (mechanics->options[count])
+    while (boards_of(rules)->options[count].name)
         count++;
     Name known = {""};
     for (int i = 0; i < count; i++)
-        name_list_add(&known, mechanics->options[i], i, count);
+        name_list_add(&known, boards_of(rules)->options[i].name, i, count);
     return fail(error, "%s has no option %s. It takes %s.", rules->game->title,
                 quoted(option).chars, count ? known.chars : "none");
 }
@@ -48,14 +48,18 @@ bool rules_change(Rules *rules, const char *options, Error *error) {
     return true;
 }
 
+bool has_setup(const Rules *rules) {
+    Position start = position_start(rules, 0);
+    return !boards_of(rules)->has_layouts && count_owned(rules, &start, NOBODY) < rules->places;
+}
+
 bool rules_check(const Rules *rules, Error *error) {
-    const Mechanics *mechanics = mechanics_of(rules);
-    if (mechanics->check && !mechanics->check(rules, error))
+    if (boards_of(rules)->check && !boards_of(rules)->check(rules, error))
         return false;
     Position start = position_start(rules, 0);
     for (Side side = 0; side < 2; side++)
-        if (mechanics->has_won(rules, &start, side, NULL))
-            return fail(error, "That start is already won by %s.", mechanics->side_names[side]);
+        if (referee_of(rules)->has_won(rules, &start, side, NULL))
+            return fail(error, "That start is already won by %s.", side_name(rules, side));
     if (count_owned(rules, &start, NOBODY) == 0)
         return fail(error, "That start is full: it leaves no move to play.");
     return true;

@@ -3,6 +3,40 @@
 
 #include "core/game.h"
 
+enum { MOST_OPTIONS = 4 };
+
+typedef struct {
+    const char *name;
+    const char *value; /* as help shows it; NULL for a flag, which is set by the value "" */
+    const char *help;
+} OptionInfo;
+
+typedef struct {
+    const char *name;
+    Name value;
+} Setting;
+
+/* Receives one choice in a menu of boards: `options` holds names and values, such as "size 7". */
+typedef void OfferBoard(void *context, const char *menu, const char *label, const char *options,
+                        bool current);
+
+/* The boards that a game can be played on. */
+typedef struct Boards {
+    const OptionInfo *options; /* in the order that they apply, up to one with no name */
+    bool (*configure)(Rules *, const char *option, const char *value, Error *);
+    /* Whether the options fit together. May be NULL. */
+    bool (*check)(const Rules *, Error *);
+    /* Gives the options that a reader needs to make these rules, and returns how many. */
+    int (*list_settings)(const Rules *, Setting settings[MOST_OPTIONS]);
+    void (*offer_boards)(const Rules *, bool editing, OfferBoard *, void *context);
+    /* Pieces in the start are part of the board, set by an option, and not a position. */
+    bool has_layouts;
+} Boards;
+
+static inline const Boards *boards_of(const Rules *rules) {
+    return rules->game->mechanics->boards;
+}
+
 /* A game's usual rules. */
 Rules rules_preset(const Game *game);
 
@@ -13,6 +47,9 @@ bool rules_set(Rules *rules, const char *option, const char *value, Error *error
 
 /* Sets and checks a list such as "board x../.../... line 3". On failure `rules` is unchanged. */
 bool rules_change(Rules *rules, const char *options, Error *error);
+
+/* Whether the start is a position that somebody set up, and not the board's own. */
+bool has_setup(const Rules *rules);
 
 /* Whether the options fit together and leave a game to play. */
 bool rules_check(const Rules *rules, Error *error);

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "core/notation.h"
+#include "core/options.h"
 #include "core/unicode.h"
 #include "crossways/distance.h"
 #include "crossways/pairing.h"
@@ -22,8 +23,9 @@ static bool configure(Rules *rules, const char *option, const char *value, Error
     return true;
 }
 
-static void write_options(const Rules *rules, Text *text) {
-    text_addf(text, "size: %d\n", board_size(rules));
+static int list_settings(const Rules *rules, Setting settings[MOST_OPTIONS]) {
+    settings[0] = (Setting){"size", name_of("%d", board_size(rules))};
+    return 1;
 }
 
 static void offer_boards(const Rules *rules, bool editing, OfferBoard *offer, void *context) {
@@ -69,40 +71,58 @@ static bool locate(const Rules *rules, const Point *dots, int count, Voice voice
                                     to.chars, side_name(rules, voice.listener));
 }
 
-static const Mechanics mechanics = {
+static const Referee referee = {
+    .has_won = has_chain,
+    .count_threats = count_finishing_lines,
+};
+
+static const Boards boards = {
+    .options =
+        (const OptionInfo[]){{"size", "N", "the Crossways board, from 2 to 25 (default 5)"}, {0}},
+    .configure = configure,
+    .list_settings = list_settings,
+    .offer_boards = offer_boards,
+};
+
+static const Notation notation = {
     .side_ids = {"red", "blue"},
     .side_names = {"Red", "Blue"},
+    .points_per_move = 2,
+    .points_of = points_of,
+    .locate = locate,
+    .frame = frame,
+};
+
+static const Speech speech = {
     .submit = "Play",
     .controls = "Choose a highlighted line, or type its two dots, such as c3-c4. A dot is a column "
                 "letter and a row number in your own grid, with a1 at the bottom left. Never type "
                 "your colour.",
     .setup_title = "Set up a position",
-    .options = (const char *const[]){"size", NULL},
-    .configure = configure,
-    .write_options = write_options,
-    .offer_boards = offer_boards,
-    .frame = frame,
-    .has_won = has_chain,
-    .count_threats = count_finishing_lines,
-    .points_per_move = 2,
-    .points_of = points_of,
-    .locate = locate,
     .aim = crossways_aim,
     .state = crossways_state,
     .describe_move = crossways_describe_move,
     .describe_area = crossways_describe_area,
     .describe_status = crossways_describe_status,
+};
+
+static const Players players = {
     .levels = crossways_levels,
     .level_count = CROSSWAYS_LEVEL_COUNT,
     .usual_level = CROSSWAYS_MEDIUM,
     .shallow_level = CROSSWAYS_HARD,
-    .exact_level = CROSSWAYS_PERFECT,
+    .best_level = CROSSWAYS_PERFECT,
     .weigh_moves = crossways_weigh_moves,
+};
+
+static const Solver solver = {
     .value_moves = crossways_value_moves,
     .puzzle_options = {"size 4", "size 5", "size 6"},
     .prover = &crossways_prover,
     .pairing = &crossways_pairing,
 };
+
+static const Mechanics mechanics = {&referee, &boards, &notation, &speech, &players, &solver};
 
 const Game crossways = {
     .id = "crossways",
@@ -111,6 +131,8 @@ const Game crossways = {
     .featured = true,
     .mechanics = &mechanics,
     .preset = "size 5",
+    .sample = "a4-a5 a1-b1 e1-e2 e3-f3 d3-d4 d5-e5 b5-b6 b1-c1 b2-b3 c1-c2 c2-c3 c1-d1 b3-b4 d1-d2 "
+              "d2-d3 d1-e1",
     .rules = "Red and Blue each have a grid of dots, and the two grids interlock. Red joins the "
              "bottom edge to the top. Blue joins the left edge to the right.\n"
              "On your turn, draw one line between two of your own dots that are neighbours, across "

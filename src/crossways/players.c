@@ -150,12 +150,12 @@ bool crossways_weigh_moves(const Rules *rules, const Position *position, int lev
 }
 
 bool crossways_value_moves(const Rules *rules, const Position *position, Cache *cache,
-                           Verdict *verdicts, Error *error) {
+                           MoveValue *values, Error *error) {
     Memory *memory = cache_block(cache, rules->game, sizeof *memory);
     if (!memory)
         return out_of_memory(error);
     solve(rules, position, memory);
     for (Move move = 0; move < rules->places; move++)
-        verdicts[move] = (Verdict){.value = memory->wins[move] ? WIN : LOSS};
+        values[move] = (MoveValue){.value = memory->wins[move] ? WIN : LOSS};
     return true;
 }

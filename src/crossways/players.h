@@ -1,7 +1,8 @@
 /* The computer levels of Crossways. */
 #pragma once
 
-#include "core/game.h"
+#include "core/player.h"
+#include "core/solver.h"
 
 enum {
     CROSSWAYS_EASY,
@@ -18,4 +19,4 @@ bool crossways_weigh_moves(const Rules *rules, const Position *position, int lev
                            uint32_t *weights, Error *error);
 
 bool crossways_value_moves(const Rules *rules, const Position *position, Cache *cache,
-                           Verdict *verdicts, Error *error);
+                           MoveValue *values, Error *error);

@@ -2,7 +2,7 @@
  * since the same name means a different crossing in the other grid. */
 #pragma once
 
-#include "core/game.h"
+#include "core/speech.h"
 
 Name crossways_aim(const Rules *rules, Side side);
 Name crossways_state(const Rules *rules, const Position *position, Move crossing, Voice voice);

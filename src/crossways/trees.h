@@ -1,6 +1,6 @@
 /* The two spanning trees that prove a win. */
 #pragma once
 
-#include "core/game.h"
+#include "core/solver.h"
 
 extern const Prover crossways_prover;

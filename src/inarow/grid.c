@@ -19,24 +19,24 @@ Grid grid_of(const Rules *rules) {
     static const Point steps[] = {{1, 0}, {0, 1}, {1, 1}, {-1, 1}};
     static const Point block[] = {{0, 0}, {1, 0}, {0, 1}, {1, 1}};
     Grid grid = {.all = (1U << rules->places) - 1};
-    for (int way = 0; way < COUNT_OF(steps) && rules->line > 0; way++) {
+    for (int way = 0; way < COUNT_OF(steps) && rules->variant[LINE] > 0; way++) {
         Point line[MAX_SIDE];
-        for (int i = 0; i < rules->line; i++)
+        for (int i = 0; i < rules->variant[LINE]; i++)
             line[i] = (Point){i * steps[way].column, i * steps[way].row};
-        add_shapes(rules, line, rules->line, &grid);
+        add_shapes(rules, line, rules->variant[LINE], &grid);
     }
-    if (rules->patch)
+    if (rules->variant[PATCH])
         add_shapes(rules, block, COUNT_OF(block), &grid);
     return grid;
 }
 
-Duel duel_of(const Rules *rules, const Position *position, Side mover) {
-    Duel duel = {0, 0};
+Bitboard bitboard_of(const Rules *rules, const Position *position, Side mover) {
+    Bitboard board = {0, 0};
     for (int square = 0; square < rules->places; square++) {
-        duel.mine |= (Squares)(position->owner[square] == mover) << square;
-        duel.theirs |= (Squares)(position->owner[square] == other_side(mover)) << square;
+        board.mine |= (Squares)(position->owner[square] == mover) << square;
+        board.theirs |= (Squares)(position->owner[square] == other_side(mover)) << square;
     }
-    return duel;
+    return board;
 }
 
 Squares completed_shapes(const Grid *grid, Squares owned) {
@@ -47,11 +47,11 @@ Squares completed_shapes(const Grid *grid, Squares owned) {
     return completed;
 }
 
-Squares finishing_squares(const Grid *grid, Duel duel) {
+Squares finishing_squares(const Grid *grid, Bitboard board) {
     Squares finishing = 0;
     for (int i = 0; i < grid->shape_count; i++) {
-        Squares missing = grid->shapes[i] & ~duel.mine;
+        Squares missing = grid->shapes[i] & ~board.mine;
         finishing |= (missing & (missing - 1)) == 0 ? missing : 0;
     }
-    return finishing & ~duel.theirs;
+    return finishing & ~board.theirs;
 }

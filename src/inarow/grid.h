@@ -16,6 +16,9 @@ enum { MAX_SIDE = 4, MAX_SQUARES = MAX_SIDE * MAX_SIDE };
 /* Two in a row on 4 by 4 has 42 lines, and there are 9 blocks. */
 enum { MAX_SHAPES = 51 };
 
+/* What Rules.variant holds: how many in a row win, or 0; and whether a 2 by 2 block wins. */
+enum { LINE, PATCH };
+
 typedef uint32_t Squares;
 
 typedef struct {
@@ -28,27 +31,27 @@ typedef struct {
 typedef struct {
     Squares mine;
     Squares theirs;
-} Duel;
+} Bitboard;
 
 Grid grid_of(const Rules *rules);
-Duel duel_of(const Rules *rules, const Position *position, Side mover);
+Bitboard bitboard_of(const Rules *rules, const Position *position, Side mover);
 
 /* The squares of every shape that `owned` completes. */
 Squares completed_shapes(const Grid *grid, Squares owned);
 
 /* The open squares that would win at once for the side to move. */
-Squares finishing_squares(const Grid *grid, Duel duel);
+Squares finishing_squares(const Grid *grid, Bitboard board);
 
-static inline Squares open_squares(const Grid *grid, Duel duel) {
-    return grid->all & ~(duel.mine | duel.theirs);
+static inline Squares open_squares(const Grid *grid, Bitboard board) {
+    return grid->all & ~(board.mine | board.theirs);
 }
 
-static inline Duel after_passing(Duel duel) {
-    return (Duel){duel.theirs, duel.mine};
+static inline Bitboard after_passing(Bitboard board) {
+    return (Bitboard){board.theirs, board.mine};
 }
 
-static inline Duel after_claiming(Duel duel, int square) {
-    return (Duel){duel.theirs, duel.mine | 1U << square};
+static inline Bitboard after_claiming(Bitboard board, int square) {
+    return (Bitboard){board.theirs, board.mine | 1U << square};
 }
 
 static inline int count_squares(Squares squares) {

@@ -1,5 +1,6 @@
 #include "inarow/inarow.h"
 
+#include "core/notation.h"
 #include "inarow/layout.h"
 #include "inarow/odds.h"
 #include "inarow/players.h"
@@ -12,7 +13,7 @@ static Frame frame(const Rules *rules) {
 
 static bool has_won(const Rules *rules, const Position *position, Side side, bool *winning) {
     Grid grid = grid_of(rules);
-    Squares completed = completed_shapes(&grid, duel_of(rules, position, side).mine);
+    Squares completed = completed_shapes(&grid, bitboard_of(rules, position, side).mine);
     for (Squares rest = completed; winning && rest;)
         winning[take_square(&rest)] = true;
     return completed != 0;
@@ -20,7 +21,7 @@ static bool has_won(const Rules *rules, const Position *position, Side side, boo
 
 static int count_threats(const Rules *rules, const Position *position, Side side) {
     Grid grid = grid_of(rules);
-    return count_squares(finishing_squares(&grid, duel_of(rules, position, side)));
+    return count_squares(finishing_squares(&grid, bitboard_of(rules, position, side)));
 }
 
 static void points_of(const Rules *rules, Side side, Move move, Point points[2]) {
@@ -37,47 +38,55 @@ static bool locate(const Rules *rules, const Point *points, int count, Voice voi
     return true;
 }
 
-static const Workshop workshop = {
-    .new_study = inarow_new_study,
-    .odds = inarow_odds,
-    .is_image = is_image,
-    .is_first_image = is_first_image,
-    .board = inarow_board,
-    .landmarks = (const Landmark[]){{"Crossed Corners", "x.../..o./.o../...x"},
-                                    {"The symmetric layout", "x..o/..../..../o..x"},
-                                    {NULL, NULL}},
+static const Referee referee = {
+    .has_won = has_won,
+    .count_threats = count_threats,
 };
 
-const Mechanics inarow_mechanics = {
+static const Boards boards = {
+    .options = inarow_options,
+    .configure = inarow_configure,
+    .check = inarow_check,
+    .list_settings = inarow_list_settings,
+    .offer_boards = inarow_offer_boards,
+    .has_layouts = true,
+};
+
+static const Notation notation = {
     .side_ids = {"x", "o"},
     .side_names = {"X", "O"},
+    .points_per_move = 1,
+    .points_of = points_of,
+    .locate = locate,
+    .frame = frame,
+};
+
+static const Speech speech = {
     .submit = "Place",
     .controls = "Choose an open square, or type its column letter and row number, such as b3. "
                 "Square a1 is at the bottom left.",
     .setup_title = "Design a layout",
-    .options = (const char *const[]){"board", "line", "patch", NULL},
-    .configure = inarow_configure,
-    .check = inarow_check,
-    .write_options = inarow_write_options,
-    .offer_boards = inarow_offer_boards,
-    .frame = frame,
-    .has_won = has_won,
-    .count_threats = count_threats,
-    .points_per_move = 1,
-    .points_of = points_of,
-    .locate = locate,
     .aim = inarow_aim,
     .state = inarow_state,
     .describe_move = inarow_describe_move,
     .describe_area = inarow_describe_area,
     .describe_status = inarow_describe_status,
+    .describe_custom_rules = inarow_describe_custom_rules,
+};
+
+static const Players players = {
     .levels = inarow_levels,
     .level_count = INAROW_LEVEL_COUNT,
     .usual_level = INAROW_MEDIUM,
     .shallow_level = INAROW_AGGRESSIVE,
-    .exact_level = INAROW_HARD,
+    .best_level = INAROW_HARD,
     .weigh_moves = inarow_weigh_moves,
+};
+
+static const Solver solver = {
     .value_moves = inarow_value_moves,
     .simple_tactics = true,
-    .workshop = &workshop,
+    .self_play = &inarow_self_play,
 };
+
+const Mechanics inarow_mechanics = {&referee, &boards, &notation, &speech, &players, &solver};

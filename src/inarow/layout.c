@@ -2,9 +2,15 @@
 
 #include <string.h>
 
-#include "core/options.h"
 #include "core/unicode.h"
 #include "inarow/grid.h"
+
+const OptionInfo inarow_options[] = {
+    {"board", "ROWS", "a square game's start, from the top: x.../..o./.o../...x"},
+    {"line", "K", "how many in a row win a square game, or none"},
+    {"patch", NULL, "a 2 by 2 block wins a square game too"},
+    {0},
+};
 
 /* Indexed by owner. */
 static const char marks[] = "xo.";
@@ -50,7 +56,7 @@ static bool read_line(Rules *rules, const char *value, Error *error) {
         (*value == '-' || !scan_number(&rest, &line) || !at_end(rest) || line < 2))
         return fail(error, "The line must be a length from 2 to %d, or none, not %s.", MAX_SIDE,
                     quoted(value).chars);
-    rules->line = line;
+    rules->variant[LINE] = line;
     return true;
 }
 
@@ -58,7 +64,7 @@ static bool read_patch(Rules *rules, const char *value, Error *error) {
     static const char *const answers[] = {"no", "off", "false", "0", "yes", "on", "true", "1", ""};
     for (int i = 0; i < COUNT_OF(answers); i++) {
         if (same(value, answers[i])) {
-            rules->patch = i >= 4;
+            rules->variant[PATCH] = i >= 4;
             return true;
         }
     }
@@ -76,13 +82,13 @@ static int longest_line(const Rules *rules) {
 }
 
 bool inarow_check(const Rules *rules, Error *error) {
-    if (rules->line > longest_line(rules))
+    if (rules->variant[LINE] > longest_line(rules))
         return fail(error, "A line of %d cannot fit on a board of %d by %d. Set a shorter line.",
-                    rules->line, rules->columns, rules->rows);
-    if (rules->patch && (rules->columns < 2 || rules->rows < 2))
+                    rules->variant[LINE], rules->columns, rules->rows);
+    if (rules->variant[PATCH] && (rules->columns < 2 || rules->rows < 2))
         return fail(error, "A 2 by 2 patch cannot fit on a board of %d by %d.", rules->columns,
                     rules->rows);
-    if (rules->line == 0 && !rules->patch)
+    if (rules->variant[LINE] == 0 && !rules->variant[PATCH])
         return fail(error, "That leaves no winning shape. Keep a line or the patch.");
     return true;
 }
@@ -102,15 +108,17 @@ static Name line_option(int line) {
     return line ? name_of("%d", line) : name_of("none");
 }
 
-void inarow_write_options(const Rules *rules, Text *text) {
+int inarow_list_settings(const Rules *rules, Setting settings[MOST_OPTIONS]) {
     Rules preset = rules_preset(rules->game);
     Name board = inarow_board(rules);
+    int count = 0;
     if (!same(board.chars, inarow_board(&preset).chars))
-        text_addf(text, "board: %s\n", board.chars);
-    if (rules->line != preset.line)
-        text_addf(text, "line: %s\n", line_option(rules->line).chars);
-    if (rules->patch != preset.patch)
-        text_addf(text, "patch: %s\n", rules->patch ? "yes" : "no");
+        settings[count++] = (Setting){"board", board};
+    if (rules->variant[LINE] != preset.variant[LINE])
+        settings[count++] = (Setting){"line", line_option(rules->variant[LINE])};
+    if (rules->variant[PATCH] != preset.variant[PATCH])
+        settings[count++] = (Setting){"patch", name_of(rules->variant[PATCH] ? "yes" : "no")};
+    return count;
 }
 
 /* An empty board of another size, with the line cut down to fit it. */
@@ -118,7 +126,8 @@ static void offer_size(const Rules *rules, int columns, int rows, OfferBoard *of
                        void *context) {
     Rules empty = {.columns = columns, .rows = rows};
     rules_clear_start(&empty, columns * rows);
-    int line = rules->line < longest_line(&empty) ? rules->line : longest_line(&empty);
+    int line =
+        rules->variant[LINE] < longest_line(&empty) ? rules->variant[LINE] : longest_line(&empty);
     offer(context, "Board size", name_of("%d by %d", columns, rows).chars,
           name_of("board %s line %s", inarow_board(&empty).chars, line_option(line).chars).chars,
           columns == rules->columns && rows == rules->rows);
@@ -133,8 +142,8 @@ void inarow_offer_boards(const Rules *rules, bool editing, OfferBoard *offer, vo
                 offer_size(rules, columns, rows, offer, context);
     for (int line = 2; line <= longest_line(rules); line++)
         offer(context, "Winning line", name_of("%d in a row", line).chars,
-              name_of("line %d", line).chars, line == rules->line);
-    offer(context, "Winning line", "None", "line none", rules->line == 0);
-    offer(context, "2 by 2 block", "No win", "patch no", !rules->patch);
-    offer(context, "2 by 2 block", "Wins", "patch yes", rules->patch);
+              name_of("line %d", line).chars, line == rules->variant[LINE]);
+    offer(context, "Winning line", "None", "line none", rules->variant[LINE] == 0);
+    offer(context, "2 by 2 block", "No win", "patch no", !rules->variant[PATCH]);
+    offer(context, "2 by 2 block", "Wins", "patch yes", rules->variant[PATCH]);
 }

@@ -1,11 +1,13 @@
 /* The options of the square games: the starting layout and the winning shapes. */
 #pragma once
 
-#include "core/game.h"
+#include "core/options.h"
+
+extern const OptionInfo inarow_options[];
 
 bool inarow_configure(Rules *rules, const char *option, const char *value, Error *error);
 bool inarow_check(const Rules *rules, Error *error);
-void inarow_write_options(const Rules *rules, Text *text);
+int inarow_list_settings(const Rules *rules, Setting settings[MOST_OPTIONS]);
 void inarow_offer_boards(const Rules *rules, bool editing, OfferBoard *offer, void *context);
 
 /* The start, with rows from the top: "x.../..o./.o../...x". */

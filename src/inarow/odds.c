@@ -22,23 +22,23 @@ typedef struct {
 typedef struct {
     int bits;
     Entry entries[];
-} Study;
+} OddsTable;
 
-void *inarow_new_study(int open) {
+static void *new_table(int open) {
     int bits = 2 * open + 4 < MOST_BITS ? 2 * open + 4 : MOST_BITS;
-    Study *study = calloc(1, sizeof *study + (sizeof(Entry) << bits));
-    if (study)
-        study->bits = bits;
-    return study;
+    OddsTable *table = calloc(1, sizeof *table + (sizeof(Entry) << bits));
+    if (table)
+        table->bits = bits;
+    return table;
 }
 
-static Entry *probe(Study *study, uint32_t key, uint32_t attempt) {
-    return &study->entries[(slot_of_key(key, study->bits) + attempt) & ((1U << study->bits) - 1)];
+static Entry *probe(OddsTable *table, uint32_t key, uint32_t attempt) {
+    return &table->entries[(slot_of_key(key, table->bits) + attempt) & ((1U << table->bits) - 1)];
 }
 
-static bool recall(Study *study, uint32_t key, Odds *odds) {
+static bool recall(OddsTable *table, uint32_t key, Odds *odds) {
     for (uint32_t attempt = 0; attempt < MOST_PROBES; attempt++) {
-        Entry *entry = probe(study, key, attempt);
+        Entry *entry = probe(table, key, attempt);
         uint32_t found = atomic_load_explicit(&entry->key, memory_order_acquire);
         if (found == ~key)
             *odds = entry->odds;
@@ -48,9 +48,9 @@ static bool recall(Study *study, uint32_t key, Odds *odds) {
     return false;
 }
 
-static void remember(Study *study, uint32_t key, Odds odds) {
+static void remember(OddsTable *table, uint32_t key, Odds odds) {
     for (uint32_t attempt = 0; attempt < MOST_PROBES; attempt++) {
-        Entry *entry = probe(study, key, attempt);
+        Entry *entry = probe(table, key, attempt);
         uint32_t found = VACANT;
         if (atomic_compare_exchange_strong(&entry->key, &found, BEING_WRITTEN)) {
             entry->odds = odds;
@@ -63,56 +63,58 @@ static void remember(Study *study, uint32_t key, Odds odds) {
 }
 
 /* Whether either side has the room and the turns left to make a shape. */
-static bool can_be_won(const Grid *grid, Duel duel, int open) {
+static bool can_be_won(const Grid *grid, Bitboard board, int open) {
     for (int i = 0; i < grid->shape_count; i++) {
         Squares shape = grid->shapes[i];
-        if (!(shape & duel.theirs) && count_squares(shape & ~duel.mine) <= (open + 1) / 2)
+        if (!(shape & board.theirs) && count_squares(shape & ~board.mine) <= (open + 1) / 2)
             return true;
-        if (!(shape & duel.mine) && count_squares(shape & ~duel.theirs) <= open / 2)
+        if (!(shape & board.mine) && count_squares(shape & ~board.theirs) <= open / 2)
             return true;
     }
     return false;
 }
 
-static Odds odds_of(Study *study, Search *search, Duel duel, int level) {
+static Odds odds_of(OddsTable *table, Search *search, Bitboard board, int level) {
     /* Positions this near the end are many, and quicker to work out than to fetch. */
     enum { FEWEST_STORED = 3 };
     Odds odds = {0, 0};
-    int open = count_squares(open_squares(&search->grid, duel));
-    if (!can_be_won(&search->grid, duel, open))
+    int open = count_squares(open_squares(&search->grid, board));
+    if (!can_be_won(&search->grid, board, open))
         return odds;
     uint32_t key = 0;
     if (open >= FEWEST_STORED) {
-        key = canonical_key(&search->symmetries, duel);
-        if (recall(study, key, &odds))
+        key = canonical_key(&search->symmetries, board);
+        if (recall(table, key, &odds))
             return odds;
         /* Summing on the canonical image makes rounding the same on every thread. */
-        duel = duel_of_key(key);
+        board = bitboard_of_key(key);
     }
-    Choice choice = level_choice(search, duel, level);
-    Squares wins = finishing_squares(&search->grid, duel);
-    for (Squares rest = open_squares(&search->grid, duel); rest;) {
+    Choice choice = level_choice(search, board, level);
+    Squares wins = finishing_squares(&search->grid, board);
+    for (Squares rest = open_squares(&search->grid, board); rest;) {
         int square = take_square(&rest);
         if (!choice.weight[square])
             continue;
         Odds reply = wins >> square & 1
                          ? (Odds){.loss = 1}
-                         : odds_of(study, search, after_claiming(duel, square), level);
+                         : odds_of(table, search, after_claiming(board, square), level);
         odds.win += choice.weight[square] * reply.loss;
         odds.loss += choice.weight[square] * reply.win;
     }
     odds.win /= choice.total;
     odds.loss /= choice.total;
     if (open >= FEWEST_STORED)
-        remember(study, key, odds);
+        remember(table, key, odds);
     return odds;
 }
 
-bool inarow_odds(void *study, const Rules *rules, const Position *position, int level, Cache *cache,
-                 Odds *odds, Error *error) {
+static bool exact_odds(void *table, const Rules *rules, const Position *position, int level,
+                       Cache *cache, Odds *odds, Error *error) {
     Search *search = search_for(rules, cache, error);
     if (!search)
         return false;
-    *odds = odds_of(study, search, duel_of(rules, position, position->to_move), level);
+    *odds = odds_of(table, search, bitboard_of(rules, position, position->to_move), level);
     return true;
 }
+
+const SelfPlay inarow_self_play = {new_table, exact_odds};

@@ -30,14 +30,14 @@ static Choice any_of(Squares squares) {
     return choice;
 }
 
-static Choice medium_choice(const Grid *grid, Duel duel) {
-    Squares wins = finishing_squares(grid, duel);
+static Choice medium_choice(const Grid *grid, Bitboard board) {
+    Squares wins = finishing_squares(grid, board);
     if (wins)
         return any_of(wins);
     /* Two plies of search see only the opponent's wins in one. They single out the block of a
      * lone threat; against none or several, all moves look alike. */
-    Squares open = open_squares(grid, duel);
-    Squares threats = finishing_squares(grid, after_passing(duel));
+    Squares open = open_squares(grid, board);
+    Squares threats = finishing_squares(grid, after_passing(board));
     if (count_squares(threats) != 1)
         return any_of(open);
     Choice choice = {{0}, 0};
@@ -46,16 +46,16 @@ static Choice medium_choice(const Grid *grid, Duel duel) {
     return choice;
 }
 
-static Choice aggressive_choice(const Grid *grid, Duel duel) {
-    Squares threats = finishing_squares(grid, after_passing(duel));
-    if (threats && !finishing_squares(grid, duel))
+static Choice aggressive_choice(const Grid *grid, Bitboard board) {
+    Squares threats = finishing_squares(grid, after_passing(board));
+    if (threats && !finishing_squares(grid, board))
         return any_of(threats);
-    Squares fullest = open_squares(grid, duel);
+    Squares fullest = open_squares(grid, board);
     int fewest_missing = MAX_SQUARES;
     for (int i = 0; i < grid->shape_count; i++) {
-        Squares missing = grid->shapes[i] & ~duel.mine;
+        Squares missing = grid->shapes[i] & ~board.mine;
         int count = count_squares(missing);
-        if ((missing & duel.theirs) || count > fewest_missing)
+        if ((missing & board.theirs) || count > fewest_missing)
             continue;
         fullest = count < fewest_missing ? missing : fullest | missing;
         fewest_missing = count;
@@ -63,20 +63,20 @@ static Choice aggressive_choice(const Grid *grid, Duel duel) {
     return any_of(fullest);
 }
 
-static double chance_after_medium(Search *search, Duel duel, int horizon);
+static double chance_after_medium(Search *search, Bitboard board, int horizon);
 
 /* Hard's chance of beating Medium from a position that it has not lost. It counts the wins that
  * become forced before only `horizon` squares are open. */
-static double best_chance(Search *search, Duel duel, int horizon) {
-    if (can_force_win(search, duel))
+static double best_chance(Search *search, Bitboard board, int horizon) {
+    if (can_force_win(search, board))
         return 1;
-    Squares open = open_squares(&search->grid, duel);
+    Squares open = open_squares(&search->grid, board);
     if (count_squares(open) <= horizon + 1)
         return 0;
     double best = 0;
     while (open) {
         double chance =
-            chance_after_medium(search, after_claiming(duel, take_square(&open)), horizon);
+            chance_after_medium(search, after_claiming(board, take_square(&open)), horizon);
         best = chance > best ? chance : best;
     }
     return best;
@@ -84,34 +84,34 @@ static double best_chance(Search *search, Duel duel, int horizon) {
 
 /* The same with Medium to move; -1 if Medium could force a win, so Hard never comes here. Sums are
  * made on the canonical image, so that rounding is the same whether or not the table had it. */
-static double chance_after_medium(Search *search, Duel duel, int horizon) {
-    uint32_t key = canonical_key(&search->symmetries, duel);
+static double chance_after_medium(Search *search, Bitboard board, int horizon) {
+    uint32_t key = canonical_key(&search->symmetries, board);
     Trap *stored = &search->traps[slot_of_key(key, TRAP_BITS)];
     if (stored->used && stored->key == key && stored->horizon == horizon)
         return stored->chance;
-    duel = duel_of_key(key);
+    board = bitboard_of_key(key);
     double chance = -1;
-    if (!can_force_win(search, duel)) {
-        Choice replies = medium_choice(&search->grid, duel);
+    if (!can_force_win(search, board)) {
+        Choice replies = medium_choice(&search->grid, board);
         chance = 0;
         for (int square = 0; square < MAX_SQUARES; square++)
             if (replies.weight[square])
                 chance += (double)replies.weight[square] / replies.total *
-                          best_chance(search, after_claiming(duel, square), horizon);
+                          best_chance(search, after_claiming(board, square), horizon);
     }
     *stored = (Trap){key, (uint8_t)horizon, true, chance};
     return chance;
 }
 
-static Squares best_traps(Search *search, Duel duel, Squares drawing) {
+static Squares best_traps(Search *search, Bitboard board, Squares drawing) {
     const double tie = 1e-9;
-    int open = count_squares(open_squares(&search->grid, duel));
+    int open = count_squares(open_squares(&search->grid, board));
     int horizon = open > FULL_TRAP_SQUARES ? open - TRAP_PLIES : 0;
     Squares best = 0;
     double most = -1;
     while (drawing) {
         int square = take_square(&drawing);
-        double chance = chance_after_medium(search, after_claiming(duel, square), horizon);
+        double chance = chance_after_medium(search, after_claiming(board, square), horizon);
         if (chance > most + tie) {
             most = chance;
             best = 0;
@@ -122,12 +122,12 @@ static Squares best_traps(Search *search, Duel duel, Squares drawing) {
     return best;
 }
 
-static Choice hard_choice(Search *search, Duel duel) {
+static Choice hard_choice(Search *search, Bitboard board) {
     Squares best = 0;
     int top = -MAX_SQUARES;
-    for (Squares open = open_squares(&search->grid, duel); open;) {
+    for (Squares open = open_squares(&search->grid, board); open;) {
         int square = take_square(&open);
-        int score = score_after(search, duel, square);
+        int score = score_after(search, board, square);
         if (score > top) {
             top = score;
             best = 0;
@@ -135,19 +135,19 @@ static Choice hard_choice(Search *search, Duel duel) {
         if (score == top)
             best |= 1U << square;
     }
-    return any_of(top == 0 && count_squares(best) > 1 ? best_traps(search, duel, best) : best);
+    return any_of(top == 0 && count_squares(best) > 1 ? best_traps(search, board, best) : best);
 }
 
-Choice level_choice(Search *search, Duel duel, int level) {
+Choice level_choice(Search *search, Bitboard board, int level) {
     switch (level) {
     case INAROW_HARD:
-        return hard_choice(search, duel);
+        return hard_choice(search, board);
     case INAROW_AGGRESSIVE:
-        return aggressive_choice(&search->grid, duel);
+        return aggressive_choice(&search->grid, board);
     case INAROW_MEDIUM:
-        return medium_choice(&search->grid, duel);
+        return medium_choice(&search->grid, board);
     default:
-        return any_of(open_squares(&search->grid, duel));
+        return any_of(open_squares(&search->grid, board));
     }
 }
 
@@ -156,24 +156,24 @@ bool inarow_weigh_moves(const Rules *rules, const Position *position, int level,
     Search *search = search_for(rules, cache, error);
     if (!search)
         return false;
-    Choice choice = level_choice(search, duel_of(rules, position, position->to_move), level);
+    Choice choice = level_choice(search, bitboard_of(rules, position, position->to_move), level);
     memcpy(weights, choice.weight, (size_t)rules->places * sizeof *weights);
     return true;
 }
 
 bool inarow_value_moves(const Rules *rules, const Position *position, Cache *cache,
-                        Verdict *verdicts, Error *error) {
+                        MoveValue *values, Error *error) {
     Search *search = search_for(rules, cache, error);
     if (!search)
         return false;
-    Duel duel = duel_of(rules, position, position->to_move);
-    Squares rest = open_squares(&search->grid, duel);
+    Bitboard board = bitboard_of(rules, position, position->to_move);
+    Squares rest = open_squares(&search->grid, board);
     int open = count_squares(rest);
     while (rest) {
         int square = take_square(&rest);
-        int score = score_after(search, duel, square);
-        verdicts[square].value = (int8_t)((score > 0) - (score < 0));
-        verdicts[square].plies = (uint8_t)(score ? open + 1 - abs(score) : open);
+        int score = score_after(search, board, square);
+        values[square].value = (int8_t)((score > 0) - (score < 0));
+        values[square].plies = (uint8_t)(score ? open + 1 - abs(score) : open);
     }
     return true;
 }

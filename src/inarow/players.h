@@ -1,6 +1,8 @@
 /* The computer levels of the square games. */
 #pragma once
 
+#include "core/player.h"
+#include "core/solver.h"
 #include "inarow/search.h"
 
 enum { INAROW_EASY, INAROW_MEDIUM, INAROW_AGGRESSIVE, INAROW_HARD, INAROW_LEVEL_COUNT };
@@ -14,10 +16,10 @@ typedef struct {
 } Choice;
 
 /* The one statement of each level's rule: play, traps and the survey all use it. */
-Choice level_choice(Search *search, Duel duel, int level);
+Choice level_choice(Search *search, Bitboard board, int level);
 
 bool inarow_weigh_moves(const Rules *rules, const Position *position, int level, Cache *cache,
                         uint32_t *weights, Error *error);
 
 bool inarow_value_moves(const Rules *rules, const Position *position, Cache *cache,
-                        Verdict *verdicts, Error *error);
+                        MoveValue *values, Error *error);

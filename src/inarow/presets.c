@@ -8,6 +8,7 @@ const Game crossed_corners = {
     .featured = true,
     .mechanics = &inarow_mechanics,
     .preset = "board x.../..o./.o../...x line 4",
+    .sample = "b3 c2 a1 d2",
     .rules = "The board is 4 by 4. X starts with two corners, A4 and D1. O starts with the middle "
              "of the other diagonal, B2 and C3. Those four squares cannot be played.\n"
              "On your turn, claim one open square. Four in a row, a column or a diagonal wins. A "
@@ -28,6 +29,7 @@ const Game four_patch = {
     .tagline = "Four in a row, or a 2 by 2 block.",
     .mechanics = &inarow_mechanics,
     .preset = "board ..../..../..../.... line 4 patch yes",
+    .sample = "d2 c1 d3 a1 c2 c3",
     .rules = "The board is 4 by 4 and starts empty. On your turn, claim one open square.\n"
              "Four in a row, a column or a diagonal wins, and so does a 2 by 2 block. A full board "
              "with neither is a draw, which is also the result of best play.",
@@ -43,6 +45,7 @@ const Game tic_tac_toe = {
     .tagline = "Three in a row, with a coach.",
     .mechanics = &inarow_mechanics,
     .preset = "board .../.../... line 3",
+    .sample = "b3 b1 c3",
     .rules = "The board is 3 by 3 and starts empty. On your turn, claim one open square.\n"
              "Three in a row, a column or a diagonal wins. A full board without one is a draw, "
              "which is also the result of best play.",

@@ -29,12 +29,12 @@ enum { CERTAIN = 16 };
 
 /* Returns the weight of the shapes that the side to move could still make, and adds the weight of
  * each to its open squares. */
-static int potential(const Grid *grid, Duel duel, int *urgency) {
+static int potential(const Grid *grid, Bitboard board, int *urgency) {
     int total = 0;
     for (int i = 0; i < grid->shape_count; i++) {
-        if (grid->shapes[i] & duel.theirs)
+        if (grid->shapes[i] & board.theirs)
             continue;
-        Squares missing = grid->shapes[i] & ~duel.mine;
+        Squares missing = grid->shapes[i] & ~board.mine;
         int weight = CERTAIN >> count_squares(missing);
         total += weight;
         while (missing)
@@ -57,30 +57,35 @@ static int take_most_urgent(Squares *candidates, const int *urgency) {
 
 /* Bounds for a position in which nobody is about to win. A defender who moves next holds any
  * potential under 1, and one who moves second holds any under 1/2. */
-static Bounds first_bounds(const Grid *grid, Duel duel, int open, int *urgency) {
-    bool may_win = 2 * potential(grid, duel, urgency) >= CERTAIN && open >= 3;
-    bool may_lose = potential(grid, after_passing(duel), urgency) >= CERTAIN && open >= 4;
+static Bounds first_bounds(const Grid *grid, Bitboard board, int open, int *urgency) {
+    bool may_win = 2 * potential(grid, board, urgency) >= CERTAIN && open >= 3;
+    bool may_lose = potential(grid, after_passing(board), urgency) >= CERTAIN && open >= 4;
     return (Bounds){.least = (int8_t)(may_lose ? 3 - open : 0),
                     .most = (int8_t)(may_win ? open - 2 : 0),
                     .used = true};
 }
 
-/* The score if it lies between alpha and beta; otherwise a bound on the far side of one of them. */
-static int negamax(Search *search, Duel duel, int alpha, int beta) {
+/* For a true score S, and alpha < beta, the result R means:
+ *
+ *     S <= alpha          S <= R <= alpha
+ *     alpha < S < beta    R == S
+ *     beta <= S           beta <= R <= S
+ */
+static int negamax(Search *search, Bitboard board, int alpha, int beta) {
     const Grid *grid = &search->grid;
-    Squares candidates = open_squares(grid, duel);
+    Squares candidates = open_squares(grid, board);
     int open = count_squares(candidates);
-    if (open == 0 || finishing_squares(grid, duel))
+    if (open == 0 || finishing_squares(grid, board))
         return open;
-    Squares threats = finishing_squares(grid, after_passing(duel));
+    Squares threats = finishing_squares(grid, after_passing(board));
     if (count_squares(threats) > 1)
         return 1 - open;
     if (threats)
-        return -negamax(search, after_claiming(duel, take_square(&threats)), -beta, -alpha);
+        return -negamax(search, after_claiming(board, take_square(&threats)), -beta, -alpha);
 
     int urgency[MAX_SQUARES] = {0};
-    Bounds bounds = first_bounds(grid, duel, open, urgency);
-    bounds.key = canonical_key(&search->symmetries, duel);
+    Bounds bounds = first_bounds(grid, board, open, urgency);
+    bounds.key = canonical_key(&search->symmetries, board);
     Bounds *stored = &search->bounds[slot_of_key(bounds.key, BOUNDS_BITS)];
     if (stored->used && stored->key == bounds.key)
         bounds = *stored;
@@ -93,7 +98,7 @@ static int negamax(Search *search, Duel duel, int alpha, int beta) {
 
     int best = alpha;
     while (candidates && best < beta) {
-        Duel next = after_claiming(duel, take_most_urgent(&candidates, urgency));
+        Bitboard next = after_claiming(board, take_most_urgent(&candidates, urgency));
         int score = -negamax(search, next, -beta, -best);
         best = score > best ? score : best;
     }
@@ -105,12 +110,12 @@ static int negamax(Search *search, Duel duel, int alpha, int beta) {
     return best;
 }
 
-int score_after(Search *search, Duel duel, int square) {
-    if (finishing_squares(&search->grid, duel) >> square & 1)
-        return count_squares(open_squares(&search->grid, duel));
-    return -negamax(search, after_claiming(duel, square), -MAX_SQUARES - 1, MAX_SQUARES + 1);
+int score_after(Search *search, Bitboard board, int square) {
+    if (finishing_squares(&search->grid, board) >> square & 1)
+        return count_squares(open_squares(&search->grid, board));
+    return -negamax(search, after_claiming(board, square), -MAX_SQUARES - 1, MAX_SQUARES + 1);
 }
 
-bool can_force_win(Search *search, Duel duel) {
-    return negamax(search, duel, 0, 1) > 0;
+bool can_force_win(Search *search, Bitboard board) {
+    return negamax(search, board, 0, 1) > 0;
 }

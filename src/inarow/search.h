@@ -36,7 +36,7 @@ Search *search_for(const Rules *rules, Cache *cache, Error *error);
 
 /* These take a position that nobody has won. */
 
-int score_after(Search *search, Duel duel, int square);
+int score_after(Search *search, Bitboard board, int square);
 
 /* Cheaper than a score: whether the side to move can force a win. */
-bool can_force_win(Search *search, Duel duel);
+bool can_force_win(Search *search, Bitboard board);

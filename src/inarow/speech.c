@@ -1,12 +1,14 @@
 #include "inarow/speech.h"
 
 #include "core/notation.h"
+#include "inarow/grid.h"
 
 Name inarow_aim(const Rules *rules, Side side) {
     (void)side;
-    if (rules->line == 0)
+    if (rules->variant[LINE] == 0)
         return name_of("a 2 by 2 block");
-    return name_of("%d in a row%s", rules->line, rules->patch ? " or a 2 by 2 block" : "");
+    return name_of("%d in a row%s", rules->variant[LINE],
+                   rules->variant[PATCH] ? " or a 2 by 2 block" : "");
 }
 
 Name inarow_state(const Rules *rules, const Position *position, Move square, Voice voice) {
@@ -65,4 +67,11 @@ void inarow_describe_area(const Rules *rules, const Position *position, Area are
 
 void inarow_describe_status(const Rules *rules, const Position *position, Voice voice, Text *text) {
     inarow_describe_area(rules, position, (Area){EVERY, EVERY}, voice, text);
+}
+
+void inarow_describe_custom_rules(const Rules *rules, Text *text) {
+    say(text,
+        "This is a custom board, %d by %d. Take turns to claim an open place. The first to make %s "
+        "wins, and a full board is a draw.",
+        rules->columns, rules->rows, inarow_aim(rules, 0).chars);
 }

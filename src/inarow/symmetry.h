@@ -17,21 +17,21 @@ bool is_image(const Rules *rules, const uint8_t *other);
 bool is_first_image(const Rules *rules);
 
 /* The same number for a position and all its images; itself one of those images. */
-static inline uint32_t canonical_key(const Symmetries *symmetries, Duel duel) {
+static inline uint32_t canonical_key(const Symmetries *symmetries, Bitboard board) {
     const uint16_t(*low)[8] = symmetries->images[0];
     const uint16_t(*high)[8] = symmetries->images[1];
     uint32_t least = UINT32_MAX;
     for (int i = 0; i < 8; i++) {
-        uint32_t mine = low[duel.mine & 0xFF][i] | high[duel.mine >> 8][i];
-        uint32_t theirs = low[duel.theirs & 0xFF][i] | high[duel.theirs >> 8][i];
+        uint32_t mine = low[board.mine & 0xFF][i] | high[board.mine >> 8][i];
+        uint32_t theirs = low[board.theirs & 0xFF][i] | high[board.theirs >> 8][i];
         uint32_t key = mine << 16 | theirs;
         least = key < least ? key : least;
     }
     return least;
 }
 
-static inline Duel duel_of_key(uint32_t key) {
-    return (Duel){key >> 16, key & 0xFFFF};
+static inline Bitboard bitboard_of_key(uint32_t key) {
+    return (Bitboard){key >> 16, key & 0xFFFF};
 }
 
 /* A slot in a table of 2^bits, by Fibonacci hashing. */

@@ -1,7 +1,10 @@
 #include "play/change.h"
 
 #include "core/notation.h"
+#include "core/player.h"
 #include "core/random.h"
+#include "core/solver.h"
+#include "core/speech.h"
 #include "play/narration.h"
 
 static void free_state(State *state) {
@@ -56,8 +59,8 @@ void shelve(Session *session, Table *table) {
 
 void clear_aids(Session *session) {
     session->state.aid = NO_AID;
-    bool designing = session_table(session)->activity == EDITING &&
-                     mechanics_of(session_rules(session))->workshop;
+    bool designing =
+        session_table(session)->activity == EDITING && solver_of(session_rules(session))->self_play;
     session->state.requested = designing ? JOB_PREVIEW : NO_JOB;
 }
 
@@ -87,7 +90,7 @@ int own_opponent(const Session *session, const Game *game) {
     Error unused;
     if (read_player(game, player_id(own->record.rules.game, own->opponent), &player, &unused))
         return player;
-    return game->mechanics->usual_level;
+    return game->mechanics->players->usual_level;
 }
 
 void make_move(Session *session, Move move) {
@@ -100,7 +103,7 @@ void make_move(Session *session, Move move) {
     table_play(table, move);
     table->paused = table->paused && table->activity == WATCHING;
     clear_aids(session);
-    mechanics_of(rules)->describe_move(rules, mover, move, session_voice(session), &session->reply);
+    speech_of(rules)->describe_move(rules, mover, move, session_voice(session), &session->reply);
     say_what_next(session);
     /* A line of play that was just replaced matters more; this one is shelved when it is left. */
     if (table->position.outcome != ONGOING && session->shelved.record.length == 0)

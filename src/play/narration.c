@@ -1,6 +1,9 @@
 #include "play/narration.h"
 
 #include "core/notation.h"
+#include "core/player.h"
+#include "core/solver.h"
+#include "core/speech.h"
 #include "play/coach/puzzle.h"
 
 Name turn_phrase(const Table *table, Voice voice) {
@@ -22,7 +25,7 @@ const char *player_title(const Table *table, Side side) {
     if (has_two_people(table) || table->activity == EDITING)
         return side_name(rules, side);
     int player = table_player(table, side);
-    return player == HUMAN ? "You" : mechanics_of(rules)->levels[player].title;
+    return player == HUMAN ? "You" : players_of(rules)->levels[player].title;
 }
 
 const char *score_title(const Table *table, int seat) {
@@ -57,7 +60,7 @@ Name activity_title(const Table *table) {
     case SOLVING:
         return capitalized(name_of("%s puzzle", grade_ids[table->stage]));
     case EDITING:
-        return name_of("%s", mechanics_of(&table->record.rules)->setup_title);
+        return name_of("%s", speech_of(&table->record.rules)->setup_title);
     default:
         return (Name){""};
     }
@@ -74,7 +77,7 @@ static void say_lesson(const Table *table, Voice voice, Text *text) {
     }
     say(text, table->stage == 1 ? "Now find each partner yourself."
                                 : "Now the full board, with no pairs drawn.");
-    mechanics_of(rules)->pairing->explain(rules, voice, text);
+    solver_of(rules)->pairing->explain(rules, voice, text);
 }
 
 void say_instructions(const Table *table, Voice voice, Text *text) {
@@ -83,7 +86,7 @@ void say_instructions(const Table *table, Voice voice, Text *text) {
         say_lesson(table, voice, text);
     else if (table->activity == SOLVING)
         say(text, "You are %s. Goal: %s. Find the one move that %s, then play it out.",
-            side_name(rules, table->person), mechanics_of(rules)->aim(rules, table->person).chars,
+            side_name(rules, table->person), speech_of(rules)->aim(rules, table->person).chars,
             table->goal == WIN ? "wins" : "saves the draw");
     else if (table->activity == EDITING)
         say(text,
@@ -101,8 +104,8 @@ void say_last_moves(Session *session) {
     if (ply > table->base && mover_after(history, ply) != voice.listener)
         ply--;
     for (; ply >= 0 && ply < table->ply; ply++)
-        mechanics_of(rules)->describe_move(rules, mover_after(history, ply), history->moves[ply],
-                                           voice, &session->reply);
+        speech_of(rules)->describe_move(rules, mover_after(history, ply), history->moves[ply],
+                                        voice, &session->reply);
 }
 
 static void say_result(Session *session) {
@@ -122,7 +125,7 @@ static void say_result(Session *session) {
     else if (table->activity == LEARNING && outcome == table->person)
         say(reply, "%s",
             table->stage + 1 < LESSON_STAGES ? "Choose next for the next stage."
-                                             : mechanics_of(rules)->pairing->closing);
+                                             : solver_of(rules)->pairing->closing);
     else if (table->activity == PLAYING && outcome == other_side(table->person) && voice.personal)
         say(reply, "Review shows where it turned.");
 }
@@ -147,7 +150,6 @@ void say_what_next(Session *session) {
 void say_players(Session *session) {
     const Table *table = session_table(session);
     const Rules *rules = &table->record.rules;
-    const Mechanics *mechanics = mechanics_of(rules);
     Text *reply = &session->reply;
     if (table->activity == WATCHING)
         say(reply, "%s is %s, and %s is %s.", side_name(rules, 0), player_title(table, 0),
@@ -157,7 +159,7 @@ void say_players(Session *session) {
     else
         say(reply, "You are %s, against %s. Goal: %s.", side_name(rules, table->person),
             player_title(table, other_side(table->person)),
-            mechanics->aim(rules, table->person).chars);
+            speech_of(rules)->aim(rules, table->person).chars);
 }
 
 void say_introduction(Session *session) {
@@ -173,8 +175,8 @@ void say_introduction(Session *session) {
         say_instructions(table, voice, reply);
     }
     if (table->activity == SOLVING)
-        mechanics_of(rules)->describe_area(rules, &table->position, (Area){EVERY, EVERY}, voice,
-                                           reply);
+        speech_of(rules)->describe_area(rules, &table->position, (Area){EVERY, EVERY}, voice,
+                                        reply);
     else if (table->ply > 0)
         say(reply, "%d move%s so far.", table->ply, plural(table->ply));
     if (table->ply > table->base)

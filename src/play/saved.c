@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/notation.h"
+#include "core/solver.h"
 #include "play/change.h"
 #include "play/coach/puzzle.h"
 #include "play/record/lines.h"
@@ -62,7 +63,7 @@ static int number_field(Fields *fields, const char *name, int most) {
 static bool follows_lesson(Table table) {
     const History *history = &table.record.history;
     const Rules *rules = &table.record.rules;
-    if (!mechanics_of(rules)->pairing || table.person != 0 || history->first != 0)
+    if (!solver_of(rules)->pairing || table.person != 0 || history->first != 0)
         return false;
     for (table.ply = 0; table.ply < history->count; table.ply += 2)
         if (history->moves[table.ply] != lesson_move(&table))

@@ -2,6 +2,7 @@
 
 #include "core/player.h"
 #include "core/random.h"
+#include "core/solver.h"
 
 Table table_for(Record record, Side person, int opponent, uint64_t seed) {
     Table table = {
@@ -83,13 +84,13 @@ Voice table_voice(const Table *table, bool words) {
 
 Move lesson_move(const Table *table) {
     const Rules *rules = &table->record.rules;
-    const Pairing *pairing = mechanics_of(rules)->pairing;
+    const Pairing *pairing = solver_of(rules)->pairing;
     return table->ply == 0 ? pairing->opening
                            : pairing->partner(rules, table->record.history.moves[table->ply - 1]);
 }
 
 const char *player_id(const Game *game, int player) {
-    return player == HUMAN ? "human" : game->mechanics->levels[player].id;
+    return player == HUMAN ? "human" : game->mechanics->players->levels[player].id;
 }
 
 bool read_player(const Game *game, const char *simplified, int *player, Error *error) {

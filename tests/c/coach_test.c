@@ -1,6 +1,7 @@
 /* Hints, review, proof, the lesson, the editor and puzzles. */
 #include "support.h"
 
+#include "core/solver.h"
 #include "play/coach/puzzle.h"
 
 static Session *session_at(const char *record) {

@@ -1,6 +1,8 @@
 /* What every registered game must do, over seeded random games. */
 #include "support.h"
 
+#include "core/player.h"
+#include "core/solver.h"
 #include "play/show/diagram.h"
 
 typedef void Check(const Rules *rules, const Position *position);
@@ -56,7 +58,7 @@ static void check_outcome(const Rules *rules, const Position *position) {
     Move moves[MAX_PLACES];
     assert_int_equal(legal_moves(rules, position, moves) > 0, position->outcome == ONGOING);
     for (Side side = 0; side < 2; side++)
-        assert_int_equal(mechanics_of(rules)->has_won(rules, position, side, NULL),
+        assert_int_equal(referee_of(rules)->has_won(rules, position, side, NULL),
                          position->outcome == side);
 }
 
@@ -65,11 +67,10 @@ TEST(every_game_ends_with_a_true_outcome) {
 }
 
 static void check_players(const Rules *rules, const Position *position) {
-    const Mechanics *mechanics = mechanics_of(rules);
     if (position->outcome != ONGOING)
         return;
     Valuation valuation = valuation_of(rules, position);
-    for (int level = 0; level < mechanics->level_count; level++) {
+    for (int level = 0; level < players_of(rules)->level_count; level++) {
         Move move;
         Move again;
         Cache cold = {0};
@@ -78,7 +79,7 @@ static void check_players(const Rules *rules, const Position *position) {
         cache_free(&cold);
         assert_true(is_legal(rules, position, move));
         assert_int_equal(move, again);
-        if (level == mechanics->exact_level)
+        if (level == players_of(rules)->best_level)
             assert_int_equal(valuation.of[move].value, valuation.value);
     }
 }
@@ -102,7 +103,7 @@ static void check_values(const Rules *rules, const Position *position) {
                                                : value_of_outcome(next.outcome, position->to_move);
         assert_int_equal(valuation.of[moves[i]].value, expected);
     }
-    assert_int_equal(mechanics_of(rules)->count_threats(rules, position, position->to_move),
+    assert_int_equal(referee_of(rules)->count_threats(rules, position, position->to_move),
                      wins_at_once);
 }
 

@@ -3,6 +3,7 @@
 
 #include <math.h>
 
+#include "core/solver.h"
 #include "crossways/distance.h"
 #include "crossways/players.h"
 #include "literal/crossways.h"

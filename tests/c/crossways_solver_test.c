@@ -1,6 +1,7 @@
 /* The Crossways solver, its two trees and Gross's pairing. */
 #include "support.h"
 
+#include "core/solver.h"
 #include "crossways/pairing.h"
 #include "crossways/players.h"
 #include "crossways/sets.h"

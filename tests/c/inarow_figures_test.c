@@ -3,8 +3,9 @@
 
 #include <math.h>
 
+#include "core/solver.h"
 #include "inarow/search.h"
-#include "lab/survey.h"
+#include "inarow/survey.h"
 #include "literal/minimax.h"
 
 /* Counts the memo's positions that are their own canonical image. */
@@ -15,12 +16,12 @@ static int count_up_to_symmetry(const Rules *rules, const Minimax *minimax) {
     for (uint32_t code = 0; code < codes; code++) {
         if (!minimax->memo[code])
             continue;
-        Duel duel = {0, 0};
+        Bitboard board = {0, 0};
         for (uint32_t digits = code, bit = 1; digits; digits /= 3, bit <<= 1) {
-            duel.mine |= digits % 3 == 1 ? bit : 0;
-            duel.theirs |= digits % 3 == 2 ? bit : 0;
+            board.mine |= digits % 3 == 1 ? bit : 0;
+            board.theirs |= digits % 3 == 2 ? bit : 0;
         }
-        count += canonical_key(&search->symmetries, duel) == (duel.mine << 16 | duel.theirs);
+        count += canonical_key(&search->symmetries, board) == (board.mine << 16 | board.theirs);
     }
     return count;
 }
@@ -28,16 +29,16 @@ static int count_up_to_symmetry(const Rules *rules, const Minimax *minimax) {
 /* Returns the solver's values, having checked each opening against minimax. */
 static Valuation check_start(const Rules *rules, Side first, int positions, int up_to_symmetry) {
     Position start = position_start(rules, first);
-    Duel duel = duel_of(rules, &start, first);
+    Bitboard board = bitboard_of(rules, &start, first);
     Minimax minimax = minimax_new(rules);
-    minimax_score(&minimax, duel);
+    minimax_score(&minimax, board);
     assert_int_equal(minimax.positions, positions);
     if (up_to_symmetry)
         assert_int_equal(count_up_to_symmetry(rules, &minimax), up_to_symmetry);
-    for (Squares open = open_squares(&minimax.grid, duel); open;) {
+    for (Squares open = open_squares(&minimax.grid, board); open;) {
         int square = take_square(&open);
-        assert_int_equal(score_after(search_for(rules, &cache, &error), duel, square),
-                         -minimax_score(&minimax, after_claiming(duel, square)));
+        assert_int_equal(score_after(search_for(rules, &cache, &error), board, square),
+                         -minimax_score(&minimax, after_claiming(board, square)));
     }
     free(minimax.memo);
     return valuation_of(rules, &start);
@@ -119,7 +120,7 @@ TEST(the_survey_lists_each_layout_once) {
             for (int image = 0; image < 8; image++) {
                 bool fixed = true;
                 for (Side side = 0; side < 2; side++) {
-                    Squares owned = duel_of(&layout, &start, side).mine;
+                    Squares owned = bitboard_of(&layout, &start, side).mine;
                     fixed &= owned == (Squares)(symmetries->images[0][owned & 0xFF][image] |
                                                 symmetries->images[1][owned >> 8][image]);
                 }

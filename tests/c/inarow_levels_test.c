@@ -3,34 +3,35 @@
 
 #include <math.h>
 
+#include "core/solver.h"
 #include "inarow/players.h"
 #include "literal/minimax.h"
 
 static Minimax minimax;
 
-static bool wins_by(Duel duel, int square) {
-    return completed_shapes(&minimax.grid, duel.mine | 1U << square) != 0;
+static bool wins_by(Bitboard board, int square) {
+    return completed_shapes(&minimax.grid, board.mine | 1U << square) != 0;
 }
 
-static Squares winning_squares(Duel duel) {
+static Squares winning_squares(Bitboard board) {
     Squares wins = 0;
-    for (Squares open = open_squares(&minimax.grid, duel); open;) {
+    for (Squares open = open_squares(&minimax.grid, board); open;) {
         int square = take_square(&open);
-        wins |= (Squares)wins_by(duel, square) << square;
+        wins |= (Squares)wins_by(board, square) << square;
     }
     return wins;
 }
 
-typedef double Score(Duel duel, int square);
+typedef double Score(Bitboard board, int square);
 
-static Squares best_by(Score *score, Duel duel, Squares among) {
+static Squares best_by(Score *score, Bitboard board, Squares among) {
     double top = -INFINITY;
     for (Squares rest = among; rest;)
-        top = fmax(top, score(duel, take_square(&rest)));
+        top = fmax(top, score(board, take_square(&rest)));
     Squares best = 0;
     while (among) {
         int square = take_square(&among);
-        best |= (Squares)(score(duel, square) >= top - 1e-9) << square;
+        best |= (Squares)(score(board, square) >= top - 1e-9) << square;
     }
     return best;
 }
@@ -39,53 +40,53 @@ static double share(Squares squares, int square) {
     return squares >> square & 1 ? 1.0 / count_squares(squares) : 0;
 }
 
-static double two_plies(Duel duel, int square) {
-    return winning_squares(after_claiming(duel, square)) ? -1 : 0;
+static double two_plies(Bitboard board, int square) {
+    return winning_squares(after_claiming(board, square)) ? -1 : 0;
 }
 
-static void medium_chances(Duel duel, double *chances) {
-    Squares open = open_squares(&minimax.grid, duel);
-    Squares wins = winning_squares(duel);
-    Squares searched = best_by(two_plies, duel, open);
+static void medium_chances(Bitboard board, double *chances) {
+    Squares open = open_squares(&minimax.grid, board);
+    Squares wins = winning_squares(board);
+    Squares searched = best_by(two_plies, board, open);
     for (int square = 0; square < MAX_SQUARES; square++)
         chances[square] = wins ? share(wins, square)
                                : 0.19 * share(open, square) + 0.81 * share(searched, square);
 }
 
-static double fullness(Duel duel, int square) {
+static double fullness(Bitboard board, int square) {
     int fullest = -MAX_SQUARES;
     for (int i = 0; i < minimax.grid.shape_count; i++) {
         Squares shape = minimax.grid.shapes[i];
-        if ((shape >> square & 1) && !(shape & duel.theirs) &&
-            -count_squares(shape & ~duel.mine) > fullest)
-            fullest = -count_squares(shape & ~duel.mine);
+        if ((shape >> square & 1) && !(shape & board.theirs) &&
+            -count_squares(shape & ~board.mine) > fullest)
+            fullest = -count_squares(shape & ~board.mine);
     }
     return fullest;
 }
 
-static Squares aggressive_squares(Duel duel) {
-    Squares threats = winning_squares(after_passing(duel));
-    if (threats && !winning_squares(duel))
+static Squares aggressive_squares(Bitboard board) {
+    Squares threats = winning_squares(after_passing(board));
+    if (threats && !winning_squares(board))
         return threats;
-    return best_by(fullness, duel, open_squares(&minimax.grid, duel));
+    return best_by(fullness, board, open_squares(&minimax.grid, board));
 }
 
-static double exact(Duel duel, int square) {
-    return -minimax_score(&minimax, after_claiming(duel, square));
+static double exact(Bitboard board, int square) {
+    return -minimax_score(&minimax, after_claiming(board, square));
 }
 
 /* The chance of beating Medium after a move that does not lose, playing on in the same way. */
-static double trap_chance(Duel duel, int square) {
-    if (exact(duel, square) > 0)
+static double trap_chance(Bitboard board, int square) {
+    if (exact(board, square) > 0)
         return 1;
-    Duel medium = after_claiming(duel, square);
+    Bitboard medium = after_claiming(board, square);
     double replies[MAX_SQUARES];
     medium_chances(medium, replies);
     double chance = 0;
     for (int reply = 0; reply < MAX_SQUARES; reply++) {
         if (replies[reply] == 0)
             continue;
-        Duel next = after_claiming(medium, reply);
+        Bitboard next = after_claiming(medium, reply);
         double best = 0;
         for (Squares sound = best_by(exact, next, open_squares(&minimax.grid, next)); sound;)
             best = fmax(best, trap_chance(next, take_square(&sound)));
@@ -94,42 +95,42 @@ static double trap_chance(Duel duel, int square) {
     return chance;
 }
 
-static void assert_chances(const Rules *rules, Duel duel, int level, const double *chances) {
-    Choice choice = level_choice(search_for(rules, &cache, &error), duel, level);
+static void assert_chances(const Rules *rules, Bitboard board, int level, const double *chances) {
+    Choice choice = level_choice(search_for(rules, &cache, &error), board, level);
     for (int square = 0; square < MAX_SQUARES; square++)
         assert_true(fabs((double)choice.weight[square] / choice.total - chances[square]) < 1e-12);
 }
 
-static void assert_any_of(const Rules *rules, Duel duel, int level, Squares squares) {
+static void assert_any_of(const Rules *rules, Bitboard board, int level, Squares squares) {
     double chances[MAX_SQUARES];
     for (int square = 0; square < MAX_SQUARES; square++)
         chances[square] = share(squares, square);
-    assert_chances(rules, duel, level, chances);
+    assert_chances(rules, board, level, chances);
 }
 
 static void check_position(const Rules *rules, const Position *position) {
     enum { MOST_OPEN_FOR_LITERAL_TRAPS = 7 };
-    Duel duel = duel_of(rules, position, position->to_move);
-    Squares open = open_squares(&minimax.grid, duel);
+    Bitboard board = bitboard_of(rules, position, position->to_move);
+    Squares open = open_squares(&minimax.grid, board);
     double chances[MAX_SQUARES];
-    medium_chances(duel, chances);
-    assert_chances(rules, duel, INAROW_MEDIUM, chances);
-    assert_any_of(rules, duel, INAROW_EASY, open);
-    assert_any_of(rules, duel, INAROW_AGGRESSIVE, aggressive_squares(duel));
+    medium_chances(board, chances);
+    assert_chances(rules, board, INAROW_MEDIUM, chances);
+    assert_any_of(rules, board, INAROW_EASY, open);
+    assert_any_of(rules, board, INAROW_AGGRESSIVE, aggressive_squares(board));
 
     Valuation valuation = valuation_of(rules, position);
     for (Squares rest = open; rest;) {
         int square = take_square(&rest);
-        int score = (int)exact(duel, square);
+        int score = (int)exact(board, square);
         assert_int_equal(valuation.of[square].value, (score > 0) - (score < 0));
         assert_int_equal(valuation.of[square].plies,
                          count_squares(open) + (score ? 1 - abs(score) : 0));
     }
-    Squares best = best_by(exact, duel, open);
+    Squares best = best_by(exact, board, open);
     if (valuation.value != DRAW)
-        assert_any_of(rules, duel, INAROW_HARD, best);
+        assert_any_of(rules, board, INAROW_HARD, best);
     else if (count_squares(open) <= MOST_OPEN_FOR_LITERAL_TRAPS)
-        assert_any_of(rules, duel, INAROW_HARD, best_by(trap_chance, duel, best));
+        assert_any_of(rules, board, INAROW_HARD, best_by(trap_chance, board, best));
 }
 
 TEST(levels_and_values_follow_their_rules) {
@@ -154,19 +155,19 @@ TEST(levels_and_values_follow_their_rules) {
 }
 
 /* Tries every move of the opponent against every move that Hard might choose. */
-static void never_loses(Search *search, Duel duel, bool hard_to_move, uint8_t *seen) {
+static void never_loses(Search *search, Bitboard board, bool hard_to_move, uint8_t *seen) {
     uint32_t code = 0;
     for (int square = 0; square < MAX_SQUARES; square++)
-        code = 3 * code + (duel.mine >> square & 1) + 2 * (duel.theirs >> square & 1);
-    Squares open = open_squares(&search->grid, duel);
-    if (completed_shapes(&search->grid, duel.theirs))
+        code = 3 * code + (board.mine >> square & 1) + 2 * (board.theirs >> square & 1);
+    Squares open = open_squares(&search->grid, board);
+    if (completed_shapes(&search->grid, board.theirs))
         assert_false(hard_to_move);
     else if (open && !seen[code]) {
         seen[code] = true;
-        Choice choice = level_choice(search, duel, hard_to_move ? INAROW_HARD : INAROW_EASY);
+        Choice choice = level_choice(search, board, hard_to_move ? INAROW_HARD : INAROW_EASY);
         for (int square = 0; square < MAX_SQUARES; square++)
             if (choice.weight[square])
-                never_loses(search, after_claiming(duel, square), !hard_to_move, seen);
+                never_loses(search, after_claiming(board, square), !hard_to_move, seen);
     }
 }
 
@@ -177,7 +178,7 @@ TEST(hard_loses_to_no_line_of_play) {
         Rules rules = rules_for(games[trial / 4], "");
         Position start = position_start(&rules, trial % 2);
         uint8_t *seen = calloc(BOARDS, 1);
-        never_loses(search_for(&rules, &cache, &error), duel_of(&rules, &start, start.to_move),
+        never_loses(search_for(&rules, &cache, &error), bitboard_of(&rules, &start, start.to_move),
                     trial / 2 % 2, seen);
         free(seen);
     }

@@ -13,8 +13,7 @@ static const char *written(const Record *record) {
 static void assert_same_game(const Record *one, const Record *another) {
     assert_ptr_equal(one->rules.game, another->rules.game);
     assert_int_equal(one->rules.columns, another->rules.columns);
-    assert_int_equal(one->rules.line, another->rules.line);
-    assert_int_equal(one->rules.patch, another->rules.patch);
+    assert_memory_equal(one->rules.variant, another->rules.variant, sizeof one->rules.variant);
     assert_memory_equal(one->rules.start, another->rules.start, MAX_PLACES);
     assert_int_equal(one->resigned, another->resigned);
     assert_int_equal(one->history.first, another->history.first);

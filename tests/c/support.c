@@ -1,5 +1,6 @@
 #include "support.h"
 
+#include "core/solver.h"
 #include "play/saved.h"
 
 Cache cache;

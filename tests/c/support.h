@@ -16,6 +16,7 @@
 #include "core/options.h"
 #include "core/random.h"
 #include "core/registry.h"
+#include "core/solver.h"
 #include "play/session.h"
 
 #define TEST(name) static void name(void **state __attribute__((unused)))

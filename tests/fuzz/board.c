@@ -18,6 +18,7 @@ void fuzz(char *text, size_t length) {
     require_round_trip(&record);
     Position start = record_position(&record, 0);
     Move move;
-    REQUIRE(choose_move(&rules, &start, game->mechanics->shallow_level, 1, &cache, &move, &error));
+    REQUIRE(choose_move(&rules, &start, game->mechanics->players->shallow_level, 1, &cache, &move,
+                        &error));
     REQUIRE(is_legal(&rules, &start, move));
 }

@@ -15,21 +15,21 @@ Minimax minimax_new(const Rules *rules) {
 }
 
 /* `mine` and `theirs` are the sums of the powers of each side's squares. */
-static int search(Minimax *minimax, Duel duel, uint32_t mine, uint32_t theirs) {
+static int search(Minimax *minimax, Bitboard board, uint32_t mine, uint32_t theirs) {
     int8_t *known = &minimax->memo[mine + 2 * theirs];
     if (*known)
         return *known - OFFSET;
     minimax->positions++;
-    Squares open = open_squares(&minimax->grid, duel);
+    Squares open = open_squares(&minimax->grid, board);
     int best = open ? -OFFSET : 0;
-    if (completed_shapes(&minimax->grid, duel.theirs)) {
+    if (completed_shapes(&minimax->grid, board.theirs)) {
         best = -1 - count_squares(open);
         open = 0;
     }
     while (open) {
         int square = take_square(&open);
         int score =
-            -search(minimax, after_claiming(duel, square), theirs, mine + minimax->powers[square]);
+            -search(minimax, after_claiming(board, square), theirs, mine + minimax->powers[square]);
         best = score > best ? score : best;
     }
     *known = (int8_t)(best + OFFSET);
@@ -43,7 +43,7 @@ static uint32_t sum_of_powers(const Minimax *minimax, Squares squares) {
     return sum;
 }
 
-int minimax_score(Minimax *minimax, Duel duel) {
-    return search(minimax, duel, sum_of_powers(minimax, duel.mine),
-                  sum_of_powers(minimax, duel.theirs));
+int minimax_score(Minimax *minimax, Bitboard board) {
+    return search(minimax, board, sum_of_powers(minimax, board.mine),
+                  sum_of_powers(minimax, board.theirs));
 }

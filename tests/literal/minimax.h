@@ -15,4 +15,4 @@ typedef struct {
 Minimax minimax_new(const Rules *rules);
 
 /* For the side to move: 0 for a draw, or 1 more than the squares left when somebody has won. */
-int minimax_score(Minimax *minimax, Duel duel);
+int minimax_score(Minimax *minimax, Bitboard board);

@@ -3,7 +3,7 @@
 
 import { nextPlace } from "./arrows";
 import { replaceIfChanged, svg } from "./dom";
-import { centreOf, drawPlace, furniture, placeGroup, ties, viewBoxOf } from "./drawing";
+import { centreOf, drawPlace, backdrop, placeGroup, ties, viewBoxOf } from "./drawing";
 import { refocus } from "./focus";
 import { settings } from "./settings";
 import type { Board, Place } from "./view";
@@ -62,7 +62,7 @@ export class BoardView {
       old?.width !== board.width || old.height !== board.height || old.style !== board.style;
     if (rebuilt) this.rebuild(board);
     this.clearPreview();
-    const { under, over } = furniture(board, true);
+    const { under, over } = backdrop(board, true);
     replaceIfChanged(this.under, under);
     replaceIfChanged(this.over, [...ties(board), ...over]);
     board.places.forEach((place, index) => {

@@ -64,7 +64,7 @@ function coordinates(board: Board): SVGElement {
 }
 
 /** Everything that is not a place: what goes under the places, and what goes over them. */
-export function furniture(board: Board, labelled: boolean): { under: Node[]; over: Node[] } {
+export function backdrop(board: Board, labelled: boolean): { under: Node[]; over: Node[] } {
   const lit = board.places.filter(
     ({ marks }) => marks.includes("winning") || marks.includes("mend"),
   );
@@ -148,7 +148,7 @@ export function ties(board: Board): SVGElement[] {
 
 /** A board that is only looked at. */
 export function picture(board: Board, labelled: boolean): SVGSVGElement {
-  const { under, over } = furniture(board, labelled);
+  const { under, over } = backdrop(board, labelled);
   const places = board.places.map((place) => {
     const group = placeGroup(place);
     drawPlace(group, place, board.style);

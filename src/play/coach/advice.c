@@ -1,24 +1,25 @@
 #include "play/coach/advice.h"
 
 #include "core/notation.h"
+#include "core/player.h"
+#include "core/solver.h"
 
 Tactic tactic_of(const Rules *rules, const Position *position, Move move) {
-    const Mechanics *mechanics = mechanics_of(rules);
     Side side = position->to_move;
     Position next = *position;
     position_play(rules, &next, move);
     if (next.outcome == side)
         return WINS_AT_ONCE;
-    if (mechanics->count_threats(rules, &next, other_side(side)) > 0)
+    if (referee_of(rules)->count_threats(rules, &next, other_side(side)) > 0)
         return QUIET;
-    if (mechanics->count_threats(rules, position, other_side(side)) > 0)
+    if (referee_of(rules)->count_threats(rules, position, other_side(side)) > 0)
         return BLOCKS_A_WIN;
-    return mechanics->count_threats(rules, &next, side) >= 2 ? MAKES_TWO_THREATS : QUIET;
+    return referee_of(rules)->count_threats(rules, &next, side) >= 2 ? MAKES_TWO_THREATS : QUIET;
 }
 
 bool find_best_move(const Rules *rules, const Position *position, Cache *cache, Move *move,
                     Error *error) {
-    return choose_move(rules, position, mechanics_of(rules)->exact_level, 0, cache, move, error);
+    return choose_move(rules, position, players_of(rules)->best_level, 0, cache, move, error);
 }
 
 bool find_advice(const Rules *rules, const Position *position, const Valuation *valuation,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/player.h"
+#include "core/solver.h"
 
 typedef enum {
     WINS_AT_ONCE,

@@ -1,19 +1,20 @@
 #include "play/coach/demonstration.h"
 
 #include "core/notation.h"
+#include "core/solver.h"
+#include "core/speech.h"
 #include "play/coach/advice.h"
 
 bool demonstrate(const Rules *rules, const Position *position, Cache *cache, Demonstration *shown,
                  Error *error) {
-    const Mechanics *mechanics = mechanics_of(rules);
     *shown = (Demonstration){.first_move = NO_MOVE, .position = *position, .cut = NO_MOVE};
-    if (!mechanics->prover->prove(rules, position, &shown->proof)) {
+    if (!solver_of(rules)->prover->prove(rules, position, &shown->proof)) {
         if (!find_best_move(rules, position, cache, &shown->first_move, error))
             return false;
         position_play(rules, &shown->position, shown->first_move);
         shown->proof = (Proof){.side = position->to_move};
         if (shown->position.outcome == ONGOING)
-            mechanics->prover->prove(rules, &shown->position, &shown->proof);
+            solver_of(rules)->prover->prove(rules, &shown->position, &shown->proof);
     }
     demonstrate_next_cut(rules, shown);
     return true;
@@ -21,7 +22,7 @@ bool demonstrate(const Rules *rules, const Position *position, Cache *cache, Dem
 
 void demonstrate_cut(const Rules *rules, Demonstration *shown, Move cut) {
     shown->cut = cut;
-    shown->mend = mechanics_of(rules)->prover->mend(rules, &shown->position, &shown->proof, cut);
+    shown->mend = solver_of(rules)->prover->mend(rules, &shown->position, &shown->proof, cut);
 }
 
 void demonstrate_next_cut(const Rules *rules, Demonstration *shown) {
@@ -63,7 +64,7 @@ void say_demonstration(const Rules *rules, const Demonstration *shown, Voice voi
         "so every cut can be mended.",
         capitalized(possessive(rules, winner, voice)).chars,
         shown->first_move == NO_MOVE ? "" : "then ", lines, plural(lines),
-        mechanics_of(rules)->aim(rules, winner).chars);
+        speech_of(rules)->aim(rules, winner).chars);
     say_cut(rules, shown, voice, text);
 }
 

@@ -1,7 +1,7 @@
 /* A proof on show: the winner's first move if it is to move, its two trees, and one cut. */
 #pragma once
 
-#include "core/game.h"
+#include "core/solver.h"
 
 typedef struct {
     Move first_move;   /* or NO_MOVE */

@@ -1,7 +1,9 @@
 #include "play/coach/puzzle.h"
 
 #include "core/options.h"
+#include "core/player.h"
 #include "core/random.h"
+#include "core/solver.h"
 #include "core/unicode.h"
 #include "play/coach/advice.h"
 
@@ -35,7 +37,7 @@ bool grade_position(const Rules *rules, const Position *position, Cache *cache, 
     while (valuation.of[*answer].value != valuation.value)
         answer++;
     Tactic tactic = tactic_of(rules, position, *answer);
-    if (mechanics_of(rules)->simple_tactics) {
+    if (solver_of(rules)->simple_tactics) {
         *grade = tactic == WINS_AT_ONCE   ? GRADE_EASY
                  : tactic == BLOCKS_A_WIN ? GRADE_MEDIUM
                                           : GRADE_HARD;
@@ -46,7 +48,7 @@ bool grade_position(const Rules *rules, const Position *position, Cache *cache, 
         return true;
     }
     uint32_t weights[MAX_PLACES];
-    if (!weigh_moves(rules, position, mechanics_of(rules)->shallow_level, cache, weights, error))
+    if (!weigh_moves(rules, position, players_of(rules)->shallow_level, cache, weights, error))
         return false;
     uint32_t total = 0;
     for (Move move = 0; move < rules->places; move++)
@@ -60,7 +62,6 @@ bool grade_position(const Rules *rules, const Position *position, Cache *cache, 
 static bool play_toward_puzzle(Grade wanted, uint64_t seed, Cache *cache, Record *record,
                                bool *found, Error *error) {
     const Rules *rules = &record->rules;
-    const Mechanics *mechanics = mechanics_of(rules);
     History *history = &record->history;
     Random random = {seed};
     history->count = 0;
@@ -72,7 +73,8 @@ static bool play_toward_puzzle(Grade wanted, uint64_t seed, Cache *cache, Record
         int count = legal_moves(rules, &position, moves);
         Move move = moves[random_below(&random, (uint32_t)count)];
         if (random_below(&random, 2) &&
-            !choose_move(rules, &position, mechanics->shallow_level, seed, cache, &move, error))
+            !choose_move(rules, &position, players_of(rules)->shallow_level, seed, cache, &move,
+                         error))
             return false;
         history->moves[history->count++] = (uint16_t)move;
         position_play(rules, &position, move);
@@ -90,7 +92,7 @@ bool make_puzzle(const Rules *rules, Grade grade, uint64_t seed, Cache *cache, R
                  Error *error) {
     enum { MOST_GAMES = 2000 };
     *record = record_empty(rules, 0);
-    const char *options = mechanics_of(rules)->puzzle_options[grade];
+    const char *options = solver_of(rules)->puzzle_options[grade];
     if (options && !rules_change(&record->rules, options, error))
         return false;
     bool found = false;
@@ -102,7 +104,7 @@ bool make_puzzle(const Rules *rules, Grade grade, uint64_t seed, Cache *cache, R
 }
 
 Grade daily_grade(const Game *game) {
-    return game->mechanics->simple_tactics ? GRADE_HARD : GRADE_MEDIUM;
+    return game->mechanics->solver->simple_tactics ? GRADE_HARD : GRADE_MEDIUM;
 }
 
 bool read_date(const char *simplified, uint64_t *seed, Error *error) {

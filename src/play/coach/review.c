@@ -1,6 +1,7 @@
 #include "play/coach/review.h"
 
 #include "core/notation.h"
+#include "core/solver.h"
 
 /* If the move that led to `position` was a slip, finds the reply to it. A slip had an alternative,
  * so it neither filled the board nor won. */

@@ -4,6 +4,8 @@
 
 #include "core/forecast.h"
 #include "core/notation.h"
+#include "core/player.h"
+#include "core/solver.h"
 #include "play/coach/advice.h"
 
 static void say_values(const Rules *rules, const Value value[2], Text *text) {
@@ -19,10 +21,9 @@ static void say_values(const Rules *rules, const Value value[2], Text *text) {
             side_name(rules, 1));
 }
 
-/* Studies the opening moves one by one, only so that there is progress to report. */
-static bool study_openings(const Rules *rules, Side first, void *study, Cache *cache,
+/* Visits the opening moves one by one, only so that there is progress to report. */
+static bool visit_openings(const Rules *rules, Side first, void *table, Cache *cache,
                            ReportProgress *report, Error *error) {
-    const Mechanics *mechanics = mechanics_of(rules);
     Position start = position_start(rules, first);
     Move moves[MAX_PLACES];
     int count = legal_moves(rules, &start, moves);
@@ -32,8 +33,8 @@ static bool study_openings(const Rules *rules, Side first, void *study, Cache *c
         position_play(rules, &next, moves[i]);
         Odds odds;
         if (next.outcome == ONGOING &&
-            !mechanics->workshop->odds(study, rules, &next, mechanics->usual_level, cache, &odds,
-                                       error))
+            !solver_of(rules)->self_play->odds(table, rules, &next, players_of(rules)->usual_level,
+                                               cache, &odds, error))
             return false;
     }
     return true;
@@ -41,37 +42,36 @@ static bool study_openings(const Rules *rules, Side first, void *study, Cache *c
 
 static bool forecast_starter(const Rules *rules, Side first, Cache *cache, ReportProgress *report,
                              Forecast *forecast, Error *error) {
-    const Mechanics *mechanics = mechanics_of(rules);
     Position start = position_start(rules, first);
-    if (!mechanics->workshop) {
+    if (!solver_of(rules)->self_play) {
         Valuation valuation;
         if (!value_position(rules, &start, cache, &valuation, error))
             return false;
         forecast->value[first] = valuation.value;
         return true;
     }
-    /* With uneven piece counts the two starters share no position, so each has its own study. */
-    void *study = mechanics->workshop->new_study(count_owned(rules, &start, NOBODY));
-    if (!study)
+    /* With uneven piece counts the two starters share no position, so each has its own table. */
+    void *table = solver_of(rules)->self_play->new_table(count_owned(rules, &start, NOBODY));
+    if (!table)
         return out_of_memory(error);
-    bool done = study_openings(rules, first, study, cache, report, error) &&
-                forecast_half(rules, first, mechanics->usual_level, study, cache, forecast, error);
-    free(study);
+    bool done =
+        visit_openings(rules, first, table, cache, report, error) &&
+        forecast_half(rules, first, players_of(rules)->usual_level, table, cache, forecast, error);
+    free(table);
     return done;
 }
 
 bool say_verdict(const Rules *rules, Cache *cache, ReportProgress *report, Text *text,
                  Error *error) {
-    const Mechanics *mechanics = mechanics_of(rules);
     Forecast forecast = {0};
     for (Side first = 0; first < 2; first++)
         if (!forecast_starter(rules, first, cache, report, &forecast, error))
             return false;
     say_values(rules, forecast.value, text);
-    if (mechanics->workshop)
+    if (solver_of(rules)->self_play)
         say(text, "When %s plays itself, %.1f%% of games are draws. %s wins %.1f%%, and %s %.1f%%.",
-            mechanics->levels[mechanics->usual_level].title, 100 * draw_rate(&forecast),
-            side_name(rules, 0), 100 * forecast.win_rate[0], side_name(rules, 1),
-            100 * forecast.win_rate[1]);
+            players_of(rules)->levels[players_of(rules)->usual_level].title,
+            100 * draw_rate(&forecast), side_name(rules, 0), 100 * forecast.win_rate[0],
+            side_name(rules, 1), 100 * forecast.win_rate[1]);
     return true;
 }

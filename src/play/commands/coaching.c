@@ -1,5 +1,6 @@
 /* Commands that ask the coach about the position on the board. */
 #include "core/notation.h"
+#include "core/solver.h"
 #include "play/change.h"
 #include "play/commands/commands.h"
 #include "play/narration.h"
@@ -151,7 +152,7 @@ bool show_proof(Session *session, const char *argument, Error *error) {
     const Rules *rules = session_rules(session);
     if (answer_if_over(session))
         return true;
-    if (!mechanics_of(rules)->prover)
+    if (!solver_of(rules)->prover)
         return say_best_line(session, error);
     if (!open_proof(session, error))
         return false;

@@ -4,6 +4,8 @@
 
 #include "core/notation.h"
 #include "core/options.h"
+#include "core/solver.h"
+#include "core/speech.h"
 
 static Action tell_help;
 
@@ -67,8 +69,8 @@ const Command *command_at(int index) {
 
 bool command_suits(const Command *command, const Game *game) {
     if (command->action == start_lesson)
-        return game->mechanics->pairing != NULL;
-    return game->mechanics->prover ||
+        return game->mechanics->solver->pairing != NULL;
+    return game->mechanics->solver->prover ||
            (command->action != show_cut && command->action != tell_trees);
 }
 
@@ -105,15 +107,15 @@ static bool tell_help(Session *session, const char *argument, Error *error) {
             say_command(&commands[i], reply);
             text_add(reply, "\n");
         }
-        for (const char *const *option = game->mechanics->options; *option; option++)
-            say(reply, "%s VALUE: Change the %s, in a new game or a setup.%s", *option, *option,
-                option[1] ? "\n" : "");
+        for (const OptionInfo *option = game->mechanics->boards->options; option->name; option++)
+            say(reply, "%s VALUE: Change the %s, in a new game or a setup.%s", option->name,
+                option->name, option[1].name ? "\n" : "");
     } else {
         say(reply,
             "%s Ask with status, last, moves, board or look. Change things with undo, new or "
             "level. "
             "Learn with hint, review, proof or puzzle. Help all lists every command.",
-            game->mechanics->controls);
+            game->mechanics->speech->controls);
     }
     return true;
 }

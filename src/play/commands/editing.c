@@ -14,7 +14,7 @@ bool start_editing(Session *session, const char *argument, Error *error) {
     Rules rules = current->record.rules;
     Side first = current->record.history.first;
     /* A designer wants the layout back. A teacher wants the position that is on the board. */
-    if (!mechanics_of(&rules)->workshop && current->position.outcome == ONGOING) {
+    if (!boards_of(&rules)->has_layouts && current->position.outcome == ONGOING) {
         memcpy(rules.start, current->position.owner, sizeof rules.start);
         first = current->position.to_move;
     }

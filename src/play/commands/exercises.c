@@ -1,6 +1,8 @@
 /* Commands that set the lesson and puzzles, and the checks on their moves. */
 #include "core/notation.h"
 #include "core/options.h"
+#include "core/player.h"
+#include "core/solver.h"
 #include "core/unicode.h"
 #include "play/change.h"
 #include "play/commands/commands.h"
@@ -8,16 +10,15 @@
 
 bool start_lesson(Session *session, const char *argument, Error *error) {
     Rules rules = rules_preset(session_rules(session)->game);
-    const Mechanics *mechanics = mechanics_of(&rules);
     const char *rest = argument;
     int stage = 1;
     scan_number(&rest, &stage);
     if (!at_end(rest) || stage < 1 || stage > LESSON_STAGES)
         return fail(error, "The lesson has stages 1 to %d.", LESSON_STAGES);
-    if (!rules_change(&rules, mechanics->pairing->stage_options[stage - 1], error))
+    if (!rules_change(&rules, solver_of(&rules)->pairing->stage_options[stage - 1], error))
         return false;
-    Table table =
-        table_for(record_empty(&rules, 0), 0, mechanics->shallow_level, next_seed(session));
+    Table table = table_for(record_empty(&rules, 0), 0, players_of(&rules)->shallow_level,
+                            next_seed(session));
     table.activity = LEARNING;
     table.stage = stage - 1;
     begin_visit(session, table);
@@ -28,7 +29,7 @@ bool start_lesson(Session *session, const char *argument, Error *error) {
 bool begin_puzzle(Session *session, Record record, Error *error) {
     int plies = record.history.count;
     begin_visit(session, table_for(record, mover_after(&record.history, plies),
-                                   mechanics_of(&record.rules)->exact_level, next_seed(session)));
+                                   players_of(&record.rules)->best_level, next_seed(session)));
     Table *table = session_table(session);
     Grade grade;
     if (!grade_position(&record.rules, &table->position, &session->cache, &grade, &table->goal,

@@ -3,6 +3,7 @@
 
 #include "core/notation.h"
 #include "core/options.h"
+#include "core/speech.h"
 #include "core/unicode.h"
 #include "play/commands/commands.h"
 #include "play/narration.h"
@@ -12,7 +13,6 @@ bool tell_status(Session *session, const char *argument, Error *error) {
     (void)error;
     const Table *table = session_table(session);
     const Rules *rules = &table->record.rules;
-    const Mechanics *mechanics = mechanics_of(rules);
     Voice voice = session_voice(session);
     Text *reply = &session->reply;
     say(reply, "%s", turn_phrase(table, voice).chars);
@@ -20,11 +20,11 @@ bool tell_status(Session *session, const char *argument, Error *error) {
         if (!has_two_people(table))
             text_addf(reply, table->position.to_move == voice.listener ? ", %s" : ". You are %s",
                       side_name(rules, voice.listener));
-        if (!same(mechanics->aim(rules, 0).chars, mechanics->aim(rules, 1).chars))
-            text_addf(reply, ", %s", mechanics->aim(rules, voice.listener).chars);
+        if (!same(speech_of(rules)->aim(rules, 0).chars, speech_of(rules)->aim(rules, 1).chars))
+            text_addf(reply, ", %s", speech_of(rules)->aim(rules, voice.listener).chars);
     }
     text_add(reply, ".");
-    mechanics->describe_status(rules, &table->position, voice, reply);
+    speech_of(rules)->describe_status(rules, &table->position, voice, reply);
     return true;
 }
 
@@ -76,8 +76,8 @@ bool tell_history(Session *session, const char *argument, Error *error) {
         say(&session->reply, "No move has been made yet.");
     for (int ply = 0; ply < table->ply; ply++) {
         say(&session->reply, "%d:", ply + 1);
-        mechanics_of(rules)->describe_move(rules, mover_after(history, ply), history->moves[ply],
-                                           session_voice(session), &session->reply);
+        speech_of(rules)->describe_move(rules, mover_after(history, ply), history->moves[ply],
+                                        session_voice(session), &session->reply);
     }
     say(&session->reply, "%s.", turn_phrase(table, session_voice(session)).chars);
     return true;
@@ -98,8 +98,8 @@ static bool tell_area(Session *session, const char *argument, Area wanted, const
     if (!check_point(rules, point, session_voice(session), error))
         return false;
     Area area = {column ? point.column : EVERY, row ? point.row : EVERY};
-    mechanics_of(rules)->describe_area(rules, &table->position, area, session_voice(session),
-                                       &session->reply);
+    speech_of(rules)->describe_area(rules, &table->position, area, session_voice(session),
+                                    &session->reply);
     return true;
 }
 
@@ -149,14 +149,11 @@ bool tell_rules(Session *session, const char *argument, Error *error) {
     const Rules *rules = session_rules(session);
     Rules preset = rules_preset(rules->game);
     /* The help text describes the usual layout, and none other. */
-    if (mechanics_of(rules)->workshop && !rules_equal(rules, &preset))
-        say(&session->reply,
-            "This is a custom board, %d by %d. Take turns to claim an open place. The first to "
-            "make "
-            "%s wins, and a full board is a draw.\n",
-            rules->columns, rules->rows, mechanics_of(rules)->aim(rules, 0).chars);
+    if (speech_of(rules)->describe_custom_rules && !rules_equal(rules, &preset))
+        speech_of(rules)->describe_custom_rules(rules, &session->reply);
     else
-        say(&session->reply, "%s\n", rules->game->rules);
+        say(&session->reply, "%s", rules->game->rules);
+    text_add(&session->reply, "\n");
     say_players(session);
     return true;
 }

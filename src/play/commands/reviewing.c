@@ -1,5 +1,6 @@
 /* Commands that look back over the game and step through it. */
 #include "core/notation.h"
+#include "core/speech.h"
 #include "core/unicode.h"
 #include "play/change.h"
 #include "play/commands/commands.h"
@@ -62,8 +63,8 @@ static bool step_to(Session *session, int ply, Error *error) {
         say(reply, "The start.");
     } else {
         say(reply, "Move %d of %d.", ply, history->count);
-        mechanics_of(rules)->describe_move(rules, mover_after(history, ply - 1),
-                                           history->moves[ply - 1], voice, reply);
+        speech_of(rules)->describe_move(rules, mover_after(history, ply - 1),
+                                        history->moves[ply - 1], voice, reply);
     }
     if (table->position.outcome == ONGOING)
         say(reply, "With best play %s.", outcome_phrase(rules, review->outlook[ply], voice).chars);

@@ -1,6 +1,8 @@
 /* Commands that choose who plays, and on what board. */
 #include "core/notation.h"
 #include "core/options.h"
+#include "core/player.h"
+#include "core/speech.h"
 #include "play/change.h"
 #include "play/commands/commands.h"
 #include "play/narration.h"
@@ -18,12 +20,14 @@ static Side next_starter(const Table *table) {
 
 bool choose_level(Session *session, const char *argument, Error *error) {
     Table *table = session_table(session);
-    const Mechanics *mechanics = mechanics_of(&table->record.rules);
     if (!*argument) {
         say_players(session);
-        for (int i = 0; i < mechanics->level_count; i++)
-            say(&session->reply, "%s%s%s", i ? "" : "The levels: ", mechanics->levels[i].id,
-                i + 1 < mechanics->level_count ? "," : ", and human for two people.");
+        for (int i = 0; i < players_of(&table->record.rules)->level_count; i++)
+            say(&session->reply, "%s%s%s",
+                i ? "" : "The levels: ", players_of(&table->record.rules)->levels[i].id,
+                i + 1 < players_of(&table->record.rules)->level_count
+                    ? ","
+                    : ", and human for two people.");
         return true;
     }
     if (table->activity == WATCHING)
@@ -84,7 +88,7 @@ bool choose_board(Session *session, const char *argument, Error *error) {
     }
     change_setup(session, &rules, table->record.history.first);
     say(&session->reply, "The board is %d by %d. %s's goal: %s.", rules.columns, rules.rows,
-        side_name(&rules, table->person), mechanics_of(&rules)->aim(&rules, table->person).chars);
+        side_name(&rules, table->person), speech_of(&rules)->aim(&rules, table->person).chars);
     return true;
 }
 
@@ -102,7 +106,7 @@ bool choose_alphabet(Session *session, const char *argument, Error *error) {
 bool watch_levels(Session *session, const char *argument, Error *error) {
     const Table *current = session_table(session);
     const Rules *rules = &current->record.rules;
-    int levels[2] = {mechanics_of(rules)->exact_level, mechanics_of(rules)->shallow_level};
+    int levels[2] = {players_of(rules)->best_level, players_of(rules)->shallow_level};
     for (Side side = 0; side < 2 && *argument; side++) {
         Name word = next_word(&argument);
         if (side == 1 && (same(word.chars, "v") || same(word.chars, "against")))

@@ -1,5 +1,6 @@
 /* Commands that move the game on, or back. */
 #include "core/notation.h"
+#include "core/speech.h"
 #include "play/change.h"
 #include "play/commands/commands.h"
 #include "play/narration.h"
@@ -92,8 +93,8 @@ bool redo_move(Session *session, const char *argument, Error *error) {
         to++;
     move_to(session, to);
     for (int ply = from; ply < to; ply++)
-        mechanics_of(rules)->describe_move(rules, mover_after(history, ply), history->moves[ply],
-                                           session_voice(session), &session->reply);
+        speech_of(rules)->describe_move(rules, mover_after(history, ply), history->moves[ply],
+                                        session_voice(session), &session->reply);
     say_what_next(session);
     return true;
 }

@@ -112,8 +112,8 @@ static bool is_any_option(const char *name) {
 
 static bool read_rules(Reader *reader) {
     Rules *rules = &reader->record->rules;
-    for (const char *const *option = mechanics_of(rules)->options; *option; option++)
-        if (!read_header(reader, *option, read_option))
+    for (const OptionInfo *option = boards_of(rules)->options; option->name; option++)
+        if (!read_header(reader, option->name, read_option))
             return false;
     /* Ignoring another game's option would quietly give a board that was not meant. */
     Lines *lines = &reader->lines;

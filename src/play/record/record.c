@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/notation.h"
+#include "core/options.h"
 
 Record record_empty(const Rules *rules, Side first) {
     return (Record){.rules = *rules, .history = {.first = first}, .resigned = NOBODY};
@@ -13,9 +14,7 @@ void record_free(Record *record) {
 }
 
 Position record_position(const Record *record, int plies) {
-    Position position = position_start(&record->rules, record->history.first);
-    for (int ply = 0; ply < plies; ply++)
-        position_play(&record->rules, &position, record->history.moves[ply]);
+    Position position = position_after(&record->rules, &record->history, plies);
     if (plies == record->history.count && record->resigned != NOBODY)
         position.outcome = other_side(record->resigned);
     return position;
@@ -63,9 +62,11 @@ static void write_setup(const Rules *rules, Side side, Text *text) {
 
 void record_write_headers(const Record *record, Text *text) {
     const Rules *rules = &record->rules;
-    mechanics_of(rules)->write_options(rules, text);
-    /* A game with a workshop has already written its start as an option. */
-    for (Side side = 0; side < 2 && !mechanics_of(rules)->workshop; side++)
+    Setting settings[MOST_OPTIONS];
+    int count = boards_of(rules)->list_settings(rules, settings);
+    for (int i = 0; i < count; i++)
+        text_addf(text, "%s: %s\n", settings[i].name, settings[i].value.chars);
+    for (Side side = 0; side < 2 && has_setup(rules); side++)
         write_setup(rules, side, text);
     text_addf(text, "first: %s\n", side_id(rules, record->history.first));
     if (record->resigned != NOBODY)

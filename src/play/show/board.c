@@ -1,6 +1,7 @@
 /* A scene as JSON, with y growing downward as on a screen. */
 #include "core/json.h"
 #include "core/notation.h"
+#include "core/speech.h"
 #include "play/show/view.h"
 
 /* By bit of Mark: the name that the page styles, and what a screen reader adds to the label. */
@@ -26,8 +27,7 @@ static void write_frame(const Scene *scene, Text *json) {
     const Frame *frame = &scene->frame;
     json_integer(json, "width", frame->width);
     json_integer(json, "height", frame->height);
-    json_string(json, "style",
-                mechanics_of(scene->rules)->points_per_move == 2 ? "lines" : "cells");
+    json_string(json, "style", notation_of(scene->rules)->points_per_move == 2 ? "lines" : "cells");
     json_integer(json, "viewer", scene->viewer);
     json_open_array(json, "grids");
     for (Side side = 0; side < 2; side++) {
@@ -65,7 +65,7 @@ static void write_place(const Scene *scene, const Position *position, Move place
     const Rules *rules = scene->rules;
     const Spot *spot = &scene->spots[place];
     Name label = name_of("%s, %s", move_name(rules, place, voice).chars,
-                         mechanics_of(rules)->state(rules, position, place, voice).chars);
+                         speech_of(rules)->state(rules, position, place, voice).chars);
     Point ends[2];
     picture_ends(scene, spot->side, place, ends);
     json_open_object(json, NULL);

@@ -1,25 +1,22 @@
 /* The first screen and the help pages. */
 #include "core/json.h"
 #include "core/options.h"
+#include "core/player.h"
 #include "core/registry.h"
+#include "core/speech.h"
 #include "play/commands/commands.h"
 #include "play/show/view.h"
 
 /* A few moves of real play make a livelier picture than an empty board. */
 static void write_picture(const Game *game, Text *json) {
-    enum { SEED = 11 };
     Rules rules = rules_preset(game);
     Position position = position_start(&rules, 0);
-    Cache cache = {0};
-    Error unused; /* the picture would only have fewer moves */
+    Error unused; /* the conformance tests check every sample */
     Move move;
-    for (int plies = count_owned(&rules, &position, NOBODY) * 2 / 5;
-         plies > 0 && position.outcome == ONGOING &&
-         choose_move(&rules, &position, game->mechanics->shallow_level, SEED, &cache, &move,
-                     &unused);
-         plies--)
+    for (const char *rest = game->sample;
+         *rest && read_move(&rules, &position, next_word(&rest).chars,
+                            (Voice){.listener = position.to_move}, &move, &unused);)
         position_play(&rules, &position, move);
-    cache_free(&cache);
     Scene scene;
     scene_of_position(&rules, &position, NO_MOVE, 0, &scene);
     write_board(&scene, &position, (Voice){0}, json);
@@ -33,13 +30,13 @@ static void write_term(Text *json, const char *term, const char *meaning) {
 }
 
 static void write_help(const Game *game, Text *json) {
-    const Mechanics *mechanics = game->mechanics;
     json_string(json, "rules", game->rules);
-    json_string(json, "controls", mechanics->controls);
+    json_string(json, "controls", game->mechanics->speech->controls);
     json_string(json, "origins", game->origins);
     json_open_array(json, "levels");
-    for (int i = 0; i < mechanics->level_count; i++)
-        write_term(json, mechanics->levels[i].title, mechanics->levels[i].rule);
+    for (int i = 0; i < game->mechanics->players->level_count; i++)
+        write_term(json, game->mechanics->players->levels[i].title,
+                   game->mechanics->players->levels[i].rule);
     json_close_array(json);
     json_open_array(json, "commands");
     for (int i = 0; command_at(i); i++)

@@ -2,6 +2,10 @@
  * can. */
 #include "core/json.h"
 #include "core/notation.h"
+#include "core/options.h"
+#include "core/player.h"
+#include "core/solver.h"
+#include "core/speech.h"
 #include "play/coach/puzzle.h"
 #include "play/show/view.h"
 
@@ -30,25 +34,23 @@ static void offer_sides(const Rules *rules, const char *menu, const char *comman
 }
 
 static void offer_opponents(const Table *table, Text *json) {
-    const Mechanics *mechanics = mechanics_of(&table->record.rules);
-    for (int level = 0; level < mechanics->level_count; level++)
-        write_choice(json, "Opponent", mechanics->levels[level].title,
-                     name_of("level %s", mechanics->levels[level].id).chars,
+    for (int level = 0; level < players_of(&table->record.rules)->level_count; level++)
+        write_choice(json, "Opponent", players_of(&table->record.rules)->levels[level].title,
+                     name_of("level %s", players_of(&table->record.rules)->levels[level].id).chars,
                      level == table->opponent);
     write_choice(json, "Opponent", "A friend", "level human", table->opponent == HUMAN);
 }
 
 static void offer_watched_levels(const Table *table, Text *json) {
     const Rules *rules = &table->record.rules;
-    const Mechanics *mechanics = mechanics_of(rules);
     for (Side side = 0; side < 2; side++) {
-        for (int level = 0; level < mechanics->level_count; level++) {
+        for (int level = 0; level < players_of(rules)->level_count; level++) {
             int levels[2] = {table_player(table, 0), table_player(table, 1)};
             levels[side] = level;
             write_choice(json, name_of("%s's level", side_name(rules, side)).chars,
-                         mechanics->levels[level].title,
-                         name_of("watch %s %s", mechanics->levels[levels[0]].id,
-                                 mechanics->levels[levels[1]].id)
+                         players_of(rules)->levels[level].title,
+                         name_of("watch %s %s", players_of(rules)->levels[levels[0]].id,
+                                 players_of(rules)->levels[levels[1]].id)
                              .chars,
                          level == table_player(table, side));
         }
@@ -80,12 +82,11 @@ static void write_choices(const Table *table, Text *json) {
         if (!has_two_people(table))
             offer_sides(rules, "Your side", "side", table->person, json);
     }
-    mechanics_of(rules)->offer_boards(rules, table->activity == EDITING, write_choice, json);
+    boards_of(rules)->offer_boards(rules, table->activity == EDITING, write_choice, json);
 }
 
 void write_controls(Session *session, Text *json) {
     const Table *table = session_table(session);
-    const Mechanics *mechanics = mechanics_of(&table->record.rules);
     json_open_array(json, "choices");
     write_choices(table, json);
     json_close_array(json);
@@ -97,12 +98,12 @@ void write_controls(Session *session, Text *json) {
         write_action(json, "Hide values", "values off");
     else
         write_action(json, "Show values", "values on");
-    if (mechanics->pairing)
+    if (solver_of(&table->record.rules)->pairing)
         write_action(json, "Lesson", "lesson");
     write_action(json, "Puzzle", "puzzle");
     write_action(json, "Daily puzzle", "daily");
     write_action(json, "Watch", "watch");
-    write_action(json, mechanics->setup_title, "setup");
+    write_action(json, speech_of(&table->record.rules)->setup_title, "setup");
     json_close_array(json);
 
     json_open_array(json, "more");

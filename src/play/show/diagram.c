@@ -79,7 +79,7 @@ static void draw_place(Row *row, Move place) {
     const char *mark = mark_glyph(row, spot->marks);
     if (spot->owner == NOBODY) {
         put(row, centre, mark ? mark : open_place[row->style.unicode], mark ? INK_MARK : INK_FAINT);
-    } else if (mechanics_of(rules)->points_per_move == 2) {
+    } else if (notation_of(rules)->points_per_move == 2) {
         draw_line(row, ends, across[spot->owner], upright[spot->owner], spot->owner);
         if (mark)
             put(row, centre, mark, spot->owner);
@@ -159,7 +159,7 @@ static void print_key(const Row *row, Text *text) {
     const Rules *rules = row->scene->rules;
     bool unicode = row->style.unicode;
     int entries = 0;
-    for (Side side = 0; side < 2 && mechanics_of(rules)->points_per_move == 2; side++)
+    for (Side side = 0; side < 2 && notation_of(rules)->points_per_move == 2; side++)
         text_addf(text, "%s%s%s%s %s", key_gap(entries++), dots[side][unicode],
                   across[side][unicode], dots[side][unicode], side_name(rules, side));
     for (int i = 0; i < COUNT_OF(mark_glyphs); i++)
@@ -172,7 +172,7 @@ static void print_key(const Row *row, Text *text) {
 
 void draw_diagram(const Scene *scene, DiagramStyle style, Text *text) {
     const Frame *frame = &scene->frame;
-    bool lines = mechanics_of(scene->rules)->points_per_move == 2;
+    bool lines = notation_of(scene->rules)->points_per_move == 2;
     /* The widest scale that keeps to 80 columns. */
     Row row = {scene, style, .scale = frame->width <= 16 ? 3 : frame->width <= 36 ? 2 : 1};
     for (row.y = frame->height; row.y >= 0; row.y--) {

@@ -1,5 +1,8 @@
 #include "play/show/scene.h"
 
+#include "core/notation.h"
+#include "core/solver.h"
+
 static void mark(Scene *scene, Move place, Mark added) {
     if (place != NO_MOVE)
         scene->spots[place].marks |= (uint16_t)added;
@@ -9,9 +12,9 @@ void scene_of_position(const Rules *rules, const Position *position, Move last, 
                        Scene *scene) {
     bool winning[MAX_PLACES] = {false};
     if (position->outcome < DRAWN)
-        mechanics_of(rules)->has_won(rules, position, position->outcome, winning);
+        referee_of(rules)->has_won(rules, position, position->outcome, winning);
     scene->rules = rules;
-    scene->frame = mechanics_of(rules)->frame(rules);
+    scene->frame = notation_of(rules)->frame(rules);
     scene->viewer = viewer;
     for (Move place = 0; place < rules->places; place++) {
         uint8_t owner = position->owner[place];
@@ -58,7 +61,7 @@ static void mark_proof(Scene *scene, const Demonstration *shown) {
 
 /* The lesson's help falls away stage by stage. */
 static void mark_lesson(Scene *scene, const Table *table) {
-    const Pairing *pairing = mechanics_of(scene->rules)->pairing;
+    const Pairing *pairing = solver_of(scene->rules)->pairing;
     if (table->position.outcome != ONGOING)
         return;
     if (!computer_is_to_move(table) && (table->stage == 0 || table->ply == 0))
@@ -106,9 +109,9 @@ Point picture_point(const Frame *frame, Side side, Point point) {
 }
 
 void picture_ends(const Scene *scene, Side side, Move place, Point ends[2]) {
-    const Mechanics *mechanics = mechanics_of(scene->rules);
     Point points[2];
-    mechanics->points_of(scene->rules, side, place, points);
+    notation_of(scene->rules)->points_of(scene->rules, side, place, points);
     ends[0] = picture_point(&scene->frame, side, points[0]);
-    ends[1] = picture_point(&scene->frame, side, points[mechanics->points_per_move - 1]);
+    ends[1] =
+        picture_point(&scene->frame, side, points[notation_of(scene->rules)->points_per_move - 1]);
 }

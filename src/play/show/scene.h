@@ -2,6 +2,8 @@
  * draw from this, and know no rule. */
 #pragma once
 
+#include "core/notation.h"
+#include "core/solver.h"
 #include "play/session.h"
 
 typedef enum {

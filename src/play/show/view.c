@@ -2,6 +2,7 @@
 
 #include "core/json.h"
 #include "core/notation.h"
+#include "core/speech.h"
 #include "play/narration.h"
 
 static void write_seats(const Table *table, Text *json) {
@@ -13,7 +14,7 @@ static void write_seats(const Table *table, Text *json) {
         json_open_object(json, NULL);
         json_string(json, "side", side_name(rules, side));
         json_string(json, "player", player_title(table, side));
-        json_string(json, "aim", mechanics_of(rules)->aim(rules, side).chars);
+        json_string(json, "aim", speech_of(rules)->aim(rules, side).chars);
         json_bool(json, "active", side == active);
         json_close_object(json);
     }
@@ -58,7 +59,7 @@ bool write_view(Session *session, Text *json, Error *error) {
     json_bool(json, "paced", table->activity == WATCHING && !table->paused);
     json_bool(json, "words", voice.words);
     json_string(json, "job", job_ids[session_job(session)]);
-    json_string(json, "submit", mechanics_of(rules)->submit);
+    json_string(json, "submit", speech_of(rules)->submit);
     json_string(json, "example",
                 example == NO_MOVE ? "review" : move_id(rules, voice.listener, example).chars);
     write_seats(table, json);

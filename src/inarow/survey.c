@@ -1,10 +1,21 @@
-#include "lab/survey.h"
+#include "inarow/survey.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "core/options.h"
+#include "inarow/odds.h"
+#include "inarow/symmetry.h"
+
+typedef struct {
+    const char *name;
+    const char *board;
+} Landmark;
+
+static const Landmark landmarks[] = {{"Crossed Corners", "x.../..o./.o../...x"},
+                                     {"The symmetric layout", "x..o/..../..../o..x"},
+                                     {NULL, NULL}};
 
 typedef struct {
     Survey *survey;
@@ -17,13 +28,12 @@ typedef struct {
 /* Gives a layout the name of a landmark that it matches, and turns it to lie the same way. */
 static bool name_layout(Lister *lister, Layout *layout) {
     const Rules *rules = &lister->rules;
-    const Workshop *workshop = mechanics_of(rules)->workshop;
-    for (const Landmark *landmark = workshop->landmarks; landmark->name; landmark++) {
+    for (const Landmark *landmark = landmarks; landmark->name; landmark++) {
         Rules known = *rules;
         if (!rules_set(&known, "board", landmark->board, lister->error))
             return false;
         if (known.columns == rules->columns && known.rows == rules->rows &&
-            workshop->is_image(rules, known.start)) {
+            is_image(rules, known.start)) {
             layout->name = landmark->name;
             memcpy(layout->start, known.start, sizeof layout->start);
         }
@@ -34,8 +44,7 @@ static bool name_layout(Lister *lister, Layout *layout) {
 static bool consider_layout(Lister *lister) {
     Survey *survey = lister->survey;
     Error unplayable;
-    if (!mechanics_of(&lister->rules)->workshop->is_first_image(&lister->rules) ||
-        !rules_check(&lister->rules, &unplayable))
+    if (!is_first_image(&lister->rules) || !rules_check(&lister->rules, &unplayable))
         return true;
     if (survey->count == lister->capacity) {
         lister->capacity = 2 * lister->capacity + 64;
@@ -68,7 +77,6 @@ static bool place_pieces(Lister *lister, int placed, Move from) {
 
 bool survey_open(Survey *survey, const Rules *rules, int pieces, int level, Error *error) {
     *survey = (Survey){.rules = *rules, .level = level};
-    const Workshop *workshop = mechanics_of(rules)->workshop;
     Lister lister = {survey, *rules, pieces, .error = error};
     rules_clear_start(&lister.rules, rules->places);
     if (!place_pieces(&lister, 0, 0))
@@ -76,12 +84,12 @@ bool survey_open(Survey *survey, const Rules *rules, int pieces, int level, Erro
     if (survey->count == 0)
         return fail(error, "No layout with %d piece%s a side leaves a game to play on this board.",
                     pieces, plural(pieces));
-    survey->study = workshop->new_study(rules->places);
-    return survey->study || out_of_memory(error);
+    survey->odds_table = inarow_self_play.new_table(rules->places);
+    return survey->odds_table || out_of_memory(error);
 }
 
 void survey_close(Survey *survey) {
-    free(survey->study);
+    free(survey->odds_table);
     free(survey->layouts);
 }
 
@@ -94,9 +102,10 @@ Rules layout_rules(const Survey *survey, const Layout *layout) {
 bool survey_forecast(Survey *survey, int index, Cache *cache, Error *error) {
     Layout *layout = &survey->layouts[index];
     Rules rules = layout_rules(survey, layout);
-    return forecast_half(&rules, 0, survey->level, survey->study, cache, &layout->forecast,
+    return forecast_half(&rules, 0, survey->level, survey->odds_table, cache, &layout->forecast,
                          error) &&
-           forecast_half(&rules, 1, survey->level, survey->study, cache, &layout->forecast, error);
+           forecast_half(&rules, 1, survey->level, survey->odds_table, cache, &layout->forecast,
+                         error);
 }
 
 bool is_drawn(const Layout *layout) {

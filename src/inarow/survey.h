@@ -15,13 +15,13 @@ typedef struct {
 typedef struct {
     Rules rules;
     int level;
-    void *study;
+    void *odds_table;
     Layout *layouts;
     int count;
 } Survey;
 
-/* Lists the layouts with `pieces` a side that nobody has already won. The game must have a
- * Workshop. Call survey_close even after a failure. */
+/* Lists the layouts with `pieces` a side that nobody has already won. It must be a square
+ * game. Call survey_close even after a failure. */
 bool survey_open(Survey *survey, const Rules *rules, int pieces, int level, Error *error);
 void survey_close(Survey *survey);
 

@@ -1,0 +1,73 @@
+/* Exact values, and all else that only a solved game has. Positions must be ongoing. */
+#pragma once
+
+#include "core/game.h"
+
+typedef struct {
+    int8_t value;  /* a Value */
+    uint8_t plies; /* to the end with best play, counting this move; 0 if not known */
+} MoveValue;
+
+/* Why `side` wins although the other is to move: two trees of open places, numbered 1 and 2. */
+typedef struct {
+    Side side;
+    uint8_t tree[MAX_PLACES]; /* 0 for a place in neither */
+} Proof;
+
+typedef struct {
+    /* False if the side that is not to move is not winning. */
+    bool (*prove)(const Rules *, const Position *, Proof *);
+    /* The place in the other tree that answers the loss of `cut`. */
+    Move (*mend)(const Rules *, const Position *, const Proof *, Move cut);
+} Prover;
+
+/* A pairing strategy with which side 0 wins from the first move. */
+typedef struct {
+    Move opening;
+    Move (*partner)(const Rules *, Move); /* NO_MOVE for the opening */
+    void (*explain)(const Rules *, Voice, Text *);
+    const char *stage_options[3]; /* the board for each stage of the lesson */
+    const char *closing;
+} Pairing;
+
+/* The chances of the side to move. The rest is the chance of a draw. */
+typedef struct {
+    double win;
+    double loss;
+} Odds;
+
+/* The exact odds when one level plays both sides. */
+typedef struct {
+    /* Memory for the odds of one level, from starts with up to `open` open places. Threads may
+     * share it. The caller frees it; NULL if memory ran out. */
+    void *(*new_table)(int open);
+    bool (*odds)(void *table, const Rules *, const Position *, int level, Cache *, Odds *, Error *);
+} SelfPlay;
+
+typedef struct Solver {
+    /* Fills in the legal moves. */
+    bool (*value_moves)(const Rules *, const Position *, Cache *, MoveValue *, Error *);
+
+    const char *puzzle_options[3]; /* the board for each grade, such as "size 4"; may be NULL */
+    bool simple_tactics;           /* a lone good move is rarely deep, so the grades start lower */
+
+    /* Extras, each of which may be NULL. */
+    const Prover *prover;
+    const Pairing *pairing;
+    const SelfPlay *self_play;
+} Solver;
+
+/* NULL for a game that is too big to solve. */
+static inline const Solver *solver_of(const Rules *rules) {
+    return rules->game->mechanics->solver;
+}
+
+/* The exact value of each legal move, indexed by place, and of the position. */
+typedef struct {
+    Value value;
+    int best_count; /* how many moves keep that value */
+    MoveValue of[MAX_PLACES];
+} Valuation;
+
+bool value_position(const Rules *rules, const Position *position, Cache *cache,
+                    Valuation *valuation, Error *error);

@@ -1,0 +1,26 @@
+/* What a game can say about itself. Each function accepts a finished position too. */
+#pragma once
+
+#include "core/game.h"
+
+/* A column, a row, one point or the whole board: EVERY stands for any column or row. */
+enum { EVERY = -1 };
+typedef Point Area;
+
+typedef struct Speech {
+    const char *submit;               /* the name of the button that plays a typed move */
+    const char *controls;             /* how to make a move */
+    const char *setup_title;          /* the name of the position editor */
+    Name (*aim)(const Rules *, Side); /* "bottom to top" */
+    /* Completes "C3 is ...": "open", "blocked by Blue". */
+    Name (*state)(const Rules *, const Position *, Move, Voice);
+    void (*describe_move)(const Rules *, Side mover, Move, Voice, Text *);
+    void (*describe_area)(const Rules *, const Position *, Area, Voice, Text *);
+    void (*describe_status)(const Rules *, const Position *, Voice, Text *);
+    /* The rules on a board other than the preset. NULL if the help page's hold for every board. */
+    void (*describe_custom_rules)(const Rules *, Text *);
+} Speech;
+
+static inline const Speech *speech_of(const Rules *rules) {
+    return rules->game->mechanics->speech;
+}

@@ -1,7 +1,7 @@
 /* Ten times the input, against the smaller input as the baseline. */
 #include "bench.h"
 #include "core/notation.h"
-#include "play/record/link.h"
+#include "record/link.h"
 
 static Text repeated(const char *head, const char *unit, size_t bytes, const char *tail) {
     Text text = {0};
@@ -22,9 +22,9 @@ static void read_record(void *context) {
 
 static void read_link(void *context) {
     Record record;
-    Name puzzle;
+    LinkExtras extras;
     Error error;
-    require(link_read(text_chars(context), &record, &puzzle, &error), error.message);
+    require(link_read(text_chars(context), &record, &extras, &error), error.message);
 }
 
 static void read_line(void *context) {

@@ -8,7 +8,7 @@
 #include "core/player.h"
 #include "core/registry.h"
 #include "core/solver.h"
-#include "play/record/record.h"
+#include "record/record.h"
 
 struct crisscross_game {
     Record record;

@@ -3,7 +3,8 @@ add_compile_definitions(_GNU_SOURCE)
 # cmocka's assertion macros convert signed values freely, and the formatter splits long strings.
 add_compile_options(-Wno-sign-conversion -Wno-string-concatenation)
 
-add_library(test_support OBJECT c/support.c literal/crossways.c literal/minimax.c)
+add_library(test_support OBJECT c/support.c c/device.c c/model.c literal/crossways.c
+                                literal/minimax.c)
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC DATA_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/data"
                                                PROGRAM="$<TARGET_FILE:crisscross>")
@@ -29,7 +30,7 @@ target_include_directories(traced_engine PUBLIC ../include ../src)
 target_compile_definitions(traced_engine PRIVATE CRISSCROSS_VERSION="${PROJECT_VERSION}")
 set_target_properties(traced_engine PROPERTIES EXPORT_COMPILE_COMMANDS OFF) # lint each file once
 target_compile_options(traced_engine PUBLIC -fsanitize=fuzzer-no-link)
-foreach(parser typed record link board gtp)
+foreach(parser typed record link board gtp stored)
   add_executable(fuzz_${parser} fuzz/${parser}.c)
   target_link_libraries(fuzz_${parser} PRIVATE traced_engine m)
   target_link_options(fuzz_${parser} PRIVATE -fsanitize=fuzzer)

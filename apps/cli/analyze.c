@@ -5,6 +5,7 @@
 #include "core/solver.h"
 #include "files.h"
 #include "terminal.h"
+#include "words/advice.h"
 
 typedef struct {
     const Record *record;

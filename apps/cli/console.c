@@ -8,13 +8,16 @@
 #include "cli.h"
 #include "core/notation.h"
 #include "core/player.h"
-#include "files.h"
 #include "input.h"
-#include "play/commands/commands.h"
+#include "play/asking.h"
+#include "play/commands.h"
+#include "saving.h"
 #include "terminal.h"
 
 typedef struct {
-    Session *session;
+    Conversation *talk;
+    Cache cache;
+    Answer answer;
     bool plain;
     Input input;
     Text sentences; /* waiting to be printed */
@@ -22,9 +25,9 @@ typedef struct {
 } Console;
 
 static bool complete_word(void *context, int index, Name *word) {
-    static const char *const own_commands[] = {"save", "load", "quit"};
-    const Table *table = session_table(((Console *)context)->session);
-    const Rules *rules = &table->record.rules;
+    static const char *const own_commands[] = {"save", "backup", "load", "quit"};
+    const Session *session = &((Console *)context)->talk->session;
+    const Rules *rules = open_rules(session);
     int commands = 0;
     while (command_at(commands))
         commands++;
@@ -36,26 +39,22 @@ static bool complete_word(void *context, int index, Name *word) {
     else if ((index -= COUNT_OF(own_commands)) < players_of(rules)->level_count)
         *word = name_of("%s", players_of(rules)->levels[index].id);
     else if ((index -= players_of(rules)->level_count) <
-             legal_moves(rules, &table->position, moves))
-        *word = move_id(rules, table_voice(table, false).listener, moves[index]);
+             legal_moves(rules, &session->state.position, moves))
+        *word = move_id(rules, session_voice(session).listener, moves[index]);
     else
         return false;
     return true;
 }
 
 static void hear_reply(Console *console) {
-    if (*session_reply(console->session))
-        say(&console->sentences, "%s", session_reply(console->session));
+    if (*conversation_reply(console->talk))
+        say(&console->sentences, "%s", conversation_reply(console->talk));
 }
 
 /* Draws the board if it looks different from last time. */
 static void add_diagram(Console *console, Text *out) {
     Scene scene;
-    Error error;
-    if (!scene_of_session(console->session, &scene, &error)) {
-        say(&console->sentences, "%s", error.message);
-        return;
-    }
+    scene_of_session(&console->talk->session, &scene);
     Text diagram = {0};
     draw_diagram(&scene, terminal_style(), &diagram);
     if (!same(text_chars(&diagram), text_chars(&console->diagram)))
@@ -87,68 +86,24 @@ static bool show(Console *console) {
 /* Lets the computer do what it has to, then shows all that was said. */
 static bool finish_turn(Console *console) {
     enum { WATCHING_PACE_MS = 900 };
-    Session *session = console->session;
-    for (Job job; (job = session_job(session)) == JOB_MOVE || job == JOB_VERDICT;) {
-        const Table *table = session_table(session);
-        if (table->activity == WATCHING && !table->paused) {
+    const Session *session = &console->talk->session;
+    for (Job job; (job = session_job(session)).kind != NO_JOB;) {
+        if (job.kind == JOB_MOVE && is_running_by_itself(session)) {
             if (!show(console))
                 return false;
             if (input_interrupts(WATCHING_PACE_MS)) {
-                session_execute(session, "pause");
+                conversation_type(console->talk, "pause");
                 hear_reply(console);
                 break;
             }
         }
-        Text answer = {0};
-        Error error;
-        bool worked = session_work(session, NULL, &answer, &error);
-        bool accepted = worked && session_accept(session, text_chars(&answer));
-        text_free(&answer);
-        say(&console->sentences, "%s", worked ? session_reply(session) : error.message);
+        job_run(&job, &console->cache, NULL, &console->answer);
+        bool accepted = conversation_accept(console->talk, &console->answer);
+        hear_reply(console);
         if (!accepted)
             break;
     }
     return show(console);
-}
-
-/* A path as a person types it: perhaps in quotes, perhaps from the home folder. */
-static bool read_path(const char *typed, const char *command, Text *path, Error *error) {
-    size_t length = strlen(typed);
-    while (length > 0 && strchr(" \t", typed[length - 1]))
-        length--;
-    if (length >= 2 && strchr("\"'", *typed) && typed[length - 1] == *typed) {
-        typed++;
-        length -= 2;
-    }
-    if (length == 0 || (length == 1 && *typed == '-'))
-        return fail(error, "Name a file, as in %s game.txt.", command);
-    const char *home = getenv("HOME");
-    bool from_home = home && strncmp(typed, "~/", 2) == 0;
-    text_addf(path, "%s%.*s", from_home ? home : "", (int)length - from_home, typed + from_home);
-    return text_is_whole(path, error);
-}
-
-static bool save_game(Console *console, const char *path, Error *error) {
-    Text bytes = {0};
-    Record shown = session_record(console->session);
-    record_write(&shown, &bytes);
-    bool saved = text_is_whole(&bytes, error) && write_file_atomically(path, &bytes, error);
-    text_free(&bytes);
-    if (saved)
-        say(&console->sentences, "Saved %d move%s.", shown.history.count,
-            plural(shown.history.count));
-    return saved;
-}
-
-static bool load_game(Console *console, const char *path, Error *error) {
-    Text bytes = {0};
-    bool read = read_file(path, &bytes, error);
-    if (read) {
-        session_load(console->session, text_chars(&bytes), bytes.length);
-        hear_reply(console);
-    }
-    text_free(&bytes);
-    return read;
 }
 
 /* Returns false for `quit`. */
@@ -161,44 +116,40 @@ static bool obey(Console *console, const char *line) {
         return true;
     if ((same(word.chars, "quit") || same(word.chars, "exit")) && !*rest)
         return false;
-    if ((same(word.chars, "save") || same(word.chars, "load")) && strlen(line) <= MAX_LINE) {
-        Text path = {0};
-        Error error;
-        if (!read_path(rest, word.chars, &path, &error) ||
-            !(same(word.chars, "save") ? save_game : load_game)(console, path.chars, &error))
-            say(&console->sentences, "%s", error.message);
-        text_free(&path);
+    if (is_file_command(word.chars) && strlen(line) <= MAX_LINE) {
+        run_file_command(console->talk, &console->input, word.chars, rest, &console->sentences);
         return true;
     }
-    session_execute(console->session, line);
+    conversation_type(console->talk, line);
     hear_reply(console);
     if (same(word.chars, "help"))
-        text_add(&console->sentences, "\nHere you also have save FILE, load FILE and quit.");
+        text_add(&console->sentences,
+                 "\nHere you also have save FILE, backup FILE, load FILE and quit.");
     if (same(word.chars, "board"))
         text_clear(&console->diagram);
     return true;
 }
 
-int converse(Session *session, bool plain) {
-    Console console = {.session = session, .plain = plain};
+int converse(Conversation *talk, bool plain) {
+    Session *session = &talk->session;
+    Console console = {.talk = talk, .plain = plain};
     time_t now = time(NULL);
     struct tm today;
     if (localtime_r(&now, &today))
-        strftime(session->today.chars, sizeof session->today.chars, "%Y-%m-%d", &today);
+        strftime(session->host.today.chars, sizeof session->host.today.chars, "%Y-%m-%d", &today);
     input_open(&console.input, !plain, complete_word, &console);
-    session_greet(session);
     hear_reply(&console);
     bool shown = finish_turn(&console);
-    const Table *table = session_table(session);
-    Move example =
-        example_move(&table->record.rules, &table->position, session_voice(session).listener);
+    Move example = example_move(open_rules(session), &session->state.position,
+                                session_voice(session).listener);
     if (shown && example != NO_MOVE) {
         say(&console.sentences, "Type a move such as %s, or help, or quit.",
-            move_id(&table->record.rules, session_voice(session).listener, example).chars);
+            move_id(open_rules(session), session_voice(session).listener, example).chars);
         shown = show(&console);
     }
     for (Line line; shown && input_read(&console.input, &line) && obey(&console, line.chars);)
         shown = finish_turn(&console);
+    cache_free(&console.cache);
     input_close(&console.input);
     text_free(&console.sentences);
     text_free(&console.diagram);

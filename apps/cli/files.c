@@ -9,9 +9,10 @@
 #include <unistd.h>
 
 #include "core/unicode.h"
+#include "play/exchange.h"
+#include "play/stored/backup.h"
 
-/* The end of a long path says most about it. */
-static Name shown_path(const char *path) {
+Name shown_path(const char *path) {
     enum { MOST_SHOWN = 45 };
     size_t length = strlen(path);
     if (length <= MOST_SHOWN)
@@ -24,7 +25,7 @@ bool read_file(const char *path, Text *bytes, Error *error) {
     if (!file)
         return fail(error, "Cannot read %s: %s.", shown_path(path).chars, strerror(errno));
     char block[16384];
-    for (size_t count; bytes->length <= MAX_RECORD && !bytes->failed &&
+    for (size_t count; fits_import(bytes->chars, bytes->length) && !bytes->failed &&
                        (count = fread(block, 1, sizeof block, file)) > 0;)
         text_add_bytes(bytes, block, count);
     bool read = !ferror(file) ||
@@ -38,6 +39,8 @@ bool read_record_file(const char *path, Record *record, Error *error) {
     Text bytes = {0};
     Error cause;
     bool read = read_file(path, &bytes, error);
+    if (read && is_backup(text_chars(&bytes)))
+        read = fail(error, "That is a backup of many games. To read it, type load FILE in a game.");
     if (read && !record_read(text_chars(&bytes), bytes.length, record, &cause)) {
         Name where = cause.line ? name_of(", line %d", cause.line) : (Name){""};
         read = fail(error, "%s%s: %s", same(path, "-") ? "Standard input" : shown_path(path).chars,

@@ -1,9 +1,12 @@
 /* Records on disk. */
 #pragma once
 
-#include "play/record/record.h"
+#include "record/record.h"
 
-/* Reads a file, or stdin for "-". It stops just past the limit on records. */
+/* In quotation marks. The end of a long path says most about it. */
+Name shown_path(const char *path);
+
+/* Reads a file, or stdin for "-". It stops just past the limit for what it holds. */
 bool read_file(const char *path, Text *bytes, Error *error);
 
 /* An error names the file and the line. On failure there is nothing to free. */

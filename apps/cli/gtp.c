@@ -7,7 +7,7 @@
 #include "core/player.h"
 #include "core/registry.h"
 #include "core/solver.h"
-#include "play/show/diagram.h"
+#include "view/diagram.h"
 
 /* One command in progress. Its arguments are simplified. */
 typedef struct {

@@ -1,7 +1,7 @@
 /* The engine's side of GTP version 2, without the I/O: a line in, its response out. */
 #pragma once
 
-#include "play/record/record.h"
+#include "record/record.h"
 
 typedef struct {
     Record record;

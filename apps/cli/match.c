@@ -11,7 +11,7 @@
 #include "core/unicode.h"
 #include "lab/match.h"
 #include "parallel.h"
-#include "play/record/record.h"
+#include "record/record.h"
 
 /* What one thread plays with. */
 typedef struct {

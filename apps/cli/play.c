@@ -9,6 +9,9 @@
 #include "core/registry.h"
 #include "files.h"
 #include "input.h"
+#include "play/activities/activities.h"
+#include "play/exchange.h"
+#include "play/stored/kept_text.h"
 
 static bool read_choice_of_game(const char *simplified, const Game **game, Error *error) {
     uint64_t number;
@@ -41,26 +44,57 @@ static bool read_side_option(const Arguments *arguments, Option option, const Ru
     return !value || read_side(rules, simple_word(value).chars, side, error);
 }
 
-/* Takes over the record. */
-static int play_record(const Arguments *arguments, Record record) {
-    const Rules *rules = &record.rules;
+/* A record that names its seats keeps them, unless the command line asks for others. */
+static bool read_players(const Arguments *arguments, Kept *game, Error *error) {
+    const Rules *rules = &game->record.rules;
     const char *level = arguments->options[OPTION_LEVEL];
-    int opponent = players_of(rules)->usual_level;
-    Side person = 0;
-    uint64_t seed = (uint64_t)time(NULL) << 24 ^ (uint64_t)getpid();
+    bool named = game->id.family;
+    int opponent = named ? opponent_of(game)->level : players_of(rules)->usual_level;
+    Side own = game->own;
+    if ((level && !read_opponent(rules->game, simple_word(level).chars, &opponent, error)) ||
+        !read_side_option(arguments, OPTION_SIDE, rules, &own, error))
+        return false;
+    bool chosen = level || arguments->options[OPTION_SIDE];
+    if (named && (!chosen || (game->activity->is_game && own == game->own &&
+                              opponent == opponent_of(game)->level)))
+        return true;
+    if (named) {
+        *game = kept_new(&game_activity, game->record, game->seed);
+        game->uncounted |= game->record.history.count > 0;
+    }
+    kept_seat(game, own, opponent);
+    return true;
+}
+
+/* Takes over the game. One from a file is kept from the start. */
+static int play_game(const Arguments *arguments, Kept game) {
+    uint64_t id_seed = (uint64_t)time(NULL) << 24 ^ (uint64_t)getpid();
     Error error;
-    if ((level && !read_player(rules->game, simple_word(level).chars, &opponent, &error)) ||
-        !read_side_option(arguments, OPTION_SIDE, rules, &person, &error) ||
-        !read_side_option(arguments, OPTION_FIRST, rules, &record.history.first, &error) ||
-        !read_number_option(arguments, OPTION_SEED, 0, UINT64_MAX, &seed, &error)) {
-        record_free(&record);
+    bool seeded = arguments->options[OPTION_SEED] || !game.id.family;
+    if (!read_players(arguments, &game, &error) ||
+        !read_side_option(arguments, OPTION_FIRST, &game.record.rules, &game.record.history.first,
+                          &error) ||
+        !read_number_option(arguments, OPTION_SEED, 0, UINT64_MAX, &id_seed, &error)) {
+        kept_free(&game);
         return report_usage(arguments, &error);
     }
-    Session *session = session_new(table_for(record, person, opponent, seed), &error);
-    if (!session)
+    if (seeded)
+        game.seed = id_seed;
+    Conversation *talk = conversation_new(id_seed);
+    if (!talk) {
+        kept_free(&game);
+        (void)out_of_memory(&error);
         return report_failure(&error);
-    int status = converse(session, arguments->options[OPTION_PLAIN] != NULL);
-    session_free(session);
+    }
+    if (arguments->options[OPTION_LOAD]) {
+        bool begun = conversation_begin(talk);
+        conversation_end(talk, open_imported(&talk->session, game, false) && begun);
+    } else {
+        conversation_open(talk, game);
+    }
+    int status = talk->refused ? report_failure(&talk->refusal)
+                               : converse(talk, arguments->options[OPTION_PLAIN] != NULL);
+    conversation_free(talk);
     return status;
 }
 
@@ -75,14 +109,15 @@ static int play_file(const Arguments *arguments, const char *path) {
         error_set(&error, "With --load, the record gives the board and who starts.");
         return report_usage(arguments, &error);
     }
-    if (!read_record_file(path, &record, &error))
+    Kept game;
+    if (!read_record_file(path, &record, &error) || !kept_from_record(record, &game, &error))
         return report_failure(&error);
     if (arguments->operand_count == 0 ||
         (find_game(simple_word(arguments->operands[0]).chars, &named, &error) &&
          (named == record.rules.game ||
           fail(&error, "That record is a game of %s, not %s.", record.rules.game->id, named->id))))
-        return play_record(arguments, record);
-    record_free(&record);
+        return play_game(arguments, game);
+    kept_free(&game);
     return report_usage(arguments, &error);
 }
 
@@ -99,7 +134,7 @@ static int run(const Arguments *arguments) {
     Error error;
     if (!read_rules(arguments, chosen ? chosen->id : arguments->operands[0], &rules, &error))
         return report_usage(arguments, &error);
-    return play_record(arguments, record_empty(&rules, 0));
+    return play_game(arguments, kept_new(&game_activity, record_empty(&rules, 0), 0));
 }
 
 const Subcommand play_command = {

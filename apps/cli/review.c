@@ -1,10 +1,11 @@
 /* crisscross review: the moves that changed the result. */
-#include "play/coach/review.h"
+#include "words/review.h"
 #include "cli.h"
 #include "core/json.h"
 #include "core/notation.h"
 #include "files.h"
 #include "terminal.h"
+#include "words/advice.h"
 
 static void write_json(const Record *record, const Review *review, Text *json) {
     const Rules *rules = &record->rules;
@@ -85,7 +86,7 @@ static int run(const Arguments *arguments) {
         return report_failure(&error);
     Cache cache = {0};
     Text out = {0};
-    bool reviewed = review_record(&record, &cache, &review, &error);
+    bool reviewed = review_game(&record.rules, &record.history, &cache, &review, &error);
     if (reviewed)
         (arguments->options[OPTION_JSON] ? write_json : write_text)(&record, &review, &out);
     cache_free(&cache);

@@ -1,7 +1,7 @@
 /* What the output can show. */
 #pragma once
 
-#include "play/show/diagram.h"
+#include "view/diagram.h"
 
 DiagramStyle terminal_style(void);
 

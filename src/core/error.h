@@ -16,7 +16,13 @@ Error *with_line_number(Error *error);
 
 /* Macros, so that the compiler and the static analyser see the false. */
 #define fail(error, ...) (error_set(error, __VA_ARGS__), false)
-#define out_of_memory(error) fail(error, "Out of memory. Nothing was changed.")
+#define OUT_OF_MEMORY "Out of memory. Nothing was changed."
+#define out_of_memory(error) fail(error, OUT_OF_MEMORY)
+
+/* For a caller that passes over other faults. */
+static inline bool is_out_of_memory(const Error *error) {
+    return same(error->message, OUT_OF_MEMORY);
+}
 
 static inline bool fail_at_line(Error *error, int line) {
     error->line = line;

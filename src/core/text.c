@@ -99,6 +99,15 @@ bool same(const char *left, const char *right) {
     return strcmp(left, right) == 0;
 }
 
+bool starts_with(const char *text, const char *start) {
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+const char *after_line(const char *text) {
+    const char *end = text + strcspn(text, "\n");
+    return end + (*end != '\0');
+}
+
 bool read_number(const char *digits, uint64_t most, uint64_t *number) {
     uint64_t value = 0;
     for (const char *at = digits; *at; at++) {

@@ -43,6 +43,10 @@ void name_list_add(Name *list, const char *item, int index, int count);
 const char *plural(int count);
 
 bool same(const char *left, const char *right);
+bool starts_with(const char *text, const char *start);
+
+/* The start of the next line, or the end of the text. */
+const char *after_line(const char *text);
 
 /* Reads decimal digits and nothing else. False if there are none or they exceed `most`. */
 bool read_number(const char *digits, uint64_t most, uint64_t *number);

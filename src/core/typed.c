@@ -80,6 +80,18 @@ Name next_word(const char **at) {
     return word;
 }
 
+void drop_final_punctuation(char *chars) {
+    size_t length = strlen(chars);
+    while (length > 0 && strchr(".,;:!? ", chars[length - 1]))
+        chars[--length] = '\0';
+}
+
+Name first_word(const char **at) {
+    Name word = next_word(at);
+    drop_final_punctuation(word.chars);
+    return word;
+}
+
 static const char *skip_punctuation(const char *at) {
     return at + strspn(at, " -.,;:!?()>_|");
 }

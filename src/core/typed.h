@@ -24,6 +24,12 @@ bool simplify_line(const char *line, char simple[MAX_LINE + 1], Error *error);
 /* Takes the characters up to the next space, and steps past that space. */
 Name next_word(const char **at);
 
+/* Dictation ends a line, or a word that it takes for a clause, with punctuation. */
+void drop_final_punctuation(char *chars);
+
+/* Like next_word, without such punctuation. */
+Name first_word(const char **at);
+
 /* Each of these reads one item and steps past it, or returns false and stays where it was.
  * Spaces and punctuation before the item are passed over. */
 bool scan_column(const char **at, int *column); /* "c", "charlie", "see" */

@@ -1,14 +1,37 @@
-/* Games that come into a session from records and links, and go out as links. */
-#include "core/notation.h"
-#include "play/change.h"
-#include "play/commands/commands.h"
-#include "play/narration.h"
-#include "play/record/link.h"
+#include "play/exchange.h"
 
-/* A record just under the limit can grow past it when it is written out in full. */
-static bool can_be_saved(const Record *record, Error *error) {
+#include <string.h>
+
+#include "core/unicode.h"
+#include "play/activities/activities.h"
+#include "play/merge.h"
+#include "play/opening.h"
+#include "play/returning.h"
+#include "play/stored/kept_text.h"
+#include "play/stored/salvage.h"
+
+/* Pasting may add blank lines. */
+static const char *skip_space(const Text *text) {
+    return text_chars(text) + strspn(text_chars(text), " \n");
+}
+
+bool fits_import(const char *bytes, size_t length) {
+    enum { ENOUGH_TO_TELL = 256 };
+    if (length <= MAX_RECORD || length > MAX_BACKUP)
+        return length <= MAX_RECORD;
+    Text start = {0};
+    text_add_decoded(&start, bytes, ENOUGH_TO_TELL);
+    bool many = start.failed || is_backup(skip_space(&start)) || is_set_aside(skip_space(&start));
+    text_free(&start);
+    return many;
+}
+
+/* Gives a bare record an id that follows from its text, so that importing it again adds nothing. */
+static bool name_by_text(Kept *game, Error *error) {
     Text written = {0};
-    record_write(record, &written);
+    record_write(&game->record, &written);
+    game->id.family = family_from(hash_of(text_chars(&written)));
+    /* A record just under the limit can grow past it when it is written out in full. */
     bool fits = text_is_whole(&written, error) &&
                 (written.length <= MAX_RECORD ||
                  fail(error, "The record's headers are too large to save within 1 MiB."));
@@ -16,108 +39,149 @@ static bool can_be_saved(const Record *record, Error *error) {
     return fits;
 }
 
-/* A table for a record, with the seats of the person's own game. */
-static bool read_table(Session *session, const char *bytes, size_t length, Table *table,
-                       Error *error) {
+static bool merge_and_open(Session *session, Kept *game, bool visiting) {
+    Merge merge;
+    if (game->deleted)
+        return refuse(session, REFUSED_DELETED);
+    if (!game->changed)
+        game->started = game->changed = session->host.now;
+    if ((!game->id.family && !name_by_text(game, &session->error)) ||
+        !merge_game(&session->library, game, &merge, &session->error))
+        return false;
+    if (merge == MERGE_APART && !game->bare)
+        announce(session, EVENT_KEPT_APART);
+    if (merge != MERGE_BEHIND)
+        return open_kept(session, game->id, visiting);
+    /* The board shows what the file holds, as a game that is kept only if it is played on. */
+    Kept earlier;
+    bool copied = kept_branch(game, game->record.history.count, &earlier, &session->error);
+    (visiting ? open_visit : open_own)(session, earlier);
+    announce(session, EVENT_LOADED_EARLIER);
+    return copied;
+}
+
+bool open_imported(Session *session, Kept game, bool visiting) {
+    bool opened = merge_and_open(session, &game, visiting);
+    kept_free(&game);
+    if (opened)
+        introduce(session);
+    return opened;
+}
+
+static bool import_record(Session *session, const char *text, bool visiting) {
     Record record;
-    if (!record_read(bytes, length, &record, error)) {
-        with_line_number(error);
+    Kept game;
+    if (!record_parse(text, &record, &session->error) ||
+        !kept_from_record(record, &game, &session->error)) {
+        with_line_number(&session->error);
         return false;
     }
-    if (!can_be_saved(&record, error)) {
-        record_free(&record);
-        return false;
+    if (!game.id.family) {
+        game.seed = seed_for_visit(session);
+        if (!visiting)
+            kept_seat(&game, own_game(&session->state.bookmark)->own,
+                      usual_opponent(session, record.rules.game));
     }
-    *table = table_for(record, session->state.own.person, own_opponent(session, record.rules.game),
-                       next_seed(session));
+    announce(session, EVENT_LOADED);
+    return open_imported(session, game, visiting);
+}
+
+static bool import_backup(Session *session, const char *text, Text *device) {
+    Intake intake = {0};
+    if (!backup_restore(&session->library, text, &intake, device, &session->error))
+        return false;
+    emit(session, (Event){EVENT_RESTORED, .number = intake.added, .total = intake.total});
+    session->error = intake.first_fault;
+    if (intake.unreadable > 0)
+        emit(session, (Event){EVENT_UNREADABLE, .number = intake.unreadable});
+    if (intake.cut_short)
+        announce(session, EVENT_CUT_SHORT);
+    return catch_up(session);
+}
+
+static bool import_set_aside(Session *session, const char *text, bool visiting) {
+    Intake intake = {0};
+    if (!salvage(&session->library, text, session->host.now, &intake, &session->error))
+        return false;
+    if (intake.total == 0)
+        return refuse(session, REFUSED_NOTHING_TO_RECOVER);
+    emit(session, (Event){EVENT_RECOVERED, .number = intake.added, .total = intake.total});
+    if (intake.cut_short)
+        announce(session, EVENT_MOVES_MISSING);
+    if (intake.total > 1)
+        return true;
+    if (!open_kept(session, intake.last, visiting))
+        return false;
+    introduce(session);
     return true;
 }
 
-static void say_loaded(Session *session) {
-    say(&session->reply, "Loaded.");
-    say_introduction(session);
+bool import_file(Session *session, const char *bytes, size_t length, bool visiting, Text *device) {
+    if (!fits_import(bytes, length))
+        return refuse(session, REFUSED_TOO_LARGE);
+    Text text = {0};
+    text_add_decoded(&text, bytes, length);
+    const char *start = skip_space(&text);
+    bool imported = text_is_whole(&text, &session->error) &&
+                    (is_backup(start)      ? import_backup(session, start, device)
+                     : is_set_aside(start) ? import_set_aside(session, start, visiting)
+                                           : import_record(session, text_chars(&text), visiting));
+    text_free(&text);
+    return imported;
 }
 
-static bool load(Session *session, const char *bytes, size_t length, Error *error) {
-    Table table;
-    if (!read_table(session, bytes, length, &table, error))
+/* Its moves come from a friend, who awaits a reply. Nothing says who played one that has ended. */
+static bool open_friends_game(Session *session, Kept *game, uint64_t family) {
+    game->id = family ? (GameId){family, 0} : unused_id(session);
+    game->no_id = !family;
+    game->shared = true;
+    game->started = game->changed = session->host.now;
+    if (game->outcome == ONGOING)
+        kept_play_by_link(game, mover_after(&game->record.history, game->record.history.count));
+    Merge merge;
+    if (!merge_link(&session->library, game, &merge, &session->error))
         return false;
-    record_free(&session->state.own.record);
-    session->state.own = table;
-    end_visit(session);
-    say_loaded(session);
-    return true;
+    if (merge == MERGE_BEHIND || merge == MERGE_APART)
+        announce(session, merge == MERGE_BEHIND ? EVENT_LINK_BEHIND : EVENT_KEPT_APART);
+    return open_kept(session, game->id, true);
 }
 
-bool session_load(Session *session, const char *bytes, size_t length) {
-    return change_end(session,
-                      change_begin(session) && load(session, bytes, length, &session->refusal));
-}
-
-static bool visit(Session *session, const char *bytes, size_t length, const char *seats,
-                  Error *error) {
-    Table read;
-    if (!read_table(session, bytes, length, &read, error))
-        return false;
-    begin_visit(session, read);
-    Table *table = session_table(session);
-    const Rules *rules = &table->record.rules;
-    /* Nothing says that the person played in a finished game from elsewhere. */
-    if (table->position.outcome != ONGOING)
-        table->opponent = HUMAN;
-    if (*seats && !(read_side(rules, next_word(&seats).chars, &table->person, error) &&
-                    read_player(rules->game, seats, &table->opponent, error)))
-        return false;
-    say_loaded(session);
-    return true;
-}
-
-bool session_visit(Session *session, const char *bytes, size_t length, const char *seats) {
-    return change_end(session, change_begin(session) &&
-                                   visit(session, bytes, length, seats, &session->refusal));
-}
-
-static bool open_link(Session *session, const char *fragment, Error *error) {
+bool open_link(Session *session, const char *fragment) {
     Record record;
-    Name puzzle;
-    if (!link_read(fragment, &record, &puzzle, error))
+    LinkExtras extras;
+    if (!link_read(fragment, &record, &extras, &session->error))
         return false;
-    if (puzzle.chars[0])
-        return begin_puzzle(session, record, error);
-    /* Moves come from a friend, who awaits a reply. A bare board is an invitation to try it. */
-    int plies = record.history.count;
-    int opponent = plies > 0 ? HUMAN : own_opponent(session, record.rules.game);
-    Table table =
-        table_for(record, mover_after(&record.history, plies), opponent, next_seed(session));
-    /* A friend's reply takes the place of the game so far, and is kept in its stead. */
-    Table *earlier = &session->state.visit;
-    if (session->state.visiting && record_continues(&record, &earlier->record)) {
-        table.unshelved = earlier->unshelved;
-        earlier->unshelved = false;
+    if (extras.puzzle.chars[0])
+        return start_linked_puzzle(session, &record);
+    announce(session, EVENT_LINK_OPENED);
+    Kept game = kept_new(&game_activity, record, seed_for_visit(session));
+    if (record.history.count == 0 && game.outcome == ONGOING && !extras.id) {
+        /* A bare board is an invitation to try it. */
+        kept_seat(&game, record.history.first, usual_opponent(session, record.rules.game));
+        open_visit(session, game);
+    } else if (!open_friends_game(session, &game, extras.id)) {
+        return false;
     }
-    begin_visit(session, table);
-    if (table.position.outcome != ONGOING && session->shelved.record.length == 0)
-        shelve(session, session_table(session));
-    say(&session->reply, "Opened from a link.");
-    say_introduction(session);
+    introduce(session);
     return true;
 }
 
-bool session_open_link(Session *session, const char *fragment) {
-    return change_end(session,
-                      change_begin(session) && open_link(session, fragment, &session->refusal));
+bool offer_game(Session *session) {
+    Kept *game = game_to_change(session);
+    if (count_people(game) < 2 || game->outcome != ONGOING)
+        return true;
+    game->shared = true;
+    /* Nobody has yet played the second seat here, so it is for whoever gets the link. */
+    if (game->record.history.count == 1 && !is_by_link(game) && !game->bare)
+        kept_play_by_link(game, game->record.history.first);
+    return session->state.bookmark.open.kept ? store_game(session) : keep_game(session);
 }
 
-Record session_record(Session *session) {
-    const Table *table = session_table(session);
-    bool reviewing = session->state.aid == AID_REVIEW;
-    return record_until(&table->record, reviewing ? table->record.history.count : table->ply);
-}
-
-void session_write_link(Session *session, Text *fragment) {
-    const Table *table = session_table(session);
-    if (table->activity == SOLVING)
-        link_write(&table->record, table->base, grade_ids[table->stage], fragment);
-    else
-        link_write(&table->record, session_record(session).history.count, NULL, fragment);
+void write_link(const Session *session, Text *fragment) {
+    const Kept *game = open_game(session);
+    Record record = game->record;
+    LinkExtras extras = {0};
+    if (game->activity->fill_link)
+        game->activity->fill_link(session, &record, &extras);
+    link_write(&record, &extras, fragment);
 }

@@ -1,107 +1,139 @@
-/* A person's sitting with one game: typed lines go in, sentences come out.
+/* One tab or terminal: the kept games, where it is among them, and what the coach is showing.
  *
- * The person's own game is never disturbed by a lesson, a puzzle, the editor, a link or an import.
- * Those take place at a second table, the visit, until the command `back`.
- *
- * Every call that changes a session is all or nothing. Afterwards `reply` holds what to say,
- * which after a failure is its cause. */
+ * Every change lies between session_begin and session_end, and is all or nothing. It leaves a list
+ * of events, or one refusal. */
 #pragma once
 
-#include "play/coach/demonstration.h"
-#include "play/coach/review.h"
-#include "play/coach/verdict.h"
-#include "play/table.h"
+#include "play/activity.h"
+#include "play/bookmark.h"
+#include "play/event.h"
+#include "play/library.h"
 
-/* What the coach is showing beside the position. */
-typedef enum { NO_AID, AID_HINT, AID_PROOF, AID_REVIEW, AID_VERDICT } Aid;
+enum { MOST_EVENTS = 12, MOST_EDITS = 100 };
 
-/* Work that may be slow. The front end decides where and when it runs. */
-typedef enum {
-    NO_JOB,
-    JOB_MOVE,
-    JOB_VERDICT,
-    JOB_PREVIEW, /* a verdict that nobody asked to hear, for a front end that can show it */
-} Job;
+typedef enum { RUNNING, PAUSED, ONE_STEP } Pace;
+
+/* Finishes a command once its job has been answered. */
+typedef bool Then(Session *session, const Answer *answer, const char *argument);
 
 typedef struct {
-    Table own;
-    Table visit;
-    bool visiting;
-    bool words;       /* the word alphabet */
-    bool show_values; /* mark every move's value */
-    Job requested;    /* one step while paused, or a verdict */
-    Aid aid;
-    Move hint;
+    Job job;
+    Then *then; /* NULL if nothing has been asked */
+    Name argument;
+} Question;
+
+/* What the coach is showing. */
+typedef struct {
+    bool review;
+    bool proof;
     Demonstration demonstration;
-    Review review;
-    char verdict[256];
+    Move hint; /* or NO_MOVE */
+} Showing;
+
+/* A place in a setup, and who had it before. */
+typedef struct {
+    uint16_t place;
+    uint8_t owner;
+} Edit;
+
+typedef struct {
+    Bookmark bookmark;
+    Position position; /* at the cursor */
+    Pace pace;         /* of the computer */
+    Showing showing;
+    Question question;
+    bool show_values;
+    bool no_previews; /* cancelled, until the position changes */
+    bool words;       /* the word alphabet */
+    Edit edits[MOST_EDITS];
+    int edit_count;
 } State;
 
-/* A game that has ended or been put away, for the front end to keep. */
+/* What the front end knows. It may change these between changes. */
 typedef struct {
-    Text record; /* empty if there is none */
-    Name summary;
-    Name seats; /* the person's side and the opponent: "red hard" */
-    bool finished;
-} Shelved;
+    Name today;       /* for the daily puzzle, as "2027-01-31" */
+    int64_t now;      /* for a game's times; 0 keeps a run repeatable */
+    uint64_t id_seed; /* moves on with each id that is given out */
+    bool previews;    /* it can show work that nobody asked to hear */
+} Host;
 
-typedef struct {
+struct Session {
     State state;
     State before; /* to go back to if a change fails */
-    Name today;   /* for the daily puzzle, as "2027-01-31"; the front end sets it */
-    Cache cache;
-    Text reply;
-    Error refusal;
-    bool refused;
-    Shelved shelved; /* by the latest change */
-} Session;
+    Library library;
+    Host host;
+    Answer answers[JOB_KINDS]; /* the latest of each kind */
+    Event events[MOST_EVENTS];
+    int event_count;
+    Event refusal;
+    Error error;
+};
 
-/* Takes over `own`, even on failure. NULL if memory ran out. */
-Session *session_new(Table own, Error *error);
+/* `session` starts zeroed, and has no game until one is opened. */
 void session_free(Session *session);
 
-/* What the latest call had to say. */
-const char *session_reply(const Session *session);
+/* Call session_end whatever session_begin returned. */
+bool session_begin(Session *session);
+void session_end(Session *session, bool succeeded);
 
-/* Says where things stand, for someone who has just arrived. */
-bool session_greet(Session *session);
+void emit(Session *session, Event event);
 
-/* Runs one typed line: a move or a command. */
-bool session_execute(Session *session, const char *line);
-
-/* Opens a record as the person's own game. */
-bool session_load(Session *session, const char *bytes, size_t length);
-
-/* Opens a record as a visit. `seats` is as it was shelved, or empty. */
-bool session_visit(Session *session, const char *bytes, size_t length, const char *seats);
-bool session_open_link(Session *session, const char *fragment);
-void session_write_link(Session *session, Text *fragment);
-
-/* The game to save or share: without moves that were undone, but whole during a review. It borrows
- * from the session, so it is not freed. */
-Record session_record(Session *session);
-
-Job session_job(Session *session);
-
-/* Does the current table's job and changes nothing, so a copy of the session can do it. */
-bool session_work(Session *session, ReportProgress *report, Text *answer, Error *error);
-bool session_accept(Session *session, const char *answer);
-
-static inline Table *session_table(Session *session) {
-    return session->state.visiting ? &session->state.visit : &session->state.own;
+static inline void announce(Session *session, EventKind kind) {
+    emit(session, (Event){.kind = kind});
 }
 
-static inline const Rules *session_rules(Session *session) {
-    return &session_table(session)->record.rules;
+/* These return false, for `return refuse(...)`. Returning false without them blames the error. */
+static inline bool refuse_with(Session *session, Event refusal) {
+    session->refusal = refusal;
+    return false;
 }
 
-static inline Voice session_voice(Session *session) {
-    return table_voice(session_table(session), session->state.words);
+static inline bool refuse(Session *session, EventKind kind) {
+    return refuse_with(session, (Event){.kind = kind});
 }
 
-/* A review is for both of two people, so neither is "you". */
-static inline Voice review_voice(Session *session) {
-    Voice voice = session_voice(session);
-    voice.personal &= !has_two_people(session_table(session));
-    return voice;
+static inline bool refuse_word(Session *session, EventKind kind, const char *word) {
+    return refuse_with(session, (Event){.kind = kind, .word = name_of("%s", word)});
 }
+
+static inline const Kept *open_game(const Session *session) {
+    return &session->state.bookmark.open.game;
+}
+
+static inline const Rules *open_rules(const Session *session) {
+    return &open_game(session)->record.rules;
+}
+
+static inline const History *open_history(const Session *session) {
+    return &open_game(session)->record.history;
+}
+
+static inline bool is_looking_back(const Session *session) {
+    return session->state.bookmark.cursor != LATEST;
+}
+
+/* How many moves are on the board. */
+static inline int shown_plies(const Session *session) {
+    return is_looking_back(session) ? session->state.bookmark.cursor : open_history(session)->count;
+}
+
+/* Of the position on the board. */
+static inline bool is_over(const Session *session) {
+    return session->state.position.outcome != ONGOING;
+}
+
+bool computer_is_to_move(const Session *session);
+
+/* Whether the computer would not move now, even on its turn. */
+bool computer_waits(const Session *session);
+
+/* Whether levels are playing each other, and so should leave time to follow them. */
+static inline bool is_running_by_itself(const Session *session) {
+    return count_people(open_game(session)) == 0 && session->state.pace == RUNNING;
+}
+
+/* Who is listening, and so whose grid moves are named and typed in. */
+Voice session_voice(const Session *session);
+
+/* The game whose players the score is about. */
+const Kept *scored_game(const Session *session);

@@ -1,20 +1,23 @@
 /* Hints, review, proof, the lesson, the editor and puzzles. */
 #include "support.h"
 
+#include "coach/puzzle.h"
 #include "core/solver.h"
-#include "play/coach/puzzle.h"
+#include "literal/crossways.h"
+#include "literal/minimax.h"
+#include "play/activities/activities.h"
 
-static Session *session_at(const char *record) {
-    Session *session = session_for("crossways", "", "human");
-    assert_true(session_load(session, record, strlen(record)));
-    return session;
+static Conversation *talk_at(const char *record) {
+    Conversation *talk = talk_for("crossways", "", "human");
+    assert_contains(load(talk, record), "Loaded.");
+    return talk;
 }
 
 static void assert_answer(const char *record, const char *line, const char *expected) {
-    Session *session = session_at(record);
-    assert_contains(type(session, line), expected);
-    assert_false(session->refused);
-    session_free(session);
+    Conversation *talk = talk_at(record);
+    assert_contains(type(talk, line), expected);
+    assert_false(talk->refused);
+    conversation_free(talk);
 }
 
 TEST(hints_give_their_reasons) {
@@ -89,7 +92,7 @@ TEST(reviews_and_reasons_are_true_in_random_games) {
     for (int trial = 0; trial < 150; trial++) {
         Rules rules = rules_for(games[trial % 3], "");
         Record record = random_record(&rules, MAX_PLACES, &random);
-        assert_true(review_record(&record, &cache, &review, &error));
+        assert_true(review_game(&rules, &record.history, &cache, &review, &error));
         for (int ply = 0; ply <= record.history.count; ply++) {
             Position position = record_position(&record, ply);
             assert_int_equal(review.outlook[ply], outlook_of(&rules, &position));
@@ -107,14 +110,15 @@ TEST(reviews_and_reasons_are_true_in_random_games) {
 }
 
 TEST(a_review_can_be_stepped_through_and_played_on_from) {
-    Session *session = session_at("game: tic-tac-toe\na1 a2 b2 c3 b1 c1 b3");
-    assert_contains(type(session, "review"), "Move 2, O's: A2 turned a draw into a loss");
-    assert_contains(type(session, "goto 1"), "Better was B2.");
-    assert_string_equal(type(session, "next"), "Move 2 of 7. O takes A2. With best play X wins.");
-    type(session, "previous");
-    assert_contains(type(session, "b2"), "O takes B2.");
-    assert_int_equal(session_table(session)->record.history.count, 2);
-    session_free(session);
+    Conversation *talk = talk_at("game: tic-tac-toe\na1 a2 b2 c3 b1 c1 b3");
+    assert_contains(type(talk, "review"), "Move 2, O's: A2 turned a draw into a loss");
+    assert_contains(type(talk, "goto 1"), "Better was B2.");
+    assert_string_equal(type(talk, "next"), "Move 2 of 7. O takes A2. With best play X wins.");
+    type(talk, "previous");
+    assert_contains(type(talk, "b2"), "O takes B2.");
+    assert_string_equal(moves_of(open_game(&talk->session)), "a1 b2");
+    assert_string_equal(moves_of(game_numbered(talk, 1)), "a1 a2 b2 c3 b1 c1 b3");
+    conversation_free(talk);
 }
 
 TEST(the_proof_is_said_in_the_listeners_grid) {
@@ -128,128 +132,160 @@ TEST(the_proof_is_said_in_the_listeners_grid) {
 }
 
 TEST(the_lesson_can_be_won_from_its_words_alone) {
-    Session *session = session_for("crossways", "", "medium");
-    const char *said = type(session, "lesson");
-    for (int stage = 0; stage < LESSON_STAGES; stage++, said = type(session, "next")) {
+    Conversation *talk = talk_for("crossways", "", "medium");
+    const char *said = type(talk, "lesson");
+    for (int stage = 0; stage < LESSON_STAGES; stage++, said = type(talk, "next")) {
         assert_contains(said, "Open with A1 to A2.");
-        assert_contains(type(session, "b1-b2"), "This pairing opens with A1 to A2.");
-        said = type(session, "a1-a2");
+        assert_contains(type(talk, "b1-b2"), "This pairing opens with A1 to A2.");
+        said = type(talk, "a1-a2");
         while (!strstr(said, "You win!")) {
             const char *cue = stage == 0 ? "Its partner is " : "calls for ";
-            const char *named = strstr(stage == 0 ? said : type(session, "hint"), cue);
+            const char *named = strstr(stage == 0 ? said : type(talk, "hint"), cue);
             assert_non_null(named);
-            said = type(session, name_of("%.8s", named + strlen(cue)).chars);
-            assert_false(session->refused);
+            said = type(talk, name_of("%.8s", named + strlen(cue)).chars);
+            assert_false(talk->refused);
         }
     }
     assert_contains(said, "This is the last stage.");
-    session_free(session);
+    conversation_free(talk);
 }
 
 TEST(a_class_can_set_up_a_position_and_watch_it_played) {
-    Session *session = session_for("crossways", "size 3", "medium");
-    type(session, "setup");
-    assert_contains(type(session, "who"), "whoever moves first wins");
-    type(session, "blue a2-b2");
-    type(session, "b2-c2");
-    assert_contains(type(session, "c2-d2"), "already won by Blue");
-    type(session, "a1-b1");
-    type(session, "b1-c1");
-    assert_contains(type(session, "who wins"), "Blue wins, whoever moves first");
-    assert_contains(type(session, "b1-c1"), "Cleared B1 to C1.");
-    type(session, "watch easy perfect");
-    assert_int_equal(session_job(session), NO_JOB);
-    type(session, "step");
-    assert_int_equal(session_table(session)->ply, 1);
-    assert_contains(type(session, "play"), "wins.");
-    session_free(session);
+    Conversation *talk = talk_for("crossways", "size 3", "medium");
+    type(talk, "setup");
+    assert_contains(type(talk, "who"), "whoever moves first wins");
+    type(talk, "blue a2-b2");
+    type(talk, "b2-c2");
+    assert_contains(type(talk, "c2-d2"), "already won by Blue");
+    type(talk, "a1-b1");
+    type(talk, "b1-c1");
+    assert_contains(type(talk, "who wins"), "Blue wins, whoever moves first");
+    assert_contains(type(talk, "b1-c1"), "Cleared B1 to C1.");
+    type(talk, "watch easy perfect");
+    assert_int_equal(session_job(&talk->session).kind, NO_JOB);
+    type(talk, "step");
+    assert_int_equal(shown_plies(&talk->session), 1);
+    assert_contains(type(talk, "play"), "wins.");
+    conversation_free(talk);
 }
 
 TEST(the_editor_gives_the_value_and_the_draw_rate) {
-    Session *session = session_for("crossed-corners", "", "medium");
+    Conversation *talk = talk_for("crossed-corners", "", "medium");
     const char *edits[] = {"setup", "o b2", "c3", "a1", "d4"};
     for (int i = 0; i < COUNT_OF(edits); i++)
-        type(session, edits[i]);
-    assert_int_equal(session_job(session), JOB_PREVIEW);
-    assert_string_equal(type(session, "cancel"), "Cancelled.");
-    assert_contains(type(session, "who"),
+        type(talk, edits[i]);
+    assert_int_equal(session_job(&talk->session).kind, NO_JOB);
+    talk->session.host.previews = true;
+    assert_int_equal(session_job(&talk->session).kind, JOB_FORECAST);
+    assert_string_equal(type(talk, "cancel"), "Cancelled.");
+    assert_contains(type(talk, "who"),
                     "it is a draw, whoever moves first. When Medium plays itself, 73.0% of");
-    assert_contains(type(session, "play"), "You are X, against Medium.");
-    assert_contains(type(session, "a1"), "a starting piece of O");
-    session_free(session);
+    assert_contains(type(talk, "play"), "You are X, against Medium.");
+    assert_contains(type(talk, "a1"), "a starting piece of O");
+    conversation_free(talk);
 }
 
-/* The chance that a level finds the answer, over some puzzles of a grade. */
-static double chance_of_solving(const char *game, Grade grade, const char *level) {
-    enum { PUZZLES = 25 };
-    Rules preset = rules_for(game, "");
-    double chance = 0;
-    for (uint64_t seed = 0; seed < PUZZLES; seed++) {
-        Record record;
-        assert_true(make_puzzle(&preset, grade, seed, &cache, &record, &error));
-        Position position = record_position(&record, record.history.count);
-        Valuation valuation = valuation_of(&record.rules, &position);
-        assert_int_equal(valuation.best_count, 1);
-        uint32_t weights[MAX_PLACES];
-        assert_true(weigh_moves(&record.rules, &position, level_named(&preset, level), &cache,
-                                weights, &error));
-        double total = 0;
-        double right = 0;
-        for (Move move = 0; move < record.rules.places; move++) {
-            total += weights[move];
-            right +=
-                weights[move] && valuation.of[move].value == valuation.value ? weights[move] : 0;
-        }
-        chance += right / total / PUZZLES;
+/* The one move that does not lose, or else the one that wins, by trying each. Fails if there are
+ * several. The square games use plain minimax; Crossways asks the prover, not the valuer. */
+static Move only_good_move(const Rules *rules, const Position *position, Minimax *minimax) {
+    Move moves[MAX_PLACES];
+    int count = legal_moves(rules, position, moves);
+    int best = LOSS - 1;
+    int ties = 0;
+    Move answer = NO_MOVE;
+    for (int i = 0; i < count; i++) {
+        Position next = *position;
+        Proof proof;
+        position_play(rules, &next, moves[i]);
+        int score =
+            minimax ? -minimax_score(minimax, bitboard_of(rules, &next, next.to_move))
+            : next.outcome != ONGOING || solver_of(rules)->prover->prove(rules, &next, &proof)
+                ? WIN
+                : LOSS;
+        int value = (score > 0) - (score < 0);
+        ties = value > best ? 0 : ties + (value == best);
+        answer = value > best ? moves[i] : answer;
+        best = value > best ? value : best;
     }
-    return chance;
+    assert_int_equal(ties, 0);
+    return answer;
 }
 
-TEST(the_grades_of_puzzle_really_differ) {
-    const char *solvers[][2] = {{"crossways", "hard"},
-                                {"crossed-corners", "medium"},
-                                {"four-patch", "medium"},
-                                {"tic-tac-toe", "medium"}};
-    for (int i = 0; i < COUNT_OF(solvers); i++) {
-        double easy = chance_of_solving(solvers[i][0], GRADE_EASY, solvers[i][1]);
-        double medium = chance_of_solving(solvers[i][0], GRADE_MEDIUM, solvers[i][1]);
-        double hard = chance_of_solving(solvers[i][0], GRADE_HARD, solvers[i][1]);
-        print_message("%s by %s: %.2f %.2f %.2f\n", solvers[i][0], solvers[i][1], easy, medium,
-                      hard);
-        assert_true(easy > medium + 0.1 && medium > hard + 0.1);
+/* Whether the literal Hard picks the move more than one time in four. */
+static bool hard_often_finds(const Rules *rules, const Position *position, Move answer) {
+    bool tied[MAX_PLACES] = {false};
+    int choices = 0;
+    literal_tied_moves(rules, position, true, tied);
+    for (Move move = 0; move < rules->places; move++)
+        choices += tied[move];
+    return tied[answer] && choices < 4;
+}
+
+/* The grade as docs/playing.md words it. */
+static Grade literal_grade(const Rules *rules, const Position *position, Minimax *minimax) {
+    Side side = position->to_move;
+    Move answer = only_good_move(rules, position, minimax);
+    Position next = *position;
+    position_play(rules, &next, answer);
+    bool wins = next.outcome == side;
+    bool blocks = can_win_at_once(rules, *position, other_side(side));
+    if (minimax)
+        return wins ? GRADE_EASY : blocks ? GRADE_MEDIUM : GRADE_HARD;
+    if (wins || blocks)
+        return wins ? NO_PUZZLE : GRADE_EASY;
+    return hard_often_finds(rules, position, answer) ? GRADE_MEDIUM : GRADE_HARD;
+}
+
+TEST(each_grade_of_puzzle_is_what_the_manual_says) {
+    for (int i = 0; game_at(i); i++) {
+        Rules preset = rules_preset(game_at(i));
+        Minimax minimax = solver_of(&preset)->prover ? (Minimax){0} : minimax_new(&preset);
+        for (int trial = 0; trial < 60; trial++) {
+            Puzzle puzzle;
+            Grade grade = (Grade)(trial % GRADE_COUNT);
+            assert_true(make_puzzle(&preset, grade, (uint64_t)trial, &cache, &puzzle, &error));
+            Position position =
+                position_after(&puzzle.rules, &puzzle.history, puzzle.history.count);
+            assert_int_equal(
+                literal_grade(&puzzle.rules, &position, minimax.memo ? &minimax : NULL), grade);
+        }
+        free(minimax.memo);
     }
 }
 
 TEST(a_puzzle_refuses_wrong_moves_and_is_played_out) {
-    Session *session = session_for("crossways", "", "easy");
-    type(session, "puzzle hard 3");
-    const Table *table = session_table(session);
-    const Rules *rules = &table->record.rules;
-    Valuation valuation = valuation_of(rules, &table->position);
+    Conversation *talk = talk_for("crossways", "", "easy");
+    type(talk, "puzzle hard 3");
+    const Rules *rules = open_rules(&talk->session);
+    Valuation valuation = valuation_of(rules, &talk->session.state.position);
     for (Move move = 0; move < rules->places; move++)
-        if (is_legal(rules, &table->position, move) && valuation.of[move].value == LOSS)
-            assert_contains(type(session, move_id(rules, table->person, move).chars), "Try again.");
-    assert_contains(type(session, "undo"), "nothing to undo");
+        if (is_legal(rules, &talk->session.state.position, move) &&
+            valuation.of[move].value == LOSS)
+            assert_contains(type(talk, move_id(rules, open_game(&talk->session)->own, move).chars),
+                            "Try again.");
+    assert_contains(type(talk, "undo"), "nothing to undo");
     const char *said = "";
-    while (table->position.outcome == ONGOING) {
-        type(session, "hint");
-        said = type(session, move_id(rules, table->person, session->state.hint).chars);
+    while (talk->session.state.position.outcome == ONGOING) {
+        type(talk, "hint");
+        said = type(
+            talk,
+            move_id(rules, open_game(&talk->session)->own, talk->session.state.showing.hint).chars);
     }
     assert_contains(said, "You win! Puzzle solved.");
-    session_free(session);
+    conversation_free(talk);
 }
 
 TEST(the_daily_puzzle_depends_on_the_date_alone) {
-    Session *one = session_for("crossways", "size 9", "easy");
-    Session *another = session_for("crossways", "", "hard");
+    Conversation *one = talk_for("crossways", "size 9", "easy");
+    Conversation *another = talk_for("crossways", "", "hard");
     type(another, "puzzle");
     char *today = strdup(type(one, "daily"));
     assert_string_equal(type(another, "daily 2027-01-31"), today);
     assert_string_not_equal(type(another, "daily 2027-02-01") + 26, today + 26);
     assert_contains(type(another, "daily 2027-02-29"), "as a date");
     free(today);
-    session_free(one);
-    session_free(another);
+    conversation_free(one);
+    conversation_free(another);
 }
 
 MAIN(RUN(hints_give_their_reasons), RUN(empty_and_finished_games_get_answers),
@@ -257,6 +293,7 @@ MAIN(RUN(hints_give_their_reasons), RUN(empty_and_finished_games_get_answers),
      RUN(a_review_can_be_stepped_through_and_played_on_from),
      RUN(the_proof_is_said_in_the_listeners_grid), RUN(the_lesson_can_be_won_from_its_words_alone),
      RUN(a_class_can_set_up_a_position_and_watch_it_played),
-     RUN(the_editor_gives_the_value_and_the_draw_rate), RUN(the_grades_of_puzzle_really_differ),
+     RUN(the_editor_gives_the_value_and_the_draw_rate),
+     RUN(each_grade_of_puzzle_is_what_the_manual_says),
      RUN(a_puzzle_refuses_wrong_moves_and_is_played_out),
      RUN(the_daily_puzzle_depends_on_the_date_alone))

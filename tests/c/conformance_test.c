@@ -3,7 +3,7 @@
 
 #include "core/player.h"
 #include "core/solver.h"
-#include "play/show/diagram.h"
+#include "view/diagram.h"
 
 typedef void Check(const Rules *rules, const Position *position);
 
@@ -31,6 +31,11 @@ TEST(presets_are_playable) {
         simplify(title.chars);
         assert_true(find_game(title.chars, &found, &error));
         assert_ptr_equal(found, game_at(i));
+        assert_true(i + 1 < MOST_GAME_KINDS);
+        Text sample = {0};
+        text_addf(&sample, "game: %s\n%s", game_at(i)->id, game_at(i)->sample);
+        assert_true(record_from(sample.chars).history.count > 2);
+        text_free(&sample);
     }
 }
 
@@ -117,41 +122,39 @@ static void assert_same_position(const Position *one, const Position *another) {
     assert_memory_equal(one->owner, another->owner, sizeof one->owner);
 }
 
-static void check_refusals(Session *session, Random *random) {
-    const Table *table = session_table(session);
-    const Rules *rules = &table->record.rules;
-    char *before = strdup(saved_text(session));
+static void check_refusals(Conversation *talk, Random *random) {
+    const Rules *rules = open_rules(&talk->session);
+    char *before = strdup(whole_state(talk));
     Move place = (Move)random_below(random, (uint32_t)rules->places);
-    Name name = move_id(rules, table->position.to_move, place);
+    Name name = move_id(rules, talk->session.state.position.to_move, place);
     const char *wrong[] = {"z99", "?!", "<b>",
-                           is_legal(rules, &table->position, place) ? "" : name.chars};
+                           is_legal(rules, &talk->session.state.position, place) ? "" : name.chars};
     for (int i = 0; i < COUNT_OF(wrong); i++) {
-        assert_false(session_execute(session, wrong[i]));
-        assert_string_equal(saved_text(session), before);
+        assert_false(conversation_type(talk, wrong[i]));
+        assert_string_equal(whole_state(talk), before);
     }
     free(before);
 }
 
 TEST(illegal_moves_change_nothing_and_undo_restores) {
     for (int i = 0; game_at(i); i++) {
-        Session *session = session_for(game_at(i)->id, "", "human");
-        const Table *table = session_table(session);
-        const Rules *rules = &table->record.rules;
+        Conversation *talk = talk_for(game_at(i)->id, "", "human");
+        const Rules *rules = open_rules(&talk->session);
         Random random = {(uint64_t)i};
-        for (int game = 0; game < 10; game++, type(session, "new")) {
-            while (table->position.outcome == ONGOING) {
-                check_refusals(session, &random);
-                Position before = table->position;
+        for (int game = 0; game < 10; game++, type(talk, "new")) {
+            while (talk->session.state.position.outcome == ONGOING) {
+                check_refusals(talk, &random);
+                Position before = talk->session.state.position;
                 Move move = random_move(rules, &before, &random);
-                assert_true(session_execute(session, move_id(rules, before.to_move, move).chars));
-                Position after = table->position;
-                assert_true(session_execute(session, "undo"));
-                assert_same_position(&table->position, &before);
-                assert_true(session_execute(session, "redo"));
-                assert_same_position(&table->position, &after);
+                assert_true(conversation_type(talk, move_id(rules, before.to_move, move).chars));
+                Position after = talk->session.state.position;
+                assert_true(conversation_type(talk, "undo"));
+                assert_same_position(&talk->session.state.position, &before);
+                assert_true(conversation_type(talk, "redo"));
+                assert_same_position(&talk->session.state.position, &after);
             }
         }
-        session_free(session);
+        conversation_free(talk);
     }
 }
 

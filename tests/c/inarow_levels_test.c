@@ -22,9 +22,9 @@ static Squares winning_squares(Bitboard board) {
     return wins;
 }
 
-typedef double Score(Bitboard board, int square);
+typedef double Judge(Bitboard board, int square);
 
-static Squares best_by(Score *score, Bitboard board, Squares among) {
+static Squares best_by(Judge *score, Bitboard board, Squares among) {
     double top = -INFINITY;
     for (Squares rest = among; rest;)
         top = fmax(top, score(board, take_square(&rest)));

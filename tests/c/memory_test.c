@@ -1,7 +1,11 @@
 /* Fails each allocation in turn. The error must say so, and nothing may change or leak. */
 #include "support.h"
 
-#include "play/saved.h"
+#include "play/commands.h"
+#include "play/exchange.h"
+#include "play/stored/backup.h"
+#include "play/stored/bookmark_text.h"
+#include "play/stored/format_1.h"
 
 /* The linker sends the engine's allocations here, by names that it chooses. */
 // NOLINTBEGIN(bugprone-reserved-identifier)
@@ -29,73 +33,124 @@ static bool failure_was_met(void) {
     return met;
 }
 
-static bool do_step(Session *session, const char *step) {
-    if (strncmp(step, "game:", 5) == 0)
-        return session_visit(session, step, strlen(step), "");
-    return strchr(step, '?') ? session_open_link(session, step) : session_execute(session, step);
+static const char old_tables[] =
+    "format: 1\nactivity: game\nperson: x\nopponent: hard\nstand-in: human\nseed: 5\nply: 2\n"
+    "stage: 0\nbase: 0\ngoal: 0\npaused: 0\nscored: 0\nunshelved: 1\nscore: 1 0 0 0 0 0\n"
+    "\fgame: tic-tac-toe\nevent: club\nb2 a1 c3 a3\n\f";
+
+/* The old tables, a file, a link, "share" or a typed line. */
+static bool change(Session *session, const char *step) {
+    Text unused = {0};
+    bool changed;
+    if (step == old_tables)
+        changed = migrate_tables(&session->library, step, 1, &unused, &session->error);
+    else if (strchr(step, '\n'))
+        changed = import_file(session, step, strlen(step), true, &unused);
+    else if (strchr(step, '?'))
+        changed = open_link(session, step);
+    else
+        changed = same(step, "share") ? offer_game(session) : run_line(session, step);
+    text_free(&unused);
+    return changed;
 }
 
-static void do_jobs_despite_failures(Session *session) {
-    for (int nth = 1; session_job(session) != NO_JOB; nth++) {
-        Text answer = {0};
+static void do_jobs_despite_failures(Conversation *talk) {
+    for (int nth = 1;; nth++) {
+        cache_free(&cache);
         countdown = nth;
-        bool worked = session_work(session, NULL, &answer, &error);
-        bool accepted = worked && session_accept(session, text_chars(&answer));
-        failure_was_met();
-        if (!accepted)
-            assert_contains(worked ? session_reply(session) : error.message, "Out of memory");
-        text_free(&answer);
+        bool worked = do_job(talk);
+        bool failed = failure_was_met();
+        if (!worked)
+            break;
+        assert_int_equal(talk->refused, failed);
+        if (failed)
+            assert_contains(conversation_reply(talk), "Out of memory");
+        if (failed && computer_is_to_move(&talk->session))
+            assert_true(conversation_type(talk, "play"));
     }
 }
 
-static void run_despite_failures(const char *game, const char *const *steps) {
-    Session *session = session_for(game, "", "hard");
+static void run_despite_failures(Conversation *talk, const char *const *steps) {
     int failures = 0;
     for (; *steps; steps++) {
-        char *before = strdup(saved_text(session));
-        for (int nth = 1;; nth++, failures++) {
-            cache_free(&session->cache);
-            text_free(&session->reply);
+        char *before = strdup(whole_state(talk));
+        for (int nth = 1;; nth++) {
+            text_free(&talk->reply);
             countdown = nth;
-            bool done = do_step(session, *steps);
+            bool done =
+                conversation_end(talk, conversation_begin(talk) && change(&talk->session, *steps));
             assert_int_equal(done, !failure_was_met());
+            failures += !done;
             if (done)
                 break;
-            assert_contains(session_reply(session), "Out of memory");
-            assert_string_equal(saved_text(session), before);
+            assert_contains(conversation_reply(talk), "Out of memory");
+            assert_string_equal(whole_state(talk), before);
         }
         free(before);
-        do_jobs_despite_failures(session);
+        do_jobs_despite_failures(talk);
     }
-    assert_true(failures > 20);
-    session_free(session);
+    assert_true(failures > 10);
 }
 
 TEST(sessions_lose_nothing) {
-    run_despite_failures(
-        "crossways",
-        (const char *[]){"c3-c4", "hint", "proof", "review", "resign", "new", "level expert",
-                         "game: crossways\nevent: club\na1-a2 c3-d3", "a2-a3", "undo", "puzzle",
-                         "crossways?size=3&moves=a1-a2&v=1", "back", NULL});
-    run_despite_failures("tic-tac-toe",
-                         (const char *[]){"a1", "hint", "values", "review", "daily", "setup", "b2",
-                                          "who", "play", "new", "help all", NULL});
+    Conversation *talk = talk_for("crossways", "", "hard");
+    run_despite_failures(talk, (const char *[]){"c3-c4",
+                                                "hint",
+                                                "proof",
+                                                "review",
+                                                "resign",
+                                                "new",
+                                                "level expert",
+                                                "game: crossways\nevent: club\na1-a2 c3-d3",
+                                                "a2-a3",
+                                                "undo",
+                                                "level easy",
+                                                "goto 1",
+                                                "resign",
+                                                "back",
+                                                "puzzle",
+                                                "crossways?size=3&moves=a1-a2&v=1",
+                                                "b2-c2",
+                                                "share",
+                                                "crossways?size=3&moves=a1-a2,b2-c2,c1-c2&v=1",
+                                                "score reset",
+                                                "games",
+                                                "open 1",
+                                                "back",
+                                                NULL});
+    Text backup = {0};
+    backup_write(&talk->session.library, "{}", &backup);
+    int games = count_games(talk);
+    conversation_free(talk);
+
+    talk = talk_for("tic-tac-toe", "", "hard");
+    run_despite_failures(talk, (const char *[]){backup.chars, NULL});
+    assert_int_equal(count_games(talk), games);
+    run_despite_failures(talk, (const char *[]){"a1", "hint", "values", "review", "daily", "setup",
+                                                "b2", "who", "clear", "undo", "play", "new",
+                                                "help all", old_tables,
+                                                "# damaged:x\ngame: tic-tac-toe\nb2 a1 a1", NULL});
+    text_free(&backup);
+    conversation_free(talk);
 }
 
-TEST(restoring_reports_a_lack_of_memory_rather_than_damage) {
-    Session *session = session_for("crossways", "", "hard");
-    type(session, "lesson");
-    const char *saved = saved_text(session);
-    session_free(session);
+TEST(reading_a_bookmark_reports_a_lack_of_memory_rather_than_damage) {
+    Conversation *talk = talk_for("crossways", "", "hard");
+    Text saved = {0};
+    play(talk, "c3-c4; lesson");
+    bookmark_write(&talk->session.state.bookmark, &saved);
+    conversation_free(talk);
+    Bookmark bookmark;
     for (int nth = 1;; nth++) {
         countdown = nth;
-        Session *restored = session_restore(saved, &error);
-        assert_int_equal(restored == NULL, failure_was_met());
-        session_free(restored);
-        if (restored)
+        bool read = bookmark_read(saved.chars, &bookmark, &error);
+        assert_int_equal(!read, failure_was_met());
+        if (read)
             break;
         assert_contains(error.message, "Out of memory");
     }
+    bookmark_free(&bookmark);
+    text_free(&saved);
 }
 
 TEST(the_public_functions_report_it) {
@@ -112,5 +167,6 @@ TEST(the_public_functions_report_it) {
     }
 }
 
-MAIN(RUN(sessions_lose_nothing), RUN(restoring_reports_a_lack_of_memory_rather_than_damage),
+MAIN(RUN(sessions_lose_nothing),
+     RUN(reading_a_bookmark_reports_a_lack_of_memory_rather_than_damage),
      RUN(the_public_functions_report_it))

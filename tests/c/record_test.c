@@ -1,7 +1,7 @@
 /* Records and links. */
 #include "support.h"
 
-#include "play/record/link.h"
+#include "record/link.h"
 
 static const char *written(const Record *record) {
     static Text text;
@@ -45,13 +45,14 @@ TEST(records_and_links_round_trip) {
         assert_same_game(&read, &record);
 
         Text link = {0};
-        Name puzzle;
-        link_write(&record, record.history.count, NULL, &link);
-        assert_true(link_read(link.chars, &read, &puzzle, &error));
+        LinkExtras extras = {0};
+        link_write(&record, &(LinkExtras){.id = (uint64_t)trial}, &link);
+        assert_true(link_read(link.chars, &read, &extras, &error));
+        assert_int_equal(extras.id, trial);
         assert_same_game(&read, &record);
         /* Wherever a link is cut, that is noticed. */
         link.chars[random_below(&random, (uint32_t)link.length)] = '\0';
-        assert_false(link_read(link.chars, &read, &puzzle, &error));
+        assert_false(link_read(link.chars, &read, &extras, &error));
         text_free(&link);
     }
 }
@@ -153,20 +154,21 @@ TEST(links_survive_escaping_and_name_their_damage) {
         {"crossways?moves=c3-d4&v=1", "diagonal"},
         {"crossways?sise=7&v=1", "unknown part, \"sise\""},
         {"crossways?moves=c3-c4%0Asize:7&v=1", "character"},
+        {"crossways?id=7x&v=1", "id is not a number"},
         {"chess?v=1", "no game"},
     };
     Record record;
-    Name puzzle;
+    LinkExtras extras = {0};
     assert_true(
-        link_read("crossways%3Fmoves=c3-c4%2Cc4-d4%2cc2-c3&v=1).", &record, &puzzle, &error));
+        link_read("crossways%3Fmoves=c3-c4%2Cc4-d4%2cc2-c3&v=1).", &record, &extras, &error));
     assert_string_equal(written(&record), canonical);
     for (int i = 0; i < COUNT_OF(damaged); i++) {
-        assert_false(link_read(damaged[i][0], &record, &puzzle, &error));
+        assert_false(link_read(damaged[i][0], &record, &extras, &error));
         assert_contains(error.message, damaged[i][1]);
     }
     char long_link[MAX_LINK + 2] = "";
     memset(long_link, 'a', MAX_LINK + 1);
-    assert_false(link_read(long_link, &record, &puzzle, &error));
+    assert_false(link_read(long_link, &record, &extras, &error));
     assert_contains(error.message, "the limit is 16 KiB");
 }
 

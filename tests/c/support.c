@@ -1,7 +1,12 @@
 #include "support.h"
 
 #include "core/solver.h"
-#include "play/saved.h"
+#include "play/activities/activities.h"
+#include "play/exchange.h"
+#include "play/stored/backup.h"
+#include "play/stored/bookmark_text.h"
+#include "play/stored/kept_text.h"
+#include "view/view.h"
 
 Cache cache;
 Error error;
@@ -35,7 +40,7 @@ Record record_from(const char *text) {
 
 int level_named(const Rules *rules, const char *name) {
     int level;
-    require(read_player(rules->game, name, &level, &error));
+    require(read_opponent(rules->game, name, &level, &error));
     return level;
 }
 
@@ -69,35 +74,119 @@ Record random_record(const Rules *rules, int plies, Random *random) {
     return record;
 }
 
-Session *session_for(const char *game, const char *options, const char *level) {
-    Rules rules = rules_for(game, options);
-    Session *session =
-        session_new(table_for(record_empty(&rules, 0), 0, level_named(&rules, level), 1), &error);
-    assert_non_null(session);
-    session->today = name_of("2027-01-31");
-    return session;
+Conversation *talk_about(const Rules *rules, const char *level) {
+    static uint64_t conversations;
+    Conversation *talk = conversation_new(++conversations);
+    Kept game = kept_new(&game_activity, record_empty(rules, 0), 1);
+    kept_seat(&game, 0, level_named(rules, level));
+    assert_non_null(talk);
+    talk->session.host.today = name_of("2027-01-31");
+    assert_true(conversation_open(talk, game));
+    return talk;
 }
 
-const char *type(Session *session, const char *line) {
+Conversation *talk_for(const char *game, const char *options, const char *level) {
+    Rules rules = rules_for(game, options);
+    return talk_about(&rules, level);
+}
+
+bool do_job(Conversation *talk) {
+    static Answer answer;
+    Job job = session_job(&talk->session);
+    if (job.kind == NO_JOB)
+        return false;
+    job_run(&job, &cache, NULL, &answer);
+    conversation_accept(talk, &answer);
+    return true;
+}
+
+static const char *hear_out(Conversation *talk) {
     static Text heard;
     text_clear(&heard);
-    session_execute(session, line);
-    text_add(&heard, session_reply(session));
-    for (Job job; (job = session_job(session)) == JOB_MOVE || job == JOB_VERDICT;) {
-        Text answer = {0};
-        require(session_work(session, NULL, &answer, &error));
-        assert_true(session_accept(session, text_chars(&answer)));
-        say(&heard, "%s", session_reply(session));
-        text_free(&answer);
-    }
+    do
+        if (*conversation_reply(talk))
+            say(&heard, "%s", conversation_reply(talk));
+    while (!talk->refused && do_job(talk));
     return text_chars(&heard);
 }
 
-const char *saved_text(const Session *session) {
-    static Text saved;
-    text_clear(&saved);
-    session_save(session, &saved);
-    return text_chars(&saved);
+const char *type(Conversation *talk, const char *line) {
+    conversation_type(talk, line);
+    return hear_out(talk);
+}
+
+const char *play(Conversation *talk, const char *lines) {
+    const char *said = "";
+    while (*lines) {
+        size_t length = strcspn(lines, ";");
+        said = type(talk, name_of("%.*s", (int)length, lines).chars);
+        if (talk->refused)
+            assert_string_equal(said, lines);
+        lines += length + strspn(lines + length, "; ");
+    }
+    return said;
+}
+
+const char *follow_link(Conversation *talk, const char *fragment) {
+    conversation_end(talk, conversation_begin(talk) && open_link(&talk->session, fragment));
+    return hear_out(talk);
+}
+
+static const char *take_file(Conversation *talk, const char *text, bool visiting) {
+    Text device = {0};
+    conversation_end(talk, conversation_begin(talk) &&
+                               import_file(&talk->session, text, strlen(text), visiting, &device));
+    text_free(&device);
+    return hear_out(talk);
+}
+
+const char *load(Conversation *talk, const char *text) {
+    return take_file(talk, text, false);
+}
+
+const char *import(Conversation *talk, const char *text) {
+    return take_file(talk, text, true);
+}
+
+const char *whole_state(const Conversation *talk) {
+    static Text text;
+    static Session quiet; /* without the latest events, which the view mentions */
+    const State *state = &talk->session.state;
+    quiet = talk->session;
+    quiet.event_count = 0;
+    text_clear(&text);
+    backup_write(&quiet.library, "", &text);
+    bookmark_write(&state->bookmark, &text);
+    kept_write(open_game(&quiet), &text);
+    write_view(&quiet, &text);
+    text_addf(&text, "%d %d %d %d %d", state->pace, state->edit_count, state->no_previews,
+              state->showing.hint, session_job(&quiet).kind);
+    return text_chars(&text);
+}
+
+const char *exported(const Conversation *talk) {
+    static Text text;
+    text_clear(&text);
+    kept_export(open_game(&talk->session), &text);
+    return text_chars(&text);
+}
+
+const char *offered_link(Conversation *talk) {
+    static Text text;
+    text_clear(&text);
+    assert_true(conversation_end(talk, conversation_begin(talk) && offer_game(&talk->session)));
+    write_link(&talk->session, &text);
+    return text_chars(&text);
+}
+
+const char *moves_of(const Kept *game) {
+    static Text text;
+    const History *history = &game->record.history;
+    text_clear(&text);
+    for (int ply = 0; ply < history->count; ply++)
+        say(&text, "%s",
+            move_id(&game->record.rules, mover_after(history, ply), history->moves[ply]).chars);
+    return text_chars(&text);
 }
 
 void rows_open(Rows *rows, const char *name) {

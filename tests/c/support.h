@@ -17,7 +17,8 @@
 #include "core/random.h"
 #include "core/registry.h"
 #include "core/solver.h"
-#include "play/session.h"
+#include "play/asking.h"
+#include "words/conversation.h"
 
 #define TEST(name) static void name(void **state __attribute__((unused)))
 #define RUN(name) cmocka_unit_test(name)
@@ -29,6 +30,7 @@
         return failures;                                                                           \
     }
 
+#define assert_lacks(text, part) assert_null(strstr(text, part))
 #define assert_contains(text, part) check_contains(text, part, __FILE__, __LINE__)
 void check_contains(const char *text, const char *part, const char *file, int line);
 
@@ -45,13 +47,40 @@ Valuation valuation_of(const Rules *rules, const Position *position);
 /* A random game that stops at its end or after `plies` moves. */
 Record random_record(const Rules *rules, int plies, Random *random);
 
-Session *session_for(const char *game, const char *options, const char *level);
+Conversation *talk_for(const char *game, const char *options, const char *level);
+Conversation *talk_about(const Rules *rules, const char *level);
 
-/* Types a line, lets the computer do its jobs, and returns all that was said. */
-const char *type(Session *session, const char *line);
+/* These make one change, do the jobs that follow, and return all that was said. */
+const char *type(Conversation *talk, const char *line);
+const char *follow_link(Conversation *talk, const char *fragment);
+const char *load(Conversation *talk, const char *text);   /* as the terminal does */
+const char *import(Conversation *talk, const char *text); /* as the page does */
 
-/* Lasts until the next call. */
-const char *saved_text(const Session *session);
+/* Types each of some lines that are parted by "; ", none of which may be refused. */
+const char *play(Conversation *talk, const char *lines);
+
+/* Does the next job. False if there is none. */
+bool do_job(Conversation *talk);
+
+/* The texts below last until the next call of the same function. */
+
+/* All that a session holds, stored or not, so that any change to it shows. */
+const char *whole_state(const Conversation *talk);
+
+/* The open game as it would be saved, and as it would be shared. */
+const char *exported(const Conversation *talk);
+const char *offered_link(Conversation *talk);
+
+/* A game's moves, parted by spaces. */
+const char *moves_of(const Kept *game);
+
+static inline const Kept *game_numbered(const Conversation *talk, int number) {
+    return library_numbered(&talk->session.library, number);
+}
+
+static inline int count_games(const Conversation *talk) {
+    return library_size(&talk->session.library);
+}
 
 /* The rows of a file in tests/data, after its heading. */
 typedef struct {

@@ -123,6 +123,37 @@ TEST(plain_is_sentences_only_and_enter_pauses_a_watched_game) {
     assert_null(strstr(screen.chars, "●"));
 }
 
-MAIN(RUN(editing_history_and_completion_work), RUN(ctrl_c_leaves_the_terminal_sane),
-     RUN(without_colour_everything_still_has_its_own_shape),
+static bool file_starts(const char *path, const char *wanted) {
+    char line[80] = "";
+    FILE *file = fopen(path, "r");
+    assert_non_null(fgets(line, sizeof line, file));
+    fclose(file);
+    return starts_with(line, wanted);
+}
+
+TEST(save_asks_before_it_replaces_something_else) {
+    char path[] = "/tmp/crisscross-notes-XXXXXX";
+    int file = mkstemp(path);
+    assert_int_equal(write(file, "my notes\n", 9), 9);
+    close(file);
+    Name save = name_of("save %s\n", path);
+    start(NULL, "--plain");
+    press(name_of("c3-c4\n%sno\n", save.chars).chars);
+    expect("holds something else. Replace it?");
+    expect("Nothing was saved");
+    assert_true(file_starts(path, "my notes"));
+    press(name_of("%sYes\n", save.chars).chars);
+    expect("Saved 2 moves.");
+    assert_true(file_starts(path, "format: 1"));
+    /* An earlier state of this game is not something else, but another game is. */
+    press(name_of("a1-a2\n%s", save.chars).chars);
+    expect("Saved 4 moves.");
+    press(name_of("new\n%s\nquit\n", save.chars).chars);
+    expect("Nothing was saved");
+    assert_int_equal(finish(), 0);
+    unlink(path);
+}
+
+MAIN(RUN(save_asks_before_it_replaces_something_else), RUN(editing_history_and_completion_work),
+     RUN(ctrl_c_leaves_the_terminal_sane), RUN(without_colour_everything_still_has_its_own_shape),
      RUN(plain_is_sentences_only_and_enter_pauses_a_watched_game))

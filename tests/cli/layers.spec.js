@@ -1,36 +1,108 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { posix } from "node:path";
 import { expect, test } from "@playwright/test";
 import { root, shell } from "../support/program.js";
 
-function lines(script) {
-  return shell(`${script} || true`, { cwd: root }).stdout.split("\n").filter(Boolean);
+function filesUnder(folder, ending) {
+  const names = readdirSync(root + folder, { recursive: true }).filter((name) => ending.test(name));
+  expect(names.length).toBeGreaterThan(5);
+  return names.map((name) => [name, readFileSync(`${root}${folder}/${name}`, "utf8")]);
 }
 
-test("dependencies point one way", () => {
-  const includes = lines(`grep -rEo '#include "[a-z]+/' src apps`);
-  expect(includes.length).toBeGreaterThan(100);
-  const wrong = includes.filter((line) => {
-    const [, top, folder, used] = /^(src|apps)\/([a-z]+).*"([a-z]+)\/$/.exec(line);
-    const allowed = top === "apps" || folder === "api" ? ["play", "lab"] : [folder];
-    return ![...allowed, "core"].includes(used);
+/** The lines that a command prints. It must succeed, and print some. */
+function output(script) {
+  const { status, stdout } = shell(`set -o pipefail; ${script}`, { cwd: root });
+  expect({ status, printed: stdout.length > 0 }, script).toEqual({ status: 0, printed: true });
+  return stdout.trim().split("\n");
+}
+
+/** What is left of a graph when files that use nothing left are taken away, one after another. */
+function circlesIn(uses) {
+  for (let before = -1; uses.size !== before; ) {
+    before = uses.size;
+    for (const [file, used] of uses)
+      if (!used.some((other) => other !== file && uses.has(other))) uses.delete(file);
+  }
+  return [...uses.keys()];
+}
+
+/** Besides itself and core. A folder that is not here is a game. */
+const MAY_USE = {
+  play: ["record", "coach"],
+  words: ["play", "record", "coach"],
+  view: ["words", "play", "record", "coach"],
+  "api.c": ["record"],
+};
+
+test("folders depend on each other one way", () => {
+  const wrong = filesUnder("src", /\.[ch]$/).flatMap(([name, text]) => {
+    const [folder] = name.split("/");
+    const allowed = [folder, "core", ...(MAY_USE[folder] ?? [])];
+    const used = [...text.matchAll(/#include "([a-z]+)\//g)].map((found) => found[1]);
+    return used.filter((other) => !allowed.includes(other)).map((other) => `${name}: ${other}`);
   });
   expect(wrong).toEqual([]);
 });
 
-test("the page's code names no game", () => {
+test("no files of the library call each other in a circle", () => {
+  const symbols = output(
+    "cd build/CMakeFiles/engine.dir; nm -gA $(cd ../../..; find src -name '*.c' -printf '%p.o ')",
+  ).map((line) => /^(.*?):.* (\w) (\w+)$/.exec(line));
+  const homes = new Map(symbols.filter((s) => s?.[2] !== "U").map((s) => [s?.[3], s?.[1]]));
+  const uses = new Map();
+  for (const [, file, , name] of symbols.filter((symbol) => symbol?.[2] === "U"))
+    uses.set(file, [...(uses.get(file) ?? []), homes.get(name)]);
+  expect(uses.get("src/play/commands.c.o")).toContain("src/play/activities/game.c.o");
+  expect(circlesIn(uses)).toEqual([]);
+});
+
+test("no files of the page import each other in a circle", () => {
+  const uses = filesUnder("web/src", /\.ts$/).map(([name, text]) => [
+    name,
+    [...text.matchAll(/^import (?!type)[^;]*"(\..*)";/gm)].map(
+      (found) => `${posix.join(posix.dirname(name), found[1])}.ts`,
+    ),
+  ]);
+  expect(new Map(uses).get("main.ts")).toContain("router.ts");
+  expect(circlesIn(new Map(uses))).toEqual([]);
+});
+
+function filesWith(pattern, folder, ending) {
+  const code = (text) => text.replace(/\/\*[\s\S]*?\*\/|\/\/ .*/g, "");
+  return filesUnder(folder, ending)
+    .filter(([, text]) => pattern.test(code(text)))
+    .map(([name]) => name);
+}
+
+test("only the files that read stored text compare one activity with another", () => {
+  expect(filesWith(/[=!]= &\w+_activity/, "src", /\.c$/)).toEqual(["play/stored/format_1.c"]);
+});
+
+test("only a job reaches a solver or a computer player", () => {
+  const solving =
+    /\b(value_position|choose_move|weigh_moves|job_run|find_best_move|review_game|make_puzzle|grade_puzzle|demonstrate|find_prospects)\(|->prove\(/;
   expect(
-    lines(
-      `grep -rniE 'crossways|crossed.corners|\\b(red|blue)\\b' web/src | grep -vE ':[0-9]+: *(//|/?\\*)'`,
+    filesWith(solving, "src", /^(play|words|view|record|coach)\/.*\.c$/).filter(
+      (name) => !name.startsWith("coach/"),
     ),
   ).toEqual([]);
+  expect(filesWith(solving, "apps", /\.c$/).filter((name) => name.startsWith("wasm/"))).toEqual([
+    "wasm/jobs.c",
+  ]);
+});
+
+test("the page's code names no game", () => {
+  const names = /crossways|crossed.corners|\b(red|blue)\b/i;
+  expect(filesWith(names, "src", /\.c$/)).toContain("registry.c");
+  expect(filesWith(names, "web/src", /\.ts$/)).toEqual([]);
 });
 
 test("the library has no mutable globals and does no I/O", () => {
+  const objects = output("objdump -t build/libcrisscross.a | grep ' O '");
   expect(
-    lines(
-      "objdump -t build/libcrisscross.a | grep -E ' O \\.(bss|data|data\\.rel|data\\.rel\\.local)\\s'",
-    ),
+    objects.filter((line) => / O \.(bss|data|data\.rel|data\.rel\.local)\s/.test(line)),
   ).toEqual([]);
-  const calls = lines("nm -u build/libcrisscross.a | awk 'NF == 2 { print $2 }'");
+  const calls = output("nm -u build/libcrisscross.a | awk 'NF == 2 { print $2 }'");
   expect(calls).toContain("calloc");
   expect(
     calls.filter(

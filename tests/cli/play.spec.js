@@ -45,8 +45,8 @@ test("a saved game loads again, and a bad file leaves the game alone", () => {
     "b2\na1\nsave My Game.txt\nnew\nload My Game.txt\nload bad.txt\nload none.txt\nhistory\n";
   shell("printf 'game: crossways\\n\\nc3-d4\\n' > bad.txt", { cwd });
   const { stdout } = crisscross("play tic-tac-toe --plain --level human", lines, { cwd });
-  expect(readFileSync(`${cwd}/My Game.txt`, "utf8")).toBe(
-    "format: 1\ngame: tic-tac-toe\nfirst: x\n\nb2 a1\n",
+  expect(readFileSync(`${cwd}/My Game.txt`, "utf8")).toMatch(
+    /^format: 1\ngame: tic-tac-toe\nfirst: x\nseat-x: here\nseat-o: here\n(kept-.*\n)+\nb2 a1\n$/,
   );
   expect(stdout).toContain("Line 3: Move 1, by Red: C3 to D4 is diagonal.");
   expect(stdout).toContain('Cannot read "none.txt": No such file');
@@ -54,6 +54,42 @@ test("a saved game loads again, and a bad file leaves the game alone", () => {
   expect(crisscross(["play", "--load", "My Game.txt", "--plain"], "", { cwd }).stdout).toContain(
     "2 moves so far",
   );
+});
+
+test("games are listed and opened by number, and last for one run", () => {
+  const lines = "c3-c4\nnew\na1-a2\nresign\ngames\nopen 1\nopen 3\nsave a.txt\nbackup all.txt\n";
+  const run = () => crisscross("play crossways --plain --seed 1", lines, { cwd }).stdout;
+  const stdout = run();
+  const saved = readFileSync(`${cwd}/a.txt`, "utf8");
+  expect(stdout).toMatch(
+    /\n1\. Crossways: Unfinished against Medium, 2 moves\. Your turn\..*\n2\. Crossways, on the board: Medium won/,
+  );
+  expect(stdout).toMatch(/2 moves so far.*\nNone of your games has that number/);
+  expect(run()).toBe(stdout);
+  expect(readFileSync(`${cwd}/a.txt`, "utf8")).toBe(saved);
+  const next = crisscross("play crossways --plain", "games\nload all.txt\nload all.txt\nscore", {
+    cwd,
+  });
+  expect(next.stdout).toMatch(
+    /no games yet.*\n.*2 were added.*\n.*everything already\.\n.*opponent won 1\./,
+  );
+});
+
+test("a loaded game keeps its seats, unless options ask for others", () => {
+  crisscross("play crossways --plain --level hard --side blue", "a1-b1\nsave a.txt", { cwd });
+  const greeting = (options) =>
+    crisscross(`play --plain --load a.txt ${options}`, "games", { cwd }).stdout;
+  expect(greeting("")).toMatch(/You are Blue, against Hard(?![\s\S]*Not in the score)/);
+  expect(greeting("--level easy")).toMatch(/You are Blue, against Easy[\s\S]*Not in the score/);
+});
+
+test("piped input replaces a file without asking", () => {
+  const { stdout } = shell(
+    "echo notes > a.txt; printf 'save a.txt\\nlast\\n' | $C play crossways --plain",
+    { cwd },
+  );
+  expect(stdout).toMatch(/Saved 0 moves\.\nNo move has been made/);
+  expect(readFileSync(`${cwd}/a.txt`, "utf8")).toMatch(/^format: 1/);
 });
 
 test("a save to a full disk leaves the old file whole and says why", () => {

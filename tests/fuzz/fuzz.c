@@ -1,5 +1,12 @@
 #include "fuzz.h"
 
+#include "play/activities/activities.h"
+#include "play/asking.h"
+#include "play/stored/bookmark_text.h"
+#include "play/stored/entries.h"
+#include "view/library.h"
+#include "view/view.h"
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
@@ -33,4 +40,50 @@ void require_round_trip(const Record *record) {
     record_free(&read);
     text_free(&first);
     text_free(&second);
+}
+
+Conversation *start_talking(const Game *game) {
+    Conversation *talk = conversation_new(1);
+    talk->session.host.today = name_of("2027-01-31");
+    REQUIRE(conversation_open(talk, usual_game(game, 1)));
+    return talk;
+}
+
+/* Leaves out the slow ones, which would starve the fuzzer. */
+void do_some_jobs(Conversation *talk) {
+    enum { MOST_JOBS = 3 };
+    static Answer answer;
+    static Cache cache;
+    require_printable(conversation_reply(talk));
+    for (int count = 0; count < MOST_JOBS; count++) {
+        Job job = session_job(&talk->session);
+        if (job.kind == NO_JOB || job.kind == JOB_FORECAST ||
+            (job.kind == JOB_NEW_PUZZLE && job.level != GRADE_EASY))
+            return;
+        job_run(&job, &cache, NULL, &answer);
+        REQUIRE(conversation_accept(talk, &answer) || job.kind != JOB_MOVE);
+        require_printable(conversation_reply(talk));
+    }
+}
+
+static void require_readable(void *library, const char *key, const char *value) {
+    Error error;
+    REQUIRE(load_entry(library, key, value, &error));
+}
+
+void require_sound_end(Conversation *talk) {
+    Text text = {0};
+    Bookmark bookmark;
+    Library reloaded = {0};
+    Error error;
+    write_view(&talk->session, &text);
+    write_rows(&talk->session.library, &text);
+    text_clear(&text);
+    bookmark_write(&talk->session.state.bookmark, &text);
+    REQUIRE(bookmark_read(text.chars, &bookmark, &error));
+    REQUIRE(list_entries(&talk->session.library, require_readable, &reloaded, &error));
+    bookmark_free(&bookmark);
+    library_free(&reloaded);
+    text_free(&text);
+    conversation_free(talk);
 }

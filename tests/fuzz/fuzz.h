@@ -7,7 +7,7 @@
 #include "core/options.h"
 #include "core/registry.h"
 #include "core/unicode.h"
-#include "play/record/record.h"
+#include "words/conversation.h"
 
 /* `text` is the input with a terminator added, and may be changed. */
 void fuzz(char *text, size_t length);
@@ -19,3 +19,9 @@ void require_printable(const char *chars);
 
 /* Writing a record and reading it back must give the same record. */
 void require_round_trip(const Record *record);
+
+Conversation *start_talking(const Game *game);
+void do_some_jobs(Conversation *talk);
+
+/* Whatever the session has come to can be shown, stored and read back. Frees it. */
+void require_sound_end(Conversation *talk);

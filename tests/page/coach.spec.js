@@ -89,10 +89,10 @@ test("two levels are watched, with step and pause", async ({ player, page }) => 
 test("the editor values a layout, which is then shared and played", async ({ player, page }) => {
   await player.open("#crossed-corners");
   await player.press("Design a layout");
-  await expect(page.locator("#verdict")).toContainText("54.2% of games are draws");
+  await expect(page.locator("#forecast")).toContainText("54.2% of games are draws");
   await player.type("erase b2", "erase c3", "o a1");
   await player.hear(() => player.place("D4").click());
-  await expect(page.locator("#verdict")).toContainText("73.0% of games are draws");
+  await expect(page.locator("#forecast")).toContainText("73.0% of games are draws");
   await player.hear(() => page.getByRole("combobox", { name: "2 by 2" }).selectOption("Wins"));
   const { link } = await player.shared();
   expect(link).toContain("board=x..o/..../..../o..x&patch=yes");

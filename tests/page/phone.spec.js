@@ -134,8 +134,8 @@ test("a double tap is one move, and no control appears under it", async ({ playe
   await player.hear(() => player.button("Puzzle").dblclick());
   await player.type("status");
   expect((await player.heard()).slice(1)).toEqual([
-    "X takes A3. X wins.",
-    "New game. Your turn, O.",
+    expect.stringMatching(/^You took A3\. You win!/),
+    expect.stringMatching(/^New game\..* Your turn, O\.$/),
     expect.stringMatching(/^Easy puzzle/),
     expect.stringMatching(/^Your turn/),
   ]);
@@ -188,8 +188,18 @@ test("with the box hidden, every command is within reach by touch", async ({ pla
   await page.getByRole("combobox", { name: "Column" }).selectOption("c");
   expect(await player.press("Look")).toMatch(/^C3: left open/);
 
-  // The menus just used, the help page, Settings, and a second tap in the editor.
-  const reached = new Set(["look", "row", "column", "help", "rules", "alphabet", "erase"]);
+  // The menus just used, the help page, Settings, Your games, and a second tap in the editor.
+  const reached = new Set([
+    "look",
+    "row",
+    "column",
+    "help",
+    "rules",
+    "alphabet",
+    "games",
+    "open",
+    "erase",
+  ]);
   await player.hear(() => player.place("A1 to A2").tap());
   for (const name of ["Review", "Proof", "Watch", "Run", "Set up a position"]) {
     await player.press(name);

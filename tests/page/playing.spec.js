@@ -79,7 +79,7 @@ test("who starts alternates, also across a reload, and the score is by starter",
   expect(await player.press("New game")).toContain("Blue starts. Blue blocks");
   await player.reload();
   await player.type("resign");
-  expect(await player.press("New game")).toBe("New game. Your turn.");
+  expect(await player.press("New game")).toMatch(/^New game\. [^.]*\. Your turn\.$/);
   await player.type("resign");
   await player.reload();
   expect(await player.press("New game")).toContain("Blue starts");
@@ -119,13 +119,13 @@ test("Keyboard move-entry hides the box in every game and after a reload", async
 test("a refusal changes nothing, and typed text stays text", async ({ player, page }) => {
   await player.open("#crossways");
   await player.type("c3-c4");
-  const before = await player.stored();
+  const before = await player.everything();
   expect(await player.type("c3-d4")).toContain("diagonal");
   expect(await player.hear(() => player.place("C3 to C4").click())).toContain("already drawn");
   expect(await player.type("<img src=x onerror=alert(1)>")).toContain('"<img src=x onerror');
   await expect(page.locator("img")).toHaveCount(0);
   expect(await player.type("c".repeat(5000))).toContain("the limit is 4 KiB");
-  expect(await player.stored()).toEqual(before);
+  expect(await player.everything()).toEqual(before);
 });
 
 test("status answers while the computer thinks, and a move is out of turn", async ({

@@ -22,10 +22,13 @@ test("two people play by sending links back and forth", async ({ player, browser
   await expect(player.replies).toContainText(["O wins."]);
   expect(requested.join()).not.toContain("moves=");
   // Both keep the finished game, and neither a copy from every turn.
-  for (const { page } of [player, friend]) {
+  for (const [{ page }, row] of [
+    [player, "Your friend won"],
+    [friend, "You won against your friend"],
+  ]) {
     await page.goto(new URL("#games", page.url()).href);
-    await expect(page.getByRole("listitem").filter({ hasText: "O won" })).toHaveCount(1);
-    await expect(page.getByRole("listitem").filter({ hasText: "Unfinished" })).toHaveCount(0);
+    await expect(page.getByRole("listitem")).toContainText([row]);
+    await expect(page.getByRole("listitem")).toHaveCount(1);
   }
   await elsewhere.close();
 });
@@ -61,11 +64,11 @@ for (const [fault, link, cause] of [
   test(`a link ${fault} says so and changes nothing`, async ({ player, page }) => {
     await player.open("#crossways");
     await player.type("c3-c4");
-    const before = await player.stored();
+    const before = await player.everything();
     await page.evaluate((fragment) => location.assign(`#${fragment}`), link);
     await expect(player.replies).toContainText([cause]);
     await expect(page.locator("img")).toHaveCount(0);
-    expect(await player.stored()).toEqual(before);
+    expect(await player.everything()).toEqual(before);
   });
 
 test("a record is imported by paste or from a UTF-16 file, and exported whole", async ({
@@ -93,7 +96,7 @@ test("a record is imported by paste or from a UTF-16 file, and exported whole", 
 test("a bad import names the line and changes nothing", async ({ player, page }) => {
   await player.open("#crossways");
   await player.type("c3-c4");
-  const before = await player.stored();
+  const before = await player.everything();
   await page.goto("#games");
   const bad = "game: crossways\n\nc3-c4 <b>x</b>";
   await page.getByLabel("Paste a record").fill(bad);
@@ -103,7 +106,8 @@ test("a bad import names the line and changes nothing", async ({ player, page })
   const huge = { name: "a.txt", mimeType: "", buffer: Buffer.alloc(8_000_000, "#") };
   await page.getByLabel("open a file").setInputFiles(huge);
   await expect(page.getByRole("status")).toContainText("the limit is 1 MiB");
-  expect(await player.stored()).toEqual(before);
+  await player.open("#crossways");
+  expect(await player.everything()).toEqual(before);
 });
 
 test("a finished game and a blank board each print on one page", async ({ player, page }) => {

@@ -1,17 +1,5 @@
-import { expect, holdWorker, Player, test } from "../support/page.js";
+import { expect, fillStorage, holdWorker, secondTab, store, test } from "../support/page.js";
 import { fixture } from "../support/program.js";
-
-async function secondTab(context, address) {
-  const player = new Player(await context.newPage());
-  await player.open(address);
-  return player;
-}
-
-/** Puts values in storage before the site first looks at it. */
-async function store(page, values) {
-  await page.goto("icon.svg");
-  await page.evaluate((all) => Object.assign(localStorage, all), values);
-}
 
 test("a game is back after a reload, with its level and score", async ({ player, page }) => {
   await player.open("#crossways");
@@ -41,7 +29,7 @@ test("finished and abandoned games are listed, and open to review", async ({ pla
   await player.type("level human", "b2", "b1", "a1", "c2", "c3", "new", "a1", "new");
   await page.getByRole("link", { name: "Your games" }).click();
   const rows = page.getByRole("listitem");
-  await expect(rows).toContainText(["X won, two people, 5 moves", "Unfinished"]);
+  await expect(rows).toContainText(["Unfinished", "X won, two people, 5 moves"]);
   await player.button("Delete").last().click();
   await player.button("Restore").click();
   await player.button("Delete").first().click();
@@ -72,7 +60,8 @@ test("two tabs on one game share it", async ({ player, context }) => {
   expect(await other.hear(() => player.type("c3-c4"))).toMatch(/^Changed in another tab/);
   await player.hear(() => other.type("a1-b1"));
   await other.hear(() => player.type("c2-c3"));
-  await player.hear(() => other.press("New game"));
+  await other.press("New game");
+  expect(await player.type("history")).toMatch(/^1: .* 3: /);
   await player.page.getByRole("link", { name: "Your games" }).click();
   await expect(player.page.getByRole("listitem")).toContainText([
     "Unfinished, two people, 3 moves",
@@ -86,14 +75,7 @@ for (const [name, spoil] of Object.entries({
         throw new DOMException("Denied", "SecurityError");
       },
     }),
-  full: () => {
-    for (let size = 2 ** 23, key = 0; size >= 1; )
-      try {
-        localStorage.setItem(key++, "x".repeat(size));
-      } catch {
-        size /= 2;
-      }
-  },
+  full: fillStorage,
 }))
   test(`with storage ${name}, play works after one notice`, async ({ player, page }) => {
     await page.addInitScript(spoil);

@@ -1,5 +1,6 @@
 // The page under test, and what a person does with it.
 
+import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { serve } from "./program.js";
 
@@ -98,9 +99,66 @@ export class Player {
     return { link, record };
   }
 
+  /** The rows of Your games. */
+  get rows() {
+    return this.page.locator("#shelf").getByRole("listitem");
+  }
+
+  async yourGames() {
+    await this.page.goto(new URL("#games", this.page.url()).href);
+    await expect(this.button("Back up everything")).toBeVisible();
+  }
+
+  /** Presses a button, and returns the file that it downloads. */
+  async download(button) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), button.click()]);
+    return { name: file.suggestedFilename(), text: readFileSync(await file.path(), "utf8") };
+  }
+
+  async import(text) {
+    const file = { name: "a.txt", mimeType: "text/plain", buffer: Buffer.from(text) };
+    await this.page.getByLabel("open a file").setInputFiles(file);
+  }
+
+  /** All that is stored or shown about the game, so that any change to it is noticed. */
+  async everything() {
+    const shown = await this.page.evaluate(() => ({
+      session: { ...sessionStorage },
+      parts: ["seats", "panel", "score", "menus"].map(
+        (id) => document.getElementById(id).textContent,
+      ),
+      places: [...document.querySelectorAll("#viewport .place")].map((place) =>
+        [...place.classList].filter((name) => name !== "fresh" && name !== "answer").join(),
+      ),
+    }));
+    return { stored: await this.stored(), ...shown };
+  }
+
   stored() {
     return this.page.evaluate(() => ({ ...localStorage }));
   }
+}
+
+export async function secondTab(context, address) {
+  const player = new Player(await context.newPage());
+  await player.open(address);
+  return player;
+}
+
+/** Puts values in storage before the site first looks at it. */
+export async function store(page, values) {
+  await page.goto("icon.svg");
+  await page.evaluate((all) => Object.assign(localStorage, all), values);
+}
+
+/** Runs in the page: leaves no room in its storage. */
+export function fillStorage() {
+  for (let size = 2 ** 23, key = 0; size >= 1; )
+    try {
+      localStorage.setItem(key++, "x".repeat(size));
+    } catch {
+      size /= 2;
+    }
 }
 
 /** Keeps requests from the Worker until the returned function lets them through. */

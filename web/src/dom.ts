@@ -82,8 +82,11 @@ export function openDialog(dialog: HTMLDialogElement): void {
   dialog.showModal();
 }
 
+/** Adds the date and the time to the name, so that one download does not pass for another. */
 export function download(name: string, text: string): void {
+  const local = new Date(Date.now() - new Date().getTimezoneOffset() * 60000).toISOString();
+  const stamp = `${local.slice(0, 10)}-${local.slice(11, 19).replaceAll(":", "")}`;
   const address = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
-  html("a", { href: address, download: name }).click();
+  html("a", { href: address, download: `${name}-${stamp}.txt` }).click();
   setTimeout(() => URL.revokeObjectURL(address), 60000);
 }

@@ -1,11 +1,11 @@
-import { Engine, messageOf } from "./engine";
+import { Engine, messageOf } from "./engine/engine";
+import { Thinker } from "./engine/thinker";
 import { notify } from "./notices";
 import { workOffline } from "./offline";
 import { makeRoomForKeyboard } from "./on-screen-keyboard";
 import { Router } from "./router";
-import { setUpSettings } from "./settings";
-import { setUpSharing } from "./share";
-import { Thinker } from "./thinker";
+import { setUpSettings } from "./screens/settings";
+import { Library } from "./store/library";
 
 /** Only the self-contained file has this. */
 const embedded = document.getElementById("embedded-engine");
@@ -23,11 +23,10 @@ async function engineBytes(): Promise<ArrayBuffer> {
 async function start(): Promise<void> {
   setUpSettings();
   const bytes = await engineBytes();
-  const engine = await Engine.start(bytes);
-  setUpSharing(engine);
+  const library = new Library(await Engine.start(bytes));
   makeRoomForKeyboard();
-  new Router(engine, new Thinker(bytes)).route();
-  if (!embedded) await workOffline();
+  new Router(library, new Thinker(bytes)).route();
+  if (!embedded) await workOffline(library);
 }
 
 start().catch((error: unknown) =>

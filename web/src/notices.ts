@@ -5,11 +5,11 @@ import { refocus } from "./focus";
 
 const shown = new Set<string>();
 
-export function notify(message: string, offer?: { label: string; action: () => void }): void {
+export function notify(message: string, ...offers: { label: string; action: () => void }[]): void {
   if (shown.has(message)) return;
   shown.add(message);
   const notice = html("div", { class: "notice" }, html("p", {}, message));
-  if (offer) notice.append(button(offer.label, offer.action));
+  for (const offer of offers) notice.append(button(offer.label, offer.action));
   notice.append(
     button("Dismiss", () => {
       notice.remove();

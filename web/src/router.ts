@@ -1,29 +1,32 @@
 // Chooses the screen from the address: "#crossways", "#crossways/help", "#games" or a shared link.
 
-import { byId } from "./dom";
-import type { Engine } from "./engine";
+import { byId, setText } from "./dom";
+import type { Thinker } from "./engine/thinker";
+import type { GameInfo } from "./engine/view";
 import { setShown } from "./focus";
-import { type Arrival, GameScreen } from "./game";
 import { notifyAgain } from "./notices";
-import { fillHelp, fillHome } from "./pages";
-import { ShelfScreen } from "./shelf-screen";
-import type { Thinker } from "./thinker";
-import type { GameInfo } from "./view";
+import { type Arrival, GameScreen } from "./screens/game";
+import { fillHelp, fillHome } from "./screens/pages";
+import { YourGames } from "./screens/your-games";
+import type { Library } from "./store/library";
 
 export class Router {
   private readonly games: GameInfo[];
   private readonly game: GameScreen;
-  private readonly shelf: ShelfScreen;
+  private readonly yourGames: YourGames;
 
-  constructor(engine: Engine, thinker: Thinker) {
-    this.games = engine.call("catalogue").games;
-    this.game = new GameScreen(engine, thinker);
-    this.shelf = new ShelfScreen(engine, this.games, (id, arrival) => {
+  constructor(library: Library, thinker: Thinker) {
+    this.games = library.call("catalogue").games;
+    this.game = new GameScreen(library, thinker, (id) => this.nameGame(id));
+    this.yourGames = new YourGames(library, (id, arrival) => {
       history.pushState(null, "", `#${id}`);
       this.route(arrival);
     });
     fillHome(this.games);
-    addEventListener("hashchange", () => this.route());
+    addEventListener("hashchange", () => {
+      library.refresh();
+      this.route();
+    });
   }
 
   route(arrival?: Arrival): void {
@@ -35,17 +38,27 @@ export class Router {
       fillHelp(game);
       this.enter("help", `How to play ${game.title}`);
     } else if (game) {
-      // Once opened, a link has done its work: a reload must not open it over later moves.
-      if (rest) history.replaceState(null, "", `#${game.id}`);
       this.enter("game", game.title, game);
       this.game.open(game.id, rest ? { link: fragment } : arrival);
     } else if (fragment === "games") {
-      this.shelf.show();
+      this.yourGames.show();
       this.enter("shelf", "Your games");
     } else {
       this.enter("home", "Crisscross");
       if (fragment) notifyAgain("This link cannot be opened: it names no game that is here.");
     }
+  }
+
+  /** Once opened, a link has done its work: a reload must not open it over later moves. */
+  private nameGame(id: string): void {
+    history.replaceState(null, "", `#${id}`);
+    this.name(this.games.find((game) => game.id === id)?.title ?? id);
+    byId<HTMLAnchorElement>("help-link").href = `#${id}/help`;
+  }
+
+  private name(title: string): void {
+    document.title = document.body.dataset.screen === "home" ? title : `${title} – Crisscross`;
+    setText(byId("title"), title);
   }
 
   private enter(screen: string, title: string, game?: GameInfo): void {
@@ -54,11 +67,8 @@ export class Router {
     for (const other of document.querySelectorAll<HTMLElement>(".screen"))
       setShown(other, other.id === screen);
     document.body.dataset.screen = screen;
-    document.title = screen === "home" ? title : `${title} – Crisscross`;
-    byId("title").textContent = title;
-    const help = byId<HTMLAnchorElement>("help-link");
-    setShown(help, game !== undefined);
-    if (game) help.href = `#${game.id}/help`;
+    this.name(title);
+    setShown(byId("help-link"), game !== undefined);
     scrollTo(0, 0);
     // On a touch device, focus in the box would open the keyboard over the board.
     const typing = game && !byId("entry").hidden && !matchMedia("(pointer: coarse)").matches;

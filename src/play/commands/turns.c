@@ -1,168 +1,157 @@
 /* Commands that move the game on, or back. */
 #include "core/notation.h"
-#include "core/speech.h"
-#include "play/change.h"
-#include "play/commands/commands.h"
-#include "play/narration.h"
+#include "play/asking.h"
+#include "play/commands/actions.h"
+#include "play/moving.h"
+#include "play/opening.h"
 
-static bool refuse_out_of_turn(const Table *table, Error *error) {
-    const char *mover = side_name(&table->record.rules, table->position.to_move);
-    if (table->activity == WATCHING)
-        return fail(error, "You are watching. Choose pause or step, or back for your own game.");
-    if (table->paused)
-        return fail(error, "It is %s's turn, not yours. Choose play to let it move, or undo.",
-                    mover);
-    return fail(error, "It is %s's turn, not yours. Wait for its move, or ask for status.", mover);
+static bool names_a_side(const Rules *rules, const char *line) {
+    Name start = name_of("%s", line);
+    simplify(start.chars);
+    const char *rest = start.chars;
+    Side side;
+    Error unused;
+    return read_side(rules, first_word(&rest).chars, &side, &unused);
 }
 
-bool play_typed_move(Session *session, const char *line, Error *error) {
-    const Table *table = session_table(session);
-    const Rules *rules = &table->record.rules;
+bool play_typed_move(Session *session, const char *argument) {
+    const Rules *rules = open_rules(session);
+    const Position *position = &session->state.position;
+    const Activity *activity = open_game(session)->activity;
     Voice voice = session_voice(session);
+    Error *error = &session->error;
     TypedMove typed;
-    if (!read_typed_move(rules, line, &typed, error)) {
-        offer_alternative(rules, &table->position, &typed, voice, error);
-        if (typed.count == 0)
-            error_add(error, "Help lists the commands.");
-        return false;
+    if (names_a_side(rules, argument))
+        return refuse(session, REFUSED_SIDE_NAMED);
+    if (!read_typed_move(rules, argument, &typed, error)) {
+        offer_alternative(rules, position, &typed, voice, error);
+        return refuse(session, typed.count == 0 ? REFUSED_NOT_A_MOVE : REFUSED_WITH_ERROR);
     }
-    if (table->position.outcome != ONGOING)
-        return fail(error, "The game is over. Choose new game, undo or review.");
-    if (computer_is_to_move(table))
-        return refuse_out_of_turn(table, error);
+    if (is_over(session))
+        return refuse(session, REFUSED_OVER_FOR_MOVE);
+    if (computer_is_to_move(session))
+        return refuse(session, count_people(open_game(session)) > 0 ? REFUSED_OUT_OF_TURN
+                                                                    : REFUSED_ONLY_WATCHING);
     Move move;
-    if (!locate_move(rules, &table->position, &typed, voice, &move, error) ||
-        !check_exercise_move(session, move, error))
-        return false;
-    make_move(session, move);
-    return true;
+    return locate_move(rules, position, &typed, voice, &move, error) &&
+           (activity->try_move ? activity->try_move : make_move)(session, move);
 }
 
-/* Whether undo and redo stop after so many moves. They pass over the computer's turns. */
-static bool is_stop(const Table *table, int ply) {
-    return table->activity == WATCHING ||
-           table_player(table, mover_after(&table->record.history, ply)) == HUMAN;
+/* Whether undo and redo stop after so many moves. They pass over the computer's replies. */
+static bool is_stop(const Kept *game, int plies) {
+    return count_people(game) == 0 ||
+           is_person(&game->seats[mover_after(&game->record.history, plies)]);
 }
 
-static void move_to(Session *session, int ply) {
-    Table *table = session_table(session);
-    table_seek(table, ply);
-    table->paused = table->activity == WATCHING;
-    clear_aids(session);
-}
-
-bool undo_move(Session *session, const char *argument, Error *error) {
-    (void)argument;
-    Table *table = session_table(session);
-    const Rules *rules = &table->record.rules;
-    const History *history = &table->record.history;
-    if (table->record.resigned != NOBODY && table->ply == history->count) {
-        record_undo(&table->record);
-        move_to(session, table->ply);
-        say(&session->reply, "Took back the resignation.");
-    } else {
-        int ply = table->ply - 1;
-        while (ply >= table->base && !is_stop(table, ply))
-            ply--;
-        if (ply < table->base)
-            return fail(error, table->activity == EDITING
-                                   ? "To remove something from a setup, make the same move again."
-                                   : "There is nothing to undo.");
-        int undone = table->ply - ply;
-        move_to(session, ply);
-        say(&session->reply, "Took back %s%s.",
-            move_phrase(rules, mover_after(history, ply), history->moves[ply],
-                        session_voice(session))
-                .chars,
-            undone > 1 ? " and the reply" : "");
-    }
-    say_what_next(session);
-    return true;
-}
-
-bool redo_move(Session *session, const char *argument, Error *error) {
-    (void)argument;
-    Table *table = session_table(session);
-    const Rules *rules = &table->record.rules;
-    const History *history = &table->record.history;
-    int from = table->ply;
-    if (from == history->count)
-        return fail(error, "There is nothing to redo.");
-    int to = from + 1;
-    while (to < history->count && !is_stop(table, to))
-        to++;
-    move_to(session, to);
-    for (int ply = from; ply < to; ply++)
-        speech_of(rules)->describe_move(rules, mover_after(history, ply), history->moves[ply],
-                                        session_voice(session), &session->reply);
-    say_what_next(session);
-    return true;
-}
-
-bool new_game(Session *session, const char *argument, Error *error) {
-    Table *table = session_table(session);
-    if (*argument && !same(argument, "game"))
-        return fail(error, "Choose new, or new game, with nothing after it.");
-    if (table->activity == SOLVING)
-        return start_puzzle(session, "", error);
-    if (table->activity == LEARNING)
-        return start_lesson(session, name_of("%d", table->stage + 1).chars, error);
-    if (table->activity == EDITING)
-        return resume_play(session, "", error);
-    restart_game(session, &table->record.rules, other_side(table->record.history.first));
-    return true;
-}
-
-bool resign_game(Session *session, const char *argument, Error *error) {
-    (void)argument;
-    Table *table = session_table(session);
-    if (table->activity == WATCHING || table->activity == EDITING)
-        return fail(error, "You are not playing here. Choose back for your own game.");
-    if (table->position.outcome != ONGOING)
-        return fail(error, "The game is already over.");
-    table_resign(table, session_voice(session).listener);
-    clear_aids(session);
-    say_what_next(session);
-    shelve(session, table);
-    return true;
-}
-
-bool pause_play(Session *session, const char *argument, Error *error) {
-    (void)argument;
-    Table *table = session_table(session);
-    if (session_job(session) == NO_JOB)
-        return fail(error, "The computer is already waiting.");
-    session->state.requested = NO_JOB;
-    table->paused = table->activity != EDITING;
-    say(&session->reply, table->paused ? "Paused. Choose step or play." : "Cancelled.");
-    return true;
-}
-
-bool resume_play(Session *session, const char *argument, Error *error) {
-    Table *table = session_table(session);
-    if (*argument && !same(argument, "on"))
-        return table->activity == EDITING ? fail(error, "Choose play with nothing after it.")
-                                          : play_typed_move(session, argument, error);
-    if (table->activity == EDITING) {
-        finish_editing(session);
+/* While looking back, undo and redo only look. */
+static bool wind_to(Session *session, int plies) {
+    if (is_looking_back(session)) {
+        show_plies(session, plies);
         return true;
     }
-    if (table->position.outcome != ONGOING)
-        return fail(error, "The game is over. Choose new game, or go to an earlier move.");
-    table->paused = false;
-    clear_aids(session);
-    say(&session->reply, "Playing on.");
-    say_what_next(session);
+    kept_wind(game_to_change(session), plies);
+    show_latest(session);
+    return !session->state.bookmark.open.kept || keep_game(session);
+}
+
+bool undo_move(Session *session, const char *argument) {
+    (void)argument;
+    const Kept *game = open_game(session);
+    const History *history = open_history(session);
+    int from = shown_plies(session);
+    int to = from;
+    if (is_looking_back(session) || game->record.resigned == NOBODY)
+        for (to--; to >= game->base && !is_stop(game, to);)
+            to--;
+    if (to < game->base)
+        return refuse(session, offers_back(&session->state.bookmark) ? REFUSED_UNDO_IS_NOT_BACK
+                                                                     : REFUSED_NOTHING_TO_UNDO);
+    if (is_looking_back(session))
+        announce(session, EVENT_STEPPED);
+    else if (to == from)
+        announce(session, EVENT_TOOK_BACK_RESIGNATION);
+    else
+        emit(session, (Event){EVENT_TOOK_BACK, .side = mover_after(history, to),
+                              .move = history->moves[to], .number = from - to});
+    if (!wind_to(session, to))
+        return false;
+    game->activity->cue(session);
     return true;
 }
 
-bool step_once(Session *session, const char *argument, Error *error) {
+bool redo_move(Session *session, const char *argument) {
     (void)argument;
-    Table *table = session_table(session);
-    if (!computer_is_to_move(table))
-        return fail(error, table->position.outcome == ONGOING ? "The computer is not to move."
-                                                              : "The game is over.");
-    table->paused = true;
-    session->state.requested = JOB_MOVE;
+    const Kept *game = open_game(session);
+    const History *history = open_history(session);
+    int end = history->count + (is_looking_back(session) ? 0 : game->undone);
+    int plies = shown_plies(session);
+    if (plies == end)
+        return refuse(session, REFUSED_NOTHING_TO_REDO);
+    do
+        emit(session, (Event){EVENT_MOVED, .side = mover_after(history, plies),
+                              .move = history->moves[plies]});
+    while (++plies < end && !is_stop(game, plies));
+    if (!wind_to(session, plies))
+        return false;
+    game->activity->cue(session);
     return true;
+}
+
+bool resign_game(Session *session, const char *argument) {
+    (void)argument;
+    if (count_people(open_game(session)) == 0)
+        return refuse(session, REFUSED_NOT_PLAYING);
+    if (is_over(session))
+        return refuse(session, REFUSED_OVER);
+    if (!play_from_here(session))
+        return false;
+    Kept *game = game_to_change(session);
+    bool both_here = opponent_of(game)->kind == PERSON_HERE;
+    kept_resign(game, both_here ? session->state.position.to_move : game->own);
+    show_latest(session);
+    game->activity->cue(session);
+    return keep_game(session);
+}
+
+bool pause_play(Session *session, const char *argument) {
+    (void)argument;
+    State *state = &session->state;
+    JobKind running = session_job(session).kind;
+    if (running == NO_JOB)
+        return refuse(session, REFUSED_ALREADY_WAITING);
+    if (running == JOB_MOVE)
+        state->pace = PAUSED;
+    else
+        state->no_previews = true;
+    state->question.then = NULL;
+    announce(session, running == JOB_MOVE ? EVENT_PAUSED : EVENT_CANCELLED);
+    return true;
+}
+
+static bool go_on(Session *session, Pace pace) {
+    if (!play_from_here(session))
+        return false;
+    show_latest(session);
+    session->state.pace = pace;
+    return true;
+}
+
+bool resume_play(Session *session, const char *argument) {
+    if (*argument && !same(argument, "on"))
+        return play_typed_move(session, argument);
+    if (is_over(session))
+        return refuse(session, REFUSED_OVER_FOR_PLAY);
+    if (!is_looking_back(session))
+        announce(session, EVENT_RESUMED);
+    if (!go_on(session, RUNNING))
+        return false;
+    open_game(session)->activity->cue(session);
+    return true;
+}
+
+bool step_once(Session *session, const char *argument) {
+    (void)argument;
+    if (!computer_is_to_move(session))
+        return refuse(session, is_over(session) ? REFUSED_OVER : REFUSED_NOT_COMPUTERS_TURN);
+    return go_on(session, ONE_STEP);
 }

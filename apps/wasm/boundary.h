@@ -1,0 +1,37 @@
+/* What the operations of the WebAssembly module share. An instance holds one conversation. */
+#pragma once
+
+#include "words/conversation.h"
+
+/* What follows the operation's name and a line end in the input. */
+typedef struct {
+    const char *chars;
+    size_t length;
+} Argument;
+
+/* Adds members to the open object in `json`, or fails with a cause. */
+typedef bool Operation(Conversation *talk, Argument argument, Text *json, Error *error);
+
+typedef struct {
+    const char *name;
+    Operation *run;
+} NamedOperation;
+
+/* Each up to one with no name. */
+extern const NamedOperation playing_operations[], keeping_operations[], job_operations[];
+
+/* Ends a change whose refusal is a failure of the operation, and not a reply. */
+static inline bool end_or_fail(Conversation *talk, bool succeeded, Error *error) {
+    return conversation_end(talk, succeeded) || fail(error, "%s", conversation_reply(talk));
+}
+
+/* What the latest change said, and how the session now looks. A refusal is an ordinary reply. */
+bool write_reply(const Conversation *talk, Text *json);
+
+#ifdef __wasm__
+#define EXPORT(name) __attribute__((export_name(name)))
+#define IMPORT(name) __attribute__((import_module("host"), import_name(name)))
+#else /* the linter reads these files as native code */
+#define EXPORT(name)
+#define IMPORT(name)
+#endif

@@ -1,0 +1,58 @@
+/* Jobs cross to the Worker, and answers come back, as the bytes of their structs. Both instances
+ * run this same module, so even the pointer to a Game means the same in each. */
+#include <string.h>
+
+#include "boundary.h"
+#include "core/json.h"
+#include "play/asking.h"
+
+IMPORT("progress") void host_progress(int done, int total);
+
+static Job latest_job;
+static int serial;
+static Answer answer;
+static Cache cache;
+
+static void write_bytes(const void *bytes, size_t size, Text *json) {
+    json_integer(json, "address", (int64_t)(uintptr_t)bytes);
+    json_integer(json, "size", (int64_t)size);
+}
+
+static bool read_bytes(Argument argument, void *bytes, size_t size, Error *error) {
+    if (argument.length != size)
+        return fail(error, "The job has been damaged.");
+    memcpy(bytes, argument.chars, size);
+    return true;
+}
+
+/* The serial number changes when the job does. */
+static bool job(Conversation *talk, Argument argument, Text *json, Error *error) {
+    (void)argument;
+    (void)error;
+    Job wanted = session_job(&talk->session);
+    serial += !job_equal(&wanted, &latest_job);
+    latest_job = wanted;
+    json_integer(json, "serial", serial);
+    write_bytes(&latest_job, sizeof latest_job, json);
+    return true;
+}
+
+/* The only operation that solves. */
+static bool work(Conversation *talk, Argument argument, Text *json, Error *error) {
+    (void)talk;
+    Job given;
+    if (!read_bytes(argument, &given, sizeof given, error))
+        return false;
+    job_run(&given, &cache, host_progress, &answer);
+    write_bytes(&answer, sizeof answer, json);
+    return true;
+}
+
+static bool accept(Conversation *talk, Argument argument, Text *json, Error *error) {
+    if (!read_bytes(argument, &answer, sizeof answer, error))
+        return false;
+    conversation_accept(talk, &answer);
+    return write_reply(talk, json);
+}
+
+const NamedOperation job_operations[] = {{"job", job}, {"work", work}, {"accept", accept}, {0}};

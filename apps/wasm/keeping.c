@@ -1,0 +1,126 @@
+/* Operations on all the kept games: what is in storage, and the list of Your games. */
+#include <string.h>
+
+#include "boundary.h"
+#include "core/json.h"
+#include "play/stored/backup.h"
+#include "play/stored/entries.h"
+#include "play/stored/format_1.h"
+#include "play/stored/kept_text.h"
+#include "view/library.h"
+
+/* An operation need not use all that it is given. */
+#pragma GCC diagnostic ignored "-Wunused-parameter"
+// NOLINTBEGIN(misc-unused-parameters)
+
+static Name take_line(const char **at) {
+    Name line = name_of("%.*s", (int)strcspn(*at, "\n"), *at);
+    *at = after_line(*at);
+    return line;
+}
+
+/* A key; then, unless it has been removed, a line end and its value. */
+static bool entry(Conversation *talk, Argument argument, Text *json, Error *error) {
+    bool removed = !strchr(argument.chars, '\n');
+    Name key = take_line(&argument.chars);
+    return load_entry(&talk->session.library, key.chars, removed ? NULL : argument.chars, error);
+}
+
+static bool sort(Conversation *talk, Argument argument, Text *json, Error *error) {
+    library_sort(&talk->session.library);
+    return true;
+}
+
+/* A line each for the key, the time, the seats and the summary; then the record. */
+static bool old_record(Conversation *talk, Argument argument, Text *json, Error *error) {
+    Session *session = &talk->session;
+    Name lines[4];
+    for (int i = 0; i < COUNT_OF(lines); i++)
+        lines[i] = take_line(&argument.chars);
+    uint64_t time;
+    if (!read_number(lines[1].chars, LATEST_TIME, &time))
+        return fail(error, "The saved game has no time.");
+    OldRecord old = {lines[0].chars, argument.chars, lines[3].chars, lines[2].chars, (int64_t)time};
+    return end_or_fail(
+        talk, conversation_begin(talk) && migrate_record(&session->library, &old, &session->error),
+        error);
+}
+
+static bool old_tables(Conversation *talk, Argument argument, Text *json, Error *error) {
+    Session *session = &talk->session;
+    Text bookmark = {0};
+    bool migrated =
+        conversation_begin(talk) && migrate_tables(&session->library, argument.chars,
+                                                   session->host.now, &bookmark, &session->error);
+    json_take_text(json, "bookmark", &bookmark);
+    return end_or_fail(talk, migrated, error);
+}
+
+static bool rows(Conversation *talk, Argument argument, Text *json, Error *error) {
+    write_rows(&talk->session.library, json);
+    return true;
+}
+
+static const Kept *find_named(const Conversation *talk, const char *name, Error *error) {
+    GameId id;
+    const Kept *game = read_id(name, &id) ? library_find(&talk->session.library, id) : NULL;
+    if (game && !game->deleted)
+        return game;
+    error_set(error, "That game has been deleted.");
+    return NULL;
+}
+
+static bool file(Conversation *talk, Argument argument, Text *json, Error *error) {
+    const Kept *game = find_named(talk, argument.chars, error);
+    if (game)
+        write_file(game, json);
+    return game;
+}
+
+/* Gives what `undelete` needs. */
+static bool delete_game(Conversation *talk, Argument argument, Text *json, Error *error) {
+    Session *session = &talk->session;
+    const Kept *game = find_named(talk, argument.chars, error);
+    if (!game)
+        return false;
+    Text whole = {0};
+    kept_write(game, &whole);
+    json_take_text(json, "whole", &whole);
+    return text_is_whole(json, error) &&
+           end_or_fail(talk,
+                       conversation_begin(talk) &&
+                           library_delete(&session->library, game->id, &session->error),
+                       error);
+}
+
+static bool undelete(Conversation *talk, Argument argument, Text *json, Error *error) {
+    Session *session = &talk->session;
+    Kept game;
+    return end_or_fail(talk,
+                       conversation_begin(talk) &&
+                           kept_read(argument.chars, &game, &session->error) &&
+                           take_in(&session->library, &game, &(Intake){0}, &session->error),
+                       error);
+}
+
+static bool backup(Conversation *talk, Argument argument, Text *json, Error *error) {
+    Text text = {0};
+    backup_write(&talk->session.library, argument.chars, &text);
+    json_take_text(json, "backup", &text);
+    return true;
+}
+
+// NOLINTEND(misc-unused-parameters)
+
+const NamedOperation keeping_operations[] = {
+    {"entry", entry},
+    {"sort", sort},
+    {"oldRecord", old_record},
+    {"oldTables", old_tables},
+    {"rows", rows},
+    {"file", file},
+    {"delete", delete_game},
+    {"undelete", undelete},
+    {"backup", backup},
+    {0},
+};

@@ -1,0 +1,148 @@
+/* Operations on the game that is on the board. */
+#include "boundary.h"
+#include "core/json.h"
+#include "core/registry.h"
+#include "play/activities/activities.h"
+#include "play/exchange.h"
+#include "play/opening.h"
+#include "play/returning.h"
+#include "play/stored/bookmark_text.h"
+#include "play/stored/kept_text.h"
+#include "view/catalogue.h"
+#include "view/library.h"
+#include "view/view.h"
+
+/* An operation need not use all that it is given. */
+#pragma GCC diagnostic ignored "-Wunused-parameter"
+// NOLINTBEGIN(misc-unused-parameters)
+
+bool write_reply(const Conversation *talk, Text *json) {
+    const Session *session = &talk->session;
+    Text bookmark = {0};
+    bookmark_write(&session->state.bookmark, &bookmark);
+    json_take_text(json, "bookmark", &bookmark);
+    json_string(json, "id", id_name(open_game(session)->id).chars);
+    json_string(json, "reply", conversation_reply(talk));
+    json_bool(json, "refused", talk->refused);
+    write_view(session, json);
+    return true;
+}
+
+static bool end_with_reply(Conversation *talk, bool succeeded, Text *json) {
+    conversation_end(talk, succeeded);
+    return write_reply(talk, json);
+}
+
+static bool catalogue(Conversation *talk, Argument argument, Text *json, Error *error) {
+    write_catalogue(json);
+    return true;
+}
+
+/* "words|letters DATE NOW RANDOM": what belongs to the device rather than to a game. */
+static bool configure(Conversation *talk, Argument argument, Text *json, Error *error) {
+    Host *host = &talk->session.host;
+    uint64_t now = 0;
+    talk->session.state.words = same(next_word(&argument.chars).chars, "words");
+    host->today = next_word(&argument.chars);
+    read_number(next_word(&argument.chars).chars, INT64_MAX, &now);
+    host->now = (int64_t)now;
+    host->id_seed = hash_of(argument.chars);
+    return true;
+}
+
+/* "GAME SEED" */
+static bool start(Conversation *talk, Argument argument, Text *json, Error *error) {
+    const Game *game;
+    uint64_t seed;
+    if (!find_game(next_word(&argument.chars).chars, &game, error))
+        return false;
+    if (!read_number(argument.chars, UINT64_MAX, &seed))
+        return fail(error, "The seed must be a number.");
+    Bookmark bookmark = {.open.game = usual_game(game, seed), .cursor = LATEST};
+    bookmark.open.game.id = unused_id(&talk->session);
+    bool begun = conversation_begin(talk);
+    return end_or_fail(talk, return_to(&talk->session, &bookmark) && begun, error);
+}
+
+static bool resume(Conversation *talk, Argument argument, Text *json, Error *error) {
+    Bookmark bookmark;
+    if (!bookmark_read(argument.chars, &bookmark, error))
+        return false;
+    bool begun = conversation_begin(talk);
+    return end_or_fail(talk, return_to(&talk->session, &bookmark) && begun, error);
+}
+
+static bool greet(Conversation *talk, Argument argument, Text *json, Error *error) {
+    bool begun = conversation_begin(talk);
+    introduce(&talk->session);
+    return end_with_reply(talk, begun, json);
+}
+
+static bool look(Conversation *talk, Argument argument, Text *json, Error *error) {
+    return end_with_reply(talk, conversation_begin(talk), json);
+}
+
+/* Replies only if the board has changed. */
+static bool follow(Conversation *talk, Argument argument, Text *json, Error *error) {
+    return end_or_fail(talk, conversation_begin(talk) && catch_up(&talk->session), error) &&
+           (talk->session.event_count == 0 || write_reply(talk, json));
+}
+
+static bool execute(Conversation *talk, Argument argument, Text *json, Error *error) {
+    conversation_type(talk, argument.chars);
+    return write_reply(talk, json);
+}
+
+static bool link(Conversation *talk, Argument argument, Text *json, Error *error) {
+    return end_with_reply(
+        talk, conversation_begin(talk) && open_link(&talk->session, argument.chars), json);
+}
+
+static bool reopen(Conversation *talk, Argument argument, Text *json, Error *error) {
+    GameId id;
+    read_id(argument.chars, &id);
+    return end_with_reply(talk, conversation_begin(talk) && reopen_game(&talk->session, id), json);
+}
+
+static bool import(Conversation *talk, Argument argument, Text *json, Error *error) {
+    Text device = {0};
+    bool imported = conversation_begin(talk) &&
+                    import_file(&talk->session, argument.chars, argument.length, true, &device);
+    json_take_text(json, "device", &device);
+    return end_with_reply(talk, imported, json);
+}
+
+/* Tries an import and takes it back, to learn which game's screen it opens, if any. */
+static bool identify(Conversation *talk, Argument argument, Text *json, Error *error) {
+    Session *session = &talk->session;
+    Text device = {0};
+    bool imported = conversation_begin(talk) &&
+                    import_file(session, argument.chars, argument.length, true, &device);
+    text_free(&device);
+    if (!imported)
+        return end_or_fail(talk, false, error);
+    bool opens = session->events[0].kind != EVENT_RESTORED &&
+                 !(session->events[0].kind == EVENT_RECOVERED && session->events[0].total > 1);
+    json_string(json, "game", opens ? open_rules(session)->game->id : NULL);
+    session_end(session, false);
+    return true;
+}
+
+static bool offer(Conversation *talk, Argument argument, Text *json, Error *error) {
+    return end_with_reply(talk, conversation_begin(talk) && offer_game(&talk->session), json);
+}
+
+static bool share(Conversation *talk, Argument argument, Text *json, Error *error) {
+    write_shared(&talk->session, json);
+    return true;
+}
+
+// NOLINTEND(misc-unused-parameters)
+
+const NamedOperation playing_operations[] = {
+    {"catalogue", catalogue}, {"configure", configure}, {"start", start},
+    {"resume", resume},       {"greet", greet},         {"look", look},
+    {"follow", follow},       {"execute", execute},     {"link", link},
+    {"reopen", reopen},       {"import", import},       {"identify", identify},
+    {"offer", offer},         {"share", share},         {0},
+};

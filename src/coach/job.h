@@ -1,0 +1,59 @@
+/* All work that solves or searches. A job and its answer are plain values that own no memory, so
+ * they can be copied to wherever the front end does such work, and an answer is true for ever. */
+#pragma once
+
+#include "coach/demonstration.h"
+#include "coach/prospects.h"
+#include "coach/puzzle.h"
+#include "coach/review.h"
+
+/* Each is about the position after the job's moves, unless it says otherwise. */
+typedef enum {
+    NO_JOB,
+    JOB_MOVE, /* by `level`, from `seed` */
+    JOB_VALUES,
+    JOB_ADVICE,
+    JOB_TRIAL, /* of the last move */
+    JOB_PROOF,
+    JOB_BEST_LINE,
+    JOB_REVIEW,     /* of all the moves */
+    JOB_NEW_PUZZLE, /* of the grade `level`, from `seed` */
+    JOB_GRADE,
+    JOB_FORECAST, /* of the start */
+    JOB_KINDS
+} JobKind;
+
+typedef struct {
+    JobKind kind;
+    Rules rules;
+    History history;
+    int level;
+    uint64_t seed;
+} Job;
+
+typedef struct {
+    Value value; /* for the side that made the move */
+    Move reply;  /* the best one; NO_MOVE if the move ends the game */
+} Trial;
+
+typedef struct {
+    Job job;
+    bool failed;
+    Error error;
+    union {
+        Move move;
+        Valuation valuation;
+        Advice advice;
+        Trial trial;
+        Demonstration demonstration;
+        History best_line;
+        Review review;
+        Puzzle puzzle;
+        Forecast forecast;
+    };
+} Answer;
+
+bool job_equal(const Job *one, const Job *another);
+
+/* `report` may be NULL. */
+void job_run(const Job *job, Cache *cache, ReportProgress *report, Answer *answer);

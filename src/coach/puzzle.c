@@ -1,0 +1,129 @@
+#include "coach/puzzle.h"
+
+#include "coach/advice.h"
+#include "core/options.h"
+#include "core/player.h"
+#include "core/random.h"
+#include "core/solver.h"
+#include "core/unicode.h"
+
+const char *const grade_ids[] = {"easy", "medium", "hard"};
+
+bool read_grade(const char *simplified, Grade *grade, Error *error) {
+    for (Grade candidate = GRADE_EASY; candidate < GRADE_COUNT; candidate++) {
+        if (same(simplified, grade_ids[candidate])) {
+            *grade = candidate;
+            return true;
+        }
+    }
+    return fail(error, "There is no grade %s. Choose easy, medium or hard.",
+                quoted(simplified).chars);
+}
+
+static bool grade_position(const Rules *rules, const Position *position, Cache *cache, Grade *grade,
+                           Value *goal, Error *error) {
+    enum { FEWEST_CHOICES = 4 };
+    Move moves[MAX_PLACES];
+    Valuation valuation;
+    *grade = NO_PUZZLE;
+    if (legal_moves(rules, position, moves) < FEWEST_CHOICES)
+        return true;
+    if (!value_position(rules, position, cache, &valuation, error))
+        return false;
+    if (valuation.best_count != 1)
+        return true;
+    *goal = valuation.value;
+    const Move *answer = moves;
+    while (valuation.of[*answer].value != valuation.value)
+        answer++;
+    Tactic tactic = tactic_of(rules, position, *answer);
+    if (solver_of(rules)->simple_tactics) {
+        *grade = tactic == WINS_AT_ONCE   ? GRADE_EASY
+                 : tactic == BLOCKS_A_WIN ? GRADE_MEDIUM
+                                          : GRADE_HARD;
+        return true;
+    }
+    if (tactic == WINS_AT_ONCE || tactic == BLOCKS_A_WIN) {
+        *grade = tactic == WINS_AT_ONCE ? NO_PUZZLE : GRADE_EASY;
+        return true;
+    }
+    uint32_t weights[MAX_PLACES];
+    if (!weigh_moves(rules, position, players_of(rules)->shallow_level, cache, weights, error))
+        return false;
+    uint32_t total = 0;
+    for (Move move = 0; move < rules->places; move++)
+        total += weights[move];
+    *grade = 4 * weights[*answer] > total ? GRADE_MEDIUM : GRADE_HARD;
+    return true;
+}
+
+bool grade_puzzle(Puzzle *puzzle, Cache *cache, Error *error) {
+    Position position = position_after(&puzzle->rules, &puzzle->history, puzzle->history.count);
+    return grade_position(&puzzle->rules, &position, cache, &puzzle->grade, &puzzle->goal, error);
+}
+
+/* Plays a game until it reaches a puzzle of the grade, or ends. The players mostly follow the
+ * rule of thumb, so that positions look like real ones. */
+static bool play_toward_puzzle(Grade wanted, uint64_t seed, Cache *cache, Puzzle *puzzle,
+                               bool *found, Error *error) {
+    const Rules *rules = &puzzle->rules;
+    History *history = &puzzle->history;
+    Random random = {seed};
+    history->count = 0;
+    history->first = (Side)random_below(&random, 2);
+    Position position = position_start(rules, history->first);
+    int earliest = count_owned(rules, &position, NOBODY) / 4;
+    while (position.outcome == ONGOING && !*found) {
+        Move moves[MAX_PLACES];
+        int count = legal_moves(rules, &position, moves);
+        Move move = moves[random_below(&random, (uint32_t)count)];
+        if (random_below(&random, 2) &&
+            !choose_move(rules, &position, players_of(rules)->shallow_level, seed, cache, &move,
+                         error))
+            return false;
+        history->moves[history->count++] = (uint16_t)move;
+        position_play(rules, &position, move);
+        Grade grade = NO_PUZZLE;
+        if (history->count >= earliest &&
+            !grade_position(rules, &position, cache, &grade, &puzzle->goal, error))
+            return false;
+        *found = grade == wanted;
+    }
+    return true;
+}
+
+bool make_puzzle(const Rules *rules, Grade grade, uint64_t seed, Cache *cache, Puzzle *puzzle,
+                 Error *error) {
+    enum { MOST_GAMES = 2000 };
+    *puzzle = (Puzzle){.rules = *rules, .grade = grade};
+    const char *options = solver_of(rules)->puzzle_options[grade];
+    if (options && !rules_change(&puzzle->rules, options, error))
+        return false;
+    bool found = false;
+    for (uint64_t game = 0; game < MOST_GAMES && !found; game++)
+        if (!play_toward_puzzle(grade, seed_for(seed, game), cache, puzzle, &found, error))
+            return false;
+    return found || fail(error, "This board has no %s puzzle to offer. Try another grade.",
+                         grade_ids[grade]);
+}
+
+Grade daily_grade(const Game *game) {
+    return game->mechanics->solver->simple_tactics ? GRADE_HARD : GRADE_MEDIUM;
+}
+
+bool read_date(const char *simplified, uint64_t *seed, Error *error) {
+    static const int month_days[] = {31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
+    const char *rest = simplified;
+    int year;
+    int month;
+    int day;
+    if (scan_number(&rest, &year) && scan_number(&rest, &month) && scan_number(&rest, &day) &&
+        at_end(rest) && year >= 1000 && year <= 9999 && month >= 1 && month <= 12) {
+        bool leap_day = month == 2 && year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
+        *seed = 10000 * (uint64_t)year + 100 * (uint64_t)month + (uint64_t)day;
+        if (day >= 1 && day <= month_days[month - 1] + leap_day)
+            return true;
+    }
+    return fail(error, "Cannot read %s as a date. Write the year first, as in 2027-01-31.",
+                quoted(simplified).chars);
+}

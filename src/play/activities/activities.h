@@ -1,0 +1,37 @@
+/* The activities, and the commands that belong to each. */
+#pragma once
+
+#include "play/session.h"
+
+enum { LESSON_STAGES = 3 };
+
+extern const Activity game_activity, watch_activity, lesson_activity, puzzle_activity,
+    editor_activity;
+
+/* game.c */
+Action new_game, choose_level, choose_side, choose_first, choose_board;
+
+/* A game on the usual board against the usual level. Nothing to free. */
+Kept usual_game(const Game *game, uint64_t seed);
+
+/* For an activity that chooses its own board and players. */
+Action refuse_choice, refuse_other_level;
+
+/* Whether a person here plays the computer. */
+bool is_against_computer(const Kept *game);
+
+/* watch.c */
+Action start_watching;
+
+/* lesson.c */
+Action start_lesson;
+
+/* puzzle.c */
+Action start_puzzle, start_daily;
+bool start_linked_puzzle(Session *session, const Record *record);
+
+/* editor.c */
+Action start_editing, refuse_outside_editor;
+
+/* Nobody is seated at a setup. Takes over the record. */
+Kept setup_of(Record record, int planned_opponent, uint64_t seed);

@@ -1,0 +1,171 @@
+/* A game that people play, and the commands that choose who plays it and on what board. */
+#include "core/notation.h"
+#include "core/options.h"
+#include "play/activities/activities.h"
+#include "play/moving.h"
+#include "play/opening.h"
+
+Kept usual_game(const Game *game, uint64_t seed) {
+    Rules rules = rules_preset(game);
+    Kept usual = kept_new(&game_activity, record_empty(&rules, 0), seed);
+    kept_seat(&usual, 0, players_of(&rules)->usual_level);
+    return usual;
+}
+
+bool is_against_computer(const Kept *game) {
+    return game->seats[game->own].kind == PERSON_HERE && opponent_of(game)->kind == COMPUTER;
+}
+
+bool refuse_choice(Session *session, const char *argument) {
+    (void)argument;
+    return refuse(session, REFUSED_SET_BY_EXERCISE);
+}
+
+/* Choosing settings before the first move does not use up a turn to start. */
+static Kept following_game(Session *session, const Rules *rules) {
+    const Kept *game = open_game(session);
+    Side first = game->record.history.first;
+    session->state.bookmark.taking_turns |= kept_is_played(game);
+    return kept_next(game, rules, kept_is_played(game) ? other_side(first) : first);
+}
+
+/* `news` says whether more than the starter has changed. */
+static bool start(Session *session, Kept game, bool news) {
+    announce(session, EVENT_NEW_GAME);
+    open_next(session, game);
+    if (news) {
+        introduce(session);
+        return true;
+    }
+    if (computer_is_to_move(session))
+        announce(session, EVENT_COMPUTER_STARTS);
+    game.activity->cue(session);
+    return true;
+}
+
+bool new_game(Session *session, const char *argument) {
+    if (*argument && !same(argument, "game"))
+        return refuse_word(session, REFUSED_USAGE, "new");
+    Kept game = following_game(session, open_rules(session));
+    game.record.history.first = other_side(open_history(session)->first);
+    return start(session, game, false);
+}
+
+bool choose_first(Session *session, const char *argument) {
+    Side first;
+    if (!read_side(open_rules(session), argument, &first, &session->error))
+        return false;
+    session->state.bookmark.taking_turns = false;
+    return start(session, kept_next(open_game(session), open_rules(session), first), false);
+}
+
+bool choose_board(Session *session, const char *argument) {
+    Rules rules = *open_rules(session);
+    return rules_change(&rules, argument, &session->error) &&
+           start(session, following_game(session, &rules), true);
+}
+
+bool choose_side(Session *session, const char *argument) {
+    Side side;
+    if (!read_side(open_rules(session), argument, &side, &session->error))
+        return false;
+    if (side == open_game(session)->own)
+        return refuse(session, REFUSED_SAME_SIDE);
+    Kept game = following_game(session, open_rules(session));
+    Seat other = game.seats[side];
+    game.seats[side] = game.seats[game.own];
+    game.seats[game.own] = other;
+    game.own = side;
+    /* The turn to start belongs to a person, and moves with them to the other colour. */
+    if (session->state.bookmark.taking_turns)
+        game.record.history.first = other_side(game.record.history.first);
+    return start(session, game, true);
+}
+
+/* Seats are fixed once a game has begun, so a new opponent means a new game. */
+static bool change_opponent(Session *session, int level) {
+    const Kept *old = open_game(session);
+    Kept game;
+    if (is_over(session)) {
+        game = following_game(session, open_rules(session));
+        kept_seat(&game, game.own, level);
+        return start(session, game, true);
+    }
+    int plies = shown_plies(session);
+    bool copied = kept_branch(old, plies, &game, &session->error);
+    kept_seat(&game, game.own, level);
+    if (!session->state.bookmark.open.kept) {
+        game.uncounted = old->uncounted;
+        game.helped = old->helped;
+    } else if (plies == 0) {
+        game.uncounted = has_setup(&game.record.rules);
+        announce(session, EVENT_NEW_GAME);
+    } else {
+        emit(session, (Event){EVENT_BRANCHED, .number = plies});
+        announce(session, EVENT_UNCOUNTED);
+    }
+    open_next(session, game);
+    announce(session, EVENT_PLAYERS);
+    game.activity->cue(session);
+    return copied;
+}
+
+bool choose_level(Session *session, const char *argument) {
+    const Kept *game = open_game(session);
+    int level = opponent_of(game)->level;
+    if (*argument && !read_opponent(game->record.rules.game, argument, &level, &session->error))
+        return false;
+    if (level != opponent_of(game)->level)
+        return change_opponent(session, level);
+    announce(session, EVENT_PLAYERS);
+    if (*argument)
+        game->activity->cue(session);
+    else
+        announce(session, EVENT_LEVELS);
+    return true;
+}
+
+bool refuse_other_level(Session *session, const char *argument) {
+    return (*argument ? refuse_choice : choose_level)(session, argument);
+}
+
+static bool is_sound(const Kept *game) {
+    return game->seats[game->own].kind == PERSON_HERE && opponent_of(game)->kind != VACANT &&
+           game->base == 0;
+}
+
+static void cue(Session *session) {
+    const Kept *game = open_game(session);
+    const Position *position = &session->state.position;
+    cue_turn(session);
+    if (is_against_computer(game) && position->outcome == other_side(game->own))
+        announce(session, EVENT_REVIEW_WOULD_HELP);
+    Side last_to_act =
+        game->record.resigned == NOBODY ? other_side(position->to_move) : game->record.resigned;
+    if (is_by_link(game) && !is_looking_back(session) && last_to_act == game->own)
+        announce(session, EVENT_SEND_LINK);
+}
+
+static Guide guide(const Session *session) {
+    unsigned side = is_against_computer(open_game(session)) ? MENU_OWN_SIDE : 0;
+    return (Guide){MENU_OPPONENT | side | MENU_BOARD, .suggested = NO_MOVE};
+}
+
+/* A board with no moves is for anyone to try, unless it is an invitation to a friend. */
+static void fill_link(const Session *session, Record *record, LinkExtras *extras) {
+    const Kept *game = open_game(session);
+    if (session->state.bookmark.open.kept && !game->no_id &&
+        (record->history.count > 0 || count_people(game) == 2))
+        extras->id = game->id.family;
+}
+
+const Activity game_activity = {
+    .id = "game",
+    .topic = TOPIC_GAME,
+    .is_game = true,
+    .has_score = true,
+    .is_sound = is_sound,
+    .cue = cue,
+    .guide = guide,
+    .fill_link = fill_link,
+};

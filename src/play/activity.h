@@ -1,0 +1,68 @@
+/* What a game is for. Each activity is one file in activities/, which fills in these hooks, so
+ * that no other file asks which one is running. */
+#pragma once
+
+#include "coach/job.h"
+#include "play/kept.h"
+#include "record/link.h"
+
+typedef struct Session Session;
+
+/* Carries out a command, or refuses it. The argument is simplified. */
+typedef bool Action(Session *session, const char *argument);
+
+/* Names for the lines that are not commands. These get the whole line; a move, as it was typed. */
+#define ANY_MOVE "(move)"
+#define ANY_OPTION "(option)"
+
+typedef struct {
+    const char *command;
+    Action *action;
+} Override;
+
+/* Which entry of words/topics.c introduces it. */
+typedef enum { TOPIC_GAME, TOPIC_WATCH, TOPIC_LESSON, TOPIC_PUZZLE, TOPIC_SETUP } Topic;
+
+/* Buttons and menus that a front end may show. */
+typedef enum {
+    OFFER_RUN = 1 << 0,
+    OFFER_PAUSE = 1 << 1,
+    OFFER_STEP = 1 << 2,
+    OFFER_EDITING = 1 << 3,
+    OFFER_NEXT_PUZZLE = 1 << 4,
+    OFFER_NEXT_STAGE = 1 << 5,
+    MENU_OPPONENT = 1 << 6,
+    MENU_OWN_SIDE = 1 << 7,
+    MENU_LEVELS = 1 << 8,
+    MENU_STAGE = 1 << 9,
+    MENU_GRADE = 1 << 10,
+    MENU_BOARD = 1 << 11,
+} Offer;
+
+/* What to show beside the position and on it. */
+typedef struct {
+    unsigned offers;
+    Move suggested; /* or NO_MOVE */
+    bool pairs;     /* tie each open place to its partner */
+} Guide;
+
+struct Activity {
+    const char *id;
+    Topic topic;
+    bool is_game;   /* `back` returns to it, and Your games lists it first */
+    bool has_score; /* its results are counted */
+
+    /* The commands that it answers in its own way, up to one with no name. May be NULL. */
+    const Override *overrides;
+    /* Whether a game from storage or a file is one that this activity could have made. */
+    bool (*is_sound)(const Kept *);
+    /* Says what comes next, after any change. */
+    void (*cue)(Session *);
+    Guide (*guide)(const Session *);
+    /* Makes a person's legal move, or refuses it. NULL if every one is welcome. */
+    bool (*try_move)(Session *, Move);
+    /* Changes what a link holds, which is otherwise the whole record. May be NULL. */
+    void (*fill_link)(const Session *, Record *, LinkExtras *);
+    /* Work whose answer is shown but not said. May be NULL. */
+    Job (*preview)(const Session *);
+};

@@ -1,0 +1,96 @@
+#include "play/asking.h"
+
+#include "play/moving.h"
+
+Job job_here(const Session *session, JobKind kind) {
+    Job job = {kind, *open_rules(session), *open_history(session), .level = 0};
+    job.history.count = shown_plies(session);
+    return job;
+}
+
+Job review_job(const Session *session) {
+    return (Job){JOB_REVIEW, *open_rules(session), *open_history(session), .level = 0};
+}
+
+Job forecast_job(const Session *session) {
+    return (Job){JOB_FORECAST, *open_rules(session), .level = 0};
+}
+
+const Answer *known_answer(const Session *session, const Job *job) {
+    const Answer *answer = &session->answers[job->kind];
+    return !answer->failed && job_equal(&answer->job, job) ? answer : NULL;
+}
+
+const Review *known_review(const Session *session) {
+    Job job = review_job(session);
+    const Answer *answer = known_answer(session, &job);
+    return answer ? &answer->review : NULL;
+}
+
+bool ask(Session *session, const Job *job, Then *then, const char *argument) {
+    if (!solver_of(&job->rules))
+        return refuse(session, REFUSED_TOO_BIG);
+    const Answer *answer = known_answer(session, job);
+    session->state.question = (Question){*job, answer ? NULL : then, name_of("%s", argument)};
+    return !answer || then(session, answer, argument);
+}
+
+static bool is_wanted(const Session *session, const Job *job) {
+    return job->kind != NO_JOB && !known_answer(session, job);
+}
+
+static Job job_to_show(const Session *session) {
+    const State *state = &session->state;
+    const Activity *activity = open_game(session)->activity;
+    if (state->no_previews || !solver_of(open_rules(session)))
+        return (Job){0};
+    Job job = review_job(session);
+    if (state->showing.review && is_wanted(session, &job))
+        return job;
+    job = job_here(session, JOB_VALUES);
+    if (state->show_values && !is_over(session) && is_wanted(session, &job))
+        return job;
+    if (!activity->preview || !session->host.previews)
+        return (Job){0};
+    job = activity->preview(session);
+    return is_wanted(session, &job) ? job : (Job){0};
+}
+
+Job session_job(const Session *session) {
+    if (session->state.question.then)
+        return session->state.question.job;
+    if (!computer_is_to_move(session) || computer_waits(session))
+        return job_to_show(session);
+    const Kept *game = open_game(session);
+    Job job = job_here(session, JOB_MOVE);
+    job.level = game->seats[session->state.position.to_move].level;
+    job.seed = game->seed;
+    return job;
+}
+
+/* So that a job is not run for ever, this holds even if the change is then refused. */
+static void stop_wanting(State *state, const Answer *answer) {
+    if (state->question.then)
+        state->question.then = NULL;
+    else if (answer->failed && answer->job.kind == JOB_MOVE)
+        state->pace = PAUSED;
+    else if (answer->failed)
+        state->no_previews = true;
+}
+
+bool session_accept(Session *session, const Answer *answer) {
+    Job wanted = session_job(session);
+    if (wanted.kind == NO_JOB || !job_equal(&wanted, &answer->job))
+        return refuse(session, REFUSED_LATE_ANSWER);
+    Question question = session->state.question;
+    stop_wanting(&session->state, answer);
+    stop_wanting(&session->before, answer);
+    if (answer->failed) {
+        session->error = answer->error;
+        return false;
+    }
+    session->answers[wanted.kind] = *answer;
+    if (question.then)
+        return question.then(session, answer, question.argument.chars);
+    return wanted.kind != JOB_MOVE || make_move(session, answer->move);
+}

@@ -1,0 +1,26 @@
+/* A session never solves. It says which job it wants done, and the front end brings the answer. */
+#pragma once
+
+#include "play/session.h"
+
+/* A job about the position on the board. */
+Job job_here(const Session *session, JobKind kind);
+
+/* The review of the whole open game. */
+Job review_job(const Session *session);
+
+/* The prospects of the open game's start. */
+Job forecast_job(const Session *session);
+
+/* NULL if it has not been answered. */
+const Answer *known_answer(const Session *session, const Job *job);
+const Review *known_review(const Session *session);
+
+/* Calls `then` when the job is answered, which may be at once. It is dropped if the position
+ * changes first, or if something else is asked. */
+bool ask(Session *session, const Job *job, Then *then, const char *argument);
+
+/* The next job: a question, then the computer's move, then what is only shown. May be NO_JOB. */
+Job session_job(const Session *session);
+
+bool session_accept(Session *session, const Answer *answer);

@@ -1,0 +1,40 @@
+/* Where one tab or terminal is: the game on its board, the move being looked at, and the games
+ * that `back` returns to. It is saved apart from the games, so looking cannot change one. */
+#pragma once
+
+#include "play/kept.h"
+
+enum { LATEST = -1, MOST_EARLIER = 6 };
+
+typedef struct {
+    Kept game;
+    bool kept;     /* it is in the library; until it has begun, this is the only copy */
+    bool visiting; /* it is, or follows, something opened while the person's own game waits */
+    bool detour;   /* it was opened so itself, and the way back is worth showing */
+} OpenGame;
+
+typedef struct {
+    OpenGame open;
+    OpenGame earlier[MOST_EARLIER]; /* the latest last; only outlines of those that are kept */
+    int earlier_count;
+    int cursor;          /* how many moves are on the board, or LATEST */
+    bool taking_turns;   /* the open game's starter follows from the game before */
+    uint64_t visit_seed; /* of the latest visit, so that the next one differs */
+    GameId last_setup;   /* the one that the editor left for an empty board */
+} Bookmark;
+
+/* `copy` needs freeing, even after a failure. */
+bool bookmark_copy(const Bookmark *bookmark, Bookmark *copy, Error *error);
+void bookmark_free(Bookmark *bookmark);
+
+/* Takes over `game`. The oldest is forgotten if there is no room. */
+void bookmark_push(Bookmark *bookmark, OpenGame game);
+void bookmark_forget(Bookmark *bookmark, GameId id);
+
+/* The latest game that was not a visit. Its seats and its seed are the person's habits. */
+const Kept *own_game(const Bookmark *bookmark);
+
+/* Whether the person may well want to go back: from a visit, or from a game not yet begun. */
+static inline bool offers_back(const Bookmark *bookmark) {
+    return bookmark->earlier_count > 0 && (bookmark->open.detour || !bookmark->open.kept);
+}

@@ -1,0 +1,128 @@
+#include "play/commands.h"
+
+#include <string.h>
+
+#include "core/options.h"
+#include "play/activities/activities.h"
+#include "play/commands/actions.h"
+#include "play/returning.h"
+
+/* No name may be a start of "status", or a single letter, which could be a column. */
+static const Command commands[] = {
+    {"status", NULL, tell_status},
+    {"last", NULL, tell_last},
+    {"moves", NULL, tell_moves},
+    {"history", NULL, tell_history},
+    {"board", NULL, tell_board},
+    {"row", "NUMBER", tell_row},
+    {"column", "LETTER", tell_column},
+    {"look", "PLACE", tell_look},
+    {"score", "[all|reset|restore]", tell_score},
+    {"undo", NULL, undo_move},
+    {"redo", NULL, redo_move},
+    {"new", "[game]", new_game},
+    {"resign", NULL, resign_game},
+    {"hint", NULL, give_hint},
+    {"values", "[on|off]", toggle_values},
+    {"who", "[wins]", tell_winner},
+    {"review", "[all]", show_review},
+    {"goto", "NUMBER", go_to_move},
+    {"next", NULL, go_next},
+    {"previous", NULL, go_previous},
+    {"proof", NULL, show_proof},
+    {"cut", "[LINE]", show_cut},
+    {"trees", NULL, tell_trees},
+    {"close", NULL, close_coach},
+    {"lesson", "[STAGE]", start_lesson},
+    {"puzzle", "[GRADE] [SEED]", start_puzzle},
+    {"daily", "[DATE]", start_daily},
+    {"watch", "[LEVEL LEVEL]", start_watching},
+    {"pause", NULL, pause_play},
+    {"step", NULL, step_once},
+    {"play", "[on]", resume_play},
+    {"setup", NULL, start_editing},
+    {"erase", "MOVE", refuse_outside_editor},
+    {"clear", NULL, refuse_outside_editor},
+    {"back", NULL, go_back},
+    {"games", "[all]", tell_games},
+    {"open", "NUMBER", open_numbered},
+    {"level", "[LEVEL]", choose_level},
+    {"side", "SIDE", choose_side},
+    {"first", "SIDE", choose_first},
+    {"alphabet", "[words|letters]", choose_alphabet},
+    {"rules", NULL, tell_rules},
+    {"help", "[COMMAND]", tell_help},
+};
+
+static const struct {
+    const char *typed;
+    const char *meant;
+} synonyms[] = {{"go", "play"},        {"resume", "play"},    {"done", "play"},
+                {"analyze", "values"}, {"analyse", "values"}, {"value", "who"},
+                {"prev", "previous"},  {"col", "column"},     {"cancel", "pause"},
+                {"edit", "setup"}};
+
+const Command *command_at(int index) {
+    return index < COUNT_OF(commands) ? &commands[index] : NULL;
+}
+
+bool command_suits(const Command *command, const Game *game) {
+    const Solver *solver = game->mechanics->solver;
+    if (command->action == start_lesson)
+        return solver && solver->pairing;
+    return (solver && solver->prover) ||
+           (command->action != show_cut && command->action != tell_trees);
+}
+
+const Command *find_command(const char *name) {
+    for (int i = 0; i < COUNT_OF(synonyms); i++)
+        if (same(name, synonyms[i].typed))
+            name = synonyms[i].meant;
+    for (int i = 0; i < COUNT_OF(commands); i++)
+        if (same(name, commands[i].name))
+            return &commands[i];
+    return NULL;
+}
+
+static bool run(Session *session, const char *name, Action *usual, const char *argument) {
+    for (const Override *own = open_game(session)->activity->overrides; own && own->command; own++)
+        if (same(own->command, name))
+            return own->action(session, argument);
+    return usual(session, argument);
+}
+
+static bool run_command(Session *session, const Command *command, const char *argument) {
+    if (!command_suits(command, open_rules(session)->game))
+        return refuse_word(session, REFUSED_NO_SUCH_PART, command->name);
+    if (*argument && !command->argument)
+        return refuse_word(session, REFUSED_EXTRA_WORDS, command->name);
+    if (!*argument && command->argument && command->argument[0] != '[')
+        return refuse_word(session, REFUSED_NEEDS_MORE, command->name);
+    return run(session, command->name, command->action, argument);
+}
+
+bool run_line(Session *session, const char *line) {
+    const Game *game = open_rules(session)->game;
+    char simple[MAX_LINE + 1];
+    if (!simplify_line(line, simple, &session->error))
+        return false;
+    if (same(simple, "?"))
+        return tell_help(session, "");
+
+    /* A board may end in dots, so its option is read before any punctuation is dropped. */
+    const char *argument = simple;
+    if (has_option(game, next_word(&argument).chars) && *argument)
+        return run(session, ANY_OPTION, choose_board, simple);
+    drop_final_punctuation(simple);
+    argument = simple;
+    Name word = first_word(&argument);
+
+    if (*simple && strncmp(simple, "status", strlen(simple)) == 0)
+        return tell_status(session, "");
+    const Command *command = find_command(word.chars);
+    if (command)
+        return run_command(session, command, argument);
+    if (has_option(game, word.chars))
+        return run(session, ANY_OPTION, choose_board, simple);
+    return run(session, ANY_MOVE, play_typed_move, line);
+}

@@ -1,0 +1,22 @@
+/* The commands that mean the same in every activity, unless it overrides them. */
+#pragma once
+
+#include "play/session.h"
+
+/* turns.c */
+Action play_typed_move, undo_move, redo_move, resign_game, pause_play, resume_play, step_once;
+
+/* questions.c */
+Action tell_status, tell_last, tell_moves, tell_history, tell_board, tell_row, tell_column,
+    tell_look, tell_score, tell_rules, tell_games, tell_help, choose_alphabet;
+
+/* coaching.c */
+Action give_hint, toggle_values, tell_winner, show_proof, show_cut, tell_trees, close_coach;
+
+/* reviewing.c */
+Action show_review, go_to_move, go_next, go_previous;
+
+/* Whether `next` is about this game's moves, and so must not leave it. */
+static inline bool is_among_moves(const Session *session) {
+    return session->state.showing.review || open_game(session)->undone > 0;
+}

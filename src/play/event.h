@@ -1,0 +1,154 @@
+/* What a command did, or why it did nothing. The play layer has no sentences: src/words has one
+ * for each kind. The comments name the fields that a kind fills in. */
+#pragma once
+
+#include "core/game.h"
+
+typedef enum {
+    /* The game moves. */
+    EVENT_MOVED,     /* side, move */
+    EVENT_TOOK_BACK, /* side, move, number of moves */
+    EVENT_TOOK_BACK_RESIGNATION,
+    EVENT_ENDED,
+    EVENT_PAUSED,
+    EVENT_RESUMED,
+    EVENT_CANCELLED,
+
+    /* What comes next. */
+    EVENT_TURN,
+    EVENT_COMPUTER_STARTS,
+    EVENT_COMPUTER_WAITS,
+    EVENT_SEND_LINK,
+    EVENT_REVIEW_WOULD_HELP,
+
+    /* Another game is on the board. */
+    EVENT_ARRIVED,
+    EVENT_NEW_GAME,
+    EVENT_BRANCHED, /* number of moves */
+    EVENT_UNCOUNTED,
+    EVENT_LEFT_GAME,
+    EVENT_LEFT_OTHER,
+    EVENT_WENT_BACK,
+    EVENT_CHANGED_ELSEWHERE,
+    EVENT_DELETED_ELSEWHERE,
+    EVENT_LOADED,
+    EVENT_LOADED_EARLIER,
+    EVENT_LINK_OPENED,
+    EVENT_LINK_BEHIND,
+    EVENT_KEPT_APART,
+    EVENT_RESTORED,   /* number of games that were new or longer, total */
+    EVENT_RECOVERED,  /* the same */
+    EVENT_UNREADABLE, /* number of games; the session's error has the first cause */
+    EVENT_CUT_SHORT,
+    EVENT_MOVES_MISSING,
+
+    /* Answers to questions. */
+    EVENT_STATUS,
+    EVENT_LAST_MOVES,
+    EVENT_LEGAL_MOVES,
+    EVENT_HISTORY,
+    EVENT_AREA, /* point */
+    EVENT_PLAYERS,
+    EVENT_LEVELS,
+    EVENT_RULES,
+    EVENT_ALPHABET,
+    EVENT_SCORE,
+    EVENT_EVERY_SCORE,
+    EVENT_SCORE_RESET,
+    EVENT_GAMES, /* number: 1 for all of them */
+    EVENT_HELP,  /* word: the topic */
+
+    /* The coach. These speak of the session's latest answer of their kind. */
+    EVENT_NOTHING_TO_ADVISE,
+    EVENT_HINT,
+    EVENT_VALUES,
+    EVENT_VALUES_HIDDEN,
+    EVENT_WINNER,
+    EVENT_BEST_LINE,
+    EVENT_PROOF,
+    EVENT_CUT,
+    EVENT_TREES,
+    EVENT_REVIEW, /* number: 1 for every slip */
+    EVENT_STEPPED,
+    EVENT_CLOSED,
+    EVENT_FORECAST,
+
+    /* Activities. */
+    EVENT_DAILY, /* number: the date, as in 20270131 */
+    EVENT_RIGHT_MOVE,
+    EVENT_PUZZLE_SOLVED,
+    EVENT_PUZZLE_MISSED,
+    EVENT_LESSON_OPENING, /* move */
+    EVENT_LESSON_PARTNER, /* move */
+    EVENT_LESSON_HINT,    /* move */
+    EVENT_STAGE_WON,
+    EVENT_LESSON_WON,
+    EVENT_HOW_TO_WATCH,
+    EVENT_PLACED, /* side, or NOBODY; move */
+    EVENT_ADDING_FOR,
+    EVENT_FIRST_CHOSEN,
+    EVENT_LEVEL_PLANNED, /* word */
+    EVENT_BOARD_CHOSEN,
+    EVENT_EMPTIED,
+    EVENT_LEFT_SETUP,
+    EVENT_EDIT_UNDONE,
+    EVENT_SETUP_BACK,
+
+    /* Refusals. */
+    REFUSED_WITH_ERROR, /* a parser or an allocation gave the cause, in the session's error */
+    REFUSED_NOT_A_MOVE, /* the same, for a line with nothing like a move in it */
+    REFUSED_SIDE_NAMED,
+    REFUSED_NO_SUCH_PART, /* word: the command */
+    REFUSED_EXTRA_WORDS,  /* word: the command */
+    REFUSED_NEEDS_MORE,   /* word: the command */
+    REFUSED_USAGE,        /* word: the command */
+    REFUSED_AREA,         /* word: as it was typed; point: EVERY for what was not wanted */
+    REFUSED_NOT_A_NUMBER, /* word */
+    REFUSED_NOT_A_SEED,   /* word */
+    REFUSED_LATE_ANSWER,
+    REFUSED_TOO_BIG,
+    REFUSED_OVER_FOR_MOVE,
+    REFUSED_OVER_FOR_PLAY,
+    REFUSED_OVER_FOR_PROOF,
+    REFUSED_OVER,
+    REFUSED_OUT_OF_TURN,
+    REFUSED_ONLY_WATCHING,
+    REFUSED_NOT_PLAYING,
+    REFUSED_NOTHING_TO_UNDO,
+    REFUSED_UNDO_IS_NOT_BACK,
+    REFUSED_NOTHING_TO_REDO,
+    REFUSED_NOTHING_TO_CLOSE,
+    REFUSED_ALREADY_WAITING,
+    REFUSED_NOT_COMPUTERS_TURN,
+    REFUSED_SAME_SIDE,
+    REFUSED_SET_BY_EXERCISE,
+    REFUSED_NAME_BOTH_LEVELS,
+    REFUSED_NOWHERE_BACK,
+    REFUSED_NO_SUCH_GAME,
+    REFUSED_NO_SUCH_MOVE,
+    REFUSED_AT_START,
+    REFUSED_AT_END,
+    REFUSED_NO_TREES,
+    REFUSED_OUTSIDE_TREES, /* move */
+    REFUSED_NO_SUCH_STAGE,
+    REFUSED_LAST_STAGE,
+    REFUSED_NOT_THE_PAIRING, /* move: the one that it calls for */
+    REFUSED_NOT_THE_ANSWER,  /* move */
+    REFUSED_NO_PUZZLE,
+    REFUSED_NOT_EDITING,
+    REFUSED_NO_EDIT_TO_UNDO,
+    REFUSED_DELETED,
+    REFUSED_NOTHING_TO_RECOVER,
+    REFUSED_TOO_LARGE,
+    EVENT_KINDS
+} EventKind;
+
+typedef struct {
+    EventKind kind;
+    Side side;
+    Move move;
+    int number;
+    int total;
+    Point point;
+    Name word;
+} Event;

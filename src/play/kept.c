@@ -1,0 +1,152 @@
+#include "play/kept.h"
+
+#include "core/options.h"
+#include "core/player.h"
+#include "core/random.h"
+
+uint64_t family_from(uint64_t bits) {
+    const uint64_t least = 100000000000000;
+    return least + bits % (9 * least);
+}
+
+uint64_t hash_of(const char *text) {
+    uint64_t hash = 0;
+    for (; *text; text++)
+        hash = seed_for(hash, (unsigned char)*text);
+    return hash;
+}
+
+Seat seat_for(int level) {
+    return (Seat){.kind = level == NO_LEVEL ? PERSON_HERE : COMPUTER, .level = level};
+}
+
+bool read_opponent(const Game *game, const char *simplified, int *level, Error *error) {
+    if (!same(simplified, "human"))
+        return read_level(game, simplified, "human", level, error);
+    *level = NO_LEVEL;
+    return true;
+}
+
+Kept kept_new(const Activity *activity, Record record, uint64_t seed) {
+    Kept game = {.activity = activity, .record = record, .seed = seed};
+    game.outcome = record_position(&record, record.history.count).outcome;
+    /* Nobody here earned a result that came ready-made, and a setup can be rigged. */
+    game.uncounted = game.outcome != ONGOING || has_setup(&record.rules);
+    kept_seat(&game, 0, NO_LEVEL);
+    return game;
+}
+
+void kept_free(Kept *game) {
+    record_free(&game->record);
+}
+
+bool kept_copy(const Kept *game, Kept *copy, Error *error) {
+    *copy = *game;
+    return record_copy(&game->record, &copy->record, error);
+}
+
+void kept_seat(Kept *game, Side own, int opponent) {
+    game->own = own;
+    for (Side side = 0; side < 2; side++) {
+        game->seats[side] = seat_for(side == own ? NO_LEVEL : opponent);
+        if (is_person(&game->seats[side]))
+            game->seats[side].name = record_player_name(&game->record, side);
+    }
+}
+
+void kept_play_by_link(Kept *game, Side own) {
+    game->own = own;
+    game->seats[own].kind = PERSON_HERE;
+    game->seats[other_side(own)].kind = PERSON_ELSEWHERE;
+    game->shared = true;
+}
+
+uint64_t next_seed(uint64_t seed) {
+    return seed_for(seed, MAX_PLACES + 1);
+}
+
+Kept kept_next(const Kept *game, const Rules *rules, Side first) {
+    Kept next = kept_new(game->activity, record_empty(rules, first), next_seed(game->seed));
+    next.own = game->own;
+    for (Side side = 0; side < 2; side++)
+        if (!is_person(&game->seats[side]))
+            next.seats[side] = game->seats[side];
+    return next;
+}
+
+bool kept_branch(const Kept *game, int plies, Kept *branch, Error *error) {
+    *branch = (Kept){.activity = game->activity,
+                     .outcome = ONGOING,
+                     .seats = {game->seats[0], game->seats[1]},
+                     .own = game->own,
+                     .seed = game->seed,
+                     .stage = game->stage,
+                     .base = game->base,
+                     .goal = game->goal,
+                     .uncounted = true};
+    bool copied = record_copy(&game->record, &branch->record, error);
+    record_shorten(&branch->record, plies);
+    return copied;
+}
+
+Kept kept_outline(const Kept *game) {
+    Kept outline = *game;
+    outline.record = record_empty(&game->record.rules, game->record.history.first);
+    outline.undone = outline.base = 0;
+    outline.seats[0].name = outline.seats[1].name = (Name){""};
+    return outline;
+}
+
+static void start_new_line(Kept *game, Outcome outcome) {
+    game->helped |= game->undone > 0;
+    game->undone = 0;
+    game->outcome = outcome;
+    game->cleared = game->bare = game->no_id = false;
+}
+
+void kept_play(Kept *game, Move move, Outcome outcome) {
+    History *history = &game->record.history;
+    /* An invited friend whose first move is made here is here after all. */
+    Seat *seat = &game->seats[mover_after(history, history->count)];
+    if (history->count < 2 && seat->kind == PERSON_ELSEWHERE)
+        seat->kind = PERSON_HERE;
+    history->moves[history->count++] = (uint16_t)move;
+    start_new_line(game, outcome);
+}
+
+void kept_resign(Kept *game, Side side) {
+    game->record.resigned = side;
+    start_new_line(game, other_side(side));
+}
+
+void kept_wind(Kept *game, int plies) {
+    Record *record = &game->record;
+    /* Undoing the last move of a finished game gains nothing, unless another takes its place. */
+    game->helped |=
+        plies <= record->history.count && (game->outcome == ONGOING || record->resigned != NOBODY);
+    game->undone += record->history.count - plies;
+    if (plies <= record->history.count)
+        record_shorten(record, plies);
+    else
+        record->history.count = plies;
+    game->outcome = record_position(record, plies).outcome;
+}
+
+bool kept_is_played(const Kept *game) {
+    const History *history = &game->record.history;
+    int played = history->count + game->undone - game->base;
+    return played > 1 || game->outcome != ONGOING ||
+           (played == 1 && is_person(&game->seats[mover_after(history, game->base)]));
+}
+
+bool kept_same_seats(const Kept *one, const Kept *another) {
+    for (Side side = 0; side < 2; side++)
+        if ((one->seats[side].kind == COMPUTER || another->seats[side].kind == COMPUTER) &&
+            one->seats[side].level != another->seats[side].level)
+            return false;
+    return one->activity == another->activity;
+}
+
+bool kept_has_result(const Kept *game) {
+    return game->outcome != ONGOING && !game->uncounted;
+}

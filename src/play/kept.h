@@ -1,0 +1,113 @@
+/* A kept game: the only thing that is stored about play. It is written under its id as it changes,
+ * and no other game ever takes that id. */
+#pragma once
+
+#include "record/record.h"
+
+typedef struct {
+    uint64_t family; /* what links and files carry; 0 until the game has been given one */
+    int copy;        /* tells apart games that came under one family and have different moves */
+} GameId;
+
+typedef enum { VACANT, PERSON_HERE, PERSON_ELSEWHERE, COMPUTER } SeatKind;
+
+typedef struct {
+    SeatKind kind;
+    int level; /* of the computer, or of the one planned for a vacant seat; otherwise NO_LEVEL */
+    Name name; /* a person's, if the record gives one */
+} Seat;
+
+typedef struct Activity Activity;
+
+typedef struct {
+    GameId id;
+    const Activity *activity; /* what the game is for */
+    Record record;
+    Outcome outcome; /* at the end of the record */
+    int undone;      /* how many moves past the record's last can be redone */
+    Seat seats[2];
+    Side own;        /* the side of the person who keeps the game */
+    uint64_t seed;   /* of the computer's moves */
+    int64_t started; /* milliseconds since 1970, or 0 where there is no clock */
+    int64_t changed;
+
+    int stage;  /* a lesson's stage, or a puzzle's grade */
+    int base;   /* the moves that lead up to a puzzle, which cannot be undone */
+    Value goal; /* what a puzzle's solver can achieve */
+
+    bool uncounted; /* its result is no part of the score */
+    bool cleared;   /* the same, since the score was reset */
+    bool helped;    /* by a hint or a take-back */
+    bool shared;    /* a link to it has been made or opened */
+    bool bare;      /* it came as a record with no id, and has not been played in since */
+    bool no_id;     /* the same for a link */
+    bool deleted;   /* its moves are gone, and only its result remains */
+} Kept;
+
+static inline bool id_equal(GameId one, GameId another) {
+    return one.family == another.family && one.copy == another.copy;
+}
+
+static inline bool is_person(const Seat *seat) {
+    return seat->kind == PERSON_HERE || seat->kind == PERSON_ELSEWHERE;
+}
+
+static inline int count_people(const Kept *game) {
+    return is_person(&game->seats[0]) + is_person(&game->seats[1]);
+}
+
+static inline const Seat *opponent_of(const Kept *game) {
+    return &game->seats[other_side(game->own)];
+}
+
+static inline bool is_by_link(const Kept *game) {
+    return opponent_of(game)->kind == PERSON_ELSEWHERE;
+}
+
+/* A family for any 64 bits. It is decimal and short, to sit quietly in a link. */
+uint64_t family_from(uint64_t bits);
+uint64_t hash_of(const char *text);
+
+/* A level's seat, or a person's here for NO_LEVEL. */
+Seat seat_for(int level);
+
+/* "human" stands for NO_LEVEL. */
+bool read_opponent(const Game *game, const char *simplified, int *level, Error *error);
+
+/* Takes over the record. Two people are seated, and it has no id. */
+Kept kept_new(const Activity *activity, Record record, uint64_t seed);
+void kept_free(Kept *game);
+
+/* `copy` needs freeing, even after a failure. */
+bool kept_copy(const Kept *game, Kept *copy, Error *error);
+
+/* Seats a person here at `own`, against a level or another person. */
+void kept_seat(Kept *game, Side own, int opponent);
+
+/* Seats the friend elsewhere. It is the same person, so the game is not handed over. */
+void kept_play_by_link(Kept *game, Side own);
+
+/* The game that follows: the same seats, no moves, and the next seed. Nothing to free. */
+Kept kept_next(const Kept *game, const Rules *rules, Side first);
+uint64_t next_seed(uint64_t seed);
+
+/* Another game with the first `plies` moves. It needs freeing, even after a failure. */
+bool kept_branch(const Kept *game, int plies, Kept *branch, Error *error);
+
+/* The game without its moves or notes. Nothing to free. */
+Kept kept_outline(const Kept *game);
+
+/* Adds a legal move that leads to `outcome`, in place of any that could have been redone. */
+void kept_play(Kept *game, Move move, Outcome outcome);
+void kept_resign(Kept *game, Side side);
+
+/* Undoes or redoes until the game has so many moves, and no resignation. */
+void kept_wind(Kept *game, int plies);
+
+/* Whether it has ended, or a person has moved in it, even if that was taken back. */
+bool kept_is_played(const Kept *game);
+
+bool kept_same_seats(const Kept *one, const Kept *another);
+
+/* Whether it has a result that belongs to the score, or did before a reset. */
+bool kept_has_result(const Kept *game);

@@ -1,0 +1,21 @@
+/* Games that come from outside: files, backups, links and older releases. A kept game is only ever
+ * made longer by one. Whatever would change it in another way is kept beside it.
+ *
+ * Each function borrows `incoming`, and sets its id to that of the game that now stands for it. */
+#pragma once
+
+#include "play/library.h"
+
+typedef enum {
+    MERGE_ADDED,
+    MERGE_APART, /* added beside a game of the same family that went another way */
+    MERGE_SAME,
+    MERGE_BEHIND, /* the kept game has gone further */
+    MERGE_CONTINUED,
+} Merge;
+
+/* For a game that names its own seats. */
+bool merge_game(Library *library, Kept *incoming, Merge *merge, Error *error);
+
+/* For a link, which names no seats. With `no_id`, its family is used only if it is added. */
+bool merge_link(Library *library, Kept *incoming, Merge *merge, Error *error);

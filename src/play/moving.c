@@ -1,0 +1,41 @@
+#include "play/moving.h"
+
+#include "play/opening.h"
+
+bool make_move(Session *session, Move move) {
+    if (!play_from_here(session))
+        return false;
+    State *state = &session->state;
+    Kept *game = game_to_change(session);
+    Side mover = state->position.to_move;
+    game->helped |= state->show_values;
+    position_play(&game->record.rules, &state->position, move);
+    kept_play(game, move, state->position.outcome);
+    state->showing.review = false;
+    clear_coach(session);
+    if (state->pace != RUNNING)
+        reset_pace(session);
+    emit(session, (Event){EVENT_MOVED, .side = mover, .move = move});
+    game->activity->cue(session);
+    /* The computer's first move alone does not begin a person's game, so its seats can change. */
+    bool begun = state->bookmark.open.kept || is_person(&game->seats[mover]) ||
+                 count_people(game) == 0 || is_over(session);
+    return !begun || keep_game(session);
+}
+
+void cue_turn(Session *session) {
+    if (is_over(session))
+        announce(session, EVENT_ENDED);
+    else if (!computer_is_to_move(session))
+        announce(session, EVENT_TURN);
+    else if (computer_waits(session) && count_people(open_game(session)) > 0)
+        announce(session, EVENT_COMPUTER_WAITS);
+}
+
+bool note_help(Session *session) {
+    Kept *game = game_to_change(session);
+    if (game->helped || game->outcome != ONGOING || count_people(game) != 1)
+        return true;
+    game->helped = true;
+    return store_game(session);
+}

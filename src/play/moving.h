@@ -1,0 +1,13 @@
+/* Making a move, whoever makes it. */
+#pragma once
+
+#include "play/session.h"
+
+/* Plays a legal move in the position on the board. */
+bool make_move(Session *session, Move move);
+
+/* The usual cue: the result, or whose turn it is. Nothing if the computer is about to answer. */
+void cue_turn(Session *session);
+
+/* Marks the game as helped, if it is not over. */
+bool note_help(Session *session);

@@ -1,0 +1,61 @@
+/* Which game is on the board, and keeping it. Opening a game never changes or removes another. */
+#pragma once
+
+#include "play/session.h"
+
+/* The open game, for a change that is then passed to store_game or keep_game. */
+static inline Kept *game_to_change(Session *session) {
+    return &session->state.bookmark.open.game;
+}
+
+/* Writes the open game to the library. This is when a game begins. */
+bool keep_game(Session *session);
+
+/* Writes a change that is not a move, if the game has begun. */
+bool store_game(Session *session);
+
+/* Drops the hint, the proof and any question, which were about another position. */
+void clear_coach(Session *session);
+
+/* Lets the computer play against a person, and makes it wait to be watched. */
+void reset_pace(Session *session);
+
+/* Moves the cursor. */
+void show_plies(Session *session, int plies);
+
+/* Ends any looking back and any review. */
+void show_latest(Session *session);
+
+GameId unused_id(Session *session);
+
+/* These take over the game, and give it an id if it has none. */
+
+/* Opens it as the person's own game. */
+void open_own(Session *session, Kept game);
+
+/* Opens it while the game on the board waits. */
+void open_visit(Session *session, Kept game);
+
+/* Opens it after the game on the board, and says where that one went if it had begun. */
+void open_next(Session *session, Kept game);
+
+/* Opens a copy of a game that is in the library. */
+bool open_kept(Session *session, GameId id, bool visiting);
+
+/* Takes over the bookmark, and goes where it was. Its games may since have changed. */
+void open_bookmark(Session *session, const Bookmark *bookmark);
+
+/* Goes to the latest of the earlier games, of which there must be one. It too may have changed. */
+void open_earlier(Session *session);
+
+/* If an earlier position is on the board, opens a new game from there. */
+bool play_from_here(Session *session);
+
+/* A seed for a new visit, different each time. */
+uint64_t seed_for_visit(const Session *session);
+
+/* The opponent in the person's own game, or its nearest match in `game`. */
+int usual_opponent(const Session *session, const Game *game);
+
+/* Introduces the open game, and says what comes next. */
+void introduce(Session *session);

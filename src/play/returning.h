@@ -1,0 +1,15 @@
+/* Coming back to a game, which another tab may since have changed or deleted. */
+#pragma once
+
+#include "play/session.h"
+
+Action go_back, open_numbered;
+
+/* Opens a game from the library as a visit, and introduces it. */
+bool reopen_game(Session *session, GameId id);
+
+/* Takes over the bookmark, and goes where it was. Says nothing. */
+bool return_to(Session *session, const Bookmark *bookmark);
+
+/* Follows what has happened to the open game in the library, and says so if the board changes. */
+bool catch_up(Session *session);

@@ -1,0 +1,106 @@
+#include "play/stored/entries.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "core/registry.h"
+#include "play/stored/fields.h"
+#include "play/stored/kept_text.h"
+
+static bool load_game(Library *library, const char *name, const char *value, Error *error) {
+    GameId id;
+    Kept game;
+    if (!read_id(name, &id))
+        return !value || fail(error, "The saved game has no id.");
+    if (!value) {
+        if (!library_find(library, id))
+            return true;
+        game = kept_outline(library_find(library, id));
+        game.deleted = game.uncounted = true;
+    } else if (!kept_read(value, &game, error)) {
+        return false;
+    }
+    bool loaded = id_equal(game.id, id) ? library_load(library, &game, error)
+                                        : fail(error, "The saved game has another's id.");
+    kept_free(&game);
+    return loaded;
+}
+
+bool read_old_score(const char *key, const char *value, OldScore *old, Error *error) {
+    *old = (OldScore){0};
+    if (!find_game(key + strlen(OLD_SCORE_KEY), &old->game, error))
+        return false;
+    if (!value)
+        return true;
+    Fields fields = fields_of(value);
+    bool read = check_format(&fields, "format", STORED_FORMAT, error);
+    const char *source = field(&fields, "source");
+    old->source = take_number(&fields, &source, UINT64_MAX);
+    old->score = score_field(&fields, "score");
+    old->cleared = number_field(&fields, "cleared", 1);
+    return fields_close(&fields, read, error);
+}
+
+bool load_entry(Library *library, const char *key, const char *value, Error *error) {
+    if (starts_with(key, KEPT_KEY))
+        return load_game(library, key + strlen(KEPT_KEY), value, error);
+    OldScore old;
+    if (!starts_with(key, OLD_SCORE_KEY))
+        return true;
+    if (!read_old_score(key, value, &old, error))
+        return false;
+    *library_old_score(library, old.game) = old;
+    library_commit(library);
+    return true;
+}
+
+static bool give_game(const Kept *game, StoreEntry *store, void *context, Error *error) {
+    Text value = {0};
+    if (!game->deleted || kept_has_result(game))
+        kept_write(game, &value);
+    bool whole = text_is_whole(&value, error);
+    if (whole)
+        store(context, name_of(KEPT_KEY "%s", id_name(game->id).chars).chars, value.chars);
+    text_free(&value);
+    return whole;
+}
+
+static bool give_old_score(const OldScore *old, StoreEntry *store, void *context, Error *error) {
+    Text value = {0};
+    text_addf(&value, "format: %d\nsource: %" PRIu64 "\ncleared: %d\nscore:", STORED_FORMAT,
+              old->source, old->cleared);
+    for (int cell = 0; cell < 6; cell++)
+        text_addf(&value, " %d", old->score.games[cell / 3][cell % 3]);
+    text_add(&value, "\n");
+    bool whole = text_is_whole(&value, error);
+    if (whole)
+        store(context, name_of(OLD_SCORE_KEY "%s", old->game->id).chars, value.chars);
+    text_free(&value);
+    return whole;
+}
+
+bool save_changes(Library *library, StoreEntry *store, void *context, Error *error) {
+    for (int i = 0; i < library->count; i++) {
+        Entry *entry = library->entries[i];
+        if (entry->unsaved && !give_game(&entry->game, store, context, error))
+            return false;
+        entry->unsaved = false;
+    }
+    for (OldScore *old = library->old_scores; old->game; old++) {
+        if (old->unsaved && !give_old_score(old, store, context, error))
+            return false;
+        old->unsaved = false;
+    }
+    library_commit(library);
+    return true;
+}
+
+bool list_entries(const Library *library, StoreEntry *store, void *context, Error *error) {
+    for (int i = 0; i < library->count; i++)
+        if (!give_game(library_at(library, i), store, context, error))
+            return false;
+    for (const OldScore *old = library->old_scores; old->game; old++)
+        if (!give_old_score(old, store, context, error))
+            return false;
+    return true;
+}

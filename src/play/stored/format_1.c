@@ -1,0 +1,213 @@
+#include "play/stored/format_1.h"
+
+#include <string.h>
+
+#include "core/notation.h"
+#include "core/options.h"
+#include "core/random.h"
+#include "play/activities/activities.h"
+#include "play/merge.h"
+#include "play/stored/bookmark_text.h"
+#include "play/stored/fields.h"
+#include "play/stored/kept_text.h"
+
+/* Ends a table's headers, and then its record. */
+#define PART_END "\f"
+
+/* A table had a new seed for each game. */
+static GameId table_id(const Kept *game) {
+    return (GameId){family_from(seed_for(hash_of(game->record.rules.game->id), game->seed)), 0};
+}
+
+/* Any game between two people may have been sent as a link, which had no id. */
+static void seat(Kept *game, Side person, int opponent) {
+    if (game->activity == &editor_activity) {
+        *game = setup_of(game->record, opponent, game->seed);
+        game->own = person;
+        return;
+    }
+    kept_seat(game, person, opponent);
+    game->shared = game->no_id = opponent == NO_LEVEL;
+}
+
+/* An old tab that is still open may put away a game that has already come from its table. */
+static const Kept *taken_from_table(const Library *library, const Kept *record) {
+    for (int i = library->count - 1; i >= 0; i--) {
+        const Kept *game = library_at(library, i);
+        if (game->deleted || game->id.family != table_id(game).family ||
+            !kept_same_seats(game, record))
+            continue;
+        Relation relation = record_relation(&record->record, &game->record);
+        if (game->changed == record->changed
+                ? relation == RECORD_SAME
+                : relation != RECORD_APART && game->outcome == ONGOING &&
+                      game->changed < record->changed)
+            return game;
+    }
+    return NULL;
+}
+
+bool migrate_record(Library *library, const OldRecord *old, Error *error) {
+    Record record;
+    if (!record_parse(old->record, &record, error))
+        return false;
+    bool setup = starts_with(old->summary, "Your own setup") && record.history.count == 0;
+    /* A result is already in the old score, and kept_new leaves it uncounted. */
+    Kept game = kept_new(setup ? &editor_activity : &game_activity, record, hash_of(old->key));
+    const char *seats = old->seats;
+    Side person;
+    int opponent;
+    Merge merge;
+    bool migrated = read_side(&record.rules, next_word(&seats).chars, &person, error) &&
+                    read_opponent(record.rules.game, seats, &opponent, error);
+    if (migrated) {
+        seat(&game, person, opponent);
+        game.started = game.changed = old->time;
+        const Kept *earlier = taken_from_table(library, &game);
+        game.id = earlier ? earlier->id : (GameId){family_from(game.seed), 0};
+        migrated = (game.activity->is_sound(&game) || fail(error, "The saved game is damaged.")) &&
+                   merge_game(library, &game, &merge, error);
+    }
+    kept_free(&game);
+    return migrated;
+}
+
+typedef struct {
+    Kept game;
+    int ply;       /* how many moves were on the board */
+    bool paused;   /* as it was while looking back */
+    bool unlisted; /* it had moves or edits that no "record:" held */
+    Score score;
+} Table;
+
+static bool read_fields(Fields *fields, Table *table, Error *error) {
+    Kept *game = &table->game;
+    const Rules *rules = &game->record.rules;
+    Side person;
+    int opponent;
+    int watched; /* the level that played the person's side */
+    if (!read_side(rules, field(fields, "person"), &person, error) ||
+        !read_opponent(rules->game, field(fields, "opponent"), &opponent, error) ||
+        !read_opponent(rules->game, field(fields, "stand-in"), &watched, error))
+        return false;
+    const char *seed = field(fields, "seed");
+    game->seed = take_number(fields, &seed, UINT64_MAX);
+    game->activity = find_activity(field(fields, "activity"));
+    seat(game, person, opponent);
+    if (watched != NO_LEVEL)
+        game->seats[person] = seat_for(watched);
+    table->ply = number_field(fields, "ply", game->record.history.count);
+    game->stage = number_field(fields, "stage", GRADE_COUNT - 1);
+    game->base = number_field(fields, "base", table->ply);
+    game->goal = (Value)number_field(fields, "goal", WIN);
+    table->paused = number_field(fields, "paused", 1);
+    table->unlisted = number_field(fields, "unshelved", 1);
+    table->score = score_field(fields, "score");
+    fields->sound &= game->activity && game->activity->is_sound(game);
+    game->uncounted |= number_field(fields, "scored", 1) || game->activity != &game_activity;
+    return true;
+}
+
+/* Reads one table and steps past it. Its game needs freeing even after a failure. */
+static bool read_table(const char **at, Table *table, Error *error) {
+    Text parts[2] = {{0}, {0}};
+    bool whole = true;
+    for (int part = 0; part < 2; part++) {
+        size_t length = strcspn(*at, PART_END);
+        text_add_bytes(&parts[part], *at, length);
+        whole &= (*at)[length] != '\0';
+        *at += length + whole;
+    }
+    Fields fields = fields_of(text_chars(&parts[0]));
+    Record record;
+    bool read = text_is_whole(&parts[0], error) && text_is_whole(&parts[1], error) &&
+                check_format(&fields, "format", 1, error) &&
+                (whole || fail(error, "The saved game has been cut short.")) &&
+                record_parse(text_chars(&parts[1]), &record, error);
+    if (read)
+        table->game = kept_new(&game_activity, record, 0);
+    read = fields_close(&fields, read && read_fields(&fields, table, error), error);
+    text_free(&parts[0]);
+    text_free(&parts[1]);
+    return read;
+}
+
+/* The latest "record:" that holds just this game. */
+static const Kept *listed_twin(const Library *library, const Kept *game) {
+    const Kept *twin = NULL;
+    for (int i = 0; i < library->count; i++) {
+        const Kept *other = library_at(library, i);
+        if (!other->deleted && kept_same_seats(other, game) &&
+            record_relation(&other->record, &game->record) == RECORD_SAME &&
+            (!twin || other->changed >= twin->changed))
+            twin = other;
+    }
+    return twin;
+}
+
+static bool is_worth_keeping(const Table *table) {
+    const Kept *game = &table->game;
+    if (count_people(game) == 0)
+        return table->unlisted;
+    return kept_is_played(game) || (game->activity->is_game && game->record.notes.length > 0);
+}
+
+/* Keeps a table's game, and makes it the bookmark's open one, which takes it over. */
+static bool keep_table(Library *library, Table *table, bool visiting, int64_t now,
+                       Bookmark *bookmark, Error *error) {
+    Kept *game = &table->game;
+    const Kept *twin = table->unlisted ? NULL : listed_twin(library, game);
+    int plies = game->record.history.count;
+    /* Moves past the board were undone, unless the player was looking back at a whole game. */
+    bool looking = twin || table->paused || game->record.resigned != NOBODY;
+    if (!looking && table->ply < plies)
+        kept_wind(game, table->ply);
+    if (visiting && count_people(game) == 2 && plies > 0 && game->outcome == ONGOING)
+        kept_play_by_link(game, game->own);
+    game->id = twin ? twin->id : table_id(game);
+    game->started = game->changed = now;
+    bool kept = twin || is_worth_keeping(table);
+    Merge merge;
+    bool merged = twin || !kept || merge_game(library, game, &merge, error);
+    if (visiting)
+        bookmark_push(bookmark, bookmark->open);
+    bookmark->open = (OpenGame){*game, kept, visiting, visiting};
+    bookmark->cursor = looking && table->ply < plies ? table->ply : LATEST;
+    return merged;
+}
+
+static bool keep_tables(Library *library, const char *saved, int64_t now, Bookmark *bookmark,
+                        Score *score, Error *error) {
+    for (int number = 0; number < 2 && (number == 0 || *saved); number++) {
+        Table table = {0};
+        if (!read_table(&saved, &table, error)) {
+            kept_free(&table.game);
+            return false;
+        }
+        for (int cell = 0; cell < 6 && table.game.activity->is_game; cell++)
+            score->games[cell / 3][cell % 3] += table.score.games[cell / 3][cell % 3];
+        if (!keep_table(library, &table, number == 1, now, bookmark, error))
+            return false;
+    }
+    return true;
+}
+
+bool migrate_tables(Library *library, const char *saved, int64_t now, Text *bookmark,
+                    Error *error) {
+    uint64_t source = hash_of(saved);
+    for (const OldScore *old = library->old_scores; old->game; old++)
+        if (old->source == source)
+            return true;
+    Bookmark place = {0};
+    Score score = {0};
+    bool migrated = keep_tables(library, saved, now, &place, &score, error);
+    if (migrated) {
+        OldScore *old = library_old_score(library, place.open.game.record.rules.game);
+        old->score = score;
+        old->source = source;
+        old->unsaved = true;
+        bookmark_write(&place, bookmark);
+    }
+    bookmark_free(&place);
+    return migrated && text_is_whole(bookmark, error);
+}

@@ -1,0 +1,203 @@
+#include "play/stored/kept_text.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "coach/puzzle.h"
+#include "core/notation.h"
+#include "play/activities/activities.h"
+#include "play/stored/fields.h"
+
+static const struct {
+    const char *word;
+    size_t offset;
+} marks[] = {
+    {"uncounted", offsetof(Kept, uncounted)}, {"cleared", offsetof(Kept, cleared)},
+    {"helped", offsetof(Kept, helped)},       {"shared", offsetof(Kept, shared)},
+    {"bare", offsetof(Kept, bare)},           {"no-id", offsetof(Kept, no_id)},
+    {"deleted", offsetof(Kept, deleted)},
+};
+
+/* A computer's seat is written as its level. */
+static const char *const seat_words[] = {
+    [VACANT] = "vacant", [PERSON_HERE] = "here", [PERSON_ELSEWHERE] = "elsewhere"};
+
+Name id_name(GameId id) {
+    return id.copy ? name_of("%" PRIu64 ".%d", id.family, id.copy) : name_of("%" PRIu64, id.family);
+}
+
+bool read_id(const char *name, GameId *id) {
+    int length = (int)strcspn(name, ".");
+    uint64_t copy = 0;
+    bool read = read_number(name_of("%.*s", length, name).chars, UINT64_MAX, &id->family) &&
+                (!name[length] || read_number(name + length + 1, INT16_MAX * 1000, &copy));
+    id->copy = (int)copy;
+    return read && id->family;
+}
+
+const Activity *find_activity(const char *id) {
+    static const Activity *const all[] = {&game_activity, &watch_activity, &lesson_activity,
+                                          &puzzle_activity, &editor_activity};
+    for (int i = 0; i < COUNT_OF(all); i++)
+        if (same(id, all[i]->id))
+            return all[i];
+    return NULL;
+}
+
+static Name seat_header(const Rules *rules, Side side) {
+    return name_of("seat-%s", side_id(rules, side));
+}
+
+static void write_seat(const Rules *rules, Side side, const Seat *seat, Text *text) {
+    text_addf(text, "%s:", seat_header(rules, side).chars);
+    if (seat->kind != COMPUTER)
+        say(text, "%s", seat_words[seat->kind]);
+    if (seat->level != NO_LEVEL)
+        say(text, "%s", players_of(rules)->levels[seat->level].id);
+    text_add(text, "\n");
+}
+
+static void write_marks(const Kept *game, Text *text) {
+    int written = 0;
+    for (int i = 0; i < COUNT_OF(marks); i++)
+        if (*(const bool *)((const char *)game + marks[i].offset))
+            text_addf(text, "%s %s", written++ ? "" : "kept-marks:", marks[i].word);
+    text_add(text, written ? "\n" : "");
+}
+
+void kept_write(const Kept *game, Text *text) {
+    const Rules *rules = &game->record.rules;
+    const History *history = &game->record.history;
+    Text headers = {0};
+    for (Side side = 0; side < 2; side++)
+        write_seat(rules, side, &game->seats[side], &headers);
+    text_addf(&headers, "kept-format: %d\nkept-id: %s\nkept-as: %s\nkept-side: %s\n", STORED_FORMAT,
+              id_name(game->id).chars, game->activity->id, side_id(rules, game->own));
+    text_addf(&headers, "kept-seed: %" PRIu64 "\n", game->seed);
+    if (game->stage || game->base || game->goal)
+        text_addf(&headers, "kept-task: %d %d %d\n", game->stage, game->base, game->goal);
+    if (game->changed)
+        text_addf(&headers, "kept-times: %" PRId64 " %" PRId64 "\n", game->started, game->changed);
+    write_marks(game, &headers);
+    if (game->deleted && game->outcome != ONGOING)
+        text_addf(&headers, "kept-result: %s\n", outcome_id(rules, game->outcome));
+    for (int i = 0, ply = history->count; i < game->undone; i++, ply++)
+        text_addf(&headers, "%s %s%s", i ? "" : "kept-undone:",
+                  move_id(rules, mover_after(history, ply), history->moves[ply]).chars,
+                  i + 1 < game->undone ? "" : "\n");
+    record_write_with(&game->record, text_chars(&headers), text);
+    text->failed |= headers.failed;
+    text_free(&headers);
+}
+
+void kept_export(const Kept *game, Text *text) {
+    Kept played = *game;
+    played.undone = 0;
+    if (game->bare)
+        record_write(&game->record, text);
+    else
+        kept_write(&played, text);
+}
+
+static bool read_seat(Fields *fields, const Rules *rules, Side side, Seat *seat, Error *error) {
+    const char *value = field(fields, seat_header(rules, side).chars);
+    const char *rest = value;
+    Name word = next_word(&rest);
+    *seat = (Seat){.kind = VACANT, .level = NO_LEVEL};
+    while (seat->kind != COMPUTER && !same(word.chars, seat_words[seat->kind]))
+        seat->kind++;
+    if (is_person(seat) || (seat->kind == VACANT && !*rest))
+        return true;
+    return read_level(rules->game, seat->kind == VACANT ? rest : value, NULL, &seat->level, error);
+}
+
+static bool read_undone(Fields *fields, Kept *game, Error *error) {
+    Record *record = &game->record;
+    const char *rest = field(fields, "kept-undone");
+    Position position = *rest ? record_position(record, record->history.count) : (Position){0};
+    for (Move move; *rest; position_play(&record->rules, &position, move)) {
+        if (!read_move(&record->rules, &position, next_word(&rest).chars,
+                       (Voice){.listener = position.to_move}, &move, error))
+            return false;
+        record->history.moves[record->history.count + game->undone++] = (uint16_t)move;
+    }
+    return true;
+}
+
+static void read_numbers(Fields *fields, Kept *game) {
+    const char *rest = field(fields, "kept-seed");
+    game->seed = take_number(fields, &rest, UINT64_MAX);
+    rest = field(fields, "kept-task");
+    if (*rest) {
+        game->stage = (int)take_number(fields, &rest, GRADE_COUNT - 1);
+        game->base = (int)take_number(fields, &rest, (uint64_t)game->record.history.count);
+        game->goal = (Value)take_number(fields, &rest, WIN);
+    }
+    rest = field(fields, "kept-times");
+    if (*rest) {
+        game->started = (int64_t)take_number(fields, &rest, LATEST_TIME);
+        game->changed = (int64_t)take_number(fields, &rest, LATEST_TIME);
+    }
+}
+
+static bool read_headers(Fields *fields, Kept *game, Error *error) {
+    const Rules *rules = &game->record.rules;
+    if (!check_format(fields, "kept-format", STORED_FORMAT, error) ||
+        !read_side(rules, field(fields, "kept-side"), &game->own, error) ||
+        !read_undone(fields, game, error))
+        return false;
+    for (Side side = 0; side < 2; side++) {
+        Name name = game->seats[side].name;
+        if (!read_seat(fields, rules, side, &game->seats[side], error))
+            return false;
+        if (is_person(&game->seats[side]))
+            game->seats[side].name = name;
+    }
+    read_numbers(fields, game);
+    for (int i = 0; i < COUNT_OF(marks); i++)
+        *(bool *)((char *)game + marks[i].offset) = field_has(fields, "kept-marks", marks[i].word);
+    for (Outcome outcome = 0; outcome <= DRAWN && game->deleted; outcome++)
+        if (field_has(fields, "kept-result", outcome_id(rules, outcome)))
+            game->outcome = outcome;
+    game->activity = find_activity(field(fields, "kept-as"));
+    fields->sound &= read_id(field(fields, "kept-id"), &game->id) && game->activity &&
+                     game->activity->is_sound(game);
+    return true;
+}
+
+/* What is left of the notes is the person's own. */
+static bool drop_headers(Record *record, Error *error) {
+    Text notes = {0};
+    Lines lines = {0};
+    for (lines_rewind(&lines, text_chars(&record->notes)); lines_next(&lines);) {
+        const char *name = lines.name ? lines.name : "";
+        if (!starts_with(name, "kept-") && !same(name, seat_header(&record->rules, 0).chars) &&
+            !same(name, seat_header(&record->rules, 1).chars))
+            text_addf(&notes, "%s\n", text_chars(&lines.raw));
+    }
+    record_free(record);
+    record->notes = notes;
+    return lines_close(&lines, text_is_whole(&notes, error), error);
+}
+
+bool kept_from_record(Record record, Kept *game, Error *error) {
+    *game = kept_new(&game_activity, record, 0);
+    Fields fields = fields_of(text_chars(&record.notes));
+    bool ours = *field(&fields, "kept-format") != '\0';
+    game->bare = !ours;
+    bool read = fields_close(&fields, !ours || read_headers(&fields, game, error), error) &&
+                (!ours || drop_headers(&game->record, error));
+    if (!read)
+        kept_free(game);
+    return read;
+}
+
+bool kept_read(const char *text, Kept *game, Error *error) {
+    Record record;
+    if (!record_parse(text, &record, error) || !kept_from_record(record, game, error))
+        return false;
+    if (game->id.family)
+        return true;
+    kept_free(game);
+    return fail(error, "The saved game has no id.");
+}

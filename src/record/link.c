@@ -1,0 +1,112 @@
+#include "record/link.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "core/notation.h"
+#include "core/unicode.h"
+
+enum { LINK_VERSION = 1 };
+
+static void write_field(Text *text, const char *name, const char *word, bool first, bool last) {
+    text_addf(text, "%s%s%s%s", first ? name : "", first ? "=" : ",", word, last ? "&" : "");
+}
+
+void link_write(const Record *record, const LinkExtras *extras, Text *fragment) {
+    const History *history = &record->history;
+    text_addf(fragment, "%s?", record->rules.game->id);
+    record_write_headers(record, write_field, fragment);
+    for (int ply = 0; ply < history->count; ply++)
+        write_field(fragment, "moves",
+                    move_id(&record->rules, mover_after(history, ply), history->moves[ply]).chars,
+                    ply == 0, ply + 1 == history->count);
+    if (extras->puzzle.chars[0])
+        text_addf(fragment, "puzzle=%s&", extras->puzzle.chars);
+    if (extras->id)
+        text_addf(fragment, "id=%" PRIu64 "&", extras->id);
+    text_addf(fragment, "v=%d", LINK_VERSION);
+}
+
+static int hex_digit(char digit) {
+    static const char digits[] = "0123456789abcdef0123456789ABCDEF";
+    const char *found = digit ? strchr(digits, digit) : NULL;
+    return found ? (int)(found - digits) % 16 : -1;
+}
+
+/* Undoes the escapes that mail and chat programs add, in place. */
+static bool unescape(char *link, Error *error) {
+    char *out = link;
+    for (const char *at = link; *at; at++) {
+        *out = *at;
+        if (*at == '%' && hex_digit(at[1]) >= 0 && hex_digit(at[2]) >= 0) {
+            *out = (char)(16 * hex_digit(at[1]) + hex_digit(at[2]));
+            at += 2;
+        }
+        if (*out <= ' ' || *out > 'z' || strchr("#:%", *out))
+            return fail(error, "It has a character that no link uses.");
+        out++;
+    }
+    /* A link at the end of a sentence often picks up its punctuation. */
+    while (out > link && strchr(".,;!)>", out[-1]))
+        out--;
+    *out = '\0';
+    return true;
+}
+
+/* Removes the version from the end of the link. */
+static bool take_version(char *link, Error *error) {
+    char *last = strrchr(link, '&');
+    last = last ? last : strchr(link, '?');
+    uint64_t version;
+    if (!last || strncmp(last + 1, "v=", 2) != 0 || !read_number(last + 3, UINT32_MAX, &version))
+        return fail(error, "Its end is missing. Ask for the whole link.");
+    *last = '\0';
+    return version == LINK_VERSION ||
+           fail(error, "It has version %s, and this release reads version %d.", last + 3,
+                LINK_VERSION);
+}
+
+static bool write_as_record(const char *link, Text *text, LinkExtras *extras, Error *error) {
+    int length = (int)strcspn(link, "?");
+    text_addf(text, "game: %.*s\n", length, link);
+    for (const char *field = link + length; *field; field += length) {
+        length = (int)strcspn(++field, "&");
+        if (strncmp(field, "puzzle=", 7) == 0)
+            extras->puzzle = name_of("%.*s", length - 7, field + 7);
+        else if (strncmp(field, "moves=", 6) == 0)
+            text_addf(text, "%.*s\n", length - 6, field + 6);
+        else if (strncmp(field, "id=", 3) != 0)
+            text_addf(text, "%.*s\n", length, field);
+        else if (!read_number(name_of("%.*s", length - 3, field + 3).chars, UINT64_MAX,
+                              &extras->id))
+            return fail(error, "Its id is not a number.");
+    }
+    return text_is_whole(text, error);
+}
+
+/* A record keeps headers that it does not know. In a link, one can only be damage. */
+static bool has_no_strays(Record *record, Error *error) {
+    if (record->notes.length == 0)
+        return true;
+    record->notes.chars[strcspn(record->notes.chars, "=\n")] = '\0';
+    error_set(error, "It has an unknown part, %s.", quoted(record->notes.chars).chars);
+    record_free(record);
+    return false;
+}
+
+bool link_read(const char *fragment, Record *record, LinkExtras *extras, Error *error) {
+    char link[MAX_LINK + 1];
+    size_t length = strlen(fragment);
+    if (length > MAX_LINK)
+        return fail(error, "This link is too long: the limit is 16 KiB.");
+    memcpy(link, fragment, length + 1);
+    *extras = (LinkExtras){0};
+    Text text = {0};
+    Error cause;
+    bool read = unescape(link, &cause) && take_version(link, &cause) &&
+                write_as_record(link, &text, extras, &cause) &&
+                record_read(text_chars(&text), text.length, record, &cause) &&
+                has_no_strays(record, &cause);
+    text_free(&text);
+    return read || fail(error, "This link cannot be opened. %s", cause.message);
+}

@@ -1,0 +1,18 @@
+/* A record as the fragment of an address: "crossways?size=5&first=red&moves=c3-c4,c4-d4&v=1".
+ * The version comes last, so that a link that has been cut short is noticed. */
+#pragma once
+
+#include "record/record.h"
+
+enum { MAX_LINK = 16 * 1024 };
+
+/* What a link may hold besides its record. */
+typedef struct {
+    Name puzzle; /* a grade's name; empty for a game */
+    uint64_t id; /* shared by every link of one game; or 0 */
+} LinkExtras;
+
+void link_write(const Record *record, const LinkExtras *extras, Text *fragment);
+
+/* On failure there is nothing to free. */
+bool link_read(const char *fragment, Record *record, LinkExtras *extras, Error *error);

@@ -1,0 +1,119 @@
+#include "record/record.h"
+
+#include <string.h>
+
+#include "core/notation.h"
+#include "core/options.h"
+#include "core/unicode.h"
+
+Record record_empty(const Rules *rules, Side first) {
+    return (Record){.rules = *rules, .history = {.first = first}, .resigned = NOBODY};
+}
+
+void record_free(Record *record) {
+    text_free(&record->notes);
+}
+
+Position record_position(const Record *record, int plies) {
+    Position position = position_after(&record->rules, &record->history, plies);
+    if (plies == record->history.count && record->resigned != NOBODY)
+        position.outcome = other_side(record->resigned);
+    return position;
+}
+
+bool record_copy(const Record *record, Record *copy, Error *error) {
+    *copy = *record;
+    copy->notes = (Text){0};
+    if (record->notes.length > 0)
+        text_add(&copy->notes, record->notes.chars);
+    return text_is_whole(&copy->notes, error);
+}
+
+void record_shorten(Record *record, int plies) {
+    record->history.count = plies;
+    record->resigned = NOBODY;
+}
+
+static bool leads_to(const Record *earlier, const Record *later) {
+    return earlier->resigned == NOBODY && history_begins_with(&later->history, &earlier->history);
+}
+
+Relation record_relation(const Record *record, const Record *other) {
+    if (!rules_equal(&record->rules, &other->rules))
+        return RECORD_APART;
+    if (record->history.count == other->history.count && record->resigned == other->resigned)
+        return history_begins_with(&record->history, &other->history) ? RECORD_SAME : RECORD_APART;
+    if (leads_to(other, record))
+        return RECORD_AHEAD;
+    return leads_to(record, other) ? RECORD_BEHIND : RECORD_APART;
+}
+
+Name record_player_name(const Record *record, Side side) {
+    enum { MOST_BYTES = 40 };
+    for (const char *line = text_chars(&record->notes); *line; line += strcspn(line, "\n") + 1) {
+        size_t length = strcspn(line, ":=\n");
+        Name label = name_of("%.*s", (int)length, line);
+        simplify(label.chars);
+        if (line[length] == '\n' || !same(label.chars, side_id(&record->rules, side)))
+            continue;
+        const char *name = line + length + 1 + strspn(line + length + 1, " ");
+        const char *end = name;
+        while (*end != '\n' && end - name < MOST_BYTES)
+            utf8_next(&end);
+        return name_of("%.*s", (int)(end - name), name);
+    }
+    return (Name){""};
+}
+
+bool record_undo(Record *record) {
+    int plies = record->history.count - (record->resigned == NOBODY);
+    if (plies >= 0)
+        record_shorten(record, plies);
+    return plies >= 0;
+}
+
+static void write_setup(const Rules *rules, Side side, WriteHeader *write, Text *text) {
+    Position start = position_start(rules, 0);
+    int count = count_owned(rules, &start, side);
+    for (Move place = 0, written = 0; place < rules->places; place++) {
+        if (rules->start[place] != side)
+            continue;
+        written++;
+        write(text, name_of("setup-%s", side_id(rules, side)).chars,
+              move_id(rules, side, place).chars, written == 1, written == count);
+    }
+}
+
+void record_write_headers(const Record *record, WriteHeader *write, Text *text) {
+    const Rules *rules = &record->rules;
+    Setting settings[MOST_OPTIONS];
+    int count = boards_of(rules)->list_settings(rules, settings);
+    for (int i = 0; i < count; i++)
+        write(text, settings[i].name, settings[i].value.chars, true, true);
+    for (Side side = 0; side < 2 && has_setup(rules); side++)
+        write_setup(rules, side, write, text);
+    write(text, "first", side_id(rules, record->history.first), true, true);
+    if (record->resigned != NOBODY)
+        write(text, "resigned", side_id(rules, record->resigned), true, true);
+}
+
+static void write_line(Text *text, const char *name, const char *word, bool first, bool last) {
+    text_addf(text, "%s%s %s%s", first ? name : "", first ? ":" : "", word, last ? "\n" : "");
+}
+
+void record_write_with(const Record *record, const char *more_headers, Text *text) {
+    const History *history = &record->history;
+    text_addf(text, "format: %d\ngame: %s\n", RECORD_FORMAT, record->rules.game->id);
+    record_write_headers(record, write_line, text);
+    text_add(text, more_headers);
+    text_add(text, text_chars(&record->notes));
+    for (int ply = 0; ply < history->count; ply++)
+        text_addf(text, "%s%s", ply % 2 ? " " : "\n",
+                  move_id(&record->rules, mover_after(history, ply), history->moves[ply]).chars);
+    if (history->count > 0)
+        text_add(text, "\n");
+}
+
+void record_write(const Record *record, Text *text) {
+    record_write_with(record, "", text);
+}

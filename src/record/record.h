@@ -1,0 +1,51 @@
+/* A game record: the rules and the moves. docs/formats.md describes its text. */
+#pragma once
+
+#include "core/game.h"
+
+enum { RECORD_FORMAT = 1, MAX_RECORD = 1024 * 1024 };
+
+typedef struct {
+    Rules rules;
+    History history;
+    Side resigned; /* after the last move; or NOBODY */
+    Text notes;    /* unknown headers, a line each; owned */
+} Record;
+
+/* A record with no moves and nothing to free. */
+Record record_empty(const Rules *rules, Side first);
+void record_free(Record *record);
+
+/* The position after `plies` moves. After the last move, a resignation has ended the game. */
+Position record_position(const Record *record, int plies);
+
+/* `copy` needs freeing, even after a failure. */
+bool record_copy(const Record *record, Record *copy, Error *error);
+
+/* The one way to shorten a record: keeps its first `plies` moves, and no resignation. The other
+ * moves stay in the array, past the count. */
+void record_shorten(Record *record, int plies);
+
+/* How a record stands to another of what may be the same game. */
+typedef enum { RECORD_APART, RECORD_BEHIND, RECORD_AHEAD, RECORD_SAME } Relation;
+Relation record_relation(const Record *record, const Record *other);
+
+/* The name in a header such as "Red: Alex", or an empty one. */
+Name record_player_name(const Record *record, Side side);
+
+/* Takes back a resignation, or else the last move. False if there is neither. */
+bool record_undo(Record *record);
+
+/* Receives a header that describes the game. Its value is a list, given a word at a time. */
+typedef void WriteHeader(Text *text, const char *name, const char *word, bool first, bool last);
+void record_write_headers(const Record *record, WriteHeader *write, Text *text);
+
+/* `more_headers` is whole lines, which go before the record's own unknown headers. */
+void record_write_with(const Record *record, const char *more_headers, Text *text);
+void record_write(const Record *record, Text *text);
+
+/* Reads and checks a whole record. On failure there is nothing to free. */
+bool record_read(const char *bytes, size_t length, Record *record, Error *error);
+
+/* The same for UTF-8 with "\n" line ends, of any length. */
+bool record_parse(const char *text, Record *record, Error *error);

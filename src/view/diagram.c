@@ -1,0 +1,194 @@
+#include "view/diagram.h"
+
+#include <string.h>
+
+#include "core/notation.h"
+
+enum { MOST_CHARACTERS = 80 };
+
+typedef enum { INK_SIDE_0, INK_SIDE_1, INK_FAINT, INK_MARK, INK_NONE } Ink;
+
+static const char *const ink_codes[] = {"\033[31m", "\033[94m", "\033[2m", "\033[1;33m", "\033[0m"};
+
+/* Each glyph as ASCII, then as Unicode. */
+typedef const char *const Glyph[2];
+
+static Glyph dots[] = {{"O", "●"}, {"+", "○"}};
+static Glyph across[] = {{"-", "━"}, {"=", "═"}};
+static Glyph upright[] = {{"|", "┃"}, {"H", "║"}};
+static Glyph goal_lines[] = {{"~", "┄"}, {":", "┆"}};
+static Glyph open_place = {".", "·"};
+
+/* In order of precedence. */
+static const struct {
+    Mark mark;
+    Glyph glyph;
+    const char *meaning;
+} mark_glyphs[] = {
+    {MARK_LAST, {"*", "◆"}, "last move"}, {MARK_WINNING, {"#", "■"}, "winning"},
+    {MARK_HINT, {"?", "?"}, "suggested"}, {MARK_CUT, {"/", "×"}, "cut"},
+    {MARK_MEND, {"!", "!"}, "mend"},      {MARK_TREE_1, {"1", "1"}, "tree 1"},
+    {MARK_TREE_2, {"2", "2"}, "tree 2"},  {MARK_WINS, {"w", "w"}, "wins"},
+    {MARK_DRAWS, {"d", "d"}, "draws"},    {MARK_LOSES, {"l", "l"}, "loses"},
+};
+
+/* One row of the picture. */
+typedef struct {
+    const Scene *scene;
+    DiagramStyle style;
+    int scale; /* characters to a unit of width */
+    int y;
+    const char *glyphs[MOST_CHARACTERS];
+    uint8_t inks[MOST_CHARACTERS];
+    unsigned marks_shown; /* in any row so far */
+} Row;
+
+static void put(Row *row, int character, const char *glyph, int ink) {
+    if (character >= 0 && character < MOST_CHARACTERS) {
+        row->glyphs[character] = glyph;
+        row->inks[character] = (uint8_t)ink;
+    }
+}
+
+static void draw_line(Row *row, const Point ends[2], Glyph flat, Glyph tall, int ink) {
+    if (row->y < ends[0].row || row->y > ends[1].row)
+        return;
+    const char *glyph = (ends[0].row == ends[1].row ? flat : tall)[row->style.unicode];
+    for (int at = ends[0].column * row->scale; at <= ends[1].column * row->scale; at++)
+        put(row, at, glyph, ink);
+}
+
+static const char *mark_glyph(Row *row, unsigned marks) {
+    for (int i = 0; i < COUNT_OF(mark_glyphs); i++) {
+        if (marks & mark_glyphs[i].mark) {
+            row->marks_shown |= mark_glyphs[i].mark;
+            return mark_glyphs[i].glyph[row->style.unicode];
+        }
+    }
+    return NULL;
+}
+
+static void draw_place(Row *row, Move place) {
+    const Rules *rules = row->scene->rules;
+    const Spot *spot = &row->scene->spots[place];
+    Point ends[2];
+    picture_ends(row->scene, spot->side, place, ends);
+    if (2 * row->y != ends[0].row + ends[1].row)
+        return;
+    int centre = row->scale * (ends[0].column + ends[1].column) / 2;
+    const char *mark = mark_glyph(row, spot->marks);
+    if (spot->owner == NOBODY) {
+        put(row, centre, mark ? mark : open_place[row->style.unicode], mark ? INK_MARK : INK_FAINT);
+    } else if (notation_of(rules)->points_per_move == 2) {
+        draw_line(row, ends, across[spot->owner], upright[spot->owner], spot->owner);
+        if (mark)
+            put(row, centre, mark, spot->owner);
+    } else {
+        put(row, centre, side_name(rules, spot->owner), spot->owner);
+        if (mark)
+            put(row, centre + 1, mark, spot->owner);
+    }
+}
+
+static void draw_goals(Row *row) {
+    const Frame *frame = &row->scene->frame;
+    for (int i = 0; i < frame->goal_count; i++) {
+        const Goal *goal = &frame->goals[i];
+        Point ends[2] = {picture_point(frame, goal->side, goal->from),
+                         picture_point(frame, goal->side, goal->to)};
+        draw_line(row, ends, goal_lines[0], goal_lines[1], goal->side);
+    }
+}
+
+/* The row of a grid that lies on this row of the picture, or -1. */
+static int grid_row(const Lattice *grid, int y) {
+    int offset = y - grid->y;
+    return offset >= 0 && offset % 2 == 0 && offset / 2 < grid->rows ? offset / 2 : -1;
+}
+
+static void draw_dots(Row *row) {
+    for (Side side = 0; side < 2; side++) {
+        const Lattice *grid = &row->scene->frame.grids[side];
+        for (int column = 0; column < grid->columns && grid_row(grid, row->y) >= 0; column++)
+            put(row, (grid->x + 2 * column) * row->scale, dots[side][row->style.unicode], side);
+    }
+}
+
+/* Rules the cells off from each other. */
+static void draw_cell_borders(Row *row) {
+    static Glyph joints[3][3] = {{{"+", "└"}, {"+", "┴"}, {"+", "┘"}},
+                                 {{"+", "├"}, {"+", "┼"}, {"+", "┤"}},
+                                 {{"+", "┌"}, {"+", "┬"}, {"+", "┐"}}};
+    static Glyph flat = {"-", "─"};
+    static Glyph tall = {"|", "│"};
+    const Frame *frame = &row->scene->frame;
+    bool between = row->y % 2 == 0;
+    if (between)
+        draw_line(row, (Point[]){{0, row->y}, {frame->width, row->y}}, flat, flat, INK_FAINT);
+    int level = (row->y > 0) + (row->y == frame->height);
+    for (int x = 0; x <= frame->width; x += 2) {
+        const char *const *glyph = between ? joints[level][(x > 0) + (x == frame->width)] : tall;
+        put(row, x * row->scale, glyph[row->style.unicode], INK_FAINT);
+    }
+}
+
+static void print_row(const Row *row, Text *text) {
+    int label = grid_row(&row->scene->frame.grids[row->scene->viewer], row->y) + 1;
+    text_addf(text, label ? "%3d  " : "     ", label);
+    int end = MOST_CHARACTERS;
+    while (end > 0 && !row->glyphs[end - 1])
+        end--;
+    int ink = INK_NONE;
+    for (int at = 0; at < end; at++) {
+        if (row->style.colour && row->glyphs[at] && row->inks[at] != ink) {
+            ink = row->inks[at];
+            text_addf(text, "%s%s", ink_codes[INK_NONE], ink_codes[ink]);
+        }
+        text_add(text, row->glyphs[at] ? row->glyphs[at] : " ");
+    }
+    text_addf(text, "%s\n", ink == INK_NONE ? "" : ink_codes[INK_NONE]);
+}
+
+/* What goes before an entry of the key, which must keep to 80 columns. */
+static const char *key_gap(int entry) {
+    enum { ENTRIES_PER_ROW = 6 };
+    return entry == 0 ? "     " : entry % ENTRIES_PER_ROW == 0 ? "\n     " : "   ";
+}
+
+static void print_key(const Row *row, Text *text) {
+    const Rules *rules = row->scene->rules;
+    bool unicode = row->style.unicode;
+    int entries = 0;
+    for (Side side = 0; side < 2 && notation_of(rules)->points_per_move == 2; side++)
+        text_addf(text, "%s%s%s%s %s", key_gap(entries++), dots[side][unicode],
+                  across[side][unicode], dots[side][unicode], side_name(rules, side));
+    for (int i = 0; i < COUNT_OF(mark_glyphs); i++)
+        if (row->marks_shown & mark_glyphs[i].mark)
+            text_addf(text, "%s%s %s", key_gap(entries++), mark_glyphs[i].glyph[unicode],
+                      mark_glyphs[i].meaning);
+    if (entries > 0)
+        text_add(text, "\n");
+}
+
+void draw_diagram(const Scene *scene, DiagramStyle style, Text *text) {
+    const Frame *frame = &scene->frame;
+    bool lines = notation_of(scene->rules)->points_per_move == 2;
+    /* The widest scale that keeps to 80 columns. */
+    Row row = {scene, style, .scale = frame->width <= 16 ? 3 : frame->width <= 36 ? 2 : 1};
+    for (row.y = frame->height; row.y >= 0; row.y--) {
+        memset(row.glyphs, 0, sizeof row.glyphs);
+        if (!lines)
+            draw_cell_borders(&row);
+        draw_goals(&row);
+        for (Move place = 0; place < scene->rules->places; place++)
+            draw_place(&row, place);
+        if (lines)
+            draw_dots(&row);
+        print_row(&row, text);
+    }
+    const Lattice *grid = &frame->grids[scene->viewer];
+    for (int column = 0; column < grid->columns; column++)
+        text_addf(text, "%*c", column ? 2 * row.scale : 6 + grid->x * row.scale, 'a' + column);
+    text_add(text, "\n");
+    print_key(&row, text);
+}

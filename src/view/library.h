@@ -1,0 +1,13 @@
+/* Kept games for the page: as rows of Your games, and as things to take away. */
+#pragma once
+
+#include "play/session.h"
+
+/* A row for each game. */
+void write_rows(const Library *library, Text *json);
+
+/* A game as a record, with a name for its file. */
+void write_file(const Kept *game, Text *json);
+
+/* The whole open game as a file and a link, and what is needed to print it. */
+void write_shared(const Session *session, Text *json);

@@ -1,0 +1,109 @@
+#include "view/scene.h"
+
+#include "core/notation.h"
+#include "play/asking.h"
+
+static void mark(Scene *scene, Move place, Mark added) {
+    if (place != NO_MOVE)
+        scene->spots[place].marks |= (uint16_t)added;
+}
+
+void scene_of_position(const Rules *rules, const Position *position, Move last, Side viewer,
+                       Scene *scene) {
+    bool winning[MAX_PLACES] = {false};
+    if (position->outcome < DRAWN)
+        referee_of(rules)->has_won(rules, position, position->outcome, winning);
+    scene->rules = rules;
+    scene->frame = notation_of(rules)->frame(rules);
+    scene->viewer = viewer;
+    scene->cutting = false;
+    for (Move place = 0; place < rules->places; place++) {
+        uint8_t owner = position->owner[place];
+        scene->spots[place] = (Spot){
+            .owner = owner,
+            .side = (uint8_t)(owner == NOBODY ? viewer : owner),
+            .marks = (uint16_t)((is_legal(rules, position, place) ? MARK_OPEN : 0) |
+                                (winning[place] ? MARK_WINNING : 0)),
+            .partner = NO_MOVE,
+        };
+    }
+    mark(scene, last, MARK_LAST);
+}
+
+void scene_mark_values(Scene *scene, const Valuation *valuation) {
+    for (Move place = 0; place < scene->rules->places; place++) {
+        if (!(scene->spots[place].marks & MARK_OPEN))
+            continue;
+        Value value = (Value)valuation->of[place].value;
+        mark(scene, place, value == WIN ? MARK_WINS : value == DRAW ? MARK_DRAWS : MARK_LOSES);
+    }
+}
+
+static void mark_hint(Scene *scene, Side side, Move move) {
+    if (move == NO_MOVE)
+        return;
+    mark(scene, move, MARK_HINT);
+    scene->spots[move].side = (uint8_t)side;
+}
+
+static void mark_proof(Scene *scene, const Demonstration *shown) {
+    const Proof *proof = &shown->proof;
+    scene->cutting = true;
+    for (Move place = 0; place < scene->rules->places; place++) {
+        if (proof->tree[place]) {
+            mark(scene, place, proof->tree[place] == 1 ? MARK_TREE_1 : MARK_TREE_2);
+            scene->spots[place].side = (uint8_t)proof->side;
+        }
+    }
+    mark_hint(scene, proof->side, shown->first_move);
+    mark(scene, shown->cut, MARK_CUT);
+    if (shown->cut != NO_MOVE)
+        mark(scene, shown->mend, MARK_MEND);
+}
+
+static void mark_pairs(Scene *scene, const Position *position, Side learner) {
+    for (Move place = 0; place < scene->rules->places; place++) {
+        Move partner = solver_of(scene->rules)->pairing->partner(scene->rules, place);
+        if (partner != NO_MOVE && position->owner[place] != learner &&
+            position->owner[partner] != learner)
+            scene->spots[place].partner = (int16_t)partner;
+    }
+}
+
+void scene_of_session(const Session *session, Scene *scene) {
+    const State *state = &session->state;
+    const Kept *game = open_game(session);
+    const Position *position = &state->position;
+    int plies = shown_plies(session);
+    scene_of_position(open_rules(session), position, last_move(open_history(session), plies),
+                      session_voice(session).listener, scene);
+    if (state->showing.proof) {
+        mark_proof(scene, &state->showing.demonstration);
+        return;
+    }
+    Guide guide = game->activity->guide(session);
+    if (guide.pairs)
+        mark_pairs(scene, position, game->own);
+    mark_hint(scene, position->to_move, guide.suggested);
+    mark_hint(scene, position->to_move, state->showing.hint);
+    const Review *review = is_looking_back(session) ? known_review(session) : NULL;
+    if (review && is_slip(review, plies))
+        mark_hint(scene, position->to_move, review->better[plies].move);
+    Job valuing = job_here(session, JOB_VALUES);
+    const Answer *values = state->show_values ? known_answer(session, &valuing) : NULL;
+    if (values)
+        scene_mark_values(scene, &values->valuation);
+}
+
+Point picture_point(const Frame *frame, Side side, Point point) {
+    const Lattice *grid = &frame->grids[side];
+    return (Point){grid->x + 2 * point.column, grid->y + 2 * point.row};
+}
+
+void picture_ends(const Scene *scene, Side side, Move place, Point ends[2]) {
+    Point points[2];
+    notation_of(scene->rules)->points_of(scene->rules, side, place, points);
+    ends[0] = picture_point(&scene->frame, side, points[0]);
+    ends[1] =
+        picture_point(&scene->frame, side, points[notation_of(scene->rules)->points_per_move - 1]);
+}

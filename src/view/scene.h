@@ -1,0 +1,52 @@
+/* The board as data: what is at each place and how it is marked. The page and the terminal both
+ * draw from this, and know no rule. */
+#pragma once
+
+#include "core/notation.h"
+#include "core/solver.h"
+#include "play/session.h"
+
+typedef enum {
+    MARK_OPEN = 1 << 0, /* a legal move */
+    MARK_LAST = 1 << 1,
+    MARK_WINNING = 1 << 2,
+    MARK_HINT = 1 << 3,
+    MARK_TREE_1 = 1 << 4,
+    MARK_TREE_2 = 1 << 5,
+    MARK_CUT = 1 << 6,
+    MARK_MEND = 1 << 7,
+    MARK_WINS = 1 << 8, /* these three give a move's value */
+    MARK_DRAWS = 1 << 9,
+    MARK_LOSES = 1 << 10,
+} Mark;
+enum { MARK_COUNT = 11 };
+
+typedef struct {
+    uint8_t owner;
+    uint8_t side; /* whose piece or line is drawn here, or would be */
+    uint16_t marks;
+    int16_t partner; /* in a lesson; otherwise NO_MOVE */
+} Spot;
+
+typedef struct {
+    const Rules *rules;
+    Frame frame;
+    Side viewer;  /* whose coordinates are shown */
+    bool cutting; /* a proof is open, so choosing a place cuts it and plays nothing */
+    Spot spots[MAX_PLACES];
+} Scene;
+
+/* The scene keeps `rules`. `last` may be NO_MOVE. */
+void scene_of_position(const Rules *rules, const Position *position, Move last, Side viewer,
+                       Scene *scene);
+
+/* With the coach's marks. The scene lasts until the session changes. */
+void scene_of_session(const Session *session, Scene *scene);
+
+void scene_mark_values(Scene *scene, const Valuation *valuation);
+
+/* A named point in the picture's own units, as (x, y). */
+Point picture_point(const Frame *frame, Side side, Point point);
+
+/* The ends of a side's line at a place, in the picture's units; for a cell, its centre twice. */
+void picture_ends(const Scene *scene, Side side, Move place, Point ends[2]);

@@ -1,0 +1,113 @@
+#include "view/view.h"
+
+#include "core/json.h"
+#include "core/speech.h"
+#include "play/asking.h"
+#include "view/board.h"
+#include "view/controls.h"
+#include "view/panel.h"
+#include "words/players.h"
+#include "words/score.h"
+
+static void write_seats(const Session *session, Text *json) {
+    const Rules *rules = open_rules(session);
+    const Position *position = &session->state.position;
+    Side active = position->outcome == ONGOING ? position->to_move : position->outcome;
+    json_open_array(json, "seats");
+    for (Side side = 0; side < 2; side++) {
+        json_open_object(json, NULL);
+        json_string(json, "side", side_name(rules, side));
+        json_string(json, "player", player_title(open_game(session), side).chars);
+        json_string(json, "aim", speech_of(rules)->aim(rules, side).chars);
+        json_bool(json, "active", side == active);
+        json_close_object(json);
+    }
+    json_close_array(json);
+}
+
+/* Rows of cells, the first of them headings. */
+static void write_score_rows(const Score *score, const Kept *game, Text *json) {
+    Name players[2] = {score_title(game, 0), score_title(game, 1)};
+    int outcomes = score->games[0][DRAWN] + score->games[1][DRAWN] > 0 ? 3 : 2;
+    json_open_array(json, "rows");
+    json_open_array(json, NULL);
+    json_string(json, NULL, "Started");
+    for (int outcome = 0; outcome < outcomes; outcome++)
+        json_string(json, NULL,
+                    outcome == DRAWN ? "Drawn" : name_of("%s won", players[outcome].chars).chars);
+    json_close_array(json);
+    for (int starter = 0; starter < 2; starter++) {
+        json_open_array(json, NULL);
+        json_string(json, NULL, players[starter].chars);
+        for (int outcome = 0; outcome < outcomes; outcome++)
+            json_string(json, NULL, name_of("%d", score->games[starter][outcome]).chars);
+        json_close_array(json);
+    }
+    json_close_array(json);
+}
+
+static void write_score(const Library *library, const Kept *game, Text *json) {
+    Score score = score_of(library, game);
+    Text notes = {0};
+    if (game->uncounted)
+        say(&notes, "This game is not counted.");
+    say_score_notes(library, game, &notes);
+    json_open_object(json, "score");
+    json_string(json, "caption", name_of("Score %s", score_phrase(game).chars).chars);
+    write_score_rows(&score, game, json);
+    json_take_text(json, "notes", &notes);
+    json_close_object(json);
+}
+
+/* How the page should treat the job: the computer's move, something asked, or something shown. */
+static void write_job(const Session *session, Text *json) {
+    JobKind kind = session_job(session).kind;
+    if (kind == NO_JOB)
+        return;
+    json_open_object(json, "job");
+    json_string(json, "for",
+                kind == JOB_MOVE               ? "move"
+                : session->state.question.then ? "question"
+                                               : "show");
+    json_bool(json, "long", kind == JOB_FORECAST);
+    json_bool(json, "paced", kind == JOB_MOVE && is_running_by_itself(session));
+    json_close_object(json);
+}
+
+static void write_placed(const Session *session, Text *json) {
+    json_open_array(json, "placed");
+    for (const Event *event = session->events; event < session->events + session->event_count;
+         event++)
+        if (event->kind == EVENT_MOVED || event->kind == EVENT_PLACED)
+            json_integer(json, NULL, event->move);
+    json_close_array(json);
+}
+
+void write_view(const Session *session, Text *json) {
+    const Kept *game = open_game(session);
+    const Rules *rules = open_rules(session);
+    const Position *position = &session->state.position;
+    Voice voice = session_voice(session);
+    Scene scene;
+    scene_of_session(session, &scene);
+    Move example = example_move(rules, position, voice.listener);
+    json_open_object(json, "view");
+    json_string(json, "game", rules->game->id);
+    json_string(json, "turn", turn_phrase(session, voice).chars);
+    json_bool(json, "finished", is_over(session));
+    json_bool(json, "waiting", computer_is_to_move(session));
+    json_bool(json, "watching", count_people(game) == 0);
+    json_bool(json, "words", voice.words);
+    write_job(session, json);
+    json_string(json, "submit", speech_of(rules)->submit);
+    json_string(json, "example",
+                example == NO_MOVE ? "review" : move_id(rules, voice.listener, example).chars);
+    write_seats(session, json);
+    if (game->activity->has_score)
+        write_score(&session->library, game, json);
+    write_board(&scene, position, voice, json);
+    write_placed(session, json);
+    write_controls(session, json);
+    write_panel(session, json);
+    json_close_object(json);
+}

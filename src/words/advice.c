@@ -1,0 +1,112 @@
+#include "words/advice.h"
+
+#include "core/notation.h"
+
+Name move_phrase(const Rules *rules, Side mover, Move move, Voice voice) {
+    Name name = move_name(rules, move, voice);
+    if (same(move_id(rules, mover, move).chars, move_id(rules, voice.listener, move).chars))
+        return name;
+    return name_of("blocking %s %s", possessive(rules, voice.listener, voice).chars, name.chars);
+}
+
+Name by_move(const Rules *rules, Side mover, Move move, Voice voice) {
+    Name phrase = move_phrase(rules, mover, move, voice);
+    bool named = same(phrase.chars, move_name(rules, move, voice).chars);
+    return name_of("%s %s", named ? "with" : "by", phrase.chars);
+}
+
+Name outcome_phrase(const Rules *rules, Outcome outcome, Voice voice) {
+    if (outcome == DRAWN)
+        return name_of("it is a draw");
+    return is_you(outcome, voice) ? name_of("you win") : subject_does(rules, outcome, voice, "win");
+}
+
+static void say_quiet_reason(const Advice *advice, Text *text) {
+    const char *keeps = advice->value == WIN ? "keeps the win" : "holds the draw";
+    if (advice->move_count == 1)
+        say(text, "It is the last move left.");
+    else if (advice->best_count == 1)
+        say(text, "It is the only move that %s.", keeps);
+    else if (advice->best_count == advice->move_count)
+        say(text, "It %s, as any move would.", keeps);
+    else
+        say(text, "It %s, as %d of the %d moves do.", keeps, advice->best_count,
+            advice->move_count);
+    if (advice->value == WIN && advice->plies > 0)
+        say(text, "The win takes %d moves at most.", (advice->plies + 1) / 2);
+}
+
+void say_reason(const Rules *rules, const Advice *advice, Voice voice, Text *text) {
+    if (advice->tactic == WINS_AT_ONCE)
+        say(text, "It wins at once.");
+    else if (advice->tactic == BLOCKS_A_WIN)
+        say(text, "%s next turn otherwise.",
+            subject_does(rules, other_side(advice->side), voice, "win").chars);
+    else if (advice->tactic == MAKES_TWO_THREATS)
+        say(text, "This makes two threats, and only one can be stopped.");
+    else if (advice->value != LOSS)
+        say_quiet_reason(advice, text);
+}
+
+void say_hint(const Rules *rules, const Advice *advice, Voice voice, Text *text) {
+    Name move = move_phrase(rules, advice->side, advice->move, voice);
+    if (advice->value == LOSS)
+        say(text, "This position is lost: with best play %s. The most stubborn move is %s.",
+            outcome_phrase(rules, other_side(advice->side), voice).chars, move.chars);
+    else if (is_you(advice->side, voice))
+        say(text, "Hint: %s.", move.chars);
+    else
+        say(text, "Hint for %s: %s.", side_name(rules, advice->side), move.chars);
+    say_reason(rules, advice, voice, text);
+}
+
+void say_values(const Rules *rules, const Position *position, const Valuation *valuation,
+                Voice voice, Text *text) {
+    static const char *const verbs[] = {"lose", "draw", "win"};
+    static const char *const headings[] = {"Losing", "Drawing", "Winning"};
+    Move moves[MAX_PLACES];
+    int count = legal_moves(rules, position, moves);
+    int sizes[3] = {0};
+    int largest = 0;
+    for (int i = 0; i < count; i++) {
+        int group = valuation->of[moves[i]].value - LOSS;
+        if (++sizes[group] > sizes[largest])
+            largest = group;
+    }
+    if (!is_you(position->to_move, voice))
+        say(text, "For %s, in %s grid:", side_name(rules, position->to_move),
+            possessive(rules, voice.listener, voice).chars);
+    for (int group = 2; group >= 0; group--) {
+        if (group == largest || sizes[group] == 0)
+            continue;
+        say(text, "%s:", headings[group]);
+        for (int i = 0, said = 0; i < count; i++)
+            if (valuation->of[moves[i]].value - LOSS == group)
+                say(text, "%s%s", move_name(rules, moves[i], voice).chars,
+                    ++said < sizes[group] ? "," : ".");
+    }
+    say(text, "Every %smove %ss.", sizes[largest] < count ? "other " : "", verbs[largest]);
+}
+
+static void say_best_results(const Rules *rules, const Value value[2], Text *text) {
+    Outcome outcomes[2] = {outcome_of_value(value[0], 0), outcome_of_value(value[1], 1)};
+    Name first = outcome_phrase(rules, outcomes[0], (Voice){0});
+    if (outcomes[0] == outcomes[1])
+        say(text, "With best play %s, whoever moves first.", first.chars);
+    else if (value[0] == WIN && value[1] == WIN)
+        say(text, "With best play, whoever moves first wins.");
+    else
+        say(text, "With best play %s if %s moves first, and %s if %s does.", first.chars,
+            side_name(rules, 0), outcome_phrase(rules, outcomes[1], (Voice){0}).chars,
+            side_name(rules, 1));
+}
+
+void say_forecast(const Rules *rules, const Forecast *forecast, Text *text) {
+    const Players *players = players_of(rules);
+    say_best_results(rules, forecast->value, text);
+    if (solver_of(rules)->self_play)
+        say(text, "When %s plays itself, %.1f%% of games are draws. %s wins %.1f%%, and %s %.1f%%.",
+            players->levels[players->usual_level].title, 100 * draw_rate(forecast),
+            side_name(rules, 0), 100 * forecast->win_rate[0], side_name(rules, 1),
+            100 * forecast->win_rate[1]);
+}

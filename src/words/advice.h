@@ -1,0 +1,24 @@
+/* What the coach found about one position, in words. */
+#pragma once
+
+#include "coach/advice.h"
+#include "core/forecast.h"
+
+/* A side's move as the listener knows it: "C3 to C4", or "blocking your C3 to D3". */
+Name move_phrase(const Rules *rules, Side mover, Move move, Voice voice);
+
+/* The same after a verb: "with C3 to C4", or "by blocking your C3 to D3". */
+Name by_move(const Rules *rules, Side mover, Move move, Voice voice);
+
+void say_reason(const Rules *rules, const Advice *advice, Voice voice, Text *text);
+void say_hint(const Rules *rules, const Advice *advice, Voice voice, Text *text);
+
+/* "you win", "Blue wins" or "it is a draw". */
+Name outcome_phrase(const Rules *rules, Outcome outcome, Voice voice);
+
+/* Lists the moves by value. The largest group is "the rest", which keeps the list short. */
+void say_values(const Rules *rules, const Position *position, const Valuation *valuation,
+                Voice voice, Text *text);
+
+/* Sentences that suit any listener. */
+void say_forecast(const Rules *rules, const Forecast *forecast, Text *text);

@@ -1,0 +1,95 @@
+#include "words/listing.h"
+
+#include "core/notation.h"
+#include "play/stored/kept_text.h"
+#include "words/players.h"
+#include "words/topics.h"
+
+static void say_turn(const Kept *game, Text *text) {
+    Side side = mover_after(&game->record.history, game->record.history.count);
+    if (game->seats[side].kind == PERSON_HERE && game->seats[other_side(side)].kind != PERSON_HERE)
+        say(text, "Your turn.");
+    else
+        say(text, "%s's turn.", player_title(game, side).chars);
+}
+
+void say_summary(const Kept *game, Text *text) {
+    const Rules *rules = &game->record.rules;
+    Outcome outcome = game->outcome;
+    Side opponent = other_side(game->own);
+    int plies = game->record.history.count - game->base;
+    if (game->seats[0].kind == VACANT) {
+        say(text, "Your own setup, %d by %d.", rules->columns, rules->rows);
+        return;
+    }
+    if (!game->activity->is_game)
+        say(text, "%s.", activity_title(game).chars);
+    if (outcome == ONGOING || outcome == DRAWN)
+        say(text, outcome == DRAWN ? "Drawn" : "Unfinished");
+    else
+        say(text, "%s won", player_title(game, outcome).chars);
+    if (opponent_of(game)->kind == PERSON_HERE)
+        text_add(text, ", two people");
+    else if (game->activity->is_game && outcome != opponent)
+        text_addf(text, " against %s", player_phrase(game, opponent).chars);
+    text_addf(text, ", %d move%s.", plies, plural(plies));
+    if (outcome == ONGOING)
+        say_turn(game, text);
+}
+
+void say_details(const Kept *game, Text *text) {
+    const Rules *rules = &game->record.rules;
+    if (game->seats[0].kind == VACANT) {
+        Position start = record_position(&game->record, 0);
+        for (Side side = 0; side < 2; side++)
+            say(text, "%s has %d.", side_name(rules, side), count_owned(rules, &start, side));
+        say(text, "%s moves first.", side_name(rules, start.to_move));
+        return;
+    }
+    Name players[2];
+    for (Side side = 0; side < 2; side++) {
+        players[side] = player_phrase(game, side);
+        if (!same(players[side].chars, side_name(rules, side)))
+            players[side] = name_of("%s as %s", players[side].chars, side_name(rules, side));
+    }
+    say(text, "%d by %d, %s and %s.", rules->columns, rules->rows, players[0].chars,
+        players[1].chars);
+    if (game->record.resigned != NOBODY)
+        say(text, "%s resigned.", player_title(game, game->record.resigned).chars);
+    if (game->helped && game->outcome == game->own && count_people(game) == 1)
+        say(text, "With hints or take-backs.");
+    if (game->activity->is_game && (game->uncounted || game->cleared))
+        say(text, "Not in the score.");
+}
+
+Name file_name(const Kept *game) {
+    enum { DIGITS_LEFT_OUT = 1000000 };
+    const Rules *rules = &game->record.rules;
+    const Seat *opponent = opponent_of(game);
+    const char *about = !game->activity->is_game     ? game->activity->id
+                        : opponent->kind == COMPUTER ? players_of(rules)->levels[opponent->level].id
+                                                     : "friend";
+    GameId shorter = {game->id.family / DIGITS_LEFT_OUT, game->id.copy};
+    return name_of("%s-%s-%s", rules->game->id, about, id_name(shorter).chars);
+}
+
+void say_games(const Library *library, GameId open, bool all, Text *text) {
+    enum { MOST_LISTED = 20 };
+    int count = library_size(library);
+    int skipped = all || count < MOST_LISTED ? 0 : count - MOST_LISTED;
+    if (count == 0)
+        say(text, "You have no games yet. Each is kept from your first move.");
+    else if (skipped > 0)
+        say(text, "Your latest %d games, of %d; games all lists every one.", MOST_LISTED, count);
+    else
+        say(text, "Your games; open %d opens the latest.", count);
+    for (int i = 0, number = 0; i < library->count; i++) {
+        const Kept *game = library_at(library, i);
+        if (game->deleted || ++number <= skipped)
+            continue;
+        text_addf(text, "\n%d. %s%s:", number, game->record.rules.game->title,
+                  id_equal(game->id, open) ? ", on the board" : "");
+        say_summary(game, text);
+        say_details(game, text);
+    }
+}

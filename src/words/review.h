@@ -1,0 +1,18 @@
+/* A review in words. */
+#pragma once
+
+#include "coach/review.h"
+#include "record/record.h"
+
+/* The slip, what was better, and why. */
+void say_slip(const Record *record, const Review *review, int ply, Voice voice, Text *text);
+
+/* The opening of a review: how things stood at the start, and how many slips followed. */
+void say_review_summary(const Record *record, const Review *review, Voice voice, Text *text);
+
+/* The close of a review: the result, or how things stand. */
+void say_review_ending(const Record *record, const Review *review, Voice voice, Text *text);
+
+/* All of it, for someone who can go back to any move from `base` on. */
+void say_review(const Record *record, const Review *review, int base, bool every_slip, Voice voice,
+                Text *text);

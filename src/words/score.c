@@ -1,0 +1,91 @@
+#include "words/score.h"
+
+#include "core/notation.h"
+#include "words/players.h"
+
+Name score_title(const Kept *like, int player) {
+    Kept unnamed = kept_outline(like);
+    return player_title(&unnamed, scoring_side(like) ^ player);
+}
+
+Name score_phrase(const Kept *like) {
+    if (is_by_link(like))
+        return name_of("against friends by link");
+    if (count_people(like) == 2)
+        return name_of("between two people here");
+    if (count_people(like) == 1)
+        return name_of("against %s", score_title(like, 1).chars);
+    return name_of("between %s and %s", score_title(like, 0).chars, score_title(like, 1).chars);
+}
+
+static void say_counts(const Score *score, const char *first, const char *second, Text *text) {
+    for (int starter = 0; starter < 2; starter++) {
+        const int *games = score->games[starter];
+        say(text, "When %s started: %s won %d, %s won %d", starter ? second : first, first,
+            games[0], second, games[1]);
+        if (games[DRAWN] > 0)
+            text_addf(text, ", %d drawn", games[DRAWN]);
+        text_add(text, ".");
+    }
+}
+
+static void say_counts_of(const Score *score, const Kept *like, Text *text) {
+    if (like->seats[0].kind == like->seats[1].kind)
+        say_counts(score, score_title(like, 0).chars, score_title(like, 1).chars, text);
+    else
+        say_counts(score, "you", "your opponent", text);
+}
+
+static void say_helped(const Score *score, Text *text) {
+    if (score->helped > 0)
+        say(text, "%d of your wins used hints or take-backs.", score->helped);
+}
+
+static void say_old_score(const Library *library, const Game *game, Text *text) {
+    if (!old_score_of(library, game))
+        return;
+    say(text, "From before the score was kept for each opponent.");
+    say_counts(old_score_of(library, game), "you", "your opponent", text);
+}
+
+void say_score_notes(const Library *library, const Kept *like, Text *text) {
+    Score score = score_of(library, like);
+    say_helped(&score, text);
+    say_old_score(library, like->record.rules.game, text);
+}
+
+void say_score(const Library *library, const Kept *like, Text *text) {
+    Score score = score_of(library, like);
+    say_counts_of(&score, like, text);
+    say(text, "That is %s.", score_phrase(like).chars);
+    say_score_notes(library, like, text);
+}
+
+static bool is_counted(const Kept *game) {
+    return kept_has_result(game) && !game->cleared;
+}
+
+void say_every_score(const Library *library, const Game *game, Text *text) {
+    int opponents = 0;
+    for (int i = 0; i < library->count; i++) {
+        const Kept *like = library_at(library, i);
+        if (like->record.rules.game != game || !is_counted(like))
+            continue;
+        int first = 0;
+        while (!is_counted(library_at(library, first)) ||
+               !same_score(library_at(library, first), like))
+            first++;
+        if (first < i)
+            continue;
+        Score score = score_of(library, like);
+        text_add(text, opponents++ ? "\n" : "");
+        say(text, "%s.", capitalized(score_phrase(like)).chars);
+        say_counts_of(&score, like, text);
+        say_helped(&score, text);
+    }
+    if (old_score_of(library, game))
+        text_add(text, opponents ? "\n" : "");
+    else if (opponents == 0)
+        say(text, "No game of %s is in the score yet.", game->title);
+    say_old_score(library, game, text);
+}

@@ -1,0 +1,142 @@
+/* Moves, turns, and answers about the position. */
+#include "core/notation.h"
+#include "core/options.h"
+#include "core/speech.h"
+#include "words/advice.h"
+#include "words/players.h"
+#include "words/tellers.h"
+#include "words/topics.h"
+
+/* A move that is about to be sent to a friend is told to its maker, not to the next to move. */
+static Voice voice_for_mover(const Telling *t) {
+    bool own = is_by_link(t->game) && t->event->side == t->game->own;
+    return own ? (Voice){t->game->own, true, t->voice.words} : t->voice;
+}
+
+void tell_move(const Telling *t) {
+    speech_of(t->rules)->describe_move(t->rules, t->event->side, t->event->move, voice_for_mover(t),
+                                       t->text);
+}
+
+void tell_take_back(const Telling *t) {
+    say(t->text, "Took back %s%s.",
+        move_phrase(t->rules, t->event->side, t->event->move, t->voice).chars,
+        t->event->number > 1 ? " and the reply" : "");
+}
+
+void tell_ending(const Telling *t) {
+    Outcome outcome = t->position->outcome;
+    say(t->text, "%s%s%s", turn_phrase(t->session, t->voice).chars,
+        t->game->record.resigned != NOBODY ? " by resignation" : "",
+        outcome != DRAWN && is_you(outcome, t->voice) ? "!" : ".");
+}
+
+void tell_turn(const Telling *t) {
+    say(t->text, "%s.", turn_phrase(t->session, t->voice).chars);
+}
+
+void tell_starter(const Telling *t) {
+    say(t->text, "%s starts.", side_name(t->rules, t->position->to_move));
+}
+
+void tell_waiting(const Telling *t) {
+    tell_turn(t);
+    say(t->text, "Choose play to go on.");
+}
+
+void tell_arrival(const Telling *t) {
+    say_arrival(t->session, t->text);
+}
+
+void tell_branch(const Telling *t) {
+    if (t->event->number == 0)
+        say(t->text, "New game, from the start.");
+    else
+        say(t->text, "New game, from move %d.", t->event->number);
+}
+
+void tell_standing(const Telling *t) {
+    const Speech *speech = speech_of(t->rules);
+    Side listener = t->voice.listener;
+    say(t->text, "%s", turn_phrase(t->session, t->voice).chars);
+    if (t->voice.personal && t->position->outcome == ONGOING) {
+        if (count_people(t->game) < 2)
+            text_addf(t->text, t->position->to_move == listener ? ", %s" : ". You are %s",
+                      side_name(t->rules, listener));
+        if (!same(speech->aim(t->rules, 0).chars, speech->aim(t->rules, 1).chars))
+            text_addf(t->text, ", %s", speech->aim(t->rules, listener).chars);
+    }
+    text_add(t->text, ".");
+    speech->describe_status(t->rules, t->position, t->voice, t->text);
+}
+
+void tell_last_moves(const Telling *t) {
+    const History *history = &t->game->record.history;
+    int plies = shown_plies(t->session);
+    if (plies == 0)
+        say(t->text, "No move has been made yet.");
+    say_last_moves(t->session, t->text);
+    tell_turn(t);
+    if (plies == 0)
+        return;
+    Move move = last_move(history, plies);
+    Voice mover = {mover_after(history, plies - 1), false, t->voice.words};
+    Name theirs = move_name(t->rules, move, mover);
+    if (!same(theirs.chars, move_name(t->rules, move, t->voice).chars))
+        say(t->text, "In %s's grid, %s.", side_name(t->rules, mover.listener), theirs.chars);
+}
+
+void tell_legal_moves(const Telling *t) {
+    Move moves[MAX_PLACES];
+    int count = legal_moves(t->rules, t->position, moves);
+    if (count == 0) {
+        say(t->text, "The game is over, so there are no moves.");
+        return;
+    }
+    say(t->text, "%d legal move%s:", count, plural(count));
+    for (int i = 0; i < count; i++)
+        say(t->text, "%s%s", move_name(t->rules, moves[i], t->voice).chars,
+            i + 1 < count ? "," : ".");
+}
+
+void tell_all_moves(const Telling *t) {
+    const History *history = &t->game->record.history;
+    int plies = shown_plies(t->session);
+    if (history->count == 0)
+        say(t->text, "No move has been made yet.");
+    for (int ply = 0; ply < plies; ply++) {
+        say(t->text, "%d:", ply + 1);
+        speech_of(t->rules)->describe_move(t->rules, mover_after(history, ply), history->moves[ply],
+                                           t->voice, t->text);
+    }
+    if (is_looking_back(t->session))
+        say(t->text, "Looking back at move %d of %d.", plies, history->count);
+    tell_turn(t);
+}
+
+void tell_area(const Telling *t) {
+    speech_of(t->rules)->describe_area(t->rules, t->position, t->event->point, t->voice, t->text);
+}
+
+void tell_players(const Telling *t) {
+    say_players(t->game, t->text);
+}
+
+void tell_levels(const Telling *t) {
+    const Players *players = players_of(t->rules);
+    say(t->text, "The levels:");
+    for (int i = 0; i < players->level_count; i++)
+        say(t->text, "%s,", players->levels[i].id);
+    say(t->text, "and human for two people.");
+}
+
+void tell_how_to_play(const Telling *t) {
+    Rules preset = rules_preset(t->rules->game);
+    if (speech_of(t->rules)->describe_custom_rules && !rules_equal(t->rules, &preset))
+        speech_of(t->rules)->describe_custom_rules(t->rules, t->text);
+    else
+        say(t->text, "%s", t->rules->game->rules);
+    if (t->game->seats[0].kind != VACANT)
+        text_add(t->text, "\n");
+    tell_players(t);
+}

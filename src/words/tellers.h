@@ -1,0 +1,30 @@
+/* The functions that word one kind of event each, for narrator.c's table. */
+#pragma once
+
+#include "play/session.h"
+
+/* An event, and all that its words may need. */
+typedef struct {
+    const Session *session;
+    const Event *event;
+    const Kept *game;
+    const Rules *rules;
+    const Position *position; /* on the board */
+    Voice voice;
+    Text *text;
+} Telling;
+
+typedef void Teller(const Telling *t);
+
+/* tell_game.c */
+Teller tell_move, tell_take_back, tell_ending, tell_turn, tell_starter, tell_waiting, tell_arrival,
+    tell_branch, tell_standing, tell_last_moves, tell_legal_moves, tell_all_moves, tell_area,
+    tell_players, tell_levels, tell_how_to_play;
+
+/* tell_coach.c */
+Teller tell_nothing_to_advise, tell_hint, tell_values, tell_outlook, tell_best_line, tell_proof,
+    tell_cut, tell_both_trees, tell_review, tell_step, tell_prospects;
+
+/* tell_activity.c */
+Teller tell_date, tell_opening, tell_partner, tell_pairing_hint, tell_lesson_won, tell_placed,
+    tell_adding_for, tell_planned_level, tell_new_board;

@@ -1,0 +1,16 @@
+/* What each activity is called, and how it is introduced. */
+#pragma once
+
+#include "play/session.h"
+
+/* "Medium puzzle", "Lesson, stage 1 of 3". Empty for a game. */
+Name activity_title(const Kept *game);
+
+/* What to do there. Nothing for a game. */
+void say_instructions(const Session *session, Text *text);
+
+/* What is on the board, for someone who has just arrived. */
+void say_arrival(const Session *session, Text *text);
+
+/* The latest move of each side that the listener needs to catch up. */
+void say_last_moves(const Session *session, Text *text);

@@ -1,0 +1,263 @@
+/* Games that travel: as links, as files and as backups. */
+#include "support.h"
+
+#include "play/stored/backup.h"
+#include "play/stored/kept_text.h"
+
+#define LINK(moves) "tic-tac-toe?moves=" moves "&v=1"
+
+static Conversation *here;
+static Conversation *there;
+
+static void begin(const char *game, const char *level) {
+    conversation_free(here);
+    conversation_free(there);
+    here = talk_for(game, "", level);
+    there = talk_for(game, "", "medium");
+}
+
+static const char *send(Conversation *from, const char *lines, Conversation *to) {
+    play(from, lines);
+    return follow_link(to, offered_link(from));
+}
+
+static void delete_open_game(Conversation *talk) {
+    Session *session = &talk->session;
+    assert_true(conversation_begin(talk));
+    assert_true(library_delete(&session->library, open_game(session)->id, &error));
+    assert_true(conversation_end(talk, true));
+}
+
+TEST(a_game_by_links_is_one_row_and_one_result_for_each_player) {
+    begin("tic-tac-toe", "human");
+    assert_contains(send(here, "a1", there), "You are O, against your friend by link.");
+    char *first = strdup(offered_link(here));
+    assert_contains(send(there, "b1", here), "You are X, against your friend by link.");
+    assert_string_equal(play(here, "a2"),
+                        "You took A2. O's turn. Share the link to tell your friend.");
+    assert_contains(play(here, "games"),
+                    "Unfinished against your friend, 3 moves. Your friend's turn.");
+    send(here, "status", there);
+    assert_contains(follow_link(there, first), "That link is an older one");
+    assert_string_equal(moves_of(open_game(&there->session)), "a1 b1 a2");
+    send(there, "b2", here);
+    assert_contains(send(here, "a3", there), "X wins.");
+    assert_contains(play(here, "score"), "When you started: you won 1, your opponent won 0.");
+    assert_contains(play(there, "score"), "opponent started: you won 0, your opponent won 1.");
+    assert_int_equal(count_games(here), 1);
+    assert_int_equal(count_games(there), 1);
+    free(first);
+}
+
+TEST(an_invitation_with_no_move_is_kept_and_answered) {
+    begin("tic-tac-toe", "human");
+    assert_contains(send(here, "status", there), "You are X, against your friend by link.");
+    assert_int_equal(count_games(here), 1);
+    assert_contains(send(there, "b2", here), "You are O, against your friend by link.");
+    assert_int_equal(count_games(here), 1);
+}
+
+TEST(two_people_at_one_device_may_look_at_the_link_and_play_on) {
+    begin("tic-tac-toe", "human");
+    play(here, "a1");
+    offered_link(here);
+    play(here, "b1; a2");
+    offered_link(here);
+    assert_contains(play(here, "resign; score"), "When X started: X won 1, O won 0.");
+}
+
+TEST(whoever_resigns_a_link_game_is_the_one_who_is_here) {
+    begin("tic-tac-toe", "human");
+    send(here, "a1", there);
+    send(there, "b1", here);
+    play(here, "a2");
+    assert_contains(send(there, "resign", here), "You win by resignation!");
+    assert_contains(exported(there), "resigned: o");
+    assert_string_equal(moves_of(open_game(&here->session)), "a1 b1 a2");
+    send(there, "status", here);
+    assert_int_equal(count_games(here), 1);
+}
+
+TEST(links_that_disagree_are_both_kept_and_each_goes_on) {
+    begin("tic-tac-toe", "human");
+    send(here, "a1", there);
+    send(there, "b1", here);
+    assert_contains(send(there, "undo; c1", here), "both are in Your games");
+    send(here, "b2", there);
+    send(there, "c2", here);
+    assert_int_equal(count_games(there), 1);
+    assert_string_equal(moves_of(game_numbered(here, 1)), "a1 b1");
+    assert_string_equal(moves_of(game_numbered(here, 2)), "a1 c1 b2 c2");
+}
+
+TEST(a_friend_cannot_move_for_the_computer) {
+    begin("tic-tac-toe", "hard");
+    send(here, "a1", there);
+    char *before = strdup(moves_of(game_numbered(here, 1)));
+    send(there, "c3", here);
+    assert_string_equal(moves_of(game_numbered(here, 1)), before);
+    assert_int_equal(count_games(here), 2);
+    free(before);
+}
+
+TEST(a_link_with_no_id_continues_only_the_one_unfinished_link_game_that_fits) {
+    begin("tic-tac-toe", "human");
+    play(here, "a1; b1");
+    follow_link(here, LINK("a1,b1,a2"));
+    follow_link(here, LINK("b2"));
+    follow_link(here, LINK("b2"));
+    assert_int_equal(count_games(here), 3);
+    follow_link(here, LINK("a1,b1,a2,b2,a3"));
+    follow_link(here, LINK("a1,b1,a2,b2,a3"));
+    assert_string_equal(moves_of(game_numbered(here, 1)), "a1 b1");
+    assert_string_equal(moves_of(game_numbered(here, 2)), "a1 b1 a2 b2 a3");
+    assert_int_equal(count_games(here), 3);
+
+    play(here, "first x; b2");
+    offered_link(here);
+    follow_link(here, LINK("b2,a1"));
+    assert_string_equal(moves_of(game_numbered(here, 3)), "b2");
+    assert_string_equal(moves_of(game_numbered(here, 4)), "b2");
+    assert_int_equal(count_games(here), 5);
+}
+
+TEST(a_game_from_before_ids_takes_the_one_in_its_friends_reply) {
+    begin("tic-tac-toe", "human");
+    follow_link(here, LINK("a1,b1"));
+    follow_link(there, LINK("a1"));
+    follow_link(there, LINK("a1,b1"));
+    send(here, "a2", there);
+    send(there, "b2", here);
+    assert_string_equal(moves_of(game_numbered(here, 1)), "a1 b1 a2 b2");
+    assert_int_equal(count_games(here) + count_games(there), 2);
+}
+
+TEST(a_link_whose_last_move_wins_is_kept) {
+    begin("tic-tac-toe", "medium");
+    follow_link(here, LINK("a1,b1,a2,b2,a3"));
+    assert_contains(play(here, "games"), "X won, two people, 5 moves.");
+    assert_contains(play(here, "score all"), "No game");
+}
+
+TEST(what_is_exported_comes_back_the_same) {
+    const char *makings[] = {"side blue; level hard; a1-b1",
+                             "c3-c4; hint; resign",
+                             "watch; step",
+                             "puzzle",
+                             "lesson 2; a1-a2",
+                             "level human; c3-c4",
+                             "setup; blue a1-b1; level hard",
+                             "setup; a1-a2; play; c3-c4"};
+    for (int i = 0; i < COUNT_OF(makings); i++) {
+        begin("crossways", "medium");
+        play(here, makings[i]);
+        char *file = strdup(exported(here));
+        (i % 2 ? load : import)(there, file);
+        assert_string_equal(exported(there), file);
+        import(there, file);
+        assert_int_equal(count_games(there), 1);
+        free(file);
+    }
+}
+
+TEST(names_and_notes_come_back_and_a_bare_record_gets_no_computer) {
+    begin("crossways", "hard");
+    const char *bare = "format: 1\ngame: crossways\nsize: 5\nfirst: red\nRed: Ana <b>\nBlue: "
+                       "Bo\nseed: 3\n\nc3-c4\n";
+    assert_contains(import(here, bare), "Red is Ana <b>. Blue is Bo.");
+    assert_string_equal(exported(here), bare);
+    play(here, "c4-d4");
+    import(there, exported(here));
+    assert_contains(exported(there), "\nRed: Ana <b>\nBlue: Bo\nseed: 3\n\nc3-c4 c4-d4\n");
+    assert_contains(play(there, "games"), "Ana <b>'s turn. 5 by 5, Ana <b> as Red and Bo as Blue.");
+}
+
+TEST(a_deleted_game_that_comes_back_is_counted_once) {
+    begin("tic-tac-toe", "hard");
+    play(here, "a1");
+    char *early = strdup(exported(here));
+    play(here, "resign");
+    char *file = strdup(exported(here));
+    assert_contains(load(here, early), "gone further since");
+    assert_int_equal(count_games(here), 1);
+    play(here, "back");
+    delete_open_game(here);
+    import(here, early);
+    assert_contains(play(here, "c3; resign; score"), "you won 0, your opponent won 1.");
+    import(here, file);
+    assert_string_equal(exported(here), file);
+    assert_contains(play(here, "score"), "you won 0, your opponent won 1.");
+    free(early);
+    free(file);
+}
+
+TEST(a_backup_holds_everything_and_a_damaged_one_gives_what_it_can) {
+    begin("tic-tac-toe", "hard");
+    play(here, "resign");
+    delete_open_game(here);
+    play(here, "first x; a1; undo; first x; b2; setup; a1");
+    Text backup = {0};
+    Text again = {0};
+    backup_write(&here->session.library, "", &backup);
+    assert_string_equal(import(there, backup.chars),
+                        "The backup holds 3 games. 3 were added to Your games.");
+    assert_contains(import(there, backup.chars), "had everything already");
+    backup_write(&there->session.library, "", &again);
+    assert_string_equal(again.chars, backup.chars);
+    assert_contains(play(there, "open 1; redo; score"), "your opponent won 1.");
+
+    begin("tic-tac-toe", "hard");
+    *strstr(backup.chars, "kept-undone: a1") = '=';
+    strstr(backup.chars, "\nb2")[1] = 'z';
+    strstr(backup.chars, "=== end")[-9] = '\0';
+    const char *said = import(there, backup.chars);
+    assert_contains(said, "2 more could not be read.");
+    assert_contains(said, "cut short");
+    text_free(&backup);
+    text_free(&again);
+}
+
+TEST(what_was_set_aside_gives_its_moves_as_far_as_they_go) {
+    begin("crossways", "hard");
+    play(here, "c3-c4");
+    Text aside = {0};
+    text_addf(&aside, "# damaged:kept:1:2\n%s", exported(here));
+    strstr(aside.chars, "kept-format: 2")[13] = '9';
+    text_add(&aside, "a1-a2 a1-z9\nb1-b2\n");
+    const char *said = import(there, aside.chars);
+    assert_contains(said, "Recovered the moves of 1 game");
+    assert_contains(said, "was left out");
+    assert_contains(said, "3 moves so far");
+    text_free(&aside);
+}
+
+TEST(a_stored_game_with_any_header_spoilt_is_refused) {
+    begin("crossways", "hard");
+    play(here, "puzzle");
+    char *stored = strdup(exported(here));
+    Kept game;
+    for (char *line = stored; *line != '\n'; line = strchr(line, '\n') + 1) {
+        char *value = strchr(line, ' ') + 1;
+        char was = *value;
+        *value = '!';
+        /* A later release may add marks. */
+        assert_int_equal(kept_read(stored, &game, &error), starts_with(line, "kept-marks"));
+        *value = was;
+    }
+    free(stored);
+}
+
+MAIN(RUN(a_game_by_links_is_one_row_and_one_result_for_each_player),
+     RUN(an_invitation_with_no_move_is_kept_and_answered),
+     RUN(two_people_at_one_device_may_look_at_the_link_and_play_on),
+     RUN(whoever_resigns_a_link_game_is_the_one_who_is_here),
+     RUN(links_that_disagree_are_both_kept_and_each_goes_on),
+     RUN(a_friend_cannot_move_for_the_computer),
+     RUN(a_link_with_no_id_continues_only_the_one_unfinished_link_game_that_fits),
+     RUN(a_game_from_before_ids_takes_the_one_in_its_friends_reply),
+     RUN(a_link_whose_last_move_wins_is_kept), RUN(what_is_exported_comes_back_the_same),
+     RUN(names_and_notes_come_back_and_a_bare_record_gets_no_computer),
+     RUN(a_deleted_game_that_comes_back_is_counted_once),
+     RUN(a_backup_holds_everything_and_a_damaged_one_gives_what_it_can),
+     RUN(what_was_set_aside_gives_its_moves_as_far_as_they_go),
+     RUN(a_stored_game_with_any_header_spoilt_is_refused))

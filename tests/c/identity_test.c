@@ -1,0 +1,406 @@
+/* Random runs of every command in two tabs, with links, files, deletions and reloads. After each
+ * step, every game, row and score must be what the model says. RUNS=N in the environment makes more
+ * runs, and TRACE=1 prints what is typed. */
+#include <ctype.h>
+
+#include "device.h"
+#include "model.h"
+#include "play/activities/activities.h"
+#include "play/commands.h"
+#include "play/exchange.h"
+#include "play/score.h"
+#include "play/stored/backup.h"
+#include "play/stored/kept_text.h"
+
+static Device device;
+static Model model;
+static ModelTab tabs[TABS];
+static Random dice;
+static int active;
+static bool commands_run[64];
+
+#define TALK (device.tabs[active])
+#define SESSION (&TALK->session)
+#define TAB (&tabs[active])
+#define GAME (&model.games[TAB->game])
+
+static int roll(int sides) {
+    return (int)random_below(&dice, (uint32_t)sides);
+}
+
+/* Checks. */
+
+static int opponent_in(const Kept *game) {
+    return is_by_link(game) ? BY_LINK : opponent_of(game)->level;
+}
+
+static void assert_as_modelled(const Kept *game, const ModelGame *expected) {
+    assert_true(id_equal(game->id, expected->id));
+    assert_true(rules_equal(&game->record.rules, &expected->rules));
+    assert_int_equal(game->record.history.count, expected->history.count);
+    assert_true(history_begins_with(&game->record.history, &expected->history));
+    assert_int_equal(game->record.resigned, expected->resigned);
+    assert_int_equal(game->outcome, model_outcome(expected));
+    assert_int_equal(game->own, expected->own);
+    assert_int_equal(opponent_in(game), expected->opponent);
+}
+
+static void check_library(const Library *library, const Rules *rules) {
+    int rows = 0;
+    for (const ModelGame *game = model.games; game < model.games + model.count; game++) {
+        const Kept *kept = library_find(library, game->id);
+        assert_int_equal(kept && !kept->deleted, game->kept && !game->deleted);
+        if (!kept || kept->deleted)
+            continue;
+        assert_as_modelled(kept, game);
+        assert_int_equal(kept->undone, game->undone);
+        rows++;
+    }
+    for (int i = 0; i < library->count; i++)
+        rows -= !library_at(library, i)->deleted && library_at(library, i)->activity->is_game;
+    assert_int_equal(rows, 0);
+    for (int opponent = BY_LINK; opponent < players_of(rules)->level_count; opponent++) {
+        Kept like = usual_game(rules->game, 0);
+        kept_seat(&like, 0, opponent < 0 ? NO_LEVEL : opponent);
+        if (opponent == BY_LINK)
+            kept_play_by_link(&like, 0);
+        Score score = score_of(library, &like);
+        int expected[7];
+        model_score(&model, opponent, expected);
+        assert_memory_equal(score.games, expected, sizeof score.games);
+        assert_int_equal(score.helped, expected[6]);
+    }
+}
+
+static void check_board(int number) {
+    const Conversation *talk = device.tabs[number];
+    ModelTab *tab = &tabs[number];
+    assert_int_equal(open_game(&talk->session)->activity->is_game, tab->game != AWAY);
+    if (tab->game == AWAY)
+        return;
+    assert_int_equal(talk->session.state.bookmark.cursor, tab->cursor);
+    Kept saved;
+    assert_true(kept_read(exported(talk), &saved, &error));
+    assert_as_modelled(&saved, &model.games[tab->game]);
+}
+
+/* "1 E4" would be read aloud as a power of ten. */
+static void assert_no_digit_before_a_column(const char *reply) {
+    for (const char *at = reply; *at; at++) {
+        const char *next = at + 1 + (at[1] == ' ');
+        if (isdigit((unsigned char)*at) && isalpha((unsigned char)*next) &&
+            isdigit((unsigned char)next[1]))
+            assert_string_equal(reply, "no digit before a column");
+    }
+}
+
+/* Bringing the model along. */
+
+/* After `back`, a setup or a deletion the model does not say which game comes, only that it is one
+ * that it knows, or a fresh one. */
+static void learn_open_game(int number) {
+    const Kept *game = open_game(&device.tabs[number]->session);
+    ModelTab *tab = &tabs[number];
+    int found = game->activity->is_game ? model_find(&model, game->id) : AWAY;
+    if (found == AWAY && game->activity->is_game) {
+        assert_int_equal(game->record.history.count, 0);
+        found = model_add(&model, &game->record.rules, game->record.history.first, game->own,
+                          opponent_in(game));
+        model.games[found].id = game->id;
+    }
+    *tab = (ModelTab){found, -1, AWAY};
+}
+
+static void note_help(void) {
+    if (TAB->game != AWAY && GAME->opponent >= 0 && model_outcome(GAME) == ONGOING &&
+        !is_over(SESSION))
+        GAME->helped = true;
+}
+
+static void follow_choice(const char *command, const char *argument) {
+    Rules rules = GAME->rules;
+    Side first = GAME->history.first;
+    Side own = GAME->own;
+    bool played = model_is_played(GAME);
+    if (same(command, "new")) {
+        first = other_side(first);
+    } else if (same(command, "first")) {
+        assert_true(read_side(&rules, argument, &first, &error));
+    } else if (same(command, "side")) {
+        own = other_side(own);
+        /* The other person starts. Before any move, either answer is within the promise. */
+        first = played ? first : open_history(SESSION)->first;
+    } else {
+        assert_true(rules_change(&rules, name_of("%s %s", command, argument).chars, &error));
+        first = played ? other_side(first) : first;
+    }
+    model_new_game(&model, TAB, &rules, first, own);
+}
+
+static void follow_play(const char *command, const char *argument, int plies) {
+    if (lists("new first side size line", command))
+        follow_choice(command, argument);
+    else if (same(command, "level") && *argument)
+        model_level(&model, TAB, level_named(&GAME->rules, argument));
+    else if (same(command, "undo"))
+        model_undo(&model, TAB);
+    else if (same(command, "redo"))
+        model_redo(&model, TAB);
+    else if (same(command, "resign"))
+        model_resign(&model, TAB);
+    else if (lists("play step", command))
+        model_play_on(&model, TAB);
+    else if (same(command, "goto"))
+        model_look(&model, TAB, argument[0] - '0');
+    else if (lists("next previous", command))
+        model_look(&model, TAB, plies + (same(command, "next") ? 1 : -1));
+    else if (same(command, "close") && !SESSION->state.showing.review)
+        TAB->cursor = -1;
+    else if (lists("hint proof cut trees", command) ||
+             (same(command, "values") && !same(argument, "off")))
+        note_help();
+}
+
+static void follow_command(const char *line, int plies, int numbered) {
+    Name word = next_word(&line);
+    const char *command = word.chars;
+    if (same(command, "score") && lists("reset restore", line)) {
+        for (ModelGame *game = model.games; game < model.games + model.count; game++)
+            if (model_outcome(game) != ONGOING)
+                game->cleared = same(line, "reset");
+    } else if (same(command, "open")) {
+        model_open(&model, TAB, numbered, true);
+    } else if (same(command, "back")) {
+        int expected = TAB->back_to;
+        learn_open_game(active);
+        if (expected != AWAY && !model.games[expected].deleted)
+            assert_int_equal(TAB->game, expected);
+    } else if (lists("puzzle daily lesson watch setup", command)) {
+        model_open(&model, TAB, AWAY, true);
+    } else if (TAB->game != AWAY) {
+        follow_play(command, line, plies);
+    } else if (open_game(SESSION)->activity->is_game) {
+        assert_true(lists("play new", command));
+        learn_open_game(active);
+    }
+}
+
+/* Moves are taken from the session, since the model has no computer. */
+static void follow_move(void) {
+    for (int i = 0; i < SESSION->event_count && TAB->game != AWAY; i++) {
+        if (SESSION->events[i].kind != EVENT_MOVED)
+            continue;
+        model_move(&model, TAB, SESSION->events[i].move);
+        GAME->helped |= SESSION->state.show_values;
+    }
+}
+
+static void learn_id(void) {
+    if (TAB->game != AWAY && !GAME->id.family)
+        GAME->id = open_game(SESSION)->id;
+}
+
+/* Steps. */
+
+static void type_line(const char *line, bool is_move) {
+    int plies = shown_plies(SESSION);
+    const Kept *target = starts_with(line, "open ") ? game_numbered(TALK, line[5] - '0') : NULL;
+    int numbered = target && target->activity->is_game ? model_find(&model, target->id) : AWAY;
+    char *before = strdup(whole_state(TALK));
+    bool accepted = conversation_type(TALK, line);
+    if (getenv("TRACE"))
+        print_message("%d> %s: %s\n", active, line, conversation_reply(TALK));
+    if (!accepted)
+        assert_string_equal(whole_state(TALK), before);
+    free(before);
+    if (accepted && SESSION->state.question.then)
+        accepted = do_job(TALK) && !TALK->refused;
+    assert_no_digit_before_a_column(conversation_reply(TALK));
+    if (accepted && is_move)
+        follow_move();
+    else if (accepted)
+        follow_command(line, plies, numbered);
+    for (int i = 0; accepted && command_at(i); i++)
+        commands_run[i] |= starts_with(line, command_at(i)->name);
+}
+
+static void type_command(void) {
+    static const char *const lines[] = {
+        "undo",     "undo",      "redo",        "new",           "resign",     "back",
+        "back",     "goto 0",    "goto 1",      "goto 2",        "goto 3",     "previous",
+        "close",    "play",      "level human", "level easy",    "level hard", "side o",
+        "side x",   "side blue", "side red",    "first o",       "first blue", "size 2",
+        "size 3",   "line 3",    "values on",   "values off",    "values off", "row 2",
+        "column a", "look b2",   "erase b2",    "erase a1-a2",   "open 1",     "open 2",
+        "open 5",   "score all", "score reset", "score restore", "lesson 2",   "cut a1-a2"};
+    int commands = 0;
+    while (command_at(commands))
+        commands++;
+    type_line(roll(3) ? lines[roll(COUNT_OF(lines))] : command_at(roll(commands))->name, false);
+}
+
+static void type_move(void) {
+    const Rules *rules = open_rules(SESSION);
+    Move move = is_over(SESSION) ? 0 : random_move(rules, &SESSION->state.position, &dice);
+    type_line(move_id(rules, session_voice(SESSION).listener, move).chars, true);
+}
+
+/* Shares the game. The friend may answer, and the link that was sent may be opened again. */
+static void exchange_links(void) {
+    if (TAB->game == AWAY)
+        return;
+    char *sent = strdup(offered_link(TALK));
+    ModelGame *game = GAME;
+    Record record;
+    LinkExtras extras;
+    assert_true(link_read(sent, &record, &extras, &error));
+    assert_int_equal(record.history.count, game->history.count);
+    if (game->opponent < 0 && model_outcome(game) == ONGOING) {
+        game->kept = true;
+        if (game->history.count == 1 && game->opponent == TWO_HERE) {
+            game->opponent = BY_LINK;
+            game->own = game->history.first;
+        }
+        Position position = record_position(&record, record.history.count);
+        if (game->opponent == TWO_HERE || record.history.count == 0)
+            game->own = other_side(position.to_move);
+        record.history.moves[record.history.count++] =
+            (uint16_t)random_move(&record.rules, &position, &dice);
+        Text reply = {0};
+        link_write(&record, &extras, &reply);
+        follow_link(TALK, reply.chars);
+        text_free(&reply);
+        game->history = record.history;
+        game->opponent = BY_LINK;
+        game->undone = 0;
+        game->cleared = false;
+        follow_link(TALK, sent);
+        TAB->cursor = -1;
+    }
+    free(sent);
+}
+
+static void open_a_new_friends_link(void) {
+    Record record = random_record(open_rules(SESSION), 1 + roll(6), &dice);
+    Text link = {0};
+    link_write(&record, &(LinkExtras){.id = (uint64_t)model.count + 1}, &link);
+    follow_link(TALK, link.chars);
+    text_free(&link);
+    const History *history = &record.history;
+    model_open(&model, TAB,
+               model_add(&model, &record.rules, 0, mover_after(history, history->count), BY_LINK),
+               true);
+    GAME->history = *history;
+    GAME->kept = true;
+    if (model_outcome(GAME) != ONGOING)
+        *GAME = (ModelGame){.rules = record.rules,
+                            .history = *history,
+                            .resigned = NOBODY,
+                            .opponent = TWO_HERE,
+                            .kept = true};
+}
+
+/* Deletes a game, and half of the time imports the file that was downloaded first. */
+static void delete_a_game(void) {
+    int number = roll(model.count);
+    ModelGame *game = &model.games[number];
+    if (!game->kept || game->deleted)
+        return;
+    Text file = {0};
+    kept_export(library_find(&SESSION->library, game->id), &file);
+    assert_true(conversation_begin(TALK) && library_delete(&SESSION->library, game->id, &error));
+    assert_true(conversation_end(TALK, true));
+    game->deleted = true;
+    device_sync(&device, active);
+    for (int tab = 0; tab < TABS; tab++)
+        if (tabs[tab].game == number)
+            learn_open_game(tab);
+    check_library(&SESSION->library, &game->rules);
+    if (roll(2)) {
+        assert_true(conversation_begin(TALK));
+        Text unused = {0};
+        assert_true(
+            conversation_end(TALK, import_file(SESSION, file.chars, file.length, true, &unused)));
+        game->deleted = false;
+        game->undone = 0;
+        model_open(&model, TAB, number, true);
+    }
+    text_free(&file);
+}
+
+static void back_up(void) {
+    Text backup = {0};
+    Text unused = {0};
+    backup_write(&SESSION->library, "", &backup);
+    Conversation *elsewhere = talk_about(open_rules(SESSION), "easy");
+    for (int time = 0; time < 2; time++) {
+        import(elsewhere, backup.chars);
+        check_library(&elsewhere->session.library, open_rules(SESSION));
+        assert_int_equal(count_games(elsewhere), count_games(TALK));
+    }
+    assert_true(conversation_begin(TALK));
+    assert_true(
+        conversation_end(TALK, import_file(SESSION, backup.chars, backup.length, true, &unused)));
+    assert_contains(conversation_reply(TALK), "had everything already");
+    conversation_free(elsewhere);
+    text_free(&backup);
+}
+
+static void take_a_step(void) {
+    int pick = roll(100);
+    if (pick < 38)
+        type_move();
+    else if (pick < 84)
+        type_command();
+    else if (pick < 88)
+        exchange_links();
+    else if (pick < 90)
+        open_a_new_friends_link();
+    else if (pick < 93)
+        delete_a_game();
+    else if (pick < 94)
+        back_up();
+    else if (pick < 97)
+        device_reload(&device, active);
+    else
+        active = roll(TABS);
+    learn_id();
+    /* Now and then the next step comes while the computer is still thinking. */
+    while (roll(8) && do_job(TALK))
+        follow_move();
+}
+
+static void run(const Rules *rules, uint64_t seed) {
+    dice = (Random){seed};
+    model.count = active = 0;
+    device_open(&device, rules);
+    for (int tab = 0; tab < TABS; tab++)
+        learn_open_game(tab);
+    for (int step = 0; step < 150; step++) {
+        take_a_step();
+        device_sync(&device, active);
+        for (int tab = 0; tab < TABS; tab++) {
+            if (tabs[tab].game != AWAY && tabs[tab].cursor >= 0)
+                model_look(&model, &tabs[tab], tabs[tab].cursor);
+            check_board(tab);
+            check_library(&device.tabs[tab]->session.library, rules);
+        }
+    }
+    device_close(&device);
+}
+
+TEST(no_run_of_commands_loses_a_move_a_game_or_a_result) {
+    const char *runs = getenv("RUNS");
+    uint64_t count = 60;
+    assert_true(!runs || read_number(runs, UINT32_MAX, &count));
+    for (uint64_t seed = 0; seed < count; seed++) {
+        Rules rules = seed % 2 ? rules_for("crossways", "size 3") : rules_for("tic-tac-toe", "");
+        print_message("%d ", (int)seed);
+        run(&rules, seed);
+    }
+    for (int i = 0; command_at(i); i++)
+        if (!commands_run[i])
+            assert_string_equal(command_at(i)->name, "a command that was run");
+}
+
+MAIN(RUN(no_run_of_commands_loses_a_move_a_game_or_a_result))

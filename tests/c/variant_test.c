@@ -1,0 +1,72 @@
+/* The parts of the game interface that no shipped game uses: a rule about which open places may be
+ * claimed, and having no solver. The game here is Tic-Tac-Toe with gravity. */
+#include "support.h"
+
+#include "view/scene.h"
+
+static bool rests_on_something(const Rules *rules, const Position *position, Move square) {
+    return square < rules->columns || position->owner[square - rules->columns] != NOBODY;
+}
+
+static bool weigh_evenly(const Rules *rules, const Position *position, int level, Cache *unused,
+                         uint32_t *weights, Error *cause) {
+    (void)level, (void)unused, (void)cause;
+    for (Move move = 0; move < rules->places; move++)
+        weights[move] = is_legal(rules, position, move);
+    return true;
+}
+
+static Conversation *talk_with_gravity(const char *level) {
+    static Referee referee;
+    static Players players;
+    static Mechanics mechanics;
+    static Game game;
+    Rules rules = rules_for("tic-tac-toe", "");
+    referee = *referee_of(&rules);
+    referee.allows = rests_on_something;
+    players = *players_of(&rules);
+    players.weigh_moves = weigh_evenly;
+    mechanics = *rules.game->mechanics;
+    mechanics.referee = &referee;
+    mechanics.players = &players;
+    mechanics.solver = NULL;
+    game = *rules.game;
+    game.mechanics = &mechanics;
+    rules.game = &game;
+    return talk_about(&rules, level);
+}
+
+TEST(only_allowed_places_are_listed_shown_and_played) {
+    Conversation *talk = talk_with_gravity("human");
+    assert_string_equal(type(talk, "moves"), "3 legal moves: A1, B1, C1.");
+    assert_contains(type(talk, "b2"), "Try B1.");
+    assert_true(talk->refused);
+    assert_string_equal(play(talk, "b1; moves"), "3 legal moves: A1, C1, B2.");
+    Scene scene;
+    scene_of_session(&talk->session, &scene);
+    for (Move square = 0; square < 9; square++)
+        assert_int_equal((scene.spots[square].marks & MARK_OPEN) != 0,
+                         square == 0 || square == 2 || square == 4);
+    assert_contains(play(talk, "b2; a1; a2; c1"), "X wins.");
+    conversation_free(talk);
+}
+
+TEST(without_a_solver_the_game_is_played_and_the_coach_says_why_it_cannot_help) {
+    Conversation *talk = talk_with_gravity("easy");
+    assert_contains(play(talk, "b1"), "O takes");
+    const char *questions[] = {"hint", "values on", "who", "review", "proof", "puzzle", "daily"};
+    for (int i = 0; i < COUNT_OF(questions); i++)
+        assert_contains(type(talk, questions[i]), "too big to solve");
+    assert_contains(type(talk, "lesson"), "has no lesson");
+    assert_string_equal(play(talk, "previous"), "Move 1 of 2. You took B1.");
+    assert_contains(whole_state(talk), "Play on from here");
+    assert_contains(play(talk, "close; watch; play"), " takes ");
+    assert_true(is_over(&talk->session));
+    talk->session.host.previews = true;
+    play(talk, "setup");
+    assert_contains(type(talk, "who"), "too big to solve");
+    conversation_free(talk);
+}
+
+MAIN(RUN(only_allowed_places_are_listed_shown_and_played),
+     RUN(without_a_solver_the_game_is_played_and_the_coach_says_why_it_cannot_help))

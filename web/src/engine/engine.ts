@@ -1,0 +1,105 @@
+// The C engine, compiled to WebAssembly. apps/wasm is the other side.
+
+import type { GameFile, GameInfo, Reply, Row, Shared } from "./view";
+
+/** Where some bytes lie in the engine's memory, until its next call. */
+interface Bytes {
+  address: number;
+  size: number;
+}
+
+export interface Results {
+  catalogue: { games: GameInfo[] };
+  configure: object;
+  start: object;
+  resume: object;
+  greet: Reply;
+  look: Reply;
+  follow: Reply | object;
+  execute: Reply;
+  link: Reply;
+  reopen: Reply;
+  import: Reply & { device: string };
+  identify: { game: string | null };
+  offer: Reply;
+  share: Shared;
+
+  entry: object;
+  sort: object;
+  oldRecord: object;
+  oldTables: { bookmark: string };
+  rows: { rows: Row[] };
+  file: GameFile;
+  delete: { whole: string };
+  undelete: object;
+  backup: { backup: string };
+
+  job: Bytes & { serial: number };
+  work: Bytes;
+  accept: Reply;
+}
+
+/** Every result lists the keys and values that must now be stored. `null` is a removal. */
+type Result<Name extends keyof Results> = Results[Name] & { writes: [string, string | null][] };
+
+interface Exports {
+  memory: WebAssembly.Memory;
+  _initialize(): void;
+  input(length: number): number;
+  call(): number;
+}
+
+export type Progress = (done: number, total: number) => void;
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+export class Engine {
+  private constructor(private readonly wasm: Exports) {}
+
+  /** From bytes rather than a stream, so that the server's content type does not matter. */
+  static async start(bytes: ArrayBuffer, progress: Progress = () => {}): Promise<Engine> {
+    // The C library links these for its formatting, and never calls them.
+    const unused = (): number => 0;
+    const { instance } = await WebAssembly.instantiate(bytes, {
+      host: { progress },
+      wasi_snapshot_preview1: { fd_close: unused, fd_seek: unused, fd_write: unused },
+    });
+    const wasm = instance.exports as unknown as Exports;
+    wasm._initialize();
+    return new Engine(wasm);
+  }
+
+  /** Throws the engine's own sentence when an operation fails. */
+  call<Name extends keyof Results>(name: Name, argument: string | Uint8Array = ""): Result<Name> {
+    const encoder = new TextEncoder();
+    const head = encoder.encode(`${name}\n`);
+    // In C, a NUL would end the text early.
+    const body =
+      typeof argument === "string" ? encoder.encode(argument.replaceAll("\0", "\ufffd")) : argument;
+    const input = this.wasm.input(head.length + body.length);
+    if (input === 0) throw new Error("Out of memory. Nothing was changed.");
+    this.memory().set(head, input);
+    this.memory().set(body, input + head.length);
+    const start = this.wasm.call();
+    const output = this.memory().subarray(start, this.memory().indexOf(0, start));
+    const result: Result<Name> & { error?: string } = JSON.parse(new TextDecoder().decode(output));
+    if (result.error !== undefined) throw new Error(result.error);
+    return result;
+  }
+
+  /** Does a job, and gives its answer. Nothing else solves. */
+  work(job: Uint8Array): Uint8Array {
+    return this.bytes(this.call("work", job));
+  }
+
+  bytes({ address, size }: Bytes): Uint8Array {
+    return this.memory().slice(address, address + size);
+  }
+
+  /** A view goes stale whenever the memory grows, so none is kept. */
+  private memory(): Uint8Array {
+    return new Uint8Array(this.wasm.memory.buffer);
+  }
+}

@@ -1,0 +1,116 @@
+// "Your games": a row for each kept game, the same in every tab.
+
+import { button, byId, download, html, setText } from "../dom";
+import type { Row } from "../engine/view";
+import { downloadBackup, setAsideText } from "../store/backup";
+import type { Library } from "../store/library";
+import type { Arrival } from "./game";
+import { setUpImport } from "./import";
+
+/** A row on the screen. One that was deleted here stays, to be restored, until the list is left. */
+interface Item {
+  row: Row;
+  node: HTMLElement;
+  deleted?: string;
+}
+
+export class YourGames {
+  private readonly items = new Map<string, Item>();
+
+  constructor(
+    private readonly library: Library,
+    private readonly visit: (game: string, arrival: Arrival) => void,
+  ) {
+    setUpImport(library, visit, () => this.update());
+    byId("back-up").addEventListener("click", () => downloadBackup(library));
+    byId("download-set-aside").addEventListener("click", () =>
+      download("crisscross-set-aside", setAsideText()),
+    );
+    library.onChange(() => byId("shelf").hidden || this.update());
+  }
+
+  show(): void {
+    for (const { node } of this.items.values()) node.remove();
+    this.items.clear();
+    byId("import-status").replaceChildren();
+    this.update();
+  }
+
+  /** Changes only the rows that differ, so that the focus stays where it is. */
+  private update(): void {
+    const rows = new Map(this.library.call("rows").rows.map((row) => [row.id, row]));
+    for (const [id, { node, deleted }] of this.items)
+      if (!rows.has(id) && deleted === undefined && this.items.delete(id)) node.remove();
+    for (const row of rows.values()) {
+      const item = this.items.get(row.id) ?? this.create(row);
+      this.items.set(row.id, Object.assign(item, { row, deleted: undefined }));
+    }
+    const latestFirst = [...this.items.values()].sort(
+      (one, another) => another.row.time - one.row.time || one.row.id.localeCompare(another.row.id),
+    );
+    for (const section of document.querySelectorAll<HTMLElement>("[data-section]")) {
+      const items = latestFirst.filter(({ row }) => row.section === section.dataset.section);
+      const list = section.querySelector("ul");
+      let next = list?.firstElementChild ?? null;
+      for (const item of items) {
+        this.fill(item);
+        if (item.node === next) next = next.nextElementSibling;
+        else list?.insertBefore(item.node, next);
+      }
+      section.hidden = items.length === 0;
+    }
+    byId("no-games").hidden = this.items.size > 0;
+    byId("set-aside").hidden = !setAsideText();
+  }
+
+  private fill({ row, node, deleted }: Item): void {
+    const when = new Date(row.time).toLocaleString(undefined, {
+      dateStyle: "medium",
+      timeStyle: "short",
+    });
+    const opens = row.finished ? "Review" : "Open";
+    const texts = [row.title, row.summary, `${row.details} ${when}`, deleted ? "Restore" : opens];
+    node.querySelectorAll("b, span, small, button:first-child").forEach((part, index) => {
+      setText(part, texts[index] ?? "");
+    });
+    node.classList.toggle("deleted", deleted !== undefined);
+  }
+
+  /** Restore takes the place of Open, so that a second click on Delete lands on nothing. */
+  private create(row: Row): Item {
+    const { library } = this;
+    const about = { "aria-describedby": `kept-${row.id}` };
+    const openOrRestore = (): void => {
+      if (item.deleted === undefined) {
+        this.visit(row.game, { row: item.row });
+        return;
+      }
+      library.call("undelete", item.deleted);
+      item.deleted = undefined;
+      this.update();
+    };
+    const save = (): void => {
+      const { name, record } = library.call("file", row.id);
+      download(name, record);
+    };
+    const remove = (): void => {
+      library.reread(row.id);
+      item.deleted = library.call("delete", row.id).whole;
+      this.update();
+      first.focus();
+    };
+    const first = button("", openOrRestore, about);
+    const words = [html("b"), " ", html("span"), " ", html("small")];
+    const buttons = [first, button("Download", save, about), button("Delete", remove, about)];
+    const item: Item = {
+      row,
+      node: html(
+        "li",
+        {},
+        html("p", { id: `kept-${row.id}` }, ...words),
+        html("div", { class: "actions" }, ...buttons),
+      ),
+    };
+    return item;
+  }
+}

@@ -1,0 +1,121 @@
+// Keeps the engine's games and the stored ones the same, in every tab.
+
+import type { Engine, Results } from "../engine/engine";
+import { bookmarkKey } from "./bookmarks";
+import { settings } from "./settings";
+import {
+  keysUnder,
+  onOutsideChange,
+  read,
+  readObject,
+  setAside,
+  type Write,
+  writeAll,
+} from "./storage";
+
+const KEPT = "kept:";
+const ENTRY = /^(kept|old-score):/;
+
+/** What format 1 stored: a game that was put away, and the tables of one kind of game. */
+const OLD_RECORD = "record:";
+const OLD_TABLES = "game:";
+const OLD_RECORD_MODEL = { game: "", record: "", summary: "", seats: "", finished: false, time: 0 };
+
+function today(): string {
+  const now = new Date();
+  return [now.getFullYear(), now.getMonth() + 1, now.getDate()].join("-");
+}
+
+export class Library {
+  /** Each entry as the engine has it. */
+  private readonly known = new Map<string, string>();
+  private readonly listeners: (() => void)[] = [];
+
+  constructor(readonly engine: Engine) {
+    this.refresh();
+    engine.call("sort");
+    onOutsideChange((key) => {
+      const old = !key || key.startsWith(OLD_RECORD) || key.startsWith(OLD_TABLES);
+      if (!old && !ENTRY.test(key)) return;
+      if (old) this.refresh();
+      else this.load(key);
+      for (const listener of this.listeners) listener();
+    });
+  }
+
+  /** Hears that another tab may have changed some game. */
+  onChange(listener: () => void): void {
+    this.listeners.push(listener);
+  }
+
+  /** Runs an operation, and stores the games that it changed. */
+  call<Name extends keyof Results>(name: Name, argument: string | Uint8Array = ""): Results[Name] {
+    const result = this.configured().call(name, argument);
+    if (result.writes.length) this.store(result.writes);
+    return result;
+  }
+
+  /** Reads one game again, since word of another tab's change can come late. */
+  reread(id: string): void {
+    this.load(KEPT + id);
+  }
+
+  /** Reads everything again, and takes in whatever format 1 has left. */
+  refresh(): void {
+    const keys = new Set([...this.known.keys(), ...keysUnder("").filter((key) => ENTRY.test(key))]);
+    for (const key of keys) this.load(key);
+    for (const key of keysUnder(OLD_RECORD).sort())
+      this.orSetAside(key, () => this.takeRecord(key));
+    for (const key of keysUnder(OLD_TABLES)) this.orSetAside(key, () => this.takeTables(key));
+  }
+
+  /** The engine, after telling it what belongs to this device. */
+  private configured(): Engine {
+    const random = crypto.getRandomValues(new Uint32Array(2)).join("-");
+    const alphabet = settings().words ? "words" : "letters";
+    this.engine.call("configure", `${alphabet} ${today()} ${Date.now()} ${random}`);
+    return this.engine;
+  }
+
+  private store(writes: readonly Write[]): void {
+    for (const [key, value] of writes) if (ENTRY.test(key)) this.remember(key, value);
+    writeAll(writes);
+  }
+
+  private remember(key: string, value: string | null): void {
+    if (value === null) this.known.delete(key);
+    else this.known.set(key, value);
+  }
+
+  private load(key: string): void {
+    const value = read(key);
+    if (value === (this.known.get(key) ?? null)) return;
+    this.remember(key, value);
+    this.orSetAside(key, () =>
+      this.engine.call("entry", value === null ? key : `${key}\n${value}`),
+    );
+  }
+
+  private orSetAside(key: string, take: () => void): void {
+    try {
+      take();
+    } catch {
+      if (read(key) !== null) setAside(key);
+    }
+  }
+
+  /** The old value goes only once the new one is safely there. */
+  private takeRecord(key: string): void {
+    const old = readObject(key, OLD_RECORD_MODEL);
+    if (!old) return;
+    const fields = [key, old.time, old.seats, old.summary, old.record];
+    this.store([...this.configured().call("oldRecord", fields.join("\n")).writes, [key, null]]);
+  }
+
+  /** The old value stays, for any tab of that release that is still open. */
+  private takeTables(key: string): void {
+    const { bookmark, writes } = this.configured().call("oldTables", read(key) ?? "");
+    const place = bookmarkKey(key.slice(OLD_TABLES.length));
+    if (bookmark) this.store(read(place) === null ? [[place, bookmark], ...writes] : writes);
+  }
+}

@@ -1,0 +1,30 @@
+// Choices that belong to this device.
+
+import { onOutsideChange, readObject, writeObject } from "./storage";
+
+export interface Settings {
+  keyboard: boolean;
+  confirm: boolean;
+  words: boolean;
+  theme: string;
+}
+
+export const SETTINGS = "settings";
+const DEFAULTS: Settings = { keyboard: true, confirm: false, words: false, theme: "system" };
+
+const listeners: (() => void)[] = [];
+
+/** Read afresh each time, so that a change in another tab is never overwritten. */
+export function settings(): Settings {
+  return readObject(SETTINGS, DEFAULTS) ?? DEFAULTS;
+}
+
+export function changeSettings(change: Partial<Settings>): void {
+  writeObject(SETTINGS, { ...settings(), ...change });
+  for (const listener of listeners) listener();
+}
+
+export function onSettingsChange(listener: () => void): void {
+  listeners.push(listener);
+  onOutsideChange((key) => (key ?? SETTINGS) === SETTINGS && listener());
+}

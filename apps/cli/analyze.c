@@ -26,7 +26,7 @@ static bool analyze(const Record *record, Analysis *analysis, Error *error) {
         analysis->valuation.value = value_of_outcome(position->outcome, position->to_move);
         return true;
     }
-    const Prover *prover = solver_of(rules)->prover;
+    const Prover *prover = solver_of(rules) ? solver_of(rules)->prover : NULL;
     analysis->proved = prover && prover->prove(rules, position, &analysis->proof);
     Cache cache = {0};
     bool valued = value_position(rules, position, &cache, &analysis->valuation, error);

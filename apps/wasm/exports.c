@@ -17,6 +17,15 @@ static size_t input_length;
 static Text output;
 static Conversation *talk;
 
+#ifdef __wasm__
+/* The C library's printf would bring in every system error's text, and nothing here asks for one.
+ */
+char *strerror(int number) {
+    (void)number;
+    return "";
+}
+#endif
+
 static bool start_talking(Error *error) {
     talk = conversation_new(0);
     if (talk && conversation_open(talk, usual_game(game_at(0), 0))) {

@@ -84,7 +84,9 @@ static bool look(Conversation *talk, Argument argument, Text *json, Error *error
 
 /* Replies only if the board has changed. */
 static bool follow(Conversation *talk, Argument argument, Text *json, Error *error) {
-    return end_or_fail(talk, conversation_begin(talk) && catch_up(&talk->session), error) &&
+    return end_or_fail(
+               talk, conversation_begin(talk) && catch_up(&talk->session, EVENT_CHANGED_ELSEWHERE),
+               error) &&
            (talk->session.event_count == 0 || write_reply(talk, json));
 }
 

@@ -2,6 +2,8 @@
 
 bool value_position(const Rules *rules, const Position *position, Cache *cache,
                     Valuation *valuation, Error *error) {
+    if (!solver_of(rules))
+        return fail(error, "%s is too big to solve.", rules->game->title);
     if (!solver_of(rules)->value_moves(rules, position, cache, valuation->of, error))
         return false;
     valuation->value = LOSS;

@@ -6,7 +6,8 @@
 
 typedef enum {
     /* The game moves. */
-    EVENT_MOVED,     /* side, move */
+    EVENT_MOVED, /* side, move */
+    EVENT_MOVED_FOR_FRIEND,
     EVENT_TOOK_BACK, /* side, move, number of moves */
     EVENT_TOOK_BACK_RESIGNATION,
     EVENT_ENDED,
@@ -19,6 +20,7 @@ typedef enum {
     EVENT_COMPUTER_STARTS,
     EVENT_COMPUTER_WAITS,
     EVENT_SEND_LINK,
+    EVENT_INVITED,
     EVENT_REVIEW_WOULD_HELP,
 
     /* Another game is on the board. */
@@ -30,6 +32,7 @@ typedef enum {
     EVENT_LEFT_OTHER,
     EVENT_WENT_BACK,
     EVENT_CHANGED_ELSEWHERE,
+    EVENT_CHANGED_BY_BACKUP,
     EVENT_DELETED_ELSEWHERE,
     EVENT_LOADED,
     EVENT_LOADED_EARLIER,

@@ -57,6 +57,8 @@ static bool merge_and_open(Session *session, Kept *game, bool visiting) {
     bool copied = kept_branch(game, game->record.history.count, &earlier, &session->error);
     (visiting ? open_visit : open_own)(session, earlier);
     announce(session, EVENT_LOADED_EARLIER);
+    emit(session, (Event){EVENT_BRANCHED, .number = earlier.record.history.count});
+    announce(session, EVENT_UNCOUNTED);
     return copied;
 }
 
@@ -96,7 +98,7 @@ static bool import_backup(Session *session, const char *text, Text *device) {
         emit(session, (Event){EVENT_UNREADABLE, .number = intake.unreadable});
     if (intake.cut_short)
         announce(session, EVENT_CUT_SHORT);
-    return catch_up(session);
+    return catch_up(session, EVENT_CHANGED_BY_BACKUP);
 }
 
 static bool import_set_aside(Session *session, const char *text, bool visiting) {
@@ -171,9 +173,12 @@ bool offer_game(Session *session) {
     if (count_people(game) < 2 || game->outcome != ONGOING)
         return true;
     game->shared = true;
-    /* Nobody has yet played the second seat here, so it is for whoever gets the link. */
-    if (game->record.history.count == 1 && !is_by_link(game) && !game->bare)
-        kept_play_by_link(game, game->record.history.first);
+    /* Nobody has yet played the side that is to move, so it is for whoever gets the link. */
+    const History *history = &game->record.history;
+    if (history->count + game->undone < 2 && !is_by_link(game) && !game->bare) {
+        kept_play_by_link(game, mover_after(history, history->count + 1));
+        announce(session, EVENT_INVITED);
+    }
     return session->state.bookmark.open.kept ? store_game(session) : keep_game(session);
 }
 

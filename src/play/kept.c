@@ -106,10 +106,6 @@ static void start_new_line(Kept *game, Outcome outcome) {
 
 void kept_play(Kept *game, Move move, Outcome outcome) {
     History *history = &game->record.history;
-    /* An invited friend whose first move is made here is here after all. */
-    Seat *seat = &game->seats[mover_after(history, history->count)];
-    if (history->count < 2 && seat->kind == PERSON_ELSEWHERE)
-        seat->kind = PERSON_HERE;
     history->moves[history->count++] = (uint16_t)move;
     start_new_line(game, outcome);
 }

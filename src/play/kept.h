@@ -37,6 +37,7 @@ typedef struct {
 
     bool uncounted; /* its result is no part of the score */
     bool cleared;   /* the same, since the score was reset */
+    bool old_score; /* it is uncounted because format 1's score has a result for it */
     bool helped;    /* by a hint or a take-back */
     bool shared;    /* a link to it has been made or opened */
     bool bare;      /* it came as a record with no id, and has not been played in since */

@@ -14,13 +14,14 @@ static void consider(Fit *best, const Kept *game, Relation relation) {
     best->relation = relation;
 }
 
-/* Takes the first free id in the family. A deleted game's result is neither lost nor doubled. */
+/* Takes the first free id in the family. A result that it has, even a deleted game's, is neither
+ * lost nor joined by a second. */
 static bool add(Library *library, Kept *incoming, bool copies_count, Merge *merge, Error *error) {
     *merge = MERGE_ADDED;
     for (const Kept *holder; (holder = library_find(library, incoming->id)); incoming->id.copy++) {
         if (!holder->deleted) {
             *merge = MERGE_APART;
-            incoming->uncounted |= !copies_count;
+            incoming->uncounted |= !copies_count || kept_has_result(holder);
         } else if (!kept_has_result(holder)) {
             break;
         } else if (holder->outcome == incoming->outcome &&
@@ -85,6 +86,7 @@ bool merge_game(Library *library, Kept *incoming, Merge *merge, Error *error) {
         return add(library, incoming, false, merge, error);
     Kept longer = continued(fit.game, incoming);
     longer.uncounted |= incoming->uncounted;
+    longer.old_score |= incoming->old_score;
     return *merge != MERGE_CONTINUED || library_put(library, &longer, error);
 }
 

@@ -2,12 +2,24 @@
 
 #include "play/opening.h"
 
+/* An invited friend whose first move is made here is here after all. */
+static void move_for_friend(Session *session, Kept *game) {
+    if (game->record.history.count >= 2) {
+        announce(session, EVENT_MOVED_FOR_FRIEND);
+        return;
+    }
+    kept_seat(game, 0, NO_LEVEL);
+    announce(session, EVENT_PLAYERS);
+}
+
 bool make_move(Session *session, Move move) {
     if (!play_from_here(session))
         return false;
     State *state = &session->state;
     Kept *game = game_to_change(session);
     Side mover = state->position.to_move;
+    if (game->seats[mover].kind == PERSON_ELSEWHERE)
+        move_for_friend(session, game);
     game->helped |= state->show_values;
     position_play(&game->record.rules, &state->position, move);
     kept_play(game, move, state->position.outcome);
@@ -17,9 +29,8 @@ bool make_move(Session *session, Move move) {
         reset_pace(session);
     emit(session, (Event){EVENT_MOVED, .side = mover, .move = move});
     game->activity->cue(session);
-    /* The computer's first move alone does not begin a person's game, so its seats can change. */
-    bool begun = state->bookmark.open.kept || is_person(&game->seats[mover]) ||
-                 count_people(game) == 0 || is_over(session);
+    /* The computer's opening alone does not begin a person's game, so its seats can change. */
+    bool begun = state->bookmark.open.kept || kept_is_played(game) || count_people(game) == 0;
     return !begun || keep_game(session);
 }
 

@@ -84,7 +84,7 @@ bool return_to(Session *session, const Bookmark *bookmark) {
     return true;
 }
 
-bool catch_up(Session *session) {
+bool catch_up(Session *session, EventKind cause) {
     /* Only its moves and its board are compared, so it need not own its notes. */
     Kept was = *open_game(session);
     if (!refresh(session))
@@ -95,7 +95,7 @@ bool catch_up(Session *session) {
         return true;
     session->state.edit_count = 0;
     look_at(session, session->state.bookmark.cursor);
-    announce(session, deleted ? EVENT_DELETED_ELSEWHERE : EVENT_CHANGED_ELSEWHERE);
+    announce(session, deleted ? EVENT_DELETED_ELSEWHERE : cause);
     introduce(session);
     return true;
 }

@@ -11,5 +11,6 @@ bool reopen_game(Session *session, GameId id);
 /* Takes over the bookmark, and goes where it was. Says nothing. */
 bool return_to(Session *session, const Bookmark *bookmark);
 
-/* Follows what has happened to the open game in the library, and says so if the board changes. */
-bool catch_up(Session *session);
+/* Follows what has happened to the open game in the library, and if the board changes, says
+ * so with `cause`. */
+bool catch_up(Session *session, EventKind cause);

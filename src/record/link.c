@@ -23,7 +23,7 @@ void link_write(const Record *record, const LinkExtras *extras, Text *fragment) 
     if (extras->puzzle.chars[0])
         text_addf(fragment, "puzzle=%s&", extras->puzzle.chars);
     if (extras->id)
-        text_addf(fragment, "id=%" PRIu64 "&", extras->id);
+        text_addf(fragment, "%" PRIu64 "&", extras->id);
     text_addf(fragment, "v=%d", LINK_VERSION);
 }
 
@@ -75,11 +75,8 @@ static bool write_as_record(const char *link, Text *text, LinkExtras *extras, Er
             extras->puzzle = name_of("%.*s", length - 7, field + 7);
         else if (strncmp(field, "moves=", 6) == 0)
             text_addf(text, "%.*s\n", length - 6, field + 6);
-        else if (strncmp(field, "id=", 3) != 0)
+        else if (!read_number(name_of("%.*s", length, field).chars, UINT64_MAX, &extras->id))
             text_addf(text, "%.*s\n", length, field);
-        else if (!read_number(name_of("%.*s", length - 3, field + 3).chars, UINT64_MAX,
-                              &extras->id))
-            return fail(error, "Its id is not a number.");
     }
     return text_is_whole(text, error);
 }

@@ -9,7 +9,9 @@ enum { MAX_LINK = 16 * 1024 };
 /* What a link may hold besides its record. */
 typedef struct {
     Name puzzle; /* a grade's name; empty for a game */
-    uint64_t id; /* shared by every link of one game; or 0 */
+    /* Shared by every link of one game; or 0. Its field has no name, because a format 1 page, which
+     * a friend may have installed, refuses unknown names and passes over numbers. */
+    uint64_t id;
 } LinkExtras;
 
 void link_write(const Record *record, const LinkExtras *extras, Text *fragment);

@@ -49,7 +49,7 @@ static void write_score_rows(const Score *score, const Kept *game, Text *json) {
 static void write_score(const Library *library, const Kept *game, Text *json) {
     Score score = score_of(library, game);
     Text notes = {0};
-    if (game->uncounted)
+    if (game->uncounted && !game->old_score)
         say(&notes, "This game is not counted.");
     say_score_notes(library, game, &notes);
     json_open_object(json, "score");

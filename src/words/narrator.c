@@ -13,7 +13,7 @@ static void tell_restored(const Telling *t) {
     if (t->event->number == 0)
         say(t->text, "Your games had everything already.");
     else
-        say(t->text, "%d %s added to Your games.", t->event->number,
+        say(t->text, "%d %s added to Your games, or brought up to date.", t->event->number,
             t->event->number == 1 ? "was" : "were");
 }
 
@@ -25,6 +25,13 @@ static void tell_recovered(const Telling *t) {
 
 static void tell_unreadable(const Telling *t) {
     say(t->text, "%d more could not be read. %s", t->event->number, t->session->error.message);
+}
+
+static void tell_invitation(const Telling *t) {
+    say(t->text, "Whoever opens the link plays %s, and you play %s.",
+        side_name(t->rules, other_side(t->game->own)), side_name(t->rules, t->game->own));
+    if (t->game->record.history.count == 0)
+        say(t->text, "To start the game yourself, move before you send it.");
 }
 
 static void tell_alphabet(const Telling *t) {
@@ -55,6 +62,7 @@ static Teller *const tellers[EVENT_KINDS] = {
     [EVENT_TURN] = tell_turn,
     [EVENT_COMPUTER_STARTS] = tell_starter,
     [EVENT_COMPUTER_WAITS] = tell_waiting,
+    [EVENT_INVITED] = tell_invitation,
     [EVENT_ARRIVED] = tell_arrival,
     [EVENT_BRANCHED] = tell_branch,
     [EVENT_RESTORED] = tell_restored,

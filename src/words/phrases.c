@@ -1,6 +1,7 @@
 #include "words/phrases.h"
 
 static const char *const phrases[EVENT_KINDS] = {
+    [EVENT_MOVED_FOR_FRIEND] = "You are moving for your friend.",
     [EVENT_TOOK_BACK_RESIGNATION] = "Took back the resignation.",
     [EVENT_PAUSED] = "Paused. Choose step or play.",
     [EVENT_RESUMED] = "Playing on.",
@@ -8,16 +9,15 @@ static const char *const phrases[EVENT_KINDS] = {
     [EVENT_SEND_LINK] = "Share the link to tell your friend.",
     [EVENT_REVIEW_WOULD_HELP] = "Review shows where it turned.",
     [EVENT_NEW_GAME] = "New game.",
-    [EVENT_UNCOUNTED] = "It does not count towards the score.",
+    [EVENT_UNCOUNTED] = "This one does not count towards the score.",
     [EVENT_LEFT_GAME] = "The last one is in Your games; back returns to it.",
     [EVENT_LEFT_OTHER] = "The one you left is in Your games.",
     [EVENT_WENT_BACK] = "Back to your game.",
     [EVENT_CHANGED_ELSEWHERE] = "Changed in another tab.",
+    [EVENT_CHANGED_BY_BACKUP] = "It has more of the game that was open.",
     [EVENT_DELETED_ELSEWHERE] = "That game was deleted in another tab.",
     [EVENT_LOADED] = "Loaded.",
-    [EVENT_LOADED_EARLIER] =
-        "That game has gone further since, and is whole in Your games. Playing "
-        "on from here starts a new one, which does not count towards the score.",
+    [EVENT_LOADED_EARLIER] = "That game has gone further since, and is whole in Your games.",
     [EVENT_LINK_OPENED] = "Opened from a link.",
     [EVENT_LINK_BEHIND] = "That link is an older one, so here is the game as it stands.",
     [EVENT_KEPT_APART] = "It differs from the game as you have it, so both are in Your games.",

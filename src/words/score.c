@@ -50,15 +50,20 @@ static void say_old_score(const Library *library, const Game *game, Text *text) 
 
 void say_score_notes(const Library *library, const Kept *like, Text *text) {
     Score score = score_of(library, like);
+    const Score *old = old_score_of(library, like->record.rules.game);
     say_helped(&score, text);
-    say_old_score(library, like->record.rules.game, text);
+    if (old)
+        say(text, "Earlier, against any opponent: %d won, %d lost, %d drawn.",
+            old->games[0][0] + old->games[1][0], old->games[0][1] + old->games[1][1],
+            old->games[0][DRAWN] + old->games[1][DRAWN]);
 }
 
 void say_score(const Library *library, const Kept *like, Text *text) {
     Score score = score_of(library, like);
     say_counts_of(&score, like, text);
     say(text, "That is %s.", score_phrase(like).chars);
-    say_score_notes(library, like, text);
+    say_helped(&score, text);
+    say_old_score(library, like->record.rules.game, text);
 }
 
 static bool is_counted(const Kept *game) {

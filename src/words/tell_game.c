@@ -104,7 +104,7 @@ void tell_all_moves(const Telling *t) {
     int plies = shown_plies(t->session);
     if (history->count == 0)
         say(t->text, "No move has been made yet.");
-    for (int ply = 0; ply < plies; ply++) {
+    for (int ply = 0; ply < history->count; ply++) {
         say(t->text, "%d:", ply + 1);
         speech_of(t->rules)->describe_move(t->rules, mover_after(history, ply), history->moves[ply],
                                            t->voice, t->text);

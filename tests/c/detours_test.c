@@ -68,6 +68,10 @@ TEST(a_reset_can_be_taken_back_and_deleting_takes_nothing_away) {
     assert_true(library_delete(&talk->session.library, game_numbered(talk, 1)->id, &error));
     library_commit(&talk->session.library);
     assert_int_equal(count_games(talk), 0);
+    assert_int_equal(shown_plies(&talk->session), 1);
+    play(talk, "level human");
+    assert_int_equal(shown_plies(&talk->session), 0);
+    play(talk, "level hard");
     assert_contains(play(talk, "score"), "you won 1");
 }
 
@@ -99,7 +103,10 @@ TEST(a_new_opponent_is_never_given_a_game) {
 
     play(talk, "first red");
     play_perfectly(2);
-    assert_contains(play(talk, "level perfect"), "New game, from move 2. It does not count");
+    assert_contains(play(talk, "level perfect"), "New game, from move 2. This one does not count");
+    assert_contains(play(talk, "level hard; level easy"),
+                    "Back to your game. You are Red, against Easy");
+    assert_false(open_game(&talk->session)->uncounted);
     assert_contains(play(talk, "level medium"), "against Medium");
     win();
     assert_contains(play(talk, "score"), NO_SCORE);
@@ -111,6 +118,10 @@ TEST(the_opponent_may_still_change_after_the_computers_first_move) {
     begin("crossways", "size 3", "easy");
     assert_lacks(play(talk, "new; level hard"), "does not count");
     assert_int_equal(count_games(talk), 0);
+    assert_int_equal(shown_plies(&talk->session), 1);
+    play(talk, "level human");
+    assert_int_equal(shown_plies(&talk->session), 0);
+    play(talk, "level hard");
     assert_contains(play(talk, "resign; score"),
                     "started: you won 0, your opponent won 1. That is against Hard.");
 }

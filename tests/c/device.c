@@ -44,7 +44,8 @@ void device_sync(Device *device, int tab) {
         save_changes(&device->tabs[tab]->session.library, store, &(Writing){device, tab}, &error));
     for (int each = 0; each < TABS; each++) {
         Conversation *talk = device->tabs[each];
-        assert_true(conversation_end(talk, conversation_begin(talk) && catch_up(&talk->session)));
+        assert_true(conversation_end(talk, conversation_begin(talk) &&
+                                               catch_up(&talk->session, EVENT_CHANGED_ELSEWHERE)));
     }
 }
 

@@ -52,6 +52,7 @@ TEST(a_game_by_links_is_one_row_and_one_result_for_each_player) {
 TEST(an_invitation_with_no_move_is_kept_and_answered) {
     begin("tic-tac-toe", "human");
     assert_contains(send(here, "status", there), "You are X, against your friend by link.");
+    assert_contains(conversation_reply(here), "Whoever opens the link plays X, and you play O.");
     assert_int_equal(count_games(here), 1);
     assert_contains(send(there, "b2", here), "You are O, against your friend by link.");
     assert_int_equal(count_games(here), 1);
@@ -61,7 +62,8 @@ TEST(two_people_at_one_device_may_look_at_the_link_and_play_on) {
     begin("tic-tac-toe", "human");
     play(here, "a1");
     offered_link(here);
-    play(here, "b1; a2");
+    assert_contains(play(here, "b1"), "Two people are playing.");
+    play(here, "a2");
     offered_link(here);
     assert_contains(play(here, "resign; score"), "When X started: X won 1, O won 0.");
 }
@@ -88,6 +90,19 @@ TEST(links_that_disagree_are_both_kept_and_each_goes_on) {
     assert_int_equal(count_games(there), 1);
     assert_string_equal(moves_of(game_numbered(here, 1)), "a1 b1");
     assert_string_equal(moves_of(game_numbered(here, 2)), "a1 c1 b2 c2");
+}
+
+TEST(a_game_that_a_friend_replays_from_before_its_end_has_one_result) {
+    begin("tic-tac-toe", "human");
+    send(here, "a1", there);
+    play(there, "b1");
+    assert_contains(play(there, "a2"), "You are moving for your friend. X takes A2.");
+    send(there, "b2", here);
+    send(here, "a3", there);
+    send(there, "undo; undo; a3", here);
+    assert_contains(play(here, "resign; score"), "you won 1, your opponent won 0.");
+    assert_contains(play(here, "games"),
+                    "A later version of another of your games. Not in the score.");
 }
 
 TEST(a_friend_cannot_move_for_the_computer) {
@@ -199,8 +214,9 @@ TEST(a_backup_holds_everything_and_a_damaged_one_gives_what_it_can) {
     Text backup = {0};
     Text again = {0};
     backup_write(&here->session.library, "", &backup);
-    assert_string_equal(import(there, backup.chars),
-                        "The backup holds 3 games. 3 were added to Your games.");
+    assert_string_equal(
+        import(there, backup.chars),
+        "The backup holds 3 games. 3 were added to Your games, or brought up to date.");
     assert_contains(import(there, backup.chars), "had everything already");
     backup_write(&there->session.library, "", &again);
     assert_string_equal(again.chars, backup.chars);
@@ -252,6 +268,7 @@ MAIN(RUN(a_game_by_links_is_one_row_and_one_result_for_each_player),
      RUN(two_people_at_one_device_may_look_at_the_link_and_play_on),
      RUN(whoever_resigns_a_link_game_is_the_one_who_is_here),
      RUN(links_that_disagree_are_both_kept_and_each_goes_on),
+     RUN(a_game_that_a_friend_replays_from_before_its_end_has_one_result),
      RUN(a_friend_cannot_move_for_the_computer),
      RUN(a_link_with_no_id_continues_only_the_one_unfinished_link_game_that_fits),
      RUN(a_game_from_before_ids_takes_the_one_in_its_friends_reply),

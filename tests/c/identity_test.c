@@ -137,9 +137,21 @@ static void follow_choice(const char *command, const char *argument) {
     model_new_game(&model, TAB, &rules, first, own);
 }
 
+/* Choosing the last opponent again, before any move, may return to the game against them. */
+static void follow_return_of_opponent(int level) {
+    const ModelGame *left = GAME;
+    learn_open_game(active);
+    assert_true(GAME->kept && !left->kept);
+    assert_int_equal(GAME->opponent < 0 ? NO_LEVEL : GAME->opponent, level);
+    assert_int_equal(GAME->history.count, left->history.count);
+    assert_true(history_begins_with(&GAME->history, &left->history));
+}
+
 static void follow_play(const char *command, const char *argument, int plies) {
     if (lists("new first side size line", command))
         follow_choice(command, argument);
+    else if (same(command, "level") && SESSION->events[0].kind == EVENT_WENT_BACK)
+        follow_return_of_opponent(level_named(&GAME->rules, argument));
     else if (same(command, "level") && *argument)
         model_level(&model, TAB, level_named(&GAME->rules, argument));
     else if (same(command, "undo"))
@@ -232,7 +244,13 @@ static void type_command(void) {
         "side x",   "side blue", "side red",    "first o",       "first blue", "size 2",
         "size 3",   "line 3",    "values on",   "values off",    "values off", "row 2",
         "column a", "look b2",   "erase b2",    "erase a1-a2",   "open 1",     "open 2",
-        "open 5",   "score all", "score reset", "score restore", "lesson 2",   "cut a1-a2"};
+        "open 5",   "score all", "score reset", "score restore", "lesson 2",   "cut a1-a2",
+        "setup",    "pause",     "step"};
+    static const char *const away[] = {"clear", "undo", "play", "step", "next", "erase b2", "back"};
+    if (TAB->game == AWAY && roll(3) == 0) {
+        type_line(away[roll(COUNT_OF(away))], false);
+        return;
+    }
     int commands = 0;
     while (command_at(commands))
         commands++;
@@ -257,10 +275,6 @@ static void exchange_links(void) {
     assert_int_equal(record.history.count, game->history.count);
     if (game->opponent < 0 && model_outcome(game) == ONGOING) {
         game->kept = true;
-        if (game->history.count == 1 && game->opponent == TWO_HERE) {
-            game->opponent = BY_LINK;
-            game->own = game->history.first;
-        }
         Position position = record_position(&record, record.history.count);
         if (game->opponent == TWO_HERE || record.history.count == 0)
             game->own = other_side(position.to_move);
@@ -391,11 +405,12 @@ static void run(const Rules *rules, uint64_t seed) {
 
 TEST(no_run_of_commands_loses_a_move_a_game_or_a_result) {
     const char *runs = getenv("RUNS");
-    uint64_t count = 60;
+    uint64_t count = 100;
     assert_true(!runs || read_number(runs, UINT32_MAX, &count));
     for (uint64_t seed = 0; seed < count; seed++) {
         Rules rules = seed % 2 ? rules_for("crossways", "size 3") : rules_for("tic-tac-toe", "");
-        print_message("%d ", (int)seed);
+        if (getenv("TRACE"))
+            print_message("Run %d\n", (int)seed);
         run(&rules, seed);
     }
     for (int i = 0; command_at(i); i++)

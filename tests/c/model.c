@@ -72,11 +72,12 @@ void model_move(Model *model, ModelTab *tab, Move move) {
     ModelGame *game = act(model, tab);
     History *history = &game->history;
     if (game->opponent == BY_LINK && history->count < 2 &&
-        mover_after(history, history->count) != game->own)
+        mover_after(history, history->count) != game->own) {
         game->opponent = TWO_HERE;
-    game->kept |= is_persons_turn(game, history->count);
+        game->own = 0;
+    }
     history->moves[history->count++] = (uint16_t)move;
-    game->kept |= model_outcome(game) != ONGOING;
+    game->kept |= model_is_played(game);
 }
 
 void model_resign(Model *model, ModelTab *tab) {
@@ -140,6 +141,8 @@ void model_level(Model *model, ModelTab *tab, int opponent) {
         return;
     }
     ModelGame *game = branch(model, tab, opponent);
+    if (opponent < 0 && !model_is_played(old))
+        game->history.count = 0;
     game->counts = old->kept ? game->history.count == 0 && !has_setup(&game->rules) : old->counts;
     game->helped = !old->kept && old->helped;
 }

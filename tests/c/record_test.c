@@ -154,7 +154,7 @@ TEST(links_survive_escaping_and_name_their_damage) {
         {"crossways?moves=c3-d4&v=1", "diagonal"},
         {"crossways?sise=7&v=1", "unknown part, \"sise\""},
         {"crossways?moves=c3-c4%0Asize:7&v=1", "character"},
-        {"crossways?id=7x&v=1", "id is not a number"},
+        {"crossways?7x&v=1", "Cannot read"},
         {"chess?v=1", "no game"},
     };
     Record record;

@@ -2,7 +2,7 @@ import { appendFileSync, copyFileSync, mkdirSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { filesIn, staticHost } from "../support/host.js";
-import { expect, Player, test } from "../support/page.js";
+import { expect, fillStorage, Player, test } from "../support/page.js";
 import { root, shell, site } from "../support/program.js";
 
 test.use({ serviceWorkers: "allow" });
@@ -72,13 +72,37 @@ test("it installs as an app, and plays with the host gone", async ({ player, pag
   await offline.playOut(async () => offline.type(await offline.example()));
 });
 
-test("a new release is offered, never forced, and its parts match", async ({ player, page }) => {
+async function publishNextRelease(page) {
   const folder = test.info().outputPath("next");
   const old = engineIn(host.files);
   mkdirSync(folder, { recursive: true });
   copyFileSync(`${site}/${old}`, `${folder}.wasm`);
   appendFileSync(`${folder}.wasm`, "\0\x02\x01x"); // an empty custom section
   expect(shell(`'${root}web/bundle' '${folder}.wasm' '${folder}'`).status).toBe(0);
+  await installed(page);
+  host.files = filesIn(folder);
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+}
+
+for (const when of ["before", "after"])
+  test(`storage that fills ${when} an update is offered brings a warning`, async ({
+    player,
+    page,
+  }) => {
+    await player.open(`${host.url}#crossways`);
+    if (when === "before") await page.evaluate(fillStorage);
+    await publishNextRelease(page);
+    await expect(player.notices.last()).toContainText("A new release");
+    await page.evaluate(fillStorage);
+    await player.type("c3-c4");
+    if (when === "after") await player.button("Update now").click();
+    await expect(player.notices).toContainText(["Updating will lose any moves"]);
+    await expect(player.notices.filter({ hasText: "will be kept" })).toHaveCount(0);
+    expect((await player.download(player.button("Back up"))).text).toContain("\nc3-c4 ");
+  });
+
+test("a new release is offered, never forced, and its parts match", async ({ player, page }) => {
+  const old = engineIn(host.files);
   const engineInUse = () =>
     page.evaluate(() =>
       performance
@@ -88,10 +112,8 @@ test("a new release is offered, never forced, and its parts match", async ({ pla
     );
 
   await player.open(`${host.url}#crossways`);
-  await installed(page);
-  host.files = filesIn(folder);
+  await publishNextRelease(page);
   expect(engineIn(host.files)).not.toBe(old);
-  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   await expect(player.notices).toContainText("A new release");
   const last = await player.type("c3-c4");
   await player.reload();

@@ -156,25 +156,3 @@ for (const [name, interrupt, move] of [
     await player.type(move);
     expect(await player.type("history")).toMatch(/^1: You [^.]*\. 2: [^.]*\. Your turn\.$/);
   });
-
-for (const [name, kill] of [
-  ["is killed", () => self.close()],
-  [
-    "throws",
-    () => {
-      self.onmessage = () => {
-        throw new Error("broken");
-      };
-    },
-  ],
-])
-  test(`a Worker that ${name} is reported, and play goes on`, async ({ player, page }) => {
-    await player.open("#crossways");
-    await player.type("c3-c4");
-    await page.workers()[0].evaluate(kill);
-    await player.enter("undo");
-    await player.enter("c2-c3");
-    await expect(player.notices).toContainText("worker failed");
-    await expect(page.locator("#viewport .place.taken")).toHaveCount(2);
-    await expect(page.locator(".turn")).toHaveText("Your turn");
-  });

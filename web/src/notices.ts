@@ -19,10 +19,15 @@ export function notify(message: string, ...offers: { label: string; action: () =
   byId("notices").append(notice);
 }
 
-/** For a message that answers something the person did, and so is due every time. */
-export function notifyAgain(message: string): void {
+/** For a message that is no longer true. It may be shown again. */
+export function withdraw(message: string): void {
+  if (!shown.delete(message)) return;
   for (const notice of byId("notices").children)
     if (notice.firstChild?.textContent === message) notice.remove();
-  shown.delete(message);
+}
+
+/** For a message that answers something the person did, and so is due every time. */
+export function notifyAgain(message: string): void {
+  withdraw(message);
   notify(message);
 }

@@ -82,6 +82,30 @@ bool choose_side(Session *session, const char *argument) {
     return start(session, game, true);
 }
 
+/* The game that a change of opponent left, if choosing `level` only takes that change back. */
+static const Kept *game_before_change(const Session *session, int level) {
+    const Bookmark *bookmark = &session->state.bookmark;
+    if (bookmark->open.kept || bookmark->earlier_count == 0 || is_looking_back(session))
+        return NULL;
+    const Kept *left =
+        library_find(&session->library, bookmark->earlier[bookmark->earlier_count - 1].game.id);
+    bool same_game = left && !left->deleted && left->record.history.count > 0 &&
+                     left->own == bookmark->open.game.own && opponent_of(left)->level == level &&
+                     left->seed == bookmark->open.game.seed &&
+                     record_relation(&left->record, &bookmark->open.game.record) == RECORD_SAME;
+    return same_game ? left : NULL;
+}
+
+static bool take_change_back(Session *session, GameId left) {
+    announce(session, EVENT_WENT_BACK);
+    open_earlier(session);
+    if (!open_kept(session, left, true))
+        return false;
+    announce(session, EVENT_PLAYERS);
+    open_game(session)->activity->cue(session);
+    return true;
+}
+
 /* Seats are fixed once a game has begun, so a new opponent means a new game. */
 static bool change_opponent(Session *session, int level) {
     const Kept *old = open_game(session);
@@ -91,7 +115,8 @@ static bool change_opponent(Session *session, int level) {
         kept_seat(&game, game.own, level);
         return start(session, game, true);
     }
-    int plies = shown_plies(session);
+    /* Two people would not want the computer's opening move. */
+    int plies = level == NO_LEVEL && !kept_is_played(old) ? 0 : shown_plies(session);
     bool copied = kept_branch(old, plies, &game, &session->error);
     kept_seat(&game, game.own, level);
     if (!session->state.bookmark.open.kept) {
@@ -102,8 +127,9 @@ static bool change_opponent(Session *session, int level) {
         announce(session, EVENT_NEW_GAME);
     } else {
         emit(session, (Event){EVENT_BRANCHED, .number = plies});
-        announce(session, EVENT_UNCOUNTED);
     }
+    if (game.uncounted && plies > 0)
+        announce(session, EVENT_UNCOUNTED);
     open_next(session, game);
     announce(session, EVENT_PLAYERS);
     game.activity->cue(session);
@@ -115,8 +141,10 @@ bool choose_level(Session *session, const char *argument) {
     int level = opponent_of(game)->level;
     if (*argument && !read_opponent(game->record.rules.game, argument, &level, &session->error))
         return false;
-    if (level != opponent_of(game)->level)
-        return change_opponent(session, level);
+    if (level != opponent_of(game)->level) {
+        const Kept *left = game_before_change(session, level);
+        return left ? take_change_back(session, left->id) : change_opponent(session, level);
+    }
     announce(session, EVENT_PLAYERS);
     if (*argument)
         game->activity->cue(session);
@@ -142,7 +170,8 @@ static void cue(Session *session) {
         announce(session, EVENT_REVIEW_WOULD_HELP);
     Side last_to_act =
         game->record.resigned == NOBODY ? other_side(position->to_move) : game->record.resigned;
-    if (is_by_link(game) && !is_looking_back(session) && last_to_act == game->own)
+    if (is_by_link(game) && !is_looking_back(session) && last_to_act == game->own &&
+        kept_is_played(game))
         announce(session, EVENT_SEND_LINK);
 }
 

@@ -52,7 +52,6 @@ bool migrate_record(Library *library, const OldRecord *old, Error *error) {
     if (!record_parse(old->record, &record, error))
         return false;
     bool setup = starts_with(old->summary, "Your own setup") && record.history.count == 0;
-    /* A result is already in the old score, and kept_new leaves it uncounted. */
     Kept game = kept_new(setup ? &editor_activity : &game_activity, record, hash_of(old->key));
     const char *seats = old->seats;
     Side person;
@@ -63,6 +62,7 @@ bool migrate_record(Library *library, const OldRecord *old, Error *error) {
     if (migrated) {
         seat(&game, person, opponent);
         game.started = game.changed = old->time;
+        game.old_score = game.outcome != ONGOING;
         const Kept *earlier = taken_from_table(library, &game);
         game.id = earlier ? earlier->id : (GameId){family_from(game.seed), 0};
         migrated = (game.activity->is_sound(&game) || fail(error, "The saved game is damaged.")) &&
@@ -92,7 +92,10 @@ static bool read_fields(Fields *fields, Table *table, Error *error) {
         return false;
     const char *seed = field(fields, "seed");
     game->seed = take_number(fields, &seed, UINT64_MAX);
-    game->activity = find_activity(field(fields, "activity"));
+    const Activity *activity = find_activity(field(fields, "activity"));
+    if (!activity)
+        return fail(error, "The saved game is of a kind that is not known.");
+    game->activity = activity;
     seat(game, person, opponent);
     if (watched != NO_LEVEL)
         game->seats[person] = seat_for(watched);
@@ -103,8 +106,9 @@ static bool read_fields(Fields *fields, Table *table, Error *error) {
     table->paused = number_field(fields, "paused", 1);
     table->unlisted = number_field(fields, "unshelved", 1);
     table->score = score_field(fields, "score");
-    fields->sound &= game->activity && game->activity->is_sound(game);
-    game->uncounted |= number_field(fields, "scored", 1) || game->activity != &game_activity;
+    game->old_score = number_field(fields, "scored", 1) && game->activity->is_game;
+    game->uncounted |= game->old_score || !game->activity->is_game;
+    fields->sound &= game->activity->is_sound(game);
     return true;
 }
 
@@ -136,19 +140,21 @@ static bool read_table(const char **at, Table *table, Error *error) {
 static const Kept *listed_twin(const Library *library, const Kept *game) {
     const Kept *twin = NULL;
     for (int i = 0; i < library->count; i++) {
-        const Kept *other = library_at(library, i);
-        if (!other->deleted && kept_same_seats(other, game) &&
-            record_relation(&other->record, &game->record) == RECORD_SAME &&
-            (!twin || other->changed >= twin->changed))
-            twin = other;
+        const Kept *listed = library_at(library, i);
+        if (!listed->deleted && kept_same_seats(game, listed) &&
+            record_relation(&listed->record, &game->record) == RECORD_SAME &&
+            (!twin || listed->changed >= twin->changed))
+            twin = listed;
     }
     return twin;
 }
 
 static bool is_worth_keeping(const Table *table) {
     const Kept *game = &table->game;
+    Rules preset = rules_preset(game->record.rules.game);
     if (count_people(game) == 0)
-        return table->unlisted;
+        return table->unlisted || (game->activity == &editor_activity &&
+                                   memcmp(game->record.rules.start, preset.start, MAX_PLACES) != 0);
     return kept_is_played(game) || (game->activity->is_game && game->record.notes.length > 0);
 }
 
@@ -162,8 +168,6 @@ static bool keep_table(Library *library, Table *table, bool visiting, int64_t no
     bool looking = twin || table->paused || game->record.resigned != NOBODY;
     if (!looking && table->ply < plies)
         kept_wind(game, table->ply);
-    if (visiting && count_people(game) == 2 && plies > 0 && game->outcome == ONGOING)
-        kept_play_by_link(game, game->own);
     game->id = twin ? twin->id : table_id(game);
     game->started = game->changed = now;
     bool kept = twin || is_worth_keeping(table);
@@ -176,20 +180,36 @@ static bool keep_table(Library *library, Table *table, bool visiting, int64_t no
     return merged;
 }
 
+/* A friend's reply opened at the second table, and left the first with the game as it was sent. */
+static bool is_reply_to(const Table *second, const Table *first) {
+    return count_people(&first->game) == 2 && count_people(&second->game) == 2 &&
+           first->game.record.history.count > 0 && first->game.record.notes.length == 0 &&
+           record_relation(&second->game.record, &first->game.record) == RECORD_AHEAD;
+}
+
 static bool keep_tables(Library *library, const char *saved, int64_t now, Bookmark *bookmark,
                         Score *score, Error *error) {
-    for (int number = 0; number < 2 && (number == 0 || *saved); number++) {
-        Table table = {0};
-        if (!read_table(&saved, &table, error)) {
-            kept_free(&table.game);
-            return false;
-        }
-        for (int cell = 0; cell < 6 && table.game.activity->is_game; cell++)
-            score->games[cell / 3][cell % 3] += table.score.games[cell / 3][cell % 3];
-        if (!keep_table(library, &table, number == 1, now, bookmark, error))
-            return false;
+    Table first = {0};
+    Table second = {0};
+    bool read = read_table(&saved, &first, error);
+    bool visiting = read && *saved;
+    if (!read || (visiting && !read_table(&saved, &second, error))) {
+        kept_free(&first.game);
+        kept_free(&second.game);
+        return false;
     }
-    return true;
+    *score = first.score;
+    for (int cell = 0; cell < 6 && visiting && second.game.activity->is_game; cell++)
+        score->games[cell / 3][cell % 3] += second.score.games[cell / 3][cell % 3];
+    if (visiting && count_people(&second.game) == 2 && second.game.record.history.count > 0 &&
+        second.game.outcome == ONGOING)
+        kept_play_by_link(&second.game, second.game.own);
+    if (visiting && is_reply_to(&second, &first)) {
+        second.game.seed = first.game.seed;
+        return keep_table(library, &second, false, now, bookmark, error);
+    }
+    bool kept = keep_table(library, &first, false, now, bookmark, error);
+    return (!visiting || keep_table(library, &second, true, now, bookmark, error)) && kept;
 }
 
 bool migrate_tables(Library *library, const char *saved, int64_t now, Text *bookmark,

@@ -15,7 +15,7 @@ static const struct {
     {"uncounted", offsetof(Kept, uncounted)}, {"cleared", offsetof(Kept, cleared)},
     {"helped", offsetof(Kept, helped)},       {"shared", offsetof(Kept, shared)},
     {"bare", offsetof(Kept, bare)},           {"no-id", offsetof(Kept, no_id)},
-    {"deleted", offsetof(Kept, deleted)},
+    {"deleted", offsetof(Kept, deleted)},     {"old-score", offsetof(Kept, old_score)},
 };
 
 /* A computer's seat is written as its level. */
@@ -106,7 +106,7 @@ static bool read_seat(Fields *fields, const Rules *rules, Side side, Seat *seat,
     *seat = (Seat){.kind = VACANT, .level = NO_LEVEL};
     while (seat->kind != COMPUTER && !same(word.chars, seat_words[seat->kind]))
         seat->kind++;
-    if (is_person(seat) || (seat->kind == VACANT && !*rest))
+    if (seat->kind != COMPUTER && !*rest)
         return true;
     return read_level(rules->game, seat->kind == VACANT ? rest : value, NULL, &seat->level, error);
 }

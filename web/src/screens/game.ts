@@ -18,7 +18,7 @@ import { setUpSharing } from "./share";
 /** What brings a person to a game, besides simply opening it. */
 export type Arrival = { link: string } | { file: Uint8Array | string } | { row: Row };
 
-type Operation = "greet" | "execute" | "import" | "reopen" | "link" | "accept" | "offer";
+type Operation = "greet" | "execute" | "import" | "reopen" | "link" | "accept";
 
 export class GameScreen {
   private readonly log = new Log(byId("log"));
@@ -45,7 +45,9 @@ export class GameScreen {
     listenForCommands((line) => this.run(line));
     setUpSharing(library, () => {
       this.followOtherTabs();
-      this.perform("offer");
+      const result = library.call("offer");
+      this.show(result, true);
+      return result.reply;
     });
     library.onChange(() => this.followOtherTabs() || this.redraw());
     onSettingsChange(() => this.redraw());

@@ -1,7 +1,7 @@
 // Getting a game off the page: as a link, a record or a sheet of paper.
 
 import { picture } from "../board/drawing";
-import { announce, byId, download, html, openDialog } from "../dom";
+import { announce, byId, download, html, openDialog, setText } from "../dom";
 import type { Library } from "../store/library";
 
 async function copy(field: HTMLInputElement | HTMLTextAreaElement): Promise<void> {
@@ -38,14 +38,15 @@ function setUpPrinting(library: Library, dialog: HTMLDialogElement): void {
     });
 }
 
-/** `offer` is called first, since a game that may be sent to a friend is kept. */
-export function setUpSharing(library: Library, offer: () => void): void {
+/** `offer` is called first, since a game that may be sent to a friend is kept. It gives
+ * anything that the sender should know. */
+export function setUpSharing(library: Library, offer: () => string): void {
   const dialog = byId<HTMLDialogElement>("share");
   const link = byId<HTMLInputElement>("share-link");
   const record = byId<HTMLTextAreaElement>("share-record");
   let name = "";
   byId("open-share").addEventListener("click", () => {
-    offer();
+    setText(byId("share-note"), offer());
     const shared = library.call("share");
     name = shared.name;
     link.value = new URL(`#${shared.link}`, location.href).href;

@@ -1,6 +1,6 @@
 // Where each tab is in each kind of game. A new tab starts where the latest one was.
 
-import { PREFIX, read, setAside, write } from "./storage";
+import { PREFIX, read, saveWaiting, setAside, write } from "./storage";
 
 export function bookmarkKey(game: string): string {
   return `open:${game}`;
@@ -37,6 +37,7 @@ export function resume(game: string, open: (bookmark: string) => void): boolean 
 export function saveBookmark(game: string, bookmark: string, active: boolean): void {
   const key = bookmarkKey(game);
   if (active && read(key) !== bookmark) write(key, bookmark);
+  else saveWaiting();
   if (own.get(key) === bookmark) return;
   own.set(key, bookmark);
   try {

@@ -1,6 +1,6 @@
 // localStorage, which may be blocked, full or damaged. Play goes on in every case.
 
-import { notify } from "../notices";
+import { notify, withdraw } from "../notices";
 
 export const PREFIX = "crisscross:";
 export const DAMAGED = "damaged:";
@@ -20,18 +20,15 @@ let waiting: string[][] = [];
 /** Damaged values that could not be copied elsewhere, and so must not be overwritten. */
 const protectedKeys = new Set<string>();
 
-function reportTrouble(): void {
-  notify(
-    "This browser's storage is blocked or full, so your games are not being saved. You can still play, and back them up from Your games.",
-  );
-}
+const TROUBLE =
+  "This browser's storage is blocked or full, so your games are not being saved. You can still play, and back them up from Your games.";
 
 export function read(key: string): string | null {
   if (unsaved.has(key)) return unsaved.get(key) ?? null;
   try {
     return localStorage.getItem(PREFIX + key);
   } catch {
-    reportTrouble();
+    notify(TROUBLE);
     return null;
   }
 }
@@ -56,12 +53,20 @@ function save(key: string): boolean {
 export function writeAll(writes: readonly Write[]): boolean {
   for (const [key, value] of writes) unsaved.set(key, value);
   const keys = writes.map(([key]) => key);
-  const saved = keys.every(save);
-  // A write that went through may have made room.
-  if (saved) waiting = waiting.filter((earlier) => !earlier.every(save));
-  else if (!waiting.some((earlier) => earlier.join() === keys.join())) waiting.push(keys);
-  if (!saved) reportTrouble();
-  return saved;
+  if (keys.every(save)) {
+    saveWaiting();
+    return true;
+  }
+  if (!waiting.some((earlier) => earlier.join() === keys.join())) waiting.push(keys);
+  notify(TROUBLE);
+  return false;
+}
+
+/** There may be room by now. */
+export function saveWaiting(): void {
+  if (waiting.length === 0) return;
+  waiting = waiting.filter((earlier) => !earlier.every(save));
+  if (waiting.length === 0) withdraw(TROUBLE);
 }
 
 export function write(key: string, value: string | null): boolean {
@@ -70,7 +75,7 @@ export function write(key: string, value: string | null): boolean {
 
 /** Whether all that this tab holds is on the device, with room for a game more. */
 export function isAllSaved(): boolean {
-  writeAll([]);
+  saveWaiting();
   return unsaved.size === 0 && put("probe", " ".repeat(2000)) && put("probe", null);
 }
 
@@ -80,7 +85,7 @@ export function keysUnder(start: string): string[] {
     for (const key of Object.keys(localStorage))
       if (key.startsWith(PREFIX)) keys.add(key.slice(PREFIX.length));
   } catch {
-    reportTrouble();
+    notify(TROUBLE);
   }
   return [...keys].filter((key) => key.startsWith(start) && unsaved.get(key) !== null);
 }

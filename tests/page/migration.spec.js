@@ -1,0 +1,161 @@
+// What format 1 stored. The fixtures came from a build of that release, and never change.
+
+import { expect, fillStorage, secondTab, store, test } from "../support/page.js";
+import { fixture } from "../support/program.js";
+
+const WELL_USED = JSON.parse(fixture("format-1/storage-well-used.json"));
+const STEPS = JSON.parse(fixture("format-1/storage-steps.json"));
+
+const ROWS = [
+  "Crossways Unfinished against Hard, 4 moves. Your turn.",
+  "Crossways Unfinished against your friend, 2 moves. Your friend's turn.",
+  "Four-Patch Unfinished against Medium, 2 moves. Your turn.",
+  "Tic-Tac-Toe Unfinished, two people, 1 move. O's turn.",
+  "Crossed Corners Aggressive won, 3 moves.",
+  "Tic-Tac-Toe O won, two people, 5 moves.",
+  "Tic-Tac-Toe X won, two people, 5 moves.",
+  "Tic-Tac-Toe X won, two people, 5 moves.",
+  "Crossways Hard won, 1 move.",
+  "Crossways You won against Easy, 3 moves.",
+  "Crossways Your own setup, 5 by 5.",
+  "Four-Patch Your own setup, 4 by 4.",
+  "Crossed Corners Watching Hard against Aggressive. Unfinished, 2 moves. Hard's turn.",
+].sort();
+
+function summaries(page) {
+  const read = (rows) =>
+    rows.map((row) => `${row.children[0].textContent} ${row.children[1].textContent}`);
+  return page
+    .locator(".kept p")
+    .evaluateAll(read)
+    .then((all) => all.sort());
+}
+
+async function expectEverything(player) {
+  await player.yourGames();
+  await expect.poll(() => summaries(player.page)).toEqual(ROWS);
+  await player.open("#crossways");
+  expect(await player.type("score all")).toBe(
+    "From before the score was kept for each opponent. When you started: you won 1, your opponent won 0. When your opponent started: you won 0, your opponent won 1.",
+  );
+}
+
+test("both tables, undone moves, kept games, setups, settings and scores all open", async ({
+  player,
+  page,
+}) => {
+  await store(page, WELL_USED);
+  await page.goto("./");
+  await expectEverything(player);
+  await expect(player.replies.first()).toContainText("You are Blue, against your friend");
+  await page.goto("#crossways?size=3&first=red&moves=a1-a2,b2-c2,c1-c2&v=1");
+  await expect(player.replies).toContainText(["3 moves so far"]);
+  expect(await player.type("back", "redo")).toMatch(/^You drew E1 to E2/);
+  expect(await player.type("resign", "score")).toMatch(
+    /^When you started: you won 0, your opponent won 1/,
+  );
+
+  await page.goto("#crossed-corners");
+  await expect(player.replies).toContainText(["X is Hard, and O is Aggressive. 2 moves"]);
+  expect(await player.type("back")).toContain("3 moves so far");
+  await page.goto("#four-patch");
+  await expect(player.replies).toContainText(["Design a layout"]);
+  expect(await player.hear(() => player.place("A1").click())).toContain("Tap again");
+  await player.yourGames();
+  expect(await summaries(page)).toHaveLength(ROWS.length);
+  await expect(player.notices).toHaveCount(0);
+});
+
+test("a tab that dies after any write leaves all of it for the next, once", async ({
+  player,
+  page,
+}) => {
+  // A dead tab writes nothing more.
+  await page.addInitScript(() => {
+    window.writesLeft = Number(new URLSearchParams(location.search).get("writes") ?? Infinity);
+    for (const name of ["setItem", "removeItem"]) {
+      const real = Storage.prototype[name];
+      Storage.prototype[name] = function (...values) {
+        if (window.writesLeft-- > 0) real.apply(this, values);
+      };
+    }
+  });
+  let writes = 0;
+  for (let died = true; died; writes++) {
+    await page.goto("icon.svg");
+    await page.evaluate(() => [localStorage, sessionStorage].map((each) => each.clear()));
+    await store(page, WELL_USED);
+    await page.goto(`./?writes=${writes}`);
+    await expect(page.getByRole("link", { name: "Crossways" })).toBeVisible();
+    died = await page.evaluate(() => window.writesLeft < 0);
+    await page.goto("./");
+    await expectEverything(player);
+  }
+  expect(writes).toBeGreaterThan(ROWS.length * 2);
+});
+
+test("with no room nothing old is removed, and it is all moved once there is", async ({
+  player,
+  page,
+}) => {
+  await store(page, WELL_USED);
+  await page.evaluate(fillStorage);
+  await page.goto("./");
+  await expectEverything(player);
+  await expect(player.notices).toHaveText([/storage is blocked or full/]);
+  expect(await player.stored()).toMatchObject(WELL_USED);
+  await page.evaluate(() => localStorage.removeItem("0") ?? localStorage.removeItem("1"));
+  await player.type("status");
+  await expect(player.notices).toHaveCount(0);
+  await page.reload();
+  await expectEverything(player);
+  expect(Object.keys(await player.stored()).join()).not.toContain("record:");
+});
+
+for (const watching of [true, false])
+  test(`an old tab plays on, while a new one ${watching ? "is open" : "is closed"}`, async ({
+    player,
+    page,
+    context,
+  }) => {
+    const write = (step) => {
+      const changed = Object.entries(STEPS[step].stored)
+        .filter(([key, value]) => STEPS[step - 1]?.stored[key] !== value)
+        .reverse(); // that release wrote a record before its table
+      return page.evaluate((all) => {
+        // Its games end after the migration, whenever this test is run.
+        const later = (value) => value.replace(/"time":\d+/, `"time":${Date.now()}`);
+        for (const [key, value] of all) localStorage.setItem(key, later(value));
+      }, changed);
+    };
+    await player.page.goto("icon.svg");
+    await write(0);
+    const fresh = await secondTab(context, "#tic-tac-toe");
+    if (!watching) await fresh.page.goto("icon.svg");
+    await write(1);
+    if (watching) await expect(fresh.replies.last()).toContainText("4 moves so far");
+    for (let step = 2; step < STEPS.length; step++) {
+      await write(step);
+      if (watching) await fresh.type("status");
+    }
+    await fresh.page.goto("./#games");
+    await expect
+      .poll(() => summaries(fresh.page))
+      .toEqual([
+        "Tic-Tac-Toe Unfinished, two people, 1 move. O's turn.",
+        "Tic-Tac-Toe Unfinished, two people, 2 moves. O's turn.",
+        "Tic-Tac-Toe X won, two people, 5 moves.",
+      ]);
+    await fresh.open("#tic-tac-toe");
+    expect(await fresh.type("score all")).toMatch(/^From before .* When you started: you won 1,/);
+  });
+
+test("a game by links that was spread over both tables goes on as one", async ({
+  player,
+  page,
+}) => {
+  await store(page, JSON.parse(fixture("format-1/storage-link-game.json")));
+  await player.open("./#crossways?size=5&first=red&moves=c3-c4,a2-b2,c4-c5,b2-c2&v=1");
+  await player.yourGames();
+  await expect(player.rows).toHaveText([/against your friend, 4 moves\. Your turn.* you as Red/]);
+});

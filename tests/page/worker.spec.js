@@ -1,0 +1,121 @@
+// The page's own thread never solves, unless no Worker can run.
+
+import { expect, holdWorker, test } from "../support/page.js";
+
+/** The engine solves in one operation only, which the page would have to name. */
+test.beforeEach(({ page }) =>
+  page.addInitScript(() => {
+    const encode = TextEncoder.prototype.encode;
+    window.solves = 0;
+    TextEncoder.prototype.encode = function (text) {
+      if (text === "work\n") window.solves++;
+      return encode.call(this, text);
+    };
+  }),
+);
+
+const solves = (page) => page.evaluate(() => window.solves);
+
+test("each of the coach's answers waits for the Worker, while status does not", async ({
+  player,
+  page,
+}) => {
+  await player.open("#crossways");
+  await player.type("c3-c4");
+  for (const [line, answer] of [
+    ["hint", /^Hint/],
+    ["values on", /Every/],
+    ["proof", /two trees/],
+    ["review", /^From the start/],
+    ["daily", /^The puzzle for/],
+  ]) {
+    const release = await holdWorker(page);
+    await player.enter(line);
+    expect(await player.type("status")).toMatch(/^Your turn/);
+    expect(await player.hear(release)).toMatch(answer);
+    if (line === "values on") await player.type("undo", "values off", "redo");
+  }
+  expect(await solves(page)).toBe(0);
+});
+
+test("lines that are typed in a rush are obeyed in order", async ({ player, page }) => {
+  await player.open("#crossways");
+  await page.evaluate(() => {
+    for (const line of ["puzzle hard 3", "who", "hint", "back"]) {
+      document.getElementById("move").value = line;
+      document.getElementById("entry").requestSubmit();
+    }
+  });
+  await expect(player.replies).toHaveText([
+    /^Cross/,
+    /^Hard puzzle/,
+    /^With best/,
+    /^Hint/,
+    /^Back/,
+  ]);
+});
+
+test("a slow Worker is waited for, and what was asked can be cancelled", async ({
+  player,
+  page,
+}) => {
+  await page.clock.install();
+  await player.open("#crossways");
+  const release = await holdWorker(page);
+  expect(await player.type("hint")).toMatch(/^Still working/);
+  expect(await player.type("cancel")).toBe("Cancelled.");
+  await player.type("c3-c4");
+  await page.clock.runFor(60_000);
+  await expect(player.notices).toHaveText([/failed or is slow/]);
+  await expect(page.locator(".turn")).toHaveText("Blue's turn");
+  expect(await player.hear(release)).toMatch(/^Blue blocks/);
+  await expect.poll(() => page.workers().length).toBe(1);
+  expect(await solves(page)).toBe(0);
+});
+
+for (const [name, kill] of [
+  ["is killed", () => self.close()],
+  [
+    "throws",
+    () => {
+      self.onmessage = () => {
+        throw new Error("broken");
+      };
+    },
+  ],
+])
+  test(`a Worker that ${name} is reported and replaced`, async ({ player, page }) => {
+    await player.open("#crossways");
+    await player.type("c3-c4");
+    await page.workers()[0].evaluate(kill);
+    await player.enter("undo");
+    await player.enter("c2-c3");
+    await expect(player.notices).toContainText("worker failed");
+    await expect(page.locator("#viewport .place.taken")).toHaveCount(2);
+    await expect(page.locator(".turn")).toHaveText("Your turn");
+    expect(await solves(page)).toBe(0);
+  });
+
+for (const [name, forbid] of [
+  ["there is no Worker", () => delete window.Worker],
+  [
+    "every Worker fails to load",
+    () => {
+      const Real = Worker;
+      const broken = URL.createObjectURL(new Blob(["throw new Error('no')"]));
+      window.Worker = class extends Real {
+        constructor() {
+          super(broken);
+        }
+      };
+    },
+  ],
+])
+  test(`where ${name}, the page says so and does the work`, async ({ player, page }) => {
+    await page.addInitScript(forbid);
+    await player.open("#crossways");
+    expect(await player.type("c3-c4")).toMatch(/^You drew C3 to C4\. Blue blocks/);
+    expect(await player.type("hint")).toMatch(/^Hint/);
+    await expect(player.notices).toHaveText([/will not run a background worker/]);
+    expect(await solves(page)).toBe(2);
+  });

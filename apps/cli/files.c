@@ -9,8 +9,8 @@
 #include <unistd.h>
 
 #include "core/unicode.h"
-#include "play/exchange.h"
-#include "play/stored/backup.h"
+#include "store/backup.h"
+#include "store/exchange.h"
 
 Name shown_path(const char *path) {
     enum { MOST_SHOWN = 45 };

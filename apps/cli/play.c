@@ -10,8 +10,8 @@
 #include "files.h"
 #include "input.h"
 #include "play/activities/activities.h"
-#include "play/exchange.h"
-#include "play/stored/kept_text.h"
+#include "store/exchange.h"
+#include "store/kept_text.h"
 
 static bool read_choice_of_game(const char *simplified, const Game **game, Error *error) {
     uint64_t number;

@@ -8,9 +8,9 @@
 
 #include "cli.h"
 #include "files.h"
-#include "play/exchange.h"
-#include "play/stored/backup.h"
-#include "play/stored/kept_text.h"
+#include "store/backup.h"
+#include "store/exchange.h"
+#include "store/kept_text.h"
 
 /* A path as a person types it: perhaps in quotes, perhaps from the home folder. */
 static bool read_path(const char *typed, const char *command, Text *path, Error *error) {

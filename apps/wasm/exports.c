@@ -7,7 +7,7 @@
 #include "core/json.h"
 #include "core/registry.h"
 #include "play/activities/activities.h"
-#include "play/stored/entries.h"
+#include "store/entries.h"
 
 EXPORT("input") char *reserve_input(size_t length);
 EXPORT("call") const char *call(void);
@@ -16,15 +16,6 @@ static char *input;
 static size_t input_length;
 static Text output;
 static Conversation *talk;
-
-#ifdef __wasm__
-/* The C library's printf would bring in every system error's text, and nothing here asks for one.
- */
-char *strerror(int number) {
-    (void)number;
-    return "";
-}
-#endif
 
 static bool start_talking(Error *error) {
     talk = conversation_new(0);

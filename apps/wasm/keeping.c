@@ -3,10 +3,10 @@
 
 #include "boundary.h"
 #include "core/json.h"
-#include "play/stored/backup.h"
-#include "play/stored/entries.h"
-#include "play/stored/format_1.h"
-#include "play/stored/kept_text.h"
+#include "store/backup.h"
+#include "store/entries.h"
+#include "store/format_1.h"
+#include "store/kept_text.h"
 #include "view/library.h"
 
 /* An operation need not use all that it is given. */

@@ -49,11 +49,24 @@ bool lines_next(Lines *lines) {
     return true;
 }
 
-bool lines_find(Lines *lines, const char *name) {
-    while (lines_next(lines))
-        if (lines->name && same(lines->name, name))
+/* Whether a line's first letters already rule out a name. That is far cheaper than simplifying it.
+ */
+static bool cannot_be(const char *line, const char *name) {
+    for (; (*line >= 'a' && *line <= 'z') || *line == '-'; line++, name++)
+        if (*line != *name)
             return true;
     return false;
+}
+
+bool lines_find(Lines *lines, const char *name) {
+    for (;;) {
+        for (; cannot_be(lines->rest, name); lines->number++)
+            lines->rest = after_line(lines->rest);
+        if (!lines_next(lines))
+            return false;
+        if (lines->name && same(lines->name, name))
+            return true;
+    }
 }
 
 bool lines_close(Lines *lines, bool succeeded, Error *error) {

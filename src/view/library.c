@@ -1,8 +1,8 @@
 #include "view/library.h"
 
 #include "core/json.h"
-#include "play/exchange.h"
-#include "play/stored/kept_text.h"
+#include "store/exchange.h"
+#include "store/kept_text.h"
 #include "view/board.h"
 #include "words/listing.h"
 

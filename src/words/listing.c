@@ -1,7 +1,7 @@
 #include "words/listing.h"
 
 #include "core/notation.h"
-#include "play/stored/kept_text.h"
+#include "store/kept_text.h"
 #include "words/players.h"
 #include "words/topics.h"
 

@@ -2,8 +2,8 @@
 
 #include "play/opening.h"
 #include "play/returning.h"
-#include "play/stored/bookmark_text.h"
-#include "play/stored/entries.h"
+#include "store/bookmark_text.h"
+#include "store/entries.h"
 
 void device_open(Device *device, const Rules *rules) {
     *device = (Device){0};

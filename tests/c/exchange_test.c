@@ -1,8 +1,8 @@
 /* Games that travel: as links, as files and as backups. */
 #include "support.h"
 
-#include "play/stored/backup.h"
-#include "play/stored/kept_text.h"
+#include "store/backup.h"
+#include "store/kept_text.h"
 
 #define LINK(moves) "tic-tac-toe?moves=" moves "&v=1"
 

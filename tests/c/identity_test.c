@@ -7,10 +7,10 @@
 #include "model.h"
 #include "play/activities/activities.h"
 #include "play/commands.h"
-#include "play/exchange.h"
 #include "play/score.h"
-#include "play/stored/backup.h"
-#include "play/stored/kept_text.h"
+#include "store/backup.h"
+#include "store/exchange.h"
+#include "store/kept_text.h"
 
 static Device device;
 static Model model;

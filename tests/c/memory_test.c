@@ -2,10 +2,10 @@
 #include "support.h"
 
 #include "play/commands.h"
-#include "play/exchange.h"
-#include "play/stored/backup.h"
-#include "play/stored/bookmark_text.h"
-#include "play/stored/format_1.h"
+#include "store/backup.h"
+#include "store/bookmark_text.h"
+#include "store/exchange.h"
+#include "store/format_1.h"
 
 /* The linker sends the engine's allocations here, by names that it chooses. */
 // NOLINTBEGIN(bugprone-reserved-identifier)

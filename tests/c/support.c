@@ -2,10 +2,10 @@
 
 #include "core/solver.h"
 #include "play/activities/activities.h"
-#include "play/exchange.h"
-#include "play/stored/backup.h"
-#include "play/stored/bookmark_text.h"
-#include "play/stored/kept_text.h"
+#include "store/backup.h"
+#include "store/bookmark_text.h"
+#include "store/exchange.h"
+#include "store/kept_text.h"
 #include "view/view.h"
 
 Cache cache;

@@ -29,8 +29,9 @@ function circlesIn(uses) {
 /** Besides itself and core. A folder that is not here is a game. */
 const MAY_USE = {
   play: ["record", "coach"],
-  words: ["play", "record", "coach"],
-  view: ["words", "play", "record", "coach"],
+  store: ["play", "record", "coach"],
+  words: ["store", "play", "record", "coach"],
+  view: ["words", "store", "play", "record", "coach"],
   "api.c": ["record"],
 };
 
@@ -75,14 +76,14 @@ function filesWith(pattern, folder, ending) {
 }
 
 test("only the files that read stored text compare one activity with another", () => {
-  expect(filesWith(/[=!]= &\w+_activity/, "src", /\.c$/)).toEqual(["play/stored/format_1.c"]);
+  expect(filesWith(/[=!]= &\w+_activity/, "src", /\.c$/)).toEqual(["store/format_1.c"]);
 });
 
 test("only a job reaches a solver or a computer player", () => {
   const solving =
     /\b(value_position|choose_move|weigh_moves|job_run|find_best_move|review_game|make_puzzle|grade_puzzle|demonstrate|find_prospects)\(|->prove\(/;
   expect(
-    filesWith(solving, "src", /^(play|words|view|record|coach)\/.*\.c$/).filter(
+    filesWith(solving, "src", /^(play|store|words|view|record|coach)\/.*\.c$/).filter(
       (name) => !name.startsWith("coach/"),
     ),
   ).toEqual([]);

@@ -2,8 +2,8 @@
 
 #include "play/activities/activities.h"
 #include "play/asking.h"
-#include "play/stored/bookmark_text.h"
-#include "play/stored/entries.h"
+#include "store/bookmark_text.h"
+#include "store/entries.h"
 #include "view/library.h"
 #include "view/view.h"
 

@@ -1,10 +1,10 @@
 /* The text as each thing that storage or a file may hold: a game, a bookmark, a backup, what was
  * set aside, and format 1's tables. Whatever is accepted must then be playable. */
 #include "fuzz.h"
-#include "play/exchange.h"
 #include "play/returning.h"
-#include "play/stored/bookmark_text.h"
-#include "play/stored/format_1.h"
+#include "store/bookmark_text.h"
+#include "store/exchange.h"
+#include "store/format_1.h"
 
 static void try_commands(Conversation *talk) {
     static const char *const lines[] = {"status", "redo", "hint", "undo", "new", "games", "back"};

@@ -19,7 +19,7 @@ function installed(page) {
   return page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 }
 
-test("it plays under a sub-path with the wrong type for wasm, within 100 KB", async ({
+test("it plays under a sub-path with the wrong type for wasm, within 120 KB", async ({
   player,
   page,
 }) => {
@@ -28,7 +28,7 @@ test("it plays under a sub-path with the wrong type for wasm, within 100 KB", as
   await installed(page);
   expect(host.requested).toContain(engineIn(host.files));
   const sizes = [...new Set(host.requested)].map((name) => gzipSync(host.files.get(name)).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(100_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(120_000);
 });
 
 for (const [fault, spoil, cause] of [

@@ -1,10 +1,10 @@
-#include "play/stored/backup.h"
+#include "store/backup.h"
 
-#include "play/merge.h"
-#include "play/stored/entries.h"
-#include "play/stored/fields.h"
-#include "play/stored/kept_text.h"
-#include "play/stored/sections.h"
+#include "store/entries.h"
+#include "store/fields.h"
+#include "store/kept_text.h"
+#include "store/merge.h"
+#include "store/sections.h"
 
 #define TITLE "crisscross-backup"
 

@@ -1,4 +1,4 @@
-#include "play/stored/salvage.h"
+#include "store/salvage.h"
 
 #include <string.h>
 

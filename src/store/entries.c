@@ -1,11 +1,11 @@
-#include "play/stored/entries.h"
+#include "store/entries.h"
 
 #include <inttypes.h>
 #include <string.h>
 
 #include "core/registry.h"
-#include "play/stored/fields.h"
-#include "play/stored/kept_text.h"
+#include "store/fields.h"
+#include "store/kept_text.h"
 
 static bool load_game(Library *library, const char *name, const char *value, Error *error) {
     GameId id;

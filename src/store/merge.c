@@ -1,4 +1,4 @@
-#include "play/merge.h"
+#include "store/merge.h"
 
 typedef struct {
     const Kept *game; /* NULL if none fits */

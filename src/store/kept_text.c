@@ -1,4 +1,4 @@
-#include "play/stored/kept_text.h"
+#include "store/kept_text.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -6,7 +6,7 @@
 #include "coach/puzzle.h"
 #include "core/notation.h"
 #include "play/activities/activities.h"
-#include "play/stored/fields.h"
+#include "store/fields.h"
 
 static const struct {
     const char *word;

@@ -1,4 +1,4 @@
-#include "play/stored/sections.h"
+#include "store/sections.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "play/stored/format_1.h"
+#include "store/format_1.h"
 
 #include <string.h>
 
@@ -6,10 +6,10 @@
 #include "core/options.h"
 #include "core/random.h"
 #include "play/activities/activities.h"
-#include "play/merge.h"
-#include "play/stored/bookmark_text.h"
-#include "play/stored/fields.h"
-#include "play/stored/kept_text.h"
+#include "store/bookmark_text.h"
+#include "store/fields.h"
+#include "store/kept_text.h"
+#include "store/merge.h"
 
 /* Ends a table's headers, and then its record. */
 #define PART_END "\f"

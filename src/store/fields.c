@@ -1,4 +1,4 @@
-#include "play/stored/fields.h"
+#include "store/fields.h"
 
 Fields fields_of(const char *text) {
     return (Fields){.text = text, .sound = true};

@@ -1,7 +1,7 @@
 /* Gets the moves out of stored values that were set aside as damaged or too new. */
 #pragma once
 
-#include "play/stored/backup.h"
+#include "store/backup.h"
 
 /* Whether the text is such values, each under a line "# damaged:KEY". */
 bool is_set_aside(const char *text);

@@ -1,11 +1,11 @@
-#include "play/stored/bookmark_text.h"
+#include "store/bookmark_text.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-#include "play/stored/fields.h"
-#include "play/stored/kept_text.h"
-#include "play/stored/sections.h"
+#include "store/fields.h"
+#include "store/kept_text.h"
+#include "store/sections.h"
 
 static void write_game(const OpenGame *open, Text *text) {
     Kept written = open->kept ? kept_outline(&open->game) : open->game;

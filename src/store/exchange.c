@@ -1,14 +1,14 @@
-#include "play/exchange.h"
+#include "store/exchange.h"
 
 #include <string.h>
 
 #include "core/unicode.h"
 #include "play/activities/activities.h"
-#include "play/merge.h"
 #include "play/opening.h"
 #include "play/returning.h"
-#include "play/stored/kept_text.h"
-#include "play/stored/salvage.h"
+#include "store/kept_text.h"
+#include "store/merge.h"
+#include "store/salvage.h"
 
 /* Pasting may add blank lines. */
 static const char *skip_space(const Text *text) {

@@ -159,3 +159,36 @@ test("a game by links that was spread over both tables goes on as one", async ({
   await player.yourGames();
   await expect(player.rows).toHaveText([/against your friend, 4 moves\. Your turn.* you as Red/]);
 });
+
+// Every later release must pass this with the fixtures unchanged.
+for (const [name, bringIn] of Object.entries({
+  storage: ({ page }) => store(page, JSON.parse(fixture("format-2/storage.json"))),
+  backup: async (player) => {
+    await player.page.goto("./#games");
+    await player.import(fixture("format-2/backup.txt"));
+    await expect(player.page.getByRole("status")).toContainText("7 were added");
+  },
+}))
+  test(`format 2's ${name} opens whole`, async ({ player, page }) => {
+    await bringIn(player);
+    await player.open(`./#${fixture("format-2/link.txt").trim()}`);
+    await expect(player.replies).toContainText(["You are O, against your friend"]);
+    expect(await player.type("score all")).toMatch(/^Against Medium\. .* your opponent won 1\./);
+    await player.yourGames();
+    expect(await summaries(page)).toEqual([
+      "Crossways Expert won, 0 moves.",
+      "Crossways Lesson, stage 1 of 3. Unfinished, 2 moves. Your turn.",
+      "Crossways Unfinished against Expert, 2 moves. Your turn.",
+      "Crossways You won against Easy, 7 moves.",
+      "Crossways Your own setup, 3 by 3.",
+      "Four-Patch Your own setup, 4 by 4.",
+      "Tic-Tac-Toe Unfinished against your friend, 1 move. Your friend's turn.",
+    ]);
+    await player.open("#crossways");
+    if (name === "storage")
+      await expect(player.replies).toContainText(["Looking back at move 1 of 2"]);
+    expect(await player.type("score all")).toMatch(
+      /^Against Easy.* 1 of your wins[\s\S]*From before/,
+    );
+    await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  });

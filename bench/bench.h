@@ -1,7 +1,7 @@
 /* Each benchmark times some work and its baseline in the same run, and prints their ratio. */
 #pragma once
 
-#include "record/record.h"
+#include "record/intake.h"
 
 typedef void Work(void *context);
 

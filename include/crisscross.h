@@ -43,10 +43,14 @@ CRISSCROSS_API const char *crisscross_version(void);
 /* Starts the named game on its usual board. Release the result with crisscross_free. */
 CRISSCROSS_API crisscross_game *crisscross_new(const char *name, crisscross_error *error);
 
-/* Reads `length` bytes of a game record. Headers alone start a game on another board, as in
- * "game: crossways\nsize: 9\nfirst: blue". Release the result with crisscross_free. */
+/* Reads `length` bytes of a game record or a link. Headers alone start a game on another board, as
+ * in "game: crossways\nsize: 9\nfirst: blue". Release the result with crisscross_free. */
 CRISSCROSS_API crisscross_game *crisscross_read(const char *record, size_t length,
                                                 crisscross_error *error);
+
+/* What crisscross_read passed over that may have been meant, such as a move in a header: a line
+ * each, or "". Borrowed. */
+CRISSCROSS_API const char *crisscross_warnings(const crisscross_game *game);
 
 /* Releases a game and its borrowed strings. NULL is ignored. */
 CRISSCROSS_API void crisscross_free(crisscross_game *game);

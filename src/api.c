@@ -8,7 +8,7 @@
 #include "core/player.h"
 #include "core/registry.h"
 #include "core/solver.h"
-#include "record/record.h"
+#include "record/intake.h"
 
 struct crisscross_game {
     Record record;
@@ -16,6 +16,7 @@ struct crisscross_game {
     Cache cache;
     Name lent_move;
     Text lent_record;
+    Reading reading;
 };
 
 /* Callers may pass no error; the code beneath always has one to fill in. */
@@ -50,7 +51,18 @@ crisscross_game *crisscross_new(const char *name, crisscross_error *error) {
 crisscross_game *crisscross_read(const char *record, size_t length, crisscross_error *error) {
     error = OR_SCRATCH(error);
     Record read;
-    return record_read(record, length, &read, error) ? adopt(read, error) : NULL;
+    Reading reading = {0};
+    crisscross_game *game =
+        record_read_noting(record, length, &read, &reading, error) ? adopt(read, error) : NULL;
+    if (game)
+        game->reading = reading;
+    else
+        reading_free(&reading);
+    return game;
+}
+
+const char *crisscross_warnings(const crisscross_game *game) {
+    return text_chars(&game->reading.warnings.text);
 }
 
 void crisscross_free(crisscross_game *game) {
@@ -59,6 +71,7 @@ void crisscross_free(crisscross_game *game) {
     record_free(&game->record);
     cache_free(&game->cache);
     text_free(&game->lent_record);
+    reading_free(&game->reading);
     free(game);
 }
 

@@ -22,6 +22,10 @@ Name shown_path(const char *path) {
 
 bool read_file(const char *path, Text *bytes, Error *error) {
     FILE *file = same(path, "-") ? stdin : fopen(path, "rb");
+    if (!file && has_link(path)) {
+        text_add(bytes, path);
+        return text_is_whole(bytes, error);
+    }
     if (!file)
         return fail(error, "Cannot read %s: %s.", shown_path(path).chars, strerror(errno));
     char block[16384];
@@ -38,14 +42,19 @@ bool read_file(const char *path, Text *bytes, Error *error) {
 bool read_record_file(const char *path, Record *record, Error *error) {
     Text bytes = {0};
     Error cause;
+    Reading reading = {0};
     bool read = read_file(path, &bytes, error);
     if (read && is_backup(text_chars(&bytes)))
         read = fail(error, "That is a backup of many games. To read it, type load FILE in a game.");
-    if (read && !record_read(text_chars(&bytes), bytes.length, record, &cause)) {
+    if (read && !record_read_noting(text_chars(&bytes), bytes.length, record, &reading, &cause)) {
         Name where = cause.line ? name_of(", line %d", cause.line) : (Name){""};
         read = fail(error, "%s%s: %s", same(path, "-") ? "Standard input" : shown_path(path).chars,
                     where.chars, cause.message);
     }
+    for (const char *line = text_chars(&reading.warnings.text); read && *line;
+         line = after_line(line))
+        fprintf(stderr, "crisscross: warning: %.*s\n", (int)strcspn(line, "\n"), line);
+    reading_free(&reading);
     text_free(&bytes);
     return read;
 }

@@ -5,6 +5,7 @@
 #include "play/activities/activities.h"
 #include "play/opening.h"
 #include "play/returning.h"
+#include "record/address.h"
 #include "store/bookmark_text.h"
 #include "store/exchange.h"
 #include "store/kept_text.h"
@@ -95,6 +96,15 @@ static bool execute(Conversation *talk, Argument argument, Text *json, Error *er
     return write_reply(talk, json);
 }
 
+static bool tidy(Conversation *talk, Argument argument, Text *json, Error *error) {
+    Text fragment = {0};
+    text_add(&fragment, argument.chars);
+    if (!fragment.failed)
+        tidy_fragment(fragment.chars);
+    json_take_text(json, "fragment", &fragment);
+    return true;
+}
+
 static bool link(Conversation *talk, Argument argument, Text *json, Error *error) {
     return end_with_reply(
         talk, conversation_begin(talk) && open_link(&talk->session, argument.chars), json);
@@ -123,9 +133,14 @@ static bool identify(Conversation *talk, Argument argument, Text *json, Error *e
     text_free(&device);
     if (!imported)
         return end_or_fail(talk, false, error);
-    bool opens = session->events[0].kind != EVENT_RESTORED &&
-                 !(session->events[0].kind == EVENT_RECOVERED && session->events[0].total > 1);
-    json_string(json, "game", opens ? open_rules(session)->game->id : NULL);
+    /* A puzzle from a link opens once it has been graded. */
+    const Question *question = &session->state.question;
+    const Game *game =
+        question->then && question->job.kind == JOB_GRADE ? question->job.rules.game : NULL;
+    for (int i = 0; i < session->event_count; i++)
+        if (session->events[i].kind == EVENT_ARRIVED && session->events[0].kind != EVENT_RESTORED)
+            game = open_rules(session)->game;
+    json_string(json, "game", game ? game->id : NULL);
     session_end(session, false);
     return true;
 }
@@ -142,9 +157,8 @@ static bool share(Conversation *talk, Argument argument, Text *json, Error *erro
 // NOLINTEND(misc-unused-parameters)
 
 const NamedOperation playing_operations[] = {
-    {"catalogue", catalogue}, {"configure", configure}, {"start", start},
-    {"resume", resume},       {"greet", greet},         {"look", look},
-    {"follow", follow},       {"execute", execute},     {"link", link},
-    {"reopen", reopen},       {"import", import},       {"identify", identify},
-    {"offer", offer},         {"share", share},         {0},
+    {"catalogue", catalogue}, {"configure", configure}, {"start", start},   {"resume", resume},
+    {"greet", greet},         {"look", look},           {"follow", follow}, {"execute", execute},
+    {"link", link},           {"reopen", reopen},       {"import", import}, {"identify", identify},
+    {"offer", offer},         {"share", share},         {"tidy", tidy},     {0},
 };

@@ -105,10 +105,14 @@ bool scan_move(const Rules *rules, const char **at, TypedMove *typed) {
     if (notation_of(rules)->points_per_move == 2) {
         const char *rest = *at;
         scan_joiner(&rest);
-        if (scan_point(&rest, &typed->points[1])) {
-            typed->count = 2;
-            *at = rest;
-        }
+        Point step;
+        if (scan_direction(&rest, &step))
+            typed->points[1] =
+                (Point){typed->points[0].column + step.column, typed->points[0].row + step.row};
+        else if (!scan_point(&rest, &typed->points[1]))
+            return true;
+        typed->count = 2;
+        *at = rest;
     }
     return true;
 }
@@ -192,6 +196,17 @@ bool locate_move(const Rules *rules, const Position *position, const TypedMove *
     return false;
 }
 
+/* Dictation writes "c3 to c4" as "c32 c4". */
+static void part_digit_from_row(TypedMove *typed, const char *line) {
+    Point *from = &typed->points[0];
+    int row = from->row + 1;
+    Point parted = {from->column, row / 10 - 1};
+    if (typed->count == 2 && row % 10 == 2 && !strchr(line, '-') && !strstr(line, "to") &&
+        distance(*from, typed->points[1]) > 1 && distance(parted, typed->points[1]) == 1 &&
+        parted.row >= 0)
+        *from = parted;
+}
+
 bool read_typed_move(const Rules *rules, const char *line, TypedMove *typed, Error *error) {
     char simple[MAX_LINE + 1];
     typed->count = 0;
@@ -200,7 +215,11 @@ bool read_typed_move(const Rules *rules, const char *line, TypedMove *typed, Err
     const char *at = simple;
     if (!*at)
         return fail(error, "No move was given.");
-    if (scan_move(rules, &at, typed) && at_end(at))
+    while (!scan_move(rules, &at, typed) && scan_lead_in(&at)) {
+    }
+    part_digit_from_row(typed, simple);
+    const char *rest = at + strspn(at, " ,");
+    if (typed->count > 0 && at_end(starts_with(rest, "please") ? rest + strlen("please") : rest))
         return true;
     Point more;
     scan_joiner(&at);

@@ -70,6 +70,11 @@ void text_clear(Text *text) {
     text->failed = false;
 }
 
+void text_truncate(Text *text, size_t length) {
+    if (length < text->length)
+        text->chars[text->length = length] = '\0';
+}
+
 void text_free(Text *text) {
     free(text->chars);
     *text = (Text){0};

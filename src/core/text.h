@@ -27,6 +27,7 @@ PRINTF_LIKE(2) void say(Text *text, const char *format, ...);
 /* Never NULL. Lasts until the text is next changed. */
 const char *text_chars(const Text *text);
 void text_clear(Text *text);
+void text_truncate(Text *text, size_t length);
 void text_free(Text *text);
 
 /* A phrase that needs no allocation: `name_of(...).chars` lasts to the end of the statement. */

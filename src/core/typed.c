@@ -26,6 +26,22 @@ static const SoundAlike column_sounds[] = {{"alfa", 0}, {"ay", 0},      {"be", 1
 static const SoundAlike number_sounds[] = {{"won", 1}, {"to", 2},   {"too", 2},
                                            {"for", 4}, {"fore", 4}, {"ate", 8}};
 
+/* Cyrillic and Greek letters that look like Latin ones, and the digits of other scripts. */
+static char look_alike(uint32_t code) {
+    static const uint16_t foreign[] =
+        u"аАвВсСеЕнНіІјЈкКмМоОрРѕЅтТхХуУԁΑαΒβϲϹΕεΗΙιΚκΜΝΟοΡρΤτΧχΥΖνıİ";
+    static const char latin[] = "aabbcceehhiijjkkmmooppssttxxyydaabbcceehiikkmnooppttxxyzvii";
+    static const uint16_t zeros[] = {0x660, 0x6F0, 0x966, 0x9E6, 0xE50};
+    _Static_assert(COUNT_OF(foreign) == COUNT_OF(latin), "one Latin letter for each");
+    for (int i = 0; foreign[i]; i++)
+        if (foreign[i] == code)
+            return latin[i];
+    for (int i = 0; i < COUNT_OF(zeros); i++)
+        if (code - zeros[i] < 10)
+            return (char)('0' + code - zeros[i]);
+    return '~';
+}
+
 /* Returns 0 for a character that is dropped. */
 static char plain_character(uint32_t code) {
     if (code >= 0xFF01 && code <= 0xFF5E) /* full-width forms */
@@ -42,7 +58,9 @@ static char plain_character(uint32_t code) {
         return '-';
     if (code == 0x3002)
         return '.';
-    return (char)(code < 0x80 ? code : '~');
+    if (code == 0x3001 || code == 0x60C)
+        return ',';
+    return (char)(code < 0x80 ? code : (uint32_t)look_alike(code));
 }
 
 void simplify(char *chars) {
@@ -78,6 +96,14 @@ Name next_word(const char **at) {
     Name word = name_of("%.*s", (int)length, *at);
     *at += length + strspn(*at + length, " ");
     return word;
+}
+
+bool is_listed(const char *list, const char *word) {
+    size_t length = strlen(word);
+    for (const char *at = list; length > 0 && (at = strstr(at, word)); at++)
+        if ((at == list || at[-1] == ' ') && (at[length] == ' ' || !at[length]))
+            return true;
+    return false;
 }
 
 void drop_final_punctuation(char *chars) {
@@ -162,6 +188,10 @@ bool scan_number(const char **at, int *number) {
 
 bool scan_point(const char **at, Point *point) {
     const char *rest = *at;
+    if (scan_word(at, "before")) { /* what dictation makes of B4 */
+        *point = (Point){1, 3};
+        return true;
+    }
     if (!scan_column(&rest, &point->column) || !scan_number(&rest, &point->row))
         return false;
     point->row--;
@@ -172,7 +202,34 @@ bool scan_point(const char **at, Point *point) {
 bool scan_joiner(const char **at) {
     static const char *const joiners[] = {"to", "too", "two", "dash", "hyphen", "minus"};
     int which;
+    const char *digit = skip_punctuation(*at);
+    const char *rest = digit + (*digit == '2');
+    Point next;
+    if (rest > digit && (*rest == ' ' || is_letter(*rest)) && scan_point(&rest, &next)) {
+        *at = digit + 1;
+        return true;
+    }
     return scan_listed(at, joiners, COUNT_OF(joiners), &which);
+}
+
+bool scan_direction(const char **at, Point *step) {
+    static const char *const ways[] = {"left", "up",    "right", "down",
+                                       "west", "north", "east",  "south"};
+    static const Point steps[] = {{-1, 0}, {0, 1}, {1, 0}, {0, -1}};
+    int way;
+    if (!scan_listed(at, ways, COUNT_OF(ways), &way))
+        return false;
+    *step = steps[way % COUNT_OF(steps)];
+    return true;
+}
+
+bool scan_lead_in(const char **at) {
+    static const char *const words[] = {
+        "move", "play",   "place", "put",    "take", "draw", "join", "connect", "go", "mark",
+        "line", "square", "from",  "at",     "on",   "in",   "the",  "a",       "i",  "ill",
+        "will", "my",     "is",    "please", "ok",   "okay", "then", "and"};
+    int which;
+    return scan_listed(at, words, COUNT_OF(words), &which) || scan_joiner(at);
 }
 
 const char *column_word(int column) {

@@ -21,6 +21,17 @@ bool simplify_line(const char *line, char simple[MAX_LINE + 1], Error *error);
 
 /* The functions below take simplified text. */
 
+static inline bool is_letter(char character) {
+    return character >= 'a' && character <= 'z';
+}
+
+static inline bool is_digit(char character) {
+    return character >= '0' && character <= '9';
+}
+
+/* Whether a list of words, parted by spaces, has this one. */
+bool is_listed(const char *list, const char *word);
+
 /* Takes the characters up to the next space, and steps past that space. */
 Name next_word(const char **at);
 
@@ -32,10 +43,12 @@ Name first_word(const char **at);
 
 /* Each of these reads one item and steps past it, or returns false and stays where it was.
  * Spaces and punctuation before the item are passed over. */
-bool scan_column(const char **at, int *column); /* "c", "charlie", "see" */
-bool scan_number(const char **at, int *number); /* "21", "twenty one"; huge ones are capped */
-bool scan_point(const char **at, Point *point); /* "c3", "charlie three" */
-bool scan_joiner(const char **at);              /* "to", "dash" */
+bool scan_column(const char **at, int *column);    /* "c", "charlie", "see" */
+bool scan_number(const char **at, int *number);    /* "21", "twenty one"; huge ones are capped */
+bool scan_point(const char **at, Point *point);    /* "c3", "charlie three" */
+bool scan_joiner(const char **at);                 /* "to", "dash", or a "2" before a point */
+bool scan_direction(const char **at, Point *step); /* "up", "left" */
+bool scan_lead_in(const char **at);                /* "move", "from": a word said around a move */
 
 /* True if only spaces and punctuation remain. */
 bool at_end(const char *at);

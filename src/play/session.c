@@ -2,6 +2,7 @@
 
 void session_free(Session *session) {
     bookmark_free(&session->state.bookmark);
+    text_free(&session->warnings);
     library_free(&session->library);
 }
 

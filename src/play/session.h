@@ -67,6 +67,7 @@ struct Session {
     int event_count;
     Event refusal;
     Error error;
+    Text warnings; /* from the latest record that had any */
 };
 
 /* `session` starts zeroed, and has no game until one is opened. */

@@ -5,6 +5,7 @@
 
 #include "core/notation.h"
 #include "core/unicode.h"
+#include "record/address.h"
 
 enum { LINK_VERSION = 1 };
 
@@ -27,29 +28,10 @@ void link_write(const Record *record, const LinkExtras *extras, Text *fragment) 
     text_addf(fragment, "v=%d", LINK_VERSION);
 }
 
-static int hex_digit(char digit) {
-    static const char digits[] = "0123456789abcdef0123456789ABCDEF";
-    const char *found = digit ? strchr(digits, digit) : NULL;
-    return found ? (int)(found - digits) % 16 : -1;
-}
-
-/* Undoes the escapes that mail and chat programs add, in place. */
-static bool unescape(char *link, Error *error) {
-    char *out = link;
-    for (const char *at = link; *at; at++) {
-        *out = *at;
-        if (*at == '%' && hex_digit(at[1]) >= 0 && hex_digit(at[2]) >= 0) {
-            *out = (char)(16 * hex_digit(at[1]) + hex_digit(at[2]));
-            at += 2;
-        }
-        if (*out <= ' ' || *out > 'z' || strchr("#:%", *out))
+static bool is_plain(const char *link, Error *error) {
+    for (; *link; link++)
+        if (*link <= ' ' || *link > 'z' || strchr("#:%", *link))
             return fail(error, "It has a character that no link uses.");
-        out++;
-    }
-    /* A link at the end of a sentence often picks up its punctuation. */
-    while (out > link && strchr(".,;!)>", out[-1]))
-        out--;
-    *out = '\0';
     return true;
 }
 
@@ -68,7 +50,8 @@ static bool take_version(char *link, Error *error) {
 
 static bool write_as_record(const char *link, Text *text, LinkExtras *extras, Error *error) {
     int length = (int)strcspn(link, "?");
-    text_addf(text, "game: %.*s\n", length, link);
+    /* With a format first, no field is taken for one that it is only like. */
+    text_addf(text, "format: %d\ngame: %.*s\n", RECORD_FORMAT, length, link);
     for (const char *field = link + length; *field; field += length) {
         length = (int)strcspn(++field, "&");
         if (strncmp(field, "puzzle=", 7) == 0)
@@ -100,10 +83,13 @@ bool link_read(const char *fragment, Record *record, LinkExtras *extras, Error *
     *extras = (LinkExtras){0};
     Text text = {0};
     Error cause;
-    bool read = unescape(link, &cause) && take_version(link, &cause) &&
+    tidy_fragment(link);
+    bool read = take_version(link, &cause) && is_plain(link, &cause) &&
                 write_as_record(link, &text, extras, &cause) &&
-                record_read(text_chars(&text), text.length, record, &cause) &&
+                record_parse(text_chars(&text), record, NULL, &cause) &&
                 has_no_strays(record, &cause);
     text_free(&text);
+    if (!read && is_out_of_memory(&cause))
+        return out_of_memory(error);
     return read || fail(error, "This link cannot be opened. %s", cause.message);
 }

@@ -2,8 +2,9 @@
 #pragma once
 
 #include "core/game.h"
+#include "record/warnings.h"
 
-enum { RECORD_FORMAT = 1, MAX_RECORD = 1024 * 1024 };
+enum { RECORD_FORMAT = 1 };
 
 typedef struct {
     Rules rules;
@@ -44,8 +45,6 @@ void record_write_headers(const Record *record, WriteHeader *write, Text *text);
 void record_write_with(const Record *record, const char *more_headers, Text *text);
 void record_write(const Record *record, Text *text);
 
-/* Reads and checks a whole record. On failure there is nothing to free. */
-bool record_read(const char *bytes, size_t length, Record *record, Error *error);
-
-/* The same for UTF-8 with "\n" line ends, of any length. */
-bool record_parse(const char *text, Record *record, Error *error);
+/* Reads and checks a record in UTF-8 with "\n" line ends, of any length. `warnings` may be NULL. On
+ * failure the record needs no freeing. intake.h takes what comes from outside. */
+bool record_parse(const char *text, Record *record, Warnings *warnings, Error *error);

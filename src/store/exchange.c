@@ -6,6 +6,7 @@
 #include "play/activities/activities.h"
 #include "play/opening.h"
 #include "play/returning.h"
+#include "record/intake.h"
 #include "store/kept_text.h"
 #include "store/merge.h"
 #include "store/salvage.h"
@@ -15,15 +16,19 @@ static const char *skip_space(const Text *text) {
     return text_chars(text) + strspn(text_chars(text), " \n");
 }
 
-bool fits_import(const char *bytes, size_t length) {
+/* A backup, or what was set aside. */
+static bool holds_many(const char *bytes, size_t length, Text *start) {
     enum { ENOUGH_TO_TELL = 256 };
-    if (length <= MAX_RECORD || length > MAX_BACKUP)
-        return length <= MAX_RECORD;
+    text_add_decoded(start, bytes, length < ENOUGH_TO_TELL ? length : ENOUGH_TO_TELL);
+    return is_backup(skip_space(start)) || is_set_aside(skip_space(start));
+}
+
+bool fits_import(const char *bytes, size_t length) {
     Text start = {0};
-    text_add_decoded(&start, bytes, ENOUGH_TO_TELL);
-    bool many = start.failed || is_backup(skip_space(&start)) || is_set_aside(skip_space(&start));
+    bool fits = record_fits(bytes, length) ||
+                (length <= MAX_BACKUP && (holds_many(bytes, length, &start) || start.failed));
     text_free(&start);
-    return many;
+    return fits;
 }
 
 /* Gives a bare record an id that follows from its text, so that importing it again adds nothing. */
@@ -31,18 +36,17 @@ static bool name_by_text(Kept *game, Error *error) {
     Text written = {0};
     record_write(&game->record, &written);
     game->id.family = family_from(hash_of(text_chars(&written)));
-    /* A record just under the limit can grow past it when it is written out in full. */
-    bool fits = text_is_whole(&written, error) &&
-                (written.length <= MAX_RECORD ||
-                 fail(error, "The record's headers are too large to save within 1 MiB."));
+    bool whole = text_is_whole(&written, error);
     text_free(&written);
-    return fits;
+    return whole;
 }
 
 static bool merge_and_open(Session *session, Kept *game, bool visiting) {
     Merge merge;
     if (game->deleted)
         return refuse(session, REFUSED_DELETED);
+    if (game->record.notes.length > MAX_NOTES)
+        return refuse(session, REFUSED_TOO_LARGE);
     if (!game->changed)
         game->started = game->changed = session->host.now;
     if ((!game->id.family && !name_by_text(game, &session->error)) ||
@@ -70,14 +74,10 @@ bool open_imported(Session *session, Kept game, bool visiting) {
     return opened;
 }
 
-static bool import_record(Session *session, const char *text, bool visiting) {
-    Record record;
+static bool import_record(Session *session, Record record, bool visiting) {
     Kept game;
-    if (!record_parse(text, &record, &session->error) ||
-        !kept_from_record(record, &game, &session->error)) {
-        with_line_number(&session->error);
+    if (!kept_from_record(record, &game, &session->error))
         return false;
-    }
     if (!game.id.family) {
         game.seed = seed_for_visit(session);
         if (!visiting)
@@ -86,6 +86,26 @@ static bool import_record(Session *session, const char *text, bool visiting) {
     }
     announce(session, EVENT_LOADED);
     return open_imported(session, game, visiting);
+}
+
+static bool import_one(Session *session, const char *bytes, size_t length, bool visiting) {
+    Record record;
+    Reading reading = {0};
+    bool imported = record_read_noting(bytes, length, &record, &reading, &session->error);
+    if (!imported)
+        with_line_number(&session->error);
+    else if (reading.link.length > 0)
+        imported = open_link(session, reading.link.chars);
+    else
+        imported = import_record(session, record, visiting);
+    if (imported && reading.warnings.count > 0) {
+        text_free(&session->warnings);
+        session->warnings = reading.warnings.text;
+        reading.warnings.text = (Text){0};
+        announce(session, EVENT_WARNINGS);
+    }
+    reading_free(&reading);
+    return imported;
 }
 
 static bool import_backup(Session *session, const char *text, Text *device) {
@@ -122,12 +142,16 @@ bool import_file(Session *session, const char *bytes, size_t length, bool visiti
     if (!fits_import(bytes, length))
         return refuse(session, REFUSED_TOO_LARGE);
     Text text = {0};
-    text_add_decoded(&text, bytes, length);
+    bool many = holds_many(bytes, length, &text);
+    if (many) {
+        text_clear(&text);
+        text_add_decoded(&text, bytes, length);
+    }
     const char *start = skip_space(&text);
     bool imported = text_is_whole(&text, &session->error) &&
-                    (is_backup(start)      ? import_backup(session, start, device)
-                     : is_set_aside(start) ? import_set_aside(session, start, visiting)
-                                           : import_record(session, text_chars(&text), visiting));
+                    (!many              ? import_one(session, bytes, length, visiting)
+                     : is_backup(start) ? import_backup(session, start, device)
+                                        : import_set_aside(session, start, visiting));
     text_free(&text);
     return imported;
 }

@@ -21,10 +21,7 @@ int number_field(Fields *fields, const char *name, int most) {
 }
 
 bool field_has(Fields *fields, const char *name, const char *word) {
-    for (const char *list = field(fields, name); *list;)
-        if (same(next_word(&list).chars, word))
-            return true;
-    return false;
+    return is_listed(field(fields, name), word);
 }
 
 Score score_field(Fields *fields, const char *name) {

@@ -49,7 +49,7 @@ static const Kept *taken_from_table(const Library *library, const Kept *record) 
 
 bool migrate_record(Library *library, const OldRecord *old, Error *error) {
     Record record;
-    if (!record_parse(old->record, &record, error))
+    if (!record_parse(old->record, &record, NULL, error))
         return false;
     bool setup = starts_with(old->summary, "Your own setup") && record.history.count == 0;
     Kept game = kept_new(setup ? &editor_activity : &game_activity, record, hash_of(old->key));
@@ -127,7 +127,7 @@ static bool read_table(const char **at, Table *table, Error *error) {
     bool read = text_is_whole(&parts[0], error) && text_is_whole(&parts[1], error) &&
                 check_format(&fields, "format", 1, error) &&
                 (whole || fail(error, "The saved game has been cut short.")) &&
-                record_parse(text_chars(&parts[1]), &record, error);
+                record_parse(text_chars(&parts[1]), &record, NULL, error);
     if (read)
         table->game = kept_new(&game_activity, record, 0);
     read = fields_close(&fields, read && read_fields(&fields, table, error), error);

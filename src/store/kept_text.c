@@ -194,7 +194,7 @@ bool kept_from_record(Record record, Kept *game, Error *error) {
 
 bool kept_read(const char *text, Kept *game, Error *error) {
     Record record;
-    if (!record_parse(text, &record, error) || !kept_from_record(record, game, error))
+    if (!record_parse(text, &record, NULL, error) || !kept_from_record(record, game, error))
         return false;
     if (game->id.family)
         return true;

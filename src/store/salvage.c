@@ -54,7 +54,7 @@ static void cut_back(char *text, int faulty_line) {
 static bool read_leniently(char *text, Record *record, Error *fault) {
     enum { MOST_TRIES = 64 };
     for (int tries = 0; tries < MOST_TRIES; tries++) {
-        if (record_parse(text, record, fault))
+        if (record_parse(text, record, NULL, fault))
             return true;
         if (fault->line <= 1)
             break;

@@ -27,6 +27,12 @@ static void tell_unreadable(const Telling *t) {
     say(t->text, "%d more could not be read. %s", t->event->number, t->session->error.message);
 }
 
+static void tell_warnings(const Telling *t) {
+    const Text *warnings = &t->session->warnings;
+    text_addf(t->text, "%s%.*s", t->text->length ? "\n" : "", (int)warnings->length - 1,
+              warnings->chars);
+}
+
 static void tell_invitation(const Telling *t) {
     say(t->text, "Whoever opens the link plays %s, and you play %s.",
         side_name(t->rules, other_side(t->game->own)), side_name(t->rules, t->game->own));
@@ -63,6 +69,7 @@ static Teller *const tellers[EVENT_KINDS] = {
     [EVENT_COMPUTER_STARTS] = tell_starter,
     [EVENT_COMPUTER_WAITS] = tell_waiting,
     [EVENT_INVITED] = tell_invitation,
+    [EVENT_WARNINGS] = tell_warnings,
     [EVENT_ARRIVED] = tell_arrival,
     [EVENT_BRANCHED] = tell_branch,
     [EVENT_RESTORED] = tell_restored,

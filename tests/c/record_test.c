@@ -117,7 +117,7 @@ TEST(errors_give_the_line_and_the_cause) {
         {"game: crossways\nc3-c4: fine", 2, "Start a comment with #"},
         {"game: crossways\nmoves: c3-c4 oops", 2, "Cannot read \"oops\""},
         {"game: tic-tac-toe\nX: b2\nO: al\nX: c3", 3, "Cannot read \"al\""},
-        {"game: tic-tac-toe\nX: b2 (best)", 2, "as a move"},
+        {"game: tic-tac-toe\nX: b2 (best", 2, "as a move"},
         {"game: tic-tac-toe\nX: b2\nX: c3", 3, "Move 2 is O's, but its line says X."},
         {"game: crossways\nBlue: c3-c4", 2, "If Blue started, add \"first: blue\"."},
         {"game: crossways\nMove 1: c3-c", 2, "two dots"},

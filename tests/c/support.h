@@ -18,6 +18,7 @@
 #include "core/registry.h"
 #include "core/solver.h"
 #include "play/asking.h"
+#include "record/intake.h"
 #include "words/conversation.h"
 
 #define TEST(name) static void name(void **state __attribute__((unused)))

@@ -4,7 +4,7 @@
 
 void fuzz(char *text, size_t length) {
     static Cache cache;
-    const Game *game = length > 0 ? game_at(text[0] & 3) : NULL;
+    const Game *game = length > 0 ? game_for(text[0]) : NULL;
     if (!game)
         return;
     Rules rules = rules_preset(game);

@@ -42,6 +42,13 @@ void require_round_trip(const Record *record) {
     text_free(&second);
 }
 
+const Game *game_for(char byte) {
+    int count = 1;
+    while (game_at(count))
+        count++;
+    return game_at((unsigned char)(byte - '0') % count);
+}
+
 Conversation *start_talking(const Game *game) {
     Conversation *talk = conversation_new(1);
     talk->session.host.today = name_of("2027-01-31");

@@ -7,6 +7,7 @@
 #include "core/options.h"
 #include "core/registry.h"
 #include "core/unicode.h"
+#include "record/intake.h"
 #include "words/conversation.h"
 
 /* `text` is the input with a terminator added, and may be changed. */
@@ -19,6 +20,9 @@ void require_printable(const char *chars);
 
 /* Writing a record and reading it back must give the same record. */
 void require_round_trip(const Record *record);
+
+/* Every byte picks some game, and the digits pick them in order. */
+const Game *game_for(char byte);
 
 Conversation *start_talking(const Game *game);
 void do_some_jobs(Conversation *talk);

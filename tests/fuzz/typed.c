@@ -5,7 +5,7 @@
 enum { MOST_LINES = 24 };
 
 void fuzz(char *text, size_t length) {
-    const Game *game = length > 0 ? game_at(*text++ & 3) : NULL;
+    const Game *game = length > 0 ? game_for(*text++) : NULL;
     if (!game)
         return;
     Conversation *talk = start_talking(game);

@@ -15,7 +15,10 @@ export class Router {
   private readonly game: GameScreen;
   private readonly yourGames: YourGames;
 
-  constructor(library: Library, thinker: Thinker) {
+  constructor(
+    private readonly library: Library,
+    thinker: Thinker,
+  ) {
     this.games = library.call("catalogue").games;
     this.game = new GameScreen(library, thinker, (id) => this.nameGame(id));
     this.yourGames = new YourGames(library, (id, arrival) => {
@@ -30,7 +33,7 @@ export class Router {
   }
 
   route(arrival?: Arrival): void {
-    const fragment = location.hash.slice(1);
+    const { fragment } = this.library.call("tidy", location.hash.slice(1));
     const [, id, rest] = /^([a-z0-9-]*)(.*)$/is.exec(fragment) ?? [];
     const game = this.games.find((known) => known.id === id?.toLowerCase());
     this.game.close();

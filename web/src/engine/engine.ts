@@ -17,6 +17,7 @@ export interface Results {
   look: Reply;
   follow: Reply | object;
   execute: Reply;
+  tidy: { fragment: string };
   link: Reply;
   reopen: Reply;
   import: Reply & { device: string };

@@ -1,0 +1,262 @@
+/* Decides what each line that is not a known header is: moves, another header, or prose.
+ * docs/formats.md gives the rule. */
+#include <string.h>
+
+#include "core/unicode.h"
+#include "record/reader.h"
+#include "record/script.h"
+
+/* A record is read again in the next way only if the last found no move at all. */
+typedef enum {
+    PLAINLY,
+    BY_ANY_LABEL, /* "Ana: b2" holds a move, though nothing says that Ana is a player */
+    IN_BRACKETS,  /* round brackets hold moves, and not remarks */
+} Way;
+
+/* Labels that name a place or a remark, and never a player. */
+static const char never_players[] = "room table seat desk class group site venue event opening "
+                                    "setup note notes comment best better hint subject";
+
+typedef struct {
+    Reader *reader;
+    Cast cast;
+    Script script;
+    Way way;
+    int header_line;  /* a labelled line that is a header after all */
+    int unclaimed;    /* moves after labels that were taken for headers */
+    bool bracketed;   /* a remark has held a move */
+    bool past_title;  /* text before the first known header is a title */
+    bool signed_off;  /* and text after "--" is a signature */
+    bool labelled;    /* a move has come after its side's name, so all such lines hold moves */
+    int carried_turn; /* from a line that has only "Turn 3:" */
+} Body;
+
+static Side side_named(const Rules *rules, const char *name) {
+    Side side = NOBODY;
+    Error unused;
+    return name && read_side(rules, name, &side, &unused) ? side : NOBODY;
+}
+
+static const char *after_numbers(const char *at) {
+    for (int number; scan_number(&at, &number);) {
+    }
+    return at;
+}
+
+/* "Moves: c3-c4" and "Red: c3-c4" hold moves wherever they stand. "Red: Alex" is a header. */
+static bool announces_moves(const Body *body) {
+    const Lines *lines = &body->reader->lines;
+    const char *rest = after_numbers(lines->value);
+    Point point;
+    if (!lines->name)
+        return false;
+    if (same(lines->name, "moves"))
+        return !*lines->value || !at_end(rest); /* a bare number is a count */
+    if (side_named(body->cast.rules, lines->name) != NOBODY)
+        return body->labelled || scan_point(&rest, &point);
+    return starts_with(lines->name, "move") && scan_point(&rest, &point);
+}
+
+static void warn_of_moves(Body *body, const char *why) {
+    Reader *reader = body->reader;
+    const char *line = text_chars(&reader->whole);
+    const char *end = line + strlen(line);
+    const char *colon = find_colon(line);
+    Name word;
+    Name words = {""};
+    /* A label such as "P1" may look like a dot. */
+    for (const char *at = line; (at = find_move(body->cast.rules, at, end, false, &word));
+         at += strlen(word.chars))
+        if (!colon || at > colon || find_move(body->cast.rules, at, at + 1, true, &word))
+            words = name_of("%s%s%s", words.chars, words.chars[0] ? " " : "", word.chars);
+    if (words.chars[0])
+        warn(reader->warnings, reader->lines.number, "Did not play %s, in %s: %s.", words.chars,
+             quoted(text_chars(&reader->lines.raw)).chars, why);
+}
+
+static void keep_header(Body *body) {
+    Reader *reader = body->reader;
+    const char *name = reader->lines.name;
+    text_add_printable(&reader->record->notes, text_chars(&reader->lines.raw));
+    text_add(&reader->record->notes, "\n");
+    if (starts_with(name, "kept-") || starts_with(name, "seat-"))
+        return;
+    warn_of_moves(body, "that line was read as a header");
+    suggest_header(reader);
+    if (strstr(text_chars(&reader->lines.raw), "moves="))
+        warn(reader->warnings, reader->lines.number, "The link in that header was not opened.");
+}
+
+static void pass_over(Body *body, bool is_header) {
+    if (is_header)
+        keep_header(body);
+    else
+        warn_of_moves(body, "that line was read as a remark");
+}
+
+/* Whether the line begins with a move, as in "c3-c4: a fine start". */
+static bool leads_with_move(const Body *body) {
+    const char *line = text_chars(&body->reader->whole);
+    const char *start = line + strspn(line, " -*+>|.)0123456789");
+    Name unused;
+    return *start && find_move(body->cast.rules, start, start + 1, true, &unused);
+}
+
+static bool is_only_moves(const Body *body, const char *name) {
+    Name unused;
+    Point point;
+    if (!find_move(body->cast.rules, name, name + strlen(name), true, &unused))
+        return false;
+    for (name = after_numbers(name); scan_point(&name, &point); name = after_numbers(name))
+        scan_joiner(&name);
+    return at_end(name);
+}
+
+/* The headings of a table come before its first move. */
+static bool is_table_heading(const Body *body) {
+    const char *raw = text_chars(&body->reader->lines.raw);
+    return body->script.count == 0 && !strpbrk(text_chars(&body->reader->whole), "0123456789") &&
+           (strpbrk(raw, "|\t;") || (strchr(raw, ',') && !strstr(raw, ", ")));
+}
+
+static bool cannot_read(Body *body, const char *rest) {
+    Reader *reader = body->reader;
+    error_set(reader->error, "Cannot read %s as a move. Start a comment with #.",
+              quoted(rest + strspn(rest, " ,;")).chars);
+    return fail_at_line(reader->error, reader->lines.number);
+}
+
+/* Whether the moves after this label are the game's. */
+static bool vouches(const Body *body, const Label *label) {
+    if (!label->present || label->side != NOBODY || label->player != NOBODY ||
+        label->number != NO_NUMBER || label->timed || announces_moves(body))
+        return true;
+    return body->way == BY_ANY_LABEL && body->reader->lines.number != body->header_line &&
+           !is_listed(never_players, label->speaker.chars);
+}
+
+/* Whether a line that could not be read as moves can only have been meant as moves. */
+static bool is_meant_as_moves(const Body *body, const Label *label, bool is_header) {
+    const char *rest = label->rest;
+    Name unused;
+    if (announces_moves(body) || (leads_with_move(body) && (body->past_title || is_header)))
+        return !body->signed_off || is_header || announces_moves(body);
+    if (label->present && (label->side != NOBODY || label->number != NO_NUMBER))
+        return find_move(body->cast.rules, rest, rest + strlen(rest), false, &unused) ||
+               (!is_header && body->past_title && !label->timed);
+    return !is_header && body->past_title && !body->signed_off && !label->timed &&
+           !is_table_heading(body);
+}
+
+static bool read_line(Body *body) {
+    Reader *reader = body->reader;
+    const Lines *lines = &reader->lines;
+    char *line = reader->whole.chars;
+    const char *end = line + reader->whole.length;
+    Name unused;
+    bool is_header = lines->name && !announces_moves(body);
+    bool had_move = find_move(body->cast.rules, line, end, false, &unused);
+    const char *colon = find_colon(line);
+    bool timed = has_time(line, colon ? colon : end);
+    if (is_header && lines->number <= reader->sealed_until && !is_only_moves(body, lines->name)) {
+        keep_header(body);
+        return true;
+    }
+    blank_remarks(line, body->way == IN_BRACKETS);
+    body->bracketed |= had_move && !find_move(body->cast.rules, line, end, false, &unused);
+    body->signed_off |= same(line, "--") && body->script.count + body->unclaimed > 0;
+
+    Label label = read_label(&body->cast, line, timed);
+    if (label.number == NO_NUMBER)
+        label.number = body->carried_turn;
+    int before = body->script.count;
+    Scan scan = script_scan(&body->script, &body->cast, &label, lines->number);
+    label.number = label.number == body->carried_turn ? NO_NUMBER : label.number;
+    if (!scan.unreadable && scan.moves > 0 && vouches(body, &label)) {
+        body->labelled |= side_named(body->cast.rules, lines->name) != NOBODY;
+        body->carried_turn = NO_NUMBER;
+        return true;
+    }
+    if (!scan.unreadable && scan.moves == 0 && label.number != NO_NUMBER) {
+        body->carried_turn = label.number;
+        return true;
+    }
+    if ((scan.unreadable || (scan.moves == 0 && scan.worded && (!label.present || !is_header))) &&
+        is_meant_as_moves(body, &label, is_header))
+        return cannot_read(body, scan.unreadable ? scan.unreadable : label.rest);
+    body->script.count = before;
+    body->unclaimed += scan.unreadable ? 0 : scan.moves;
+    pass_over(body, is_header);
+    return true;
+}
+
+static bool read_lines(Body *body, Way way, const Warnings *earlier) {
+    Reader *reader = body->reader;
+    text_clear(&reader->record->notes);
+    text_truncate(&reader->warnings->text, earlier->text.length);
+    reader->warnings->count = earlier->count;
+    body->way = way;
+    body->script.count = body->unclaimed = 0;
+    body->carried_turn = NO_NUMBER;
+    body->past_title = body->signed_off = body->labelled = false;
+    for (lines_rewind(&reader->lines, reader->text); reader_next(reader);) {
+        if (is_known_header(reader))
+            body->past_title = true;
+        else if (!read_line(body))
+            return false;
+    }
+    return true;
+}
+
+/* In "Lab: B2" above a talk between two others, the first label is not a player. */
+static bool has_stray_first_label(const Script *script) {
+    const Written *moves = script->moves;
+    for (int i = 1; i < script->count; i++)
+        if (moves[i].speaker == moves[0].speaker ||
+            (i > 2 && moves[i].speaker != moves[i - 2].speaker))
+            return false;
+    return script->count > 3 || (script->count == 3 && moves[1].line > moves[0].line + 1);
+}
+
+static bool find_moves(Body *body) {
+    Warnings earlier = *body->reader->warnings;
+    if (!read_lines(body, PLAINLY, &earlier))
+        return false;
+    if (body->script.count == 0 && body->unclaimed >= 2) {
+        if (!read_lines(body, BY_ANY_LABEL, &earlier))
+            return false;
+        if (has_stray_first_label(&body->script)) {
+            body->header_line = body->script.moves[0].line;
+            return read_lines(body, BY_ANY_LABEL, &earlier);
+        }
+    }
+    return body->script.count > 0 || !body->bracketed || read_lines(body, IN_BRACKETS, &earlier) ||
+           read_lines(body, PLAINLY, &earlier);
+}
+
+static void find_names(Body *body) {
+    Lines *lines = &body->reader->lines;
+    for (Side side = 0; side < 2; side++) {
+        lines_rewind(lines, body->reader->text);
+        Name unused;
+        if (lines_find(lines, side_id(body->cast.rules, side)) && !announces_moves(body) &&
+            !find_move(body->cast.rules, lines->value, strchr(lines->value, '\0'), false, &unused))
+            body->cast.names[side] = name_of("%s", lines->value);
+    }
+}
+
+bool read_body(Reader *reader) {
+    Record *record = reader->record;
+    Body body = {reader, .cast = {.rules = &record->rules}};
+    find_names(&body);
+    if (find_moves(&body))
+        return text_is_whole(&record->notes, reader->error) &&
+               script_order(&body.script, &record->rules, reader->warnings, reader->error) &&
+               script_play(&body.script, record, reader->error);
+    /* A move that is only half there has a cause of its own, which says more. */
+    const Written *last = &body.script.moves[body.script.count > 0 ? body.script.count - 1 : 0];
+    if (last->line == reader->error->line && last->typed.count == 1 &&
+        notation_of(&record->rules)->points_per_move == 2)
+        script_play(&body.script, record, reader->error);
+    return false;
+}

@@ -1,0 +1,27 @@
+/* A record from outside: bytes in any usual encoding, which may be a message with a link in it. */
+#pragma once
+
+#include "record/record.h"
+
+/* Writing a record out can treble its unknown headers, and moves are added to it later. So one
+ * that is exactly as we write it may be larger than any other. */
+enum { MAX_RECORD = 1024 * 1024, MAX_NOTES = 3 * MAX_RECORD, MAX_WRITTEN = 4 * MAX_RECORD };
+
+/* What was noticed on the way. Starts zeroed, and needs freeing even after a failure. */
+typedef struct {
+    Warnings warnings;
+    Text link; /* the fragment that the game came from, if it came from one */
+} Reading;
+
+void reading_free(Reading *reading);
+
+/* Whether these bytes, which may be the start of more, can still be a record. */
+bool record_fits(const char *bytes, size_t length);
+
+/* Whether the text has a link to a game in it. */
+bool has_link(const char *text);
+
+/* On failure the record needs no freeing. */
+bool record_read_noting(const char *bytes, size_t length, Record *record, Reading *reading,
+                        Error *error);
+bool record_read(const char *bytes, size_t length, Record *record, Error *error);

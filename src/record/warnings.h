@@ -1,0 +1,15 @@
+/* What a reader passed over that the writer may have meant. */
+#pragma once
+
+#include "core/text.h"
+
+/* Starts zeroed. Each warning is a line of `text`; past a few dozen, they are only counted. */
+typedef struct {
+    Text text;
+    int count;
+} Warnings;
+
+PRINTF_LIKE(3) void warn(Warnings *warnings, int line, const char *format, ...);
+
+/* Says how many were only counted. */
+void warnings_finish(Warnings *warnings);

@@ -1,71 +1,18 @@
-/* crisscross serve: the site, on libmicrohttpd. */
+/* crisscross serve: the site, on libevent's evhttp. */
 #include <errno.h>
-#include <microhttpd.h>
+#include <event2/event.h>
 #include <netdb.h>
+#include <netinet/tcp.h>
 #include <signal.h>
+#include <stdio.h>
 #include <string.h>
+#include <sys/signalfd.h>
 #include <unistd.h>
 
 #include "cli.h"
 #include "core/unicode.h"
-#include "site.h"
-
-enum { MOST_CONNECTIONS = 1000, IDLE_SECONDS = 15 };
-
-static enum MHD_Result respond(struct MHD_Connection *connection, unsigned status, const char *type,
-                               const char *bytes, size_t length) {
-    struct MHD_Response *response =
-        MHD_create_response_from_buffer(length, (void *)bytes, MHD_RESPMEM_PERSISTENT);
-    if (!response)
-        return MHD_NO;
-    /* The page carries the rest of its policy, so that it holds on any host. */
-    const char *const headers[][2] = {
-        {"Content-Type", type},
-        /* The engine's name changes with its content. */
-        {"Cache-Control", same(type, "application/wasm") ? "max-age=31536000" : "no-cache"},
-        {"X-Content-Type-Options", "nosniff"},
-        {"Content-Security-Policy", "frame-ancestors 'none'"},
-        {"Allow", "GET, HEAD"},
-    };
-    enum MHD_Result result = MHD_YES;
-    for (int i = 0; i < COUNT_OF(headers) && result == MHD_YES; i++)
-        result = MHD_add_response_header(response, headers[i][0], headers[i][1]);
-    if (result == MHD_YES)
-        result = MHD_queue_response(connection, status, response);
-    MHD_destroy_response(response);
-    return result;
-}
-
-static enum MHD_Result refuse(struct MHD_Connection *connection, unsigned status, const char *why) {
-    return respond(connection, status, "text/plain; charset=utf-8", why, strlen(why));
-}
-
-static enum MHD_Result answer(void *site, struct MHD_Connection *connection, const char *path,
-                              const char *method, const char *version, const char *upload,
-                              size_t *upload_size, void **request) {
-    (void)version;
-    (void)upload;
-    if (!same(method, "GET") && !same(method, "HEAD"))
-        return refuse(connection, MHD_HTTP_METHOD_NOT_ALLOWED, "Only GET and HEAD are served.\n");
-    /* Answering only once the whole request has been read keeps the connection open for more. */
-    if (!*request || *upload_size > 0) {
-        *request = site;
-        *upload_size = 0;
-        return MHD_YES;
-    }
-    const SiteFile *file = site_find(site, path);
-    if (!file)
-        return refuse(connection, MHD_HTTP_NOT_FOUND, "There is no such file.\n");
-    return respond(connection, MHD_HTTP_OK, file->type, text_chars(&file->bytes),
-                   file->bytes.length);
-}
-
-/* The site's names need no escapes, and %00 would cut a path short. */
-static size_t leave_escaped(void *context, struct MHD_Connection *connection, char *path) {
-    (void)context;
-    (void)connection;
-    return strlen(path);
-}
+#include "http_connections.h"
+#include "http_replies.h"
 
 /* We open the socket ourselves, to be able to say why that failed. */
 static bool listen_on(const char *host, int port, int *listener, Error *error) {
@@ -74,9 +21,11 @@ static bool listen_on(const char *host, int port, int *listener, Error *error) {
     int lookup = getaddrinfo(host, name_of("%d", port).chars, &wanted, &address);
     if (lookup != 0)
         return fail(error, "Cannot listen on %s: %s.", quoted(host).chars, gai_strerror(lookup));
-    *listener = socket(address->ai_family, SOCK_STREAM, 0);
+    *listener = socket(address->ai_family, SOCK_STREAM | SOCK_NONBLOCK, 0);
+    /* Connections inherit TCP_NODELAY, without which the end of a reply waits for an ACK. */
     bool listening = *listener >= 0 &&
                      setsockopt(*listener, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int)) == 0 &&
+                     setsockopt(*listener, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int)) == 0 &&
                      bind(*listener, address->ai_addr, address->ai_addrlen) == 0 &&
                      listen(*listener, SOMAXCONN) == 0;
     int cause = errno;
@@ -106,27 +55,58 @@ static int print_address(int listener) {
     return print_result(&line);
 }
 
-static int serve_until_stopped(Site *site, int listener) {
+/* The server keeps no log. An error is libevent's last word before it ends the program. */
+static void print_fatal_only(int severity, const char *message) {
+    if (severity == EVENT_LOG_ERR)
+        fprintf(stderr, "The server failed: %s.\n", message);
+}
+
+/* A descriptor that becomes readable at Ctrl-C or SIGTERM, or -1. The signals stay blocked, so a
+ * second one cannot cut the ending short. */
+static int open_stop_signals(void) {
     sigset_t stops;
     sigemptyset(&stops);
     sigaddset(&stops, SIGINT);
     sigaddset(&stops, SIGTERM);
-    pthread_sigmask(SIG_BLOCK, &stops, NULL);
-    struct MHD_Daemon *daemon = MHD_start_daemon(
-        MHD_USE_AUTO_INTERNAL_THREAD | MHD_USE_ITC, 0, NULL, NULL, answer, site,
-        MHD_OPTION_LISTEN_SOCKET, listener, MHD_OPTION_CONNECTION_LIMIT, (unsigned)MOST_CONNECTIONS,
-        MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)IDLE_SECONDS, MHD_OPTION_UNESCAPE_CALLBACK,
-        leave_escaped, NULL, MHD_OPTION_END);
-    if (!daemon) {
-        Error error;
-        error_set(&error, "Cannot start the server: %s.", strerror(errno));
-        return report_failure(&error);
+    sigprocmask(SIG_BLOCK, &stops, NULL);
+    return signalfd(-1, &stops, 0);
+}
+
+static void on_stop(evutil_socket_t signals, short events, void *loop) {
+    (void)signals;
+    (void)events;
+    event_base_loopexit(loop, NULL);
+}
+
+static int report_errno(const char *what) {
+    Error error;
+    error_set(&error, "%s: %s.", what, strerror(errno));
+    return report_failure(&error);
+}
+
+static int serve_until_stopped(Site *site, int listener) {
+    event_set_log_callback(print_fatal_only);
+    int stops = open_stop_signals();
+    struct event_base *loop = stops >= 0 ? event_base_new() : NULL;
+    struct evhttp *http = loop ? evhttp_new(loop) : NULL;
+    int status;
+    if (http && event_base_once(loop, stops, EV_READ, on_stop, loop, NULL) == 0 &&
+        accept_connections(http, listener)) {
+        answer_from_site(http, site);
+        status = print_address(listener);
+        if (status == EXIT_DONE && event_base_dispatch(loop) < 0)
+            status = report_errno("The server failed");
+        stop_accepting_connections();
+    } else {
+        status = report_errno("Cannot start the server");
+        close(listener);
     }
-    int status = print_address(listener);
-    int received;
-    if (status == EXIT_DONE)
-        sigwait(&stops, &received);
-    MHD_stop_daemon(daemon);
+    if (http)
+        evhttp_free(http);
+    if (loop)
+        event_base_free(loop);
+    if (stops >= 0)
+        close(stops);
     return status;
 }
 

@@ -37,8 +37,10 @@ static bool load_file(Site *site, const char *folder, const char *name, Error *e
             loaded = fail(error, "The site's folder holds more than the site. Build it again.");
         } else {
             SiteFile *file = &site->files[site->count++];
-            *file = (SiteFile){name_of("%s", name), content_type(name), {0}};
-            loaded = read_file(path.chars, &file->bytes, error);
+            *file = (SiteFile){.name = name_of("%s", name), .type = content_type(name)};
+            loaded = read_file(path.chars, &file->plain.bytes, error) &&
+                     representation_gzip(&file->plain, &file->gzipped, error);
+            representation_tag(&file->plain);
         }
     }
     text_free(&path);
@@ -76,8 +78,11 @@ bool site_load(Site *site, Error *error) {
 }
 
 void site_free(Site *site) {
-    while (site->count > 0)
-        text_free(&site->files[--site->count].bytes);
+    while (site->count > 0) {
+        SiteFile *file = &site->files[--site->count];
+        text_free(&file->plain.bytes);
+        text_free(&file->gzipped.bytes);
+    }
 }
 
 const SiteFile *site_find(const Site *site, const char *path) {

@@ -1,13 +1,14 @@
-/* The site's files, read into memory once. A request can only pick one of them by name, so no
+/* The site's files, read and compressed once. A request can only pick one of them by name, so no
  * path ever reaches the file system. */
 #pragma once
 
-#include "core/error.h"
+#include "representation.h"
 
 typedef struct {
     Name name;
     const char *type;
-    Text bytes;
+    Representation plain;
+    Representation gzipped;
 } SiteFile;
 
 enum { MOST_SITE_FILES = 32 };

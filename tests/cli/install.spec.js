@@ -91,7 +91,7 @@ test("from a clone of a git URL, by cmake --install and by the .deb", async () =
        mv clone/build/*.deb clone/build/crisscross-site.zip .
        rm -rf clone origin
        dpkg-deb -x *.deb unpacked`);
-  expect(run("dpkg-deb -f *.deb Depends")).toMatch(/libedit2.*libmicrohttpd12/);
+  expect(run("dpkg-deb -f *.deb Depends")).toMatch(/libedit2.*libevent-extra.*zlib1g/);
   expect(run("cmake -E tar tf crisscross-site.zip")).toContain("web/index.html");
   await useInstalled(`${cwd}/prefix`);
   run("rm -rf prefix example");

@@ -60,7 +60,7 @@ async function useInstalled(prefix) {
   expect(games.match(/^Result: (red|blue)$/gm)).toHaveLength(3);
 
   const manual = run(
-    "MANWIDTH=200 LC_ALL=C man --warnings -l $P/share/man/man6/crisscross.6 2>&1",
+    "MANWIDTH=200 LC_ALL=C man --warnings -l $P/share/man/man6/crisscross.6* 2>&1",
     user,
   );
   expect(manual).not.toContain("warning");
@@ -92,6 +92,7 @@ test("from a clone of a git URL, by cmake --install and by the .deb", async () =
        rm -rf clone origin
        dpkg-deb -x *.deb unpacked`);
   expect(run("dpkg-deb -f *.deb Depends")).toMatch(/libedit2.*libevent-extra.*zlib1g/);
+  run("lintian --fail-on error *.deb");
   expect(run("cmake -E tar tf crisscross-site.zip")).toContain("web/index.html");
   await useInstalled(`${cwd}/prefix`);
   run("rm -rf prefix example");

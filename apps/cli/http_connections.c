@@ -13,6 +13,8 @@ enum {
     MOST_HEADER_BYTES = 64 * 1024,
     MOST_BODY_BYTES = 64 * 1024,
     MOST_UNREAD_BYTES = MOST_HEADER_BYTES + MOST_BODY_BYTES,
+    /* evhttp takes a line from its input in two steps: the text, then the line's end. */
+    MOST_READING_STEPS = 2 * 500,
 };
 
 static const struct timeval idle_time = {.tv_sec = IDLE_SECONDS};
@@ -22,6 +24,7 @@ typedef struct {
     struct bufferevent *stream;
     struct evhttp_connection *http; /* NULL until adopted */
     struct event *timer;
+    int reading_steps; /* since the last reply */
 } Connection;
 
 /* Static, because evhttp takes the listener's callback argument for itself. */
@@ -56,15 +59,18 @@ static void on_output(struct evbuffer *output, const struct evbuffer_cb_info *ch
                       void *context) {
     (void)output;
     (void)change;
-    const Connection *connection = context;
+    Connection *connection = context;
+    connection->reading_steps = 0;
     evtimer_add(connection->timer, &idle_time);
 }
 
-/* evhttp's own limits miss some input, such as a chunk's size line that never ends. */
+/* evhttp's own limits miss a chunk's size line that never ends, and a flood of tiny headers, which
+ * it keeps at fifty times their size. */
 static void on_input(struct evbuffer *input, const struct evbuffer_cb_info *change, void *context) {
-    (void)change;
-    const Connection *connection = context;
-    if (evbuffer_get_length(input) > MOST_UNREAD_BYTES)
+    Connection *connection = context;
+    connection->reading_steps += change->n_deleted > 0;
+    if (evbuffer_get_length(input) > MOST_UNREAD_BYTES ||
+        connection->reading_steps > MOST_READING_STEPS)
         event_active(connection->timer, EV_TIMEOUT, 0);
 }
 

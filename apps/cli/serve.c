@@ -58,7 +58,7 @@ static int print_address(int listener) {
 /* The server keeps no log. An error is libevent's last word before it ends the program. */
 static void print_fatal_only(int severity, const char *message) {
     if (severity == EVENT_LOG_ERR)
-        fprintf(stderr, "The server failed: %s.\n", message);
+        fprintf(stderr, "crisscross: The server failed: %s.\n", message);
 }
 
 /* A descriptor that becomes readable at Ctrl-C or SIGTERM, or -1. The signals stay blocked, so a

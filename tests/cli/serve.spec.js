@@ -142,7 +142,10 @@ test("a body is never taken for a request", async () => {
 
 test("a client that closes its own half still gets the whole reply", async () => {
   const socket = await open();
-  socket.end("GET /crisscross.html HTTP/1.1\r\nHost: test\r\n\r\n");
+  // Stopped, the server cannot finish its reply before the close arrives.
+  server.child.kill("SIGSTOP");
+  await once(socket.end("GET /crisscross.html HTTP/1.1\r\nHost: test\r\n\r\n"), "finish");
+  server.child.kill("SIGCONT");
   const file = readFileSync(`${site}/crisscross.html`);
   expect((await untilClosed(socket)).subarray(-file.length).equals(file)).toBe(true);
 });
@@ -204,12 +207,20 @@ test("other programs' cookies are let through, and a request's size has limits",
   expect((await withCookies(63 * 1024)).status).toBe(200);
   expect((await withCookies(64 * 1024)).status).toBe(400);
   expect((await ask("GET /", `Content-Length: ${64 * 1024 + 1}`)).status).toBe(413);
+  expect((await ask("GET /", ...Array(490).fill("a: b"))).status).toBe(200);
+  expect((await ask("GET /", ...Array(10_000).fill("a: b"))).headers).toEqual({});
 
   const socket = await open();
   socket.write("GET / HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n");
   // Far more than the kernel's buffers hold, so the write succeeds only if the server reads it all.
   const endlessLine = Buffer.alloc(16 * 2 ** 20, "0");
   expect(await new Promise((resolve) => socket.write(endlessLine, resolve))).toBeTruthy();
+});
+
+test("one connection carries any number of requests", async () => {
+  const socket = await open();
+  socket.end("HEAD / HTTP/1.1\r\nHost: test\r\n\r\n".repeat(5000));
+  expect(String(await untilClosed(socket)).match(/ 200 OK/g)).toHaveLength(5000);
 });
 
 test("it holds 1,000 connections, and the next waits for one to close", async () => {

@@ -52,7 +52,7 @@ bool child_start(Child *child, const char *command, int timeout_seconds, Error *
     }
     /* An engine that answers without reading must not block us on a full pipe. */
     fcntl(to[1], F_SETFL, O_NONBLOCK);
-    *child = (Child){pid, to[1], from[0], timeout_seconds};
+    *child = (Child){pid, to[1], from[0], timeout_seconds, 0};
     return true;
 }
 
@@ -82,6 +82,11 @@ static bool report_crash(const Child *child, const char *command, Error *error) 
                 how.si_status, command);
 }
 
+/* GTP has a controller drop control characters, except that a tab is a space. */
+static bool is_dropped(char byte) {
+    return byte != '\n' && byte != '\t' && ((unsigned char)byte < ' ' || byte == 0x7F);
+}
+
 /* Reads up to the blank line that ends a response, and no further. */
 static bool read_response(const Child *child, const char *command, char *bytes, Error *error) {
     int64_t deadline = now_ms() + 1000 * (int64_t)child->timeout_seconds;
@@ -97,8 +102,8 @@ static bool read_response(const Child *child, const char *command, char *bytes, 
             return report_crash(child, command, error);
         if (length == MAX_LINE)
             return fail(error, "answered \"%s\" with more than 4 KiB.", command);
-        if (byte != '\r' && (byte != '\n' || length > 0))
-            bytes[length++] = byte;
+        if (!is_dropped(byte) && (byte != '\n' || length > 0))
+            bytes[length++] = (char)(byte == '\t' ? ' ' : byte);
         bytes[length] = '\0';
         if (byte == '\n' && length > 0 && *bytes != '=' && *bytes != '?') {
             bytes[length - 1] = '\0';
@@ -117,18 +122,26 @@ bool child_ask(Child *child, const char *command, Response *response, Error *err
     char bytes[MAX_LINE + 1];
     if (!read_response(child, command, bytes, error))
         return false;
-    *response = (Response){*bytes == '=', name_of("%s", bytes + 1 + strspn(bytes + 1, " \t"))};
+    *response = (Response){*bytes == '=', name_of("%s", bytes + 1 + strspn(bytes + 1, " "))};
     return true;
+}
+
+void child_dismiss(Child *child) {
+    enum { GRACE_MS = 500 };
+    if (!child->pid)
+        return;
+    dprintf(child->to, "quit\n");
+    close(child->to);
+    child->quit_deadline_ms = now_ms() + GRACE_MS;
 }
 
 void child_stop(Child *child) {
     if (!child->pid)
         return;
     siginfo_t how;
-    dprintf(child->to, "quit\n");
-    close(child->to);
-    has_ended(child, 500, &how);
+    has_ended(child, (int)(child->quit_deadline_ms - now_ms()), &how);
     kill(-child->pid, SIGKILL);
+    kill(child->pid, SIGKILL); /* it may have left its group */
     waitpid(child->pid, NULL, 0);
     close(child->from);
     child->pid = 0;

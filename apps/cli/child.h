@@ -10,6 +10,7 @@ typedef struct {
     int to;
     int from;
     int timeout_seconds;
+    int64_t quit_deadline_ms;
 } Child;
 
 typedef struct {
@@ -23,5 +24,8 @@ bool child_start(Child *child, const char *command, int timeout_seconds, Error *
 /* Fails, with a cause that completes "The engine ...", if no well-formed response comes in time. */
 bool child_ask(Child *child, const char *command, Response *response, Error *error);
 
-/* Asks it to quit, and ends whatever is left of its group. */
+/* Asks it to quit. Dismiss all before stopping any, so that their moments of grace overlap. */
+void child_dismiss(Child *child);
+
+/* Ends whatever is left of a dismissed child's group. */
 void child_stop(Child *child);

@@ -25,7 +25,7 @@ static bool demand(Child *child, const char *command, Response *response, Error 
 static bool suggest(Child *child, const char *command, Error *error) {
     Response response;
     return child_ask(child, command, &response, error) &&
-           (response.success || strstr(response.text.chars, "unknown command") ||
+           (response.success || strcasestr(response.text.chars, "unknown command") ||
             fail(error, "refused \"%s\" with %s.", command, quoted(response.text.chars).chars));
 }
 
@@ -73,6 +73,10 @@ static bool engine_move(Contestant *contestant, const Rules *rules, const Positi
     if (!demand(&contestant->child, name_of("genmove %s", side_id(rules, position->to_move)).chars,
                 &response, error))
         return false;
+    if (same(simple_word(response.text.chars).chars, "resign")) {
+        *move = NO_MOVE;
+        return true;
+    }
     Error cause;
     return read_move(rules, position, response.text.chars, (Voice){.listener = position->to_move},
                      move, &cause) ||

@@ -14,6 +14,7 @@ typedef struct {
     Engine *engine;
     const Rules *rules;
     const char *arguments;
+    Name first_as_sent; /* the first of them, in its own letter case */
     Text result;
     Error error;
 } Request;
@@ -90,11 +91,20 @@ static bool set_seed(Request *request) {
            fail(&request->error, "syntax error");
 }
 
+/* GTP's colours stand beside the game's own names. Black is the side that usually starts. */
+static bool read_colour(Request *request, Side *side) {
+    Name word = next_word(&request->arguments);
+    bool black = same(word.chars, "black") || same(word.chars, "b");
+    bool white = same(word.chars, "white") || same(word.chars, "w");
+    *side = black ? 0 : 1;
+    return black || white || read_side(request->rules, word.chars, side, &request->error);
+}
+
 /* Reads a side, and gives the position as that side finds it: with no legal move if it is not its
  * turn. On a cleared board it is either side's turn. */
 static bool read_turn(Request *request, Position *position) {
     Side side;
-    if (!read_side(request->rules, next_word(&request->arguments).chars, &side, &request->error))
+    if (!read_colour(request, &side))
         return fail(&request->error, "syntax error");
     *position = request->engine->position;
     if (request->engine->record.history.count > 0 && side != position->to_move)
@@ -112,10 +122,17 @@ static void make_move(Engine *engine, Position position, Move move) {
     engine->position = position;
 }
 
+/* Whether it has the form of a move, legal or not. GTP counts a pass as one. */
+static bool is_well_formed_move(Request *request) {
+    TypedMove typed;
+    return same(request->arguments, "pass") ||
+           read_typed_move(request->rules, request->arguments, &typed, &request->error);
+}
+
 static bool play(Request *request) {
     Position position;
     Move move;
-    if (!read_turn(request, &position) || !*request->arguments)
+    if (!read_turn(request, &position) || !is_well_formed_move(request))
         return fail(&request->error, "syntax error");
     if (!read_move(request->rules, &position, request->arguments,
                    (Voice){.listener = position.to_move}, &move, &request->error))
@@ -237,7 +254,7 @@ static const GtpCommand *find_command(const char *wanted) {
 }
 
 static bool known_command(Request *request) {
-    text_add(&request->result, find_command(request->arguments) ? "true" : "false");
+    text_add(&request->result, find_command(request->first_as_sent.chars) ? "true" : "false");
     return true;
 }
 
@@ -281,9 +298,12 @@ void engine_answer(Engine *engine, const char *line, Text *response) {
     char *word = id + id_length + strspn(id + id_length, " ");
     size_t word_length = strcspn(word, " ");
     Name command = name_of("%.*s", (int)word_length, word); /* command names keep their case */
+    const char *first = word + word_length + strspn(word + word_length, " ");
+    Name first_as_sent = name_of("%.*s", (int)strcspn(first, " "), first);
     simplify(word + word_length);
 
-    Request request = {engine, &engine->record.rules, word + word_length, .result = {0}};
+    Request request = {engine, &engine->record.rules, word + word_length, first_as_sent,
+                       .result = {0}};
     bool succeeded = whole ? handle(&request, command.chars)
                            : fail(&request.error, "line too long: the limit is 4 KiB");
     text_addf(response, "%c%.*s %s\n\n", succeeded ? '=' : '?', (int)id_length, id,

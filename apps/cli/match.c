@@ -12,6 +12,7 @@
 #include "lab/match.h"
 #include "parallel.h"
 #include "record/record.h"
+#include "warden.h"
 
 /* What one thread plays with. */
 typedef struct {
@@ -115,6 +116,9 @@ static int print_tally(const Court *court, const Tally *tally, bool json) {
 
 static int play_match(const Court *model, uint64_t games, int jobs, bool json) {
     Error error;
+    bool has_engine = model->players[0].command || model->players[1].command;
+    if (has_engine && !continue_under_warden(&error))
+        return report_failure(&error);
     Court *courts = calloc((size_t)jobs, sizeof *courts);
     if (!courts) {
         (void)out_of_memory(&error);
@@ -123,6 +127,10 @@ static int play_match(const Court *model, uint64_t games, int jobs, bool json) {
     for (int i = 0; i < jobs; i++)
         courts[i] = *model;
     int broken = run_in_parallel(play_game, courts, games, jobs, "games");
+    for (int i = 0; i < jobs; i++) {
+        child_dismiss(&courts[i].players[0].child);
+        child_dismiss(&courts[i].players[1].child);
+    }
     Tally tally = {0};
     for (int i = 0; i < jobs; i++) {
         tally_add(&tally, &courts[i].tally);

@@ -14,6 +14,10 @@ bool match_play(const Match *match, uint64_t index, ChooseMove *choose, void *co
         Move move;
         if (!choose(context, &position, history, seed, &move, error))
             return false;
+        if (move == NO_MOVE) {
+            position.outcome = other_side(position.to_move);
+            break;
+        }
         history->moves[history->count++] = (uint16_t)move;
         position_play(match->rules, &position, move);
     }

@@ -5,7 +5,8 @@
 
 typedef enum { A_STARTS, B_STARTS, STARTS_ALTERNATE } Starter;
 
-/* Gives a legal move for the side to move. `seed` is the same throughout a game. */
+/* Gives a legal move for the side to move, or NO_MOVE to resign. `seed` is the same throughout a
+ * game. */
 typedef bool ChooseMove(void *context, const Position *position, const History *history,
                         uint64_t seed, Move *move, Error *error);
 

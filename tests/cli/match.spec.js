@@ -70,3 +70,20 @@ for (const [fault, onGenmove, report] of [
       /Game 1 stopped.*\nThe game so far:\nformat: 1\n[\s\S]*\n\n[a-e]\d-[a-e]\d\n$/,
     );
   });
+
+/** An engine that answers `genmove`, and the commands that begin `set_`, as it is told. */
+const scripted = (genmove, set = "=") =>
+  `gtp:while read c r; do case $c in genmove) printf '${genmove}';; set_*) printf '${set}';; *) printf =;; esac; printf '\\n\\n'; done`;
+
+for (const answer of ["= resign", "= RESIGN", "=\\tResign ", "\\001= re\\000sign\\177"])
+  test(`${answer} loses the game, and the match goes on`, () => {
+    const result = (a, b) => json(["match", "crossways", a, b, "--games=5", "--json"]);
+    expect(result("easy", scripted(answer))).toMatchObject({ games: 5, a_wins: 5, first_wins: 3 });
+    expect(result(scripted(answer), "easy")).toMatchObject({ games: 5, b_wins: 5, first_wins: 2 });
+  });
+
+test("an unknown command may be refused in any letter case, but not for another reason", () => {
+  const status = (refusal) =>
+    crisscross(["match", "crossways", "easy", scripted("= resign", refusal), "--games=2"]).status;
+  expect(["? Unknown Command", "? UNKNOWN COMMAND: set", "? no"].map(status)).toEqual([0, 0, 1]);
+});

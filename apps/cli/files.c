@@ -94,19 +94,45 @@ static int replace_file(const char *target, mode_t mode, const Text *bytes) {
     return failure;
 }
 
+/* Unlike realpath, this also finds where a dangling link points. */
+static int follow_links(const char *path, char target[PATH_MAX]) {
+    enum { MOST_LINKS = 40 }; /* as in Linux */
+    if (snprintf(target, PATH_MAX, "%s", path) >= PATH_MAX)
+        return ENAMETOOLONG;
+    for (int links = 0; links <= MOST_LINKS; links++) {
+        char next[PATH_MAX];
+        ssize_t length = readlink(target, next, sizeof next);
+        if (length < 0)
+            return errno == EINVAL || errno == ENOENT ? 0 : errno;
+        /* A relative link starts from the folder that holds it. */
+        const char *slash = *next == '/' ? NULL : strrchr(target, '/');
+        size_t folder_length = slash ? (size_t)(slash + 1 - target) : 0;
+        if (folder_length + (size_t)length >= PATH_MAX)
+            return ENAMETOOLONG;
+        memcpy(target + folder_length, next, (size_t)length);
+        target[folder_length + (size_t)length] = '\0';
+    }
+    return ELOOP;
+}
+
 bool write_file_atomically(const char *path, const Text *bytes, Error *error) {
     mode_t mask = umask(0);
     umask(mask);
-    /* Write through a symbolic link, and keep the mode of the file that is there. */
-    char resolved[PATH_MAX];
-    const char *target = realpath(path, resolved) ? resolved : path;
     struct stat old;
-    bool exists = stat(target, &old) == 0;
+    bool exists = stat(path, &old) == 0;
+    /* A link that the system refuses to follow must not be followed by hand. */
+    int failure = exists || errno == ENOENT ? 0 : errno;
     if (exists && !S_ISREG(old.st_mode))
         return fail(error, "Cannot save %s: it is not an ordinary file.", shown_path(path).chars);
-    int failure = exists && access(target, W_OK) != 0
-                      ? errno
-                      : replace_file(target, exists ? old.st_mode & 0777 : 0666 & ~mask, bytes);
-    return !failure || fail(error, "Cannot save %s: %s.%s", shown_path(path).chars,
-                            strerror(failure), exists ? " The old file is unchanged." : "");
+    if (exists && access(path, W_OK) != 0)
+        failure = errno;
+    char target[PATH_MAX];
+    if (!failure)
+        failure = follow_links(path, target);
+    if (!failure)
+        failure = replace_file(target, exists ? old.st_mode & 0777 : 0666 & ~mask, bytes);
+    const char *cause = failure == ELOOP ? "its symbolic links form a loop, or too long a chain"
+                                         : strerror(failure);
+    return !failure || fail(error, "Cannot save %s: %s.%s", shown_path(path).chars, cause,
+                            exists ? " The old file is unchanged." : "");
 }

@@ -14,5 +14,5 @@ bool read_file(const char *path, Text *bytes, Error *error);
  */
 bool read_record_file(const char *path, Record *record, Error *error);
 
-/* Replaces the file in one step, or leaves it as it was. */
+/* Replaces the file in one step, or leaves it as it was. A symbolic link is written through. */
 bool write_file_atomically(const char *path, const Text *bytes, Error *error);

@@ -1,10 +1,13 @@
 #include "input.h"
 
 #include <histedit.h>
+#include <langinfo.h>
 #include <poll.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
+
+#include "keys.h"
 
 bool read_plain_line(Line *line) {
     size_t length = 0;
@@ -60,11 +63,8 @@ static unsigned char complete(EditLine *editor, int key) {
     return result;
 }
 
-void input_open(Input *input, bool edit, Completions *completions, void *context) {
+static void start_editor(Input *input) {
     enum { LINES_REMEMBERED = 500 };
-    *input = (Input){.completions = completions, .context = context};
-    if (!edit || !isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
-        return;
     input->history = history_init();
     input->editor = input->history ? el_init("crisscross", stdin, stdout, stderr) : NULL;
     if (!input->editor)
@@ -80,7 +80,29 @@ void input_open(Input *input, bool edit, Completions *completions, void *context
     el_set(input->editor, EL_SIGNAL, 1);
     el_set(input->editor, EL_ADDFN, "complete", "Complete a command or a move", complete);
     el_set(input->editor, EL_BIND, "^I", "complete", NULL);
+    bind_special_keys(input->editor);
     el_source(input->editor, NULL);
+}
+
+static bool locale_is_ascii(void) {
+    const char *codeset = nl_langinfo(CODESET);
+    return same(codeset, "ANSI_X3.4-1968") || same(codeset, "ASCII");
+}
+
+void input_open(Input *input, bool edit, Completions *completions, void *context) {
+    *input = (Input){.completions = completions, .context = context};
+    if (!edit || !isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
+        return;
+    /* libedit drops what its locale cannot decode. Only the editor is switched to UTF-8, so that
+     * the board stays ASCII. Failing that, no editing is better than lost letters. */
+    if (locale_is_ascii()) {
+        input->utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+        if (!input->utf8)
+            return;
+    }
+    locale_t usual = uselocale(input->utf8);
+    start_editor(input);
+    uselocale(usual);
 }
 
 void input_close(Input *input) {
@@ -88,11 +110,11 @@ void input_close(Input *input) {
         el_end(input->editor);
     if (input->history)
         history_end(input->history);
+    if (input->utf8)
+        freelocale(input->utf8);
 }
 
-bool input_read(Input *input, Line *line) {
-    if (!input->editor)
-        return read_plain_line(line);
+static bool read_edited_line(Input *input, Line *line) {
     int count;
     const char *typed = el_gets(input->editor, &count);
     if (!typed) {
@@ -104,6 +126,15 @@ bool input_read(Input *input, Line *line) {
     if (*line->chars)
         history(input->history, &event, H_ENTER, line->chars);
     return true;
+}
+
+bool input_read(Input *input, Line *line) {
+    if (!input->editor)
+        return read_plain_line(line);
+    locale_t usual = uselocale(input->utf8);
+    bool read = read_edited_line(input, line);
+    uselocale(usual);
+    return read;
 }
 
 bool input_interrupts(int milliseconds) {

@@ -1,6 +1,8 @@
 /* Lines from stdin: edited with libedit on a terminal, and read as they are from anything else. */
 #pragma once
 
+#include <locale.h>
+
 #include "core/typed.h"
 
 /* One byte over the limit, so that whoever reads the line can tell that it was too long. */
@@ -17,6 +19,7 @@ typedef bool Completions(void *context, int index, Name *word);
 typedef struct {
     struct editline *editor; /* NULL when lines are read plainly */
     struct history *history;
+    locale_t utf8; /* for the editor, if the locale is only ASCII; otherwise 0 */
     Completions *completions;
     void *context;
 } Input;

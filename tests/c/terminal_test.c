@@ -154,6 +154,68 @@ TEST(save_asks_before_it_replaces_something_else) {
     unlink(path);
 }
 
-MAIN(RUN(save_asks_before_it_replaces_something_else), RUN(editing_history_and_completion_work),
+TEST(the_c_locale_loses_no_letters_and_keeps_its_ascii_board) {
+    char folder[] = "/tmp/crisscross-accent-XXXXXX";
+    assert_non_null(mkdtemp(folder));
+    Name path = name_of("%s/café.txt", folder);
+    start("LC_ALL=C", NULL);
+    press_at_prompt("жc3-c4\r"); /* without its Cyrillic letter, this would be played */
+    expect("Cannot read \"жc3-c4\"");
+    press_at_prompt("c3–c4\r"); /* an en dash */
+    expect("You drew C3 to C4.");
+    press_at_prompt(name_of("save %sé\177\r", path.chars).chars); /* Backspace takes both bytes */
+    expect("Saved 2 moves.");
+    assert_int_equal(unlink(path.chars), 0);
+    press_at_prompt("\033[A\r");
+    expect("Saved 2 moves.");
+    assert_int_equal(unlink(path.chars), 0);
+    press_at_prompt("quit\r");
+    assert_int_equal(finish(), 0);
+    assert_null(strstr(screen.chars, "●"));
+    rmdir(folder);
+}
+
+/* The refusal to load a file repeats its name, and so shows what the line came to. */
+static void expect_name(const char *before, const char *key, const char *after, const char *name) {
+    press_at_prompt(name_of("load %s\033%s%s\r", before, key, after).chars);
+    expect("Cannot read ");
+    size_t from = seen;
+    expect(":");
+    assert_string_equal(name_of("%.*s", (int)(seen - from), screen.chars + from).chars,
+                        name_of("\"%s\":", name).chars);
+}
+
+TEST(keys_with_modifiers_edit_as_usual) {
+    start(NULL, NULL);
+    const char *word_left[] = {"[1;5D", "[1;3D", "[1;6D", "[1;9D", "Od", "[5D", "\033[D"};
+    for (int i = 0; i < COUNT_OF(word_left); i++)
+        expect_name("one two", word_left[i], "X", "one Xtwo");
+    expect_name("one two", "[1;2D", "X", "one twXo");
+    expect_name("one two\033b\033b", "[1;5C", "X", "oneX two");
+    expect_name("one two\033b", "[3;5~", "X", "one X");
+    expect_name("one two\033b", "[3^", "X", "one X");
+    expect_name("one two\033b", "[3~", "X", "one Xwo");
+    expect_name("one\001", "[1;5F", "X", "oneX");
+    expect_name("one\001", "[4~", "X", "oneX");
+    expect_name("one", "[1;2H", "load ", "load one");
+    expect_name("one", "[1~", "load ", "load one");
+    press_at_prompt("quit\r");
+    assert_int_equal(finish(), 0);
+}
+
+TEST(other_special_keys_type_nothing) {
+    const char *keys[] = {"[5~",   "[6;5~", "[2~",    "[2;2~",     "OP",      "[1;2P",  "[1;5S",
+                          "O2Q",   "[15~",  "[24;8~", "[[A",       "[11^",    "[23$",   "[Z",
+                          "[1;5E", "[200~", "[13;2u", "[27;5;13~", "\033[5~", "\033OP", "O1;2P"};
+    start(NULL, NULL);
+    for (int i = 0; i < COUNT_OF(keys); i++)
+        expect_name("one", keys[i], "two", "onetwo");
+    press_at_prompt("quit\r");
+    assert_int_equal(finish(), 0);
+}
+
+MAIN(RUN(the_c_locale_loses_no_letters_and_keeps_its_ascii_board),
+     RUN(keys_with_modifiers_edit_as_usual), RUN(other_special_keys_type_nothing),
+     RUN(save_asks_before_it_replaces_something_else), RUN(editing_history_and_completion_work),
      RUN(ctrl_c_leaves_the_terminal_sane), RUN(without_colour_everything_still_has_its_own_shape),
      RUN(plain_is_sentences_only_and_enter_pauses_a_watched_game))

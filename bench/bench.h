@@ -5,7 +5,7 @@
 
 typedef void Work(void *context);
 
-/* The least time of one call, over as many as fit in a second and a half. */
+/* The least time of one call, over as many as fit in a second, and at least two. */
 double seconds_for(Work *work, void *context);
 
 typedef struct {
@@ -17,8 +17,7 @@ typedef struct {
 Cost cost_of_program(const char *const *arguments, const Text *input, int runs);
 
 /* `ratio` completes the row, as in "3.2 times as fast". */
-void report(const char *work, double seconds, double baseline, const char *ratio,
-            const char *target);
+void report(const char *work, double seconds, double baseline, const char *ratio);
 Name times_as_fast(double seconds, double baseline);
 Name times_as_long(double seconds, double baseline);
 
@@ -29,4 +28,5 @@ Rules rules_named(const char *game, const char *options);
 
 void bench_crossways(void);
 void bench_squares(void);
+void bench_survey(void);
 void bench_scaling(void);

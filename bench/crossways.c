@@ -1,6 +1,7 @@
 /* Hard, the solver and review. */
 #include "literal/crossways.h"
 #include "bench.h"
+#include "coach/review.h"
 #include "core/player.h"
 #include "core/random.h"
 #include "crossways/players.h"
@@ -17,13 +18,13 @@ typedef struct {
     bool tied[POSITIONS][MAX_PLACES];
 } Sample;
 
-/* A game of a level against itself, cut off after `plies` moves. */
-static Record game_of(const Rules *rules, int level, int plies, uint64_t seed) {
+/* A game of a level against itself. */
+static Record game_of(const Rules *rules, int level, uint64_t seed) {
     Record record = record_empty(rules, RED);
     Cache cache = {0};
     Error error;
     Position position = record_position(&record, 0);
-    while (record.history.count < plies && position.outcome == ONGOING) {
+    while (position.outcome == ONGOING) {
         Move move;
         require(choose_move(rules, &position, level, seed, &cache, &move, &error), error.message);
         record.history.moves[record.history.count++] = (uint16_t)move;
@@ -39,7 +40,7 @@ static Sample *sample_of_size(int size) {
     sample.rules = rules_named("crossways", name_of("size %d", size).chars);
     Random random = {1};
     for (int i = 0; i < POSITIONS; i++) {
-        Record record = game_of(&sample.rules, CROSSWAYS_HARD, MAX_PLACES, (uint64_t)i);
+        Record record = game_of(&sample.rules, CROSSWAYS_HARD, (uint64_t)i);
         sample.positions[i] =
             record_position(&record, (int)random_below(&random, (uint32_t)record.history.count));
     }
@@ -59,7 +60,7 @@ static void literal_hard(void *context) {
         literal_tied_moves(&sample->rules, &sample->positions[i], true, sample->tied[i]);
 }
 
-static void bench_hard(int size, const char *target) {
+static void bench_hard(int size) {
     Sample *sample = sample_of_size(size);
     double seconds = seconds_for(hard, sample) / POSITIONS;
     double baseline = seconds_for(literal_hard, sample) / POSITIONS;
@@ -67,7 +68,7 @@ static void bench_hard(int size, const char *target) {
         for (Move move = 0; move < sample->rules.places; move++)
             require(sample->weights[i][move] == sample->tied[i][move], "Hard's tied moves differ");
     report(name_of("Hard's tied moves, size %d", size).chars, seconds, baseline,
-           times_as_fast(seconds, baseline).chars, target);
+           times_as_fast(seconds, baseline).chars);
 }
 
 static void value_all(void *context) {
@@ -90,47 +91,64 @@ static void bench_values(int size) {
     double seconds = seconds_for(value_all, sample) / POSITIONS;
     double baseline = seconds_for(solve_once, sample) / POSITIONS;
     report(name_of("Value all moves, size %d", size).chars, seconds, baseline,
-           times_as_long(seconds, baseline).chars, "at most 1.5");
+           times_as_long(seconds, baseline).chars);
 }
 
-static void solve_every_move(void *context) {
-    const Record *record = context;
-    Position position = record_position(record, 0);
-    for (int ply = 0; ply < record->history.count; ply++) {
-        for (Move move = 0; move < record->rules.places; move++) {
-            if (position.owner[move] != NOBODY)
-                continue;
-            position.owner[move] = (uint8_t)position.to_move;
-            standing_of(&record->rules, &position, other_side(position.to_move));
-            position.owner[move] = NOBODY;
+enum { REVIEWED_GAMES = 10 };
+
+typedef struct {
+    Record records[REVIEWED_GAMES];
+    Review reviews[REVIEWED_GAMES];
+    uint8_t outlooks[REVIEWED_GAMES][MAX_PLACES + 1];
+} Reviewed;
+
+static void review_all(void *context) {
+    Reviewed *games = context;
+    Cache cache = {0};
+    Error error;
+    for (int i = 0; i < REVIEWED_GAMES; i++)
+        require(review_game(&games->records[i].rules, &games->records[i].history, &cache,
+                            &games->reviews[i], &error),
+                error.message);
+    cache_free(&cache);
+}
+
+/* This finds who was winning, and so the slips, but not the better moves that a review gives. */
+static void solve_each_position(void *context) {
+    Reviewed *games = context;
+    for (int i = 0; i < REVIEWED_GAMES; i++) {
+        const Record *record = &games->records[i];
+        Position position = record_position(record, 0);
+        for (int ply = 0; ply < record->history.count; ply++) {
+            Side waiting = other_side(position.to_move);
+            bool holds = standing_of(&record->rules, &position, waiting) == WINS_EITHER_WAY;
+            games->outlooks[i][ply] = (uint8_t)(holds ? waiting : position.to_move);
+            position_play(&record->rules, &position, record->history.moves[ply]);
         }
-        position_play(&record->rules, &position, record->history.moves[ply]);
+        games->outlooks[i][record->history.count] = (uint8_t)position.outcome;
     }
 }
 
-static void bench_review(void) {
-    enum { PLIES = 600 };
-    Rules rules = rules_named("crossways", "size 25");
-    Record record = game_of(&rules, CROSSWAYS_EASY, PLIES, 1);
-    require(record_position(&record, record.history.count).outcome == ONGOING,
-            "the game is too short");
-    Text text = {0};
-    record_write(&record, &text);
-    Cost cost =
-        cost_of_program((const char *[]){"crisscross", "review", "-", "--json", NULL}, &text, 10);
-    text_free(&text);
-    double baseline = seconds_for(solve_every_move, &record);
-    report("`review` of 600 moves, size 25", cost.seconds, baseline,
-           name_of("%s, in %.1f MiB", times_as_fast(cost.seconds, baseline).chars, cost.mebibytes)
-               .chars,
-           "at least 500, under 16 MiB");
+static void bench_review(int size) {
+    static Reviewed games;
+    Rules rules = rules_named("crossways", name_of("size %d", size).chars);
+    for (int i = 0; i < REVIEWED_GAMES; i++)
+        games.records[i] = game_of(&rules, CROSSWAYS_HARD, (uint64_t)i);
+    double seconds = seconds_for(review_all, &games) / REVIEWED_GAMES;
+    double baseline = seconds_for(solve_each_position, &games) / REVIEWED_GAMES;
+    for (int i = 0; i < REVIEWED_GAMES; i++)
+        for (int ply = 0; ply <= games.records[i].history.count; ply++)
+            require(games.reviews[i].outlook[ply] == games.outlooks[i][ply], "the reviews differ");
+    report(name_of("Review a game, size %d", size).chars, seconds, baseline,
+           times_as_long(seconds, baseline).chars);
 }
 
 void bench_crossways(void) {
-    bench_hard(5, "at least 3");
-    bench_hard(25, "at least 150");
+    bench_hard(5);
+    bench_hard(25);
     bench_values(5);
     bench_values(12);
     bench_values(25);
-    bench_review();
+    bench_review(5);
+    bench_review(25);
 }

@@ -27,15 +27,14 @@ static Name duration(double seconds) {
     return seconds >= 1e-3 ? name_of("%.1f ms", 1e3 * seconds) : name_of("%.1f µs", 1e6 * seconds);
 }
 
-void report(const char *work, double seconds, double baseline, const char *ratio,
-            const char *target) {
-    printf("| %s | %s | %s | %s | %s |\n", work, duration(seconds).chars, duration(baseline).chars,
-           ratio, target);
+void report(const char *work, double seconds, double baseline, const char *ratio) {
+    printf("| %s | %s | %s | %s |\n", work, duration(seconds).chars, duration(baseline).chars,
+           ratio);
     fflush(stdout);
 }
 
 Name times_as_fast(double seconds, double baseline) {
-    return name_of("%.*f times as fast", baseline < 100 * seconds, baseline / seconds);
+    return name_of("%.*f times as fast", baseline < 10 * seconds, baseline / seconds);
 }
 
 Name times_as_long(double seconds, double baseline) {
@@ -43,9 +42,12 @@ Name times_as_long(double seconds, double baseline) {
 }
 
 int main(void) {
-    puts("| Work | Time | Baseline | Ratio | Target |\n|---|---|---|---|---|");
+    const char *heading = "| Work | Time | Baseline | Ratio |\n|---|---|---|---|";
+    puts(heading);
     bench_crossways();
     bench_squares();
+    bench_survey();
+    printf("\n%s\n", heading);
     bench_scaling();
     return 0;
 }

@@ -44,7 +44,7 @@ static void compare(const char *work, Work *read, const char *head, const char *
     Text large = repeated(head, unit, bytes, tail);
     double baseline = seconds_for(read, &small);
     double seconds = seconds_for(read, &large);
-    report(work, seconds, baseline, times_as_long(seconds, baseline).chars, "about 10 or less");
+    report(work, seconds, baseline, times_as_long(seconds, baseline).chars);
     text_free(&small);
     text_free(&large);
 }
@@ -68,6 +68,5 @@ void bench_scaling(void) {
            name_of("%s, in %.2f times the memory",
                    times_as_long(large.seconds, small.seconds).chars,
                    large.mebibytes / small.mebibytes)
-               .chars,
-           "about 10, in the same memory");
+               .chars);
 }

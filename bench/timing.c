@@ -14,10 +14,10 @@ static double now(void) {
 }
 
 double seconds_for(Work *work, void *context) {
-    const double enough_seconds = 1.5;
+    const double enough_seconds = 1;
     double least = INFINITY;
     double began = now();
-    while (now() - began < enough_seconds) {
+    for (int runs = 0; runs < 2 || now() - began < enough_seconds; runs++) {
         double start = now();
         work(context);
         least = fmin(least, now() - start);

@@ -192,7 +192,7 @@ static bool read_line(Body *body) {
 
 static bool read_lines(Body *body, Way way, const Warnings *earlier) {
     Reader *reader = body->reader;
-    text_clear(&reader->record->notes);
+    text_truncate(&reader->record->notes, 0);
     text_truncate(&reader->warnings->text, earlier->text.length);
     reader->warnings->count = earlier->count;
     body->way = way;

@@ -50,7 +50,7 @@ static bool finish_broken_move(Script *script, const Rules *rules, const char **
 static uint32_t hash_of_speaker(const char *speaker) {
     uint32_t hash = 0;
     for (; *speaker; speaker++)
-        hash = 31 * hash + (uint32_t)*speaker;
+        hash = 31 * hash + (unsigned char)*speaker;
     return hash;
 }
 

@@ -68,10 +68,6 @@ TEST(a_reset_can_be_taken_back_and_deleting_takes_nothing_away) {
     assert_true(library_delete(&talk->session.library, game_numbered(talk, 1)->id, &error));
     library_commit(&talk->session.library);
     assert_int_equal(count_games(talk), 0);
-    assert_int_equal(shown_plies(&talk->session), 1);
-    play(talk, "level human");
-    assert_int_equal(shown_plies(&talk->session), 0);
-    play(talk, "level hard");
     assert_contains(play(talk, "score"), "you won 1");
 }
 

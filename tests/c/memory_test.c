@@ -79,7 +79,8 @@ static void run_despite_failures(Conversation *talk, const char *const *steps) {
             countdown = nth;
             bool done =
                 conversation_end(talk, conversation_begin(talk) && change(&talk->session, *steps));
-            assert_int_equal(done, !failure_was_met());
+            if (done == failure_was_met())
+                assert_string_equal(*steps, "a step that fails just when an allocation does");
             failures += !done;
             if (done)
                 break;
@@ -94,30 +95,33 @@ static void run_despite_failures(Conversation *talk, const char *const *steps) {
 
 TEST(sessions_lose_nothing) {
     Conversation *talk = talk_for("crossways", "", "hard");
-    run_despite_failures(talk, (const char *[]){"c3-c4",
-                                                "hint",
-                                                "proof",
-                                                "review",
-                                                "resign",
-                                                "new",
-                                                "level expert",
-                                                "game: crossways\nevent: club\na1-a2 c3-d3",
-                                                "a2-a3",
-                                                "undo",
-                                                "level easy",
-                                                "goto 1",
-                                                "resign",
-                                                "back",
-                                                "puzzle",
-                                                "crossways?size=3&moves=a1-a2&v=1",
-                                                "b2-c2",
-                                                "share",
-                                                "crossways?size=3&moves=a1-a2,b2-c2,c1-c2&v=1",
-                                                "score reset",
-                                                "games",
-                                                "open 1",
-                                                "back",
-                                                NULL});
+    run_despite_failures(
+        talk, (const char *[]){"c3-c4",
+                               "hint",
+                               "proof",
+                               "review",
+                               "resign",
+                               "new",
+                               "level expert",
+                               "game: crossways\nevent: club\na1-a2 c3-d3",
+                               "a2-a3",
+                               "undo",
+                               "level easy",
+                               "goto 1",
+                               "resign",
+                               "back",
+                               "puzzle",
+                               "crossways?size=3&moves=a1-a2&v=1",
+                               "b2-c2",
+                               "share",
+                               "crossways?size=3&moves=a1-a2,b2-c2,c1-c2&v=1",
+                               "score reset",
+                               "**game:** crossways\nsise: 3\nAna: a1-a2\nBo: b2-c2\nRoom: B2",
+                               "I chose a1\n#crossways?size=4&moves=a1-a2&v=1",
+                               "games",
+                               "open 1",
+                               "back",
+                               NULL});
     Text backup = {0};
     backup_write(&talk->session.library, "{}", &backup);
     int games = count_games(talk);

@@ -30,9 +30,10 @@ static const char *warnings(void) {
 /* Whatever is read must also be written in a form that reads the same. */
 static void assert_reads_as(const char *text, const char *plain) {
     Record record;
-    if (!read_text(text, &record))
+    bool read = read_text(text, &record);
+    if (!read)
         print_error("%s\nLine %d: %s\n", text, error.line, error.message);
-    assert_true(read_text(text, &record));
+    assert_true(read);
     Record expected = record_from(plain);
     if (!same(written(&record, false), written(&expected, false)))
         print_error("%s\n", text);
@@ -41,6 +42,7 @@ static void assert_reads_as(const char *text, const char *plain) {
     assert_string_equal(written(&again, true), written(&record, true));
     record_free(&record);
     record_free(&again);
+    record_free(&expected);
 }
 
 static void assert_refused(const char *text, int line, const char *cause) {

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { expect, test } from "@playwright/test";
-import { root, shell } from "../support/program.js";
+import { crisscross, root, shell } from "../support/program.js";
 
 function filesUnder(folder, ending) {
   const names = readdirSync(root + folder, { recursive: true }).filter((name) => ending.test(name));
@@ -110,4 +110,11 @@ test("the library has no mutable globals and does no I/O", () => {
       (name) => !/^(_|mem|str|v?snprintf$|calloc$|realloc$|free$|qsort$|sqrt$|lround$)/.test(name),
     ),
   ).toEqual([]);
+});
+
+test("every fuzzer starts from a sample of every game", () => {
+  const games = crisscross("play --plain").stdout.match(/(?<=^\d+\. )[a-z-]+/gm);
+  expect(games.length).toBeGreaterThan(3);
+  for (const fuzzer of readdirSync(`${root}tests/fuzz/seeds`))
+    expect(readdirSync(`${root}tests/fuzz/seeds/${fuzzer}`), fuzzer).toEqual(expect.arrayContaining(games));
 });

@@ -23,8 +23,8 @@ typedef struct {
 static const SoundAlike column_sounds[] = {{"alfa", 0}, {"ay", 0},      {"be", 1},     {"bee", 1},
                                            {"see", 2},  {"sea", 2},     {"dee", 3},    {"eff", 5},
                                            {"gee", 6},  {"juliett", 9}, {"whisky", 22}};
-static const SoundAlike number_sounds[] = {{"won", 1}, {"to", 2},   {"too", 2},
-                                           {"for", 4}, {"fore", 4}, {"ate", 8}};
+static const SoundAlike number_sounds[] = {{"won", 1},  {"to", 2},  {"too", 2}, {"for", 4},
+                                           {"fore", 4}, {"ate", 8}, {"tree", 3}};
 
 /* Cyrillic and Greek letters that look like Latin ones, and the digits of other scripts. */
 static char look_alike(uint32_t code) {
@@ -225,9 +225,9 @@ bool scan_direction(const char **at, Point *step) {
 
 bool scan_lead_in(const char **at) {
     static const char *const words[] = {
-        "move", "play",   "place", "put",    "take", "draw", "join", "connect", "go", "mark",
-        "line", "square", "from",  "at",     "on",   "in",   "the",  "a",       "i",  "ill",
-        "will", "my",     "is",    "please", "ok",   "okay", "then", "and"};
+        "move", "play",   "place", "put",    "take", "draw", "join", "connect", "go",   "mark",
+        "line", "square", "from",  "at",     "on",   "in",   "the",  "a",       "i",    "ill",
+        "will", "my",     "is",    "please", "ok",   "okay", "um",   "uh",      "then", "and"};
     int which;
     return scan_listed(at, words, COUNT_OF(words), &which) || scan_joiner(at);
 }

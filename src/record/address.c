@@ -41,7 +41,8 @@ static bool keep_our_fields(char *link) {
             at += strlen("amp;");
         bool version = starts_with(at, "v=") && is_digit(at[2]);
         size_t length = version ? 2 + strspn(at + 2, "0123456789") : strcspn(at, "&");
-        bool ours = !is_tracker(at) && (separator == '&' || strchr(at, '=') || is_letter(*at));
+        bool ours =
+            length > 0 && !is_tracker(at) && (separator == '&' || is_letter(*at) || is_digit(*at));
         const char *next = version ? "" : at + length;
         if (ours) {
             *out++ = separator;

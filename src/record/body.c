@@ -17,6 +17,8 @@ typedef enum {
 static const char never_players[] = "room table seat desk class group site venue event opening "
                                     "setup note notes comment best better hint subject";
 
+static const char farewells[] = "cheers thanks regards best kind bye yours sent";
+
 typedef struct {
     Reader *reader;
     Cast cast;
@@ -28,6 +30,11 @@ typedef struct {
     bool past_title;  /* text before the first known header is a title */
     bool signed_off;  /* and text after "--" is a signature */
     bool labelled;    /* a move has come after its side's name, so all such lines hold moves */
+    bool was_quoted;  /* the latest line of moves */
+    bool quoting;     /* a mail's "... wrote:" has followed some moves */
+    Side heading;     /* the side of a table's first column, or NOBODY */
+    int hidden_lines; /* that have a move in a comment or a remark */
+    int hidden_line;  /* the first of them */
     int carried_turn; /* from a line that has only "Turn 3:" */
 } Body;
 
@@ -57,7 +64,7 @@ static bool announces_moves(const Body *body) {
     return starts_with(lines->name, "move") && scan_point(&rest, &point);
 }
 
-static void warn_of_moves(Body *body, const char *why) {
+static void warn_of_moves(Body *body) {
     Reader *reader = body->reader;
     const char *line = text_chars(&reader->whole);
     const char *end = line + strlen(line);
@@ -70,8 +77,9 @@ static void warn_of_moves(Body *body, const char *why) {
         if (!colon || at > colon || find_move(body->cast.rules, at, at + 1, true, &word))
             words = name_of("%s%s%s", words.chars, words.chars[0] ? " " : "", word.chars);
     if (words.chars[0])
-        warn(reader->warnings, reader->lines.number, "Did not play %s, in %s: %s.", words.chars,
-             quoted(text_chars(&reader->lines.raw)).chars, why);
+        warn(reader->warnings, reader->lines.number,
+             "Did not play %s, since %s was not taken for a line of moves.", words.chars,
+             quoted(text_chars(&reader->lines.raw)).chars);
 }
 
 static void keep_header(Body *body) {
@@ -81,7 +89,7 @@ static void keep_header(Body *body) {
     text_add(&reader->record->notes, "\n");
     if (starts_with(name, "kept-") || starts_with(name, "seat-"))
         return;
-    warn_of_moves(body, "that line was read as a header");
+    warn_of_moves(body);
     suggest_header(reader);
     if (strstr(text_chars(&reader->lines.raw), "moves="))
         warn(reader->warnings, reader->lines.number, "The link in that header was not opened.");
@@ -91,7 +99,7 @@ static void pass_over(Body *body, bool is_header) {
     if (is_header)
         keep_header(body);
     else
-        warn_of_moves(body, "that line was read as a remark");
+        warn_of_moves(body);
 }
 
 /* Whether the line begins with a move, as in "c3-c4: a fine start". */
@@ -121,8 +129,9 @@ static bool is_table_heading(const Body *body) {
 
 static bool cannot_read(Body *body, const char *rest) {
     Reader *reader = body->reader;
+    rest += strspn(rest, " ,;");
     error_set(reader->error, "Cannot read %s as a move. Start a comment with #.",
-              quoted(rest + strspn(rest, " ,;")).chars);
+              quoted(next_word(&rest).chars).chars);
     return fail_at_line(reader->error, reader->lines.number);
 }
 
@@ -136,11 +145,18 @@ static bool vouches(const Body *body, const Label *label) {
 }
 
 /* Whether a line that could not be read as moves can only have been meant as moves. */
-static bool is_meant_as_moves(const Body *body, const Label *label, bool is_header) {
+static bool is_meant_as_moves(const Body *body, const Label *label, bool is_header, bool begun) {
     const char *rest = label->rest;
     Name unused;
-    if (announces_moves(body) || (leads_with_move(body) && (body->past_title || is_header)))
-        return !body->signed_off || is_header || announces_moves(body);
+    const Lines *lines = &body->reader->lines;
+    if (announces_moves(body))
+        return true;
+    /* "B2 class: Monday" can be a header, but not among the moves, and ":)" does not make one. */
+    if (is_header && leads_with_move(body))
+        return begun || is_only_moves(body, lines->name) ||
+               !strpbrk(lines->value, "abcdefghijklmnopqrstuvwxyz0123456789~");
+    if (side_named(body->cast.rules, lines->name) != NOBODY)
+        return false;
     if (label->present && (label->side != NOBODY || label->number != NO_NUMBER))
         return find_move(body->cast.rules, rest, rest + strlen(rest), false, &unused) ||
                (!is_header && body->past_title && !label->timed);
@@ -148,44 +164,99 @@ static bool is_meant_as_moves(const Body *body, const Label *label, bool is_head
            !is_table_heading(body);
 }
 
+/* Takes the remarks out of the line, and notes what it says of the lines that follow. */
+static void survey_line(Body *body) {
+    const Reader *reader = body->reader;
+    const Rules *rules = body->cast.rules;
+    char *line = reader->whole.chars;
+    const char *end = line + reader->whole.length;
+    Name word;
+    bool had_move = find_move(rules, line, end, false, &word);
+    blank_remarks(line, body->way == IN_BRACKETS);
+    bool bracketed = had_move && !find_move(rules, line, end, false, &word);
+    body->bracketed |= bracketed;
+    if ((bracketed || (!had_move && find_move(rules, reader->comment, strchr(reader->comment, '\0'),
+                                              true, &word))) &&
+        body->hidden_lines++ == 0)
+        body->hidden_line = reader->lines.number;
+    if (body->script.count + body->unclaimed > 0) {
+        const char *rest = line;
+        body->signed_off |= same(line, "--") ||
+                            (!reader->lines.name && is_listed(farewells, first_word(&rest).chars));
+        body->quoting |= strstr(line, "wrote:") != NULL;
+    } else if (!had_move && !reader->lines.name) {
+        const char *sides[2] = {NULL, NULL};
+        for (const char *at = line; *at; at++) {
+            const char *rest = at;
+            Side side;
+            if ((at == line || !is_letter(at[-1])) && scan_side(&body->cast, &rest, &side))
+                sides[side] = at;
+        }
+        if (sides[0] && sides[1] && (body->past_title || strpbrk(line, "|,;")))
+            body->heading = sides[1] < sides[0];
+    }
+}
+
+/* The script has just gained a line's moves, from `first` on. */
+static bool accept_moves(Body *body, const Label *label, int first) {
+    Reader *reader = body->reader;
+    const Lines *lines = &reader->lines;
+    Written *moves = body->script.moves;
+    bool several = body->script.count - first > 1;
+    if (body->quoting && first > 0 && *text_chars(&reader->whole) == '>' && !body->was_quoted) {
+        error_set(reader->error, "These quoted moves follow newer ones. Put all the moves in the "
+                                 "order that they were played, once each.");
+        return fail_at_line(reader->error, lines->number);
+    }
+    if (first == 0 && several && moves[0].label == NOBODY)
+        moves[0].label = body->heading;
+    bool personal = label->present && label->side == NOBODY && !label->timed &&
+                    label->number == NO_NUMBER && !announces_moves(body) &&
+                    !strpbrk(label->speaker.chars, "0123456789");
+    if (several && personal)
+        warn(reader->warnings, lines->number, "Its moves were played for each side in turn.");
+    body->was_quoted = *text_chars(&reader->whole) == '>';
+    body->labelled |= side_named(body->cast.rules, lines->name) != NOBODY;
+    body->carried_turn = NO_NUMBER;
+    return true;
+}
+
 static bool read_line(Body *body) {
     Reader *reader = body->reader;
     const Lines *lines = &reader->lines;
-    char *line = reader->whole.chars;
+    const char *line = text_chars(&reader->whole);
     const char *end = line + reader->whole.length;
-    Name unused;
-    bool is_header = lines->name && !announces_moves(body);
-    bool had_move = find_move(body->cast.rules, line, end, false, &unused);
     const char *colon = find_colon(line);
+    bool is_header = lines->name && !announces_moves(body);
     bool timed = has_time(line, colon ? colon : end);
     if (is_header && lines->number <= reader->sealed_until && !is_only_moves(body, lines->name)) {
         keep_header(body);
         return true;
     }
-    blank_remarks(line, body->way == IN_BRACKETS);
-    body->bracketed |= had_move && !find_move(body->cast.rules, line, end, false, &unused);
-    body->signed_off |= same(line, "--") && body->script.count + body->unclaimed > 0;
-
+    survey_line(body);
     Label label = read_label(&body->cast, line, timed);
+    Label numbered = label;
     if (label.number == NO_NUMBER)
-        label.number = body->carried_turn;
+        numbered.number = body->carried_turn;
     int before = body->script.count;
-    Scan scan = script_scan(&body->script, &body->cast, &label, lines->number);
-    label.number = label.number == body->carried_turn ? NO_NUMBER : label.number;
-    if (!scan.unreadable && scan.moves > 0 && vouches(body, &label)) {
-        body->labelled |= side_named(body->cast.rules, lines->name) != NOBODY;
-        body->carried_turn = NO_NUMBER;
-        return true;
-    }
+    Scan scan = script_scan(&body->script, &body->cast, &numbered, lines->number);
+    if (!scan.unreadable && scan.moves > 0 && vouches(body, &label))
+        return accept_moves(body, &label, before);
     if (!scan.unreadable && scan.moves == 0 && label.number != NO_NUMBER) {
         body->carried_turn = label.number;
         return true;
     }
     if ((scan.unreadable || (scan.moves == 0 && scan.worded && (!label.present || !is_header))) &&
-        is_meant_as_moves(body, &label, is_header))
+        is_meant_as_moves(body, &label, is_header, before > 0))
         return cannot_read(body, scan.unreadable ? scan.unreadable : label.rest);
     body->script.count = before;
-    body->unclaimed += scan.unreadable ? 0 : scan.moves;
+    Name unused;
+    if (!scan.unreadable && find_move(body->cast.rules, label.rest, end, true, &unused))
+        body->unclaimed += scan.moves;
+    else if (!scan.unreadable && scan.moves > 0 && before > 0 &&
+             !find_move(body->cast.rules, label.rest, end, false, &unused))
+        warn(reader->warnings, lines->number, "Did not take %s for a line of moves.",
+             quoted(text_chars(&lines->raw)).chars);
     pass_over(body, is_header);
     return true;
 }
@@ -198,7 +269,9 @@ static bool read_lines(Body *body, Way way, const Warnings *earlier) {
     body->way = way;
     body->script.count = body->unclaimed = 0;
     body->carried_turn = NO_NUMBER;
-    body->past_title = body->signed_off = body->labelled = false;
+    body->heading = NOBODY;
+    body->hidden_lines = 0;
+    body->past_title = body->signed_off = body->labelled = body->quoting = false;
     for (lines_rewind(&reader->lines, reader->text); reader_next(reader);) {
         if (is_known_header(reader))
             body->past_title = true;
@@ -249,7 +322,11 @@ bool read_body(Reader *reader) {
     Record *record = reader->record;
     Body body = {reader, .cast = {.rules = &record->rules}};
     find_names(&body);
-    if (find_moves(&body))
+    bool found = find_moves(&body);
+    if (found && body.script.count == 0 && body.hidden_lines > 1)
+        warn(reader->warnings, body.hidden_line,
+             "No move was played: from here on they are all in comments or brackets.");
+    if (found)
         return text_is_whole(&record->notes, reader->error) &&
                script_order(&body.script, &record->rules, reader->warnings, reader->error) &&
                script_play(&body.script, record, reader->error);

@@ -100,21 +100,37 @@ static int number_in(const char *line, const char *end) {
     int number;
     if (!is_digit(*at) || !scan_number(&at, &number))
         return NO_NUMBER;
-    return at == end || (worded && *at != '-') || (strchr(".)", *at) && !is_digit(at[1]))
+    return at == end || (worded && *at != '-') ||
+                   (strchr(".)|,", at[*at == ' ']) && !is_digit(at[1]))
                ? number
                : NO_NUMBER;
 }
 
-/* Where a label ends: at a colon, or after a chat's "<name>". */
-static const char *end_of_label(const char *line) {
+/* The mark after a name that is set off from a move, as in "Ana - b2" or "3 | Ana | b2". */
+static const char *end_of_name(const Rules *rules, const char *line) {
+    const char *start = line + strspn(line, " -*+>|.,)0123456789");
+    const char *end = start + strspn(start, "@abcdefghijklmnopqrstuvwxyz");
+    const char *move = end + strspn(end, " ->|,;");
+    Name unused;
+    bool set_off = *start == '@' || strcspn(end, "->|,;") < (size_t)(move - end);
+    return end > start && move > end && set_off && *move &&
+                   find_move(rules, move, move + 1, true, &unused)
+               ? end
+               : NULL;
+}
+
+/* Where a label ends: at a colon, after a chat's "<name>", or after a name. */
+static const char *end_of_label(const Rules *rules, const char *line) {
     const char *colon = find_colon(line);
     const char *start = line + strspn(line, " 0123456789:/.-");
-    return !colon && *start == '<' ? strchr(start, '>') : colon;
+    if (colon)
+        return colon;
+    return *start == '<' ? strchr(start, '>') : end_of_name(rules, line);
 }
 
 Label read_label(const Cast *cast, const char *line, bool timed) {
     Label label = {.rest = line, .side = NOBODY, .player = NOBODY, .number = NO_NUMBER};
-    const char *end = end_of_label(line);
+    const char *end = end_of_label(cast->rules, line);
     Name unused;
     if (!end || find_move(cast->rules, line, end, true, &unused))
         return label;

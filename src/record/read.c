@@ -27,7 +27,7 @@ bool record_parse(const char *text, Record *record, Warnings *warnings, Error *e
     text_free(&reader.whole);
     text_free(&reader.value);
     text_free(&unheard.text);
-    if (!read)
+    if (!read || record->notes.length == 0)
         record_free(record);
     return read;
 }

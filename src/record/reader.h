@@ -17,6 +17,7 @@ typedef struct {
     const char *text;
     Lines lines;
     Text whole; /* the current line, simplified and without its comment */
+    const char *comment;
     Text value; /* of a header that is nearly a known one */
     Record *record;
     /* A file that starts with "format:" may be one that we wrote, with any header that any release

@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-static const char fillers[] = "turn move moves ply play plays played then and i am pm";
+static const char fillers[] =
+    "turn move moves ply play plays played then and i am pm my your go is";
 
 static const char *skip_marks(const char *at) {
     /* '~' is any character that is not known, and before a digit it may have been a column. */

@@ -7,7 +7,7 @@
 /* Other names for each header, as letters only. */
 static const char *const aliases[][2] = {
     {"game", "gamename gametype variant"},
-    {"size", "boardsize gridsize sizeofboard grid dimension dimensions"},
+    {"size", "sz boardsize gridsize sizeofboard grid dimension dimensions"},
     {"first", "firstplayer firstside firstmove firstmover firstturn firsttomove firsttoplay "
               "goesfirst movesfirst playsfirst whostarts start starts starter startedby "
               "startingplayer startingside"},
@@ -18,7 +18,7 @@ static const char *const aliases[][2] = {
 };
 
 /* Headers of their own, though each is a letter away from one of ours. */
-static const char other_words[] = "site side match name link games";
+static const char other_words[] = "site side match name link games designed";
 
 static Name letters_of(const char *chars, size_t length) {
     Name letters = {""};
@@ -76,16 +76,8 @@ static Likeness likeness_of_name(const char *letters, const char *known) {
     return strstr(letters, plain.chars) ? MENTIONS : UNLIKE;
 }
 
-Likeness likeness_to(const char *line, const char *known, Text *value) {
-    const char *colon = find_colon(line);
-    if (colon) {
-        /* A chat's own label may come first. */
-        for (const char *next; (next = find_colon(colon + 1)); colon = next)
-            line = colon + 1;
-        take_value(colon + 1, value);
-        return likeness_of_name(letters_of(line, (size_t)(colon - line)).chars, known);
-    }
-    /* With no colon, as in a table, the name is the first few words. */
+/* With no colon, as in a table, the name is the first few words; or the last, in "Blue starts". */
+static bool is_unmarked(const char *line, const char *known, Text *value) {
     const char *end = line;
     text_truncate(value, 0);
     for (int words = 0; words < 3; words++) {
@@ -96,6 +88,23 @@ Likeness likeness_to(const char *line, const char *known, Text *value) {
             end++;
         if (is_alias(letters_of(line, (size_t)(end - line)).chars, known))
             take_value(end, value);
+        else if (words == 0 && is_listed("first resigned", known) &&
+                 is_alias(letters_of(end, strlen(end)).chars, known))
+            take_value(letters_of(line, (size_t)(end - line)).chars, value);
     }
-    return value->length > 0 ? ALIKE : UNLIKE;
+    return value->length > 0;
+}
+
+Likeness likeness_to(const char *line, const char *known, Text *value) {
+    const char *colon = find_colon(line);
+    if (!colon)
+        return is_unmarked(line, known, value) ? ALIKE : UNLIKE;
+    /* A chat's own label may come first. */
+    for (const char *next; (next = find_colon(colon + 1)); colon = next)
+        line = colon + 1;
+    Likeness likeness = likeness_of_name(letters_of(line, (size_t)(colon - line)).chars, known);
+    if (likeness == UNLIKE)
+        return is_unmarked(colon + 1, known, value) ? MENTIONS : UNLIKE;
+    take_value(colon + 1, value);
+    return likeness;
 }

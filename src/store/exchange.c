@@ -144,7 +144,7 @@ bool import_file(Session *session, const char *bytes, size_t length, bool visiti
     Text text = {0};
     bool many = holds_many(bytes, length, &text);
     if (many) {
-        text_clear(&text);
+        text_truncate(&text, 0);
         text_add_decoded(&text, bytes, length);
     }
     const char *start = skip_space(&text);

@@ -130,7 +130,8 @@ static bool read_table(const char **at, Table *table, Error *error) {
                 record_parse(text_chars(&parts[1]), &record, NULL, error);
     if (read)
         table->game = kept_new(&game_activity, record, 0);
-    read = fields_close(&fields, read && read_fields(&fields, table, error), error);
+    read = read && read_fields(&fields, table, error);
+    read = fields_close(&fields, read, error) && read;
     text_free(&parts[0]);
     text_free(&parts[1]);
     return read;

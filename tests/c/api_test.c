@@ -39,5 +39,16 @@ TEST(failures_name_their_cause_and_change_nothing) {
     crisscross_free(game);
 }
 
-MAIN(RUN(a_game_is_played_valued_undone_and_written),
+TEST(what_a_record_left_unplayed_can_be_asked_for) {
+    const char text[] = "game: tic-tac-toe\nRoom: B2\n\na1";
+    crisscross_game *game = crisscross_read(text, sizeof text - 1, NULL);
+    assert_contains(crisscross_warnings(game), "Line 2: Did not play b2");
+    crisscross_free(game);
+    game = crisscross_new("crossways", NULL);
+    assert_string_equal(crisscross_warnings(game), "");
+    crisscross_free(game);
+}
+
+MAIN(RUN(what_a_record_left_unplayed_can_be_asked_for),
+     RUN(a_game_is_played_valued_undone_and_written),
      RUN(failures_name_their_cause_and_change_nothing))

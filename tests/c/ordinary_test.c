@@ -100,6 +100,14 @@ TEST(every_row_of_the_table_reads_as_it_says) {
 TEST(other_forms_read_with_no_warning) {
     static const char *const cases[][2] = {
         {TTT "Ana: b2\nBo: a1\n\nAna: c3", TTT "b2 a1 c3"},
+        {TTT "[10:31 AM] Ana#0007: b2\n[10:32 AM] Bo#1234: ~~c1~~ a1, your go <This message was "
+             "edited>",
+         TTT "b2 a1"},
+        {TTT "1\tAna\tb2\n2\tBo\ta1\n\nCheers,\nAna", TTT "b2 a1"},
+        {TTT "@Ana b2\nBo -> a1\nAna - c3", TTT "b2 a1 c3"},
+        {TTT "X,O\nb2,a1\nO resigns", TTT "resigned: o\nb2 a1"},
+        {TTT "O starts\n| X | O |\n| | b2 |\n| a1 | c3 |", TTT "first: o\nb2 a1 c3"},
+        {TTT "Ana wrote:\n> b2\n> a1\nc3", TTT "b2 a1 c3"},
         {TTT "Round 1: b2 a1", TTT "b2 a1"},
         {TTT "Turn 1:\nb2 a1\nTurn #2: c3", TTT "b2 a1 c3"},
         {TTT "1. X: b2, O: a1\n2. X plays c3", TTT "b2 a1 c3"},
@@ -144,6 +152,13 @@ TEST(whatever_is_passed_over_is_named_with_its_line) {
     static const char *const cases[][3] = {
         {TTT "Room: B2\n\na1 c3", TTT "a1 c3", "Line 2: Did not play b2"},
         {TTT "Room: B2\nTable: C3", TTT, "Line 3: Did not play c3"},
+        {TTT "B2 class: Monday\na1", TTT "a1", "Line 2: Did not play b2"},
+        {CROSS "Lab: B2\nHall: C3", CROSS, "Line 3: Did not play c3"},
+        {TTT "Ana: b2 c3\nBo: a1", TTT "b2 c3 a1", "Line 2: Its moves were played for each side"},
+        {TTT "#1 b2\n#2 a1", TTT, "Line 2: No move was played"},
+        {TTT "b2 a1\nAna: c 3", TTT "b2 a1", "Line 3: Did not take"},
+        {TTT "b2\nX: Ana B2", TTT "b2", "Line 3: Did not play b2"},
+        {CROSS "Ana: size 4", CROSS, "write \"size:\""},
         {TTT "Lab: B2\n\nAna: a1\nBo: c3", TTT "a1 c3", "Line 2: Did not play b2"},
         {TTT "b2 a1\nBetter: c3\nb1", TTT "b2 a1 b1", "Line 3: Did not play c3"},
         {"The B2 Cup\n" TTT "a1", TTT "a1", "Line 1: Did not play b2"},
@@ -173,6 +188,8 @@ TEST(what_does_not_add_up_is_refused) {
     assert_refused(TTT "Turn 1: b2 e5", 2, "off the board");
     assert_refused(TTT "Ana: b2\nBo: a1\nBo: c3", 4, "same player made the move on line 3");
     assert_refused(TTT "X: Ana\nO: Bo\nBo: b2", 4, "If O started");
+    assert_refused(TTT "| O | X |\n| a1 | b2 |", 3, "If O started");
+    assert_refused(TTT "c3\nOn Friday, Bo wrote:\n> b2 a1", 4, "quoted moves follow newer");
     assert_refused(TTT "O moves\nb2", 2, "Cannot read");
     assert_refused(TTT "b2 \u04343", 2, "Cannot read");
     assert_refused("Look:\nhttps://example.org/#crossways?moves=c3-c4,c4", 2, "end is missing");

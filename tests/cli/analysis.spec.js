@@ -77,3 +77,19 @@ for (const [game, level, pieces] of [
     }
     expect(inside).toBeGreaterThanOrEqual(3 * SAMPLES - 4);
   });
+
+test("a link will do for a record, and warnings go to stderr", () => {
+  const link = "https://example.org/#crossways?size=3&amp;moves=a1-a2&v=1.";
+  expect(json(["review", link, "--json"]).moves).toHaveLength(1);
+  expect(json("review - --json", `Your move!\n${link}`).moves).toHaveLength(1);
+  expect(crisscross(["play", "--plain", "--load", link]).stdout).toContain("1 move so far");
+  expect(crisscross("play crossways --plain", `load ${link}`).stdout).toContain(
+    "Opened from a link",
+  );
+  const { status, stdout, stderr } = crisscross(
+    "analyze - --json",
+    "game: tic-tac-toe\nRoom: B2\n\na1",
+  );
+  expect({ status, side: JSON.parse(stdout).to_move }).toEqual({ status: 0, side: "o" });
+  expect(stderr).toMatch(/^crisscross: warning: Line 2: Did not play b2/);
+});

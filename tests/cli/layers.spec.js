@@ -116,5 +116,7 @@ test("every fuzzer starts from a sample of every game", () => {
   const games = crisscross("play --plain").stdout.match(/(?<=^\d+\. )[a-z-]+/gm);
   expect(games.length).toBeGreaterThan(3);
   for (const fuzzer of readdirSync(`${root}tests/fuzz/seeds`))
-    expect(readdirSync(`${root}tests/fuzz/seeds/${fuzzer}`), fuzzer).toEqual(expect.arrayContaining(games));
+    expect(readdirSync(`${root}tests/fuzz/seeds/${fuzzer}`), fuzzer).toEqual(
+      expect.arrayContaining(games),
+    );
 });

@@ -131,3 +131,39 @@ test("a finished game and a blank board each print on one page", async ({ player
     expect(await pages()).toHaveLength(1);
   }
 });
+
+test("an address opens whatever a chat program put after it", async ({ player, page }) => {
+  for (const [address, heard] of [
+    ["#crossways.", /^Crossways, 5 by 5/],
+    ["#tic-tac-toe?fbclid=AbC", /^Tic-Tac-Toe/],
+    [
+      "#crossways?size=3&amp;moves=a1-a2&amp;v=1&utm_source=x\u3002",
+      /^Opened from a link.* 3 by 3/,
+    ],
+  ]) {
+    await page.goto("about:blank");
+    await player.open(address);
+    await expect(player.replies).toHaveText([heard]);
+  }
+});
+
+test("Import takes a message with a link, and gives a record's warnings", async ({
+  player,
+  page,
+}) => {
+  const puzzle = fixture("format-1/links.tsv").split("\n")[1].split("\t")[0];
+  await player.open("#four-patch");
+  for (const [pasted, heard] of [
+    ["Your go (https://example.org/#tic-tac-toe?moves=a1&v=1)", "against your friend by link"],
+    ["https://example.org/#tic-tac-toe?moves=a1,b2,c3&v=1", "3 moves so far"],
+    [`Try this: https://example.org/#${puzzle}!`, "Medium puzzle"],
+    ["game: tic-tac-toe\nRoom: B2\n\na1", "Line 2: Did not play b2"],
+  ]) {
+    await player.yourGames();
+    await page.getByLabel("Paste a record").fill(pasted);
+    await player.button("Import").click();
+    await expect(player.replies).toContainText([heard]);
+  }
+  await player.yourGames();
+  await expect(player.rows).toHaveCount(2);
+});

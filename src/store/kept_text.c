@@ -8,6 +8,9 @@
 #include "play/activities/activities.h"
 #include "store/fields.h"
 
+/* It ends our headers, so that a person's own, which follow, can have any name. */
+#define LAST_HEADER "kept-format"
+
 static const struct {
     const char *word;
     size_t offset;
@@ -71,8 +74,8 @@ void kept_write(const Kept *game, Text *text) {
     Text headers = {0};
     for (Side side = 0; side < 2; side++)
         write_seat(rules, side, &game->seats[side], &headers);
-    text_addf(&headers, "kept-format: %d\nkept-id: %s\nkept-as: %s\nkept-side: %s\n", STORED_FORMAT,
-              id_name(game->id).chars, game->activity->id, side_id(rules, game->own));
+    text_addf(&headers, "kept-id: %s\nkept-as: %s\nkept-side: %s\n", id_name(game->id).chars,
+              game->activity->id, side_id(rules, game->own));
     text_addf(&headers, "kept-seed: %" PRIu64 "\n", game->seed);
     if (game->stage || game->base || game->goal)
         text_addf(&headers, "kept-task: %d %d %d\n", game->stage, game->base, game->goal);
@@ -85,6 +88,7 @@ void kept_write(const Kept *game, Text *text) {
         text_addf(&headers, "%s %s%s", i ? "" : "kept-undone:",
                   move_id(rules, mover_after(history, ply), history->moves[ply]).chars,
                   i + 1 < game->undone ? "" : "\n");
+    text_addf(&headers, LAST_HEADER ": %d\n", STORED_FORMAT);
     record_write_with(&game->record, text_chars(&headers), text);
     text->failed |= headers.failed;
     text_free(&headers);
@@ -142,7 +146,7 @@ static void read_numbers(Fields *fields, Kept *game) {
 
 static bool read_headers(Fields *fields, Kept *game, Error *error) {
     const Rules *rules = &game->record.rules;
-    if (!check_format(fields, "kept-format", STORED_FORMAT, error) ||
+    if (!check_format(fields, LAST_HEADER, STORED_FORMAT, error) ||
         !read_side(rules, field(fields, "kept-side"), &game->own, error) ||
         !read_undone(fields, game, error))
         return false;
@@ -165,28 +169,35 @@ static bool read_headers(Fields *fields, Kept *game, Error *error) {
     return true;
 }
 
-/* What is left of the notes is the person's own. */
-static bool drop_headers(Record *record, Error *error) {
+/* Moves our headers, if there are any, out of the notes. What is left is the person's own. */
+static bool take_headers(Record *record, Text *headers, Error *error) {
+    const Rules *rules = &record->rules;
     Text notes = {0};
     Lines lines = {0};
-    for (lines_rewind(&lines, text_chars(&record->notes)); lines_next(&lines);) {
+    lines_rewind(&lines, text_chars(&record->notes));
+    int last = lines_find(&lines, LAST_HEADER) ? lines.number : 0;
+    for (lines_rewind(&lines, text_chars(&record->notes)); last && lines_next(&lines);) {
         const char *name = lines.name ? lines.name : "";
-        if (!starts_with(name, "kept-") && !same(name, seat_header(&record->rules, 0).chars) &&
-            !same(name, seat_header(&record->rules, 1).chars))
-            text_addf(&notes, "%s\n", text_chars(&lines.raw));
+        bool ours = starts_with(name, "kept-") || same(name, seat_header(rules, 0).chars) ||
+                    same(name, seat_header(rules, 1).chars);
+        text_addf(ours && lines.number <= last ? headers : &notes, "%s\n", text_chars(&lines.raw));
     }
-    record_free(record);
-    record->notes = notes;
-    return lines_close(&lines, text_is_whole(&notes, error), error);
+    if (last) {
+        record_free(record);
+        record->notes = notes;
+    }
+    return lines_close(&lines, text_is_whole(&notes, error) && text_is_whole(headers, error),
+                       error);
 }
 
 bool kept_from_record(Record record, Kept *game, Error *error) {
     *game = kept_new(&game_activity, record, 0);
-    Fields fields = fields_of(text_chars(&record.notes));
-    bool ours = *field(&fields, "kept-format") != '\0';
-    game->bare = !ours;
-    bool read = fields_close(&fields, !ours || read_headers(&fields, game, error), error) &&
-                (!ours || drop_headers(&game->record, error));
+    Text headers = {0};
+    bool read = take_headers(&game->record, &headers, error);
+    Fields fields = fields_of(text_chars(&headers));
+    game->bare = headers.length == 0;
+    read = fields_close(&fields, read && (game->bare || read_headers(&fields, game, error)), error);
+    text_free(&headers);
     if (!read)
         kept_free(game);
     return read;

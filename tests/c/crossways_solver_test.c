@@ -65,9 +65,9 @@ TEST(agrees_with_the_reference_positions) {
         Valuation valuation = valuation_of(&record.rules, &position);
         for (Move move = 0; move < record.rules.places; move++)
             if (is_legal(&record.rules, &position, move))
-                assert_int_equal(
-                    valuation.of[move].value == WIN,
-                    lists(rows.fields[4], move_id(&record.rules, position.to_move, move).chars));
+                assert_int_equal(valuation.of[move].value == WIN,
+                                 is_listed(rows.fields[4],
+                                           move_id(&record.rules, position.to_move, move).chars));
     }
     assert_int_equal(count, 101);
 }

@@ -178,12 +178,12 @@ TEST(what_is_exported_comes_back_the_same) {
 TEST(names_and_notes_come_back_and_a_bare_record_gets_no_computer) {
     begin("crossways", "hard");
     const char *bare = "format: 1\ngame: crossways\nsize: 5\nfirst: red\nRed: Ana <b>\nBlue: "
-                       "Bo\nseed: 3\n\nc3-c4\n";
+                       "Bo\nkept-undone: 3\n\nc3-c4\n";
     assert_contains(import(here, bare), "Red is Ana <b>. Blue is Bo.");
     assert_string_equal(exported(here), bare);
     play(here, "c4-d4");
     import(there, exported(here));
-    assert_contains(exported(there), "\nRed: Ana <b>\nBlue: Bo\nseed: 3\n\nc3-c4 c4-d4\n");
+    assert_contains(exported(there), "\nRed: Ana <b>\nBlue: Bo\nkept-undone: 3\n\nc3-c4 c4-d4\n");
     assert_contains(play(there, "games"), "Ana <b>'s turn. 5 by 5, Ana <b> as Red and Bo as Blue.");
 }
 

@@ -148,7 +148,7 @@ static void follow_return_of_opponent(int level) {
 }
 
 static void follow_play(const char *command, const char *argument, int plies) {
-    if (lists("new first side size line", command))
+    if (is_listed("new first side size line", command))
         follow_choice(command, argument);
     else if (same(command, "level") && SESSION->events[0].kind == EVENT_WENT_BACK)
         follow_return_of_opponent(level_named(&GAME->rules, argument));
@@ -160,15 +160,15 @@ static void follow_play(const char *command, const char *argument, int plies) {
         model_redo(&model, TAB);
     else if (same(command, "resign"))
         model_resign(&model, TAB);
-    else if (lists("play step", command))
+    else if (is_listed("play step", command))
         model_play_on(&model, TAB);
     else if (same(command, "goto"))
         model_look(&model, TAB, argument[0] - '0');
-    else if (lists("next previous", command))
+    else if (is_listed("next previous", command))
         model_look(&model, TAB, plies + (same(command, "next") ? 1 : -1));
     else if (same(command, "close") && !SESSION->state.showing.review)
         TAB->cursor = -1;
-    else if (lists("hint proof cut trees", command) ||
+    else if (is_listed("hint proof cut trees", command) ||
              (same(command, "values") && !same(argument, "off")))
         note_help();
 }
@@ -176,7 +176,7 @@ static void follow_play(const char *command, const char *argument, int plies) {
 static void follow_command(const char *line, int plies, int numbered) {
     Name word = next_word(&line);
     const char *command = word.chars;
-    if (same(command, "score") && lists("reset restore", line)) {
+    if (same(command, "score") && is_listed("reset restore", line)) {
         for (ModelGame *game = model.games; game < model.games + model.count; game++)
             if (model_outcome(game) != ONGOING)
                 game->cleared = same(line, "reset");
@@ -187,12 +187,12 @@ static void follow_command(const char *line, int plies, int numbered) {
         learn_open_game(active);
         if (expected != AWAY && !model.games[expected].deleted)
             assert_int_equal(TAB->game, expected);
-    } else if (lists("puzzle daily lesson watch setup", command)) {
+    } else if (is_listed("puzzle daily lesson watch setup", command)) {
         model_open(&model, TAB, AWAY, true);
     } else if (TAB->game != AWAY) {
         follow_play(command, line, plies);
     } else if (open_game(SESSION)->activity->is_game) {
-        assert_true(lists("play new", command));
+        assert_true(is_listed("play new", command));
         learn_open_game(active);
     }
 }

@@ -75,8 +75,8 @@ TEST(agrees_with_the_reference_positions) {
         Valuation valuation = valuation_of(&record.rules, &position);
         for (Move move = 0; move < record.rules.places; move++)
             if (is_legal(&record.rules, &position, move))
-                assert_true(lists(rows.fields[4 - valuation.of[move].value],
-                                  move_id(&record.rules, 0, move).chars));
+                assert_true(is_listed(rows.fields[4 - valuation.of[move].value],
+                                      move_id(&record.rules, 0, move).chars));
     }
     assert_int_equal(count, 60);
 }

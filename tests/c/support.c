@@ -208,10 +208,3 @@ bool rows_next(Rows *rows) {
         rows->fields[i] = rest ? strsep(&rest, "\t") : "";
     return true;
 }
-
-bool lists(const char *list, const char *word) {
-    while (*list)
-        if (same(next_word(&list).chars, word))
-            return true;
-    return false;
-}

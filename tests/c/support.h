@@ -92,6 +92,3 @@ typedef struct {
 
 void rows_open(Rows *rows, const char *name);
 bool rows_next(Rows *rows);
-
-/* Whether a list separated by spaces has a word. */
-bool lists(const char *list, const char *word);

@@ -115,9 +115,6 @@ TEST(the_opponent_may_still_change_after_the_computers_first_move) {
     assert_lacks(play(talk, "new; level hard"), "does not count");
     assert_int_equal(count_games(talk), 0);
     assert_int_equal(shown_plies(&talk->session), 1);
-    play(talk, "level human");
-    assert_int_equal(shown_plies(&talk->session), 0);
-    play(talk, "level hard");
     assert_contains(play(talk, "resign; score"),
                     "started: you won 0, your opponent won 1. That is against Hard.");
 }

@@ -141,8 +141,6 @@ void model_level(Model *model, ModelTab *tab, int opponent) {
         return;
     }
     ModelGame *game = branch(model, tab, opponent);
-    if (opponent < 0 && !model_is_played(old))
-        game->history.count = 0;
     game->counts = old->kept ? game->history.count == 0 && !has_setup(&game->rules) : old->counts;
     game->helped = !old->kept && old->helped;
 }

@@ -115,8 +115,7 @@ static bool change_opponent(Session *session, int level) {
         kept_seat(&game, game.own, level);
         return start(session, game, true);
     }
-    /* Two people would not want the computer's opening move. */
-    int plies = level == NO_LEVEL && !kept_is_played(old) ? 0 : shown_plies(session);
+    int plies = shown_plies(session);
     bool copied = kept_branch(old, plies, &game, &session->error);
     kept_seat(&game, game.own, level);
     if (!session->state.bookmark.open.kept) {

@@ -5,15 +5,16 @@ endif()
 
 find_program(ESBUILD esbuild)
 find_program(CLANG clang)
+find_program(WASM_OPT wasm-opt)
 set(wasm_probe 1)
-if(ESBUILD AND CLANG)
+if(ESBUILD AND CLANG AND WASM_OPT)
   file(WRITE ${PROJECT_BINARY_DIR}/wasm-probe.c "#include <stdio.h>\nint main(void) { return 0; }\n")
   execute_process(COMMAND ${CLANG} --target=wasm32-wasi wasm-probe.c -o wasm-probe.wasm
                   WORKING_DIRECTORY ${PROJECT_BINARY_DIR} RESULT_VARIABLE wasm_probe
                   OUTPUT_QUIET ERROR_QUIET)
 endif()
 if(NOT wasm_probe EQUAL 0)
-  set(site_needs "esbuild, and clang with lld, wasi-libc and its wasm32 runtime")
+  set(site_needs "esbuild, binaryen, and clang with lld, wasi-libc and its wasm32 runtime")
   if(NOT CRISSCROSS_WEB STREQUAL "AUTO")
     message(FATAL_ERROR "The site needs ${site_needs}.")
   endif()

@@ -6,14 +6,19 @@ declare const self: ServiceWorkerGlobalScope;
 const FAMILY = `crisscross ${self.registration.scope} `;
 const CACHE = FAMILY + RELEASE;
 const PAGE = "index.html";
+/** Every release's page has it. */
+const SIGNATURE = "<title>Crisscross</title>";
+const LOCAL = /^\w+:\/\/(localhost|127\.[\d.]+|\[::1\])[:/]/;
+const LOCAL_PATIENCE_MS = 1000;
 
 async function install(): Promise<void> {
   const cache = await caches.open(CACHE);
   const page = await fetch(PAGE, { cache: "reload" });
   const text = await page.text();
-  // A host in mid-upload could pair this release's engine with another's page.
-  if (!page.ok || !text.includes(ENGINE_FILE)) throw new Error("The release is incomplete.");
-  await cache.addAll([ENGINE_FILE, "icon.svg", "manifest.webmanifest"]);
+  // A host in mid-upload could pair this release's parts with another's page.
+  if (!page.ok || !text.includes(ENGINE_FILE) || !text.includes(SCRIPTS.split(" ").pop() ?? ""))
+    throw new Error("The release is incomplete.");
+  await cache.addAll([ENGINE_FILE, ...SCRIPTS.split(" "), "icon.svg", "manifest.webmanifest"]);
   // A copy, since some hosts redirect to the page, and a redirected response cannot be shown.
   await cache.put(PAGE, new Response(text, { headers: page.headers }));
 }
@@ -24,18 +29,44 @@ async function activate(): Promise<void> {
   await self.clients.claim();
 }
 
-async function respond(request: Request): Promise<Response> {
-  const isPage = request.url.split(/[?#]/)[0] === self.registration.scope;
+/** Whether the address now belongs to something else. A host that is down has not changed hands. */
+async function hasChangedHands(): Promise<boolean> {
+  try {
+    const page = await fetch(self.registration.scope, { cache: "no-cache" });
+    if (page.status >= 500 || page.status === 429 || (await page.text()).includes(SIGNATURE))
+      return false;
+  } catch {
+    return false;
+  }
+  await self.registration.unregister();
+  await caches.delete(CACHE);
+  return true;
+}
+
+async function respond(event: FetchEvent): Promise<Response> {
+  const { request } = event;
+  const { scope } = self.registration;
+  const isPage = [scope, scope + PAGE].includes(request.url.split(/[?#]/)[0] ?? "");
   const cached = await caches.match(isPage ? PAGE : request, {
     cacheName: CACHE,
     ignoreSearch: true,
   });
+  if (isPage) {
+    const check = hasChangedHands();
+    event.waitUntil(check);
+    // Programs take turns at this computer's ports, and answer at once. A distant host is not
+    // waited for, and has its own page at the next visit.
+    const patience = new Promise((resolve) =>
+      setTimeout(resolve, LOCAL.test(scope) ? LOCAL_PATIENCE_MS : 0),
+    );
+    if (await Promise.race([check, patience])) return fetch(request);
+  }
   return cached ?? fetch(request);
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
-self.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));
+self.addEventListener("fetch", (event) => event.respondWith(respond(event)));
 self.addEventListener("message", () => self.skipWaiting());
 
 export {};

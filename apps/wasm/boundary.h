@@ -18,7 +18,8 @@ typedef struct {
 } NamedOperation;
 
 /* Each up to one with no name. */
-extern const NamedOperation playing_operations[], keeping_operations[], job_operations[];
+extern const NamedOperation playing_operations[], showing_operations[], keeping_operations[],
+    job_operations[];
 
 /* Ends a change whose refusal is a failure of the operation, and not a reply. */
 static inline bool end_or_fail(Conversation *talk, bool succeeded, Error *error) {

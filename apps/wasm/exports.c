@@ -29,7 +29,8 @@ static bool start_talking(Error *error) {
 }
 
 static bool run_operation(Error *error) {
-    const NamedOperation *tables[] = {playing_operations, keeping_operations, job_operations};
+    const NamedOperation *tables[] = {playing_operations, showing_operations, keeping_operations,
+                                      job_operations};
     size_t name_length = strcspn(input, "\n");
     size_t skipped = name_length + (name_length < input_length);
     input[name_length] = '\0';

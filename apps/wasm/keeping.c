@@ -77,6 +77,13 @@ static bool file(Conversation *talk, Argument argument, Text *json, Error *error
     return game;
 }
 
+static bool thumbnail(Conversation *talk, Argument argument, Text *json, Error *error) {
+    const Kept *game = find_named(talk, argument.chars, error);
+    if (game)
+        write_thumbnail(game, json);
+    return game;
+}
+
 /* Gives what `undelete` needs. */
 static bool delete_game(Conversation *talk, Argument argument, Text *json, Error *error) {
     Session *session = &talk->session;
@@ -119,6 +126,7 @@ const NamedOperation keeping_operations[] = {
     {"oldTables", old_tables},
     {"rows", rows},
     {"file", file},
+    {"thumbnail", thumbnail},
     {"delete", delete_game},
     {"undelete", undelete},
     {"backup", backup},

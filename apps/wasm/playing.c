@@ -9,13 +9,27 @@
 #include "store/bookmark_text.h"
 #include "store/exchange.h"
 #include "store/kept_text.h"
-#include "view/catalogue.h"
-#include "view/library.h"
 #include "view/view.h"
 
 /* An operation need not use all that it is given. */
 #pragma GCC diagnostic ignored "-Wunused-parameter"
 // NOLINTBEGIN(misc-unused-parameters)
+
+/* In parts, of which every second one is an aside. */
+static void write_sentences(const Conversation *talk, Text *json) {
+    const char *reply = conversation_reply(talk);
+    size_t from = 0;
+    json_open_array(json, "reply");
+    for (int i = 0; i < 2 * talk->reply.aside_count; i++) {
+        size_t to = talk->reply.asides[i / 2][i % 2];
+        Text part = {0};
+        text_add_bytes(&part, reply + from, to - from);
+        json_take_text(json, NULL, &part);
+        from = to;
+    }
+    json_string(json, NULL, reply + from);
+    json_close_array(json);
+}
 
 bool write_reply(const Conversation *talk, Text *json) {
     const Session *session = &talk->session;
@@ -23,7 +37,7 @@ bool write_reply(const Conversation *talk, Text *json) {
     bookmark_write(&session->state.bookmark, &bookmark);
     json_take_text(json, "bookmark", &bookmark);
     json_string(json, "id", id_name(open_game(session)->id).chars);
-    json_string(json, "reply", conversation_reply(talk));
+    write_sentences(talk, json);
     json_bool(json, "refused", talk->refused);
     write_view(session, json);
     return true;
@@ -34,16 +48,12 @@ static bool end_with_reply(Conversation *talk, bool succeeded, Text *json) {
     return write_reply(talk, json);
 }
 
-static bool catalogue(Conversation *talk, Argument argument, Text *json, Error *error) {
-    write_catalogue(json);
-    return true;
-}
-
-/* "words|letters DATE NOW RANDOM": what belongs to the device rather than to a game. */
+/* "words|letters warn|quiet DATE NOW RANDOM": what belongs to the device rather than to a game. */
 static bool configure(Conversation *talk, Argument argument, Text *json, Error *error) {
     Host *host = &talk->session.host;
     uint64_t now = 0;
     talk->session.state.words = same(next_word(&argument.chars).chars, "words");
+    talk->session.state.no_warnings = same(next_word(&argument.chars).chars, "quiet");
     host->today = next_word(&argument.chars);
     read_number(next_word(&argument.chars).chars, INT64_MAX, &now);
     host->now = (int64_t)now;
@@ -79,6 +89,10 @@ static bool greet(Conversation *talk, Argument argument, Text *json, Error *erro
     return end_with_reply(talk, begun, json);
 }
 
+static bool play(Conversation *talk, Argument argument, Text *json, Error *error) {
+    return end_with_reply(talk, conversation_begin(talk) && go_to_play(&talk->session), json);
+}
+
 static bool look(Conversation *talk, Argument argument, Text *json, Error *error) {
     return end_with_reply(talk, conversation_begin(talk), json);
 }
@@ -93,6 +107,11 @@ static bool follow(Conversation *talk, Argument argument, Text *json, Error *err
 
 static bool execute(Conversation *talk, Argument argument, Text *json, Error *error) {
     conversation_type(talk, argument.chars);
+    return write_reply(talk, json);
+}
+
+static bool choose(Conversation *talk, Argument argument, Text *json, Error *error) {
+    conversation_choose(talk, argument.chars);
     return write_reply(talk, json);
 }
 
@@ -149,16 +168,11 @@ static bool offer(Conversation *talk, Argument argument, Text *json, Error *erro
     return end_with_reply(talk, conversation_begin(talk) && offer_game(&talk->session), json);
 }
 
-static bool share(Conversation *talk, Argument argument, Text *json, Error *error) {
-    write_shared(&talk->session, json);
-    return true;
-}
-
 // NOLINTEND(misc-unused-parameters)
 
 const NamedOperation playing_operations[] = {
-    {"catalogue", catalogue}, {"configure", configure}, {"start", start},   {"resume", resume},
-    {"greet", greet},         {"look", look},           {"follow", follow}, {"execute", execute},
-    {"link", link},           {"reopen", reopen},       {"import", import}, {"identify", identify},
-    {"offer", offer},         {"share", share},         {"tidy", tidy},     {0},
+    {"play", play},   {"configure", configure}, {"start", start},   {"resume", resume},
+    {"greet", greet}, {"look", look},           {"follow", follow}, {"execute", execute},
+    {"link", link},   {"reopen", reopen},       {"import", import}, {"identify", identify},
+    {"offer", offer}, {"choose", choose},       {"tidy", tidy},     {0},
 };

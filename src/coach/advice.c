@@ -9,11 +9,12 @@ Tactic tactic_of(const Rules *rules, const Position *position, Move move) {
     position_play(rules, &next, move);
     if (next.outcome == side)
         return WINS_AT_ONCE;
-    if (referee_of(rules)->count_threats(rules, &next, other_side(side)) > 0)
+    if (referee_of(rules)->find_threats(rules, &next, other_side(side), NULL) > 0)
         return QUIET;
-    if (referee_of(rules)->count_threats(rules, position, other_side(side)) > 0)
+    if (referee_of(rules)->find_threats(rules, position, other_side(side), NULL) > 0)
         return BLOCKS_A_WIN;
-    return referee_of(rules)->count_threats(rules, &next, side) >= 2 ? MAKES_TWO_THREATS : QUIET;
+    return referee_of(rules)->find_threats(rules, &next, side, NULL) >= 2 ? MAKES_TWO_THREATS
+                                                                          : QUIET;
 }
 
 bool find_best_move(const Rules *rules, const Position *position, Cache *cache, Move *move,

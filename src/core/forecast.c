@@ -11,6 +11,7 @@ bool forecast_half(const Rules *rules, Side first, int level, void *odds_table, 
         !solver_of(rules)->self_play->odds(odds_table, rules, &start, level, cache, &odds, error))
         return false;
     forecast->value[first] = valuation.value;
+    forecast->odds[first] = odds;
     forecast->win_rate[first] += odds.win / 2;
     forecast->win_rate[other_side(first)] += odds.loss / 2;
     return true;

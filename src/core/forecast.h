@@ -6,6 +6,7 @@
 /* Starts zeroed. */
 typedef struct {
     Value value[2];     /* for the side that starts */
+    Odds odds[2];       /* the same */
     double win_rate[2]; /* by side, with starts alternating; the rest are draws */
 } Forecast;
 

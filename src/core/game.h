@@ -68,8 +68,11 @@ typedef struct {
     bool (*allows)(const Rules *, const Position *, Move);
     /* If `winning` is not NULL, sets it for the places that make the win. */
     bool (*has_won)(const Rules *, const Position *, Side, bool *winning);
-    /* How many moves would win at once for a side. */
-    int (*count_threats)(const Rules *, const Position *, Side);
+    /* How many moves would win at once for a side. Lists them in `threats`, unless it is NULL. */
+    int (*find_threats)(const Rules *, const Position *, Side, Move *threats);
+    /* Lists the fewest open places that would win for a side, and returns how many: 0 if it has
+     * won, or no longer can. */
+    int (*find_route)(const Rules *, const Position *, Side, Move *route);
 } Referee;
 
 /* What a family of games shares, in parts. The header named beside each one documents it. */
@@ -91,7 +94,7 @@ struct Game {
     const char *preset; /* the usual options, as names and values: "size 5" */
     const char *rules;  /* paragraphs of the help page, a line each */
     const char *origins;
-    const char *sample; /* the opening moves of a game, for its picture */
+    const char *sample; /* the moves of a game, for its picture */
 };
 
 static inline const Referee *referee_of(const Rules *rules) {

@@ -7,11 +7,15 @@
 #include "core/speech.h"
 #include "core/unicode.h"
 
+Name point_id(Point point) {
+    return name_of("%c%d", 'a' + point.column, point.row + 1);
+}
+
 Name move_id(const Rules *rules, Side side, Move move) {
     Point points[2];
     notation_of(rules)->points_of(rules, side, move, points);
     if (notation_of(rules)->points_per_move == 1)
-        return name_of("%c%d", 'a' + points[0].column, points[0].row + 1);
+        return point_id(points[0]);
     return name_of("%c%d-%c%d", 'a' + points[0].column, points[0].row + 1, 'a' + points[1].column,
                    points[1].row + 1);
 }

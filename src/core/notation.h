@@ -41,7 +41,8 @@ static inline const Notation *notation_of(const Rules *rules) {
     return rules->game->mechanics->notation;
 }
 
-/* The canonical form in a side's own grid: "c3-c4", "b3". */
+/* The canonical forms in a side's own grid: "c3"; "c3-c4", "b3". */
+Name point_id(Point point);
 Name move_id(const Rules *rules, Side side, Move move);
 
 /* Spoken forms in the listener's grid: "C", "C3", "C3 to C4". */

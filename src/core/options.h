@@ -16,9 +16,16 @@ typedef struct {
     Name value;
 } Setting;
 
-/* Receives one choice in a menu of boards: `options` holds names and values, such as "size 7". */
-typedef void OfferBoard(void *context, const char *menu, const char *label, const char *options,
-                        bool current);
+/* One choice in a menu of boards. */
+typedef struct {
+    const char *menu;
+    Name label;
+    Name options; /* names and values, such as "size 7" */
+    bool current;
+    bool rare; /* it is not listed, and is chosen by its label, which is a number */
+} BoardChoice;
+
+typedef void OfferBoard(void *context, BoardChoice choice);
 
 /* The boards that a game can be played on. */
 typedef struct Boards {

@@ -30,9 +30,11 @@ static int list_settings(const Rules *rules, Setting settings[MOST_OPTIONS]) {
 
 static void offer_boards(const Rules *rules, bool editing, OfferBoard *offer, void *context) {
     (void)editing;
-    for (int size = MIN_SIZE; size <= MAX_SIZE; size++)
-        offer(context, "Size", name_of("%d", size).chars, name_of("size %d", size).chars,
-              size == board_size(rules));
+    for (int size = MIN_SIZE; size <= MAX_SIZE; size++) {
+        bool usual = size == 3 || size == 5 || size == 7 || size == 11;
+        offer(context, (BoardChoice){"Size", name_of("%d", size), name_of("size %d", size),
+                                     size == board_size(rules), !usual});
+    }
 }
 
 static Frame frame(const Rules *rules) {
@@ -73,7 +75,8 @@ static bool locate(const Rules *rules, const Point *dots, int count, Voice voice
 
 static const Referee referee = {
     .has_won = has_chain,
-    .count_threats = count_finishing_lines,
+    .find_threats = find_finishing_lines,
+    .find_route = find_shortest_route,
 };
 
 static const Boards boards = {
@@ -95,15 +98,20 @@ static const Notation notation = {
 
 static const Speech speech = {
     .submit = "Play",
-    .controls = "Choose a highlighted line, or type its two dots, such as c3-c4. A dot is a column "
-                "letter and a row number in your own grid, with a1 at the bottom left. Never type "
-                "your colour.",
+    .controls = "To draw a line, type its two dots, as in c3-c4, or a dot and a "
+                "direction, as in c3 up. Dot a1 is at the bottom left of your own grid.",
+    .pointing =
+        "Tap the gap between two of your dots to draw a line there. Or drag from one dot to "
+        "the next, or tap one and then the other.",
     .setup_title = "Set up a position",
+    .piece = "line",
+    .verb = "draw",
     .aim = crossways_aim,
     .state = crossways_state,
     .describe_move = crossways_describe_move,
     .describe_area = crossways_describe_area,
     .describe_status = crossways_describe_status,
+    .describe_win = crossways_describe_win,
 };
 
 static const Players players = {
@@ -131,8 +139,8 @@ const Game crossways = {
     .featured = true,
     .mechanics = &mechanics,
     .preset = "size 5",
-    .sample = "a4-a5 a1-b1 e1-e2 e3-f3 d3-d4 d5-e5 b5-b6 b1-c1 b2-b3 c1-c2 c2-c3 c1-d1 b3-b4 d1-d2 "
-              "d2-d3 d1-e1",
+    .sample = "b5-b6 b2-c2 c2-c3 c1-d1 e1-e2 e2-f2 b3-c3 d1-d2 b1-b2 c1-c2 d2-d3 e1-e2 d1-d2 a2-b2 "
+              "c3-d3 b4-c4 d4-d5 d3-e3 c3-c4 e2-e3 c4-c5 e5-f5 b5-c5",
     .rules = "Red and Blue each have a grid of dots, and the two grids interlock. Red joins the "
              "bottom edge to the top. Blue joins the left edge to the right.\n"
              "On your turn, draw one line between two of your own dots that are neighbours, across "
@@ -142,6 +150,11 @@ const Game crossways = {
              "first player can always win, so who starts changes with every new game.",
     .origins = "David Gale invented the game, and Hasbro sold it as Bridg-It from 1960. It is a "
                "Shannon switching game: one player connects while the other cuts.\n"
+               "The two grids are duals: each of Red's lines crosses exactly one of Blue's, and "
+               "each Blue dot sits in a gap between Red's lines. So a wall that stops one player "
+               "is a chain for the other, and exactly one of them gets through.\n"
+               "Moving first helps even a fallible player: when Hard plays itself, the first "
+               "player wins 60% of games.\n"
                "Why must the first player win? If the second player had a winning plan, the first "
                "could make any move and then follow that plan, and both cannot win. This argument, "
                "strategy stealing, proves a win without showing one.\n"

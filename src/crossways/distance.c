@@ -123,14 +123,30 @@ void needed_after_losing(const Rules *rules, const Position *position, Side side
         needed[map.network.edges[route[step]].crossing] = detour[step];
 }
 
-int count_finishing_lines(const Rules *rules, const Position *position, Side side) {
+int find_finishing_lines(const Rules *rules, const Position *position, Side side, Move *lines) {
     Network network;
     network_build(rules, position, side, &network);
     int count = 0;
     for (int i = 0; i < network.edge_count; i++) {
         const int *ends = network.edges[i].ends;
-        count += (ends[0] == network.source && ends[1] == network.sink) ||
-                 (ends[1] == network.source && ends[0] == network.sink);
+        bool finishes = (ends[0] == network.source && ends[1] == network.sink) ||
+                        (ends[1] == network.source && ends[0] == network.sink);
+        if (finishes && lines)
+            lines[count] = network.edges[i].crossing;
+        count += finishes;
     }
     return count;
+}
+
+int find_shortest_route(const Rules *rules, const Position *position, Side side, Move *lines) {
+    Distances map;
+    measure(rules, position, side, &map);
+    if (map.needed == NO_ROUTE)
+        return 0;
+    int route[MAX_DOTS];
+    int branch[MAX_DOTS];
+    trace_route(&map, route, branch);
+    for (int step = 0; step < map.needed; step++)
+        lines[step] = map.network.edges[route[step]].crossing;
+    return map.needed;
 }

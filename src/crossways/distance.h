@@ -14,5 +14,6 @@ void needed_after_drawing(const Rules *rules, const Position *position, Side sid
 /* For every crossing at once: what `side` would need after being blocked there. */
 void needed_after_losing(const Rules *rules, const Position *position, Side side, int *needed);
 
-/* How many crossings would complete the chain of `side`. */
-int count_finishing_lines(const Rules *rules, const Position *position, Side side);
+/* As Referee's find_threats and find_route. A route runs from the side's first edge. */
+int find_finishing_lines(const Rules *rules, const Position *position, Side side, Move *lines);
+int find_shortest_route(const Rules *rules, const Position *position, Side side, Move *lines);

@@ -175,19 +175,22 @@ static void describe_groups(const Rules *rules, const Position *position, Voice 
     }
 }
 
+void crossways_describe_win(const Rules *rules, const Position *position, Voice voice, Text *text) {
+    say(text, "%s chain runs %s.", capitalized(possessive(rules, position->outcome, voice)).chars,
+        crossways_aim(rules, position->outcome).chars);
+}
+
 void crossways_describe_status(const Rules *rules, const Position *position, Voice voice,
                                Text *text) {
     Side side = voice.listener;
     Side opponent = other_side(side);
     int needed = lines_needed(rules, position, side);
-    if (needed > 0 && needed < NO_ROUTE)
+    if (position->outcome == ONGOING)
         say(text, "%s %d more line%s; %s needs %d.", subject_does(rules, side, voice, "need").chars,
             needed, plural(needed), side_name(rules, opponent),
             lines_needed(rules, position, opponent));
-    else
-        say(text, "%s chain runs %s.",
-            capitalized(possessive(rules, needed ? opponent : side, voice)).chars,
-            crossways_aim(rules, needed ? opponent : side).chars);
+    else if (needed == 0 || needed == NO_ROUTE)
+        crossways_describe_win(rules, position, voice, text);
     describe_groups(rules, position, voice, text);
     int blocked = count_owned(rules, position, opponent);
     if (blocked > MOST_BLOCKED)

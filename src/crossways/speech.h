@@ -11,3 +11,4 @@ void crossways_describe_area(const Rules *rules, const Position *position, Area 
                              Text *text);
 void crossways_describe_status(const Rules *rules, const Position *position, Voice voice,
                                Text *text);
+void crossways_describe_win(const Rules *rules, const Position *position, Voice voice, Text *text);

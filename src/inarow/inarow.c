@@ -19,9 +19,31 @@ static bool has_won(const Rules *rules, const Position *position, Side side, boo
     return completed != 0;
 }
 
-static int count_threats(const Rules *rules, const Position *position, Side side) {
+static int list_squares(Squares squares, Move *moves) {
+    int count = count_squares(squares);
+    while (moves && squares)
+        *moves++ = take_square(&squares);
+    return count;
+}
+
+static int find_threats(const Rules *rules, const Position *position, Side side, Move *threats) {
     Grid grid = grid_of(rules);
-    return count_squares(finishing_squares(&grid, bitboard_of(rules, position, side)));
+    return list_squares(finishing_squares(&grid, bitboard_of(rules, position, side)), threats);
+}
+
+static int find_route(const Rules *rules, const Position *position, Side side, Move *route) {
+    Grid grid = grid_of(rules);
+    Bitboard board = bitboard_of(rules, position, side);
+    Squares fewest = 0;
+    int least = MAX_SQUARES + 1;
+    for (int i = 0; i < grid.shape_count; i++) {
+        Squares missing = grid.shapes[i] & ~board.mine;
+        if (!(missing & board.theirs) && count_squares(missing) < least) {
+            fewest = missing;
+            least = count_squares(missing);
+        }
+    }
+    return list_squares(fewest, route);
 }
 
 static void points_of(const Rules *rules, Side side, Move move, Point points[2]) {
@@ -40,7 +62,8 @@ static bool locate(const Rules *rules, const Point *points, int count, Voice voi
 
 static const Referee referee = {
     .has_won = has_won,
-    .count_threats = count_threats,
+    .find_threats = find_threats,
+    .find_route = find_route,
 };
 
 static const Boards boards = {
@@ -63,14 +86,18 @@ static const Notation notation = {
 
 static const Speech speech = {
     .submit = "Place",
-    .controls = "Choose an open square, or type its column letter and row number, such as b3. "
+    .controls = "To take a square, type its column letter and row number, such as b3. "
                 "Square a1 is at the bottom left.",
+    .pointing = "Tap an open square to take it.",
     .setup_title = "Design a layout",
+    .piece = "square",
+    .verb = "take",
     .aim = inarow_aim,
     .state = inarow_state,
     .describe_move = inarow_describe_move,
     .describe_area = inarow_describe_area,
     .describe_status = inarow_describe_status,
+    .describe_win = inarow_describe_win,
     .describe_custom_rules = inarow_describe_custom_rules,
 };
 

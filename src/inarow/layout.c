@@ -128,9 +128,10 @@ static void offer_size(const Rules *rules, int columns, int rows, OfferBoard *of
     rules_clear_start(&empty, columns * rows);
     int line =
         rules->variant[LINE] < longest_line(&empty) ? rules->variant[LINE] : longest_line(&empty);
-    offer(context, "Board size", name_of("%d by %d", columns, rows).chars,
-          name_of("board %s line %s", inarow_board(&empty).chars, line_option(line).chars).chars,
-          columns == rules->columns && rows == rules->rows);
+    offer(context, (BoardChoice){"Board size", name_of("%d by %d", columns, rows),
+                                 name_of("board %s line %s", inarow_board(&empty).chars,
+                                         line_option(line).chars),
+                                 .current = columns == rules->columns && rows == rules->rows});
 }
 
 void inarow_offer_boards(const Rules *rules, bool editing, OfferBoard *offer, void *context) {
@@ -141,9 +142,15 @@ void inarow_offer_boards(const Rules *rules, bool editing, OfferBoard *offer, vo
             if ((columns > 1 && rows > 1) || (columns == rules->columns && rows == rules->rows))
                 offer_size(rules, columns, rows, offer, context);
     for (int line = 2; line <= longest_line(rules); line++)
-        offer(context, "Winning line", name_of("%d in a row", line).chars,
-              name_of("line %d", line).chars, line == rules->variant[LINE]);
-    offer(context, "Winning line", "None", "line none", rules->variant[LINE] == 0);
-    offer(context, "2 by 2 block", "No win", "patch no", !rules->variant[PATCH]);
-    offer(context, "2 by 2 block", "Wins", "patch yes", rules->variant[PATCH]);
+        offer(context,
+              (BoardChoice){"Winning line", name_of("%d in a row", line), name_of("line %d", line),
+                            .current = line == rules->variant[LINE]});
+    offer(context,
+          (BoardChoice){
+              "Winning line", {"None"}, {"line none"}, .current = rules->variant[LINE] == 0});
+    offer(
+        context,
+        (BoardChoice){"2 by 2 block", {"No win"}, {"patch no"}, .current = !rules->variant[PATCH]});
+    offer(context,
+          (BoardChoice){"2 by 2 block", {"Wins"}, {"patch yes"}, .current = rules->variant[PATCH]});
 }

@@ -18,7 +18,8 @@ const Game crossed_corners = {
     .origins =
         "Crossed Corners is a 4 by 4 cousin of Tic-Tac-Toe, in the family that descends from "
         "Gomoku. Each side starts with half of a diagonal.\n"
-        "The two head starts differ on purpose: matching ones gave far more draws. "
+        "The two head starts differ on purpose: when Medium plays itself, these "
+        "draw 54% of games, and matching ones, two corners each, draw 73%. "
         "Four-Patch is its sibling. You can design a head start of your own, and see how "
         "often it draws.",
 };

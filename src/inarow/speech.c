@@ -69,6 +69,16 @@ void inarow_describe_status(const Rules *rules, const Position *position, Voice 
     inarow_describe_area(rules, position, (Area){EVERY, EVERY}, voice, text);
 }
 
+void inarow_describe_win(const Rules *rules, const Position *position, Voice voice, Text *text) {
+    Grid grid = grid_of(rules);
+    Squares shape = completed_shapes(&grid, bitboard_of(rules, position, position->outcome).mine);
+    say(text, "%s completed", subject(rules, position->outcome, voice));
+    while (shape) {
+        Name square = move_name(rules, take_square(&shape), voice);
+        say(text, "%s%s", square.chars, shape ? "," : ".");
+    }
+}
+
 void inarow_describe_custom_rules(const Rules *rules, Text *text) {
     say(text,
         "This is a custom board, %d by %d. Take turns to claim an open place. The first to make %s "

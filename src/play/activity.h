@@ -25,18 +25,17 @@ typedef enum { TOPIC_GAME, TOPIC_WATCH, TOPIC_LESSON, TOPIC_PUZZLE, TOPIC_SETUP 
 
 /* Buttons and menus that a front end may show. */
 typedef enum {
-    OFFER_RUN = 1 << 0,
-    OFFER_PAUSE = 1 << 1,
-    OFFER_STEP = 1 << 2,
-    OFFER_EDITING = 1 << 3,
+    OFFER_PLAYING = 1 << 0,
+    OFFER_WATCHING = 1 << 1,
+    OFFER_EDITING = 1 << 2,
+    OFFER_REMATCH = 1 << 3, /* these three are for when it has ended */
     OFFER_NEXT_PUZZLE = 1 << 4,
     OFFER_NEXT_STAGE = 1 << 5,
-    MENU_OPPONENT = 1 << 6,
-    MENU_OWN_SIDE = 1 << 7,
-    MENU_LEVELS = 1 << 8,
-    MENU_STAGE = 1 << 9,
-    MENU_GRADE = 1 << 10,
-    MENU_BOARD = 1 << 11,
+    MENU_PLAYERS = 1 << 6,
+    MENU_LEVELS = 1 << 7,
+    MENU_STAGE = 1 << 8,
+    MENU_GRADE = 1 << 9,
+    MENU_BOARD = 1 << 10,
 } Offer;
 
 /* What to show beside the position and on it. */

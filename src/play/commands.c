@@ -5,12 +5,16 @@
 #include "core/options.h"
 #include "play/activities/activities.h"
 #include "play/commands/actions.h"
+#include "play/opening.h"
 #include "play/returning.h"
 
 /* No name may be a start of "status", or a single letter, which could be a column. */
 static const Command commands[] = {
     {"status", NULL, tell_status},
     {"last", NULL, tell_last},
+    {"repeat", NULL, tell_again},
+    {"threats", NULL, tell_threats},
+    {"route", "[SIDE]", tell_route},
     {"moves", NULL, tell_moves},
     {"history", NULL, tell_history},
     {"board", NULL, tell_board},
@@ -50,8 +54,9 @@ static const Command commands[] = {
     {"side", "SIDE", choose_side},
     {"first", "SIDE", choose_first},
     {"alphabet", "[words|letters]", choose_alphabet},
+    {"warnings", "[on|off]", choose_warnings},
     {"rules", NULL, tell_rules},
-    {"help", "[COMMAND]", tell_help},
+    {"help", "[TOPIC|COMMAND]", tell_help},
 };
 
 static const struct {
@@ -60,7 +65,7 @@ static const struct {
 } synonyms[] = {{"go", "play"},        {"resume", "play"},    {"done", "play"},
                 {"analyze", "values"}, {"analyse", "values"}, {"value", "who"},
                 {"prev", "previous"},  {"col", "column"},     {"cancel", "pause"},
-                {"edit", "setup"}};
+                {"edit", "setup"},     {"threat", "threats"}, {"root", "route"}};
 
 const Command *command_at(int index) {
     return index < COUNT_OF(commands) ? &commands[index] : NULL;
@@ -125,4 +130,26 @@ bool run_line(Session *session, const char *line) {
     if (has_option(game, word.chars))
         return run(session, ANY_OPTION, choose_board, simple);
     return run(session, ANY_MOVE, play_typed_move, line);
+}
+
+static bool tells_of_leaving(EventKind kind) {
+    return kind == EVENT_NEW_GAME || kind == EVENT_BRANCHED || kind == EVENT_UNCOUNTED ||
+           kind == EVENT_LEFT_GAME || kind == EVENT_LEFT_OTHER || kind == EVENT_LEFT_SETUP;
+}
+
+bool run_choices(Session *session, const char *lines) {
+    int kept = 0;
+    for (; *lines; lines = after_line(lines)) {
+        if (!run_line(session, name_of("%.*s", (int)strcspn(lines, "\n"), lines).chars))
+            return false;
+        /* Only the first step can leave anything: the rest change a game that has not begun. */
+        int told = kept > 0 ? 0 : session->event_count;
+        for (int i = 0; i < told; i++)
+            if (tells_of_leaving(session->events[i].kind))
+                session->events[kept++] = session->events[i];
+        session->event_count = kept;
+    }
+    if (!session->state.question.then)
+        introduce(session);
+    return true;
 }

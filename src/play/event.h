@@ -11,11 +11,13 @@ typedef enum {
     EVENT_TOOK_BACK, /* side, move, number of moves */
     EVENT_TOOK_BACK_RESIGNATION,
     EVENT_ENDED,
+    EVENT_SCORED,
     EVENT_PAUSED,
     EVENT_RESUMED,
     EVENT_CANCELLED,
 
     /* What comes next. */
+    EVENT_THREATENED,
     EVENT_TURN,
     EVENT_COMPUTER_STARTS,
     EVENT_COMPUTER_WAITS,
@@ -35,7 +37,7 @@ typedef enum {
     EVENT_CHANGED_BY_BACKUP,
     EVENT_DELETED_ELSEWHERE,
     EVENT_LOADED,
-    EVENT_WARNINGS, /* the session has them */
+    EVENT_RECORD_WARNINGS, /* the session has them */
     EVENT_LOADED_EARLIER,
     EVENT_LINK_OPENED,
     EVENT_LINK_BEHIND,
@@ -52,10 +54,15 @@ typedef enum {
     EVENT_LEGAL_MOVES,
     EVENT_HISTORY,
     EVENT_AREA, /* point */
+    EVENT_THREATS,
+    EVENT_ROUTE, /* side */
+    EVENT_REPEAT,
     EVENT_PLAYERS,
     EVENT_LEVELS,
     EVENT_RULES,
     EVENT_ALPHABET,
+    EVENT_WARNINGS_ON,
+    EVENT_WARNINGS_OFF,
     EVENT_SCORE,
     EVENT_EVERY_SCORE,
     EVENT_SCORE_RESET,
@@ -139,6 +146,7 @@ typedef enum {
     REFUSED_NOT_THE_PAIRING, /* move: the one that it calls for */
     REFUSED_NOT_THE_ANSWER,  /* move */
     REFUSED_NO_PUZZLE,
+    REFUSED_SPOILER,
     REFUSED_NOT_EDITING,
     REFUSED_NO_EDIT_TO_UNDO,
     REFUSED_DELETED,

@@ -34,7 +34,18 @@ bool make_move(Session *session, Move move) {
     return !begun || keep_game(session);
 }
 
+static bool needs_warning(const Session *session) {
+    const Rules *rules = open_rules(session);
+    const Position *position = &session->state.position;
+    return !session->state.no_warnings && !is_over(session) &&
+           open_game(session)->seats[position->to_move].kind == PERSON_HERE &&
+           referee_of(rules)->find_threats(rules, position, other_side(position->to_move), NULL) >
+               0;
+}
+
 void cue_turn(Session *session) {
+    if (needs_warning(session))
+        announce(session, EVENT_THREATENED);
     if (is_over(session))
         announce(session, EVENT_ENDED);
     else if (!computer_is_to_move(session))

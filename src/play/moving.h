@@ -6,7 +6,8 @@
 /* Plays a legal move in the position on the board. */
 bool make_move(Session *session, Move move);
 
-/* The usual cue: the result, or whose turn it is. Nothing if the computer is about to answer. */
+/* The usual cue: the result, or any threat and whose turn it is. Nothing if the computer is about
+ * to answer. */
 void cue_turn(Session *session);
 
 /* Marks the game as helped, if it is not over. */

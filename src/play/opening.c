@@ -18,8 +18,7 @@ bool store_game(Session *session) {
 
 void clear_coach(Session *session) {
     State *state = &session->state;
-    state->showing.hint = NO_MOVE;
-    state->showing.proof = false;
+    state->showing = (Showing){.review = state->showing.review, .hint = NO_MOVE};
     state->question.then = NULL;
     state->no_previews = false;
 }

@@ -51,6 +51,21 @@ bool go_back(Session *session, const char *argument) {
     return true;
 }
 
+bool go_to_play(Session *session) {
+    if (!open_game(session)->activity->is_game) {
+        leave(session);
+        if (!refresh(session))
+            return false;
+    }
+    const Kept *game = open_game(session);
+    if (game->outcome != ONGOING)
+        open_next(session, kept_next(game, open_rules(session), next_starter(game)));
+    show_latest(session);
+    session->event_count = 0;
+    introduce(session);
+    return true;
+}
+
 bool reopen_game(Session *session, GameId id) {
     const Kept *game = library_find(&session->library, id);
     if (!game || game->deleted)

@@ -14,3 +14,6 @@ bool return_to(Session *session, const Bookmark *bookmark);
 /* Follows what has happened to the open game in the library, and if the board changes, says
  * so with `cause`. */
 bool catch_up(Session *session, EventKind cause);
+
+/* Opens something to play: the person's own game, or the next one if that is over. */
+bool go_to_play(Session *session);

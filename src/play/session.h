@@ -27,7 +27,9 @@ typedef struct {
     bool review;
     bool proof;
     Demonstration demonstration;
-    Move hint; /* or NO_MOVE */
+    Move hint;    /* or NO_MOVE */
+    bool threats; /* of both sides */
+    bool routes[2];
 } Showing;
 
 /* A place in a setup, and who had it before. */
@@ -45,6 +47,7 @@ typedef struct {
     bool show_values;
     bool no_previews; /* cancelled, until the position changes */
     bool words;       /* the word alphabet */
+    bool no_warnings; /* of a threat to win */
     Edit edits[MOST_EDITS];
     int edit_count;
 } State;

@@ -102,7 +102,7 @@ static bool import_one(Session *session, const char *bytes, size_t length, bool 
         text_free(&session->warnings);
         session->warnings = reading.warnings.text;
         reading.warnings.text = (Text){0};
-        announce(session, EVENT_WARNINGS);
+        announce(session, EVENT_RECORD_WARNINGS);
     }
     reading_free(&reading);
     return imported;

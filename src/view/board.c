@@ -9,10 +9,25 @@ static const struct {
     const char *name;
     const char *spoken;
 } marks[MARK_COUNT] = {
-    {"open", NULL},       {"last", "last move"}, {"winning", "winning"}, {"hint", "suggested"},
-    {"tree-1", "tree 1"}, {"tree-2", "tree 2"},  {"cut", "the cut"},     {"mend", "the mend"},
-    {"wins", "wins"},     {"draws", "draws"},    {"loses", "loses"},
+    {"open", NULL},
+    {"last", "last move"},
+    {"winning", "winning"},
+    {"hint", "suggested"},
+    {"tree-1", "tree 1"},
+    {"tree-2", "tree 2"},
+    {"cut", "the cut"},
+    {"mend", "the mend"},
+    {"wins", "wins"},
+    {"draws", "draws"},
+    {"loses", "loses"},
+    {"way", "on a way to win"},
+    {"played", "played next"},
+    {"start", NULL},
 };
+
+static bool has_dots(const Scene *scene) {
+    return notation_of(scene->rules)->points_per_move == 2;
+}
 
 static void write_ends(const Frame *frame, const char *key, const Point ends[2], Text *json) {
     json_open_array(json, key);
@@ -25,9 +40,10 @@ static void write_ends(const Frame *frame, const char *key, const Point ends[2],
 
 static void write_frame(const Scene *scene, Text *json) {
     const Frame *frame = &scene->frame;
+    json_open_object(json, "frame");
     json_integer(json, "width", frame->width);
     json_integer(json, "height", frame->height);
-    json_string(json, "style", notation_of(scene->rules)->points_per_move == 2 ? "lines" : "cells");
+    json_string(json, "style", has_dots(scene) ? "lines" : "cells");
     json_integer(json, "viewer", scene->viewer);
     json_open_array(json, "grids");
     for (Side side = 0; side < 2; side++) {
@@ -58,54 +74,153 @@ static void write_frame(const Scene *scene, Text *json) {
         json_close_object(json);
     }
     json_close_array(json);
+    json_string(json, "wrongDot",
+                name_of("That dot is %s's. Draw between %s's dots.",
+                        side_name(scene->rules, other_side(scene->viewer)),
+                        side_name(scene->rules, scene->viewer))
+                    .chars);
+    json_close_object(json);
 }
 
-static void write_place(const Scene *scene, const Position *position, Move place, Voice voice,
-                        Text *json) {
-    const Rules *rules = scene->rules;
+/* What the marks on a place add to its label: ", tree 1, the cut". */
+static Name spoken_marks(const Scene *scene, Move place, Voice voice) {
     const Spot *spot = &scene->spots[place];
-    Name label = name_of("%s, %s", move_name(rules, place, voice).chars,
-                         speech_of(rules)->state(rules, position, place, voice).chars);
+    Name spoken = {""};
+    for (int bit = 0; bit < MARK_COUNT; bit++)
+        if (spot->marks >> bit & 1 && marks[bit].spoken)
+            spoken = name_of("%s, %s", spoken.chars, marks[bit].spoken);
+    if (spot->partner == NO_MOVE)
+        return spoken;
+    return name_of("%s, paired with %s", spoken.chars,
+                   move_name(scene->rules, spot->partner, voice).chars);
+}
+
+static void write_spot(const Scene *scene, Move place, Text *json) {
+    const Spot *spot = &scene->spots[place];
     Point ends[2];
     picture_ends(scene, spot->side, place, ends);
-    json_open_object(json, NULL);
+    json_integer(json, "index", place);
     write_ends(&scene->frame, "ends", ends, json);
     json_integer(json, "side", spot->side);
     json_bool(json, "taken", spot->owner != NOBODY);
     json_open_array(json, "marks");
-    for (int bit = 0; bit < MARK_COUNT; bit++) {
-        if (!(spot->marks >> bit & 1))
-            continue;
-        json_string(json, NULL, marks[bit].name);
-        if (marks[bit].spoken)
-            label = name_of("%s, %s", label.chars, marks[bit].spoken);
-    }
+    for (int bit = 0; bit < MARK_COUNT; bit++)
+        if (spot->marks >> bit & 1)
+            json_string(json, NULL, marks[bit].name);
     json_close_array(json);
-    if (spot->partner != NO_MOVE) {
+    if (spot->partner != NO_MOVE)
         json_integer(json, "partner", spot->partner);
-        label = name_of("%s, paired with %s", label.chars,
-                        move_name(rules, spot->partner, voice).chars);
-    }
-    json_string(json, "label", label.chars);
-    json_string(
-        json, "command",
-        name_of("%s%s", scene->cutting ? "cut " : "", move_id(rules, scene->viewer, place).chars)
-            .chars);
+}
+
+/* The points of the viewer's grid are numbered in reading order. */
+static int point_number(const Scene *scene, Point point) {
+    const Lattice *grid = &scene->frame.grids[scene->viewer];
+    return (grid->rows - 1 - point.row) * grid->columns + point.column;
+}
+
+/* Sets `touched` for the points that the place lies between. */
+static void write_place(const Scene *scene, const Position *position, Move place, Voice voice,
+                        bool *touched, Text *json) {
+    const Rules *rules = scene->rules;
+    Point points[2];
+    notation_of(rules)->points_of(rules, scene->viewer, place, points);
+    for (int end = 0; end < 2 && has_dots(scene); end++)
+        touched[point_number(scene, points[end])] = true;
+    Text label = {0};
+    text_addf(&label, "%s, %s%s", move_name(rules, place, voice).chars,
+              speech_of(rules)->state(rules, position, place, voice).chars,
+              spoken_marks(scene, place, voice).chars);
+    json_open_object(json, NULL);
+    write_spot(scene, place, json);
+    json_take_text(json, "label", &label);
+    json_string(json, "id", move_id(rules, scene->viewer, place).chars);
+    json_integer(json, "from", point_number(scene, points[0]));
     json_close_object(json);
 }
 
-void write_board(const Scene *scene, const Position *position, Voice voice, Text *json) {
+/* "Up, suggested." for each of a dot's lines that the coach has marked. */
+static void say_marks_around(const Scene *scene, Point dot, Voice voice, Text *label) {
+    static const struct {
+        const char *name;
+        Point step;
+    } ways[] = {{"Left", {-1, 0}}, {"Up", {0, 1}}, {"Right", {1, 0}}, {"Down", {0, -1}}};
+    const Lattice *grid = &scene->frame.grids[scene->viewer];
+    for (int way = 0; way < COUNT_OF(ways); way++) {
+        Point ends[2] = {dot, {dot.column + ways[way].step.column, dot.row + ways[way].step.row}};
+        Move line;
+        Error unused;
+        if (ends[1].column < 0 || ends[1].column >= grid->columns || ends[1].row < 0 ||
+            ends[1].row >= grid->rows ||
+            !notation_of(scene->rules)->locate(scene->rules, ends, 2, voice, &line, &unused) ||
+            scene->spots[line].owner != NOBODY)
+            continue;
+        Name spoken = spoken_marks(scene, line, voice);
+        if (spoken.chars[0])
+            say(label, "%s%s.", ways[way].name, spoken.chars);
+    }
+}
+
+static void write_dots(const Scene *scene, const Position *position, Voice voice,
+                       const bool *touched, Text *json) {
+    const Lattice *grid = &scene->frame.grids[scene->viewer];
+    json_open_array(json, "dots");
+    for (int i = 0; i < grid->columns * grid->rows; i++) {
+        Point dot = {i % grid->columns, i / grid->columns};
+        if (!touched[point_number(scene, dot)])
+            continue;
+        Text label = {0};
+        speech_of(scene->rules)->describe_area(scene->rules, position, dot, voice, &label);
+        say_marks_around(scene, dot, voice, &label);
+        json_open_object(json, NULL);
+        json_integer(json, "index", point_number(scene, dot));
+        json_string(json, "id", point_id(dot).chars);
+        json_take_text(json, "label", &label);
+        json_close_object(json);
+    }
+    json_close_array(json);
+}
+
+static bool same_spot(const Spot *one, const Spot *another) {
+    return one->owner == another->owner && one->side == another->side &&
+           one->marks == another->marks && one->partner == another->partner;
+}
+
+void write_board(const Scene *scene, const Position *position, Voice voice, Drawing *drawing,
+                 Text *json) {
+    const Rules *rules = scene->rules;
+    bool afresh = !drawing->begun;
+    bool touched[MAX_PLACES] = {false};
     json_open_object(json, "board");
-    write_frame(scene, json);
+    json_integer(json, "viewer", scene->viewer);
+    json_string(json, "prefix", scene->cutting ? "cut " : "");
+    if (afresh)
+        write_frame(scene, json);
+    drawing->begun = true;
     json_open_array(json, "places");
-    for (Move place = 0; place < scene->rules->places; place++)
-        write_place(scene, position, place, voice, json);
+    for (Move place = 0; place < rules->places; place++) {
+        if (afresh || !same_spot(&drawing->spots[place], &scene->spots[place]))
+            write_place(scene, position, place, voice, touched, json);
+        drawing->spots[place] = scene->spots[place];
+    }
+    json_close_array(json);
+    write_dots(scene, position, voice, touched, json);
+    json_close_object(json);
+}
+
+void write_picture(const char *key, const Rules *rules, const Position *position, Move last,
+                   Side viewer, Text *json) {
+    Scene scene;
+    scene_of_position(rules, position, last, viewer, &scene);
+    json_open_object(json, key);
+    write_frame(&scene, json);
+    json_open_array(json, "spots");
+    for (Move place = 0; place < rules->places; place++) {
+        if (has_dots(&scene) && scene.spots[place].owner == NOBODY)
+            continue;
+        json_open_object(json, NULL);
+        write_spot(&scene, place, json);
+        json_close_object(json);
+    }
     json_close_array(json);
     json_close_object(json);
-}
-
-void write_plain_board(const Rules *rules, const Position *position, Text *json) {
-    Scene scene;
-    scene_of_position(rules, position, NO_MOVE, 0, &scene);
-    write_board(&scene, position, (Voice){0}, json);
 }

@@ -1,9 +1,20 @@
-/* A scene as JSON, with y growing downward as on a screen. */
+/* A scene as JSON, with y growing downward as on a screen. The page keeps a drawing of the board
+ * for each side that has looked at it, and is told only how that drawing differs from the scene. */
 #pragma once
 
 #include "view/scene.h"
 
-void write_board(const Scene *scene, const Position *position, Voice voice, Text *json);
+/* What the page has drawn for one side. Zeroed, it is nothing. */
+typedef struct {
+    bool begun;
+    Spot spots[MAX_PLACES];
+} Drawing;
 
-/* A position with no marks, for a picture. */
-void write_plain_board(const Rules *rules, const Position *position, Text *json);
+/* Writes what differs, and brings `drawing` up to date. The first time, that is all of it, with its
+ * `frame`. */
+void write_board(const Scene *scene, const Position *position, Voice voice, Drawing *drawing,
+                 Text *json);
+
+/* A whole position with no marks, for a picture. `last` may be NO_MOVE. */
+void write_picture(const char *key, const Rules *rules, const Position *position, Move last,
+                   Side viewer, Text *json);

@@ -5,11 +5,12 @@
 #include "core/player.h"
 #include "core/registry.h"
 #include "core/speech.h"
+#include "view/action.h"
 #include "view/board.h"
 #include "words/help.h"
 
-/* A few moves of real play make a livelier picture than an empty board. */
-static void write_picture(const Game *game, Text *json) {
+/* Real play makes a livelier picture than an empty board. */
+static void write_sample(const Game *game, Text *json) {
     Rules rules = rules_preset(game);
     Position position = position_start(&rules, 0);
     Error unused; /* the conformance tests check every sample */
@@ -18,7 +19,7 @@ static void write_picture(const Game *game, Text *json) {
          *rest && read_move(&rules, &position, next_word(&rest).chars,
                             (Voice){.listener = position.to_move}, &move, &unused);)
         position_play(&rules, &position, move);
-    write_plain_board(&rules, &position, json);
+    write_picture("picture", &rules, &position, NO_MOVE, 0, json);
 }
 
 static void write_term(Text *json, const char *term, const char *meaning) {
@@ -28,20 +29,43 @@ static void write_term(Text *json, const char *term, const char *meaning) {
     json_close_array(json);
 }
 
-static void write_help(const Game *game, Text *json) {
+static void write_commands(const Game *game, Text *json) {
+    json_open_array(json, "topics");
+    for (int topic = 0; topic < HELP_TOPICS; topic++) {
+        json_open_object(json, NULL);
+        json_string(json, "title", capitalized(name_of("%s", help_topic_id(topic))).chars);
+        json_open_array(json, "commands");
+        for (int i = 0; command_at(i); i++)
+            if (is_in_topic(command_at(i), game, topic))
+                write_term(json, command_usage(command_at(i)).chars,
+                           command_summary(command_at(i)));
+        json_close_array(json);
+        json_close_object(json);
+    }
+    json_close_array(json);
+}
+
+void write_help(const Game *game, Text *json) {
+    const Speech *speech = game->mechanics->speech;
+    const Players *players = game->mechanics->players;
+    Rules rules = rules_preset(game);
+    Position start = position_start(&rules, 0);
+    write_picture("picture", &rules, &start, NO_MOVE, 0, json);
+    json_string(json, "pointing", speech->pointing);
+    json_string(json, "controls", speech->controls);
     json_string(json, "rules", game->rules);
-    json_string(json, "controls", game->mechanics->speech->controls);
     json_string(json, "origins", game->origins);
     json_open_array(json, "levels");
-    for (int i = 0; i < game->mechanics->players->level_count; i++)
-        write_term(json, game->mechanics->players->levels[i].title,
-                   game->mechanics->players->levels[i].rule);
+    for (int i = 0; i < players->level_count; i++)
+        write_term(json, players->levels[i].title, players->levels[i].rule);
     json_close_array(json);
-    json_open_array(json, "commands");
-    for (int i = 0; command_at(i); i++)
-        if (command_suits(command_at(i), game))
-            write_term(json, command_usage(command_at(i)).chars, command_summary(command_at(i)));
+    json_open_array(json, "ways");
+    if (command_suits(find_command("lesson"), game))
+        write_action(json, "Lesson", "lesson");
+    write_action(json, "Puzzle", "puzzle");
+    write_action(json, "Watch", "watch");
     json_close_array(json);
+    write_commands(game, json);
 }
 
 void write_catalogue(Text *json) {
@@ -52,9 +76,9 @@ void write_catalogue(Text *json) {
         json_string(json, "id", game->id);
         json_string(json, "title", game->title);
         json_string(json, "tagline", game->tagline);
+        json_string(json, "editor", game->mechanics->speech->setup_title);
         json_bool(json, "featured", game->featured);
-        write_picture(game, json);
-        write_help(game, json);
+        write_sample(game, json);
         json_close_object(json);
     }
     json_close_array(json);

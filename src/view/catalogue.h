@@ -1,6 +1,7 @@
-/* Every game, with a picture and its help page. */
+/* The games, for the first screen and the help pages. */
 #pragma once
 
-#include "core/text.h"
+#include "core/game.h"
 
 void write_catalogue(Text *json);
+void write_help(const Game *game, Text *json);

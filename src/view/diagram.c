@@ -30,6 +30,7 @@ static const struct {
     {MARK_MEND, {"!", "!"}, "mend"},      {MARK_TREE_1, {"1", "1"}, "tree 1"},
     {MARK_TREE_2, {"2", "2"}, "tree 2"},  {MARK_WINS, {"w", "w"}, "wins"},
     {MARK_DRAWS, {"d", "d"}, "draws"},    {MARK_LOSES, {"l", "l"}, "loses"},
+    {MARK_WAY, {"&", "◇"}, "way to win"}, {MARK_PLAYED, {"%", "%"}, "played"},
 };
 
 /* One row of the picture. */

@@ -19,12 +19,15 @@ void write_rows(const Library *library, Text *json) {
         if (game->deleted)
             continue;
         Text text = {0};
+        Side to_move = mover_after(&game->record.history, game->record.history.count);
         json_open_object(json, NULL);
         json_string(json, "id", id_name(game->id).chars);
         json_string(json, "game", game->record.rules.game->id);
         json_string(json, "title", game->record.rules.game->title);
         json_string(json, "section", section_of(game));
         json_bool(json, "finished", game->outcome != ONGOING);
+        json_bool(json, "yourTurn",
+                  game->outcome == ONGOING && game->seats[to_move].kind == PERSON_HERE);
         json_integer(json, "time", game->changed);
         say_summary(game, &text);
         json_take_text(json, "summary", &text);
@@ -42,27 +45,43 @@ void write_file(const Kept *game, Text *json) {
     json_string(json, "name", file_name(game).chars);
 }
 
-static void write_turns(const Record *record, Text *json) {
-    const History *history = &record->history;
-    json_open_array(json, "turns");
-    for (int ply = 0; ply < history->count; ply += 2) {
-        Name turn = move_id(&record->rules, history->first, history->moves[ply]);
-        if (ply + 1 < history->count)
-            turn = name_of(
-                "%s %s", turn.chars,
-                move_id(&record->rules, other_side(history->first), history->moves[ply + 1]).chars);
-        json_string(json, NULL, turn.chars);
-    }
+void write_thumbnail(const Kept *game, Text *json) {
+    const History *history = &game->record.history;
+    Position position = record_position(&game->record, history->count);
+    write_picture("picture", &game->record.rules, &position, last_move(history, history->count),
+                  game->own, json);
+}
+
+/* As a record has them: each side's moves in its own grid, the starter's first. */
+static void write_moves(const Kept *game, Text *json) {
+    const Rules *rules = &game->record.rules;
+    const History *history = &game->record.history;
+    json_open_array(json, "headings");
+    for (int ply = 0; ply < 2; ply++)
+        json_string(json, NULL, side_name(rules, mover_after(history, ply)));
+    json_close_array(json);
+    json_open_array(json, "moves");
+    for (int ply = 0; ply < history->count; ply++)
+        json_string(json, NULL,
+                    move_id(rules, mover_after(history, ply), history->moves[ply]).chars);
     json_close_array(json);
 }
 
 void write_shared(const Session *session, Text *json) {
-    const Record *record = &open_game(session)->record;
-    Position start = record_position(record, 0);
     Text link = {0};
     write_link(session, &link);
     json_take_text(json, "link", &link);
     write_file(open_game(session), json);
-    write_turns(record, json);
-    write_plain_board(&record->rules, &start, json);
+}
+
+void write_printout(const Session *session, Text *json) {
+    const Kept *game = open_game(session);
+    Position start = record_position(&game->record, 0);
+    Text text = {0};
+    say_summary(game, &text);
+    say_details(game, &text);
+    json_take_text(json, "caption", &text);
+    write_moves(game, json);
+    write_thumbnail(game, json);
+    write_picture("blank", &game->record.rules, &start, NO_MOVE, 0, json);
 }

@@ -9,5 +9,11 @@ void write_rows(const Library *library, Text *json);
 /* A game as a record, with a name for its file. */
 void write_file(const Kept *game, Text *json);
 
-/* The whole open game as a file and a link, and what is needed to print it. */
+/* A game's latest position. */
+void write_thumbnail(const Kept *game, Text *json);
+
+/* The whole open game as a file and a link. */
 void write_shared(const Session *session, Text *json);
+
+/* The same for paper. */
+void write_printout(const Session *session, Text *json);

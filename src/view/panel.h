@@ -1,4 +1,4 @@
-/* The card beside the board: what the activity, review or proof has to say and to offer. */
+/* What stays beside the latest reply: a task, a forecast, a review's chart or the ending. */
 #pragma once
 
 #include "play/session.h"

@@ -23,7 +23,8 @@ void scene_of_position(const Rules *rules, const Position *position, Move last, 
             .owner = owner,
             .side = (uint8_t)(owner == NOBODY ? viewer : owner),
             .marks = (uint16_t)((is_legal(rules, position, place) ? MARK_OPEN : 0) |
-                                (winning[place] ? MARK_WINNING : 0)),
+                                (winning[place] ? MARK_WINNING : 0) |
+                                (rules->start[place] != NOBODY ? MARK_START : 0)),
             .partner = NO_MOVE,
         };
     }
@@ -39,21 +40,38 @@ void scene_mark_values(Scene *scene, const Valuation *valuation) {
     }
 }
 
-static void mark_hint(Scene *scene, Side side, Move move) {
+/* Marks an open place as one side's move. */
+static void mark_move(Scene *scene, Side side, Move move, Mark added) {
     if (move == NO_MOVE)
         return;
-    mark(scene, move, MARK_HINT);
+    mark(scene, move, added);
     scene->spots[move].side = (uint8_t)side;
+}
+
+static void mark_hint(Scene *scene, Side side, Move move) {
+    mark_move(scene, side, move, MARK_HINT);
+}
+
+static void mark_ways(Scene *scene, const Position *position, const Showing *showing) {
+    const Referee *referee = referee_of(scene->rules);
+    Move moves[MAX_PLACES];
+    for (Side side = 0; side < 2 && position->outcome == ONGOING; side++) {
+        int count = showing->threats ? referee->find_threats(scene->rules, position, side, moves)
+                    : showing->routes[side]
+                        ? referee->find_route(scene->rules, position, side, moves)
+                        : 0;
+        for (int i = 0; i < count; i++)
+            mark_move(scene, side, moves[i], MARK_WAY);
+    }
 }
 
 static void mark_proof(Scene *scene, const Demonstration *shown) {
     const Proof *proof = &shown->proof;
     scene->cutting = true;
     for (Move place = 0; place < scene->rules->places; place++) {
-        if (proof->tree[place]) {
-            mark(scene, place, proof->tree[place] == 1 ? MARK_TREE_1 : MARK_TREE_2);
-            scene->spots[place].side = (uint8_t)proof->side;
-        }
+        if (proof->tree[place])
+            mark_move(scene, proof->side, place,
+                      proof->tree[place] == 1 ? MARK_TREE_1 : MARK_TREE_2);
     }
     mark_hint(scene, proof->side, shown->first_move);
     mark(scene, shown->cut, MARK_CUT);
@@ -84,11 +102,14 @@ void scene_of_session(const Session *session, Scene *scene) {
     Guide guide = game->activity->guide(session);
     if (guide.pairs)
         mark_pairs(scene, position, game->own);
+    mark_ways(scene, position, &state->showing);
     mark_hint(scene, position->to_move, guide.suggested);
     mark_hint(scene, position->to_move, state->showing.hint);
     const Review *review = is_looking_back(session) ? known_review(session) : NULL;
-    if (review && is_slip(review, plies))
+    if (review && is_slip(review, plies)) {
+        mark_move(scene, position->to_move, open_history(session)->moves[plies], MARK_PLAYED);
         mark_hint(scene, position->to_move, review->better[plies].move);
+    }
     Job valuing = job_here(session, JOB_VALUES);
     const Answer *values = state->show_values ? known_answer(session, &valuing) : NULL;
     if (values)

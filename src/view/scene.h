@@ -18,8 +18,11 @@ typedef enum {
     MARK_WINS = 1 << 8, /* these three give a move's value */
     MARK_DRAWS = 1 << 9,
     MARK_LOSES = 1 << 10,
+    MARK_WAY = 1 << 11,    /* a threat, or part of a shortest way */
+    MARK_PLAYED = 1 << 12, /* the slip that comes next in a review */
+    MARK_START = 1 << 13,  /* it was there before the first move */
 } Mark;
-enum { MARK_COUNT = 11 };
+enum { MARK_COUNT = 14 };
 
 typedef struct {
     uint8_t owner;

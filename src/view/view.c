@@ -1,10 +1,10 @@
 #include "view/view.h"
 
 #include "core/json.h"
+#include "core/notation.h"
 #include "core/speech.h"
 #include "play/asking.h"
-#include "view/board.h"
-#include "view/controls.h"
+#include "view/bar.h"
 #include "view/panel.h"
 #include "words/players.h"
 #include "words/score.h"
@@ -14,8 +14,13 @@ static void write_seats(const Session *session, Text *json) {
     const Position *position = &session->state.position;
     Side active = position->outcome == ONGOING ? position->to_move : position->outcome;
     json_open_array(json, "seats");
-    for (Side side = 0; side < 2; side++) {
+    if (open_game(session)->seats[0].kind == VACANT)
+        active = open_game(session)->own;
+    for (int i = 0; i < 2; i++) {
+        /* A person with an opponent comes first, whichever side they play. */
+        Side side = scoring_side(open_game(session)) ^ i;
         json_open_object(json, NULL);
+        json_integer(json, "index", side);
         json_string(json, "side", side_name(rules, side));
         json_string(json, "player", player_title(open_game(session), side).chars);
         json_string(json, "aim", speech_of(rules)->aim(rules, side).chars);
@@ -83,21 +88,41 @@ static void write_placed(const Session *session, Text *json) {
     json_close_array(json);
 }
 
+/* A few words for between the seats. */
+static Name short_turn(const Session *session, Voice voice) {
+    const Position *position = &session->state.position;
+    if (session->state.showing.review)
+        return name_of("Move %d of %d", shown_plies(session), open_history(session)->count);
+    if (position->outcome < DRAWN)
+        return subject_does(open_rules(session), position->outcome, voice, "win");
+    return turn_phrase(session, voice);
+}
+
+/* How the ending should feel to whoever is here. */
+static const char *mood_of(const Session *session) {
+    const Kept *game = open_game(session);
+    if (!is_over(session))
+        return "";
+    if (game->outcome == DRAWN)
+        return "drawn";
+    return count_people(game) == 0 || game->seats[game->outcome].kind == PERSON_HERE ? "won"
+                                                                                     : "lost";
+}
+
 void write_view(const Session *session, Text *json) {
     const Kept *game = open_game(session);
     const Rules *rules = open_rules(session);
-    const Position *position = &session->state.position;
     Voice voice = session_voice(session);
-    Scene scene;
-    scene_of_session(session, &scene);
-    Move example = example_move(rules, position, voice.listener);
+    Move example = example_move(rules, &session->state.position, voice.listener);
     json_open_object(json, "view");
     json_string(json, "game", rules->game->id);
-    json_string(json, "turn", turn_phrase(session, voice).chars);
-    json_bool(json, "finished", is_over(session));
+    json_string(json, "turn", short_turn(session, voice).chars);
+    json_integer(json, "ply", shown_plies(session));
+    json_string(json, "ending", mood_of(session));
     json_bool(json, "waiting", computer_is_to_move(session));
     json_bool(json, "watching", count_people(game) == 0);
     json_bool(json, "words", voice.words);
+    json_bool(json, "warnings", !session->state.no_warnings);
     write_job(session, json);
     json_string(json, "submit", speech_of(rules)->submit);
     json_string(json, "example",
@@ -105,9 +130,8 @@ void write_view(const Session *session, Text *json) {
     write_seats(session, json);
     if (game->activity->has_score)
         write_score(&session->library, game, json);
-    write_board(&scene, position, voice, json);
     write_placed(session, json);
-    write_controls(session, json);
+    write_bar(session, json);
     write_panel(session, json);
     json_close_object(json);
 }

@@ -101,12 +101,21 @@ static void say_best_results(const Rules *rules, const Value value[2], Text *tex
             side_name(rules, 1));
 }
 
-void say_forecast(const Rules *rules, const Forecast *forecast, Text *text) {
+/* In whole numbers, since the page's engine formats no fractions. */
+static Name percent(double rate) {
+    int tenths = (int)(1000 * rate + 0.5);
+    return name_of("%d.%d%%", tenths / 10, tenths % 10);
+}
+
+void say_forecast(const Rules *rules, const Forecast *forecast, Side first, Text *text) {
     const Players *players = players_of(rules);
     say_best_results(rules, forecast->value, text);
-    if (solver_of(rules)->self_play)
-        say(text, "When %s plays itself, %.1f%% of games are draws. %s wins %.1f%%, and %s %.1f%%.",
-            players->levels[players->usual_level].title, 100 * draw_rate(forecast),
-            side_name(rules, 0), 100 * forecast->win_rate[0], side_name(rules, 1),
-            100 * forecast->win_rate[1]);
+    if (!solver_of(rules)->self_play)
+        return;
+    say(text, "When %s plays itself and %s starts, %s wins %s and %s %s.",
+        players->levels[players->usual_level].title, side_name(rules, first),
+        side_name(rules, first), percent(forecast->odds[first].win).chars,
+        side_name(rules, other_side(first)), percent(forecast->odds[first].loss).chars);
+    say(text, "With starts alternating, %s of games are draws.",
+        percent(draw_rate(forecast)).chars);
 }

@@ -20,5 +20,5 @@ Name outcome_phrase(const Rules *rules, Outcome outcome, Voice voice);
 void say_values(const Rules *rules, const Position *position, const Valuation *valuation,
                 Voice voice, Text *text);
 
-/* Sentences that suit any listener. */
-void say_forecast(const Rules *rules, const Forecast *forecast, Text *text);
+/* Sentences that suit any listener. `first` is the side that is set to start. */
+void say_forecast(const Rules *rules, const Forecast *forecast, Side first, Text *text);

@@ -6,12 +6,15 @@
 #pragma once
 
 #include "play/session.h"
+#include "words/reply.h"
 
 typedef struct {
     Session session;
-    Text reply;
+    Reply reply;
     Error refusal;
     bool refused;
+    Text heard; /* for `repeat`: the latest reply, with the computer's answer to it */
+    enum { HEARD_WHOLE, HEARD_PART, HEARD_REFUSAL } heard_state;
 } Conversation;
 
 /* It has no game until a change opens one. NULL if memory ran out. */
@@ -29,4 +32,7 @@ const char *conversation_reply(const Conversation *talk);
 /* Takes over the game, opens it and introduces it. */
 bool conversation_open(Conversation *talk, Kept game);
 bool conversation_type(Conversation *talk, const char *line);
+
+/* Runs lines from a sheet of choices, one to a line of text, as one change with one reply. */
+bool conversation_choose(Conversation *talk, const char *lines);
 bool conversation_accept(Conversation *talk, const Answer *answer);

@@ -1,56 +1,70 @@
 #include "words/help.h"
 
+#include "core/notation.h"
 #include "core/options.h"
 #include "core/speech.h"
 
+typedef enum { ASKING, PLAYING, COACHING, LEARNING, EDITING, SPEECH } HelpTopic;
+
+/* None may be a command's name. */
+static const char *const topic_ids[HELP_TOPICS] = {"asking",   "playing", "coaching",
+                                                   "learning", "editing", "speech"};
+
 static const struct {
     const char *command;
+    HelpTopic topic;
     const char *summary;
 } summaries[] = {
-    {"status", "How the game stands. Any start of the word will do, such as s."},
-    {"last", "The last move and its reply."},
-    {"moves", "The legal moves."},
-    {"history", "The game so far."},
-    {"board", "The whole position."},
-    {"row", "One row of the position."},
-    {"column", "One column of the position."},
-    {"look", "One dot or square, as in look c3."},
-    {"score", "The results against this opponent, by who started; all gives every opponent."},
-    {"undo", "Go back to your previous turn."},
-    {"redo", "Replay what undo took back."},
-    {"new", "Start a new game, in which the other side starts."},
-    {"resign", "Give up this game."},
-    {"hint", "One good move, and why."},
-    {"values", "Say which moves win, draw and lose; on also marks them."},
-    {"who", "Who wins with best play."},
-    {"review", "The moves that changed the result, and what was better."},
-    {"goto", "Look at the position after that many moves. Playing on from it starts a new game."},
-    {"next", "One move forward, or the next stage or puzzle."},
-    {"previous", "One move back."},
-    {"proof", "Show why the winning side wins."},
-    {"cut", "Cut a line of the proof, and see it mended."},
-    {"trees", "List the lines of the proof's two trees."},
-    {"close", "Put away the hint, review or proof."},
-    {"lesson", "Learn a way to win whenever you start."},
-    {"puzzle", "Find the one good move: easy, medium or hard."},
-    {"daily", "Today's puzzle, the same for everyone."},
-    {"watch", "Watch two levels play on from this position."},
-    {"pause", "Make the computer wait, or cancel what the coach is working on."},
-    {"step", "Let the computer make one move."},
-    {"play", "Go on from this position, after a pause, a review or a setup."},
-    {"setup", "Edit the position. Name a side to choose its colour."},
-    {"erase", "Remove something from the setup."},
-    {"clear", "Empty the setup."},
-    {"back", "Return to the game that you left."},
-    {"games", "List your games, each with a number."},
-    {"open", "Open one of your games."},
-    {"level",
+    {"status", ASKING, "How the game stands. Any start of the word will do, such as s."},
+    {"last", ASKING, "The last move and its reply."},
+    {"repeat", ASKING, "The last reply again."},
+    {"threats", ASKING, "Who could win in one move, and where."},
+    {"route", ASKING, "Your shortest way to win, or the side's that you name."},
+    {"moves", ASKING, "The legal moves."},
+    {"history", ASKING, "The game so far."},
+    {"board", ASKING, "The whole position."},
+    {"row", ASKING, "One row of the position."},
+    {"column", ASKING, "One column of the position."},
+    {"look", ASKING, "One dot or square, as in look c3."},
+    {"score", ASKING,
+     "The results against this opponent, by who started; all gives every opponent."},
+    {"undo", PLAYING, "Go back to your previous turn."},
+    {"redo", PLAYING, "Replay what undo took back."},
+    {"new", PLAYING, "Start a new game, in which the other side starts."},
+    {"resign", PLAYING, "Give up this game."},
+    {"hint", COACHING, "One good move, and why."},
+    {"values", COACHING, "Say which moves win, draw and lose; on also marks them."},
+    {"who", COACHING, "Who wins with best play."},
+    {"review", COACHING, "The moves that changed the result, and what was better."},
+    {"goto", COACHING,
+     "Look at the position after that many moves. Playing on from it starts a new game."},
+    {"next", COACHING, "One move forward, or the next stage or puzzle."},
+    {"previous", COACHING, "One move back."},
+    {"proof", COACHING, "Show why the winning side wins."},
+    {"cut", COACHING, "Cut a line of the proof, and see it mended."},
+    {"trees", COACHING, "List the lines of the proof's two trees."},
+    {"close", COACHING, "Put away the hint, review or proof."},
+    {"lesson", LEARNING, "Learn a way to win whenever you start."},
+    {"puzzle", LEARNING, "Find the one good move: easy, medium or hard."},
+    {"daily", LEARNING, "Today's puzzle, the same for everyone."},
+    {"watch", LEARNING, "Watch two levels play on from this position."},
+    {"pause", LEARNING, "Make the computer wait, or cancel what the coach is working on."},
+    {"step", LEARNING, "Let the computer make one move."},
+    {"play", LEARNING, "Go on from this position, after a pause, a review or a setup."},
+    {"setup", EDITING, "Edit the position. Name a side to choose its colour."},
+    {"erase", EDITING, "Remove something from the setup."},
+    {"clear", EDITING, "Empty the setup."},
+    {"back", PLAYING, "Return to the game that you left."},
+    {"games", PLAYING, "List your games, each with a number."},
+    {"open", PLAYING, "Open one of your games."},
+    {"level", PLAYING,
      "Choose the opponent, in a new game from this position. The level human seats two people."},
-    {"side", "Choose your side, in a new game."},
-    {"first", "Choose who starts, in a new game or a setup."},
-    {"alphabet", "Say columns as Alpha, Bravo, Charlie."},
-    {"rules", "The rules of the game."},
-    {"help", "How to move; help all lists every command."},
+    {"side", PLAYING, "Choose your side, in a new game."},
+    {"first", PLAYING, "Choose who starts, in a new game or a setup."},
+    {"alphabet", SPEECH, "Say columns as Alpha, Bravo, Charlie."},
+    {"warnings", SPEECH, "Say when your opponent could win next turn."},
+    {"rules", ASKING, "The rules of the game."},
+    {"help", ASKING, "How to move, and the commands by topic; help all lists every one."},
 };
 
 Name command_usage(const Command *command) {
@@ -58,11 +72,44 @@ Name command_usage(const Command *command) {
                              : name_of("%s", command->name);
 }
 
+/* The count, if a command has been added without a summary. */
+static int summary_index(const Command *command) {
+    int index = 0;
+    while (index < COUNT_OF(summaries) && !same(summaries[index].command, command->name))
+        index++;
+    return index;
+}
+
 const char *command_summary(const Command *command) {
-    for (int i = 0; i < COUNT_OF(summaries); i++)
-        if (same(summaries[i].command, command->name))
-            return summaries[i].summary;
-    return NULL;
+    int index = summary_index(command);
+    return index < COUNT_OF(summaries) ? summaries[index].summary : NULL;
+}
+
+const char *help_topic_id(int topic) {
+    return topic_ids[topic];
+}
+
+bool is_in_topic(const Command *command, const Game *game, int topic) {
+    return command_suits(command, game) && (int)summaries[summary_index(command)].topic == topic;
+}
+
+static void say_topic(const Game *game, int topic, Text *text) {
+    const char *before = ":";
+    say(text, "%s", capitalized(name_of("%s", topic_ids[topic])).chars);
+    for (int i = 0; command_at(i); i++) {
+        if (is_in_topic(command_at(i), game, topic)) {
+            text_addf(text, "%s %s", before, command_at(i)->name);
+            before = ",";
+        }
+    }
+    for (const OptionInfo *option = game->mechanics->boards->options;
+         topic == PLAYING && option->name; option++)
+        text_addf(text, ", %s", option->name);
+    text_add(text, ". Help and a command's name explains it.");
+}
+
+static void say_option(const OptionInfo *option, Text *text) {
+    say(text, "%s VALUE: Change the %s, in a new game or a setup.", option->name, option->name);
 }
 
 static void say_command(const Command *command, Text *text) {
@@ -70,6 +117,13 @@ static void say_command(const Command *command, Text *text) {
 }
 
 void say_help(const Game *game, const char *topic, Text *text) {
+    const OptionInfo *options = game->mechanics->boards->options;
+    for (int i = 0; i < HELP_TOPICS; i++) {
+        if (same(topic, topic_ids[i])) {
+            say_topic(game, i, text);
+            return;
+        }
+    }
     if (find_command(topic)) {
         say_command(find_command(topic), text);
     } else if (same(topic, "all")) {
@@ -79,13 +133,16 @@ void say_help(const Game *game, const char *topic, Text *text) {
             say_command(command_at(i), text);
             text_add(text, "\n");
         }
-        for (const OptionInfo *option = game->mechanics->boards->options; option->name; option++)
-            say(text, "%s VALUE: Change the %s, in a new game or a setup.%s", option->name,
-                option->name, option[1].name ? "\n" : "");
+        for (; options->name; options++) {
+            say_option(options, text);
+            text_add(text, options[1].name ? "\n" : "");
+        }
+    } else if (has_option(game, topic)) {
+        say_option(&(OptionInfo){.name = topic}, text);
     } else {
         say(text,
-            "%s Ask with status, last, moves, board or look. Change things with undo, new or "
-            "level. Learn with hint, review, proof or puzzle. Help all lists every command.",
+            "%s\nAsk status, threats or route, or for a hint.\nFor more, type help and a topic: "
+            "asking, playing, coaching, learning, editing, speech, or all.",
             game->mechanics->speech->controls);
     }
 }

@@ -27,7 +27,7 @@ static void tell_unreadable(const Telling *t) {
     say(t->text, "%d more could not be read. %s", t->event->number, t->session->error.message);
 }
 
-static void tell_warnings(const Telling *t) {
+static void tell_record_warnings(const Telling *t) {
     const Text *warnings = &t->session->warnings;
     text_addf(t->text, "%s%.*s", t->text->length ? "\n" : "", (int)warnings->length - 1,
               warnings->chars);
@@ -57,6 +57,10 @@ static void tell_list(const Telling *t) {
     say_games(&t->session->library, t->game->id, t->event->number, t->text);
 }
 
+static void tell_earlier(const Telling *t) {
+    say(t->text, "%s", *t->earlier ? t->earlier : "There is nothing to repeat.");
+}
+
 static void tell_commands(const Telling *t) {
     say_help(t->rules->game, t->event->word.chars, t->text);
 }
@@ -65,11 +69,13 @@ static Teller *const tellers[EVENT_KINDS] = {
     [EVENT_MOVED] = tell_move,
     [EVENT_TOOK_BACK] = tell_take_back,
     [EVENT_ENDED] = tell_ending,
+    [EVENT_SCORED] = tell_result,
+    [EVENT_THREATENED] = tell_warning,
     [EVENT_TURN] = tell_turn,
     [EVENT_COMPUTER_STARTS] = tell_starter,
     [EVENT_COMPUTER_WAITS] = tell_waiting,
     [EVENT_INVITED] = tell_invitation,
-    [EVENT_WARNINGS] = tell_warnings,
+    [EVENT_RECORD_WARNINGS] = tell_record_warnings,
     [EVENT_ARRIVED] = tell_arrival,
     [EVENT_BRANCHED] = tell_branch,
     [EVENT_RESTORED] = tell_restored,
@@ -80,6 +86,9 @@ static Teller *const tellers[EVENT_KINDS] = {
     [EVENT_LEGAL_MOVES] = tell_legal_moves,
     [EVENT_HISTORY] = tell_all_moves,
     [EVENT_AREA] = tell_area,
+    [EVENT_THREATS] = tell_every_threat,
+    [EVENT_ROUTE] = tell_shortest_way,
+    [EVENT_REPEAT] = tell_earlier,
     [EVENT_PLAYERS] = tell_players,
     [EVENT_LEVELS] = tell_levels,
     [EVENT_RULES] = tell_how_to_play,
@@ -115,10 +124,24 @@ bool can_narrate(EventKind kind) {
     return tellers[kind] || fixed_phrase(kind);
 }
 
-void narrate(const Session *session, const Event *event, Text *text) {
+/* The ending has a card of its own, and a button stands for each piece of advice on what to do
+ * next, as after a step in a review. */
+static bool is_shown_otherwise(const Session *session, const Event *event) {
+    EventKind kind = event->kind;
+    if (session->events[0].kind == EVENT_STEPPED)
+        return event > session->events;
+    return kind == EVENT_ENDED || kind == EVENT_SCORED || kind == EVENT_REVIEW_WOULD_HELP ||
+           kind == EVENT_STAGE_WON || kind == EVENT_FORECAST;
+}
+
+void narrate(const Session *session, const Event *event, const char *earlier, Reply *reply) {
+    size_t from = reply->text.length;
     if (fixed_phrase(event->kind))
-        say(text, "%s", fixed_phrase(event->kind));
+        say(&reply->text, "%s", fixed_phrase(event->kind));
     else
         tellers[event->kind](&(Telling){session, event, open_game(session), open_rules(session),
-                                        &session->state.position, session_voice(session), text});
+                                        &session->state.position, session_voice(session), earlier,
+                                        reply, &reply->text});
+    if (is_shown_otherwise(session, event))
+        mark_aside(reply, from);
 }

@@ -24,6 +24,8 @@ static const char *const phrases[EVENT_KINDS] = {
     [EVENT_CUT_SHORT] = "The file has been cut short, so some games may be missing.",
     [EVENT_MOVES_MISSING] = "What followed a damaged move or header was left out.",
     [EVENT_SCORE_RESET] = "The score was reset for every opponent; score restore brings it back.",
+    [EVENT_WARNINGS_ON] = "You will be warned when your opponent can win next turn.",
+    [EVENT_WARNINGS_OFF] = "Warnings are off. Threats still answers when you ask.",
     [EVENT_VALUES_HIDDEN] = "Values are no longer marked.",
     [EVENT_CLOSED] = "Closed.",
     [EVENT_RIGHT_MOVE] = "That is the move.",
@@ -60,6 +62,7 @@ static const char *const phrases[EVENT_KINDS] = {
     [REFUSED_NO_TREES] = "No trees are needed: one move wins.",
     [REFUSED_LAST_STAGE] = "This is the last stage. Choose back, and try it in your own game.",
     [REFUSED_NO_PUZZLE] = "That position is no puzzle: it does not have exactly one good move.",
+    [REFUSED_SPOILER] = "That could give the puzzle away. Ask for a hint if you want help.",
     [REFUSED_NOT_EDITING] = "That is for editing a position. Choose setup first.",
     [REFUSED_NO_EDIT_TO_UNDO] =
         "There is nothing to undo. To remove something from a setup, make the same move again.",

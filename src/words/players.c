@@ -30,7 +30,8 @@ Name turn_phrase(const Session *session, Voice voice) {
     if (position->outcome == DRAWN)
         return name_of("It is a draw");
     if (position->outcome != ONGOING)
-        return subject_does(rules, position->outcome, voice, "win");
+        return name_of("%s%s", subject_does(rules, position->outcome, voice, "win").chars,
+                       game->record.resigned != NOBODY ? " by resignation" : "");
     if (game->seats[position->to_move].kind == VACANT)
         return name_of("%s moves first", side_name(rules, position->to_move));
     if (count_people(game) == 2 && is_you(position->to_move, voice))

@@ -43,10 +43,9 @@ void say_review_ending(const Record *record, const Review *review, Voice voice, 
         say(text, "As it stands, %s.", outcome_phrase(rules, review->outlook[plies], voice).chars);
 }
 
-void say_review(const Record *record, const Review *review, int base, bool every_slip, Voice voice,
-                Text *text) {
+void say_slips(const Record *record, const Review *review, int base, bool every_slip, Voice voice,
+               Text *text) {
     enum { MOST_SPOKEN = 3 };
-    say_review_summary(record, review, voice, text);
     int skipped = every_slip ? 0 : review->slip_count - MOST_SPOKEN;
     if (skipped > 0)
         say(text, "Here are the last %d; review all gives every one.", MOST_SPOKEN);

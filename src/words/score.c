@@ -94,3 +94,24 @@ void say_every_score(const Library *library, const Game *game, Text *text) {
         say(text, "No game of %s is in the score yet.", game->title);
     say_old_score(library, game, text);
 }
+
+void say_result(const Library *library, const Kept *game, Text *text) {
+    if (!is_counted(game)) {
+        say(text, "This game is not in the score.");
+        return;
+    }
+    Score score = score_of(library, game);
+    int totals[3];
+    for (int outcome = 0; outcome <= DRAWN; outcome++)
+        totals[outcome] = score.games[0][outcome] + score.games[1][outcome];
+    if (count_people(game) == 1 && game->outcome == game->own) {
+        if (totals[0] == 1)
+            say(text, "Your first win %s%s.", score_phrase(game).chars,
+                game->helped ? ", with help" : "");
+        else if (!game->helped && totals[0] - score.helped == 1)
+            say(text, "Your first win %s without help.", score_phrase(game).chars);
+    }
+    say(text, "%s %d, %s %d", score_title(game, 0).chars, totals[0], score_title(game, 1).chars,
+        totals[1]);
+    text_addf(text, totals[DRAWN] ? ", drawn %d." : ".", totals[DRAWN]);
+}

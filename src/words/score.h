@@ -12,6 +12,9 @@ Name score_phrase(const Kept *like);
 /* What a table of the counts leaves out: wins with help, and the score from format 1. */
 void say_score_notes(const Library *library, const Kept *like, Text *text);
 
+/* What a finished game means for the score: "Your first win against Hard. You 1, Hard 3." */
+void say_result(const Library *library, const Kept *game, Text *text);
+
 void say_score(const Library *library, const Kept *like, Text *text);
 
 /* A line for each opponent in this kind of game. */

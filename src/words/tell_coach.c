@@ -39,8 +39,10 @@ void tell_best_line(const Telling *t) {
 void tell_proof(const Telling *t) {
     const Demonstration *shown = &t->session->state.showing.demonstration;
     say_demonstration(t->rules, shown, t->voice, t->text);
+    size_t from = t->text->length;
     if (shown->cut != NO_MOVE)
         say(t->text, "Choose cut for another, or trees for every line.");
+    mark_aside(t->reply, from);
 }
 
 void tell_cut(const Telling *t) {
@@ -52,8 +54,13 @@ void tell_both_trees(const Telling *t) {
 }
 
 void tell_review(const Telling *t) {
-    say_review(&t->game->record, known_review(t->session), t->game->base, t->event->number,
-               review_voice(t->session), t->text);
+    const Review *review = known_review(t->session);
+    Voice voice = review_voice(t->session);
+    say_review_summary(&t->game->record, review, voice, t->text);
+    size_t from = t->text->length;
+    say_slips(&t->game->record, review, t->game->base, t->event->number, voice, t->text);
+    if (!t->event->number)
+        mark_aside(t->reply, from);
 }
 
 void tell_step(const Telling *t) {
@@ -61,6 +68,7 @@ void tell_step(const Telling *t) {
     const Review *review = known_review(t->session);
     Voice voice = review_voice(t->session);
     int plies = shown_plies(t->session);
+    size_t from = t->text->length;
     if (plies == 0) {
         say(t->text, "The start.");
     } else {
@@ -74,10 +82,12 @@ void tell_step(const Telling *t) {
         say_outlook(t, review->outlook[plies], voice);
     if (review && plies < history->count && is_slip(review, plies)) {
         say(t->text, "What came next was a slip.");
+        mark_aside(t->reply, from);
         say_slip(&t->game->record, review, plies, voice, t->text);
     }
 }
 
 void tell_prospects(const Telling *t) {
-    say_forecast(t->rules, &t->session->answers[JOB_FORECAST].forecast, t->text);
+    say_forecast(t->rules, &t->session->answers[JOB_FORECAST].forecast, t->position->to_move,
+                 t->text);
 }

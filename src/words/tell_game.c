@@ -4,6 +4,7 @@
 #include "core/speech.h"
 #include "words/advice.h"
 #include "words/players.h"
+#include "words/score.h"
 #include "words/tellers.h"
 #include "words/topics.h"
 
@@ -26,9 +27,12 @@ void tell_take_back(const Telling *t) {
 
 void tell_ending(const Telling *t) {
     Outcome outcome = t->position->outcome;
-    say(t->text, "%s%s%s", turn_phrase(t->session, t->voice).chars,
-        t->game->record.resigned != NOBODY ? " by resignation" : "",
+    say(t->text, "%s%s", turn_phrase(t->session, t->voice).chars,
         outcome != DRAWN && is_you(outcome, t->voice) ? "!" : ".");
+}
+
+void tell_result(const Telling *t) {
+    say_result(&t->session->library, t->game, t->text);
 }
 
 void tell_turn(const Telling *t) {
@@ -45,7 +49,7 @@ void tell_waiting(const Telling *t) {
 }
 
 void tell_arrival(const Telling *t) {
-    say_arrival(t->session, t->text);
+    say_arrival(t->session, t->reply);
 }
 
 void tell_branch(const Telling *t) {

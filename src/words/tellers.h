@@ -2,6 +2,7 @@
 #pragma once
 
 #include "play/session.h"
+#include "words/reply.h"
 
 /* An event, and all that its words may need. */
 typedef struct {
@@ -11,15 +12,20 @@ typedef struct {
     const Rules *rules;
     const Position *position; /* on the board */
     Voice voice;
-    Text *text;
+    const char *earlier; /* the reply before this one */
+    Reply *reply;
+    Text *text; /* the reply's */
 } Telling;
 
 typedef void Teller(const Telling *t);
 
 /* tell_game.c */
-Teller tell_move, tell_take_back, tell_ending, tell_turn, tell_starter, tell_waiting, tell_arrival,
-    tell_branch, tell_standing, tell_last_moves, tell_legal_moves, tell_all_moves, tell_area,
-    tell_players, tell_levels, tell_how_to_play;
+Teller tell_move, tell_take_back, tell_ending, tell_result, tell_turn, tell_starter, tell_waiting,
+    tell_arrival, tell_branch, tell_standing, tell_last_moves, tell_legal_moves, tell_all_moves,
+    tell_area, tell_players, tell_levels, tell_how_to_play;
+
+/* tell_threats.c */
+Teller tell_warning, tell_every_threat, tell_shortest_way;
 
 /* tell_coach.c */
 Teller tell_nothing_to_advise, tell_hint, tell_values, tell_outlook, tell_best_line, tell_proof,

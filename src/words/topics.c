@@ -56,18 +56,29 @@ static void say_editing(const Kept *game, Voice voice, Text *text) {
 static const struct {
     Name (*title)(const Kept *);
     void (*instruct)(const Kept *, Voice, Text *); /* NULL: the board and the players say it all */
-    bool reads_board; /* the listener did not see how the position came about */
+    bool reads_board;  /* the listener did not see how the position came about */
+    bool is_task;      /* the instructions are needed throughout */
+    const char *again; /* what `new` does here */
 } topics[] = {
-    [TOPIC_GAME] = {NULL, NULL, false},
-    [TOPIC_WATCH] = {watch_title, NULL, false},
-    [TOPIC_LESSON] = {lesson_title, say_lesson, false},
-    [TOPIC_PUZZLE] = {puzzle_title, say_puzzle, true},
-    [TOPIC_SETUP] = {setup_title, say_editing, false},
+    [TOPIC_GAME] = {NULL, NULL, .again = "New game"},
+    [TOPIC_WATCH] = {watch_title, NULL, .again = "New game"},
+    [TOPIC_LESSON] = {lesson_title, say_lesson, .is_task = true, .again = "Restart"},
+    [TOPIC_PUZZLE] = {puzzle_title, say_puzzle, .reads_board = true, .is_task = true,
+                      .again = "New puzzle"},
+    [TOPIC_SETUP] = {setup_title, say_editing, .again = "Play it"},
 };
 
 Name activity_title(const Kept *game) {
     Topic topic = game->activity->topic;
     return topics[topic].title ? topics[topic].title(game) : (Name){""};
+}
+
+const char *again_label(const Kept *game) {
+    return topics[game->activity->topic].again;
+}
+
+bool has_task(const Kept *game) {
+    return topics[game->activity->topic].is_task;
 }
 
 void say_instructions(const Session *session, Text *text) {
@@ -89,12 +100,16 @@ void say_last_moves(const Session *session, Text *text) {
                                         voice, text);
 }
 
-void say_arrival(const Session *session, Text *text) {
+void say_arrival(const Session *session, Reply *reply) {
+    Text *text = &reply->text;
+    size_t from = text->length;
     const Kept *game = open_game(session);
     const Rules *rules = open_rules(session);
     int plies = shown_plies(session);
     if (topics[game->activity->topic].instruct) {
         say(text, "%s.", activity_title(game).chars);
+        if (!has_task(game))
+            mark_aside(reply, from);
         say_instructions(session, text);
     } else {
         say(text, "%s, %d by %d.", rules->game->title, rules->columns, rules->rows);
@@ -109,4 +124,6 @@ void say_arrival(const Session *session, Text *text) {
         say(text, "%d move%s so far.", plies, plural(plies));
     if (plies > game->base)
         say_last_moves(session, text);
+    if (has_task(game))
+        mark_aside(reply, from);
 }

@@ -179,7 +179,8 @@ TEST(the_editor_gives_the_value_and_the_draw_rate) {
     assert_int_equal(session_job(&talk->session).kind, JOB_FORECAST);
     assert_string_equal(type(talk, "cancel"), "Cancelled.");
     assert_contains(type(talk, "who"),
-                    "it is a draw, whoever moves first. When Medium plays itself, 73.0% of");
+                    "it is a draw, whoever moves first. When Medium plays itself and X starts, X "
+                    "wins 15.6% and O 11.4%. With starts alternating, 73.0% of");
     assert_contains(type(talk, "play"), "You are X, against Medium.");
     assert_contains(type(talk, "a1"), "a starting piece of O");
     conversation_free(talk);

@@ -108,7 +108,7 @@ static void check_values(const Rules *rules, const Position *position) {
                                                : value_of_outcome(next.outcome, position->to_move);
         assert_int_equal(valuation.of[moves[i]].value, expected);
     }
-    assert_int_equal(referee_of(rules)->count_threats(rules, position, position->to_move),
+    assert_int_equal(referee_of(rules)->find_threats(rules, position, position->to_move, NULL),
                      wins_at_once);
 }
 

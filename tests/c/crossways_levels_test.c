@@ -133,7 +133,7 @@ static void check_expert(const Rules *rules, const Position *position) {
     double most = 0;
     for (Move move = 0; move < rules->places; move++)
         most = fmax(most, fabs(current[move]));
-    bool can_win = count_finishing_lines(rules, position, position->to_move) > 0;
+    bool can_win = find_finishing_lines(rules, position, position->to_move, NULL) > 0;
     bool tied[MAX_PLACES];
     for (Move move = 0; move < rules->places; move++) {
         tied[move] = fabs(current[move]) >= most * (1 - 1e-9);
@@ -172,8 +172,8 @@ static void check_perfect(const Rules *rules, const Position *position) {
         assert_int_equal(valuation.of[move].value, valuation.value);
         /* Even when lost, it stops a lone threat. */
         if (next.outcome == ONGOING &&
-            count_finishing_lines(rules, position, other_side(side)) == 1)
-            assert_int_equal(count_finishing_lines(rules, &next, other_side(side)), 0);
+            find_finishing_lines(rules, position, other_side(side), NULL) == 1)
+            assert_int_equal(find_finishing_lines(rules, &next, other_side(side), NULL), 0);
     }
     if (valuation.value == WIN)
         assert_int_equal(chosen, nearest);

@@ -223,10 +223,9 @@ TEST(a_hint_leaves_a_review_open_and_a_proof_takes_every_click) {
     play(talk, "c3-c4; c4-d4; review; previous; hint");
     assert_contains(whole_state(talk), "\"title\":\"Review\"");
     play(talk, "proof");
-    const char *view = whole_state(talk);
-    assert_contains(view, "\"command\":\"cut c3-d3\"");
-    assert_lacks(view, "\"command\":\"a1-");
+    assert_contains(whole_state(talk), "\"prefix\":\"cut \"");
     play(talk, "close");
+    assert_contains(whole_state(talk), "\"prefix\":\"\"");
     assert_int_equal(shown_plies(&talk->session), 1);
 }
 

@@ -96,7 +96,8 @@ TEST(a_game_that_a_friend_replays_from_before_its_end_has_one_result) {
     begin("tic-tac-toe", "human");
     send(here, "a1", there);
     play(there, "b1");
-    assert_contains(play(there, "a2"), "You are moving for your friend. X takes A2.");
+    assert_contains(play(there, "a2"),
+                    "You are moving for your friend. X takes A2, and needs one more square.");
     send(there, "b2", here);
     send(here, "a3", there);
     send(there, "undo; undo; a3", here);

@@ -75,7 +75,7 @@ static void run_despite_failures(Conversation *talk, const char *const *steps) {
     for (; *steps; steps++) {
         char *before = strdup(whole_state(talk));
         for (int nth = 1;; nth++) {
-            text_free(&talk->reply);
+            text_free(&talk->reply.text);
             countdown = nth;
             bool done =
                 conversation_end(talk, conversation_begin(talk) && change(&talk->session, *steps));

@@ -39,9 +39,10 @@ TEST(crossways_is_spoken_in_the_listeners_grid) {
 
 TEST(two_people_hear_the_grid_of_the_one_to_move) {
     Conversation *talk = talk_for("crossways", "size 2", "human");
-    assert_string_equal(type(talk, "a1-a2"), "Red blocks your A1 to B1. Your turn, Blue.");
+    assert_string_equal(type(talk, "a1-a2"),
+                        "Red blocks your A1 to B1, and needs one more line. Your turn, Blue.");
     assert_string_equal(type(talk, "b1-c1"), "Blue blocks your B1 to B2. Your turn, Red.");
-    assert_string_equal(type(talk, "a2-a3"), "Red drew A2 to A3. Red wins.");
+    assert_string_equal(type(talk, "a2-a3"), "Red drew A2 to A3. Red wins. Red 1, Blue 0.");
     assert_contains(type(talk, "s"), "Red wins. Red's chain runs bottom to top.");
     conversation_free(talk);
 }

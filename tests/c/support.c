@@ -6,6 +6,7 @@
 #include "store/bookmark_text.h"
 #include "store/exchange.h"
 #include "store/kept_text.h"
+#include "view/drawn.h"
 #include "view/view.h"
 
 Cache cache;
@@ -159,6 +160,7 @@ const char *whole_state(const Conversation *talk) {
     bookmark_write(&state->bookmark, &text);
     kept_write(open_game(&quiet), &text);
     write_view(&quiet, &text);
+    write_changes_to_draw(&quiet, &(Drawn){0}, &text);
     text_addf(&text, "%d %d %d %d %d", state->pace, state->edit_count, state->no_previews,
               state->showing.hint, session_job(&quiet).kind);
     return text_chars(&text);

@@ -59,7 +59,7 @@ TEST(without_a_solver_the_game_is_played_and_the_coach_says_why_it_cannot_help) 
         assert_contains(type(talk, questions[i]), "too big to solve");
     assert_contains(type(talk, "lesson"), "has no lesson");
     assert_string_equal(play(talk, "previous"), "Move 1 of 2. You took B1.");
-    assert_contains(whole_state(talk), "Play on from here");
+    assert_contains(whole_state(talk), "\"Play on\"");
     assert_contains(play(talk, "close; watch; play"), " takes ");
     assert_true(is_over(&talk->session));
     talk->session.host.previews = true;

@@ -4,7 +4,10 @@
 #include "play/asking.h"
 #include "store/bookmark_text.h"
 #include "store/entries.h"
+#include "view/choices.h"
+#include "view/drawn.h"
 #include "view/library.h"
+#include "view/menu.h"
 #include "view/view.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
@@ -84,6 +87,9 @@ void require_sound_end(Conversation *talk) {
     Library reloaded = {0};
     Error error;
     write_view(&talk->session, &text);
+    write_changes_to_draw(&talk->session, &(Drawn){0}, &text);
+    write_menu(&talk->session, &text);
+    write_choices(&talk->session, &text);
     write_rows(&talk->session.library, &text);
     text_clear(&text);
     bookmark_write(&talk->session.state.bookmark, &text);

@@ -46,6 +46,10 @@ export function setText(node: Element, text: string): void {
   if (node.textContent !== text) node.textContent = text;
 }
 
+export function setAttribute(node: Element, name: string, value: string): void {
+  if (node.getAttribute(name) !== value) node.setAttribute(name, value);
+}
+
 /** Leaves equal children alone, so that they are neither painted nor animated again. */
 export function replaceIfChanged(parent: Element, children: readonly Node[]): void {
   const old = parent.childNodes;
@@ -79,7 +83,16 @@ export function announce(region: HTMLElement, message: string): void {
 export function openDialog(dialog: HTMLDialogElement): void {
   for (const said of document.querySelectorAll("[role=log] > *, [role=alert] > *"))
     said.setAttribute("aria-live", "off");
+  // A sheet is put away by a tap on what lies around it.
+  dialog.onclick = ({ target, clientX: x, clientY: y }) => {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    if (target === dialog && (x < left || x > right || y < top || y > bottom)) dialog.close();
+  };
   dialog.showModal();
+}
+
+export function closeDialogs(): void {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
 
 /** Adds the date and the time to the name, so that one download does not pass for another. */

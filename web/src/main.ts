@@ -1,9 +1,11 @@
+import { guardDoubleTaps } from "./double-tap";
 import { Engine, messageOf } from "./engine/engine";
 import { Thinker } from "./engine/thinker";
 import { notify } from "./notices";
 import { workOffline } from "./offline";
 import { makeRoomForKeyboard } from "./on-screen-keyboard";
 import { Router } from "./router";
+import { setUpPrinting } from "./screens/paper";
 import { setUpSettings } from "./screens/settings";
 import { Library } from "./store/library";
 
@@ -13,8 +15,6 @@ const embedded = document.getElementById("embedded-engine");
 async function engineBytes(): Promise<ArrayBuffer> {
   if (embedded)
     return Uint8Array.from(atob(embedded.textContent ?? ""), (byte) => byte.charCodeAt(0)).buffer;
-  if (location.protocol === "file:")
-    throw new Error("To play from disk, open crisscross.html instead of this file.");
   const response = await fetch(ENGINE_FILE);
   if (!response.ok) throw new Error(`The file ${ENGINE_FILE} is missing (${response.status}).`);
   return response.arrayBuffer();
@@ -25,13 +25,17 @@ async function start(): Promise<void> {
   const bytes = await engineBytes();
   const library = new Library(await Engine.start(bytes));
   makeRoomForKeyboard();
+  guardDoubleTaps();
+  setUpPrinting(library);
   new Router(library, new Thinker(bytes)).route();
   if (!embedded) await workOffline(library);
 }
 
-start().catch((error: unknown) =>
-  notify(`Crisscross could not load its engine. ${messageOf(error)}`, {
-    label: "Try again",
-    action: () => location.reload(),
-  }),
-);
+// Otherwise browser-check.ts has said why the page cannot run.
+if (!document.body.dataset.unfit)
+  start().catch((error: unknown) =>
+    notify(`Crisscross could not load its engine. ${messageOf(error)}`, {
+      label: "Try again",
+      action: () => location.reload(),
+    }),
+  );

@@ -2,18 +2,22 @@
 
 import { byId } from "./dom";
 
-/** Below this height, with the box focused, a keyboard is taken to be up. */
-const CRAMPED_HEIGHT = 560;
+/** A window that loses this much height and none of its width has a keyboard over it. */
+const KEYBOARD_PIXELS = 120;
 
 export function makeRoomForKeyboard(): void {
   const box = byId("move");
+  let full = { width: innerWidth, height: innerHeight };
   const adjust = (): void => {
     // On iOS only the visual viewport shrinks. Multiplying by its scale leaves out pinch zoom.
     const height = visualViewport ? visualViewport.height * visualViewport.scale : innerHeight;
-    const typing = document.activeElement === box && height < CRAMPED_HEIGHT;
+    const inBox = document.activeElement === box && matchMedia("(pointer: coarse)").matches;
+    const typing = inBox && innerWidth === full.width && height < full.height - KEYBOARD_PIXELS;
+    if (innerWidth !== full.width || height > full.height || !inBox)
+      full = { width: innerWidth, height };
     document.body.classList.toggle("typing", typing);
-    document.body.style.setProperty("--visible-height", `${height}px`);
-    if (typing) byId("viewport").scrollIntoView({ behavior: "instant" });
+    document.body.style.height = typing ? `${height}px` : "";
+    if (typing) scrollTo(0, 0);
   };
   // Not on blur: the layout would shift under the very tap that took the focus.
   (visualViewport ?? window).addEventListener("resize", adjust);

@@ -1,19 +1,28 @@
 // Chooses the screen from the address: "#crossways", "#crossways/help", "#games" or a shared link.
 
-import { byId, setText } from "./dom";
+import { byId, closeDialogs, setText } from "./dom";
 import type { Thinker } from "./engine/thinker";
 import type { GameInfo } from "./engine/view";
 import { setShown } from "./focus";
+import { withExtras } from "./later";
 import { notifyAgain } from "./notices";
-import { type Arrival, GameScreen } from "./screens/game";
-import { fillHelp, fillHome } from "./screens/pages";
-import { YourGames } from "./screens/your-games";
+import { wantsBox } from "./screens/entry";
+import { type Arrival, GameScreen, type Visit } from "./screens/game";
+import { Home } from "./screens/home";
+import type { YourGames } from "./screens/your-games";
+import { warnOfEviction, withdrawEvictionWarning } from "./store/eviction";
 import type { Library } from "./store/library";
 
 export class Router {
   private readonly games: GameInfo[];
   private readonly game: GameScreen;
-  private readonly yourGames: YourGames;
+  private readonly home: Home;
+  private yourGames: YourGames | undefined;
+
+  private readonly visit: Visit = (id, arrival) => {
+    history.pushState(null, "", `#${id}`);
+    this.route(arrival);
+  };
 
   constructor(
     private readonly library: Library,
@@ -21,11 +30,7 @@ export class Router {
   ) {
     this.games = library.call("catalogue").games;
     this.game = new GameScreen(library, thinker, (id) => this.nameGame(id));
-    this.yourGames = new YourGames(library, (id, arrival) => {
-      history.pushState(null, "", `#${id}`);
-      this.route(arrival);
-    });
-    fillHome(this.games);
+    this.home = new Home(library, this.games, this.visit);
     addEventListener("hashchange", () => {
       library.refresh();
       this.route();
@@ -33,20 +38,30 @@ export class Router {
   }
 
   route(arrival?: Arrival): void {
-    const { fragment } = this.library.call("tidy", location.hash.slice(1));
+    const { library, visit } = this;
+    const { hash } = location;
+    const { fragment } = library.call("tidy", hash.slice(1));
     const [, id, rest] = /^([a-z0-9-]*)(.*)$/is.exec(fragment) ?? [];
     const game = this.games.find((known) => known.id === id?.toLowerCase());
-    this.game.close();
+    // The game goes on until the screen that replaces it has been loaded.
+    const later: typeof withExtras = (use) =>
+      withExtras((extras) => location.hash === hash && use(extras));
     if (game && rest === "/help") {
-      fillHelp(game);
-      this.enter("help", `How to play ${game.title}`);
+      void later((extras) => {
+        extras.fillHelp(library, game, visit);
+        this.enter("help", `How to play ${game.title}`);
+      });
     } else if (game) {
-      this.enter("game", game.title, game);
+      this.enter("game", game.title);
       this.game.open(game.id, rest ? { link: fragment } : arrival);
     } else if (fragment === "games") {
-      this.yourGames.show();
-      this.enter("shelf", "Your games");
+      void later((extras) => {
+        this.yourGames ??= new extras.YourGames(library, visit);
+        this.yourGames.show();
+        this.enter("shelf", "Your games");
+      });
     } else {
+      this.home.show();
       this.enter("home", "Crisscross");
       if (fragment) notifyAgain("This link cannot be opened: it names no game that is here.");
     }
@@ -64,17 +79,22 @@ export class Router {
     setText(byId("title"), title);
   }
 
-  private enter(screen: string, title: string, game?: GameInfo): void {
+  private enter(screen: string, title: string): void {
     const firstScreen = document.body.dataset.screen === "loading";
-    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    const playing = screen === "game";
+    this.game.close();
+    closeDialogs();
     for (const other of document.querySelectorAll<HTMLElement>(".screen"))
       setShown(other, other.id === screen);
     document.body.dataset.screen = screen;
     this.name(title);
-    setShown(byId("help-link"), game !== undefined);
+    for (const id of ["help-link", "open-menu"]) setShown(byId(id), playing);
+    withdrawEvictionWarning();
+    if (!playing) void warnOfEviction(this.library, byId(screen).querySelector("[data-calm]"));
+    // In another site's frame, taking the focus would scroll that site to it.
+    if (self !== top && !document.hasFocus()) return;
     scrollTo(0, 0);
-    // On a touch device, focus in the box would open the keyboard over the board.
-    const typing = game && !byId("entry").hidden && !matchMedia("(pointer: coarse)").matches;
+    const typing = playing && wantsBox();
     if (typing || !firstScreen) byId(typing ? "move" : "title").focus({ preventScroll: true });
   }
 }

@@ -14,11 +14,17 @@ Action new_game, choose_level, choose_side, choose_first, choose_board;
 /* A game on the usual board against the usual level. Nothing to free. */
 Kept usual_game(const Game *game, uint64_t seed);
 
+/* Who starts the game that follows a change of settings. */
+Side next_starter(const Kept *game);
+
 /* For an activity that chooses its own board and players. */
 Action refuse_choice, refuse_other_level;
 
 /* Whether a person here plays the computer. */
 bool is_against_computer(const Kept *game);
+
+/* Whether a friend elsewhere has yet to be told of the last move. */
+bool owes_link(const Session *session);
 
 /* watch.c */
 Action start_watching;

@@ -22,11 +22,15 @@ bool refuse_choice(Session *session, const char *argument) {
 }
 
 /* Choosing settings before the first move does not use up a turn to start. */
+Side next_starter(const Kept *game) {
+    Side first = game->record.history.first;
+    return kept_is_played(game) ? other_side(first) : first;
+}
+
 static Kept following_game(Session *session, const Rules *rules) {
     const Kept *game = open_game(session);
-    Side first = game->record.history.first;
     session->state.bookmark.taking_turns |= kept_is_played(game);
-    return kept_next(game, rules, kept_is_played(game) ? other_side(first) : first);
+    return kept_next(game, rules, next_starter(game));
 }
 
 /* `news` says whether more than the starter has changed. */
@@ -161,22 +165,28 @@ static bool is_sound(const Kept *game) {
            game->base == 0;
 }
 
+bool owes_link(const Session *session) {
+    const Kept *game = open_game(session);
+    Side last_to_act = game->record.resigned == NOBODY ? other_side(session->state.position.to_move)
+                                                       : game->record.resigned;
+    return is_by_link(game) && !is_looking_back(session) && last_to_act == game->own &&
+           kept_is_played(game);
+}
+
 static void cue(Session *session) {
     const Kept *game = open_game(session);
-    const Position *position = &session->state.position;
     cue_turn(session);
-    if (is_against_computer(game) && position->outcome == other_side(game->own))
+    if (is_over(session))
+        announce(session, EVENT_SCORED);
+    if (is_against_computer(game) && session->state.position.outcome == other_side(game->own))
         announce(session, EVENT_REVIEW_WOULD_HELP);
-    Side last_to_act =
-        game->record.resigned == NOBODY ? other_side(position->to_move) : game->record.resigned;
-    if (is_by_link(game) && !is_looking_back(session) && last_to_act == game->own &&
-        kept_is_played(game))
+    if (owes_link(session))
         announce(session, EVENT_SEND_LINK);
 }
 
 static Guide guide(const Session *session) {
-    unsigned side = is_against_computer(open_game(session)) ? MENU_OWN_SIDE : 0;
-    return (Guide){MENU_OPPONENT | side | MENU_BOARD, .suggested = NO_MOVE};
+    (void)session;
+    return (Guide){OFFER_PLAYING | OFFER_REMATCH | MENU_PLAYERS | MENU_BOARD, .suggested = NO_MOVE};
 }
 
 /* A board with no moves is for anyone to try, unless it is an invitation to a friend. */

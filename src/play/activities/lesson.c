@@ -82,7 +82,7 @@ static bool is_sound(const Kept *game) {
 static Guide guide(const Session *session) {
     int stage = open_game(session)->stage;
     bool last = stage + 1 == LESSON_STAGES;
-    return (Guide){MENU_STAGE | (last ? 0 : OFFER_NEXT_STAGE),
+    return (Guide){OFFER_PLAYING | MENU_STAGE | (last ? 0 : OFFER_NEXT_STAGE),
                    stage == 0 || shown_plies(session) == 0 ? wanted_move(session) : NO_MOVE,
                    .pairs = !last && !is_over(session)};
 }

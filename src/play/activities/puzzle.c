@@ -80,8 +80,22 @@ static bool judge_move(Session *session, const Answer *answer, const char *argum
     return make_move(session, move);
 }
 
+/* Whether the one good move is still to be found. */
+static bool is_unsolved(const Session *session) {
+    return shown_plies(session) == open_game(session)->base && !is_over(session);
+}
+
+static bool guard_threats(Session *session, const char *argument) {
+    return is_unsolved(session) ? refuse(session, REFUSED_SPOILER)
+                                : tell_threats(session, argument);
+}
+
+static bool guard_route(Session *session, const char *argument) {
+    return is_unsolved(session) ? refuse(session, REFUSED_SPOILER) : tell_route(session, argument);
+}
+
 static bool try_move(Session *session, Move move) {
-    if (shown_plies(session) > open_game(session)->base)
+    if (!is_unsolved(session))
         return make_move(session, move);
     Job job = job_here(session, JOB_TRIAL);
     job.history.moves[job.history.count++] = (uint16_t)move;
@@ -94,7 +108,10 @@ static bool is_sound(const Kept *game) {
 
 static void cue(Session *session) {
     const Kept *game = open_game(session);
-    cue_turn(session);
+    if (is_unsolved(session))
+        announce(session, EVENT_TURN);
+    else
+        cue_turn(session);
     if (is_over(session))
         announce(session, value_of_outcome(session->state.position.outcome, game->own) >= game->goal
                               ? EVENT_PUZZLE_SOLVED
@@ -103,7 +120,7 @@ static void cue(Session *session) {
 
 static Guide guide(const Session *session) {
     (void)session;
-    return (Guide){MENU_GRADE | OFFER_NEXT_PUZZLE, .suggested = NO_MOVE};
+    return (Guide){OFFER_PLAYING | MENU_GRADE | OFFER_NEXT_PUZZLE, .suggested = NO_MOVE};
 }
 
 /* The link sets the puzzle again, and does not give it away. */
@@ -116,6 +133,7 @@ static const Override overrides[] = {
     {"puzzle", another_puzzle},  {"new", new_puzzle},
     {"next", next_puzzle},       {"level", refuse_other_level},
     {"side", refuse_choice},     {"first", refuse_choice},
+    {"threats", guard_threats},  {"route", guard_route},
     {ANY_OPTION, refuse_choice}, {0},
 };
 

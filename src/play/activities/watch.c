@@ -43,8 +43,8 @@ static bool is_sound(const Kept *game) {
 }
 
 static Guide guide(const Session *session) {
-    unsigned pace = (session->state.pace == RUNNING ? OFFER_PAUSE : OFFER_RUN) | OFFER_STEP;
-    return (Guide){(is_over(session) ? 0 : pace) | MENU_LEVELS | MENU_BOARD, .suggested = NO_MOVE};
+    (void)session;
+    return (Guide){OFFER_WATCHING | MENU_LEVELS | MENU_BOARD, .suggested = NO_MOVE};
 }
 
 const Activity watch_activity = {

@@ -8,7 +8,8 @@ Action play_typed_move, undo_move, redo_move, resign_game, pause_play, resume_pl
 
 /* questions.c */
 Action tell_status, tell_last, tell_moves, tell_history, tell_board, tell_row, tell_column,
-    tell_look, tell_score, tell_rules, tell_games, tell_help, choose_alphabet;
+    tell_look, tell_score, tell_rules, tell_games, tell_help, tell_again, tell_threats, tell_route,
+    choose_alphabet, choose_warnings;
 
 /* coaching.c */
 Action give_hint, toggle_values, tell_winner, show_proof, show_cut, tell_trees, close_coach;

@@ -124,7 +124,9 @@ bool tell_trees(Session *session, const char *argument) {
 bool close_coach(Session *session, const char *argument) {
     (void)argument;
     const Showing *showing = &session->state.showing;
-    if (showing->proof || (showing->hint != NO_MOVE && !showing->review))
+    bool marked =
+        showing->hint != NO_MOVE || showing->threats || showing->routes[0] || showing->routes[1];
+    if (showing->proof || (marked && !showing->review))
         clear_coach(session);
     else if (showing->review)
         show_latest(session);

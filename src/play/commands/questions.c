@@ -34,6 +34,28 @@ bool tell_help(Session *session, const char *argument) {
     return tell(session, argument, EVENT_HELP);
 }
 
+bool tell_again(Session *session, const char *argument) {
+    return tell(session, argument, EVENT_REPEAT);
+}
+
+bool tell_threats(Session *session, const char *argument) {
+    Showing *showing = &session->state.showing;
+    showing->threats = true;
+    showing->routes[0] = showing->routes[1] = false;
+    return tell(session, argument, is_over(session) ? EVENT_NOTHING_TO_ADVISE : EVENT_THREATS);
+}
+
+bool tell_route(Session *session, const char *argument) {
+    Showing *showing = &session->state.showing;
+    Side side = session_voice(session).listener;
+    if (*argument && !read_side(open_rules(session), argument, &side, &session->error))
+        return false;
+    showing->threats = showing->routes[other_side(side)] = false;
+    showing->routes[side] = true;
+    emit(session, (Event){is_over(session) ? EVENT_NOTHING_TO_ADVISE : EVENT_ROUTE, .side = side});
+    return true;
+}
+
 bool tell_games(Session *session, const char *argument) {
     if (*argument && !same(argument, "all"))
         return refuse_word(session, REFUSED_USAGE, "games");
@@ -97,5 +119,14 @@ bool choose_alphabet(Session *session, const char *argument) {
         return refuse_word(session, REFUSED_USAGE, "alphabet");
     session->state.words = *argument ? words : !session->state.words;
     announce(session, EVENT_ALPHABET);
+    return true;
+}
+
+bool choose_warnings(Session *session, const char *argument) {
+    bool *off = &session->state.no_warnings;
+    if (*argument && !same(argument, "on") && !same(argument, "off"))
+        return refuse_word(session, REFUSED_USAGE, "warnings");
+    *off = *argument ? same(argument, "off") : !*off;
+    announce(session, *off ? EVENT_WARNINGS_OFF : EVENT_WARNINGS_ON);
     return true;
 }

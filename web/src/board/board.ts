@@ -1,171 +1,141 @@
-// The live board: one tab stop, with a labelled control for every place. Its role is toolbar,
-// in which Orca hands over the arrow keys; it does not for an application.
+// The live board: keeps each side's sheet up to date, and has the one for the viewer on top.
 
-import { replaceIfChanged, svg } from "../dom";
-import type { Board, Place } from "../engine/view";
+import { html } from "../dom";
+import type { BoardChanges, Frame, Place } from "../engine/view";
 import { refocus } from "../focus";
-import { settings } from "../store/settings";
-import { nextPlace } from "./arrows";
-import { backdrop, centreOf, drawPlace, placeGroup, ties, viewBoxOf } from "./drawing";
+import { centreOf, type Point } from "./drawing";
+import { pressKey } from "./keys";
+import { Pen } from "./pen";
+import { Pointer } from "./pointer";
+import { Sheet } from "./sheet";
 import { Zoom } from "./zoom";
 
-const DOUBLE_TAP_MS = 400;
-
 export interface BoardListener {
-  choose(place: Place): void;
-  preview(place: Place): void;
+  run(line: string): void;
+  say(message: string): void;
+}
+
+/** What a change did, besides how the board now looks. */
+export interface News {
+  afresh: boolean;
+  placed: readonly number[];
+  /** The move is not this person's own. */
+  answering: boolean;
+  ended: boolean;
+}
+
+function marked(places: readonly Place[], ...marks: string[]): Place | undefined {
+  return places.find((place) => marks.some((mark) => place.marks.includes(mark)));
 }
 
 export class BoardView {
-  private readonly under = svg("g", { "aria-hidden": "true" });
-  private readonly layer = svg("g");
-  private readonly over = svg("g", { "aria-hidden": "true", class: "over" });
-  private readonly ring = svg("path", { class: "focus-ring" });
-  private readonly root = svg(
-    "svg",
-    { role: "none" },
-    this.under,
-    this.layer,
-    this.over,
-    this.ring,
-  );
+  private readonly pane = html("div", { class: "pane" });
   private readonly zoom: Zoom;
-  private board: Board | undefined;
-  private groups: SVGGElement[] = [];
-  private drawn: string[] = [];
-  private cursor = 0;
-  /** The column that Up and Down keep to, as rows of places may be staggered. */
-  private anchorX = 0;
-  private previewed: SVGGElement | undefined;
-  private lastTap = { index: -1, time: 0 };
+  /** By viewer. */
+  private pens: Pen[] = [];
+  private pen: Pen | undefined;
+  private prefix = "";
+  private origin: Point | undefined;
+  /** Where the keyboard is. On another sheet it is at the nearest point. */
+  private cursor: Point | undefined;
 
   constructor(
-    viewport: HTMLElement,
+    private readonly viewport: HTMLElement,
     private readonly listener: BoardListener,
   ) {
-    viewport.append(this.root);
-    this.zoom = new Zoom(viewport);
-    this.root.addEventListener("click", (event) => this.tap(event));
-    this.layer.addEventListener("animationend", ({ target }) =>
-      this.groups[this.indexOf(target)]?.classList.remove("fresh", "answer"),
-    );
-    viewport.addEventListener("keydown", (event) => this.press(event));
-    viewport.addEventListener("focusin", ({ target }) => this.pointAt(this.indexOf(target)));
-    viewport.addEventListener("focusout", ({ target }) => this.label(this.indexOf(target)));
+    viewport.append(this.pane);
+    this.zoom = new Zoom(viewport, this.pane);
+    new Pointer(viewport, () => this.pen);
+    viewport.addEventListener("keydown", (event) => {
+      if (this.pen && pressKey(event, this.pen, (line) => listener.run(line)))
+        event.preventDefault();
+    });
+    viewport.addEventListener("focusin", ({ target }) => this.followFocus(target as Element));
+    viewport.addEventListener("focusout", () => this.pen?.ring(undefined));
   }
 
-  /** `answering` delays the new line's animation, so that it follows the person's own. */
-  show(board: Board, placed: readonly number[], answering: boolean): void {
-    const old = this.board;
-    this.board = board;
-    const rebuilt =
-      old?.width !== board.width || old.height !== board.height || old.style !== board.style;
-    if (rebuilt) this.rebuild(board);
-    this.clearPreview();
-    const { under, over } = backdrop(board, true);
-    replaceIfChanged(this.under, under);
-    replaceIfChanged(this.over, [...ties(board), ...over]);
-    board.places.forEach((place, index) => {
-      const group = this.groups[index];
-      if (!group) return;
-      // A screen reader would announce a change to the focused place on top of the reply.
-      if (group !== document.activeElement) this.label(index);
-      const look = JSON.stringify([place.ends, place.side, place.taken, place.marks]);
-      if (look === this.drawn[index]) return;
-      this.drawn[index] = look;
-      const stillGrowing = group.classList.contains("fresh");
-      drawPlace(group, place, board.style);
-      const fresh = !rebuilt && place.taken && placed.includes(index);
-      if (fresh || (place.taken && stillGrowing)) group.classList.add("fresh");
-      if (fresh && answering) group.classList.add("answer");
-      if (place.marks.some((mark) => mark === "last" || mark === "hint")) this.zoom.reveal(group);
-    });
+  get frame(): Frame | undefined {
+    return this.pen?.sheet.frame;
+  }
+
+  /** The marks that are on the board now. */
+  has(mark: string): boolean {
+    return !!this.pen?.sheet.root.querySelector(`.spot.${mark}`);
+  }
+
+  show(changes: BoardChanges, { afresh, placed, answering, ended }: News): void {
+    const hadFocus = this.viewport.contains(document.activeElement);
+    if (afresh) this.clear(changes.frame);
+    if (changes.frame) this.addSheet(changes.frame);
+    const pen = this.pens[changes.viewer];
+    if (!pen) return;
+    this.prefix = changes.prefix;
+    pen.sheet.update(changes, afresh ? undefined : { placed, answering, origin: this.origin });
+    // The computer's answer must not knock the next line out of a quick player's hand.
+    if (changes.places.length && !answering) pen.pick(undefined);
+    if (pen !== this.pen) this.turnTo(pen, hadFocus);
+    const news = marked(changes.places, "hint", "cut") ?? marked(changes.places, "last");
+    if (ended) this.zoom.reset();
+    else if (news && answering && news.taken) this.zoom.pointTo(centreOf(news));
+    else if (news) this.zoom.attendTo(centreOf(news));
   }
 
   focus(): void {
-    refocus(this.groups[this.cursor]);
+    refocus(this.pen?.sheet.grid.stopAt(this.nearestPoint()));
   }
 
-  private rebuild(board: Board): void {
-    const hadFocus = this.root.contains(document.activeElement);
-    this.root.setAttribute("class", `board ${board.style}`);
-    this.root.setAttribute("viewBox", viewBoxOf(board, true));
-    this.ring.setAttribute(
-      "d",
-      board.style === "lines" ? "M0-.9L.9 0L0 .9L-.9 0z" : "M-.96-.96H.96V.96H-.96z",
-    );
-    this.groups = board.places.map((place) => {
-      const group = placeGroup(place);
-      group.setAttribute("role", "button");
-      group.setAttribute("tabindex", "-1");
-      return group;
+  private clear(next: Frame | undefined): void {
+    if (next?.width !== this.frame?.width) {
+      this.cursor = undefined;
+      this.zoom.reset();
+    }
+    this.pane.replaceChildren();
+    this.pens = [];
+  }
+
+  private addSheet(frame: Frame): void {
+    const sheet = new Sheet(frame);
+    this.pane.append(sheet.root);
+    this.pens[frame.viewer] = new Pen(sheet, {
+      say: (message) => this.listener.say(message),
+      play: (move, origin) => {
+        this.origin = origin;
+        this.listener.run(this.prefix + move);
+      },
     });
-    this.drawn = [];
-    this.layer.replaceChildren(...this.groups);
-    this.zoom.reset(Math.max(board.width, board.height));
-    this.pointAt(Math.floor(board.places.length / 2));
-    this.label(this.cursor);
-    if (hadFocus) this.focus();
   }
 
-  private label(index: number): void {
-    const place = this.board?.places[index];
-    const group = this.groups[index];
-    if (place && group && group.getAttribute("aria-label") !== place.label)
-      group.setAttribute("aria-label", place.label);
+  private turnTo(pen: Pen, withFocus: boolean): void {
+    const old = this.pen;
+    this.pen = pen;
+    pen.sheet.root.classList.add("shown");
+    pen.sheet.root.removeAttribute("aria-hidden");
+    pen.sheet.grid.setTabStop(this.nearestPoint());
+    this.zoom.follow(pen.sheet);
+    if (withFocus) pen.sheet.grid.stopAt(this.nearestPoint())?.focus({ preventScroll: true });
+    old?.pick(undefined);
+    old?.sheet.root.classList.remove("shown");
+    old?.sheet.root.setAttribute("aria-hidden", "true");
+    old?.sheet.grid.setTabStop();
   }
 
-  private indexOf(target: EventTarget | null): number {
-    const group = target instanceof Element && target.closest<SVGGElement>(".place");
-    return group ? this.groups.indexOf(group) : -1;
+  private nearestPoint(): number {
+    if (!this.pen) return 0;
+    const { frame, grid } = this.pen.sheet;
+    const [x, y] = this.cursor ?? [frame.width / 2, frame.height / 2 + 0.1];
+    const distances = grid.points.map((point) => Math.abs(point[0] - x) + Math.abs(point[1] - y));
+    return distances.indexOf(Math.min(...distances));
   }
 
-  private pointAt(index: number): void {
-    const place = this.board?.places[index];
-    if (!place) return;
-    this.groups[this.cursor]?.setAttribute("tabindex", "-1");
-    this.groups[index]?.setAttribute("tabindex", "0");
-    this.cursor = index;
-    this.anchorX = centreOf(place)[0];
-    this.ring.setAttribute("transform", `translate(${centreOf(place).join(" ")})`);
-  }
-
-  private clearPreview(): void {
-    this.previewed?.classList.remove("preview");
-    this.previewed = undefined;
-  }
-
-  private tap(event: MouseEvent): void {
-    const index = this.indexOf(event.target);
-    const place = this.board?.places[index];
-    if (!place) return;
-    if (index === this.lastTap.index && event.timeStamp - this.lastTap.time < DOUBLE_TAP_MS) return;
-    const group = this.groups[index];
-    if (settings().confirm && !place.taken && group !== this.previewed) {
-      this.clearPreview();
-      this.previewed = group;
-      group?.classList.add("preview");
-      this.listener.preview(place);
-      return;
-    }
-    this.lastTap = { index, time: event.timeStamp };
-    this.listener.choose(place);
-  }
-
-  private press(event: KeyboardEvent): void {
-    const places = this.board?.places ?? [];
-    const place = places[this.cursor];
-    if (!place || event.altKey || event.ctrlKey || event.metaKey) return;
-    if (event.key === "Enter" || event.key === " ") {
-      event.preventDefault();
-      if (!event.repeat) this.listener.choose(place);
-      return;
-    }
-    const anchorX = this.anchorX;
-    const next = nextPlace(places.map(centreOf), this.cursor, anchorX, event.key);
-    if (next === undefined) return;
-    event.preventDefault();
-    this.groups[next]?.focus();
-    if (event.key === "ArrowUp" || event.key === "ArrowDown") this.anchorX = anchorX;
+  private followFocus(target: Element): void {
+    if (!this.pen) return;
+    const { grid, places } = this.pen.sheet;
+    const { point, place } = grid.identify(target);
+    const [at, chosen] = [grid.points[point], places[place]];
+    if (!at) return;
+    this.cursor = at;
+    grid.setTabStop(point);
+    if (target.matches(":focus-visible")) this.pen.ring(chosen ? centreOf(chosen) : at);
+    this.zoom.reveal(at);
   }
 }

@@ -1,165 +1,167 @@
-// Turns the engine's picture of a board into SVG shapes. Classes carry all the styling.
+// Turns the engine's picture of a board into SVG shapes. Classes carry all the styling. No shape
+// has a transform of its own, since a browser's work for each frame grows with their number.
 
 import { svg } from "../dom";
-import type { Board, Ends, Place, Side } from "../engine/view";
+import type { Ends, Frame, Picture, Side, Spot } from "../engine/view";
 
-export function centreOf({ ends }: Place): [number, number] {
+export type Point = readonly [x: number, y: number];
+
+export function centreOf({ ends }: Spot): Point {
   return [(ends[0] + ends[2]) / 2, (ends[1] + ends[3]) / 2];
 }
 
-function line(kind: string, [x1, y1, x2, y2]: Ends): SVGElement {
-  return svg("line", { class: kind, x1, y1, x2, y2 });
+export function line(kind: string, [x1, y1, x2, y2]: Ends): SVGElement {
+  return svg("line", { class: kind, x1, y1, x2, y2, pathLength: 1 });
 }
 
-function path(kind: string, d: string): SVGElement {
-  return svg("path", { class: kind, d });
+/** `shape` is in relative commands, from the point. */
+export function path(kind: string, [x, y]: Point, shape: string): SVGPathElement {
+  return svg("path", { class: kind, d: `M${x} ${y}${shape}` });
 }
 
-function square(kind: string, half: number): SVGElement {
+export function circle(kind: string, [cx, cy]: Point, r: number): SVGElement {
+  return svg("circle", { class: kind, cx, cy, r });
+}
+
+function square(kind: string, [x, y]: Point, half: number): SVGElement {
+  const side = 2 * half;
   return svg("rect", {
     class: kind,
-    x: -half,
-    y: -half,
-    width: 2 * half,
-    height: 2 * half,
-    rx: 0.2,
+    x: x - half,
+    y: y - half,
+    width: side,
+    height: side,
+    rx: 0.24,
   });
 }
 
+/** The square that is shown, in the board's units. */
+export function boundsOf(frame: Frame): { x: number; y: number; size: number } {
+  const size = Math.max(frame.width, frame.height) + (frame.style === "lines" ? 1.2 : 0.1);
+  return { x: (frame.width - size) / 2, y: (frame.height - size) / 2, size };
+}
+
+/** A side's points, in reading order. */
+export function pointsOf(frame: Frame, side: Side): Point[] {
+  const { x, y, rows, columns } = frame.grids[side];
+  const top = y - 2 * (rows.length - 1);
+  return rows.flatMap((_, row) => columns.map((_, i): Point => [x + 2 * i, top + 2 * row]));
+}
+
+export function goals(frame: Frame): SVGElement[] {
+  return frame.goals.map((goal) => line(`goal side-${goal.side}`, goal.ends));
+}
+
 /** Round dots for one side and square ones for the other, so colour is never the only cue. */
-function dots(board: Board, side: Side): SVGElement {
-  const grid = board.grids[side];
-  const shape = side
-    ? "m-.19-.19h.38v.38h-.38z"
-    : "m-.22 0a.22 .22 0 1 0 .44 0a.22 .22 0 1 0-.44 0";
-  const each = grid.rows.flatMap((_, row) =>
-    grid.columns.map((_, column) => `M${grid.x + 2 * column} ${grid.y - 2 * row}${shape}`),
-  );
-  return path(`dots side-${side}`, each.join(""));
+export function dots(frame: Frame): SVGElement[] {
+  const shapes = ["m-.23 0a.23 .23 0 1 0 .46 0a.23 .23 0 1 0-.46 0", "m-.16-.16h.32v.32h-.32z"];
+  return (frame.style === "lines" ? ([0, 1] as const) : []).map((side) => {
+    const each = pointsOf(frame, side).map((point) => `M${point.join(" ")}${shapes[side]}`);
+    return svg("path", { class: `dots side-${side}`, d: each.join("") });
+  });
 }
 
-/** The space around the board, in its own units: before it, and after it where labels go. */
-function marginsOf(board: Board): { plain: number; labelled: number; font: number } {
-  const font = Math.min(1.1, Math.max(0.26, board.width * 0.042));
-  const plain = board.style === "lines" ? 0.6 : 0.1;
-  return { plain, labelled: plain + 1.5 * font, font };
+/** The faint stub that shows where a line could go, as part of a path. */
+export function slotOf(spot: Spot): string {
+  if (spot.marks.join() !== "open") return "";
+  const [x, y] = centreOf(spot);
+  const [dx, dy] = [spot.ends[2] - x, spot.ends[3] - y];
+  return `M${x - dx / 2} ${y - dy / 2}l${dx} ${dy}`;
 }
 
-function coordinates(board: Board): SVGElement {
-  const grid = board.grids[board.viewer];
-  const { plain, font } = marginsOf(board);
-  const away = plain + 0.65 * font;
+/** Signs for marks, each with its own shape. */
+const SIGNS: Record<string, string> = {
+  wins: "m0-.3l.3 .52h-.6z",
+  draws: "m-.24-.17h.48v.11h-.48zm0 .23h.48v.11h-.48z",
+  loses: "m0 .2l.2-.34h-.4z",
+  cut: "m-.3-.3l.6 .6m0-.6l-.6 .6",
+  played: "m-.25-.25l.5 .5m0-.5l-.5 .5",
+};
+
+const OUTLINED = ["hint", "tree-1", "tree-2", "way", "played"];
+
+/** What a side would put at a place: its line, or its X or O. */
+export function figure(kind: string, spot: Spot, style: Frame["style"]): SVGElement {
+  if (style === "lines") return line(kind, spot.ends);
+  if (spot.side) return circle(kind, centreOf(spot), 0.47);
+  return path(kind, centreOf(spot), "m-.42-.42l.84 .84m0-.84l-.84 .84");
+}
+
+/** A curve to the place that it is paired with. A level one arches over the dot between them. */
+function tie(spot: Spot, partner: Spot): SVGElement {
+  const [[x1, y1], [x2, y2]] = [centreOf(spot), centreOf(partner)];
+  const [dx, dy] = [x2 - x1, y2 - y1];
+  return path("tie", [x1, y1], `q${dx / 2} ${dy ? dy / 2 : -1} ${dx} ${dy}`);
+}
+
+/** Undefined if there is nothing to draw, as for most open lines. */
+export function drawSpot(
+  spot: Spot,
+  style: Frame["style"],
+  partner?: Spot,
+): SVGGElement | undefined {
+  const { marks, taken } = spot;
+  const [x, y] = centreOf(spot);
+  const cells = style === "cells";
+  const shapes = cells ? [square("tile", [x, y], 0.93)] : [];
+  if (taken) shapes.push(figure("stroke", spot, style));
+  else if (marks.some((mark) => OUTLINED.includes(mark)))
+    shapes.push(figure("outline", spot, style));
+  if (taken && spot.side === 1 && !cells) shapes.push(line("stroke stripe", spot.ends));
+  if (marks.includes("last"))
+    shapes.push(circle("last-mark", cells ? [x + 0.68, y - 0.68] : [x, y], cells ? 0.08 : 0.2));
+  for (const mark of marks) {
+    const sign = SIGNS[mark];
+    if (sign) shapes.push(path(`sign sign-${mark}`, [x, y], sign));
+  }
+  if (partner && partner.index > spot.index) shapes.push(tie(spot, partner));
+  const kinds = ["spot", taken ? "taken" : "empty", `side-${spot.side}`, ...marks].join(" ");
+  return shapes.length ? svg("g", { class: kinds }, ...shapes) : undefined;
+}
+
+export function isLit({ marks }: Spot): boolean {
+  return marks.some((mark) => mark === "winning" || mark === "mend" || mark === "hint");
+}
+
+/** The light under some lines. A chain's comes on from its first edge to its second. */
+export function glows(frame: Frame, spots: readonly Spot[]): SVGElement[] {
+  return (frame.style === "lines" ? spots.filter(isLit) : []).map((spot) => {
+    const glow = line(spot.taken ? `glow chain side-${spot.side}` : "glow", spot.ends);
+    const [x, y] = centreOf(spot);
+    glow.style.setProperty("--along", String(spot.side ? x / frame.width : 1 - y / frame.height));
+    return glow;
+  });
+}
+
+function coordinates(frame: Frame, font: number): SVGElement {
+  const grid = frame.grids[frame.viewer];
+  const away = 0.6 * font + (frame.style === "lines" ? 0.6 : 0.05);
   const drop = 0.35 * font; // from the middle of a digit to its baseline
+  const y = frame.height + away + drop;
   return svg(
     "g",
-    {
-      class: board.style === "lines" ? `labels side-${board.viewer}` : "labels",
-      "font-size": font,
-    },
-    ...grid.columns.map((text, i) =>
-      svg("text", { x: grid.x + 2 * i, y: board.height + away + drop }, text),
-    ),
+    { class: `labels side-${frame.viewer}`, "font-size": font },
+    ...grid.columns.map((text, i) => svg("text", { x: grid.x + 2 * i, y }, text)),
     ...grid.rows.map((text, i) => svg("text", { x: -away, y: grid.y - 2 * i + drop }, text)),
   );
 }
 
-/** Everything that is not a place: what goes under the places, and what goes over them. */
-export function backdrop(board: Board, labelled: boolean): { under: Node[]; over: Node[] } {
-  const lit = board.places.filter(
-    ({ marks }) => marks.includes("winning") || marks.includes("mend"),
-  );
-  const under = [
-    ...board.goals.map((goal) => line(`goal side-${goal.side}`, goal.ends)),
-    ...(board.style === "lines" ? lit.map((place) => line("glow", place.ends)) : []),
-  ];
-  const over = board.style === "lines" ? [dots(board, 0), dots(board, 1)] : [];
-  return { under: labelled ? [...under, coordinates(board)] : under, over };
-}
-
-export function viewBoxOf(board: Board, labelled: boolean): string {
-  const margins = marginsOf(board);
-  const wide = labelled ? margins.labelled : margins.plain;
-  const extra = margins.plain + wide;
-  return `${-wide} ${-margins.plain} ${board.width + extra} ${board.height + extra}`;
-}
-
-/** Signs for marks, each with its own shape, drawn about the origin. */
-const SIGNS: Record<string, string> = {
-  wins: "M0-.3l.3 .52h-.6z",
-  draws: "M-.24-.17h.48v.11h-.48zm0 .23h.48v.11h-.48z",
-  loses: "M0 .2l.2-.34h-.4z",
-  cut: "M-.3-.3l.6 .6m0-.6l-.6 .6",
-};
-
-function lineShapes(place: Place): SVGElement[] {
-  const [x, y] = centreOf(place);
-  const [dx, dy] = [place.ends[2] - x, place.ends[3] - y];
-  const whole: Ends = [-dx, -dy, dx, dy];
-  const shapes = [path("target", "M0-1L1 0L0 1L-1 0z")];
-
-  if (!place.taken) {
-    const stub: Ends = [-0.4 * dx, -0.4 * dy, 0.4 * dx, 0.4 * dy];
-    const slot = svg("g", { class: "slot" }, line("", stub), svg("circle", { r: 0.06 }));
-    return [...shapes, slot, line("ghost", whole)];
-  }
-  const piece = svg("g", { class: "piece" }, line("stroke", whole));
-  if (place.side === 1) piece.append(line("stripe", whole));
-  if (place.marks.includes("last")) piece.append(svg("circle", { class: "last-mark", r: 0.24 }));
-  return [...shapes, piece];
-}
-
-function cellShapes(place: Place): SVGElement[] {
-  const kind = place.taken ? "stroke" : "ghost";
-  const figure = place.side
-    ? svg("circle", { class: kind, r: 0.48 })
-    : path(kind, "M-.44-.44l.88 .88m0-.88l-.88 .88");
-  const piece = svg("g", { class: "piece" }, figure);
-  if (place.marks.includes("last"))
-    piece.append(svg("circle", { class: "last-mark", cx: 0.68, cy: -0.68, r: 0.1 }));
-  return [square("tile", 0.93), square("target", 1), piece];
-}
-
-export function placeGroup(place: Place): SVGGElement {
-  return svg("g", { transform: `translate(${centreOf(place).join(" ")})` });
-}
-
-export function drawPlace(group: SVGGElement, place: Place, style: Board["style"]): void {
-  const state = place.taken ? "taken" : "empty";
-  group.setAttribute("class", ["place", state, `side-${place.side}`, ...place.marks].join(" "));
-  group.replaceChildren(...(style === "lines" ? lineShapes(place) : cellShapes(place)));
-  for (const mark of place.marks) {
-    const sign = SIGNS[mark];
-    if (sign) group.append(path(`sign sign-${mark}`, sign));
-  }
-}
-
-/** Curves that tie each place to its partner. */
-export function ties(board: Board): SVGElement[] {
-  return board.places.flatMap((place, index) => {
-    const partner =
-      place.partner !== undefined && place.partner > index && board.places[place.partner];
-    if (!partner) return [];
-    const [[x1, y1], [x2, y2]] = [centreOf(place), centreOf(partner)];
-    // A level tie arches over the dot between its ends.
-    const arch = y1 === y2 ? 1 : 0;
-    return [path("tie", `M${x1} ${y1}Q${(x1 + x2) / 2} ${(y1 + y2) / 2 - arch} ${x2} ${y2}`)];
-  });
-}
-
 /** A board that is only looked at. */
-export function picture(board: Board, labelled: boolean): SVGSVGElement {
-  const { under, over } = backdrop(board, labelled);
-  const places = board.places.map((place) => {
-    const group = placeGroup(place);
-    drawPlace(group, place, board.style);
-    return group;
-  });
-  const attributes = { class: `board ${board.style} still`, "aria-hidden": "true" };
+export function picture({ frame, spots }: Picture, labelled = false): SVGSVGElement {
+  const { x, y, size } = boundsOf(frame);
+  const font = Math.min(1.1, 0.045 * size);
+  const room = labelled ? 1.3 * font : 0;
   return svg(
     "svg",
-    { ...attributes, viewBox: viewBoxOf(board, labelled) },
-    ...under,
-    ...places,
-    ...over,
+    {
+      class: `board ${frame.style} still`,
+      "aria-hidden": "true",
+      viewBox: `${x - room} ${y} ${size + room} ${size + room}`,
+    },
+    ...goals(frame),
+    ...glows(frame, spots),
+    ...spots.flatMap((spot) => drawSpot(spot, frame.style) ?? []),
+    ...dots(frame),
+    ...(labelled ? [coordinates(frame, font)] : []),
   );
 }

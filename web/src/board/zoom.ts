@@ -1,94 +1,140 @@
-// Zooming a large board by button or pinch. Panning is the browser's own scrolling.
+// Zooming a large board by button, pinch or Ctrl and the wheel, and pointing to what is out of sight.
 
-import { byId } from "../dom";
+import { byId, setAttribute } from "../dom";
+import { boundsOf, type Point } from "./drawing";
+import type { Sheet } from "./sheet";
 
 /** Pixels to a unit of the board. A place is two units wide. */
-const CRAMPED_UNIT = 20;
-const LARGEST_UNIT = 40;
-const STEP = 2;
-
-function spread(touches: TouchList): { distance: number; x: number; y: number } | undefined {
-  const [one, two] = [touches[0], touches[1]];
-  if (!one || !two) return undefined;
-  return {
-    distance: Math.hypot(one.clientX - two.clientX, one.clientY - two.clientY),
-    x: (one.clientX + two.clientX) / 2,
-    y: (one.clientY + two.clientY) / 2,
-  };
-}
+const UNIT = { cramped: 16, comfortable: 26, largest: 44 };
+/** What lies nearer than this to the viewport's edge is not in sight. */
+const MARGIN_PIXELS = 26;
 
 export class Zoom {
   private scale = 1;
-  private units = 1;
+  private width = 0;
   private pinchDistance = 0;
+  private sheet: Sheet | undefined;
+  /** What zooming in is about: the person's own last move. */
+  private interest: Point | undefined;
+  private unseen: Point | undefined;
+  private readonly button = byId("zoom");
+  private readonly signpost = byId("signpost");
 
-  constructor(private readonly viewport: HTMLElement) {
-    byId("zoom-in").addEventListener("click", () => this.zoomBy(STEP));
-    byId("zoom-out").addEventListener("click", () => this.zoomBy(1 / STEP));
-    viewport.addEventListener("touchstart", (event) => this.pinch(event), { passive: false });
-    viewport.addEventListener("touchmove", (event) => this.pinch(event), { passive: false });
-    addEventListener("resize", () => this.offer());
+  constructor(
+    private readonly viewport: HTMLElement,
+    private readonly pane: HTMLElement,
+  ) {
+    this.button.addEventListener("click", () => {
+      this.zoomTo(this.scale === 1 ? Math.max(1.6, UNIT.comfortable / this.unit()) : 1);
+      if (this.interest) this.reveal(this.interest);
+    });
+    this.signpost.addEventListener("click", () => this.unseen && this.reveal(this.unseen));
+    viewport.addEventListener("scroll", () => this.pointTo(this.unseen));
+    for (const kind of ["touchstart", "touchmove"] as const)
+      viewport.addEventListener(kind, (event) => this.pinch(event), { passive: false });
+    viewport.addEventListener("wheel", (event) => this.wheel(event), { passive: false });
+    new ResizeObserver(([entry]) => {
+      this.width = entry?.contentRect.width ?? 0;
+      this.offer();
+    }).observe(viewport);
   }
 
-  reset(units: number): void {
-    this.units = units;
-    this.setScale(1);
+  follow(sheet: Sheet): void {
+    this.sheet = sheet;
     this.offer();
   }
 
-  /** Pans to a place that is out of sight. */
-  reveal(place: Element): void {
-    if (this.scale === 1) return;
-    const seen = this.viewport.getBoundingClientRect();
-    const wanted = place.getBoundingClientRect();
-    const outside =
-      wanted.left < seen.left ||
-      wanted.right > seen.right ||
-      wanted.top < seen.top ||
-      wanted.bottom > seen.bottom;
-    if (outside)
-      this.viewport.scrollBy(
-        (wanted.left + wanted.right - seen.left - seen.right) / 2,
-        (wanted.top + wanted.bottom - seen.top - seen.bottom) / 2,
-      );
+  reset(): void {
+    this.interest = undefined;
+    this.pointTo(undefined);
+    if (this.scale > 1) this.zoomTo(1);
   }
 
-  /** By the window rather than the board, which shrinks while a keyboard is up. */
+  /** For something that the person did or asked for. */
+  attendTo(point: Point): void {
+    this.interest = point;
+    this.unseen = undefined;
+    this.reveal(point);
+  }
+
+  /** Pans to a point, if it is out of sight. */
+  reveal(point: Point): void {
+    const offset = this.offsetIfUnseen(point);
+    if (offset) this.viewport.scrollBy(...offset);
+    this.pointTo(this.unseen);
+  }
+
+  /** Leaves the view where it is, and shows the way to a point until it has been seen. */
+  pointTo(point: Point | undefined): void {
+    const offset = point && this.offsetIfUnseen(point);
+    this.unseen = offset && point;
+    this.signpost.hidden = !offset;
+    if (!offset) return;
+    const [x, y] = offset;
+    const toEdge = 41 / Math.max(Math.abs(x), Math.abs(y));
+    const { style } = this.signpost;
+    style.left = `${51 + x * toEdge}%`;
+    style.top = `${49 + y * toEdge}%`;
+    style.rotate = `${Math.atan2(y, x)}rad`;
+  }
+
+  /** From the middle of the viewport, in pixels. */
+  private offsetIfUnseen(point: Point): [number, number] | undefined {
+    if (this.scale === 1 || !this.sheet) return undefined;
+    const box = this.viewport.getBoundingClientRect();
+    const [x, y] = this.sheet.toScreen(point);
+    const [dx, dy] = [x - box.left - box.width / 2, y - box.top - box.height / 2];
+    const seen = Math.max(Math.abs(dx), Math.abs(dy)) < box.width / 2 - MARGIN_PIXELS;
+    return seen ? undefined : [dx, dy];
+  }
+
+  /** When zoomed out. */
+  private unit(): number {
+    return this.sheet && this.width ? this.width / boundsOf(this.sheet.frame).size : Infinity;
+  }
+
   private offer(): void {
-    const cramped = Math.min(innerWidth, screen.height, 640) / this.units < CRAMPED_UNIT;
-    byId("zoom").hidden = !cramped && this.scale === 1;
-    this.viewport.classList.toggle("zoomable", cramped);
+    // A small board that is squeezed for a moment, as by a keyboard, is not a large one.
+    const large = (this.sheet?.frame.width ?? 0) > 14 && this.unit() < UNIT.cramped;
+    this.button.hidden = !large && this.scale === 1;
+    document.body.classList.toggle("zoomable", !this.button.hidden);
+    setAttribute(this.button, "aria-label", this.scale === 1 ? "Zoom in" : "Zoom out");
   }
 
-  private setScale(scale: number): void {
-    this.scale = scale;
-    this.viewport.style.setProperty("--zoom", String(scale));
-  }
-
-  /** Keeps the given point of the screen, or else the middle of the board, where it is. */
-  private zoomBy(factor: number, about?: { x: number; y: number }): void {
+  /** Keeps the given point of the screen, or else the middle of the view, where it is. */
+  private zoomTo(wanted: number, about?: Point): void {
     const { viewport } = this;
     const box = viewport.getBoundingClientRect();
-    const most = Math.max(1, (LARGEST_UNIT * this.units) / box.width);
-    const scale = Math.min(most, Math.max(1, this.scale * factor));
+    const scale = Math.max(1, Math.min(UNIT.largest / this.unit(), wanted));
     const [x, y] = about
-      ? [about.x - box.left, about.y - box.top]
+      ? [about[0] - box.left, about[1] - box.top]
       : [box.width / 2, box.height / 2];
     const grown = scale / this.scale;
     const [left, top] = [
       (viewport.scrollLeft + x) * grown - x,
       (viewport.scrollTop + y) * grown - y,
     ];
-    this.setScale(scale);
+    this.scale = scale;
+    this.pane.style.width = this.pane.style.height = `${100 * scale}%`;
     viewport.scrollTo(left, top);
+    this.offer();
+    this.pointTo(this.unseen);
   }
 
   private pinch(event: TouchEvent): void {
-    const fingers = spread(event.touches);
-    if (!fingers || byId("zoom").hidden) return;
+    const [one, two] = [event.touches[0], event.touches[1]];
+    if (!one || !two || this.button.hidden) return;
     if (event.cancelable) event.preventDefault();
+    const distance = Math.hypot(one.clientX - two.clientX, one.clientY - two.clientY);
+    const middle: Point = [(one.clientX + two.clientX) / 2, (one.clientY + two.clientY) / 2];
     if (event.type === "touchmove" && this.pinchDistance > 0)
-      this.zoomBy(fingers.distance / this.pinchDistance, fingers);
-    this.pinchDistance = fingers.distance;
+      this.zoomTo((this.scale * distance) / this.pinchDistance, middle);
+    this.pinchDistance = distance;
+  }
+
+  private wheel(event: WheelEvent): void {
+    if (!event.ctrlKey || this.button.hidden) return;
+    event.preventDefault();
+    this.zoomTo(this.scale * Math.exp(-event.deltaY / 200), [event.clientX, event.clientY]);
   }
 }

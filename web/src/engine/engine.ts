@@ -1,6 +1,18 @@
 // The C engine, compiled to WebAssembly. apps/wasm is the other side.
 
-import type { GameFile, GameInfo, Reply, Row, Shared } from "./view";
+import type {
+  Changes,
+  Choice,
+  GameFile,
+  GameInfo,
+  Group,
+  Help,
+  Picture,
+  Printout,
+  Reply,
+  Row,
+  Shared,
+} from "./view";
 
 /** Where some bytes lie in the engine's memory, until its next call. */
 interface Bytes {
@@ -9,21 +21,29 @@ interface Bytes {
 }
 
 export interface Results {
-  catalogue: { games: GameInfo[] };
   configure: object;
   start: object;
   resume: object;
   greet: Reply;
+  play: Reply;
   look: Reply;
   follow: Reply | object;
   execute: Reply;
+  choose: Reply;
   tidy: { fragment: string };
   link: Reply;
   reopen: Reply;
   import: Reply & { device: string };
   identify: { game: string | null };
   offer: Reply;
+
+  catalogue: { games: GameInfo[] };
+  help: Help;
+  draw: Changes;
+  menu: { groups: Group[] };
+  choices: { title: string; confirm: string; choices: Choice[] };
   share: Shared;
+  printout: Printout;
 
   entry: object;
   sort: object;
@@ -31,6 +51,7 @@ export interface Results {
   oldTables: { bookmark: string };
   rows: { rows: Row[] };
   file: GameFile;
+  thumbnail: { picture: Picture };
   delete: { whole: string };
   undelete: object;
   backup: { backup: string };
@@ -61,12 +82,7 @@ export class Engine {
 
   /** From bytes rather than a stream, so that the server's content type does not matter. */
   static async start(bytes: ArrayBuffer, progress: Progress = () => {}): Promise<Engine> {
-    // The C library links these for its formatting, and never calls them.
-    const unused = (): number => 0;
-    const { instance } = await WebAssembly.instantiate(bytes, {
-      host: { progress },
-      wasi_snapshot_preview1: { fd_close: unused, fd_seek: unused, fd_write: unused },
-    });
+    const { instance } = await WebAssembly.instantiate(bytes, { host: { progress } });
     const wasm = instance.exports as unknown as Exports;
     wasm._initialize();
     return new Engine(wasm);

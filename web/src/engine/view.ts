@@ -11,54 +11,114 @@ export interface Grid {
   rows: string[];
 }
 
-export interface Place {
-  ends: Ends;
-  side: Side;
-  taken: boolean;
-  marks: string[];
-  partner?: number;
-  label: string;
-  command: string;
-}
-
-export interface Board {
+/** The parts of a board that never change. */
+export interface Frame {
   width: number;
   height: number;
   style: "lines" | "cells";
   viewer: Side;
   grids: [Grid, Grid];
   goals: { side: Side; ends: Ends }[];
+  /** What to say when a dot of the other side is chosen. */
+  wrongDot: string;
+}
+
+/** How a place looks. */
+export interface Spot {
+  index: number;
+  ends: Ends;
+  side: Side;
+  taken: boolean;
+  marks: string[];
+  partner?: number;
+}
+
+export interface Place extends Spot {
+  label: string;
+  id: string;
+  /** The point that its name starts with, counted in reading order. */
+  from: number;
+}
+
+export interface Dot {
+  index: number;
+  id: string;
+  label: string;
+}
+
+export interface Picture {
+  frame: Frame;
+  spots: Spot[];
+}
+
+/** How the board differs from what was last drawn for this viewer. */
+export interface BoardChanges {
+  viewer: Side;
+  /** What goes before a move to make the line to run. */
+  prefix: string;
+  /** Only the first time. */
+  frame?: Frame;
   places: Place[];
+  dots: Dot[];
+}
+
+export interface MoveChanges {
+  first: Side;
+  /** How many of the listed moves still stand. */
+  known: number;
+  more: string[];
+}
+
+export interface Changes {
+  /** Nothing that was drawn before is of any use. */
+  afresh: boolean;
+  board: BoardChanges;
+  moves: MoveChanges;
 }
 
 export interface Action {
   label: string;
+  /** A line to type, or `@` and the name of one of the page's dialogs. */
   command: string;
+  emphasis: "" | "primary" | "idle";
 }
 
-export interface Choice extends Action {
+export interface Group {
+  title: string;
+  folded: boolean;
+  actions: Action[];
+}
+
+/** src/view/choices.h says how choices become lines. */
+export interface Choice {
   menu: string;
+  verb: string;
+  always: boolean;
+  label: string;
+  about: string;
+  line: string;
   current: boolean;
+  /** It is not listed, and is chosen by its label, which is a number. */
+  rare: boolean;
 }
 
 export interface Chart {
-  ply: number;
   base: number;
   /** After each number of moves: a side, or 2 for a draw. Indexes `legend`. */
   outlook: number[];
   legend: string[];
-  slips: { ply: number; text: string }[];
 }
 
 export interface Panel {
+  kind: string;
   title: string;
   text: string;
-  forecast?: string;
   chart?: Chart;
   actions: Action[];
 }
 
 export interface Seat {
+  index: Side;
   side: string;
   player: string;
   aim: string;
@@ -83,29 +143,32 @@ export interface Score {
 export interface View {
   game: string;
   turn: string;
-  finished: boolean;
+  /** How many moves are on the board. */
+  ply: number;
+  ending: "" | "won" | "lost" | "drawn";
   waiting: boolean;
   watching: boolean;
   words: boolean;
+  warnings: boolean;
   job?: Job;
   submit: string;
   example: string;
   seats: [Seat, Seat];
   score?: Score;
-  board: Board;
   /** The places that the latest events filled. */
   placed: number[];
-  choices: Choice[];
-  coach: Action[];
-  more: Action[];
-  panel?: Panel;
+  bar: Action[];
+  panel: Panel;
 }
+
+/** In parts. Every second one is an aside, for listeners: the page shows it in another way. */
+export type Sentences = string[];
 
 export interface Reply {
   /** Of the game on the board. */
   id: string;
   bookmark: string;
-  reply: string;
+  reply: Sentences;
   refused: boolean;
   view: View;
 }
@@ -116,6 +179,7 @@ export interface Row {
   title: string;
   section: string;
   finished: boolean;
+  yourTurn: boolean;
   time: number;
   summary: string;
   details: string;
@@ -128,20 +192,36 @@ export interface GameFile {
 
 export interface Shared extends GameFile {
   link: string;
-  turns: string[];
-  /** Before any move. */
-  board: Board;
+}
+
+export interface Printout {
+  caption: string;
+  /** The sides, the starter first. */
+  headings: string[];
+  moves: string[];
+  picture: Picture;
+  blank: Picture;
 }
 
 export interface GameInfo {
   id: string;
   title: string;
   tagline: string;
+  editor: string;
   featured: boolean;
-  board: Board;
-  rules: string;
+  picture: Picture;
+}
+
+export type Term = [term: string, meaning: string];
+
+export interface Help {
+  picture: Picture;
+  pointing: string;
   controls: string;
+  rules: string;
   origins: string;
-  levels: [string, string][];
-  commands: [string, string][];
+  levels: Term[];
+  /** Of learning the game. */
+  ways: Action[];
+  topics: { title: string; commands: Term[] }[];
 }

@@ -1,34 +1,50 @@
 // The game screen: passes lines to the engine, then shows and says what comes back.
 
 import { BoardView } from "../board/board";
-import { byId } from "../dom";
+import { byId, setAttribute, setText } from "../dom";
 import { messageOf } from "../engine/engine";
 import type { Thinker } from "../engine/thinker";
-import type { Reply, Row } from "../engine/view";
+import type { Reply, Row, View } from "../engine/view";
+import { refocus } from "../focus";
+import { withExtras } from "../later";
 import { resume, saveBookmark } from "../store/bookmarks";
+import { askToPersist, warnOfEviction, withdrawEvictionWarning } from "../store/eviction";
 import type { Library } from "../store/library";
 import { changeSettings, onSettingsChange, settings } from "../store/settings";
+import { showBar } from "./buttons";
 import { listenForCommands } from "./commands";
-import { showControls } from "./controls";
+import { wantsBox } from "./entry";
 import { Jobs } from "./jobs";
+import { MoveList, showScore } from "./ledger";
 import { Log } from "./log";
+import { beginOccasion, endOccasion } from "./occasion";
 import { showPanel } from "./panel";
-import { setUpSharing } from "./share";
+import { Replies } from "./replies";
+import { showSeats } from "./seats";
+import { openSettings } from "./settings";
 
 /** What brings a person to a game, besides simply opening it. */
-export type Arrival = { link: string } | { file: Uint8Array | string } | { row: Row };
+export type Arrival =
+  { link: string } | { file: Uint8Array | string } | { row: Row } | { line: string } | "to play";
 
-type Operation = "greet" | "execute" | "import" | "reopen" | "link" | "accept";
+/** Goes to the screen of a game of this kind. */
+export type Visit = (game: string, arrival: Arrival) => void;
+
+type Operation = "greet" | "play" | "execute" | "choose" | "import" | "reopen" | "link" | "accept";
 
 export class GameScreen {
-  private readonly log = new Log(byId("log"));
+  private readonly replies = new Replies();
+  private readonly log = new Log(byId("log"), (node) => this.replies.showLatest(node));
   private readonly board = new BoardView(byId("viewport"), {
-    choose: (place) => this.run(place.command),
-    preview: (place) => this.log.say(`${place.label}. Tap again to confirm.`),
+    run: (line) => this.run(line),
+    say: (message) => this.log.say(message),
   });
+  private readonly moves = new MoveList(byId("moves"));
   private readonly jobs: Jobs;
   /** Undefined while another screen shows. */
   private shown: Reply | undefined;
+  /** Whether the board has all the changes that the engine has sent. */
+  private inStep = false;
 
   /** `changedGame` hears when a command opens a game of another kind. */
   constructor(
@@ -42,12 +58,10 @@ export class GameScreen {
       },
       say: (message) => this.log.say(message),
     });
-    listenForCommands((line) => this.run(line));
-    setUpSharing(library, () => {
-      this.followOtherTabs();
-      const result = library.call("offer");
-      this.show(result, true);
-      return result.reply;
+    listenForCommands({
+      run: (line) => (line.startsWith("@") ? this.openDialog(line) : this.run(line)),
+      glance: (line) => this.show(library.call("execute", line), true),
+      type: (line) => this.run(line),
     });
     library.onChange(() => this.followOtherTabs() || this.redraw());
     onSettingsChange(() => this.redraw());
@@ -64,15 +78,39 @@ export class GameScreen {
       this.library.call("start", `${game} ${seed}`);
     }
     if (!arrival) this.perform("greet");
+    else if (arrival === "to play") this.perform("play");
     else if ("link" in arrival) this.perform("link", arrival.link);
     else if ("file" in arrival) this.perform("import", arrival.file);
-    else this.perform("reopen", arrival.row.id);
-    if (arrival && "row" in arrival && arrival.row.finished) this.run("review");
+    else if ("line" in arrival) this.perform("execute", arrival.line);
+    else {
+      this.perform("reopen", arrival.row.id);
+      if (arrival.row.finished) this.run("review");
+    }
   }
 
   close(): void {
     this.jobs.stop();
     this.shown = undefined;
+  }
+
+  private openDialog(command: string): void {
+    const { library } = this;
+    if (command === "@settings") {
+      openSettings();
+      return;
+    }
+    void withExtras((extras) => {
+      const { frame } = this.board;
+      this.followOtherTabs();
+      if (!this.shown || !frame) return;
+      if (command === "@menu") extras.openMenu(library, frame, (line) => this.run(line));
+      if (command === "@choices") extras.openChoices(library, (lines) => this.run(lines, "choose"));
+      if (command !== "@share") return;
+      // A game that may be sent to a friend is kept.
+      const offered = library.call("offer");
+      this.show(offered, true);
+      extras.openShare(library, offered.reply.join(""));
+    });
   }
 
   /** Returns whether another tab has changed the game on the board. */
@@ -83,7 +121,10 @@ export class GameScreen {
     if (!("view" in result)) return false;
     this.jobs.stop();
     this.show(result, false);
-    if (result.view.job?.for !== "move") this.log.say(result.reply);
+    if (result.view.job?.for !== "move") {
+      this.log.begin(result.reply);
+      this.log.finish();
+    }
     if (result.view.job?.for === "show") this.jobs.follow(result.view.job);
     return true;
   }
@@ -92,10 +133,10 @@ export class GameScreen {
     if (this.shown) this.show(this.library.call("look"), false);
   }
 
-  private run(line: string): void {
+  private run(line: string, operation: Operation = "execute"): void {
     this.jobs.inTurn(() => {
       this.followOtherTabs();
-      this.perform("execute", line);
+      this.perform(operation, line);
     });
   }
 
@@ -108,30 +149,73 @@ export class GameScreen {
       return;
     }
     const { reply, refused, view } = result;
-    const { job } = view;
+    const { job, words, warnings } = view;
     // What is said now is heard as one with the answer that is about to come.
     const more = !refused && job && job.for !== "show" && !job.paced && this.jobs.isNew(job);
     if (operation === "accept" && !refused) this.log.extend(reply);
     else this.log.begin(reply, refused);
     if (!more) this.log.finish();
     this.show(result, true, operation === "accept" && !view.watching);
-    if (view.words !== settings().words) changeSettings({ words: view.words });
+    if (words !== settings().words || warnings !== settings().warnings)
+      changeSettings({ words, warnings });
+    askToPersist(this.library);
     this.jobs.follow(job);
   }
 
   private show(result: Reply, active: boolean, answering = false): void {
     const { view, bookmark } = result;
+    const before = this.shown;
     const focused = document.activeElement;
     saveBookmark(view.game, bookmark, active);
-    if (this.shown?.view.game !== view.game) this.changedGame(view.game);
+    if (before?.view.game !== view.game) this.changedGame(view.game);
     this.shown = result;
-    byId("game").classList.toggle("waiting", view.waiting);
-    byId("game").classList.toggle("finished", view.finished);
-    this.board.show(view.board, view.placed, answering);
-    showControls(view);
-    showPanel(view);
-    const vanished =
-      focused instanceof HTMLElement && (!focused.isConnected || focused.closest("#game [hidden]"));
-    if (vanished) this.board.focus();
+    const screen = byId("game");
+    screen.classList.toggle("waiting", view.waiting);
+    screen.classList.toggle("finished", !!view.ending);
+    const justEnded =
+      view.panel.kind === "ending" &&
+      before?.view.ending === "" &&
+      before.id === result.id &&
+      before.view.panel.kind !== "review";
+    this.draw(view, answering, justEnded);
+    showScore(view.score);
+    showPanel(view, (mark) => this.board.has(mark));
+    showBar(byId("bar"), view.bar);
+    setText(byId("submit"), view.submit);
+    setAttribute(byId("move"), "placeholder", `${view.example}, status or help`);
+    this.markOccasion(result, answering, justEnded);
+    if (
+      focused instanceof HTMLElement &&
+      (!focused.isConnected || focused.closest("#game [hidden]"))
+    ) {
+      if (wantsBox()) refocus(byId("move"));
+      else this.board.focus();
+    }
+  }
+
+  private draw(view: View, answering: boolean, ended: boolean): void {
+    const all = this.inStep ? "" : "all";
+    this.inStep = false;
+    const { afresh, board, moves } = this.library.engine.call("draw", all);
+    this.board.show(board, { afresh, placed: view.placed, answering, ended });
+    this.moves.show(moves, view);
+    this.inStep = true;
+    showSeats(view, this.board.frame?.style ?? "lines");
+  }
+
+  private markOccasion({ view, refused }: Reply, answering: boolean, justEnded: boolean): void {
+    if (justEnded) {
+      beginOccasion(view.ending === "won");
+      void warnOfEviction(this.library, byId("game").querySelector("[data-calm]"));
+    } else if (view.panel.kind !== "ending") {
+      endOccasion();
+      withdrawEvictionWarning();
+    }
+    const moved = view.placed.length > 0 && (answering ? "answer" : "move");
+    const sounds = [refused && "refused", moved, justEnded && view.ending] as const;
+    if (settings().sounds && sounds.some(Boolean))
+      void withExtras((extras) => {
+        for (const sound of sounds) if (sound) extras.playSound(sound);
+      });
   }
 }

@@ -4,7 +4,7 @@ import { announce, byId } from "../dom";
 import { messageOf } from "../engine/engine";
 import { restoreDevice } from "../store/backup";
 import type { Library } from "../store/library";
-import type { Arrival } from "./game";
+import type { Visit } from "./game";
 
 /** Enough to show the engine that a file is over its limit, without reading all of it. */
 const MOST_BYTES_READ = 33 * 1024 * 1024;
@@ -16,11 +16,7 @@ function report(message: string): void {
 }
 
 /** A single game is opened by `visit`. After many, `changed` is called. */
-export function setUpImport(
-  library: Library,
-  visit: (game: string, arrival: Arrival) => void,
-  changed: () => void,
-): void {
+export function setUpImport(library: Library, visit: Visit, changed: () => void): void {
   const bringIn = (file: Uint8Array | string): boolean => {
     try {
       library.refresh();
@@ -32,7 +28,7 @@ export function setUpImport(
       const { reply, device } = library.call("import", file);
       restoreDevice(device);
       changed();
-      report(reply);
+      report(reply.join(""));
       return true;
     } catch (error) {
       report(`Nothing was imported. ${messageOf(error)}`);

@@ -3,13 +3,14 @@
 // it has a name, because in Firefox the region's own would be spoken before every reply.
 
 import { html } from "../dom";
+import type { Sentences } from "../engine/view";
 
 const GAP_MS = 150;
 const LONGEST_HOLD_MS = 1000;
 const MOST_ENTRIES = 100;
 
 interface Entry {
-  text: string;
+  parts: Sentences;
   refused: boolean;
 }
 
@@ -20,27 +21,33 @@ export class Log {
   private gapTimer = 0;
   private count = 0;
 
-  constructor(private readonly region: HTMLElement) {
+  /** `added` hears of each reply as it appears. */
+  constructor(
+    private readonly region: HTMLElement,
+    private readonly added: (node: HTMLElement) => void,
+  ) {
     // Behind a modal dialog the region is inert and would not be spoken, so replies wait.
     document.addEventListener("close", () => this.waitFor(2 * GAP_MS), true);
   }
 
   say(text: string, refused = false): void {
-    this.begin(text, refused);
+    this.begin([text], refused);
     this.finish();
   }
 
   /** Starts a message. It is kept back briefly, so that a move and its answer are heard as one. */
-  begin(text: string, refused = false): void {
+  begin(parts: Sentences, refused = false): void {
     this.finish();
-    this.held = { text, refused };
+    this.held = { parts, refused };
     this.holdTimer = window.setTimeout(() => this.finish(), LONGEST_HOLD_MS);
   }
 
   /** Adds to the message that is being kept back, or starts one. */
-  extend(text: string): void {
-    if (this.held) this.held.text = `${this.held.text} ${text}`.trim();
-    else this.begin(text);
+  extend(parts: Sentences): void {
+    const before = this.held?.parts;
+    if (!before) this.begin(parts);
+    // A space between the two keeps every second part an aside.
+    else if (parts.join("")) before.push(before.join("") ? " " : "", ...parts);
   }
 
   finish(): void {
@@ -58,7 +65,7 @@ export class Log {
 
   private release(): void {
     clearTimeout(this.holdTimer);
-    if (this.held?.text) this.queue.push(this.held);
+    if (this.held?.parts.join("")) this.queue.push(this.held);
     this.held = undefined;
   }
 
@@ -74,12 +81,15 @@ export class Log {
     if (this.gapTimer || document.querySelector("dialog[open]")) return;
     const entry = this.queue.shift();
     if (!entry) return;
-    const text = this.count++ % 2 ? `${entry.text}\u00a0` : entry.text;
-    const node = html("p", entry.refused ? { class: "refused" } : {}, text);
+    const parts = entry.parts.map((part, i) =>
+      i % 2 && part.trim() ? html("span", { class: "aside" }, part) : part,
+    );
+    const node = html("p", entry.refused ? { class: "refused" } : {}, ...parts);
+    if (this.count++ % 2) node.append("\u00a0");
+    node.normalize();
     if (this.region.childElementCount >= MOST_ENTRIES) this.region.firstElementChild?.remove();
     this.region.append(node);
-    // A long reply is shown from its start.
-    this.region.parentElement?.scrollTo(0, node.offsetTop);
+    this.added(node);
     this.waitFor(GAP_MS);
   }
 }

@@ -1,65 +1,56 @@
-// The card for a lesson, a puzzle, the editor, a proof or a review.
+// What stays beside the latest reply: a task, a forecast, a review's chart, the ending, and a key.
 
-import { byId, html, setText, svg, syncChildren } from "../dom";
-import type { Chart, View } from "../engine/view";
-import { showActions } from "./controls";
+import { drawSpot } from "../board/drawing";
+import { byId, html, replaceIfChanged, setAttribute, setText, svg } from "../dom";
+import type { View } from "../engine/view";
+import { showActions } from "./buttons";
+import { showChart } from "./chart";
 
-/** From the top: one side winning, a draw, the other side winning. */
-const BANDS = [0, 2, 1];
+const KEY = {
+  "tree-1": "tree 1",
+  "tree-2": "tree 2",
+  cut: "cut",
+  mend: "mend",
+  played: "played",
+  hint: "suggested",
+  wins: "wins",
+  draws: "draws",
+  loses: "loses",
+};
 
-function drawChart({ outlook, legend, slips, ply }: Chart): HTMLElement[] {
-  const bands = BANDS.filter((outcome) => outcome !== 2 || outlook.includes(2));
-  const width = 100 / outlook.length;
-  const height = 100 / bands.length;
-  const top = (moves: number): number => bands.indexOf(outlook[moves] ?? 0) * height;
-  const bars = outlook.map((outcome, moves) =>
-    svg("rect", {
-      class: `bar side-${outcome}`,
-      x: `${moves * width}%`,
-      y: `${top(moves) + 0.2 * height}%`,
-      width: `${width}%`,
-      height: `${0.6 * height}%`,
-      "data-command": `goto ${moves}`,
-    }),
+function keyEntry(mark: string, meaning: string): HTMLElement {
+  const sample = drawSpot(
+    { index: 0, ends: [-0.6, 0, 0.6, 0], side: 0, taken: false, marks: [mark] },
+    "lines",
   );
-  const upright = (kind: string, moves: number): SVGElement =>
-    svg("line", { class: kind, x1: `${moves * width}%`, x2: `${moves * width}%`, y2: "100%" });
-  const marks = [...slips.map((slip) => upright("slip", slip.ply + 1)), upright("now", ply + 0.5)];
-  return [
-    html("div", { class: "legend" }, ...bands.map((band) => html("span", {}, legend[band] ?? ""))),
-    html("div", { class: "plot" }, svg("svg", {}, ...bars, ...marks)),
-  ];
+  const lit =
+    mark === "mend" || mark === "hint" ? [svg("path", { class: "glow", d: "M-.4 0h.8" })] : [];
+  return html(
+    "span",
+    {},
+    svg("svg", { class: "board lines", viewBox: "-.75 -.4 1.5 .8" }, ...lit, sample ?? ""),
+    meaning,
+  );
 }
 
-function showReview(chart: Chart | undefined): void {
-  byId("review").hidden = !chart;
-  syncChildren(
-    byId("slips"),
-    chart?.slips ?? [],
-    () => html("li", {}, html("button", { type: "button" })),
-    (item, slip) => {
-      const control = item.firstElementChild as HTMLElement;
-      setText(control, slip.text);
-      control.dataset.command = `goto ${slip.ply}`;
-      control.classList.toggle("current", slip.ply === chart?.ply);
-    },
-  );
-  if (!chart) return;
-  byId("chart").replaceChildren(...drawChart(chart));
-  const scrubber = byId<HTMLInputElement>("scrubber");
-  scrubber.min = String(chart.base);
-  scrubber.max = String(chart.outlook.length - 1);
-  scrubber.value = String(chart.ply);
-}
-
-export function showPanel({ panel, job }: View): void {
-  byId("panel").hidden = !panel;
-  setText(byId("panel-title"), panel?.title ?? "");
-  setText(byId("panel-text"), panel?.text ?? "");
-  setText(byId("forecast"), panel?.forecast ?? "");
+/** `isOnBoard` says which marks need a key. */
+export function showPanel({ panel, job, ply }: View, isOnBoard: (mark: string) => boolean): void {
+  setAttribute(byId("game"), "data-panel", panel.kind);
+  byId("panel").hidden = !panel.title;
+  byId("panel").classList.toggle("bare", !panel.text);
+  setText(byId("panel-title"), panel.title);
+  setText(byId("panel-text"), panel.text);
   byId("working").hidden = !job?.long;
-  showReview(panel?.chart);
-  showActions(byId("panel-actions"), panel?.actions ?? []);
+  byId("review").hidden = !panel.chart;
+  showChart(panel.chart, ply);
+  showActions(byId("panel-actions"), panel.actions);
+  const entries = Object.entries(KEY).filter(([mark]) => isOnBoard(mark));
+  // A suggestion alone explains itself.
+  const keyed = entries.some(([mark]) => mark !== "hint") ? entries : [];
+  replaceIfChanged(
+    byId("key"),
+    keyed.map(([mark, meaning]) => keyEntry(mark, meaning)),
+  );
 }
 
 export function showProgress(fraction: number): void {

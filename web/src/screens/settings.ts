@@ -3,7 +3,7 @@
 import { byId, openDialog } from "../dom";
 import { changeSettings, onSettingsChange, settings } from "../store/settings";
 
-const SWITCHES = ["keyboard", "confirm", "words"] as const;
+const SWITCHES = ["keyboard", "confirm", "warnings", "sounds", "words"] as const;
 
 function apply(): void {
   const current = settings();
@@ -13,6 +13,10 @@ function apply(): void {
   document.documentElement.dataset.theme = current.theme;
 }
 
+export function openSettings(): void {
+  openDialog(byId("settings"));
+}
+
 export function setUpSettings(): void {
   for (const name of SWITCHES) {
     const box = byId<HTMLInputElement>(`setting-${name}`);
@@ -20,7 +24,6 @@ export function setUpSettings(): void {
   }
   const theme = byId<HTMLSelectElement>("setting-theme");
   theme.addEventListener("change", () => changeSettings({ theme: theme.value }));
-  byId("open-settings").addEventListener("click", () => openDialog(byId("settings")));
   onSettingsChange(apply);
   apply();
 }

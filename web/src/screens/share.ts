@@ -1,61 +1,50 @@
 // Getting a game off the page: as a link, a record or a sheet of paper.
 
-import { picture } from "../board/drawing";
-import { announce, byId, download, html, openDialog, setText } from "../dom";
+import { announce, byId, download, openDialog, setText } from "../dom";
 import type { Library } from "../store/library";
+import { printSheet } from "./paper";
 
 async function copy(field: HTMLInputElement | HTMLTextAreaElement): Promise<void> {
+  const pressed = document.activeElement as HTMLElement;
+  let copied = true;
   try {
     await navigator.clipboard.writeText(field.value);
-    announce(byId("share-status"), "Copied.");
   } catch {
+    // Plain HTTP has only the older way.
     field.focus();
     field.select();
-    announce(
-      byId("share-status"),
-      "The browser would not copy it. It is selected for you to copy.",
-    );
+    copied = document.execCommand("copy");
+    if (copied) pressed.focus();
   }
+  announce(
+    byId("share-status"),
+    copied ? "Copied." : "The browser would not copy it. It is selected for you to copy.",
+  );
 }
 
-function setUpPrinting(library: Library, dialog: HTMLDialogElement): void {
-  const screen = byId("game");
-  addEventListener("beforeprint", () => {
-    if (screen.hidden) return;
-    const { board, turns } = library.call("share");
-    byId("paper").replaceChildren(
-      screen.classList.contains("blank")
-        ? picture(board, true)
-        : html("ol", {}, ...turns.map((turn) => html("li", {}, turn))),
-    );
-  });
-  addEventListener("afterprint", () => screen.classList.remove("blank"));
-  for (const id of ["print-game", "print-blank"])
-    byId(id).addEventListener("click", () => {
-      dialog.close();
-      screen.classList.toggle("blank", id === "print-blank");
-      print();
-    });
-}
-
-/** `offer` is called first, since a game that may be sent to a friend is kept. It gives
- * anything that the sender should know. */
-export function setUpSharing(library: Library, offer: () => string): void {
+/** `note` is anything that the sender should know. */
+export function openShare(library: Library, note: string): void {
   const dialog = byId<HTMLDialogElement>("share");
   const link = byId<HTMLInputElement>("share-link");
   const record = byId<HTMLTextAreaElement>("share-record");
-  let name = "";
-  byId("open-share").addEventListener("click", () => {
-    setText(byId("share-note"), offer());
-    const shared = library.call("share");
-    name = shared.name;
-    link.value = new URL(`#${shared.link}`, location.href).href;
-    record.value = shared.record;
-    byId("share-status").replaceChildren();
-    openDialog(dialog);
-  });
-  byId("copy-link").addEventListener("click", () => copy(link));
-  byId("copy-record").addEventListener("click", () => copy(record));
-  byId("download-record").addEventListener("click", () => download(name, record.value));
-  setUpPrinting(library, dialog);
+  const shared = library.call("share");
+  const hosted = location.protocol.startsWith("http");
+  link.value = hosted ? new URL(`#${shared.link}`, location.href).href : "";
+  record.value = shared.record;
+  setText(byId("share-note"), hosted ? note : "");
+  byId("share-by-link").hidden = !hosted;
+  byId("share-no-link").hidden = hosted;
+  byId("send-link").hidden = !navigator.share;
+  byId("share-status").replaceChildren();
+  // It fails when the person thinks better of it.
+  byId("send-link").onclick = () => navigator.share({ url: link.value }).catch(() => {});
+  byId("copy-link").onclick = () => copy(link);
+  byId("copy-record").onclick = () => copy(record);
+  byId("download-record").onclick = () => download(shared.name, shared.record);
+  for (const id of ["print-game", "print-blank"])
+    byId(id).onclick = () => {
+      dialog.close();
+      printSheet(id === "print-blank");
+    };
+  openDialog(dialog);
 }

@@ -1,10 +1,11 @@
 // "Your games": a row for each kept game, the same in every tab.
 
+import { picture } from "../board/drawing";
 import { button, byId, download, html, setText } from "../dom";
 import type { Row } from "../engine/view";
 import { downloadBackup, setAsideText } from "../store/backup";
 import type { Library } from "../store/library";
-import type { Arrival } from "./game";
+import type { Visit } from "./game";
 import { setUpImport } from "./import";
 
 /** A row on the screen. One that was deleted here stays, to be restored, until the list is left. */
@@ -16,10 +17,14 @@ interface Item {
 
 export class YourGames {
   private readonly items = new Map<string, Item>();
+  /** A picture is drawn when its row comes into view, since there may be thousands. */
+  private readonly unseen = new IntersectionObserver((entries) => {
+    for (const { target, isIntersecting } of entries) if (isIntersecting) this.illustrate(target);
+  });
 
   constructor(
     private readonly library: Library,
-    private readonly visit: (game: string, arrival: Arrival) => void,
+    private readonly visit: Visit,
   ) {
     setUpImport(library, visit, () => this.update());
     byId("back-up").addEventListener("click", () => downloadBackup(library));
@@ -32,6 +37,7 @@ export class YourGames {
   show(): void {
     for (const { node } of this.items.values()) node.remove();
     this.items.clear();
+    this.unseen.disconnect();
     byId("import-status").replaceChildren();
     this.update();
   }
@@ -63,6 +69,13 @@ export class YourGames {
     byId("set-aside").hidden = !setAsideText();
   }
 
+  private illustrate(frame: Element): void {
+    const item = this.items.get(frame.id.replace("picture-", ""));
+    this.unseen.unobserve(frame);
+    if (item && item.deleted === undefined)
+      frame.replaceChildren(picture(this.library.call("thumbnail", item.row.id).picture));
+  }
+
   private fill({ row, node, deleted }: Item): void {
     const when = new Date(row.time).toLocaleString(undefined, {
       dateStyle: "medium",
@@ -74,6 +87,8 @@ export class YourGames {
       setText(part, texts[index] ?? "");
     });
     node.classList.toggle("deleted", deleted !== undefined);
+    node.classList.toggle("due", row.yourTurn);
+    this.unseen.observe(node.firstElementChild as Element);
   }
 
   /** Restore takes the place of Open, so that a second click on Delete lands on nothing. */
@@ -106,7 +121,8 @@ export class YourGames {
       row,
       node: html(
         "li",
-        {},
+        { class: "card" },
+        html("div", { id: `picture-${row.id}`, class: "thumbnail" }),
         html("p", { id: `kept-${row.id}` }, ...words),
         html("div", { class: "actions" }, ...buttons),
       ),

@@ -43,6 +43,11 @@ export class Library {
     });
   }
 
+  /** Whether there is any game to lose. */
+  hasGames(): boolean {
+    return this.known.size > 0;
+  }
+
   /** Hears that another tab may have changed some game. */
   onChange(listener: () => void): void {
     this.listeners.push(listener);
@@ -62,18 +67,20 @@ export class Library {
 
   /** Reads everything again, and takes in whatever format 1 has left. */
   refresh(): void {
-    const keys = new Set([...this.known.keys(), ...keysUnder("").filter((key) => ENTRY.test(key))]);
-    for (const key of keys) this.load(key);
-    for (const key of keysUnder(OLD_RECORD).sort())
-      this.orSetAside(key, () => this.takeRecord(key));
-    for (const key of keysUnder(OLD_TABLES)) this.orSetAside(key, () => this.takeTables(key));
+    const stored = keysUnder("");
+    const under = (start: string): string[] => stored.filter((key) => key.startsWith(start));
+    for (const key of new Set([...this.known.keys(), ...stored.filter((key) => ENTRY.test(key))]))
+      this.load(key);
+    for (const key of under(OLD_RECORD).sort()) this.orSetAside(key, () => this.takeRecord(key));
+    for (const key of under(OLD_TABLES)) this.orSetAside(key, () => this.takeTables(key));
   }
 
   /** The engine, after telling it what belongs to this device. */
   private configured(): Engine {
     const random = crypto.getRandomValues(new Uint32Array(2)).join("-");
-    const alphabet = settings().words ? "words" : "letters";
-    this.engine.call("configure", `${alphabet} ${today()} ${Date.now()} ${random}`);
+    const { words, warnings } = settings();
+    const speech = `${words ? "words" : "letters"} ${warnings ? "warn" : "quiet"}`;
+    this.engine.call("configure", `${speech} ${today()} ${Date.now()} ${random}`);
     return this.engine;
   }
 

@@ -6,17 +6,21 @@ export interface Settings {
   keyboard: boolean;
   confirm: boolean;
   words: boolean;
+  warnings: boolean;
+  sounds: boolean;
   theme: string;
 }
 
 export const SETTINGS = "settings";
-const DEFAULTS: Settings = { keyboard: true, confirm: false, words: false, theme: "system" };
+/** Every release has stored these. */
+const ALWAYS_STORED = { keyboard: true, confirm: false, words: false, theme: "system" };
+const DEFAULTS: Settings = { ...ALWAYS_STORED, warnings: true, sounds: false };
 
 const listeners: (() => void)[] = [];
 
 /** Read afresh each time, so that a change in another tab is never overwritten. */
 export function settings(): Settings {
-  return readObject(SETTINGS, DEFAULTS) ?? DEFAULTS;
+  return { ...DEFAULTS, ...readObject(SETTINGS, ALWAYS_STORED) };
 }
 
 export function changeSettings(change: Partial<Settings>): void {

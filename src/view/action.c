@@ -1,0 +1,13 @@
+#include "view/action.h"
+
+void write_button(Text *json, const char *label, const char *command, Emphasis emphasis) {
+    json_open_object(json, NULL);
+    json_string(json, "label", label);
+    json_string(json, "command", command);
+    json_string(json, "emphasis", emphasis == PRIMARY ? "primary" : emphasis == IDLE ? "idle" : "");
+    json_close_object(json);
+}
+
+void write_action(Text *json, const char *label, const char *command) {
+    write_button(json, label, command, ORDINARY);
+}

@@ -1,0 +1,16 @@
+/* The page's buttons. Each stands for a typed command, so touch can do all that typing can. */
+#pragma once
+
+#include "core/json.h"
+
+/* In place of a command, these open one of the page's own dialogs. */
+#define OPEN_CHOICES "@choices"
+#define OPEN_SETTINGS "@settings"
+#define OPEN_SHARE "@share"
+
+/* An idle button keeps its place and can be pressed, which says why it does nothing. */
+typedef enum { ORDINARY, PRIMARY, IDLE } Emphasis;
+
+/* An item of the open array. */
+void write_button(Text *json, const char *label, const char *command, Emphasis emphasis);
+void write_action(Text *json, const char *label, const char *command);

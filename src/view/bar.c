@@ -1,0 +1,95 @@
+#include "view/bar.h"
+
+#include "core/notation.h"
+#include "play/asking.h"
+#include "view/action.h"
+#include "words/topics.h"
+
+static Emphasis idle_if(bool idle) {
+    return idle ? IDLE : ORDINARY;
+}
+
+static void write_proof_bar(const Session *session, Text *json) {
+    Emphasis emphasis = idle_if(session->state.showing.demonstration.cut == NO_MOVE);
+    write_button(json, "Another cut", "cut", emphasis);
+    write_button(json, "List the trees", "trees", emphasis);
+    write_action(json, "Close", "close");
+}
+
+/* The first slip after the cursor, or else the first of all; or -1. */
+static int next_slip(const Session *session) {
+    const Review *review = known_review(session);
+    int found = -1;
+    for (int ply = open_game(session)->base; review && ply < open_history(session)->count; ply++) {
+        if (is_slip(review, ply) && ply > shown_plies(session))
+            return ply;
+        if (is_slip(review, ply) && found < 0)
+            found = ply;
+    }
+    return found;
+}
+
+static void write_review_bar(const Session *session, Text *json) {
+    int slip = next_slip(session);
+    write_button(json, "Previous", "previous",
+                 idle_if(shown_plies(session) == open_game(session)->base));
+    write_button(json, "Next", "next", idle_if(!is_looking_back(session)));
+    if (slip < 0)
+        write_button(json, "Next slip", "review", IDLE);
+    else
+        write_button(json, "Next slip", name_of("goto %d", slip).chars,
+                     is_looking_back(session) ? ORDINARY : PRIMARY);
+    write_button(json, "Play on", "play", idle_if(is_over(session)));
+    write_action(json, "Close", "close");
+}
+
+static void write_editing_bar(const Kept *game, Text *json) {
+    const Rules *rules = &game->record.rules;
+    Side other = other_side(game->own);
+    write_action(json, "Undo", "undo");
+    write_action(json, name_of("Switch to %s", side_name(rules, other)).chars,
+                 name_of("side %s", side_id(rules, other)).chars);
+    write_action(json, "Who wins?", "who");
+    write_action(json, "Clear", "clear");
+    write_button(json, again_label(game), "play", PRIMARY);
+}
+
+static void write_watching_bar(const Session *session, Text *json) {
+    bool running = session->state.pace == RUNNING && !is_over(session);
+    write_button(json, "Step", "step", idle_if(is_over(session)));
+    write_button(json, running ? "Pause" : "Run", running ? "pause" : "play",
+                 idle_if(is_over(session)));
+}
+
+static void write_activity_bar(const Session *session, Text *json) {
+    const Kept *game = open_game(session);
+    unsigned offers = game->activity->guide(session).offers;
+    if (offers & OFFER_EDITING)
+        write_editing_bar(game, json);
+    if (offers & OFFER_WATCHING)
+        write_watching_bar(session, json);
+    if (offers & OFFER_PLAYING) {
+        write_action(json, "Undo", "undo");
+        write_action(json, is_over(session) ? "Review" : "Hint",
+                     is_over(session) ? "review" : "hint");
+    }
+    if (offers & (OFFER_PLAYING | OFFER_WATCHING)) {
+        write_action(json, "Status", "status");
+        write_action(json, again_label(game), "new");
+    }
+    if (game->activity->is_game)
+        write_action(json, "Settings", OPEN_SETTINGS);
+    else
+        write_action(json, "Back to your game", "back");
+}
+
+void write_bar(const Session *session, Text *json) {
+    json_open_array(json, "bar");
+    if (session->state.showing.proof)
+        write_proof_bar(session, json);
+    else if (session->state.showing.review)
+        write_review_bar(session, json);
+    else
+        write_activity_bar(session, json);
+    json_close_array(json);
+}

@@ -1,0 +1,8 @@
+/* The sheet in which a game is chosen. Nothing is run until it is confirmed. Then the menus that
+ * are `always` sent, and after them those that were changed, each give the line of their choice.
+ * Menus with the same `verb` share one line, which starts with it. */
+#pragma once
+
+#include "play/session.h"
+
+void write_choices(const Session *session, Text *json);

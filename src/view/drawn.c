@@ -1,0 +1,60 @@
+#include "view/drawn.h"
+
+#include "core/json.h"
+
+/* Against the computer all moves are named in the person's grid, as they are on the board. */
+static Side listing_grid(const Kept *game, Side mover) {
+    return count_people(game) == 2 ? mover : game->own;
+}
+
+static int count_listed_already(const Kept *game, const Drawn *drawn) {
+    const History *history = &game->record.history;
+    if (drawn->listed.first != history->first || drawn->grids[0] != listing_grid(game, 0) ||
+        drawn->grids[1] != listing_grid(game, 1))
+        return 0;
+    int plies = 0;
+    while (plies < history->count && plies < drawn->listed.count &&
+           history->moves[plies] == drawn->listed.moves[plies])
+        plies++;
+    return plies;
+}
+
+static void write_moves(const Kept *game, Drawn *drawn, Text *json) {
+    const Rules *rules = &game->record.rules;
+    const History *history = &game->record.history;
+    int known = count_listed_already(game, drawn);
+    json_open_object(json, "moves");
+    json_integer(json, "first", history->first);
+    json_integer(json, "known", known);
+    json_open_array(json, "more");
+    for (int ply = known; ply < history->count; ply++) {
+        Side mover = mover_after(history, ply);
+        Name name = move_id(rules, listing_grid(game, mover), history->moves[ply]);
+        bool own_name = same(name.chars, move_id(rules, mover, history->moves[ply]).chars);
+        json_string(json, NULL, name_of("%s%s", own_name ? "" : "blocks ", name.chars).chars);
+    }
+    json_close_array(json);
+    json_close_object(json);
+    drawn->listed = *history;
+    for (Side side = 0; side < 2; side++)
+        drawn->grids[side] = listing_grid(game, side);
+}
+
+void write_changes_to_draw(const Session *session, Drawn *drawn, Text *json) {
+    const Kept *game = open_game(session);
+    const Rules *rules = open_rules(session);
+    /* Labels keep to one voice through a game, though replies change theirs at its end. */
+    Voice voice = session_voice(session);
+    voice.personal = count_people(game) > 0;
+    Drawing *drawing = &drawn->drawings[voice.listener];
+    const Rules *before = &drawn->rules;
+    if (before->game != rules->game || before->columns != rules->columns ||
+        before->rows != rules->rows || drawn->voice.personal != voice.personal ||
+        drawn->voice.words != voice.words)
+        *drawn = (Drawn){.rules = *rules, .voice = voice};
+    json_bool(json, "afresh", !drawn->drawings[0].begun && !drawn->drawings[1].begun);
+    Scene scene;
+    scene_of_session(session, &scene);
+    write_board(&scene, &session->state.position, voice, drawing, json);
+    write_moves(game, drawn, json);
+}

@@ -1,0 +1,226 @@
+/* What a listener is told, or can ask for, in place of a glance at the board. */
+#include "support.h"
+
+#include "view/scene.h"
+#include "words/help.h"
+
+TEST(a_threat_is_told_with_the_move_that_makes_it_until_warnings_are_off) {
+    Conversation *talk = talk_for("crossways", "size 3", "human");
+    assert_string_equal(play(talk, "a1-a2; a3-b3; b1-b2; b3-c3"),
+                        "Blue blocks your B3 to B4, and needs one more line. Your turn, Red.");
+    assert_string_equal(type(talk, "threats"), "Blue wins next turn unless you draw C3 to C4.");
+    assert_string_equal(play(talk, "c3 up; undo"),
+                        "Took back C3 to C4. Blue needs one more line. Your turn, Red.");
+    assert_string_equal(play(talk, "warnings off; undo; redo"),
+                        "Blue blocks your B3 to B4. Your turn, Red.");
+    assert_contains(type(talk, "threats"), "unless you draw C3 to C4.");
+    assert_contains(type(talk, "warnings maybe"), "Its form is warnings [on|off].");
+    conversation_free(talk);
+}
+
+TEST(threats_name_a_win_and_every_place_that_loses) {
+    Conversation *talk = talk_for("tic-tac-toe", "", "human");
+    assert_string_equal(type(talk, "threats"), "No threats: nobody can win in one move.");
+    assert_string_equal(play(talk, "a1; b1; b2; c3; a2; threats"),
+                        "X threatens to win in 2 places: C2, A3.");
+    assert_string_equal(play(talk, "c2; threats"),
+                        "You win at once with A3. O threatens to win in 1 place: C1.");
+    assert_contains(play(talk, "a3; threats"), "The game is over");
+    conversation_free(talk);
+}
+
+TEST(a_route_is_told_in_the_listeners_grid) {
+    Conversation *talk = talk_for("crossways", "size 3", "human");
+    assert_string_equal(play(talk, "b2-b3; a3-b3; route"),
+                        "Your shortest way needs 2 lines: B1 to B2, B3 to B4.");
+    assert_string_equal(type(talk, "route blue"), "Blue's shortest way needs 2 lines. Your lines "
+                                                  "that cut it: B3 to B4, C3 to C4.");
+    assert_contains(type(talk, "route green"), "has no side \"green\"");
+    conversation_free(talk);
+    talk = talk_for("crossed-corners", "", "human");
+    assert_string_equal(type(talk, "route o"), "O's shortest way needs 2 squares: A1, D4.");
+    conversation_free(talk);
+}
+
+/* The fewest open places that win for a side, by trying every set of up to `most`. */
+static bool wins_within(const Rules *rules, Position *position, Side side, Move from, int most) {
+    bool wins = referee_of(rules)->has_won(rules, position, side, NULL);
+    for (Move place = from; !wins && most > 0 && place < rules->places; place++) {
+        if (position->owner[place] != NOBODY)
+            continue;
+        position->owner[place] = (uint8_t)side;
+        wins = wins_within(rules, position, side, place + 1, most - 1);
+        position->owner[place] = NOBODY;
+    }
+    return wins;
+}
+
+static void check_route_and_threats(const Rules *rules, Position position, Side side) {
+    const Referee *referee = referee_of(rules);
+    Move moves[MAX_PLACES];
+    for (int i = referee->find_threats(rules, &position, side, moves); i-- > 0;) {
+        Position next = position;
+        assert_int_equal(next.owner[moves[i]], NOBODY);
+        next.owner[moves[i]] = (uint8_t)side;
+        assert_true(referee->has_won(rules, &next, side, NULL));
+    }
+    int count = referee->find_route(rules, &position, side, moves);
+    assert_false(wins_within(rules, &position, side, 0, count > 0 ? count - 1 : 4));
+    for (int i = 0; i < count; i++) {
+        assert_int_equal(position.owner[moves[i]], NOBODY);
+        position.owner[moves[i]] = (uint8_t)side;
+    }
+    assert_int_equal(referee->has_won(rules, &position, side, NULL), count > 0);
+}
+
+TEST(every_route_wins_and_none_is_shorter) {
+    Random random = {12};
+    for (int i = 0; game_at(i); i++) {
+        Rules rules = rules_for(game_at(i)->id, has_option(game_at(i), "size") ? "size 4" : "");
+        for (int trial = 0; trial < 60; trial++) {
+            Record record = random_record(&rules, trial % 14, &random);
+            Position position = record_position(&record, record.history.count);
+            for (Side side = 0; side < 2 && position.outcome == ONGOING; side++)
+                check_route_and_threats(&rules, position, side);
+        }
+    }
+}
+
+static int count_marked(const Conversation *talk, Mark mark) {
+    Scene scene;
+    scene_of_session(&talk->session, &scene);
+    int count = 0;
+    for (Move place = 0; place < scene.rules->places; place++)
+        count += (scene.spots[place].marks & mark) != 0;
+    return count;
+}
+
+TEST(a_route_is_marked_until_it_is_closed_or_a_move_is_made) {
+    Conversation *talk = talk_for("crossways", "", "human");
+    const char *endings[] = {"route; close", "route blue; c3-c4"};
+    for (int i = 0; i < COUNT_OF(endings); i++) {
+        play(talk, "route red");
+        assert_int_equal(count_marked(talk, MARK_WAY), 5);
+        play(talk, endings[i]);
+        assert_int_equal(count_marked(talk, MARK_WAY), 0);
+    }
+    assert_false(open_game(&talk->session)->helped);
+    conversation_free(talk);
+}
+
+TEST(nothing_gives_a_puzzle_away) {
+    const char *games[][2] = {{"crossways", "puzzle easy 3"}, {"tic-tac-toe", "puzzle medium 3"}};
+    const char *questions[] = {"threats", "route", "route blue", "route o"};
+    for (int i = 0; i < COUNT_OF(games); i++) {
+        Conversation *talk = talk_for(games[i][0], "", "medium");
+        assert_lacks(type(talk, games[i][1]), "one more");
+        for (int j = 0; j < COUNT_OF(questions); j++) {
+            assert_contains(type(talk, questions[j]), "could give the puzzle away");
+            assert_int_equal(count_marked(talk, MARK_WAY), 0);
+        }
+        type(talk, "hint");
+        const Session *session = &talk->session;
+        play(talk,
+             move_id(open_rules(session), open_game(session)->own, session->state.showing.hint)
+                 .chars);
+        play(talk, "threats; route");
+        assert_lacks(play(talk, "undo"), "one more");
+        conversation_free(talk);
+    }
+}
+
+TEST(repeat_gives_the_whole_of_the_last_reply) {
+    Conversation *talk = talk_for("crossways", "", "hard");
+    const char *lines[] = {"c3-c4", "hint", "c3-d4", "status", "new", "watch", "step", "step"};
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        char *said = strdup(type(talk, lines[i]));
+        for (int again = 0; again < 2; again++)
+            assert_string_equal(type(talk, "repeat"), said);
+        free(said);
+    }
+    conversation_free(talk);
+}
+
+TEST(a_resignation_is_told_by_every_question) {
+    const char *questions[] = {"status", "last", "history"};
+    for (int i = 0; game_at(i); i++) {
+        Conversation *talk = talk_for(game_at(i)->id, "", "easy");
+        const Rules *rules = open_rules(&talk->session);
+        play(talk, move_id(rules, 0, example_move(rules, &talk->session.state.position, 0)).chars);
+        play(talk, "resign");
+        for (int j = 0; j < COUNT_OF(questions); j++) {
+            const char *said = type(talk, questions[j]);
+            assert_contains(said, " wins by resignation.");
+            assert_lacks(said, "need");
+        }
+        conversation_free(talk);
+    }
+}
+
+TEST(an_ending_says_what_it_means_for_the_score) {
+    Conversation *talk = talk_for("tic-tac-toe", "", "easy");
+    assert_contains(play(talk, "resign"), "O wins by resignation. You 0, Easy 1.");
+    const char *wins[] = {"Your first win against Easy, with help. You 1, Easy 1.",
+                          "You win! You 2, Easy 1."};
+    for (int i = 0; i < COUNT_OF(wins); i++) {
+        const char *said = play(talk, "board xx./o../o..; first x; hint; c3");
+        assert_contains(said, wins[i]);
+    }
+    assert_contains(play(talk, "first x; c3"), "Your first win against Easy without help. You 3,");
+    assert_contains(play(talk, "goto 0; c3"), "You win! This game is not in the score.");
+    conversation_free(talk);
+}
+
+TEST(a_forecast_says_whose_start_it_assumes_and_outlasts_a_hint) {
+    Conversation *talk = talk_for("tic-tac-toe", "", "medium");
+    talk->session.host.previews = true;
+    play(talk, "setup; x a1; x a2; o c1; o c2");
+    assert_contains(play(talk, "who"), "and X starts, X wins 100.0% and O 0.0%.");
+    play(talk, "hint");
+    assert_contains(whole_state(talk), "and X starts, X wins 100.0% and O 0.0%.");
+    assert_contains(play(talk, "first o; who"), "and O starts, O wins 100.0% and X 0.0%.");
+    conversation_free(talk);
+}
+
+TEST(help_is_short_and_its_topics_hold_every_command) {
+    Conversation *talk = talk_for("crossways", "", "medium");
+    char *help = strdup(type(talk, "help"));
+    assert_in_range(strlen(help), 100, 320);
+    Text listed = {0};
+    for (int topic = 0; topic < HELP_TOPICS; topic++) {
+        assert_contains(help, help_topic_id(topic));
+        const char *said = type(talk, name_of("help %s", help_topic_id(topic)).chars);
+        assert_in_range(strlen(said), 40, 200);
+        text_add(&listed, said);
+    }
+    for (int i = 0; command_at(i); i++)
+        assert_contains(listed.chars, name_of(" %s", command_at(i)->name).chars);
+    assert_contains(type(talk, "help size"), "size VALUE: Change the size");
+    text_free(&listed);
+    free(help);
+    conversation_free(talk);
+}
+
+TEST(choices_from_a_sheet_are_one_change) {
+    Conversation *talk = talk_for("crossways", "", "medium");
+    play(talk, "c3-c4");
+    char *before = strdup(whole_state(talk));
+    assert_false(conversation_choose(talk, "first red\nlevel hard\nsize 99"));
+    assert_string_equal(whole_state(talk), before);
+    assert_true(conversation_choose(talk, "first blue\nlevel hard\nsize 7\nside blue"));
+    assert_string_equal(conversation_reply(talk),
+                        "New game. The last one is in Your games; back returns to it. Crossways, 7 "
+                        "by 7. You are Blue, against Hard. Goal: left to right. Your turn.");
+    assert_contains(play(talk, "back"), "You drew C3 to C4.");
+    free(before);
+    conversation_free(talk);
+}
+
+MAIN(RUN(a_threat_is_told_with_the_move_that_makes_it_until_warnings_are_off),
+     RUN(threats_name_a_win_and_every_place_that_loses), RUN(a_route_is_told_in_the_listeners_grid),
+     RUN(every_route_wins_and_none_is_shorter),
+     RUN(a_route_is_marked_until_it_is_closed_or_a_move_is_made), RUN(nothing_gives_a_puzzle_away),
+     RUN(repeat_gives_the_whole_of_the_last_reply), RUN(a_resignation_is_told_by_every_question),
+     RUN(an_ending_says_what_it_means_for_the_score),
+     RUN(a_forecast_says_whose_start_it_assumes_and_outlasts_a_hint),
+     RUN(help_is_short_and_its_topics_hold_every_command), RUN(choices_from_a_sheet_are_one_change))

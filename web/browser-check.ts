@@ -1,0 +1,19 @@
+// Says so if the page cannot run here. It is compiled for browsers of any age, and so has no variables.
+
+function explain(id: string): void {
+  document.body.setAttribute("data-unfit", id);
+  (document.getElementById(id) as HTMLElement).removeAttribute("hidden");
+}
+
+// Whatever has these styles has all else that the page uses.
+if (
+  typeof WebAssembly !== "object" ||
+  typeof HTMLDialogElement !== "function" ||
+  !CSS.supports("width", "1cqmin") ||
+  !CSS.supports("color", "color-mix(in srgb, #000, #fff)")
+)
+  explain("too-old");
+else if (location.protocol === "file:" && !document.getElementById("embedded-engine"))
+  explain("not-hosted");
+
+export {};

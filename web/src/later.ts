@@ -1,0 +1,20 @@
+// Loads the parts of the page that a game in play does not need, when one is first wanted.
+
+import { notify, withdraw } from "./notices";
+
+type Extras = typeof import("./extras");
+
+const MISSING =
+  "That part of Crisscross could not be loaded. Reload when you are online; your games are kept.";
+
+export async function withExtras(use: (extras: Extras) => void): Promise<void> {
+  let extras: Extras;
+  try {
+    extras = await import("./extras");
+  } catch {
+    withdraw(MISSING);
+    notify(MISSING, { label: "Reload", action: () => location.reload() });
+    return;
+  }
+  use(extras);
+}

@@ -1,0 +1,99 @@
+// The sheet in which a game is chosen. Nothing changes until it is confirmed.
+
+import { byId, html, openDialog, setText } from "../dom";
+import type { Choice } from "../engine/view";
+import type { Library } from "../store/library";
+
+interface Menu {
+  node: HTMLElement;
+  chosen(): Choice | undefined;
+}
+
+/** Takes any of the choices by its number. */
+function numberField(choices: readonly Choice[]): HTMLInputElement {
+  const numbers = choices.map(({ label }) => Number(label));
+  const [min, max] = [Math.min(...numbers), Math.max(...numbers)];
+  const name = `${choices[0]?.menu}, from ${min} to ${max}`;
+  return html("input", {
+    type: "number",
+    min,
+    max,
+    placeholder: `${min}–${max}`,
+    "aria-label": name,
+  });
+}
+
+function menuOf(title: string, choices: readonly Choice[], index: number): Menu {
+  let chosen = choices.find(({ current }) => current);
+  const about = html("p", { class: "fine-print", id: `about-menu-${index}` }, chosen?.about ?? "");
+  const number = choices.some(({ rare }) => rare) ? numberField(choices) : undefined;
+  const radios = new Map<Choice, HTMLInputElement>();
+  const choose = (choice: Choice | undefined): void => {
+    chosen = choice;
+    for (const [each, radio] of radios) radio.checked = each === choice;
+    setText(about, choice?.about ?? "");
+    if (number) number.required = !choice;
+  };
+  const chips = choices
+    .filter(({ rare }) => !rare)
+    .map((choice) => {
+      const radio = html("input", { type: "radio", name: `menu-${index}` });
+      radios.set(choice, radio);
+      radio.addEventListener("change", () => {
+        choose(choice);
+        if (number) number.value = "";
+      });
+      return html("label", { class: "chip" }, radio, html("span", {}, choice.label));
+    });
+  choose(chosen);
+  if (number && chosen?.rare) number.value = chosen.label;
+  number?.addEventListener("input", () =>
+    choose(choices.find(({ label }) => Number(label) === number.valueAsNumber)),
+  );
+  const options = html("div", { class: "actions" }, ...chips, ...(number ? [number] : []));
+  const node = html(
+    "fieldset",
+    { "aria-describedby": about.id },
+    html("legend", { class: "kicker" }, title),
+    options,
+    about,
+  );
+  return { node, chosen: () => chosen };
+}
+
+function linesFor(chosen: readonly Choice[]): string {
+  const sent = [
+    ...chosen.filter(({ always }) => always),
+    ...chosen.filter(({ always, current }) => !always && !current),
+  ];
+  const lines = sent.map(({ verb, line }) =>
+    verb
+      ? [verb, ...sent.filter((other) => other.verb === verb).map((other) => other.line)].join(" ")
+      : line,
+  );
+  return [...new Set(lines)].filter(Boolean).join("\n");
+}
+
+export function openChoices(library: Library, run: (lines: string) => void): void {
+  const dialog = byId<HTMLDialogElement>("choices");
+  const { title, confirm, choices } = library.call("choices");
+  const menus = [...new Set(choices.map(({ menu }) => menu))].map((name, index) =>
+    menuOf(
+      name,
+      choices.filter(({ menu }) => menu === name),
+      index,
+    ),
+  );
+  setText(byId("choices-title"), title);
+  setText(byId("confirm-choices"), confirm);
+  byId("choice-menus").replaceChildren(...menus.map(({ node }) => node));
+  byId("cancel-choices").onclick = () => dialog.close();
+  byId("choices-form").onsubmit = (event) => {
+    event.preventDefault();
+    dialog.close();
+    const lines = linesFor(menus.flatMap((menu) => menu.chosen() ?? []));
+    if (lines) run(lines);
+  };
+  openDialog(dialog);
+  dialog.querySelector<HTMLElement>(":checked")?.focus();
+}

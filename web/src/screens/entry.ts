@@ -1,0 +1,60 @@
+// The Move box. It recalls earlier lines, and takes whatever is typed elsewhere on the screen.
+
+import { byId } from "../dom";
+
+/** Safari ends a composition just before the Enter that ended it, and marks that key so. */
+const COMPOSING_KEY = 229;
+/** An empty line that comes this soon after another is the second half of a double click. */
+const BOUNCE_MS = 700;
+
+function recallWithArrows(box: HTMLInputElement, lines: string[]): void {
+  let back = 0;
+  let draft = "";
+  box.form?.addEventListener("submit", () => {
+    back = 0;
+  });
+  box.addEventListener("keydown", (event) => {
+    const step = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (!step || event.isComposing || back + step < 0 || back + step > lines.length) return;
+    event.preventDefault();
+    if (back === 0) draft = box.value;
+    back += step;
+    box.value = lines[lines.length - back] ?? draft;
+  });
+}
+
+function takeStrayTyping(box: HTMLInputElement): void {
+  document.addEventListener("keydown", (event) => {
+    const typed = /^\S$/u.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey;
+    const taken = event.defaultPrevented || (event.target as Element).closest("dialog, textarea");
+    if (typed && !taken && box.offsetParent) box.focus({ preventScroll: true });
+  });
+}
+
+export function listenToEntry(run: (line: string) => void): void {
+  const box = byId<HTMLInputElement>("move");
+  const lines: string[] = [];
+  let lastTime = -Infinity;
+  box.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && (event.isComposing || event.keyCode === COMPOSING_KEY))
+      event.preventDefault();
+  });
+  byId("entry").addEventListener("submit", (event) => {
+    event.preventDefault();
+    const line = box.value;
+    const bounced = !line && event.timeStamp - lastTime < BOUNCE_MS;
+    lastTime = event.timeStamp;
+    box.value = "";
+    if (line.trim() && line !== lines[lines.length - 1]) lines.push(line);
+    if (!bounced) run(line);
+  });
+  // Pressing the button leaves focus where it was, so a phone's keyboard neither opens nor closes.
+  byId("submit").addEventListener("mousedown", (event) => event.preventDefault());
+  recallWithArrows(box, lines);
+  takeStrayTyping(box);
+}
+
+/** Whether the focus belongs in the box. On a touch device it would open the keyboard. */
+export function wantsBox(): boolean {
+  return !byId("entry").hidden && !matchMedia("(pointer: coarse)").matches;
+}

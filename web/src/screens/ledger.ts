@@ -1,0 +1,68 @@
+// The list of moves and the score, beside the board where there is room.
+
+import { byId, html, replaceIfChanged, setText } from "../dom";
+import type { MoveChanges, View } from "../engine/view";
+
+const PAGE_MOVES = 40;
+
+/** In pages, so that a long game's next move lays out only the last of them. */
+export class MoveList {
+  private readonly items: HTMLElement[] = [];
+  private current: HTMLElement | undefined;
+
+  constructor(private readonly list: HTMLElement) {}
+
+  show({ first, known, more }: MoveChanges, { seats, ply, panel }: View): void {
+    const heading = (side: number): HTMLElement =>
+      html("b", { class: `side-${side}` }, seats.find((seat) => seat.index === side)?.side ?? "");
+    replaceIfChanged(byId("move-headings"), [heading(first), heading(1 - first)]);
+    for (const item of this.items.splice(known)) item.remove();
+    while (this.list.lastElementChild?.childElementCount === 0) this.list.lastElementChild.remove();
+    for (const name of more) this.add(name);
+    const outlook = panel.chart?.outlook;
+    if (outlook || this.list.classList.contains("reviewed"))
+      this.items.forEach((item, i) => {
+        item.classList.toggle("slip", outlook?.[i] !== outlook?.[i + 1]);
+      });
+    this.list.classList.toggle("reviewed", !!outlook);
+    this.mark(this.items[ply - 1], !!outlook);
+  }
+
+  private add(name: string): void {
+    const count = this.items.length;
+    if (count % PAGE_MOVES === 0) this.list.append(html("ol", { start: count + 1 }));
+    const item = html("li", { "data-command": `goto ${count + 1}` }, name);
+    if (count % 2 === 0) item.dataset.number = String(count + 1);
+    this.list.lastElementChild?.append(item);
+    this.items.push(item);
+  }
+
+  /** The style keeps the latest move in view, so only a review has to scroll. */
+  private mark(item: HTMLElement | undefined, scroll: boolean): void {
+    if (item === this.current) return;
+    this.current?.removeAttribute("aria-current");
+    item?.setAttribute("aria-current", "step");
+    this.current = item;
+    const scroller = this.list.parentElement;
+    if (!scroll || !item || !scroller) return;
+    const [box, at] = [scroller.getBoundingClientRect(), item.getBoundingClientRect()];
+    scroller.scrollBy(0, at.top - box.top - box.height / 2);
+  }
+}
+
+export function showScore(score: View["score"]): void {
+  const table = byId<HTMLTableElement>("score");
+  table.hidden = !score;
+  setText(table.createCaption(), score?.caption ?? "");
+  setText(byId("score-notes"), score?.notes ?? "");
+  const rows = (score?.rows ?? []).map((cells, row) =>
+    html(
+      "tr",
+      {},
+      ...cells.map((cell, column) =>
+        row && column ? html("td", {}, cell) : html("th", { scope: row ? "row" : "col" }, cell),
+      ),
+    ),
+  );
+  replaceIfChanged(table.tBodies[0] ?? table.createTBody(), rows);
+}

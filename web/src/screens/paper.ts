@@ -1,0 +1,47 @@
+// What is printed in place of the game screen: the board and its moves, or a blank board.
+
+import { picture } from "../board/drawing";
+import { byId, html } from "../dom";
+import type { Printout } from "../engine/view";
+import type { Library } from "../store/library";
+
+const [FEWEST_ROWS, MOST_ROWS, TABLES_ACROSS] = [10, 50, 4];
+
+let blankIsWanted = false;
+
+function moveTables({ headings, moves }: Printout): HTMLElement[] {
+  const turns = Math.ceil(moves.length / 2);
+  const rows = Math.min(MOST_ROWS, Math.max(FEWEST_ROWS, Math.ceil(turns / TABLES_ACROSS)));
+  const row = (tag: "th" | "td", cells: string[]): HTMLElement =>
+    html("tr", {}, ...cells.map((cell) => html(tag, {}, cell)));
+  return Array.from({ length: Math.ceil(turns / rows) }, (_, index) => {
+    const table = html("table", {}, row("th", ["", ...headings]));
+    for (let turn = index * rows; turn < Math.min(turns, (index + 1) * rows); turn++)
+      table.append(row("td", [`${turn + 1}.`, ...moves.slice(2 * turn, 2 * turn + 2)]));
+    return table;
+  });
+}
+
+export function setUpPrinting(library: Library): void {
+  addEventListener("beforeprint", () => {
+    if (byId("game").hidden) return;
+    const printout = library.call("printout");
+    byId("paper").replaceChildren(
+      ...(blankIsWanted
+        ? [picture(printout.blank, true)]
+        : [
+            html("p", {}, printout.caption),
+            picture(printout.picture, true),
+            html("div", {}, ...moveTables(printout)),
+          ]),
+    );
+  });
+  addEventListener("afterprint", () => {
+    blankIsWanted = false;
+  });
+}
+
+export function printSheet(blank: boolean): void {
+  blankIsWanted = blank;
+  print();
+}

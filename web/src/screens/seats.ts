@@ -1,0 +1,34 @@
+// The two players, and whose turn it is. The opponent's seat opens the sheet of choices.
+
+import { byId, html, replaceIfChanged, setText, svg } from "../dom";
+import type { Frame, Seat, View } from "../engine/view";
+
+const EMBLEMS = {
+  lines: [
+    "M-2 7a2 2 0 1 0 4 0a2 2 0 1 0-4 0M-2-7a2 2 0 1 0 4 0a2 2 0 1 0-4 0M0-5V5",
+    "M-9-2h4v4h-4zM5-2h4v4h-4zM-5 0H5",
+  ],
+  cells: ["M-6-6l12 12m0-12l-12 12", "M-7 0a7 7 0 1 0 14 0a7 7 0 1 0-14 0"],
+};
+
+function showSeat(node: HTMLElement, seat: Seat, style: Frame["style"], ...more: Node[]): void {
+  const emblem = svg(
+    "svg",
+    { viewBox: "-16 -16 32 32", class: style, "aria-hidden": "true" },
+    svg("path", { d: EMBLEMS[style][seat.index] ?? "" }),
+  );
+  const detail = seat.player === seat.side ? seat.aim : seat.side;
+  node.className = `seat side-${seat.index}${seat.active ? " active" : ""}`;
+  replaceIfChanged(node, [
+    emblem,
+    html("span", {}, html("b", {}, seat.player), " ", html("small", {}, detail, ...more)),
+  ]);
+}
+
+export function showSeats({ seats, turn }: View, style: Frame["style"]): void {
+  showSeat(byId("near-seat"), seats[0], style);
+  showSeat(byId("far-seat"), seats[1], style, html("span", { class: "aside" }, ". Change"));
+  setText(byId("turn"), turn);
+  const active = seats.find((seat) => seat.active);
+  byId("turn").className = active ? `turn side-${active.index}` : "turn";
+}

@@ -1,0 +1,32 @@
+// A browser may clear a site's storage by itself; Safari does after seven days away.
+
+import { button, html } from "../dom";
+import { downloadBackup } from "./backup";
+import type { Library } from "./library";
+import { read, write } from "./storage";
+
+const TOLD = "told:eviction";
+
+let granted: Promise<boolean> | undefined;
+
+/** Asks the browser to keep the games, once there is one to lose. */
+export function askToPersist(library: Library): void {
+  // A page on plain HTTP cannot even ask.
+  if (library.hasGames())
+    granted ??= navigator.storage?.persist?.().catch(() => false) ?? Promise.resolve(false);
+}
+
+/** For a moment when nobody is in mid-game. If the browser refused, says so once, in `slot`. */
+export async function warnOfEviction(library: Library, slot: Element | null): Promise<void> {
+  askToPersist(library);
+  if ((await granted) !== false || read(TOLD) !== null || !slot?.getClientRects().length) return;
+  write(TOLD, "1");
+  slot.replaceChildren(
+    html("p", {}, "This browser may clear your games if you stay away."),
+    button("Back up", () => downloadBackup(library)),
+  );
+}
+
+export function withdrawEvictionWarning(): void {
+  for (const slot of document.querySelectorAll("[data-calm]")) slot.replaceChildren();
+}

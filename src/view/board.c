@@ -112,10 +112,9 @@ static void write_spot(const Scene *scene, Move place, Text *json) {
         json_integer(json, "partner", spot->partner);
 }
 
-/* The points of the viewer's grid are numbered in reading order. */
+/* The points of the viewer's grid are numbered row by row, from a1. */
 static int point_number(const Scene *scene, Point point) {
-    const Lattice *grid = &scene->frame.grids[scene->viewer];
-    return (grid->rows - 1 - point.row) * grid->columns + point.column;
+    return point.row * scene->frame.grids[scene->viewer].columns + point.column;
 }
 
 /* Sets `touched` for the points that the place lies between. */
@@ -166,13 +165,13 @@ static void write_dots(const Scene *scene, const Position *position, Voice voice
     json_open_array(json, "dots");
     for (int i = 0; i < grid->columns * grid->rows; i++) {
         Point dot = {i % grid->columns, i / grid->columns};
-        if (!touched[point_number(scene, dot)])
+        if (!touched[i])
             continue;
         Text label = {0};
         speech_of(scene->rules)->describe_area(scene->rules, position, dot, voice, &label);
         say_marks_around(scene, dot, voice, &label);
         json_open_object(json, NULL);
-        json_integer(json, "index", point_number(scene, dot));
+        json_integer(json, "index", i);
         json_string(json, "id", point_id(dot).chars);
         json_take_text(json, "label", &label);
         json_close_object(json);

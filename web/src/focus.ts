@@ -6,6 +6,11 @@ const PAUSE_MS = 100;
 
 const lingering = new WeakMap<HTMLElement, number>();
 
+/** Takes away what had the focus, once a screen reader has followed it elsewhere. */
+export function linger(remove: () => void): number {
+  return window.setTimeout(remove, LINGER_MS);
+}
+
 /** Shows or hides a part of the page. One that has the focus lingers unseen while it is moved. */
 export function setShown(part: HTMLElement, shown: boolean): void {
   const lingers = !shown && part.contains(document.activeElement);
@@ -13,10 +18,10 @@ export function setShown(part: HTMLElement, shown: boolean): void {
   part.classList.toggle("leaving", lingers);
   part.hidden = !shown && !lingers;
   if (!lingers) return;
-  const timer = window.setTimeout(() => {
+  const timer = linger(() => {
     part.classList.remove("leaving");
     part.hidden = true;
-  }, LINGER_MS);
+  });
   lingering.set(part, timer);
 }
 

@@ -2,7 +2,7 @@
 
 import { html } from "../dom";
 import type { BoardChanges, Frame, Place } from "../engine/view";
-import { refocus } from "../focus";
+import { linger, refocus } from "../focus";
 import { centreOf, type Point } from "./drawing";
 import { pressKey } from "./keys";
 import { Pen } from "./pen";
@@ -106,23 +106,28 @@ export class BoardView {
   }
 
   private turnTo(pen: Pen, withFocus: boolean): void {
-    const old = this.pen;
+    const { pen: old, cursor } = this;
     this.pen = pen;
     pen.sheet.root.classList.add("shown");
+    pen.sheet.root.hidden = false;
     pen.sheet.root.removeAttribute("aria-hidden");
     pen.sheet.grid.setTabStop(this.nearestPoint());
     this.zoom.follow(pen.sheet);
     if (withFocus) pen.sheet.grid.stopAt(this.nearestPoint())?.focus({ preventScroll: true });
+    // Or it would drift a little with every turn.
+    this.cursor = cursor;
     old?.pick(undefined);
     old?.sheet.root.classList.remove("shown");
-    old?.sheet.root.setAttribute("aria-hidden", "true");
     old?.sheet.grid.setTabStop();
+    // The first way is free, but Orca loses its place if it is used while the board has the focus.
+    if (!withFocus) old?.sheet.root.setAttribute("aria-hidden", "true");
+    else linger(() => old?.sheet.root.toggleAttribute("hidden", old !== this.pen));
   }
 
   private nearestPoint(): number {
     if (!this.pen) return 0;
     const { frame, grid } = this.pen.sheet;
-    const [x, y] = this.cursor ?? [frame.width / 2, frame.height / 2 + 0.1];
+    const [x, y] = this.cursor ?? [frame.width / 2, frame.height / 2];
     const distances = grid.points.map((point) => Math.abs(point[0] - x) + Math.abs(point[1] - y));
     return distances.indexOf(Math.min(...distances));
   }

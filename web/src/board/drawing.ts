@@ -41,11 +41,10 @@ export function boundsOf(frame: Frame): { x: number; y: number; size: number } {
   return { x: (frame.width - size) / 2, y: (frame.height - size) / 2, size };
 }
 
-/** A side's points, in reading order. */
+/** A side's points, row by row from a1. */
 export function pointsOf(frame: Frame, side: Side): Point[] {
   const { x, y, rows, columns } = frame.grids[side];
-  const top = y - 2 * (rows.length - 1);
-  return rows.flatMap((_, row) => columns.map((_, i): Point => [x + 2 * i, top + 2 * row]));
+  return rows.flatMap((_, row) => columns.map((_, i): Point => [x + 2 * i, y - 2 * row]));
 }
 
 export function goals(frame: Frame): SVGElement[] {

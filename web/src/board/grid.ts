@@ -1,5 +1,6 @@
-// The board as a screen reader meets it: rows of the viewer's dots or squares, from the top. Each
-// dot is followed by the lines whose names start with it. Nothing here is painted.
+// The board as a screen reader meets it: rows of the viewer's dots or squares. They run from the
+// bottom, so that it counts them as the game does. Each dot is followed by the lines whose names
+// start with it. Nothing here is painted.
 
 import { setAttribute, svg } from "../dom";
 import type { Dot, Frame, Place } from "../engine/view";
@@ -25,8 +26,10 @@ export class Grid {
         ? svg("g", { role: "gridcell", tabindex: -1 }, circle("dot", point, 0.4))
         : svg("g", { role: "gridcell" }),
     );
-    for (let first = 0; first < this.cells.length; first += this.columns)
-      this.root.append(svg("g", { role: "row" }, ...this.cells.slice(first, first + this.columns)));
+    for (let row = 0; row * this.columns < this.cells.length; row++) {
+      const cells = this.cells.slice(row * this.columns, (row + 1) * this.columns);
+      this.root.append(svg("g", { role: "row" }, ...cells));
+    }
   }
 
   showPlace(place: Place): void {

@@ -22,12 +22,12 @@ function pointAfter(
   const steps: Record<string, number> = {
     ArrowLeft: column > 0 ? -1 : 0,
     ArrowRight: column < columns - 1 ? 1 : 0,
-    ArrowUp: point >= columns ? -columns : 0,
-    ArrowDown: point + columns < count ? columns : 0,
+    ArrowDown: point >= columns ? -columns : 0,
+    ArrowUp: point + columns < count ? columns : 0,
     Home: -column,
     End: columns - 1 - column,
-    PageUp: column - point,
-    PageDown: count - columns + column - point,
+    PageDown: column - point,
+    PageUp: count - columns + column - point,
   };
   const step = steps[key];
   return step === undefined ? undefined : point + step;

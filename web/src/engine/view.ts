@@ -36,7 +36,7 @@ export interface Spot {
 export interface Place extends Spot {
   label: string;
   id: string;
-  /** The point that its name starts with, counted in reading order. */
+  /** The point that its name starts with, counted row by row from a1. */
   from: number;
 }
 

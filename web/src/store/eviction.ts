@@ -9,16 +9,19 @@ const TOLD = "told:eviction";
 
 let granted: Promise<boolean> | undefined;
 
+/** The others decide by themselves. Its question would interrupt a game. */
+const ASKS_THE_PERSON = navigator.userAgent.includes("Firefox/");
+
 /** Asks the browser to keep the games, once there is one to lose. */
-export function askToPersist(library: Library): void {
+export function askToPersist(library: Library, calm = false): void {
+  if (granted || !library.hasGames() || (ASKS_THE_PERSON && (!calm || read(TOLD)))) return;
   // A page on plain HTTP cannot even ask.
-  if (library.hasGames())
-    granted ??= navigator.storage?.persist?.().catch(() => false) ?? Promise.resolve(false);
+  granted = navigator.storage?.persist?.().catch(() => false) ?? Promise.resolve(false);
 }
 
 /** For a moment when nobody is in mid-game. If the browser refused, says so once, in `slot`. */
 export async function warnOfEviction(library: Library, slot: Element | null): Promise<void> {
-  askToPersist(library);
+  askToPersist(library, true);
   if ((await granted) !== false || read(TOLD) !== null || !slot?.getClientRects().length) return;
   write(TOLD, "1");
   slot.replaceChildren(

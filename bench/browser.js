@@ -1,4 +1,4 @@
-// Times the computer's replies in Chromium, from the typed line until the reply has been painted.
+// Times moves in Chromium: the work of the page's thread, and the wait until a reply is painted.
 
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -47,6 +47,50 @@ async function timeGame(game, setup, count, nextLine) {
   return samples;
 }
 
+/** The page's thread's time for each move at one size, with its reply and its animation. */
+async function workPerMove(level, size) {
+  const context = await browser.newContext({ serviceWorkers: "block" });
+  await fixSeed(context, 1);
+  const player = new Player(await context.newPage());
+  await player.open(`${server.url}#crossways`);
+  await player.type(`level ${level}`, `size ${size}`, "first red");
+  const device = await context.newCDPSession(player.page);
+  await device.send("Performance.enable");
+  const worked = async () => {
+    await player.page.waitForTimeout(700); // until the animation is over
+    const { metrics } = await device.send("Performance.getMetrics");
+    return 1000 * metrics.find(({ name }) => name === "TaskDuration").value;
+  };
+  const samples = [];
+  for (let before = await worked(); samples.length < MOVES; ) {
+    const line = await player.page.evaluate(() => {
+      const box = document.getElementById("move");
+      const typed = box.placeholder.split(",")[0].replace("review", "first red");
+      box.value = typed;
+      box.form.requestSubmit();
+      return typed;
+    });
+    const after = await worked();
+    if (line !== "first red") samples.push(after - before);
+    before = after;
+  }
+  await context.close();
+  return samples.sort((a, b) => a - b)[samples.length >> 1];
+}
+
+async function reportWork() {
+  console.log("| The page's thread, for a move | Size 25 | Size 5 | Ratio |\n|---|---|---|---|");
+  for (const [work, level] of [
+    ["Against Medium", "medium"],
+    ["Two people", "human"],
+  ]) {
+    const [large, small] = [await workPerMove(level, 25), await workPerMove(level, 5)];
+    const ratio = `${(large / small).toFixed(1)} times as long`;
+    console.log(`| ${work} | ${large.toFixed(0)} ms | ${small.toFixed(0)} ms | ${ratio} |`);
+  }
+  console.log();
+}
+
 /** Storage that holds whole games of Crossways at size 5. */
 function storageWith(games) {
   const cwd = mkdtempSync(`${tmpdir()}/crisscross-`);
@@ -89,6 +133,7 @@ function report(work, samples) {
 const server = await serve();
 const browser = await chromium.launch(chromiumOptions);
 try {
+  await reportWork();
   console.log("| Reply in Chromium | Median | Slowest | Baseline | Ratio |\n|---|---|---|---|---|");
   for (const level of ["easy", "medium", "hard", "expert", "perfect"]) {
     const setup = [`level ${level}`, "size 25"];

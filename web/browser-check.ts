@@ -5,11 +5,11 @@ function explain(id: string): void {
   (document.getElementById(id) as HTMLElement).removeAttribute("hidden");
 }
 
-// Whatever has these styles has all else that the page uses.
+// Whatever has these has all else that the page uses.
 if (
   typeof WebAssembly !== "object" ||
   typeof HTMLDialogElement !== "function" ||
-  !CSS.supports("width", "1cqmin") ||
+  !("adoptedStyleSheets" in document) ||
   !CSS.supports("color", "color-mix(in srgb, #000, #fff)")
 )
   explain("too-old");

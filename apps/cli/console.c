@@ -122,7 +122,7 @@ static bool obey(Console *console, const char *line) {
     }
     conversation_type(console->talk, line);
     hear_reply(console);
-    if (same(word.chars, "help"))
+    if (same(word.chars, "help") && (!*rest || same(simple_word(rest).chars, "all")))
         text_add(&console->sentences,
                  "\nHere you also have save FILE, backup FILE, load FILE and quit.");
     if (same(word.chars, "board"))

@@ -27,6 +27,11 @@ const Review *known_review(const Session *session) {
     return answer ? &answer->review : NULL;
 }
 
+bool is_before_slip(const Session *session) {
+    const Review *review = is_looking_back(session) ? known_review(session) : NULL;
+    return review && is_slip(review, shown_plies(session));
+}
+
 bool ask(Session *session, const Job *job, Then *then, const char *argument) {
     if (!solver_of(&job->rules))
         return refuse(session, REFUSED_TOO_BIG);

@@ -16,6 +16,9 @@ Job forecast_job(const Session *session);
 const Answer *known_answer(const Session *session, const Job *job);
 const Review *known_review(const Session *session);
 
+/* Whether a review has come to the position in which a slip was made. */
+bool is_before_slip(const Session *session);
+
 /* Calls `then` when the job is answered, which may be at once. It is dropped if the position
  * changes first, or if something else is asked. */
 bool ask(Session *session, const Job *job, Then *then, const char *argument);

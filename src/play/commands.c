@@ -29,7 +29,7 @@ static const Command commands[] = {
     {"hint", NULL, give_hint},
     {"values", "[on|off]", toggle_values},
     {"who", "[wins]", tell_winner},
-    {"review", "[all]", show_review},
+    {"review", "[all|last]", show_review},
     {"goto", "NUMBER", go_to_move},
     {"next", NULL, go_next},
     {"previous", NULL, go_previous},
@@ -62,10 +62,11 @@ static const Command commands[] = {
 static const struct {
     const char *typed;
     const char *meant;
-} synonyms[] = {{"go", "play"},        {"resume", "play"},    {"done", "play"},
-                {"analyze", "values"}, {"analyse", "values"}, {"value", "who"},
-                {"prev", "previous"},  {"col", "column"},     {"cancel", "pause"},
-                {"edit", "setup"},     {"threat", "threats"}, {"root", "route"}};
+} synonyms[] = {{"go", "play"},      {"run", "play"},       {"resume", "play"},
+                {"done", "play"},    {"analyze", "values"}, {"analyse", "values"},
+                {"value", "who"},    {"prev", "previous"},  {"col", "column"},
+                {"cancel", "pause"}, {"edit", "setup"},     {"threat", "threats"},
+                {"root", "route"}};
 
 const Command *command_at(int index) {
     return index < COUNT_OF(commands) ? &commands[index] : NULL;

@@ -39,7 +39,10 @@ static void write_review_bar(const Session *session, Text *json) {
     else
         write_button(json, "Next slip", name_of("goto %d", slip).chars,
                      is_looking_back(session) ? ORDINARY : PRIMARY);
-    write_button(json, "Play on", "play", idle_if(is_over(session)));
+    if (is_before_slip(session))
+        write_button(json, "Try it", "play", PRIMARY);
+    else
+        write_button(json, "Play on", "play", idle_if(is_over(session)));
     write_action(json, "Close", "close");
 }
 

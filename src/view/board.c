@@ -20,7 +20,7 @@ static const struct {
     {"wins", "wins"},
     {"draws", "draws"},
     {"loses", "loses"},
-    {"way", "on a way to win"},
+    {"way", NULL},
     {"played", "played next"},
     {"start", NULL},
 };
@@ -89,6 +89,9 @@ static Name spoken_marks(const Scene *scene, Move place, Voice voice) {
     for (int bit = 0; bit < MARK_COUNT; bit++)
         if (spot->marks >> bit & 1 && marks[bit].spoken)
             spoken = name_of("%s, %s", spoken.chars, marks[bit].spoken);
+    if (spot->marks & MARK_WAY)
+        spoken = name_of("%s, on %s way", spoken.chars,
+                         possessive(scene->rules, spot->side, voice).chars);
     if (spot->partner == NO_MOVE)
         return spoken;
     return name_of("%s, paired with %s", spoken.chars,

@@ -63,7 +63,7 @@ void write_help(const Game *game, Text *json) {
     if (command_suits(find_command("lesson"), game))
         write_action(json, "Lesson", "lesson");
     write_action(json, "Puzzle", "puzzle");
-    write_action(json, "Watch", "watch");
+    write_action(json, "Watch", "watch\nnew");
     json_close_array(json);
     write_commands(game, json);
 }

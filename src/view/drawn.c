@@ -46,7 +46,8 @@ void write_changes_to_draw(const Session *session, Drawn *drawn, Text *json) {
     /* Labels keep to one voice through a game, though replies change theirs at its end. */
     Voice voice = session_voice(session);
     voice.personal = count_people(game) > 0;
-    Drawing *drawing = &drawn->drawings[voice.listener];
+    /* Where both sides name places alike, they share a drawing. */
+    Side sheet = notation_of(rules)->points_per_move == 2 ? voice.listener : 0;
     const Rules *before = &drawn->rules;
     if (before->game != rules->game || before->columns != rules->columns ||
         before->rows != rules->rows || drawn->voice.personal != voice.personal ||
@@ -55,6 +56,7 @@ void write_changes_to_draw(const Session *session, Drawn *drawn, Text *json) {
     json_bool(json, "afresh", !drawn->drawings[0].begun && !drawn->drawings[1].begun);
     Scene scene;
     scene_of_session(session, &scene);
-    write_board(&scene, &session->state.position, voice, drawing, json);
+    scene.viewer = sheet;
+    write_board(&scene, &session->state.position, voice, &drawn->drawings[sheet], json);
     write_moves(game, drawn, json);
 }

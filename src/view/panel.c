@@ -52,8 +52,8 @@ static void write_rematch(const Kept *game, Text *json) {
     if (is_against_computer(game) && game->outcome == game->own && stronger < players->level_count)
         write_button(json, name_of("Take on %s", players->levels[stronger].title).chars,
                      name_of("level %s", players->levels[stronger].id).chars, PRIMARY);
-    else if (is_against_computer(game) && game->outcome == other_side(game->own))
-        write_button(json, "See where it turned", "review", PRIMARY);
+    else if (could_have_done_better(game))
+        write_button(json, "See where it turned", "review last", PRIMARY);
     else
         write_button(json, "Play again", "new", PRIMARY);
 }
@@ -74,7 +74,7 @@ static void write_ending(const Session *session, Text *json) {
         text_add(&text, "\n");
         say_result(&session->library, game, &text);
     }
-    open_panel("ending", turn_phrase(session, voice).chars, &text, json);
+    open_panel("ending", ending_title(session).chars, &text, json);
     json_open_array(json, "actions");
     if (owes_link(session)) {
         write_button(json, "Send the link", OPEN_SHARE, PRIMARY);
@@ -93,11 +93,14 @@ static void write_ending(const Session *session, Text *json) {
 static void write_nudge(const Session *session, Text *json) {
     const Kept *game = open_game(session);
     const Bookmark *bookmark = &session->state.bookmark;
+    const OpenGame *left =
+        bookmark->earlier_count > 0 ? &bookmark->earlier[bookmark->earlier_count - 1] : NULL;
     if (count_people(game) > 0 && computer_is_to_move(session) && computer_waits(session))
         write_button(json, "Play on", "play", PRIMARY);
     else if (owes_link(session))
         write_button(json, "Send the link", OPEN_SHARE, PRIMARY);
-    else if (game->activity->is_game && offers_back(bookmark) && !bookmark->open.kept)
+    else if (game->activity->is_game && !bookmark->open.kept && left && left->kept &&
+             left->game.outcome == ONGOING)
         write_action(json, "Back to your game", "back");
 }
 

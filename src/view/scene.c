@@ -105,10 +105,9 @@ void scene_of_session(const Session *session, Scene *scene) {
     mark_ways(scene, position, &state->showing);
     mark_hint(scene, position->to_move, guide.suggested);
     mark_hint(scene, position->to_move, state->showing.hint);
-    const Review *review = is_looking_back(session) ? known_review(session) : NULL;
-    if (review && is_slip(review, plies)) {
+    if (is_before_slip(session)) {
         mark_move(scene, position->to_move, open_history(session)->moves[plies], MARK_PLAYED);
-        mark_hint(scene, position->to_move, review->better[plies].move);
+        mark_hint(scene, position->to_move, known_review(session)->better[plies].move);
     }
     Job valuing = job_here(session, JOB_VALUES);
     const Answer *values = state->show_values ? known_answer(session, &valuing) : NULL;

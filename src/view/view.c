@@ -8,6 +8,7 @@
 #include "view/panel.h"
 #include "words/players.h"
 #include "words/score.h"
+#include "words/topics.h"
 
 static void write_seats(const Session *session, Text *json) {
     const Rules *rules = open_rules(session);
@@ -90,11 +91,16 @@ static void write_placed(const Session *session, Text *json) {
 
 /* A few words for between the seats. */
 static Name short_turn(const Session *session, Voice voice) {
-    const Position *position = &session->state.position;
+    const Kept *game = open_game(session);
+    if (is_before_slip(session))
+        return name_of("Before move %d", shown_plies(session) + 1);
     if (session->state.showing.review)
-        return name_of("Move %d of %d", shown_plies(session), open_history(session)->count);
-    if (position->outcome < DRAWN)
-        return subject_does(open_rules(session), position->outcome, voice, "win");
+        return name_of("Move %d of %d", shown_plies(session), game->record.history.count);
+    if (game->seats[0].kind == VACANT)
+        return name_of("Adding %s", side_name(open_rules(session), game->own));
+    if (is_over(session))
+        return name_of("Game over");
+    voice.personal &= opponent_of(game)->kind != PERSON_HERE;
     return turn_phrase(session, voice);
 }
 
@@ -104,7 +110,7 @@ static const char *mood_of(const Session *session) {
     if (!is_over(session))
         return "";
     if (game->outcome == DRAWN)
-        return "drawn";
+        return is_task_done(game) ? "won" : "drawn";
     return count_people(game) == 0 || game->seats[game->outcome].kind == PERSON_HERE ? "won"
                                                                                      : "lost";
 }

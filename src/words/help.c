@@ -3,6 +3,7 @@
 #include "core/notation.h"
 #include "core/options.h"
 #include "core/speech.h"
+#include "core/unicode.h"
 
 typedef enum { ASKING, PLAYING, COACHING, LEARNING, EDITING, SPEECH } HelpTopic;
 
@@ -35,7 +36,8 @@ static const struct {
     {"hint", COACHING, "One good move, and why."},
     {"values", COACHING, "Say which moves win, draw and lose; on also marks them."},
     {"who", COACHING, "Who wins with best play."},
-    {"review", COACHING, "The moves that changed the result, and what was better."},
+    {"review", COACHING,
+     "The moves that changed the result, and what was better; last goes to your last slip."},
     {"goto", COACHING,
      "Look at the position after that many moves. Playing on from it starts a new game."},
     {"next", COACHING, "One move forward, or the next stage or puzzle."},
@@ -105,7 +107,7 @@ static void say_topic(const Game *game, int topic, Text *text) {
     for (const OptionInfo *option = game->mechanics->boards->options;
          topic == PLAYING && option->name; option++)
         text_addf(text, ", %s", option->name);
-    text_add(text, ". Help and a command's name explains it.");
+    text_add(text, ". For more on one, type help and its name.");
 }
 
 static void say_option(const OptionInfo *option, Text *text) {
@@ -140,6 +142,8 @@ void say_help(const Game *game, const char *topic, Text *text) {
     } else if (has_option(game, topic)) {
         say_option(&(OptionInfo){.name = topic}, text);
     } else {
+        if (*topic)
+            say(text, "There is no help on %s.", quoted(topic).chars);
         say(text,
             "%s\nAsk status, threats or route, or for a hint.\nFor more, type help and a topic: "
             "asking, playing, coaching, learning, editing, speech, or all.",

@@ -131,7 +131,8 @@ static bool is_shown_otherwise(const Session *session, const Event *event) {
     if (session->events[0].kind == EVENT_STEPPED)
         return event > session->events;
     return kind == EVENT_ENDED || kind == EVENT_SCORED || kind == EVENT_REVIEW_WOULD_HELP ||
-           kind == EVENT_STAGE_WON || kind == EVENT_FORECAST;
+           kind == EVENT_STAGE_WON || kind == EVENT_PUZZLE_SOLVED ||
+           (kind == EVENT_MOVED && is_over(session)) || kind == EVENT_FORECAST;
 }
 
 void narrate(const Session *session, const Event *event, const char *earlier, Reply *reply) {

@@ -80,7 +80,7 @@ void tell_step(const Telling *t) {
         say(t->text, "%s.", turn_phrase(t->session, voice).chars);
     else if (review)
         say_outlook(t, review->outlook[plies], voice);
-    if (review && plies < history->count && is_slip(review, plies)) {
+    if (is_before_slip(t->session)) {
         say(t->text, "What came next was a slip.");
         mark_aside(t->reply, from);
         say_slip(&t->game->record, review, plies, voice, t->text);

@@ -45,7 +45,7 @@ void tell_starter(const Telling *t) {
 
 void tell_waiting(const Telling *t) {
     tell_turn(t);
-    say(t->text, "Choose play to go on.");
+    say(t->text, "Choose play on, and it will move.");
 }
 
 void tell_arrival(const Telling *t) {

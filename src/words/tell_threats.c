@@ -4,10 +4,34 @@
 #include "words/advice.h"
 #include "words/tellers.h"
 
+/* How many of the lines go straight on from the first, whose start and last end are given. */
+static int straight_run(const Telling *t, const Move *lines, int count, Point ends[2]) {
+    const Notation *notation = notation_of(t->rules);
+    notation->points_of(t->rules, t->voice.listener, lines[0], ends);
+    int run = 1;
+    for (Point next[2]; run < count && notation->points_per_move == 2; run++) {
+        notation->points_of(t->rules, t->voice.listener, lines[run], next);
+        if (next[0].column != ends[1].column || next[0].row != ends[1].row ||
+            (next[1].column != ends[0].column && next[1].row != ends[0].row))
+            break;
+        ends[1] = next[1];
+    }
+    return run;
+}
+
+/* A long list is shortened where it runs straight. */
 static void say_places(const Telling *t, const Move *places, int count) {
-    for (int i = 0; i < count; i++)
-        say(t->text, "%s%s", move_name(t->rules, places[i], t->voice).chars,
-            i + 1 < count ? "," : ".");
+    enum { MOST_NAMED = 8 };
+    for (int i = 0, run; i < count; i += run) {
+        Point ends[2];
+        run = straight_run(t, places + i, count > MOST_NAMED ? count - i : 1, ends);
+        if (run == 1)
+            say(t->text, "%s", move_name(t->rules, places[i], t->voice).chars);
+        else
+            say(t->text, "%s straight to %s", point_name(ends[0], t->voice).chars,
+                point_name(ends[1], t->voice).chars);
+        text_add(t->text, i + run < count ? "," : ".");
+    }
 }
 
 /* After the move that made the threat, it goes on with that sentence. */
@@ -50,7 +74,8 @@ void tell_every_threat(const Telling *t) {
             subject_does(t->rules, other_side(mover), t->voice, "win").chars,
             defence(t, moves[0]).chars);
     } else if (threats > 0) {
-        say(t->text, "%s to win in %d place%s:", threatens.chars, threats, plural(threats));
+        say(t->text, threats > 1 ? "%s to win in %d places:" : "%s to win at", threatens.chars,
+            threats);
         say_places(t, moves, threats);
     } else if (wins == 0) {
         say(t->text, "No threats: nobody can win in one move.");
@@ -69,8 +94,9 @@ void tell_shortest_way(const Telling *t) {
         capitalized(possessive(t->rules, side, t->voice)).chars, count, speech_of(t->rules)->piece,
         plural(count));
     if (side != t->voice.listener && notation_of(t->rules)->points_per_move == 2)
-        text_addf(t->text, ". %s lines that cut it",
-                  capitalized(possessive(t->rules, t->voice.listener, t->voice)).chars);
+        text_addf(t->text, ". %s %s it",
+                  capitalized(possessive(t->rules, t->voice.listener, t->voice)).chars,
+                  count > 1 ? "lines that cut" : "line that cuts");
     text_add(t->text, ":");
     say_places(t, route, count);
 }

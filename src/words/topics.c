@@ -58,13 +58,14 @@ static const struct {
     void (*instruct)(const Kept *, Voice, Text *); /* NULL: the board and the players say it all */
     bool reads_board;  /* the listener did not see how the position came about */
     bool is_task;      /* the instructions are needed throughout */
+    const char *done;  /* the heading when its goal is reached, if not the result */
     const char *again; /* what `new` does here */
 } topics[] = {
     [TOPIC_GAME] = {NULL, NULL, .again = "New game"},
     [TOPIC_WATCH] = {watch_title, NULL, .again = "New game"},
     [TOPIC_LESSON] = {lesson_title, say_lesson, .is_task = true, .again = "Restart"},
     [TOPIC_PUZZLE] = {puzzle_title, say_puzzle, .reads_board = true, .is_task = true,
-                      .again = "New puzzle"},
+                      .again = "New puzzle", .done = "Puzzle solved"},
     [TOPIC_SETUP] = {setup_title, say_editing, .again = "Play it"},
 };
 
@@ -75,6 +76,20 @@ Name activity_title(const Kept *game) {
 
 const char *again_label(const Kept *game) {
     return topics[game->activity->topic].again;
+}
+
+bool is_task_done(const Kept *game) {
+    return topics[game->activity->topic].done && game->outcome != ONGOING &&
+           value_of_outcome(game->outcome, game->own) >= game->goal;
+}
+
+Name ending_title(const Session *session) {
+    const Kept *game = open_game(session);
+    Voice voice = session_voice(session);
+    if (is_task_done(game))
+        return name_of("%s", topics[game->activity->topic].done);
+    return game->outcome == DRAWN ? turn_phrase(session, voice)
+                                  : subject_does(open_rules(session), game->outcome, voice, "win");
 }
 
 bool has_task(const Kept *game) {
@@ -124,6 +139,6 @@ void say_arrival(const Session *session, Reply *reply) {
         say(text, "%d move%s so far.", plies, plural(plies));
     if (plies > game->base)
         say_last_moves(session, text);
-    if (has_task(game))
+    if (has_task(game) || (is_over(session) && !topics[game->activity->topic].instruct))
         mark_aside(reply, from);
 }

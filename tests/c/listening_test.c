@@ -14,6 +14,7 @@ TEST(a_threat_is_told_with_the_move_that_makes_it_until_warnings_are_off) {
     assert_string_equal(play(talk, "warnings off; undo; redo"),
                         "Blue blocks your B3 to B4. Your turn, Red.");
     assert_contains(type(talk, "threats"), "unless you draw C3 to C4.");
+    assert_contains(type(talk, "warnings"), "Warnings are off.");
     assert_contains(type(talk, "warnings maybe"), "Its form is warnings [on|off].");
     conversation_free(talk);
 }
@@ -24,7 +25,7 @@ TEST(threats_name_a_win_and_every_place_that_loses) {
     assert_string_equal(play(talk, "a1; b1; b2; c3; a2; threats"),
                         "X threatens to win in 2 places: C2, A3.");
     assert_string_equal(play(talk, "c2; threats"),
-                        "You win at once with A3. O threatens to win in 1 place: C1.");
+                        "You win at once with A3. O threatens to win at C1.");
     assert_contains(play(talk, "a3; threats"), "The game is over");
     conversation_free(talk);
 }
@@ -36,6 +37,8 @@ TEST(a_route_is_told_in_the_listeners_grid) {
     assert_string_equal(type(talk, "route blue"), "Blue's shortest way needs 2 lines. Your lines "
                                                   "that cut it: B3 to B4, C3 to C4.");
     assert_contains(type(talk, "route green"), "has no side \"green\"");
+    assert_string_equal(play(talk, "size 11; first red; a4-a5; k1-l1; route"),
+                        "Your shortest way needs 10 lines: A1 straight to A4, A5 straight to A12.");
     conversation_free(talk);
     talk = talk_for("crossed-corners", "", "human");
     assert_string_equal(type(talk, "route o"), "O's shortest way needs 2 squares: A1, D4.");

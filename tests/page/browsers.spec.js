@@ -90,7 +90,7 @@ for (const launch of [firefox, webkit])
           reply = await hear(() =>
             turn % 2
               ? browser.type("#move", example.split(",")[0])
-              : browser.click("#viewport .open"),
+              : browser.click(".shown .place.open"),
           );
           expect(reply).toMatch(/^You (drew|took)/);
         }

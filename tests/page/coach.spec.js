@@ -1,4 +1,4 @@
-import { expect, holdWorker, test } from "../support/page.js";
+import { centreOf, expect, holdWorker, test } from "../support/page.js";
 
 test("following the hints beats Perfect from the first move", async ({ player, page }) => {
   await player.open("#crossways");
@@ -13,16 +13,19 @@ test("values are off by default, and differ by shape", async ({ player, page }) 
   await expect(page.locator("#viewport .sign")).toHaveCount(0);
   expect(await player.press("Show values")).toBe("Winning: C1. Every other move loses.");
   await expect(player.place("C1")).toHaveAccessibleName("C1, empty, wins");
-  const shape = (name) => player.place(name).locator(".sign").getAttribute("d");
-  expect(await shape("C1")).not.toBe(await shape("B1"));
+  const shape = async (value) =>
+    (await page.locator(`.shown .sign-${value}`).first().getAttribute("d")).replace(/^M[^m]*/, "");
+  expect(await shape("wins")).not.toBe(await shape("loses"));
 });
 
 test("a review charts the game, and play goes on from a slip", async ({ player, page }) => {
   await player.open("#tic-tac-toe?moves=b2,b1,a1,c3&v=1");
   expect(await player.press("Review")).toContain("1 move changed the result");
-  await expect(page.locator("#chart .bar")).toHaveCount(5);
-  await player.hear(() => page.getByRole("button", { name: /^Move 2, O's/ }).click());
-  await expect(page.locator("#viewport .place.taken")).toHaveCount(1);
+  await expect(page.locator("#chart .run")).toHaveCount(2);
+  await expect(page.locator("#moves .slip")).toHaveText(["b1"]);
+  expect(await player.press("Next slip")).toContain("Move 2, O's");
+  await expect(player.place("B1")).toHaveAccessibleName("B1, empty, played next");
+  await expect(page.locator(".shown .taken")).toHaveCount(1);
   expect(await player.hear(() => page.getByRole("slider").press("ArrowRight"))).toMatch(/^Move 2 /);
   await player.press("Previous");
   await player.type("a1");
@@ -33,11 +36,16 @@ test("the proof draws two trees, and mends a cut that is tapped", async ({ playe
   await player.open("#crossways");
   const lines = /^You win with .* two trees of (\d+) lines/.exec(await player.press("Proof"))[1];
   for (const tree of [1, 2])
-    await expect(page.locator(`.place.tree-${tree}`)).toHaveCount(Number(lines));
-  expect(await player.hear(() => page.locator(".place.tree-2").last().click())).toMatch(
-    /^If Blue cuts tree 2 .* you mend it from tree 1/,
-  );
-  await expect(page.locator(".place.tree-1.mend")).toHaveCount(1);
+    await expect(page.locator(`.shown .tree-${tree}`)).toHaveCount(Number(lines));
+  expect(
+    await player.hear(() =>
+      page
+        .getByRole("button", { name: /tree 2$/ })
+        .last()
+        .click(),
+    ),
+  ).toMatch(/^If Blue cuts tree 2 .* you mend it from tree 1/);
+  await expect(page.locator(".shown .tree-1.mend")).toHaveCount(1);
 });
 
 test("the lesson is won stage by stage, and the own game waits", async ({ player }) => {
@@ -71,7 +79,7 @@ test("a class draws lines of either colour and asks who wins", async ({ player }
 });
 
 test("two levels are watched, with step and pause", async ({ player, page }) => {
-  const lines = page.locator("#viewport .place.taken");
+  const lines = page.locator(".shown .taken");
   await page.clock.install();
   await player.open("#crossways");
   await player.press("Watch");
@@ -86,14 +94,35 @@ test("two levels are watched, with step and pause", async ({ player, page }) => 
   await expect(lines).toHaveCount(count);
 });
 
+test("Step keeps its place when a watched game ends", async ({ player, page }) => {
+  await player.open("#tic-tac-toe");
+  await player.press("Watch");
+  const { x, y } = await centreOf(player.button("Step"));
+  let said = "";
+  for (let click = 0; click < 12; click++) said = await player.hear(() => page.mouse.click(x, y));
+  expect(said).toBe("The game is already over.");
+  await expect(page.locator("#turn")).toHaveText("Game over");
+});
+
+test("a layout's rates say whose start they assume, and outlast a hint", async ({
+  player,
+  page,
+}) => {
+  await player.open("#crossed-corners");
+  await player.type("setup", "x b4", "x c4");
+  await expect(page.locator("#panel")).toContainText("and X starts, X wins 100.0% and O 0.0%");
+  expect(await player.press("Hint")).toContain("It wins at once");
+  await expect(page.locator("#panel")).toContainText("and X starts, X wins 100.0% and O 0.0%");
+});
+
 test("the editor values a layout, which is then shared and played", async ({ player, page }) => {
   await player.open("#crossed-corners");
   await player.press("Design a layout");
-  await expect(page.locator("#forecast")).toContainText("54.2% of games are draws");
+  await expect(page.locator("#panel")).toContainText("54.2% of games are draws");
   await player.type("erase b2", "erase c3", "o a1");
   await player.hear(() => player.place("D4").click());
-  await expect(page.locator("#forecast")).toContainText("73.0% of games are draws");
-  await player.hear(() => page.getByRole("combobox", { name: "2 by 2" }).selectOption("Wins"));
+  await expect(page.locator("#panel")).toContainText("73.0% of games are draws");
+  await player.choose({ "2 by 2": "Wins" });
   const { link } = await player.shared();
   expect(link).toContain("board=x..o/..../..../o..x&patch=yes");
   expect(await player.press("Play it")).toContain("4 in a row or a 2 by 2 block");

@@ -4,15 +4,14 @@ import { expect, PHONE, secondTab, store, test } from "../support/page.js";
 import { fixture } from "../support/program.js";
 
 const LINK = (moves) => `#tic-tac-toe?moves=${moves}&v=1`;
-const taken = (page) => page.locator("#viewport .place.taken");
+const taken = (page) => page.locator(".shown .taken");
 
 test("the score table follows the final result and the opponent", async ({ player, page }) => {
   await player.open("#tic-tac-toe");
   await player.type("level human", "a1", "b1", "a2", "b2", "a3", "undo", "c3", "b3");
   await expect(page.getByRole("table")).toHaveAccessibleName("Score between two people here");
   await expect(page.getByRole("cell")).toHaveText(["0", "1", "0", "0"]);
-  const choose = () => page.getByRole("combobox", { name: "Opponent" }).selectOption("Hard");
-  expect(await player.hear(choose)).toMatch(/^New game\..* O starts\./);
+  expect(await player.choose({ Opponent: "Hard" })).toMatch(/^New game\..* O starts\./);
   await expect(page.getByRole("cell")).toHaveText(["0", "0", "0", "0"]);
   await player.yourGames();
   await expect(player.rows).toHaveText([/O won, two people, 6 moves/]);
@@ -30,7 +29,7 @@ test("a look back outlasts a reload, and Share still gives the whole game", asyn
   expect(await player.shared()).toEqual(whole);
   await player.reload();
   await expect(taken(page)).toHaveCount(2);
-  await expect(page.locator("#chart .bar")).toHaveCount(5);
+  await expect(page.getByRole("slider")).toHaveAttribute("max", "4");
   expect(await player.shared()).toEqual(whole);
   expect(await player.type("resign")).toMatch(/^New game, from move 2\./);
   await player.yourGames();
@@ -155,7 +154,7 @@ test("Clear is undone after a reload, and a kept setup opens in the editor", asy
   await player.press("Undo");
   await expect(taken(page)).toHaveCount(1);
   await player.press("Watch");
-  await player.hear(() => page.getByRole("combobox", { name: "Red's" }).selectOption("Easy"));
+  await player.choose({ "Red's": "Easy" });
   expect(await player.press("Step")).toMatch(/^Blue blocks/);
   await player.yourGames();
   await player.button("Open").click();
@@ -165,7 +164,7 @@ test("Clear is undone after a reload, and a kept setup opens in the editor", asy
 test("a click outside a proof's trees plays nothing", async ({ player, page }) => {
   await player.open("#crossways");
   await player.type("level human", "c3-c4", "a1-b1", "c2-c3", "a5-b5", "c4-c5", "proof");
-  const outside = page.locator("#viewport .open:not(.tree-1, .tree-2, .hint)").first();
+  const outside = page.getByRole("button", { name: /, open$/ }).first();
   expect(await player.hear(() => outside.click())).toContain("in neither tree");
   await expect(taken(page)).toHaveCount(5);
   await expect(page.getByRole("heading", { name: "Proof" })).toBeVisible();

@@ -23,11 +23,18 @@ test("it plays under a sub-path with the wrong type for wasm, within 120 KB", as
   player,
   page,
 }) => {
+  // The service worker would go on to fetch the rest, for offline play.
+  await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
   await player.open(`${host.url}#crossways`);
-  expect(await player.type("c3-c4")).toContain("Blue blocks");
-  await installed(page);
+  expect(await player.type("c3-c4", "hint")).toContain("Hint");
   expect(host.requested).toContain(engineIn(host.files));
-  const sizes = [...new Set(host.requested)].map((name) => gzipSync(host.files.get(name)).length);
+  const needed = new Set([
+    ...host.requested,
+    "icon.svg",
+    "manifest.webmanifest",
+    "service-worker.js",
+  ]);
+  const sizes = [...needed].map((name) => gzipSync(host.files.get(name)).length);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(120_000);
 });
 
@@ -70,6 +77,35 @@ test("it installs as an app, and plays with the host gone", async ({ player, pag
   const offline = new Player(await context.newPage());
   await offline.open(`${host.url}#crossed-corners`);
   await offline.playOut(async () => offline.type(await offline.example()));
+  await offline.yourGames();
+  await expect(offline.rows).toHaveCount(1);
+});
+
+for (const [name, files, text] of [
+  ["has a page of its own", [["index.html", "<h1>Another program</h1>"]], "Another program"],
+  ["has none", [], ""],
+])
+  test(`the service worker steps aside for a program that ${name}`, async ({ player, page }) => {
+    await player.open(`${host.url}#crossways`);
+    await player.type("c3-c4");
+    await installed(page);
+    host.files = new Map(files);
+    await page.reload().catch(() => {}); // an empty 404 is an error to the browser
+    await expect(page.locator("#game")).toHaveCount(0);
+    await expect(page.locator("body")).toContainText(text);
+    host.files = filesIn(site);
+    await page.goto(`${host.url}icon.svg`);
+    expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
+    await player.open(`${host.url}#crossways`);
+    await expect(player.replies).toContainText(["You drew C3 to C4"]);
+  });
+
+test("the same sources give the same site, so a rebuild is no new release", () => {
+  const folder = test.info().outputPath("again");
+  const engine = `${site}/${engineIn(host.files)}`;
+  expect(shell(`'${root}web/bundle' '${engine}' '${folder}'`).status).toBe(0);
+  for (const name of ["index.html", "service-worker.js"])
+    expect(String(filesIn(folder).get(name))).toBe(String(host.files.get(name)));
 });
 
 async function publishNextRelease(page) {

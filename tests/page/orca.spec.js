@@ -54,7 +54,7 @@ test("Orca speaks each reply once, in order, and follows the focus", async ({ se
       await expect.poll(() => spoken().slice(count).join(" ")).toMatch(speech);
     };
     await expect.poll(() => spoken().join(), { timeout: 60_000 }).toContain("Crisscross");
-    await player.page.getByRole("link", { name: "Your games" }).focus();
+    await player.button("Crossed Corners puzzle").focus();
     await press("Tab", /Crossways link/);
     await press("Return", /Move entry.*Focus mode.*You are Red/);
 
@@ -75,10 +75,10 @@ test("Orca speaks each reply once, in order, and follows the focus", async ({ se
     };
     for (const line of lines) await type(line);
     await player.playOut(async () => type(await player.example()));
-    await press("shift+Tab", /A2 to B2, .* button/);
-    await press("shift+Tab", /Your games link.*Browse mode/);
-    await press("Tab", /A2 to B2, .*Focus mode/);
-    await press("Up", /^A2 to A3, [^.]* button/);
+    await press("shift+Tab", /Board.* A2: .* row 2/);
+    await press("shift+Tab", /Perfect Blue. Change push button/);
+    await press("Tab", /A2: /);
+    await press("Up", /^A3, on the top edge: down \w+\. row 3/);
 
     // A dialog that closes must not bring the old replies back.
     await player.button("Settings").focus();

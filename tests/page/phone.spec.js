@@ -1,12 +1,7 @@
-import { expect, PHONE, test } from "../support/page.js";
+import { centreOf, expect, PHONE, test } from "../support/page.js";
 import { visitEveryScreen } from "../support/screens.js";
 
 test.use(PHONE);
-
-async function centreOf(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return { x: x + width / 2, y: y + height / 2, width };
-}
 
 for (const [width, height] of [
   [320, 568],
@@ -24,7 +19,7 @@ for (const [width, height] of [
 
 test("the board fills the width, above the box and the buttons", async ({ player, page }) => {
   await player.open("#crossways");
-  const board = page.getByRole("toolbar");
+  const board = page.locator("#viewport");
   expect((await board.boundingBox()).width).toBeGreaterThan(335);
   for (const part of [board, player.box, player.button("Settings"), player.replies])
     await expect(part).toBeInViewport({ ratio: 1 });
@@ -46,17 +41,9 @@ for (const [upright, withKeyboard] of [
     await player.box.tap();
     await page.setViewportSize(withKeyboard);
     await player.type("c3-c4");
-    for (const part of [page.getByRole("toolbar"), player.box])
+    for (const part of [page.locator("#viewport"), player.box])
       await expect(part).toBeInViewport({ ratio: 0.98 });
   });
-
-test("on its side, a button far down brings its reply into view", async ({ player, page }) => {
-  await page.setViewportSize({ width: 740, height: 360 });
-  await player.open("#crossways");
-  await player.button("Lesson").evaluate((button) => button.scrollIntoView());
-  await player.hear(() => player.button("Lesson").tap());
-  await expect(player.replies.last()).toBeInViewport();
-});
 
 test("the box suits a phone's keyboard, and keeps the focus between moves", async ({ player }) => {
   await player.open("#crossways");
@@ -82,7 +69,7 @@ test("Enter that ends an IME composition submits nothing", async ({ player, page
   await page.keyboard.press("Enter");
   await device.send("Input.insertText", { text: "ｂ３" });
   await expect(player.box).toHaveValue("ｂ３");
-  await expect(page.locator("#viewport .place.taken")).toHaveCount(4);
+  await expect(page.locator(".shown .taken")).toHaveCount(4);
   expect(await player.hear(() => page.keyboard.press("Enter"))).toMatch(/^You took B3/);
 });
 
@@ -94,87 +81,11 @@ test("opening a game and tapping never put the focus in the box", async ({ playe
   );
   await player.open("#crossways");
   await player.hear(() => player.place("C3 to C4").tap());
-  for (const name of ["Hint", "Status", "Undo", "New game", "Proof", "Close"])
-    await player.hear(() => player.button(name).tap());
-  expect(await page.evaluate(() => window.keyboardOpened)).toBe(false);
-});
-
-test("the whole diamond around a crossing is its target", async ({ player, page }) => {
-  await player.open("#crossways");
-  await player.type("level human");
-  const { x, y, width } = await centreOf(player.place("C3 to C4").locator(".target"));
-  for (const [right, down] of [
-    [0.44, 0],
-    [-0.44, 0],
-    [0, 0.44],
-    [0.22, -0.22],
-  ]) {
-    const tap = () => page.touchscreen.tap(x + right * width, y + down * width);
-    expect(await player.hear(tap)).toMatch(/^Red blocks your C3 to D3/);
-    await player.type("undo");
-    await page.waitForTimeout(450); // or the next tap would be half of a double tap
+  for (const name of ["Hint", "Status", "Undo", "New game", "Proof", "Close"]) {
+    const button = await player.reach(name);
+    await player.hear(() => button.tap());
   }
-});
-
-test("with confirmation on, the first tap only previews", async ({ player, page }) => {
-  await player.open("#crossways");
-  await player.setting("Confirm with a second tap", true);
-  expect(await player.hear(() => player.place("A1 to A2").tap())).toContain("Tap again");
-  await player.hear(() => player.place("C3 to C4").tap());
-  await expect(page.locator(".place.preview")).toHaveCount(1);
-  await expect(page.locator("#viewport .place.taken")).toHaveCount(0);
-  expect(await player.hear(() => player.place("C3 to C4").tap())).toMatch(/^You drew C3 to C4/);
-});
-
-test("a double tap is one move, and no control appears under it", async ({ player }) => {
-  await player.open("#tic-tac-toe?moves=a1,b1,a2,b2&v=1");
-  await player.hear(() => player.place("A3").dblclick());
-  await player.hear(() => player.button("New game").dblclick());
-  // The lesson's panel opens where this button was.
-  await player.hear(() => player.button("Puzzle").dblclick());
-  await player.type("status");
-  expect((await player.heard()).slice(1)).toEqual([
-    expect.stringMatching(/^You took A3\. You win!/),
-    expect.stringMatching(/^New game\..* Your turn, O\.$/),
-    expect.stringMatching(/^Easy puzzle/),
-    expect.stringMatching(/^Your turn/),
-  ]);
-});
-
-test("size 25 is zoomed, panned and played by finger", async ({ player, page, context }) => {
-  await player.open("#crossways");
-  await player.hear(() => page.getByRole("combobox", { name: "Size" }).selectOption("25"));
-  await page.evaluate(() => scrollTo(0, 0));
-  const target = (name) => centreOf(player.place(name).locator(".target"));
-  const device = await context.newCDPSession(page);
-  const gesture = async (...steps) => {
-    for (const [i, touchPoints] of steps.entries())
-      await device.send("Input.dispatchTouchEvent", {
-        type: i ? "touchMove" : "touchStart",
-        touchPoints,
-      });
-    await page.waitForTimeout(200); // a finger that rests before it lifts does not fling
-    await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-  };
-  const { x, y, width } = await target("M13 to M14");
-  const fingers = (gap) => [
-    { x: x - gap, y },
-    { x: x + gap, y },
-  ];
-  await gesture(...[30, 45, 60].map(fingers));
-  expect((await target("M13 to M14")).width).toBeCloseTo(2 * width, 0);
-  await player.button("Zoom in").tap();
-  expect((await target("M13 to M14")).width).toBeGreaterThan(44);
-
-  const before = await target("P13 to P14");
-  await gesture(...[0, 40, 80, 120].map((moved) => [{ x: x + 60 - moved, y }]));
-  const after = await target("P13 to P14");
-  expect(after.x).toBeLessThan(before.x - 60);
-  await expect(page.locator("#viewport .place.taken")).toHaveCount(0);
-  expect(await player.hear(() => page.touchscreen.tap(after.x, after.y))).toMatch(
-    /^You drew P13 to P14/,
-  );
-  await expect(page.locator(".place.last")).toBeInViewport();
+  expect(await page.evaluate(() => window.keyboardOpened)).toBe(false);
 });
 
 test("with the box hidden, every command is within reach by touch", async ({ player, page }) => {
@@ -182,9 +93,11 @@ test("with the box hidden, every command is within reach by touch", async ({ pla
   const commands = (await player.type("help all")).match(/^[a-z]+/gm);
   expect(commands.length).toBeGreaterThan(40);
   await player.setting("Keyboard move-entry", false);
-  await page.getByText("More commands").tap();
+  await player.openMenu();
   await page.getByRole("combobox", { name: "Row" }).selectOption("3");
   expect(await player.press("Look")).toMatch(/^Row 3\./);
+  await player.openMenu();
+  await page.getByRole("combobox", { name: "Row" }).selectOption("3");
   await page.getByRole("combobox", { name: "Column" }).selectOption("c");
   expect(await player.press("Look")).toMatch(/^C3: left open/);
 
@@ -196,17 +109,64 @@ test("with the box hidden, every command is within reach by touch", async ({ pla
     "help",
     "rules",
     "alphabet",
+    "warnings",
     "games",
     "open",
     "erase",
   ]);
-  await player.hear(() => player.place("A1 to A2").tap());
-  for (const name of ["Review", "Proof", "Watch", "Run", "Set up a position"]) {
+  expect(
+    await player.choose({ Opponent: "Hard", Size: "7", "Your side": "Blue", "Who starts": "Blue" }),
+  ).toMatch(/7 by 7. You are Blue, against Hard.* Your turn/);
+  for (const command of ["level", "size", "side", "first"]) reached.add(command);
+  await player.hear(() => player.place("A1 to B1").tap());
+  for (const name of ["Undo", "Review", "Proof", "Watch", "Run", "Set up a position"]) {
     await player.press(name);
+    await player.openMenu();
     const offered = await page
-      .locator("[data-command]:visible, [data-commands]:visible option")
-      .evaluateAll((all) => all.map((control) => control.dataset.command ?? control.value));
+      .locator("[data-command]:visible")
+      .evaluateAll((all) => all.map((control) => control.dataset.command));
     for (const line of offered) reached.add(line.split(" ")[0]);
+    await page.keyboard.press("Escape");
   }
+  // The review's slider.
+  reached.add("goto");
   expect(commands.filter((command) => !reached.has(command))).toEqual([]);
+});
+
+test("a double tap does one thing, though the browser counts each tap as the first", async ({
+  player,
+  page,
+}) => {
+  // As on iOS.
+  await page.addInitScript(() =>
+    Object.defineProperty(UIEvent.prototype, "detail", { get: () => 1 }),
+  );
+  const doubleTap = async (control) => {
+    await control.scrollIntoViewIfNeeded();
+    const { x, y } = await centreOf(control);
+    const tap = () => page.touchscreen.tap(x, y);
+    await page.waitForTimeout(400);
+    await Promise.all([tap(), page.waitForTimeout(60).then(tap)]);
+  };
+  await player.open("#tic-tac-toe?moves=a1,b1,a2,b2&v=1");
+  await player.hear(() => doubleTap(player.place("A3")));
+  await player.hear(() => doubleTap(player.button("Review")));
+  await player.hear(() => doubleTap(player.button("Close")));
+  await player.hear(() => doubleTap(player.button("New game")));
+  await player.box.fill("b2");
+  await player.hear(() => doubleTap(player.button("Place")));
+  // The sheet closes, and the board lies under this button.
+  await player.openMenu();
+  await player.hear(() => doubleTap(player.button("Show values")));
+  await player.type("history");
+  expect((await player.heard()).slice(1)).toEqual([
+    expect.stringMatching(/^You took A3\. You win!/),
+    expect.stringMatching(/^From the start/),
+    expect.stringMatching(/^Closed/),
+    expect.stringMatching(/^New game\..* Your turn, O\.$/),
+    expect.stringMatching(/^O takes B2/),
+    expect.stringMatching(/Every/),
+    "1: O takes B2. Your turn, X.",
+  ]);
+  await expect(page.getByRole("dialog")).toHaveCount(0);
 });

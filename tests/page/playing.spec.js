@@ -11,17 +11,19 @@ const GAMES = [
 test("the first screen offers the games, and each has a help page", async ({ page }) => {
   await page.goto("");
   const titles = ["Crossways", "Crossed Corners", "Four-Patch", "Tic-Tac-Toe"];
-  await expect(page.getByRole("main").getByRole("link")).toHaveText(titles);
+  await expect(page.getByRole("heading").getByRole("link")).toHaveText(titles);
   for (const title of titles) {
     await page.getByRole("link", { name: title }).click();
     await expect(page.getByRole("textbox", { name: "Move" })).toBeFocused();
     await page.getByRole("link", { name: "Help" }).click();
     await expect(page.getByRole("heading")).toHaveText([
       `How to play ${title}`,
+      "How to move",
       "Rules",
       "How the computer plays",
       "Origins",
-      "Controls",
+      "Keys",
+      "Commands",
     ]);
     await page.getByRole("link", { name: "all games" }).click();
   }
@@ -30,11 +32,13 @@ test("the first screen offers the games, and each has a help page", async ({ pag
 for (const [game, submit] of GAMES) {
   test(`a whole game of ${game} by pointer`, async ({ player, page }) => {
     await player.open(`#${game}`);
-    await player.playOut(() => player.hear(() => page.locator("#viewport .open").first().click()));
+    await player.playOut(() =>
+      player.hear(() => page.locator(".shown .place.open").first().click()),
+    );
     const { result } = json("analyze - --json", (await player.shared()).record);
     expect(result).not.toBeNull();
-    expect((await page.locator("#viewport .winning").count()) > 0).toBe(result !== "draw");
-    await expect(page.locator(".place.last")).toHaveCount(1);
+    expect((await page.locator(".shown .winning").count()) > 0).toBe(result !== "draw");
+    await expect(page.locator(".shown .last")).toHaveCount(1);
   });
 
   test(`a whole game of ${game} by typing the box's own example`, async ({ player }) => {
@@ -86,17 +90,16 @@ test("who starts alternates, also across a reload, and the score is by starter",
   await expect(page.getByRole("cell")).toHaveText(["0", "2", "0", "1"]);
 });
 
-test("menus choose the level, the size, the side and a friend", async ({ player, page }) => {
-  const choose = (menu, label) =>
-    player.hear(() => page.getByRole("combobox", { name: menu }).selectOption({ label }));
+test("the sheet chooses the level, the size, the side and a friend", async ({ player, page }) => {
+  const choose = (menu, label) => player.choose({ [menu]: label });
   await player.open("#crossways");
   expect(await choose("Opponent", "Expert")).toContain("against Expert");
   expect(await choose("Size", "3")).toContain("3 by 3");
   expect(await choose("Your side", "Blue")).toContain("You are Blue");
-  await expect(page.locator("#viewport .labels")).toHaveText("abcd123");
-  await choose("Opponent", "A friend");
+  await expect(page.locator(".shown .ruler")).toHaveText(["123", "abcd"]);
+  await player.choose({ Opponent: "A friend", "Who starts": "Blue" });
   expect(await player.type(await player.example())).toMatch(/^Blue blocks .* Your turn, Red\.$/);
-  await expect(page.locator("#viewport .labels")).toHaveText("abc1234");
+  await expect(page.locator(".shown .ruler")).toHaveText(["1234", "abc"]);
 });
 
 test("Keyboard move-entry hides the box in every game and after a reload", async ({

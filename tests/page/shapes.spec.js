@@ -20,7 +20,7 @@ async function inkOf([png, cells]) {
 
 /** The ink in a square the size of a place, around the middle of `spot`. */
 async function inkAround(page, spot) {
-  const { width } = await page.locator("#viewport .target").first().boundingBox();
+  const { width } = await page.locator(".shown .place").first().boundingBox();
   const middle = await spot.evaluate((node) => {
     node.scrollIntoView({ block: "center" });
     const box = node.getBoundingClientRect();
@@ -42,8 +42,8 @@ for (const [name, options] of Object.entries({
 }))
   for (const [game, moves, target] of [
     // Each state in turn at one place, so that nothing else about the picture changes.
-    ["crossways", ["c3-c4", "c3-d3", "a1-a2", "a1-b1"], 20],
-    ["tic-tac-toe", ["b2", "b2", "a1", "a1"], 4],
+    ["crossways", ["c3-c4", "c3-d3", "a1-a2", "a1-b1"], "5 5"],
+    ["tic-tac-toe", ["b2", "b2", "a1", "a1"], "3 3"],
   ])
     test.describe(`${name}, ${game}`, () => {
       const { forcedColors, ...rest } = options;
@@ -58,15 +58,16 @@ for (const [name, options] of Object.entries({
         page,
       }) => {
         const [here, hereForOther, away, awayForOther] = moves;
-        const place = page.locator("#viewport .place").nth(target);
+        const place = page.locator(`.shown .place[d^="M${target}m"]`);
         const looks = {};
         const look = async (state, ...lines) => {
           if (lines.length) await player.type(...lines);
-          looks[state] = await inkAround(page, place.locator(".target"));
+          looks[state] = await inkAround(page, place);
         };
         await player.open(`#${game}`);
         await look("open", "level human");
         await page.keyboard.press("Shift+Tab");
+        await place.focus();
         await look("focused");
         await look("last", here);
         await look("first side's", awayForOther);
@@ -76,7 +77,7 @@ for (const [name, options] of Object.entries({
           for (const another of states.slice(0, i))
             expect(difference(looks[one], looks[another]), `${one}, ${another}`).toBeGreaterThan(3);
 
-        for (const goal of await page.locator("#viewport .goal").all()) {
+        for (const goal of await page.locator(".shown .goal").all()) {
           const marked = await inkAround(page, goal);
           await goal.evaluate((node) => node.setAttribute("visibility", "hidden"));
           expect(difference(marked, await inkAround(page, goal))).toBeGreaterThan(3);

@@ -86,7 +86,7 @@ test("a record is imported by paste or from a UTF-16 file, and exported whole", 
     await page.goto("#games");
     await bringIn();
     await expect(player.replies).toContainText(["Loaded. Crossways, 3 by 3"]);
-    await player.button("Share, save or print").click();
+    await (await player.reach("Share, save or print")).click();
     const download = page.waitForEvent("download");
     await player.button("Download").click();
     expect(readFileSync(await (await download).path(), "utf8")).toBe(RECORD);
@@ -117,16 +117,16 @@ test("a finished game and a blank board each print on one page", async ({ player
     window.print = () => dispatchEvent(new Event("beforeprint"));
   });
   for (const [name, lines, moves] of [
-    ["Print", 3, ["a1-a2 b1-c1", "a2-a3"]],
+    ["Print", 3, ["RedBlue", "1.a1-a2b1-c1", "2.a2-a3"]],
     ["Print a blank board", 0, []],
   ]) {
     await page.emulateMedia({ media: "screen" });
-    await player.button("Share, save or print").click();
+    await (await player.reach("Share, save or print")).click();
     await player.button(name).click();
     await page.emulateMedia({ media: "print" });
     await expect(page.locator(".board:visible")).toHaveCount(1);
     await expect(page.locator(".board:visible .taken")).toHaveCount(lines);
-    await expect(page.locator("li:visible")).toHaveText(moves);
+    await expect(page.locator("tr:visible")).toHaveText(moves);
     await expect(page.locator("button:visible")).toHaveCount(0);
     expect(await pages()).toHaveLength(1);
   }

@@ -109,7 +109,7 @@ for (const seed of [1, 2, 3])
       for (const each of tabs) {
         if (each.cursor >= each.game.moves.length) each.cursor = undefined;
         const { page } = each.player;
-        await expect(page.locator("#viewport .taken"), where).toHaveCount(shown(each).length);
+        await expect(page.locator(".shown .taken"), where).toHaveCount(shown(each).length);
         await expect(page.getByRole("cell"), where).toHaveText(scoreOf(games));
       }
       const rows = games.filter((game) => game.kept).map(summaryOf);

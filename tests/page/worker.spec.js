@@ -91,7 +91,7 @@ for (const [name, kill] of [
     await player.enter("undo");
     await player.enter("c2-c3");
     await expect(player.notices).toContainText("worker failed");
-    await expect(page.locator("#viewport .place.taken")).toHaveCount(2);
+    await expect(page.locator(".shown .taken")).toHaveCount(2);
     await expect(page.locator(".turn")).toHaveText("Your turn");
     expect(await solves(page)).toBe(0);
   });

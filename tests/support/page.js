@@ -62,12 +62,43 @@ export class Player {
     return reply;
   }
 
-  press(name) {
-    return this.hear(() => this.button(name).click());
+  /** Opens More, with all its parts unfolded. */
+  async openMenu() {
+    await this.button("More").click();
+    await expect(this.page.getByRole("dialog")).toBeVisible();
+    for (const folded of await this.page.locator("#menu summary").all()) await folded.click();
+  }
+
+  /** A button on the screen, or else the one under More. */
+  async reach(name) {
+    if (await this.button(name).isVisible()) return this.button(name);
+    await this.openMenu();
+    return this.page.getByRole("dialog").getByRole("button", { name, exact: true });
+  }
+
+  async press(name) {
+    const button = await this.reach(name);
+    return this.hear(() => button.click());
+  }
+
+  /** Makes choices in the sheet, by the names of their menus, and confirms them. */
+  async choose(choices) {
+    await this.page.getByRole("button", { name: /Change$/ }).click();
+    for (const [menu, name] of Object.entries(choices)) {
+      const group = this.page.getByRole("group", { name: menu });
+      if (typeof name === "number") await group.getByRole("spinbutton").fill(String(name));
+      else await group.getByRole("radio", { name, exact: true }).check();
+    }
+    return this.hear(() => this.page.getByRole("button", { name: /^(Start|Apply)$/ }).click());
+  }
+
+  /** One of the viewer's dots, by its spoken name. */
+  dot(name) {
+    return this.page.getByRole("gridcell", { name: new RegExp(`^${name}[:,]`) }).locator(".dot");
   }
 
   async setting(name, on) {
-    await this.button("Settings").click();
+    await (await this.reach("Settings")).click();
     await this.page.getByRole("checkbox", { name }).setChecked(on);
     await this.page.getByRole("dialog").getByRole("button", { name: "Close" }).click();
   }
@@ -92,7 +123,7 @@ export class Player {
   }
 
   async shared() {
-    await this.button("Share, save or print").click();
+    await (await this.reach("Share, save or print")).click();
     const link = await this.page.getByRole("textbox", { name: "Link" }).inputValue();
     const record = await this.page.getByRole("textbox", { name: "Record" }).inputValue();
     await this.page.keyboard.press("Escape");
@@ -124,12 +155,10 @@ export class Player {
   async everything() {
     const shown = await this.page.evaluate(() => ({
       session: { ...sessionStorage },
-      parts: ["seats", "panel", "score", "menus"].map(
+      parts: ["seats", "panel", "score", "bar", "moves"].map(
         (id) => document.getElementById(id).textContent,
       ),
-      places: [...document.querySelectorAll("#viewport .place")].map((place) =>
-        [...place.classList].filter((name) => name !== "fresh" && name !== "answer").join(),
-      ),
+      places: [...document.querySelectorAll(".shown .place")].map((place) => place.ariaLabel),
     }));
     return { stored: await this.stored(), ...shown };
   }
@@ -137,6 +166,31 @@ export class Player {
   stored() {
     return this.page.evaluate(() => ({ ...localStorage }));
   }
+}
+
+export async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2, width };
+}
+
+/** Puts fingers down at the first step, moves them through the rest, and lifts them. */
+export async function gesture(page, ...steps) {
+  const device = await page.context().newCDPSession(page);
+  for (const [i, points] of steps.entries())
+    await device.send("Input.dispatchTouchEvent", {
+      type: i ? "touchMove" : "touchStart",
+      touchPoints: [points].flat().map(({ x, y }) => ({ x, y })),
+    });
+  await page.waitForTimeout(200); // a finger that rests before it lifts does not fling
+  await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+export function stepsBetween(from, to) {
+  const along = (part) => ({
+    x: from.x + part * (to.x - from.x),
+    y: from.y + part * (to.y - from.y),
+  });
+  return [0, 0.2, 0.4, 0.6, 0.8, 1].map(along);
 }
 
 export async function secondTab(context, address) {
@@ -200,6 +254,10 @@ export const test = base.extend({
   context: async ({ context }, use) => {
     const faults = [];
     await fixSeed(context, 1);
+    // A refusal, which a test's browser always gives, has a test of its own.
+    await context.addInitScript(() => {
+      if (navigator.storage) StorageManager.prototype.persist = async () => true;
+    });
     context.on("weberror", (fault) => faults.push(fault.error().message));
     context.on("console", (line) => {
       if (line.text().includes("Content Security Policy")) faults.push(line.text());

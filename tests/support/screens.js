@@ -10,7 +10,19 @@ export async function visitEveryScreen(player, check) {
   for (const [game, steps] of [
     [
       "crossways",
-      ["c3-c4", "hint", "proof", "lesson", "puzzle", "setup", "watch", "back", "size 12"],
+      [
+        "c3-c4",
+        "hint",
+        "proof",
+        "lesson",
+        "puzzle",
+        "setup",
+        "watch",
+        "back",
+        "size 12",
+        "level human",
+        "c3-c4",
+      ],
     ],
     ["crossed-corners", ["level aggressive", "values on", "setup", "back", "resign"]],
     ["tic-tac-toe?moves=b2,b1,a1&v=1", ["c2", "c3", "review"]],
@@ -22,21 +34,25 @@ export async function visitEveryScreen(player, check) {
       await check(`${game}: ${line}`);
     }
   }
-  await page.getByText("More commands").click();
-  await check("more commands");
-  for (const dialog of ["Settings", "Share, save or print"]) {
-    await player.button(dialog).click();
+  await player.openMenu();
+  await check("more");
+  await page.keyboard.press("Escape");
+  for (const dialog of ["Settings", "Choose a game", "Share, save or print"]) {
+    await (await player.reach(dialog)).click();
+    await expect(page.locator("dialog[open]:not(#menu)")).toBeVisible();
     await check(dialog);
     await page.keyboard.press("Escape");
   }
+  await player.button("Earlier replies").click();
+  await check("earlier replies");
   await page.getByRole("link", { name: "Help" }).click();
   await expect(page.getByRole("heading", { name: "Rules" })).toBeVisible();
   await check("help");
-  await page.getByRole("link", { name: "Your games" }).click();
+  await player.yourGames();
   await player.button("Delete").first().click();
   await player.button("Import").click();
   await check("your games");
   await page.goto("#nonsense");
   await expect(player.notices).toHaveCount(1);
-  await check("a notice");
+  await check("a notice, above games to continue");
 }

@@ -1,6 +1,6 @@
 // What web/bundle supplies.
 
-declare module "worker.txt" {
+declare module "*.txt" {
   const source: string;
   export default source;
 }

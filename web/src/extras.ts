@@ -1,8 +1,20 @@
-// All that later.ts loads. web/bundle makes it a file of its own.
+// All that later.ts loads, with its own markup and style. web/bundle makes it a file of its own.
+
+import dialogs from "dialogs.txt";
+import style from "extras-style.txt";
+import yourGames from "your-games.txt";
+import { byId } from "./dom";
+
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(style);
+document.adoptedStyleSheets = [sheet];
+document.body.insertAdjacentHTML("beforeend", dialogs);
+byId("shelf").insertAdjacentHTML("beforeend", yourGames);
 
 export { openChoices } from "./screens/choices";
 export { fillHelp } from "./screens/help";
 export { openMenu } from "./screens/menu";
+export { openSettings } from "./screens/settings";
 export { openShare } from "./screens/share";
 export { playSound } from "./screens/sounds";
 export { YourGames } from "./screens/your-games";

@@ -25,6 +25,22 @@ export function setShown(part: HTMLElement, shown: boolean): void {
   lingering.set(part, timer);
 }
 
+/** Chromium gives the focus back after a dialog without telling Orca, so it is given afresh. */
+export function announceReturnsFromDialogs(): void {
+  const again = (): void => {
+    const opener = document.activeElement;
+    if (
+      !(opener instanceof HTMLButtonElement) ||
+      !opener.matches(":focus-visible") ||
+      opener.closest("dialog")
+    )
+      return;
+    opener.blur();
+    refocus(opener);
+  };
+  if ("chrome" in window) document.addEventListener("close", again, true);
+}
+
 /** Gives the focus a new home a moment after its control has gone, unless it has found one. */
 export function refocus(target: HTMLElement | SVGElement | undefined): void {
   setTimeout(() => {

@@ -1,13 +1,15 @@
+import { byId } from "./dom";
 import { guardDoubleTaps } from "./double-tap";
 import { Engine, messageOf } from "./engine/engine";
 import { Thinker } from "./engine/thinker";
+import { announceReturnsFromDialogs } from "./focus";
 import { notify } from "./notices";
 import { workOffline } from "./offline";
 import { makeRoomForKeyboard } from "./on-screen-keyboard";
 import { Router } from "./router";
 import { setUpPrinting } from "./screens/paper";
-import { setUpSettings } from "./screens/settings";
 import { Library } from "./store/library";
+import { onSettingsChange, settings } from "./store/settings";
 
 /** Only the self-contained file has this. */
 const embedded = document.getElementById("embedded-engine");
@@ -20,12 +22,20 @@ async function engineBytes(): Promise<ArrayBuffer> {
   return response.arrayBuffer();
 }
 
+function followSettings(): void {
+  const { keyboard, theme } = settings();
+  byId("entry").hidden = !keyboard;
+  document.documentElement.dataset.theme = theme;
+}
+
 async function start(): Promise<void> {
-  setUpSettings();
+  followSettings();
+  onSettingsChange(followSettings);
   const bytes = await engineBytes();
   const library = new Library(await Engine.start(bytes));
   makeRoomForKeyboard();
   guardDoubleTaps();
+  announceReturnsFromDialogs();
   setUpPrinting(library);
   new Router(library, new Thinker(bytes)).route();
   if (!embedded) await workOffline(library);

@@ -10,7 +10,7 @@ import { wantsBox } from "./screens/entry";
 import { type Arrival, GameScreen, type Visit } from "./screens/game";
 import { Home } from "./screens/home";
 import type { YourGames } from "./screens/your-games";
-import { warnOfEviction, withdrawEvictionWarning } from "./store/eviction";
+import { askToPersist, warnOfEviction, withdrawEvictionWarning } from "./store/eviction";
 import type { Library } from "./store/library";
 
 export class Router {
@@ -90,6 +90,7 @@ export class Router {
     this.name(title);
     for (const id of ["help-link", "open-menu"]) setShown(byId(id), playing);
     withdrawEvictionWarning();
+    askToPersist(this.library, !playing);
     if (!playing) void warnOfEviction(this.library, byId(screen).querySelector("[data-calm]"));
     // In another site's frame, taking the focus would scroll that site to it.
     if (self !== top && !document.hasFocus()) return;

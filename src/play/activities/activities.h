@@ -23,6 +23,9 @@ Action refuse_choice, refuse_other_level;
 /* Whether a person here plays the computer. */
 bool is_against_computer(const Kept *game);
 
+/* Whether the person lost a game to the computer that they need not have. */
+bool could_have_done_better(const Kept *game);
+
 /* Whether a friend elsewhere has yet to be told of the last move. */
 bool owes_link(const Session *session);
 

@@ -165,6 +165,13 @@ static bool is_sound(const Kept *game) {
            game->base == 0;
 }
 
+/* Where a pairing wins for the first player, the second may have had no chance at all. */
+bool could_have_done_better(const Kept *game) {
+    const Solver *solver = solver_of(&game->record.rules);
+    return is_against_computer(game) && game->outcome == other_side(game->own) && solver &&
+           (!solver->pairing || game->record.history.first == game->own);
+}
+
 bool owes_link(const Session *session) {
     const Kept *game = open_game(session);
     Side last_to_act = game->record.resigned == NOBODY ? other_side(session->state.position.to_move)
@@ -178,7 +185,7 @@ static void cue(Session *session) {
     cue_turn(session);
     if (is_over(session))
         announce(session, EVENT_SCORED);
-    if (is_against_computer(game) && session->state.position.outcome == other_side(game->own))
+    if (is_over(session) && could_have_done_better(game))
         announce(session, EVENT_REVIEW_WOULD_HELP);
     if (owes_link(session))
         announce(session, EVENT_SEND_LINK);

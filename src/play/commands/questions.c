@@ -126,7 +126,8 @@ bool choose_warnings(Session *session, const char *argument) {
     bool *off = &session->state.no_warnings;
     if (*argument && !same(argument, "on") && !same(argument, "off"))
         return refuse_word(session, REFUSED_USAGE, "warnings");
-    *off = *argument ? same(argument, "off") : !*off;
+    if (*argument)
+        *off = same(argument, "off");
     announce(session, *off ? EVENT_WARNINGS_OFF : EVENT_WARNINGS_ON);
     return true;
 }

@@ -3,22 +3,6 @@
 #include "play/commands/actions.h"
 #include "play/opening.h"
 
-static bool open_review(Session *session, const Answer *answer, const char *argument) {
-    (void)answer;
-    session->state.showing.review = true;
-    clear_coach(session);
-    reset_pace(session);
-    emit(session, (Event){EVENT_REVIEW, .number = *argument != '\0'});
-    return true;
-}
-
-bool show_review(Session *session, const char *argument) {
-    if (*argument && !same(argument, "all"))
-        return refuse_word(session, REFUSED_USAGE, "review");
-    Job job = review_job(session);
-    return ask(session, &job, open_review, argument);
-}
-
 /* Someone who jumps means to play on. Someone who steps would hear the cue at every step. */
 static bool describe_step(Session *session, const Answer *answer, const char *jump) {
     (void)answer;
@@ -35,6 +19,34 @@ static bool step_to(Session *session, int plies, const char *jump) {
     Job job = review_job(session);
     return solver_of(&job.rules) ? ask(session, &job, describe_step, jump)
                                  : describe_step(session, NULL, jump);
+}
+
+/* The last slip by the listener, or -1. */
+static int last_own_slip(const Session *session, const Review *review) {
+    const Kept *game = open_game(session);
+    for (int ply = game->record.history.count - 1; ply >= game->base; ply--)
+        if (is_slip(review, ply) &&
+            (count_people(game) != 1 || mover_after(&game->record.history, ply) == game->own))
+            return ply;
+    return -1;
+}
+
+static bool open_review(Session *session, const Answer *answer, const char *argument) {
+    int slip = same(argument, "last") ? last_own_slip(session, &answer->review) : -1;
+    if (slip >= 0)
+        return step_to(session, slip, argument);
+    session->state.showing.review = true;
+    clear_coach(session);
+    reset_pace(session);
+    emit(session, (Event){EVENT_REVIEW, .number = same(argument, "all")});
+    return true;
+}
+
+bool show_review(Session *session, const char *argument) {
+    if (*argument && !same(argument, "all") && !same(argument, "last"))
+        return refuse_word(session, REFUSED_USAGE, "review");
+    Job job = review_job(session);
+    return ask(session, &job, open_review, argument);
 }
 
 bool go_to_move(Session *session, const char *argument) {

@@ -45,7 +45,11 @@ export class BoardView {
   ) {
     viewport.append(this.pane);
     this.zoom = new Zoom(viewport, this.pane);
-    new Pointer(viewport, () => this.pen);
+    new Pointer(
+      viewport,
+      () => this.pen,
+      (about) => this.zoom.magnify(about),
+    );
     viewport.addEventListener("keydown", (event) => {
       if (this.pen && pressKey(event, this.pen, (line) => listener.run(line)))
         event.preventDefault();

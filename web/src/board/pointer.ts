@@ -14,6 +14,7 @@ const SLOP_PIXELS = 6;
 interface Press {
   at: Point;
   pixel: Point;
+  byFinger: boolean;
   /** The dot that a drag would draw from, or -1. */
   dot: number;
   state: "still" | "drawing" | "panning" | "left to the browser";
@@ -65,6 +66,7 @@ export class Pointer {
   constructor(
     private readonly viewport: HTMLElement,
     private readonly currentPen: () => Pen | undefined,
+    private readonly magnify: (about: Point) => boolean,
   ) {
     const on = <Kind extends keyof HTMLElementEventMap>(
       kind: Kind,
@@ -103,7 +105,13 @@ export class Pointer {
     }
     const at = pen.sheet.toBoard(event.clientX, event.clientY);
     const dot = dotNear(pen, at, this.isPannable() ? NEAR.dragWhilePannable : NEAR.drag);
-    this.press = { at, pixel: [event.clientX, event.clientY], dot, state: "still" };
+    this.press = {
+      at,
+      pixel: [event.clientX, event.clientY],
+      byFinger: event.pointerType === "touch",
+      dot,
+      state: "still",
+    };
   }
 
   private abandon(pen: Pen): void {
@@ -169,7 +177,8 @@ export class Pointer {
     this.press = undefined;
     if (press && event.detail > 0) {
       const slid = !isNear(press.at, pen.sheet.toBoard(event.clientX, event.clientY), 1);
-      if (press.state === "still" && !slid) tap(pen, press.at, event.timeStamp);
+      if (press.state !== "still" || slid) return;
+      if (!press.byFinger || !this.magnify(press.pixel)) tap(pen, press.at, event.timeStamp);
       return;
     }
     // A screen reader clicks a control without pointing at it.

@@ -5,7 +5,7 @@ import { boundsOf, type Point } from "./drawing";
 import type { Sheet } from "./sheet";
 
 /** Pixels to a unit of the board. A place is two units wide. */
-const UNIT = { cramped: 16, comfortable: 26, largest: 44 };
+const UNIT = { tooSmallToTouch: 10, cramped: 20, comfortable: 26, largest: 44 };
 /** What lies nearer than this to the viewport's edge is not in sight. */
 const MARGIN_PIXELS = 26;
 
@@ -48,6 +48,13 @@ export class Zoom {
     this.interest = undefined;
     this.pointTo(undefined);
     if (this.scale > 1) this.zoomTo(1);
+  }
+
+  /** Zooms in about a finger, if the places are too small for it. Returns whether it did. */
+  magnify(about: Point): boolean {
+    const needed = !this.button.hidden && this.unit() * this.scale < UNIT.tooSmallToTouch;
+    if (needed) this.zoomTo(UNIT.comfortable / this.unit(), about);
+    return needed;
   }
 
   /** For something that the person did or asked for. */
@@ -103,20 +110,16 @@ export class Zoom {
 
   /** Keeps the given point of the screen, or else the middle of the view, where it is. */
   private zoomTo(wanted: number, about?: Point): void {
-    const { viewport } = this;
+    const { viewport, sheet } = this;
+    if (!sheet) return;
     const box = viewport.getBoundingClientRect();
-    const scale = Math.max(1, Math.min(UNIT.largest / this.unit(), wanted));
-    const [x, y] = about
-      ? [about[0] - box.left, about[1] - box.top]
-      : [box.width / 2, box.height / 2];
-    const grown = scale / this.scale;
-    const [left, top] = [
-      (viewport.scrollLeft + x) * grown - x,
-      (viewport.scrollTop + y) * grown - y,
-    ];
-    this.scale = scale;
-    this.pane.style.width = this.pane.style.height = `${100 * scale}%`;
-    viewport.scrollTo(left, top);
+    const [x, y] = about ?? [box.left + box.width / 2, box.top + box.height / 2];
+    const held = sheet.toBoard(x, y);
+    this.scale = Math.max(1, Math.min(UNIT.largest / this.unit(), wanted));
+    this.pane.style.width = this.pane.style.height = `${100 * this.scale}%`;
+    viewport.classList.toggle("zoomed", this.scale > 1);
+    const [movedX, movedY] = sheet.toScreen(held);
+    viewport.scrollBy(movedX - x, movedY - y);
     this.offer();
     this.pointTo(this.unseen);
   }

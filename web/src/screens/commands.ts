@@ -22,8 +22,15 @@ export function listenForCommands({ run, type, glance }: Runner): void {
   const scrubber = byId<HTMLInputElement>("scrubber");
   scrubber.addEventListener("input", () => glance(`goto ${scrubber.value}`));
   scrubber.addEventListener("change", () => run(`goto ${scrubber.value}`));
-  byId<HTMLInputElement>("move").addEventListener("keydown", ({ key, currentTarget }) => {
-    const step = { ArrowLeft: "previous", ArrowRight: "next" }[key];
-    if (step && !(currentTarget as HTMLInputElement).value && !byId("review").hidden) run(step);
+  // In a review the arrows step, unless they already mean something where they were pressed.
+  document.addEventListener("keydown", (event) => {
+    const step = { ArrowLeft: "previous", ArrowRight: "next" }[event.key];
+    const target = event.target as HTMLInputElement;
+    const taken =
+      event.defaultPrevented ||
+      event.altKey ||
+      target.closest("dialog") ||
+      (target.matches("input") && target.value);
+    if (step && !taken && byId("review").offsetParent) run(step);
   });
 }

@@ -21,7 +21,6 @@ import { beginOccasion, endOccasion } from "./occasion";
 import { showPanel } from "./panel";
 import { Replies } from "./replies";
 import { showSeats } from "./seats";
-import { openSettings } from "./settings";
 
 /** What brings a person to a game, besides simply opening it. */
 export type Arrival =
@@ -81,8 +80,11 @@ export class GameScreen {
     else if (arrival === "to play") this.perform("play");
     else if ("link" in arrival) this.perform("link", arrival.link);
     else if ("file" in arrival) this.perform("import", arrival.file);
-    else if ("line" in arrival) this.perform("execute", arrival.line);
-    else {
+    else if ("line" in arrival) {
+      // It must not start from a puzzle that was left open, and give that away.
+      this.library.call("play");
+      this.perform(arrival.line.includes("\n") ? "choose" : "execute", arrival.line);
+    } else {
       this.perform("reopen", arrival.row.id);
       if (arrival.row.finished) this.run("review");
     }
@@ -95,12 +97,9 @@ export class GameScreen {
 
   private openDialog(command: string): void {
     const { library } = this;
-    if (command === "@settings") {
-      openSettings();
-      return;
-    }
     void withExtras((extras) => {
       const { frame } = this.board;
+      if (command === "@settings") extras.openSettings();
       this.followOtherTabs();
       if (!this.shown || !frame) return;
       if (command === "@menu") extras.openMenu(library, frame, (line) => this.run(line));
@@ -155,10 +154,10 @@ export class GameScreen {
     if (operation === "accept" && !refused) this.log.extend(reply);
     else this.log.begin(reply, refused);
     if (!more) this.log.finish();
+    askToPersist(this.library);
     this.show(result, true, operation === "accept" && !view.watching);
     if (words !== settings().words || warnings !== settings().warnings)
       changeSettings({ words, warnings });
-    askToPersist(this.library);
     this.jobs.follow(job);
   }
 
@@ -171,7 +170,7 @@ export class GameScreen {
     this.shown = result;
     const screen = byId("game");
     screen.classList.toggle("waiting", view.waiting);
-    screen.classList.toggle("finished", !!view.ending);
+    screen.classList.toggle("won", view.ending === "won");
     const justEnded =
       view.panel.kind === "ending" &&
       before?.view.ending === "" &&

@@ -26,7 +26,7 @@ export class Home {
     );
     byId("tools").append(
       ...featured.map((game) => starter(game.editor, game, "setup")),
-      ...featured.slice(0, 1).map((game) => starter("Watch the computer", game, "watch")),
+      ...featured.slice(0, 1).map((game) => starter("Watch the computer", game, "watch\nnew")),
       html("button", { type: "button", "data-command": "@settings" }, "Settings"),
     );
     library.onChange(() => byId("home").hidden || this.show());

@@ -14,6 +14,23 @@ interface Entry {
   refused: boolean;
 }
 
+function paragraphOf({ parts, refused }: Entry): HTMLElement {
+  const node = html("p", { class: refused ? "refused" : "unseen" });
+  for (const [i, part] of parts.entries()) {
+    // Until something is seen, a space is an aside too, or it would indent the line.
+    const start = i % 2 ? part.length : node.className === "unseen" ? part.search(/\S|$/) : 0;
+    if (start > 0)
+      node.append(
+        part.trim() || node.className
+          ? html("span", { class: "aside" }, part.slice(0, start))
+          : part,
+      );
+    node.append(part.slice(start));
+    if (start < part.length) node.classList.remove("unseen");
+  }
+  return node;
+}
+
 export class Log {
   private queue: Entry[] = [];
   private held: Entry | undefined;
@@ -81,10 +98,7 @@ export class Log {
     if (this.gapTimer || document.querySelector("dialog[open]")) return;
     const entry = this.queue.shift();
     if (!entry) return;
-    const parts = entry.parts.map((part, i) =>
-      i % 2 && part.trim() ? html("span", { class: "aside" }, part) : part,
-    );
-    const node = html("p", entry.refused ? { class: "refused" } : {}, ...parts);
+    const node = paragraphOf(entry);
     if (this.count++ % 2) node.append("\u00a0");
     node.normalize();
     if (this.region.childElementCount >= MOST_ENTRIES) this.region.firstElementChild?.remove();

@@ -34,10 +34,14 @@ function keyEntry(mark: string, meaning: string): HTMLElement {
 }
 
 /** `isOnBoard` says which marks need a key. */
-export function showPanel({ panel, job, ply }: View, isOnBoard: (mark: string) => boolean): void {
+export function showPanel(
+  { panel, job, ply, seats }: View,
+  isOnBoard: (mark: string) => boolean,
+): void {
   setAttribute(byId("game"), "data-panel", panel.kind);
   byId("panel").hidden = !panel.title;
-  byId("panel").classList.toggle("bare", !panel.text);
+  const side = seats.find((seat) => seat.active)?.index ?? "none";
+  setAttribute(byId("panel"), "class", `panel side-${side}${panel.text ? "" : " bare"}`);
   setText(byId("panel-title"), panel.title);
   setText(byId("panel-text"), panel.text);
   byId("working").hidden = !job?.long;

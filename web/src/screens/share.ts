@@ -47,4 +47,5 @@ export function openShare(library: Library, note: string): void {
       printSheet(id === "print-blank");
     };
   openDialog(dialog);
+  byId(hosted ? "copy-link" : "copy-record").focus();
 }

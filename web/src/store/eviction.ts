@@ -9,19 +9,18 @@ const TOLD = "told:eviction";
 
 let granted: Promise<boolean> | undefined;
 
-/** The others decide by themselves. Its question would interrupt a game. */
+/** The others decide by themselves. Its question would interrupt a game, or its ending. */
 const ASKS_THE_PERSON = navigator.userAgent.includes("Firefox/");
 
 /** Asks the browser to keep the games, once there is one to lose. */
-export function askToPersist(library: Library, calm = false): void {
-  if (granted || !library.hasGames() || (ASKS_THE_PERSON && (!calm || read(TOLD)))) return;
+export function askToPersist(library: Library, outsideGame = false): void {
+  if (granted || !library.hasGames() || (ASKS_THE_PERSON && (!outsideGame || read(TOLD)))) return;
   // A page on plain HTTP cannot even ask.
   granted = navigator.storage?.persist?.().catch(() => false) ?? Promise.resolve(false);
 }
 
 /** For a moment when nobody is in mid-game. If the browser refused, says so once, in `slot`. */
 export async function warnOfEviction(library: Library, slot: Element | null): Promise<void> {
-  askToPersist(library, true);
   if ((await granted) !== false || read(TOLD) !== null || !slot?.getClientRects().length) return;
   write(TOLD, "1");
   slot.replaceChildren(

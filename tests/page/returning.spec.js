@@ -1,0 +1,140 @@
+// The ending, and what is waiting on the first screen.
+
+import { expect, secondTab, test } from "../support/page.js";
+
+async function win(player) {
+  await player.type("level easy", "size 2", "first red");
+  return player.playOut(async () => player.type(await player.hint()));
+}
+
+test("a win lights the chain, tells the record, and offers the next level", async ({
+  player,
+  page,
+}) => {
+  await player.open("#crossways");
+  expect(await win(player)).toMatch(
+    /You win! Your first win against Easy, with help\. You 1, Easy 0\.$/,
+  );
+  await expect(page.locator("#panel")).toHaveText(
+    /You win Your chain runs bottom to top\.\s+Your first win against Easy, with help\. You 1, Easy 0\./,
+  );
+  expect(await page.locator(".shown .chain").count()).toBeGreaterThan(1);
+  await expect(page.locator("#game .primary")).toHaveText(["Take on Medium"]);
+  expect(await player.press("Take on Medium")).toMatch(/^New game.* against Medium/);
+  await expect(page.locator(".shown .chain")).toHaveCount(0);
+});
+
+test("every other ending has one next step", async ({ player, page }) => {
+  for (const [address, lines, step, said] of [
+    ["#crossways", ["c3-c4", "resign"], "See where it turned", /You resigned\.\s+You 0, Medium 1/],
+    [
+      "#tic-tac-toe",
+      "level human,a1,b1,c1,b2,b3,a2,c2,c3,a3".split(","),
+      "Play again",
+      /full\.\s+X 0, O 0, drawn 1/,
+    ],
+    [
+      "#four-patch?moves=a1,d1,a2,d2,b1,d3&v=1",
+      ["b2"],
+      "Send the link",
+      /You completed A1, B1, A2, B2/,
+    ],
+  ]) {
+    await player.open(address);
+    await player.type(...lines);
+    await expect(page.locator("#game .primary")).toHaveText([step]);
+    await expect(page.locator("#panel")).toHaveText(said);
+  }
+});
+
+test("home leads with games to continue, your turn first", async ({ player, page, context }) => {
+  const waiting = page.getByRole("button", { name: /^Continue/ });
+  await page.goto("");
+  await expect(page.getByRole("heading", { name: "Today’s puzzle" })).toBeVisible();
+  await expect(waiting).toHaveCount(0);
+  const other = await secondTab(context, "#crossways");
+  const last = await other.type("c3-c4");
+  await other.open("#tic-tac-toe?moves=a1&v=1");
+  await other.type("b2");
+  await expect(waiting).toHaveText(["Crossways", "Tic-Tac-Toe"]);
+  await expect(waiting.last()).toHaveAccessibleDescription(/Your friend's turn/);
+  await waiting.first().click();
+  await expect(player.replies).toContainText([last]);
+});
+
+test("Play gives a game, whatever was left on the board", async ({ player, page }) => {
+  const fromHome = async (name) => {
+    await page.getByRole("link", { name: "all games" }).click();
+    await player.button(name).first().click();
+    await expect(player.replies).toHaveCount(1);
+    return (await player.heard())[0];
+  };
+  await player.open("#crossways");
+  const last = await player.type("c3-c4");
+  expect(await fromHome("Crossways puzzle")).toMatch(/^The puzzle for/);
+  expect(await fromHome("Play")).toContain(last);
+  await player.type("resign");
+  expect(await fromHome("Play")).toMatch(/^Crossways, 5 by 5.* Blue starts/);
+});
+
+test("the sheet changes nothing until Start", async ({ player, page }) => {
+  await player.open("#crossways");
+  await player.type("c3-c4");
+  const before = await player.everything();
+  await page.getByRole("button", { name: /^Medium.*Change$/ }).click();
+  await page.getByRole("radio", { name: "Hard" }).check();
+  await page.getByRole("spinbutton").fill("26");
+  await player.button("Start").click();
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await player.button("Cancel").click();
+  expect(await player.everything()).toEqual(before);
+  expect(await player.choose({ Opponent: "Hard", "Who starts": "Keep this position" })).toMatch(
+    /^New game, from move 2.* against Hard/,
+  );
+  expect(await player.choose({ Size: 13 })).toMatch(
+    /^New game\. .*13 by 13\. You are Red, against Hard/,
+  );
+});
+
+test("help opens with how to move and the real start", async ({ page }) => {
+  await page.goto("#crossed-corners/help");
+  await expect(page.getByRole("heading", { level: 2 }).first()).toHaveText("How to move");
+  await expect(page.locator("#help .taken")).toHaveCount(4);
+  await expect(page.locator("#help .taken.start")).toHaveCount(4);
+  await expect(page.locator("#help")).toContainText(/54% of games.* 73%/);
+  await page.goto("#crossways/help");
+  await expect(page.locator("#help")).toContainText(/are duals.* wins 60%/);
+  await expect(page.locator("#help .taken")).toHaveCount(0);
+});
+
+test("a loss leads to its slip, and arrows step from there wherever the focus is", async ({
+  player,
+  page,
+}) => {
+  await player.open("#crossways");
+  await player.type("level perfect");
+  await player.playOut(async () => player.type(await player.example()));
+  const [, move] = /Move (\d+), yours: .* turned a win into a loss/.exec(
+    await player.press("See where it turned"),
+  );
+  await expect(page.locator("#turn")).toHaveText(`Before move ${move}`);
+  await expect(page.locator("#game .primary")).toHaveText(["Try it"]);
+  await player.press("Next");
+  expect(await player.hear(() => page.keyboard.press("ArrowLeft"))).toContain(
+    `Move ${move}, yours`,
+  );
+  await player.type("new", "resign");
+  await expect(page.locator("#game .primary")).toHaveText(["Play again"]);
+});
+
+test("watching from home does not play out a puzzle that was left open", async ({
+  player,
+  page,
+}) => {
+  await player.open("#crossways");
+  await player.type("daily");
+  await page.getByRole("link", { name: "all games" }).click();
+  await player.button("Watch the computer").click();
+  await expect(page.getByRole("heading", { name: /^Watching/ })).toBeVisible();
+  await expect(page.locator(".shown .taken")).toHaveCount(0);
+});

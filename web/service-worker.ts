@@ -32,7 +32,7 @@ async function activate(): Promise<void> {
 /** Whether the address now belongs to something else. A host that is down has not changed hands. */
 async function hasChangedHands(): Promise<boolean> {
   try {
-    const page = await fetch(self.registration.scope, { cache: "no-cache" });
+    const page = await fetch(PAGE, { cache: "no-cache" });
     if (page.status >= 500 || page.status === 429 || (await page.text()).includes(SIGNATURE))
       return false;
   } catch {

@@ -133,23 +133,27 @@ bool run_line(Session *session, const char *line) {
     return run(session, ANY_MOVE, play_typed_move, line);
 }
 
-static bool tells_of_leaving(EventKind kind) {
+static bool holds_after_every_step(EventKind kind) {
     return kind == EVENT_NEW_GAME || kind == EVENT_BRANCHED || kind == EVENT_UNCOUNTED ||
-           kind == EVENT_LEFT_GAME || kind == EVENT_LEFT_OTHER || kind == EVENT_LEFT_SETUP;
+           kind == EVENT_LEFT_GAME || kind == EVENT_LEFT_OTHER || kind == EVENT_LEFT_SETUP ||
+           kind == EVENT_BOARD_CHOSEN;
 }
 
 bool run_choices(Session *session, const char *lines) {
     int kept = 0;
+    int plies = starts_with(lines, KEEP_POSITION) ? shown_plies(session) : 0;
     for (; *lines; lines = after_line(lines)) {
         if (!run_line(session, name_of("%.*s", (int)strcspn(lines, "\n"), lines).chars))
             return false;
         /* Only the first step can leave anything: the rest change a game that has not begun. */
         int told = kept > 0 ? 0 : session->event_count;
         for (int i = 0; i < told; i++)
-            if (tells_of_leaving(session->events[i].kind))
+            if (holds_after_every_step(session->events[i].kind))
                 session->events[kept++] = session->events[i];
         session->event_count = kept;
     }
+    if (shown_plies(session) < plies)
+        return refuse(session, REFUSED_POSITION_LOST);
     if (!session->state.question.then)
         introduce(session);
     return true;

@@ -6,6 +6,7 @@
 #include "core/options.h"
 #include "core/player.h"
 #include "play/activities/activities.h"
+#include "play/commands.h"
 #include "words/topics.h"
 
 typedef struct {
@@ -72,7 +73,9 @@ static void offer_seats(Text *json, const Session *session) {
     offer_sides(json, (Menu){.title = {"Your side"}}, rules, "side", game->own);
     offer_sides(json, starter, rules, "first", next_starter(game));
     if (shown_plies(session) > 0 && !is_over(session))
-        offer(json, starter, "Keep this position", (Name){""}, false);
+        write_choice(json, starter,
+                     (BoardChoice){.label = {"Keep this position"}, .options = {KEEP_POSITION}},
+                     "Go on from here with another opponent. It does not count towards the score.");
 }
 
 void write_choices(const Session *session, Text *json) {

@@ -2,9 +2,9 @@
 
 #include "core/json.h"
 
-/* Against the computer all moves are named in the person's grid, as they are on the board. */
+/* With one person here, all moves are named in their grid, as the replies name them. */
 static Side listing_grid(const Kept *game, Side mover) {
-    return count_people(game) == 2 ? mover : game->own;
+    return opponent_of(game)->kind == PERSON_HERE ? mover : game->own;
 }
 
 static int count_listed_already(const Kept *game, const Drawn *drawn) {

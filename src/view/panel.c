@@ -71,8 +71,9 @@ static void write_ending(const Session *session, Text *json) {
     else
         speech_of(rules)->describe_win(rules, &session->state.position, voice, &text);
     if (game->activity->has_score) {
+        say_milestone(&session->library, game, &text);
         text_add(&text, "\n");
-        say_result(&session->library, game, &text);
+        say_totals(&session->library, game, &text);
     }
     open_panel("ending", ending_title(session).chars, &text, json);
     json_open_array(json, "actions");
@@ -86,6 +87,10 @@ static void write_ending(const Session *session, Text *json) {
         write_button(json, "Next puzzle", "puzzle", PRIMARY);
     else if (offers & OFFER_NEXT_STAGE)
         write_button(json, "Next stage", name_of("lesson %d", game->stage + 2).chars, PRIMARY);
+    else if (is_task_done(game))
+        write_button(json, "Try it in a game", "back", PRIMARY);
+    else
+        write_button(json, has_task(game) ? "Try again" : "Watch again", "new", PRIMARY);
     write_action(json, "Share", OPEN_SHARE);
 }
 

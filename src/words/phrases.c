@@ -53,6 +53,8 @@ static const char *const phrases[EVENT_KINDS] = {
     [REFUSED_NOTHING_TO_CLOSE] = "There is nothing to close.",
     [REFUSED_ALREADY_WAITING] = "The computer is already waiting.",
     [REFUSED_NOT_COMPUTERS_TURN] = "The computer is not to move.",
+    [REFUSED_POSITION_LOST] =
+        "A position cannot be kept with another board or side. Nothing was changed.",
     [REFUSED_SET_BY_EXERCISE] =
         "A lesson or puzzle sets that itself. Choose back for your own game.",
     [REFUSED_NAME_BOTH_LEVELS] = "Name two levels, as in watch easy hard.",

@@ -95,23 +95,30 @@ void say_every_score(const Library *library, const Game *game, Text *text) {
     say_old_score(library, game, text);
 }
 
-void say_result(const Library *library, const Kept *game, Text *text) {
+static int total_of(const Score *score, int outcome) {
+    return score->games[0][outcome] + score->games[1][outcome];
+}
+
+void say_milestone(const Library *library, const Kept *game, Text *text) {
+    if (!is_counted(game) || count_people(game) != 1 || game->outcome != game->own)
+        return;
+    Score score = score_of(library, game);
+    if (total_of(&score, 0) == 1)
+        say(text, "Your first win %s%s.", score_phrase(game).chars,
+            game->helped ? ", with help" : "");
+    else if (!game->helped && total_of(&score, 0) - score.helped == 1)
+        say(text, "Your first win %s without help.", score_phrase(game).chars);
+}
+
+void say_totals(const Library *library, const Kept *game, Text *text) {
     if (!is_counted(game)) {
         say(text, "This game is not in the score.");
         return;
     }
     Score score = score_of(library, game);
-    int totals[3];
-    for (int outcome = 0; outcome <= DRAWN; outcome++)
-        totals[outcome] = score.games[0][outcome] + score.games[1][outcome];
-    if (count_people(game) == 1 && game->outcome == game->own) {
-        if (totals[0] == 1)
-            say(text, "Your first win %s%s.", score_phrase(game).chars,
-                game->helped ? ", with help" : "");
-        else if (!game->helped && totals[0] - score.helped == 1)
-            say(text, "Your first win %s without help.", score_phrase(game).chars);
-    }
-    say(text, "%s %d, %s %d", score_title(game, 0).chars, totals[0], score_title(game, 1).chars,
-        totals[1]);
-    text_addf(text, totals[DRAWN] ? ", drawn %d." : ".", totals[DRAWN]);
+    say(text, "%s %d, %s %d", score_title(game, 0).chars, total_of(&score, 0),
+        score_title(game, 1).chars, total_of(&score, 1));
+    if (total_of(&score, DRAWN) > 0)
+        text_addf(text, ", drawn %d", total_of(&score, DRAWN));
+    text_add(text, ".");
 }

@@ -32,7 +32,8 @@ void tell_ending(const Telling *t) {
 }
 
 void tell_result(const Telling *t) {
-    say_result(&t->session->library, t->game, t->text);
+    say_milestone(&t->session->library, t->game, t->text);
+    say_totals(&t->session->library, t->game, t->text);
 }
 
 void tell_turn(const Telling *t) {

@@ -63,7 +63,8 @@ static const struct {
 } topics[] = {
     [TOPIC_GAME] = {NULL, NULL, .again = "New game"},
     [TOPIC_WATCH] = {watch_title, NULL, .again = "New game"},
-    [TOPIC_LESSON] = {lesson_title, say_lesson, .is_task = true, .again = "Restart"},
+    [TOPIC_LESSON] = {lesson_title, say_lesson, .is_task = true, .again = "Restart",
+                      .done = "Stage won"},
     [TOPIC_PUZZLE] = {puzzle_title, say_puzzle, .reads_board = true, .is_task = true,
                       .again = "New puzzle", .done = "Puzzle solved"},
     [TOPIC_SETUP] = {setup_title, say_editing, .again = "Play it"},

@@ -209,6 +209,8 @@ TEST(choices_from_a_sheet_are_one_change) {
     play(talk, "c3-c4");
     char *before = strdup(whole_state(talk));
     assert_false(conversation_choose(talk, "first red\nlevel hard\nsize 99"));
+    assert_false(conversation_choose(talk, KEEP_POSITION "\nlevel hard\nside blue"));
+    assert_contains(conversation_reply(talk), "cannot be kept with another board or side");
     assert_string_equal(whole_state(talk), before);
     assert_true(conversation_choose(talk, "first blue\nlevel hard\nsize 7\nside blue"));
     assert_string_equal(conversation_reply(talk),

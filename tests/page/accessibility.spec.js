@@ -45,7 +45,7 @@ test("the computer's opening, reply and win are each said once, in order", async
   const blocks = "Blue blocks your \\w+ to \\w+(, and needs one more line)?\\.";
   expect(said.join("\n")).toMatch(
     new RegExp(
-      `^New game\\. Blue starts\\. ${blocks}( Your turn\\.\nYou drew \\w+ to \\w+\\. ${blocks})+ Blue wins\\. You 0, Perfect 1\\. [^.]*\\.$`,
+      `^New game\\. Blue starts\\. ${blocks}( Your turn\\.\nYou drew \\w+ to \\w+\\. ${blocks})+ Blue wins\\. You 0, Perfect 1\\.$`,
     ),
   );
 });

@@ -56,7 +56,7 @@ test("the lesson is won stage by stage, and the own game waits", async ({ player
     expect(await player.playOut(async () => player.type(await player.hint()))).toContain("You win");
     if (stage < 3) await player.press("Next stage");
   }
-  expect(await player.press("Back to your game")).toContain("You drew C3 to C4");
+  expect(await player.press("Try it in a game")).toContain("You drew C3 to C4");
 });
 
 for (const game of ["crossways", "crossed-corners"])

@@ -16,7 +16,7 @@ test("a win lights the chain, tells the record, and offers the next level", asyn
     /You win! Your first win against Easy, with help\. You 1, Easy 0\.$/,
   );
   await expect(page.locator("#panel")).toHaveText(
-    /You win Your chain runs bottom to top\.\s+Your first win against Easy, with help\. You 1, Easy 0\./,
+    /You win Your chain runs bottom to top\. Your first win against Easy, with help\.\s+You 1, Easy 0\./,
   );
   expect(await page.locator(".shown .chain").count()).toBeGreaterThan(1);
   await expect(page.locator("#game .primary")).toHaveText(["Take on Medium"]);
@@ -39,7 +39,10 @@ test("every other ending has one next step", async ({ player, page }) => {
       "Send the link",
       /You completed A1, B1, A2, B2/,
     ],
+    ["#crossways", ["lesson", "resign"], "Try again", /Blue wins/],
+    ["#tic-tac-toe", ["watch", "board xx./.../...", "step"], "Watch again", /X wins/],
   ]) {
+    await page.goto("about:blank");
     await player.open(address);
     await player.type(...lines);
     await expect(page.locator("#game .primary")).toHaveText([step]);
@@ -114,6 +117,7 @@ test("a loss leads to its slip, and arrows step from there wherever the focus is
   await player.open("#crossways");
   await player.type("level perfect");
   await player.playOut(async () => player.type(await player.example()));
+  await expect(player.replies.last()).toHaveClass("unseen");
   const [, move] = /Move (\d+), yours: .* turned a win into a loss/.exec(
     await player.press("See where it turned"),
   );

@@ -117,7 +117,7 @@ test("a finished game and a blank board each print on one page", async ({ player
     window.print = () => dispatchEvent(new Event("beforeprint"));
   });
   for (const [name, lines, moves] of [
-    ["Print", 3, ["RedBlue", "1.a1-a2b1-c1", "2.a2-a3"]],
+    ["Print", 3, ["RedBlue", "1.a1-a2b1-c1", "3.a2-a3"]],
     ["Print a blank board", 0, []],
   ]) {
     await page.emulateMedia({ media: "screen" });

@@ -82,7 +82,8 @@ static bool is_sound(const Kept *game) {
 static Guide guide(const Session *session) {
     int stage = open_game(session)->stage;
     bool last = stage + 1 == LESSON_STAGES;
-    return (Guide){OFFER_PLAYING | MENU_STAGE | (last ? 0 : OFFER_NEXT_STAGE),
+    bool earned = !last && open_game(session)->outcome == open_game(session)->own;
+    return (Guide){OFFER_PLAYING | MENU_STAGE | (earned ? OFFER_NEXT_STAGE : 0),
                    stage == 0 || shown_plies(session) == 0 ? wanted_move(session) : NO_MOVE,
                    .pairs = !last && !is_over(session)};
 }

@@ -71,7 +71,7 @@ function linesFor(chosen: readonly Choice[]): string {
       ? [verb, ...sent.filter((other) => other.verb === verb).map((other) => other.line)].join(" ")
       : line,
   );
-  return [...new Set(lines)].filter(Boolean).join("\n");
+  return [...new Set(lines)].join("\n");
 }
 
 export function openChoices(library: Library, run: (lines: string) => void): void {

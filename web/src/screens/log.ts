@@ -14,20 +14,22 @@ interface Entry {
   refused: boolean;
 }
 
+function isSeen(parts: Sentences): boolean {
+  return parts.some((part, i) => i % 2 === 0 && part.trim());
+}
+
 function paragraphOf({ parts, refused }: Entry): HTMLElement {
-  const node = html("p", { class: refused ? "refused" : "unseen" });
+  const node = html("p");
+  let seen = false;
   for (const [i, part] of parts.entries()) {
-    // Until something is seen, a space is an aside too, or it would indent the line.
-    const start = i % 2 ? part.length : node.className === "unseen" ? part.search(/\S|$/) : 0;
-    if (start > 0)
-      node.append(
-        part.trim() || node.className
-          ? html("span", { class: "aside" }, part.slice(0, start))
-          : part,
-      );
-    node.append(part.slice(start));
-    if (start < part.length) node.classList.remove("unseen");
+    const isAside = i % 2 === 1 && part !== " ";
+    // Until something is seen, a space is hidden too, or it would indent the line.
+    const hidden: number = isAside ? part.length : seen ? 0 : part.search(/\S|$/);
+    if (hidden > 0) node.append(html("span", { class: "aside" }, part.slice(0, hidden)));
+    node.append(part.slice(hidden));
+    seen ||= hidden < part.length;
   }
+  node.className = refused ? "refused" : seen ? "" : "unseen";
   return node;
 }
 
@@ -61,10 +63,13 @@ export class Log {
 
   /** Adds to the message that is being kept back, or starts one. */
   extend(parts: Sentences): void {
-    const before = this.held?.parts;
-    if (!before) this.begin(parts);
-    // A space between the two keeps every second part an aside.
-    else if (parts.join("")) before.push(before.join("") ? " " : "", ...parts);
+    const { held } = this;
+    if (!held) this.begin(parts);
+    if (!held || !parts.join("")) return;
+    // Half of an exchange would mislead, so an answer that is not printed takes the move with it.
+    if (!isSeen(parts)) held.parts = ["", held.parts.join(""), ""];
+    // A part between the two keeps every second one an aside.
+    held.parts.push(held.parts.join("") ? " " : "", ...parts);
   }
 
   finish(): void {

@@ -41,7 +41,7 @@ export function showPanel(
   setAttribute(byId("game"), "data-panel", panel.kind);
   byId("panel").hidden = !panel.title;
   const side = seats.find((seat) => seat.active)?.index ?? "none";
-  setAttribute(byId("panel"), "class", `panel side-${side}${panel.text ? "" : " bare"}`);
+  setAttribute(byId("panel"), "class", `panel side-${side}`);
   setText(byId("panel-title"), panel.title);
   setText(byId("panel-text"), panel.text);
   byId("working").hidden = !job?.long;

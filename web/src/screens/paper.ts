@@ -17,7 +17,7 @@ function moveTables({ headings, moves }: Printout): HTMLElement[] {
   return Array.from({ length: Math.ceil(turns / rows) }, (_, index) => {
     const table = html("table", {}, row("th", ["", ...headings]));
     for (let turn = index * rows; turn < Math.min(turns, (index + 1) * rows); turn++)
-      table.append(row("td", [`${turn + 1}.`, ...moves.slice(2 * turn, 2 * turn + 2)]));
+      table.append(row("td", [`${2 * turn + 1}.`, ...moves.slice(2 * turn, 2 * turn + 2)]));
     return table;
   });
 }

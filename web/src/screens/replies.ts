@@ -8,11 +8,7 @@ export class Replies {
 
   constructor() {
     this.toggle.addEventListener("click", () => this.unfold(!this.isUnfolded()));
-    // It is a Tab stop only while it has something to scroll.
-    const watcher = new ResizeObserver(() => {
-      if (this.box.scrollHeight > this.box.clientHeight + 1) this.box.tabIndex = 0;
-      else if (document.activeElement !== this.box) this.box.removeAttribute("tabindex");
-    });
+    const watcher = new ResizeObserver(() => this.offerScrolling());
     for (const part of [this.box, ...this.box.children]) watcher.observe(part);
   }
 
@@ -25,6 +21,12 @@ export class Replies {
     });
   }
 
+  /** It is a Tab stop only while it has something to scroll. */
+  private offerScrolling(): void {
+    if (this.box.scrollHeight > this.box.clientHeight) this.box.tabIndex = 0;
+    else if (document.activeElement !== this.box) this.box.removeAttribute("tabindex");
+  }
+
   private isUnfolded(): boolean {
     return this.toggle.getAttribute("aria-expanded") === "true";
   }
@@ -33,5 +35,6 @@ export class Replies {
     this.toggle.setAttribute("aria-expanded", String(open));
     this.box.classList.toggle("unfolded", open);
     this.box.scrollTop = open ? this.box.scrollHeight : 0;
+    this.offerScrolling();
   }
 }

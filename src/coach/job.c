@@ -14,10 +14,15 @@ static bool try_last_move(const Job *job, Cache *cache, Trial *trial, Error *err
     Valuation valuation;
     if (!value_position(rules, &position, cache, &valuation, error))
         return false;
-    *trial = (Trial){(Value)valuation.of[move].value, NO_MOVE};
+    *trial = (Trial){(Value)valuation.of[move].value, .reply = NO_MOVE};
     position_play(rules, &position, move);
-    return position.outcome != ONGOING ||
-           find_best_move(rules, &position, cache, &trial->reply, error);
+    if (position.outcome != ONGOING)
+        return true;
+    if (!find_best_move(rules, &position, cache, &trial->reply, error))
+        return false;
+    trial->reply_wins = tactic_of(rules, &position, trial->reply) == WINS_AT_ONCE;
+    trial->reply_tells = valuation.of[trial->reply].value == valuation.value;
+    return true;
 }
 
 static bool find_best_line(const Rules *rules, Position position, Cache *cache, History *line,
@@ -53,7 +58,10 @@ static bool work(const Job *job, Cache *cache, ReportProgress *report, Answer *a
     case JOB_BEST_LINE:
         return find_best_line(rules, position, cache, &answer->best_line, error);
     case JOB_REVIEW:
-        return review_game(rules, &job->history, cache, &answer->review, error);
+        if (!review_game(rules, &job->history, cache, &answer->review, error))
+            return false;
+        review_pass_over(&answer->review, job->level);
+        return true;
     case JOB_NEW_PUZZLE:
         return make_puzzle(rules, (Grade)job->level, job->seed, cache, &answer->puzzle, error);
     case JOB_GRADE:

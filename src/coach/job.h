@@ -16,7 +16,7 @@ typedef enum {
     JOB_TRIAL, /* of the last move */
     JOB_PROOF,
     JOB_BEST_LINE,
-    JOB_REVIEW,     /* of all the moves */
+    JOB_REVIEW,     /* of all the moves but the first `level` */
     JOB_NEW_PUZZLE, /* of the grade `level`, from `seed` */
     JOB_GRADE,
     JOB_FORECAST, /* of the start */
@@ -32,8 +32,10 @@ typedef struct {
 } Job;
 
 typedef struct {
-    Value value; /* for the side that made the move */
-    Move reply;  /* the best one; NO_MOVE if the move ends the game */
+    Value value;      /* for the side that made the move */
+    bool reply_wins;  /* at once */
+    bool reply_tells; /* it takes the very place that the move should have */
+    Move reply;       /* the best one; NO_MOVE if the move ends the game */
 } Trial;
 
 typedef struct {

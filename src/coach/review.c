@@ -43,3 +43,10 @@ bool review_game(const Rules *rules, const History *history, Cache *cache, Revie
     /* Of a resigned game, too, this is the position as it stood. */
     return answer_slip(rules, history, history->count, &position, cache, review, error);
 }
+
+void review_pass_over(Review *review, int plies) {
+    for (int ply = 0; ply < plies; ply++) {
+        review->slip_count -= is_slip(review, ply);
+        review->outlook[ply] = review->outlook[plies];
+    }
+}

@@ -13,6 +13,9 @@ typedef struct {
 bool review_game(const Rules *rules, const History *history, Cache *cache, Review *review,
                  Error *error);
 
+/* Leaves out the first moves, such as those that set a puzzle up and were nobody's choice. */
+void review_pass_over(Review *review, int plies);
+
 /* Whether the move after `ply` moves made the result worse for its side. */
 static inline bool is_slip(const Review *review, int ply) {
     return review->outlook[ply] != review->outlook[ply + 1];

@@ -42,7 +42,9 @@ typedef enum {
 typedef struct {
     unsigned offers;
     Move suggested; /* or NO_MOVE */
-    bool pairs;     /* tie each open place to its partner */
+    bool
+        secret; /* the best move is for the person to find, so only a hint or a proof may show it */
+    bool pairs; /* tie each open place to its partner */
 } Guide;
 
 struct Activity {

@@ -9,7 +9,8 @@ Job job_here(const Session *session, JobKind kind) {
 }
 
 Job review_job(const Session *session) {
-    return (Job){JOB_REVIEW, *open_rules(session), *open_history(session), .level = 0};
+    return (Job){JOB_REVIEW, *open_rules(session), *open_history(session),
+                 .level = open_game(session)->base};
 }
 
 Job forecast_job(const Session *session) {

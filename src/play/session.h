@@ -126,6 +126,11 @@ static inline bool is_over(const Session *session) {
     return session->state.position.outcome != ONGOING;
 }
 
+/* Whether the best move is for the person to find. */
+static inline bool keeps_secret(const Session *session) {
+    return open_game(session)->activity->guide(session).secret;
+}
+
 bool computer_is_to_move(const Session *session);
 
 /* Whether the computer would not move now, even on its turn. */

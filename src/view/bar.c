@@ -20,7 +20,7 @@ static void write_proof_bar(const Session *session, Text *json) {
 static int next_slip(const Session *session) {
     const Review *review = known_review(session);
     int found = -1;
-    for (int ply = open_game(session)->base; review && ply < open_history(session)->count; ply++) {
+    for (int ply = 0; review && ply < open_history(session)->count; ply++) {
         if (is_slip(review, ply) && ply > shown_plies(session))
             return ply;
         if (is_slip(review, ply) && found < 0)

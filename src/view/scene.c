@@ -110,7 +110,8 @@ void scene_of_session(const Session *session, Scene *scene) {
         mark_hint(scene, position->to_move, known_review(session)->better[plies].move);
     }
     Job valuing = job_here(session, JOB_VALUES);
-    const Answer *values = state->show_values ? known_answer(session, &valuing) : NULL;
+    const Answer *values =
+        state->show_values && !guide.secret ? known_answer(session, &valuing) : NULL;
     if (values)
         scene_mark_values(scene, &values->valuation);
 }

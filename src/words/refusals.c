@@ -64,6 +64,18 @@ static void word_wrong_pairing(const Session *session, Name wanted, Error *words
                   wanted.chars);
 }
 
+/* The refutation is often the answer itself, and is then left unnamed. */
+static void word_wrong_answer(const Session *session, Name move, Error *words) {
+    const Rules *rules = open_rules(session);
+    const Trial *trial = &session->answers[JOB_TRIAL].trial;
+    Side opponent = other_side(open_game(session)->own);
+    Name how = !trial->reply_tells ? by_move(rules, opponent, trial->reply, session_voice(session))
+               : trial->reply_wins ? name_of("at once")
+                                   : name_of("by taking the place that you need");
+    error_set(words, "Not %s: %s then %s %s. Try again.", move.chars, side_name(rules, opponent),
+              trial->value == LOSS ? "wins" : "draws", how.chars);
+}
+
 /* Refusals that come from how the game stands. */
 static void word_position(const Session *session, Error *words) {
     const Kept *game = open_game(session);
@@ -71,7 +83,6 @@ static void word_position(const Session *session, Error *words) {
     Voice voice = session_voice(session);
     Side opponent = other_side(game->own);
     Name move = move_name(rules, session->refusal.move, voice);
-    const Trial *trial = &session->answers[JOB_TRIAL].trial;
     switch (session->refusal.kind) {
     case REFUSED_OUT_OF_TURN:
         error_set(words, "It is %s's turn, not yours. %s", side_name(rules, opponent),
@@ -101,9 +112,7 @@ static void word_position(const Session *session, Error *words) {
         word_wrong_pairing(session, move, words);
         break;
     case REFUSED_NOT_THE_ANSWER:
-        error_set(words, "Not %s: %s then %s %s. Try again.", move.chars,
-                  side_name(rules, opponent), trial->value == LOSS ? "wins" : "draws",
-                  by_move(rules, opponent, trial->reply, voice).chars);
+        word_wrong_answer(session, move, words);
         break;
     default:
         break;

@@ -43,7 +43,7 @@ void say_review_ending(const Record *record, const Review *review, Voice voice, 
         say(text, "As it stands, %s.", outcome_phrase(rules, review->outlook[plies], voice).chars);
 }
 
-void say_slips(const Record *record, const Review *review, int base, bool every_slip, Voice voice,
+void say_slips(const Record *record, const Review *review, bool every_slip, Voice voice,
                Text *text) {
     enum { MOST_SPOKEN = 3 };
     int skipped = every_slip ? 0 : review->slip_count - MOST_SPOKEN;
@@ -58,6 +58,6 @@ void say_slips(const Record *record, const Review *review, int base, bool every_
             say_slip(record, review, ply, voice, text);
     }
     say_review_ending(record, review, voice, text);
-    if (latest >= base)
+    if (latest >= 0)
         say(text, "To try move %d again: goto %d.", latest + 1, latest);
 }

@@ -13,6 +13,6 @@ void say_review_summary(const Record *record, const Review *review, Voice voice,
 /* The close of a review: the result, or how things stand. */
 void say_review_ending(const Record *record, const Review *review, Voice voice, Text *text);
 
-/* What follows the summary, for someone who can go back to any move from `base` on. */
-void say_slips(const Record *record, const Review *review, int base, bool every_slip, Voice voice,
+/* What follows the summary, with how to go back to the last slip. */
+void say_slips(const Record *record, const Review *review, bool every_slip, Voice voice,
                Text *text);

@@ -58,7 +58,7 @@ void tell_review(const Telling *t) {
     Voice voice = review_voice(t->session);
     say_review_summary(&t->game->record, review, voice, t->text);
     size_t from = t->text->length;
-    say_slips(&t->game->record, review, t->game->base, t->event->number, voice, t->text);
+    say_slips(&t->game->record, review, t->event->number, voice, t->text);
     if (!t->event->number)
         mark_aside(t->reply, from);
 }

@@ -143,3 +143,13 @@ test("a long calculation shows progress and can be cancelled", async ({ player, 
   expect(await player.press("Who wins?")).toContain("it is a draw");
   expect(await page.locator("progress").evaluate((bar) => bar.value)).toBeGreaterThan(0.9);
 });
+
+test("puzzles are new ones after a reload", async ({ player }) => {
+  const seen = new Set();
+  await player.open("#crossways");
+  for (const lines of [["puzzle"], ["back", "puzzle"], ["next"]]) {
+    for (let i = 0; i < 3; i++) seen.add(await player.type(...lines));
+    await player.reload();
+  }
+  expect(seen.size).toBe(9);
+});

@@ -85,15 +85,6 @@ static bool is_unsolved(const Session *session) {
     return shown_plies(session) == open_game(session)->base && !is_over(session);
 }
 
-static bool guard_threats(Session *session, const char *argument) {
-    return is_unsolved(session) ? refuse(session, REFUSED_SPOILER)
-                                : tell_threats(session, argument);
-}
-
-static bool guard_route(Session *session, const char *argument) {
-    return is_unsolved(session) ? refuse(session, REFUSED_SPOILER) : tell_route(session, argument);
-}
-
 static bool try_move(Session *session, Move move) {
     if (!is_unsolved(session))
         return make_move(session, move);
@@ -119,8 +110,8 @@ static void cue(Session *session) {
 }
 
 static Guide guide(const Session *session) {
-    (void)session;
-    return (Guide){OFFER_PLAYING | MENU_GRADE | OFFER_NEXT_PUZZLE, .suggested = NO_MOVE};
+    return (Guide){OFFER_PLAYING | MENU_GRADE | OFFER_NEXT_PUZZLE, .suggested = NO_MOVE,
+                   .secret = is_unsolved(session)};
 }
 
 /* The link sets the puzzle again, and does not give it away. */
@@ -133,7 +124,6 @@ static const Override overrides[] = {
     {"puzzle", another_puzzle},  {"new", new_puzzle},
     {"next", next_puzzle},       {"level", refuse_other_level},
     {"side", refuse_choice},     {"first", refuse_choice},
-    {"threats", guard_threats},  {"route", guard_route},
     {ANY_OPTION, refuse_choice}, {0},
 };
 

@@ -39,6 +39,8 @@ static bool list_values(Session *session, const Answer *answer, const char *argu
 bool toggle_values(Session *session, const char *argument) {
     if (*argument && !same(argument, "on") && !same(argument, "off"))
         return refuse_word(session, REFUSED_USAGE, "values");
+    if (keeps_secret(session) && !same(argument, "off"))
+        return refuse(session, REFUSED_SPOILER);
     /* On its own, the command only speaks, so that it can be asked again and again. */
     if (*argument)
         session->state.show_values = same(argument, "on");

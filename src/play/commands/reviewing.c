@@ -24,7 +24,7 @@ static bool step_to(Session *session, int plies, const char *jump) {
 /* The last slip by the listener, or -1. */
 static int last_own_slip(const Session *session, const Review *review) {
     const Kept *game = open_game(session);
-    for (int ply = game->record.history.count - 1; ply >= game->base; ply--)
+    for (int ply = game->record.history.count - 1; ply >= 0; ply--)
         if (is_slip(review, ply) &&
             (count_people(game) != 1 || mover_after(&game->record.history, ply) == game->own))
             return ply;

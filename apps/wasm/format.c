@@ -1,4 +1,4 @@
-/* Stands in for the C library's vsnprintf, which with the stdio that it brings is 6 KB of the
+/* Stands in for the C library's vsnprintf, which with the stdio that it brings is about 5 KB of the
  * page's first download. It knows only what src/ uses: %s, %c, %d, %u, %x and %%, with 0, a width,
  * a string's precision, and l or ll. tests/c/format_test.c holds it to the C library's results. */
 #include <stdarg.h>

@@ -128,3 +128,13 @@ test("what format 1 stored opens whole", async ({ player, page }) => {
   await expect(player.replies).toContainText(["You are Red, against Expert", "You resigned"]);
   await expect(player.notices).toHaveCount(0);
 });
+
+// Every later release must pass this with the fixture unchanged.
+test("settings with warnings and sounds open whole", async ({ player, page }) => {
+  await store(page, JSON.parse(fixture("format-2/settings.json")));
+  await player.open("#crossways");
+  await player.button("Settings").click();
+  await expect(page.getByRole("checkbox", { name: "Threat warnings" })).not.toBeChecked();
+  await expect(page.getByRole("checkbox", { name: "Sounds" })).toBeChecked();
+  await expect(player.notices).toHaveCount(0);
+});

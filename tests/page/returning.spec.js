@@ -68,7 +68,7 @@ test("home leads with games to continue, your turn first", async ({ player, page
 test("Play gives a game, whatever was left on the board", async ({ player, page }) => {
   const fromHome = async (name) => {
     await page.getByRole("link", { name: "all games" }).click();
-    await player.button(name).first().click();
+    await page.locator("#home").getByRole("button", { name, exact: true }).first().click();
     await expect(player.replies).toHaveCount(1);
     return (await player.heard())[0];
   };

@@ -20,6 +20,10 @@ Name move_id(const Rules *rules, Side side, Move move) {
                    points[1].row + 1);
 }
 
+bool named_alike(const Rules *rules, Side one, Side another, Move move) {
+    return same(move_id(rules, one, move).chars, move_id(rules, another, move).chars);
+}
+
 Name column_name(int column, Voice voice) {
     return voice.words ? capitalized(name_of("%s", column_word(column)))
                        : name_of("%c", 'A' + column);

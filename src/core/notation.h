@@ -45,6 +45,9 @@ static inline const Notation *notation_of(const Rules *rules) {
 Name point_id(Point point);
 Name move_id(const Rules *rules, Side side, Move move);
 
+/* Whether two sides write a move alike. If not, the one's move blocks the other's line. */
+bool named_alike(const Rules *rules, Side one, Side another, Move move);
+
 /* Spoken forms in the listener's grid: "C", "C3", "C3 to C4". */
 Name column_name(int column, Voice voice);
 Name point_name(Point point, Voice voice);

@@ -42,9 +42,8 @@ typedef enum {
 typedef struct {
     unsigned offers;
     Move suggested; /* or NO_MOVE */
-    bool
-        secret; /* the best move is for the person to find, so only a hint or a proof may show it */
-    bool pairs; /* tie each open place to its partner */
+    bool secret;    /* only a hint or a proof may show the best move */
+    bool pairs;     /* tie each open place to its partner */
 } Guide;
 
 struct Activity {

@@ -37,7 +37,7 @@ bool make_move(Session *session, Move move) {
 static bool needs_warning(const Session *session) {
     const Rules *rules = open_rules(session);
     const Position *position = &session->state.position;
-    return !session->state.no_warnings && !is_over(session) &&
+    return !session->state.no_warnings && !is_over(session) && !keeps_secret(session) &&
            open_game(session)->seats[position->to_move].kind == PERSON_HERE &&
            referee_of(rules)->find_threats(rules, position, other_side(position->to_move), NULL) >
                0;

@@ -27,9 +27,9 @@ typedef struct {
     bool review;
     bool proof;
     Demonstration demonstration;
-    Move hint;    /* or NO_MOVE */
-    bool threats; /* of both sides */
-    bool routes[2];
+    Move hint;                             /* or NO_MOVE */
+    enum { NO_WAYS, THREATS, ROUTE } ways; /* the threats are both sides' */
+    Side route_side;
 } Showing;
 
 /* A place in a setup, and who had it before. */

@@ -30,7 +30,7 @@ static void write_moves(const Kept *game, Drawn *drawn, Text *json) {
     for (int ply = known; ply < history->count; ply++) {
         Side mover = mover_after(history, ply);
         Name name = move_id(rules, listing_grid(game, mover), history->moves[ply]);
-        bool own_name = same(name.chars, move_id(rules, mover, history->moves[ply]).chars);
+        bool own_name = named_alike(rules, mover, listing_grid(game, mover), history->moves[ply]);
         json_string(json, NULL, name_of("%s%s", own_name ? "" : "blocks ", name.chars).chars);
     }
     json_close_array(json);

@@ -56,10 +56,11 @@ static void mark_ways(Scene *scene, const Position *position, const Showing *sho
     const Referee *referee = referee_of(scene->rules);
     Move moves[MAX_PLACES];
     for (Side side = 0; side < 2 && position->outcome == ONGOING; side++) {
-        int count = showing->threats ? referee->find_threats(scene->rules, position, side, moves)
-                    : showing->routes[side]
-                        ? referee->find_route(scene->rules, position, side, moves)
-                        : 0;
+        int count = 0;
+        if (showing->ways == THREATS)
+            count = referee->find_threats(scene->rules, position, side, moves);
+        else if (showing->ways == ROUTE && side == showing->route_side)
+            count = referee->find_route(scene->rules, position, side, moves);
         for (int i = 0; i < count; i++)
             mark_move(scene, side, moves[i], MARK_WAY);
     }

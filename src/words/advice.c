@@ -4,14 +4,14 @@
 
 Name move_phrase(const Rules *rules, Side mover, Move move, Voice voice) {
     Name name = move_name(rules, move, voice);
-    if (same(move_id(rules, mover, move).chars, move_id(rules, voice.listener, move).chars))
+    if (named_alike(rules, mover, voice.listener, move))
         return name;
     return name_of("blocking %s %s", possessive(rules, voice.listener, voice).chars, name.chars);
 }
 
 Name by_move(const Rules *rules, Side mover, Move move, Voice voice) {
     Name phrase = move_phrase(rules, mover, move, voice);
-    bool named = same(phrase.chars, move_name(rules, move, voice).chars);
+    bool named = named_alike(rules, mover, voice.listener, move);
     return name_of("%s %s", named ? "with" : "by", phrase.chars);
 }
 

@@ -51,7 +51,7 @@ static Name defence(const Telling *t, Move move) {
     Side mover = t->position->to_move;
     Name name = move_name(t->rules, move, t->voice);
     Name does = subject_does(t->rules, mover, t->voice, speech_of(t->rules)->verb);
-    if (!same(move_phrase(t->rules, mover, move, t->voice).chars, name.chars))
+    if (!named_alike(t->rules, mover, t->voice.listener, move))
         does = name_of("%s blocks %s", side_name(t->rules, mover),
                        possessive(t->rules, t->voice.listener, t->voice).chars);
     else if (is_you(mover, t->voice))

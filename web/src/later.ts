@@ -1,6 +1,6 @@
 // Loads the parts of the page that a game in play does not need, when one is first wanted.
 
-import { notify, withdraw } from "./notices";
+import { notifyAgain } from "./notices";
 
 type Extras = typeof import("./extras");
 
@@ -12,8 +12,7 @@ export async function withExtras(use: (extras: Extras) => void): Promise<void> {
   try {
     extras = await import("./extras");
   } catch {
-    withdraw(MISSING);
-    notify(MISSING, { label: "Reload", action: () => location.reload() });
+    notifyAgain(MISSING, { label: "Reload", action: () => location.reload() });
     return;
   }
   use(extras);

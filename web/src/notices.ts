@@ -3,9 +3,14 @@
 import { button, byId, html } from "./dom";
 import { refocus } from "./focus";
 
+interface Offer {
+  label: string;
+  action(): void;
+}
+
 const shown = new Set<string>();
 
-export function notify(message: string, ...offers: { label: string; action: () => void }[]): void {
+export function notify(message: string, ...offers: Offer[]): void {
   if (shown.has(message)) return;
   shown.add(message);
   const notice = html("div", { class: "notice" }, html("p", {}, message));
@@ -27,7 +32,7 @@ export function withdraw(message: string): void {
 }
 
 /** For a message that answers something the person did, and so is due every time. */
-export function notifyAgain(message: string): void {
+export function notifyAgain(message: string, ...offers: Offer[]): void {
   withdraw(message);
-  notify(message);
+  notify(message, ...offers);
 }

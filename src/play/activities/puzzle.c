@@ -99,10 +99,7 @@ static bool is_sound(const Kept *game) {
 
 static void cue(Session *session) {
     const Kept *game = open_game(session);
-    if (is_unsolved(session))
-        announce(session, EVENT_TURN);
-    else
-        cue_turn(session);
+    cue_turn(session);
     if (is_over(session))
         announce(session, value_of_outcome(session->state.position.outcome, game->own) >= game->goal
                               ? EVENT_PUZZLE_SOLVED

@@ -126,8 +126,7 @@ bool tell_trees(Session *session, const char *argument) {
 bool close_coach(Session *session, const char *argument) {
     (void)argument;
     const Showing *showing = &session->state.showing;
-    bool marked =
-        showing->hint != NO_MOVE || showing->threats || showing->routes[0] || showing->routes[1];
+    bool marked = showing->hint != NO_MOVE || showing->ways != NO_WAYS;
     if (showing->proof || (marked && !showing->review))
         clear_coach(session);
     else if (showing->review)

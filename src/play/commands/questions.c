@@ -39,11 +39,9 @@ bool tell_again(Session *session, const char *argument) {
 }
 
 bool tell_threats(Session *session, const char *argument) {
-    Showing *showing = &session->state.showing;
     if (keeps_secret(session))
         return refuse(session, REFUSED_SPOILER);
-    showing->threats = true;
-    showing->routes[0] = showing->routes[1] = false;
+    session->state.showing.ways = THREATS;
     return tell(session, argument, is_over(session) ? EVENT_NOTHING_TO_ADVISE : EVENT_THREATS);
 }
 
@@ -54,8 +52,8 @@ bool tell_route(Session *session, const char *argument) {
         return refuse(session, REFUSED_SPOILER);
     if (*argument && !read_side(open_rules(session), argument, &side, &session->error))
         return false;
-    showing->threats = showing->routes[other_side(side)] = false;
-    showing->routes[side] = true;
+    showing->ways = ROUTE;
+    showing->route_side = side;
     emit(session, (Event){is_over(session) ? EVENT_NOTHING_TO_ADVISE : EVENT_ROUTE, .side = side});
     return true;
 }

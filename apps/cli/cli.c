@@ -77,8 +77,11 @@ static int show_help(const Arguments *arguments) {
         text_add(&text, "\nGames and their levels:\n");
         for (int i = 0; game_at(i); i++) {
             text_addf(&text, "  %-18s", game_at(i)->id);
-            for (int level = 0; level < game_at(i)->mechanics->players->level_count; level++)
-                text_addf(&text, " %s", game_at(i)->mechanics->players->levels[level].id);
+            const Players *players = game_at(i)->mechanics->players;
+            for (int level = 0; level < players->named_count; level++)
+                text_addf(&text, " %s", players->levels[level].id);
+            if (players->step_count > 0)
+                text_addf(&text, " step-1 to step-%d", players->step_count);
             text_add(&text, "\n");
         }
     }

@@ -36,9 +36,9 @@ static bool complete_word(void *context, int index, Name *word) {
         *word = name_of("%s", command_at(index)->name);
     else if ((index -= commands) < COUNT_OF(own_commands))
         *word = name_of("%s", own_commands[index]);
-    else if ((index -= COUNT_OF(own_commands)) < players_of(rules)->level_count)
+    else if ((index -= COUNT_OF(own_commands)) < players_of(rules)->named_count)
         *word = name_of("%s", players_of(rules)->levels[index].id);
-    else if ((index -= players_of(rules)->level_count) <
+    else if ((index -= players_of(rules)->named_count) <
              legal_moves(rules, &session->state.position, moves))
         *word = move_id(rules, session_voice(session).listener, moves[index]);
     else

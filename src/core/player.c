@@ -5,17 +5,42 @@
 #include "core/random.h"
 #include "core/unicode.h"
 
+int step_of(const Players *players, int level) {
+    int step = players->step_count - 1;
+    while (step >= 0 && players->ladder[step] != level)
+        step--;
+    return step;
+}
+
+static bool read_step(const Players *players, const char *simplified, int *level) {
+    if (!starts_with(simplified, "step"))
+        return false;
+    const char *digits = simplified + strlen("step");
+    digits += *digits == '-' || *digits == ' ';
+    uint64_t number;
+    if (!read_number(digits, (uint64_t)players->step_count, &number) || number == 0)
+        return false;
+    *level = players->ladder[number - 1];
+    return true;
+}
+
 bool read_level(const Game *game, const char *simplified, const char *extra, int *level,
                 Error *error) {
-    int listed = game->mechanics->players->level_count + (extra != NULL);
+    const Players *players = game->mechanics->players;
+    if (read_step(players, simplified, level))
+        return true;
+    int listed = players->named_count + (players->step_count > 0) + (extra != NULL);
     Name known = {""};
-    for (int i = 0; i < game->mechanics->players->level_count; i++) {
-        if (same(simplified, game->mechanics->players->levels[i].id)) {
+    for (int i = 0; i < players->named_count; i++) {
+        if (same(simplified, players->levels[i].id)) {
             *level = i;
             return true;
         }
-        name_list_add(&known, game->mechanics->players->levels[i].id, i, listed);
+        name_list_add(&known, players->levels[i].id, i, listed);
     }
+    if (players->step_count > 0)
+        name_list_add(&known, name_of("step-1 to step-%d", players->step_count).chars,
+                      players->named_count, listed);
     if (extra)
         name_list_add(&known, extra, listed - 1, listed);
     return fail(error, "%s has no level %s. Choose %s.", game->title, quoted(simplified).chars,

@@ -9,9 +9,14 @@ typedef struct {
     const char *rule;
 } Level;
 
+enum { MOST_STEPS = 15 };
+
 typedef struct Players {
-    const Level *levels;
+    const Level *levels; /* the named levels, weakest first, and then the steps between them */
     int level_count;
+    int named_count;
+    const uint8_t *ladder; /* levels from weakest to strongest; NULL if the game has no ladder */
+    int step_count;
     int usual_level;
     int shallow_level; /* a fair rule of thumb, which hard puzzles defeat */
     int best_level;    /* in a solved game, it never lets a win or a draw go */
@@ -24,7 +29,11 @@ static inline const Players *players_of(const Rules *rules) {
     return rules->game->mechanics->players;
 }
 
-/* `extra`, if not NULL, is one more name to list in the error. */
+/* A level's place on the ladder, from 0, or -1 if it is on none. */
+int step_of(const Players *players, int level);
+
+/* Reads a level's id, or any step as "step-3", "step 3" or "step3". `extra`, if not NULL, is one
+ * more name to list in the error. */
 bool read_level(const Game *game, const char *simplified, const char *extra, int *level,
                 Error *error);
 

@@ -5,6 +5,7 @@
 #include "core/options.h"
 #include "core/unicode.h"
 #include "crossways/distance.h"
+#include "crossways/ladder.h"
 #include "crossways/pairing.h"
 #include "crossways/players.h"
 #include "crossways/speech.h"
@@ -117,6 +118,9 @@ static const Speech speech = {
 static const Players players = {
     .levels = crossways_levels,
     .level_count = CROSSWAYS_LEVEL_COUNT,
+    .named_count = CROSSWAYS_NAMED_COUNT,
+    .ladder = crossways_ladder,
+    .step_count = CROSSWAYS_LEVEL_COUNT,
     .usual_level = CROSSWAYS_MEDIUM,
     .shallow_level = CROSSWAYS_HARD,
     .best_level = CROSSWAYS_PERFECT,

@@ -1,4 +1,4 @@
-/* Each level scores the open crossings, and plays any one with the top score. */
+/* Each named level scores the open crossings, and plays any one with the top score. */
 #include "crossways/players.h"
 
 #include <math.h>
@@ -7,18 +7,6 @@
 #include "crossways/current.h"
 #include "crossways/distance.h"
 #include "crossways/solver.h"
-
-const Level crossways_levels[] = {
-    {"easy", "Easy", "Draws any legal line."},
-    {"medium", "Medium", "Shortens its own route as much as it can, and ignores yours."},
-    {"hard", "Hard",
-     "Shortens its route and lengthens yours. It looks one move ahead, so it can be beaten."},
-    {"expert", "Expert",
-     "Claude Shannon's machine: it treats your lines as an electric circuit and cuts where most "
-     "current flows."},
-    {"perfect", "Perfect",
-     "Never lets a win go, so it wins every game that it starts. When behind, it sets traps."},
-};
 
 /* Scores closer than this fraction are tied, so that rounding never breaks a symmetry. */
 static const double TIE = 1e-9;
@@ -131,8 +119,8 @@ static void score_perfect(const Rules *rules, const Position *position, Memory *
             scores[move] = -INFINITY;
 }
 
-bool crossways_weigh_moves(const Rules *rules, const Position *position, int level, Cache *cache,
-                           uint32_t *weights, Error *error) {
+bool mark_best_moves(const Rules *rules, const Position *position, int level, const bool *seen,
+                     Cache *cache, uint32_t *weights, Error *error) {
     Memory *memory = cache_block(cache, rules->game, sizeof *memory);
     if (!memory)
         return out_of_memory(error);
@@ -145,6 +133,9 @@ bool crossways_weigh_moves(const Rules *rules, const Position *position, int lev
         memset(scores, 0, (size_t)rules->places * sizeof *scores);
     else
         score_race(rules, position, 1, level == CROSSWAYS_HARD, scores);
+    for (Move move = 0; seen && move < rules->places; move++)
+        if (!seen[move])
+            scores[move] = -INFINITY;
     keep_top_scores(rules, position, scores, weights);
     return true;
 }

@@ -1,4 +1,4 @@
-/* The computer levels of Crossways. */
+/* The named levels of Crossways. */
 #pragma once
 
 #include "core/player.h"
@@ -10,13 +10,13 @@ enum {
     CROSSWAYS_HARD,
     CROSSWAYS_EXPERT,
     CROSSWAYS_PERFECT,
-    CROSSWAYS_LEVEL_COUNT
+    CROSSWAYS_NAMED_COUNT
 };
 
-extern const Level crossways_levels[CROSSWAYS_LEVEL_COUNT];
-
-bool crossways_weigh_moves(const Rules *rules, const Position *position, int level, Cache *cache,
-                           uint32_t *weights, Error *error);
+/* Gives a weight of 1 to each move that a named level may play, and 0 to the rest. If `seen` is
+ * not NULL, the level chooses among those crossings alone, of which one must be open. */
+bool mark_best_moves(const Rules *rules, const Position *position, int level, const bool *seen,
+                     Cache *cache, uint32_t *weights, Error *error);
 
 bool crossways_value_moves(const Rules *rules, const Position *position, Cache *cache,
                            MoveValue *values, Error *error);

@@ -104,6 +104,7 @@ static const Speech speech = {
 static const Players players = {
     .levels = inarow_levels,
     .level_count = INAROW_LEVEL_COUNT,
+    .named_count = INAROW_LEVEL_COUNT,
     .usual_level = INAROW_MEDIUM,
     .shallow_level = INAROW_AGGRESSIVE,
     .best_level = INAROW_HARD,

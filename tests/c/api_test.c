@@ -34,7 +34,7 @@ TEST(failures_name_their_cause_and_change_nothing) {
     assert_contains(error.message, "Blue's own goal edge");
     assert_int_equal(error.line, 0);
     assert_null(crisscross_choose(game, "brutal", 1, &error));
-    assert_contains(error.message, "easy, medium, hard, expert or perfect");
+    assert_contains(error.message, "easy, medium, hard, expert, perfect or step-1 to step-15");
     assert_string_equal(crisscross_to_move(game), "blue");
     crisscross_free(game);
 }

@@ -59,7 +59,7 @@ static void check_library(const Library *library, const Rules *rules) {
     for (int i = 0; i < library->count; i++)
         rows -= !library_at(library, i)->deleted && library_at(library, i)->activity->is_game;
     assert_int_equal(rows, 0);
-    for (int opponent = BY_LINK; opponent < players_of(rules)->level_count; opponent++) {
+    for (int opponent = BY_LINK; opponent < players_of(rules)->named_count; opponent++) {
         Kept like = usual_game(rules->game, 0);
         kept_seat(&like, 0, opponent < 0 ? NO_LEVEL : opponent);
         if (opponent == BY_LINK)

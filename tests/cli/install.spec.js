@@ -74,6 +74,7 @@ async function useInstalled(prefix) {
       .trim()
       .split("\n");
   expect(complete("play", "crossed")).toEqual(["crossed-corners"]);
+  expect(complete("play", "--level", "step")).toHaveLength(15);
   for (const command of complete("''"))
     for (const word of [command, ...complete(command, "--")]) expect(manual).toContain(word);
 }

@@ -131,7 +131,10 @@ for (const [line, named] of [
   ["", "Commands:"],
   ["plya", "survey"],
   ["play chess", "crossways, crossed-corners, four-patch or tic-tac-toe"],
-  ["play crossways --level aggressive", "easy, medium, hard, expert, perfect or human"],
+  [
+    "play crossways --level aggressive",
+    "easy, medium, hard, expert, perfect, step-1 to step-15 or human",
+  ],
   ["play crossways --side x", "red or blue"],
   ["play crossways --colour", "--level, --side"],
   ["play crossways --size", "needs a value"],

@@ -1,9 +1,12 @@
 # Bash completion for crisscross. The words come from the program's own help.
 _crisscross() {
   local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} words
-  local program=$1 command=${COMP_WORDS[1]} games levels
+  local program=$1 command=${COMP_WORDS[1]} games levels last step
   games=$("$program" play --help | sed -n '/^Games/,/^$/s/^  //p')
-  levels=$(sed 's/^[^ ]* *//' <<<"$games" | tr ' ' '\n' | sort -u)
+  levels=$(sed 's/^[^ ]* *//; s/ step-1 to .*//' <<<"$games" | tr ' ' '\n' | sort -u)
+  for last in $(sed -n 's/.* to step-//p' <<<"$games"); do
+    for ((step = 1; step <= last; step++)); do levels+=" step-$step"; done
+  done
   if ((COMP_CWORD == 1)); then
     words=$("$program" --help | sed -n '/^Commands/,/^$/s/^  \([a-z]*\).*/\1/p')
   elif [[ $current == -* ]]; then

@@ -7,5 +7,9 @@ elif [[ $PREFIX == -* ]]; then
 elif [[ $words[2] == (analyze|review) || $words[CURRENT-1] == --load ]]; then
   _files
 else
-  compadd -- $($words[1] play --help | sed -n '/^Games/,/^$/s/^  //p')
+  local games=$($words[1] play --help | sed -n '/^Games/,/^$/s/^  //p') last
+  compadd -- $(sed 's/ step-1 to .*//' <<<"$games")
+  for last in $(sed -n 's/.* to step-//p' <<<"$games"); do
+    compadd -- step-{1..$last}
+  done
 fi

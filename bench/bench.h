@@ -30,3 +30,5 @@ void bench_crossways(void);
 void bench_squares(void);
 void bench_survey(void);
 void bench_scaling(void);
+void bench_chances_cost(void);
+void bench_chances_worth(void);

@@ -49,5 +49,9 @@ int main(void) {
     bench_survey();
     printf("\n%s\n", heading);
     bench_scaling();
+    printf("\n%s\n", heading);
+    bench_chances_cost();
+    puts("");
+    bench_chances_worth();
     return 0;
 }

@@ -1,0 +1,138 @@
+/* Practical advice: what it costs on a large board, and what it is worth in other playouts. */
+#include <math.h>
+#include <stdio.h>
+#include <time.h>
+
+#include "bench.h"
+#include "coach/chances.h"
+#include "core/player.h"
+#include "core/random.h"
+#include "crossways/players.h"
+
+enum { LOSER = 1, TIMED_GAMES = 10, ENOUGH_POINTS = 20 };
+
+typedef struct {
+    Rules rules;
+    Cache cache;
+    Random seeds;
+} Table;
+
+static Table table_of_size(int size) {
+    return (Table){.rules = rules_named("crossways", name_of("size %d", size).chars)};
+}
+
+/* Hard plays side 0, and `level` the other. Adds the moves to `history`. */
+static Outcome play_on(Table *table, Position position, int level, History *history) {
+    uint64_t seed = random_below(&table->seeds, UINT32_MAX);
+    while (position.outcome == ONGOING) {
+        Move move;
+        Error error;
+        require(choose_move(&table->rules, &position,
+                            position.to_move == LOSER ? level : CROSSWAYS_HARD, seed, &table->cache,
+                            &move, &error),
+                error.message);
+        history->moves[history->count++] = (uint16_t)move;
+        position_play(&table->rules, &position, move);
+    }
+    return position.outcome;
+}
+
+static History lost_game(Table *table, int level) {
+    History history;
+    do
+        history = (History){0};
+    while (play_on(table, position_start(&table->rules, 0), level, &history) == LOSER);
+    return history;
+}
+
+static Chances advise(Table *table, const History *history) {
+    const bool wanted[2] = {[LOSER] = true};
+    Chances chances;
+    Error error;
+    require(find_costly_moves(&table->rules, history, 0, wanted, USUAL_WORK, &table->cache,
+                              &chances, &error),
+            error.message);
+    return chances;
+}
+
+typedef struct {
+    double mean;
+    double worst;
+} Seconds;
+
+/* Processor time, since each game is timed only once. */
+static Seconds time_advice(int size, int level) {
+    Table table = table_of_size(size);
+    Seconds seconds = {0};
+    for (int game = 0; game < TIMED_GAMES; game++) {
+        History history = lost_game(&table, level);
+        clock_t start = clock();
+        advise(&table, &history);
+        double taken = (double)(clock() - start) / CLOCKS_PER_SEC;
+        seconds.mean += taken / TIMED_GAMES;
+        seconds.worst = fmax(seconds.worst, taken);
+    }
+    cache_free(&table.cache);
+    return seconds;
+}
+
+void bench_chances_cost(void) {
+    const int levels[] = {CROSSWAYS_MEDIUM, CROSSWAYS_HARD, CROSSWAYS_EASY};
+    for (int i = 0; i < COUNT_OF(levels); i++) {
+        double baseline = time_advice(5, levels[i]).mean;
+        Seconds large = time_advice(25, levels[i]);
+        report(name_of("Advice for %s, size 25", crossways_levels[levels[i]].title).chars,
+               large.mean, baseline,
+               name_of("%s, and %.2f at worst", times_as_long(large.mean, baseline).chars,
+                       large.worst / baseline)
+                   .chars);
+    }
+}
+
+static double percent_won(Table *table, Position position, Move move, int playouts) {
+    position_play(&table->rules, &position, move);
+    int wins = 0;
+    for (int i = 0; i < playouts; i++)
+        wins += play_on(table, position, CROSSWAYS_HARD, &(History){0}) == LOSER;
+    return 100.0 * wins / playouts;
+}
+
+static void report_worth(int size, int games, int playouts) {
+    Table table = table_of_size(size);
+    int advised = 0;
+    int pieces = 0;
+    int sound = 0;
+    double shown = 0;
+    double gained = 0;
+    for (int game = 0; game < games; game++) {
+        table.seeds = (Random){seed_for(1, (uint64_t)game)};
+        History history = lost_game(&table, CROSSWAYS_MEDIUM);
+        Chances chances = advise(&table, &history);
+        advised += chances.count > 0;
+        for (int i = 0; i < chances.count; i++) {
+            CostlyMove costly = chances.moves[i];
+            Position position = position_after(&table.rules, &history, costly.ply);
+            double gain = percent_won(&table, position, costly.better, playouts);
+            gain -= percent_won(&table, position, history.moves[costly.ply], playouts);
+            pieces++;
+            sound += gain >= ENOUGH_POINTS;
+            shown += costly.better_percent - costly.played_percent;
+            gained += gain;
+        }
+    }
+    printf("| %d | %d of %d | %d | ", size, advised, games, pieces);
+    if (pieces > 0)
+        printf("%.1f | %.1f | %.1f%% |\n", shown / pieces, gained / pieces, 100.0 * sound / pieces);
+    else
+        puts("| | |");
+    cache_free(&table.cache);
+}
+
+void bench_chances_worth(void) {
+    puts(
+        "| Size | Games with advice | Moves named | Gain shown | Fresh gain | 20 points or more |\n"
+        "|---|---|---|---|---|---|");
+    report_worth(5, 200, 1000);
+    report_worth(9, 50, 200);
+    report_worth(25, 50, 100);
+}

@@ -107,7 +107,7 @@ static void review_all(void *context) {
     Cache cache = {0};
     Error error;
     for (int i = 0; i < REVIEWED_GAMES; i++)
-        require(review_game(&games->records[i].rules, &games->records[i].history, &cache,
+        require(review_game(&games->records[i].rules, &games->records[i].history, 0, 0, &cache,
                             &games->reviews[i], &error),
                 error.message);
     cache_free(&cache);

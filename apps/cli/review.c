@@ -1,4 +1,4 @@
-/* crisscross review: the moves that changed the result. */
+/* crisscross review: the moves that changed the result, or cost most in practice. */
 #include "words/review.h"
 #include "cli.h"
 #include "core/json.h"
@@ -6,6 +6,16 @@
 #include "files.h"
 #include "terminal.h"
 #include "words/advice.h"
+
+static void write_advice(const Record *record, const Review *review, int ply, Text *json) {
+    Side side = mover_after(&record->history, ply);
+    Text reason = {0};
+    say_why_better(record, review, ply, (Voice){.listener = side}, &reason);
+    json_open_object(json, "advice");
+    json_string(json, "move", move_id(&record->rules, side, review->better[ply].move).chars);
+    json_take_text(json, "reason", &reason);
+    json_close_object(json);
+}
 
 static void write_json(const Record *record, const Review *review, Text *json) {
     const Rules *rules = &record->rules;
@@ -23,6 +33,8 @@ static void write_json(const Record *record, const Review *review, Text *json) {
         json_string(json, "after", value_id(value_of_outcome(review->outlook[ply + 1], side)));
         if (is_slip(review, ply))
             json_string(json, "better", move_id(rules, side, review->better[ply].move).chars);
+        if (costly_move_at(review, ply))
+            write_advice(record, review, ply, json);
         json_close_object(json);
     }
     json_close_array(json);
@@ -64,14 +76,16 @@ static void write_text(const Record *record, const Review *review, Text *text) {
     Text sentences = {0};
     say_review_summary(record, review, (Voice){0}, &sentences);
     for (int ply = 0; ply < record->history.count; ply++) {
-        if (!is_slip(review, ply))
+        if (!is_mistake(review, ply))
             continue;
         text_add(&sentences, "\n");
         /* As in the record, each move is in its own side's grid. */
-        say_slip(record, review, ply, (Voice){.listener = mover_after(&record->history, ply)},
-                 &sentences);
+        say_mistake(record, review, ply, (Voice){.listener = mover_after(&record->history, ply)},
+                    &sentences);
     }
     text_add(&sentences, "\n");
+    for (Side side = 0; side < 2; side++)
+        say_appraisal(record, review, side, (Voice){.listener = side}, &sentences);
     say_review_ending(record, review, (Voice){0}, &sentences);
     add_paragraph(text, text_chars(&sentences));
     text->failed |= sentences.failed;
@@ -86,7 +100,8 @@ static int run(const Arguments *arguments) {
         return report_failure(&error);
     Cache cache = {0};
     Text out = {0};
-    bool reviewed = review_game(&record.rules, &record.history, &cache, &review, &error);
+    bool reviewed =
+        review_game(&record.rules, &record.history, 0, USUAL_WORK, &cache, &review, &error);
     if (reviewed)
         (arguments->options[OPTION_JSON] ? write_json : write_text)(&record, &review, &out);
     cache_free(&cache);
@@ -96,7 +111,7 @@ static int run(const Arguments *arguments) {
 
 const Subcommand review_command = {
     .name = "review",
-    .summary = "Show the moves that changed the result of a game",
+    .summary = "Show the mistakes in a game, and what was better",
     .operands = "FILE",
     .fewest_operands = 1,
     .most_operands = 1,

@@ -63,36 +63,36 @@ typedef struct {
     Turn turns[MOST_TURNS];
     int turn_count;
     int unlisted; /* the plies before this one have not been listed */
-} Study;
+} Sampler;
 
-static bool has_work_left(const Study *study, int share) {
-    return 100 * study->spent < share * study->budget;
+static bool has_work_left(const Sampler *sampler, int share) {
+    return 100 * sampler->spent < share * sampler->budget;
 }
 
 /* The game went on from here, so the referee need not check each move as in position_after. */
-static Position position_before(const Study *study, int ply) {
-    Position position = position_start(study->rules, mover_after(study->history, ply));
+static Position position_before(const Sampler *sampler, int ply) {
+    Position position = position_start(sampler->rules, mover_after(sampler->history, ply));
     for (int earlier = 0; earlier < ply; earlier++)
-        position.owner[study->history->moves[earlier]] =
-            (uint8_t)mover_after(study->history, earlier);
+        position.owner[sampler->history->moves[earlier]] =
+            (uint8_t)mover_after(sampler->history, earlier);
     return position;
 }
 
-static bool play_out(Study *study, int ply, Tally *tally) {
+static bool play_out(Sampler *sampler, int ply, Tally *tally) {
     /* Far from the small seeds of matches, so that a game is not among its own playouts. */
-    uint64_t seed = seed_for(UINT64_MAX, study->playouts++);
-    Position position = position_before(study, ply);
+    uint64_t seed = seed_for(UINT64_MAX, sampler->playouts++);
+    Position position = position_before(sampler, ply);
     Side mover = position.to_move;
-    position_play(study->rules, &position, tally->move);
+    position_play(sampler->rules, &position, tally->move);
     int work = 1;
     for (; position.outcome == ONGOING; work++) {
         Move move;
-        if (!choose_move(study->rules, &position, study->level, seed, study->cache, &move,
-                         study->error))
+        if (!choose_move(sampler->rules, &position, sampler->level, seed, sampler->cache, &move,
+                         sampler->error))
             return false;
-        position_play(study->rules, &position, move);
+        position_play(sampler->rules, &position, move);
     }
-    study->spent += work;
+    sampler->spent += work;
     tally->work += work;
     tally->playouts++;
     tally->wins += position.outcome == mover;
@@ -122,11 +122,11 @@ static double gain_bound(Comparison comparison, double errors) {
 
 /* Adds up each level's chance of playing each move. A later level counts for more, as it is
  * usually the stronger. */
-static bool poll_levels(Study *study, const Position *position, double *votes) {
-    const Rules *rules = study->rules;
-    for (int level = 0; level < players_of(rules)->level_count; level++) {
+static bool poll_levels(Sampler *sampler, const Position *position, double *votes) {
+    const Rules *rules = sampler->rules;
+    for (int level = 0; level < players_of(rules)->named_count; level++) {
         uint32_t weights[MAX_PLACES];
-        if (!weigh_moves(rules, position, level, study->cache, weights, study->error))
+        if (!weigh_moves(rules, position, level, sampler->cache, weights, sampler->error))
             return false;
         double total = 0;
         for (Move move = 0; move < rules->places; move++)
@@ -138,15 +138,15 @@ static bool poll_levels(Study *study, const Position *position, double *votes) {
 }
 
 /* The levels' favourite moves, of those that are exactly as good as the one played, or better. */
-static bool list_alternatives(Study *study, Turn *turn, int most) {
-    const Rules *rules = study->rules;
-    Position position = position_before(study, turn->ply);
+static bool list_alternatives(Sampler *sampler, Turn *turn, int most) {
+    const Rules *rules = sampler->rules;
+    Position position = position_before(sampler, turn->ply);
     double votes[MAX_PLACES] = {0};
     Valuation valuation = {0}; /* without a solver, all moves are alike */
-    study->spent += WORK_TO_LIST_ALTERNATIVES;
-    if (!poll_levels(study, &position, votes) ||
+    sampler->spent += WORK_TO_LIST_ALTERNATIVES;
+    if (!poll_levels(sampler, &position, votes) ||
         (solver_of(rules) &&
-         !value_position(rules, &position, study->cache, &valuation, study->error)))
+         !value_position(rules, &position, sampler->cache, &valuation, sampler->error)))
         return false;
     Move played = turn->played.move;
     for (Move move = 0; move < rules->places; move++)
@@ -166,36 +166,36 @@ static bool list_alternatives(Study *study, Turn *turn, int most) {
 }
 
 /* The likely work of a first look at one move, if a playout claims half of the open places. */
-static int first_look_work(const Study *study, int ply) {
-    return FIRST_LOOK * (study->rules->places - ply + 1) / 2;
+static int first_look_work(const Sampler *sampler, int ply) {
+    return FIRST_LOOK * (sampler->rules->places - ply + 1) / 2;
 }
 
-static bool has_earlier_turns(const Study *study) {
-    return study->unlisted > study->from && study->turn_count < MOST_TURNS;
+static bool has_earlier_turns(const Sampler *sampler) {
+    return sampler->unlisted > sampler->from && sampler->turn_count < MOST_TURNS;
 }
 
 /* From the end, where playouts are short, as far back as the work allows. Work to spare goes to
  * more alternatives, since the best trap is often a move that no level favours. */
-static bool list_earlier_turns(Study *study) {
-    int64_t allowed = (study->budget - study->spent) * FIRST_LOOK_SHARE / 100;
+static bool list_earlier_turns(Sampler *sampler) {
+    int64_t allowed = (sampler->budget - sampler->spent) * FIRST_LOOK_SHARE / 100;
     int64_t for_one_each = 0;
-    int first = study->turn_count;
-    for (; has_earlier_turns(study); study->unlisted--) {
-        int ply = study->unlisted - 1;
-        if (!study->wanted[mover_after(study->history, ply)])
+    int first = sampler->turn_count;
+    for (; has_earlier_turns(sampler); sampler->unlisted--) {
+        int ply = sampler->unlisted - 1;
+        if (!sampler->wanted[mover_after(sampler->history, ply)])
             continue;
-        int64_t with_this = for_one_each + first_look_work(study, ply);
-        if (study->turn_count > first && with_this * FEWEST_ALTERNATIVES > allowed)
+        int64_t with_this = for_one_each + first_look_work(sampler, ply);
+        if (sampler->turn_count > first && with_this * FEWEST_ALTERNATIVES > allowed)
             break;
         for_one_each = with_this;
-        study->turns[study->turn_count++] =
-            (Turn){.ply = ply, .played.move = study->history->moves[ply]};
+        sampler->turns[sampler->turn_count++] =
+            (Turn){.ply = ply, .played.move = sampler->history->moves[ply]};
     }
     int most = FEWEST_ALTERNATIVES;
     while (most < MOST_ALTERNATIVES && (most + 1) * for_one_each <= allowed)
         most++;
-    for (int i = first; i < study->turn_count; i++)
-        if (!list_alternatives(study, &study->turns[i], most))
+    for (int i = first; i < sampler->turn_count; i++)
+        if (!list_alternatives(sampler, &sampler->turns[i], most))
             return false;
     return true;
 }
@@ -214,10 +214,10 @@ static bool is_new_advice(Comparison comparison, Comparison given) {
 }
 
 /* The comparison with the highest gain_bound, if that is worth saying. */
-static Comparison find_highest(Study *study, double errors, Filter *allows, Comparison other) {
+static Comparison find_highest(Sampler *sampler, double errors, Filter *allows, Comparison other) {
     Comparison highest = {0};
     double top = WORTH_SAYING;
-    for (Turn *turn = study->turns; turn < study->turns + study->turn_count; turn++)
+    for (Turn *turn = sampler->turns; turn < sampler->turns + sampler->turn_count; turn++)
         for (int i = 0; i < turn->alternative_count; i++) {
             Comparison comparison = {turn, &turn->alternatives[i]};
             double bound = gain_bound(comparison, errors);
@@ -236,10 +236,10 @@ static bool is_better_spent_on(const Tally *one, const Tally *another) {
            estimate_of(another).variance * (double)one->work;
 }
 
-static bool refine(Study *study, Comparison comparison) {
+static bool refine(Sampler *sampler, Comparison comparison) {
     Tally *played = &comparison.turn->played;
     Tally *other = comparison.alternative;
-    return play_out(study, comparison.turn->ply,
+    return play_out(sampler, comparison.turn->ply,
                     is_better_spent_on(played, other) ? played : other);
 }
 
@@ -248,21 +248,21 @@ static int64_t work_of_a_playout(const Tally *tally) {
 }
 
 /* On a large board, sifting any longer could leave too little work to measure a sure gain. */
-static bool must_measure_now(const Study *study, Comparison comparison) {
+static bool must_measure_now(const Sampler *sampler, Comparison comparison) {
     int64_t pair =
         work_of_a_playout(&comparison.turn->played) + work_of_a_playout(comparison.alternative);
     return gain_bound(comparison, -DOUBT) > WORTH_SAYING &&
-           study->budget - study->spent < 2 * FEWEST_MEASURED * pair;
+           sampler->budget - sampler->spent < 2 * FEWEST_MEASURED * pair;
 }
 
 /* Each playout goes to the comparison that could show the greatest gain. When none could show
  * enough, it is the turn of earlier moves. */
-static bool sift(Study *study) {
-    while (has_work_left(study, SIFTING_SHARE)) {
-        Comparison next = find_highest(study, DOUBT, needs_sifting, (Comparison){0});
-        if (next.turn ? must_measure_now(study, next) : !has_earlier_turns(study))
+static bool sift(Sampler *sampler) {
+    while (has_work_left(sampler, SIFTING_SHARE)) {
+        Comparison next = find_highest(sampler, DOUBT, needs_sifting, (Comparison){0});
+        if (next.turn ? must_measure_now(sampler, next) : !has_earlier_turns(sampler))
             break;
-        if (!(next.turn ? refine(study, next) : list_earlier_turns(study)))
+        if (!(next.turn ? refine(sampler, next) : list_earlier_turns(sampler)))
             return false;
     }
     return true;
@@ -278,13 +278,13 @@ static int cost_of(CostlyMove move) {
 
 /* The playouts that picked a move flatter it, so the figures come from new ones. They withdraw the
  * advice only if they plainly disagree: a stricter test would flatter it again. */
-static bool measure(Study *study, Comparison comparison, int share, Chances *chances) {
+static bool measure(Sampler *sampler, Comparison comparison, int share, Chances *chances) {
     int ply = comparison.turn->ply;
     Tally played = {.move = comparison.turn->played.move};
     Tally better = {.move = comparison.alternative->move};
     while (better.playouts < MOST_MEASURED &&
-           has_work_left(study, better.playouts < FEWEST_MEASURED ? 100 : share))
-        if (!play_out(study, ply, &played) || !play_out(study, ply, &better))
+           has_work_left(sampler, better.playouts < FEWEST_MEASURED ? 100 : share))
+        if (!play_out(sampler, ply, &played) || !play_out(sampler, ply, &better))
             return false;
     if (better.playouts < FEWEST_MEASURED)
         return true;
@@ -298,16 +298,33 @@ static bool measure(Study *study, Comparison comparison, int share, Chances *cha
     return true;
 }
 
-static bool measure_surest(Study *study, Chances *chances) {
+static bool measure_surest(Sampler *sampler, Chances *chances) {
     _Static_assert(MOST_COSTLY == 2, "a first and a second are chosen");
-    Comparison first = find_highest(study, -DOUBT, is_new_advice, (Comparison){0});
+    Comparison first = find_highest(sampler, -DOUBT, is_new_advice, (Comparison){0});
     if (!first.turn)
         return true;
-    Comparison second = find_highest(study, -DOUBT, is_new_advice, first);
+    Comparison second = find_highest(sampler, -DOUBT, is_new_advice, first);
     if (!second.turn)
-        return measure(study, first, 100, chances);
-    return measure(study, first, (SIFTING_SHARE + 100) / 2, chances) &&
-           measure(study, second, 100, chances);
+        return measure(sampler, first, 100, chances);
+    return measure(sampler, first, (SIFTING_SHARE + 100) / 2, chances) &&
+           measure(sampler, second, 100, chances);
+}
+
+/* The caller frees it. NULL if memory ran out. */
+static Sampler *sampler_new(const Rules *rules, const History *history, int work, Cache *cache,
+                            Error *error) {
+    Sampler *sampler = calloc(1, sizeof *sampler);
+    if (!sampler)
+        return NULL;
+    int64_t affordable = MOST_WORK_TIMES_PLACES / rules->places;
+    sampler->rules = rules;
+    sampler->history = history;
+    sampler->unlisted = history->count;
+    sampler->cache = cache;
+    sampler->error = error;
+    sampler->level = players_of(rules)->shallow_level;
+    sampler->budget = (affordable < MOST_WORK ? affordable : MOST_WORK) * work / USUAL_WORK;
+    return sampler;
 }
 
 bool find_costly_moves(const Rules *rules, const History *history, int from, const bool wanted[2],
@@ -315,20 +332,30 @@ bool find_costly_moves(const Rules *rules, const History *history, int from, con
     *chances = (Chances){.level = players_of(rules)->shallow_level};
     if (work <= 0)
         return true;
-    Study *study = calloc(1, sizeof *study);
-    if (!study)
+    Sampler *sampler = sampler_new(rules, history, work, cache, error);
+    if (!sampler)
         return out_of_memory(error);
-    int64_t affordable = MOST_WORK_TIMES_PLACES / rules->places;
-    study->rules = rules;
-    study->history = history;
-    study->from = from;
-    study->wanted = wanted;
-    study->unlisted = history->count;
-    study->cache = cache;
-    study->error = error;
-    study->level = chances->level;
-    study->budget = (affordable < MOST_WORK ? affordable : MOST_WORK) * work / USUAL_WORK;
-    bool done = sift(study) && measure_surest(study, chances);
-    free(study);
+    sampler->from = from;
+    sampler->wanted = wanted;
+    bool done = sift(sampler) && measure_surest(sampler, chances);
+    free(sampler);
+    return done;
+}
+
+bool find_chance(const Rules *rules, const History *history, int work, Cache *cache, int *percent,
+                 Error *error) {
+    *percent = 0;
+    if (work <= 0)
+        return true;
+    Sampler *sampler = sampler_new(rules, history, work, cache, error);
+    if (!sampler)
+        return out_of_memory(error);
+    Tally tally = {.move = last_move(history, history->count)};
+    bool done;
+    do
+        done = play_out(sampler, history->count - 1, &tally);
+    while (done && tally.playouts < MOST_MEASURED && has_work_left(sampler, 100));
+    *percent = done ? percent_of(&tally) : 0;
+    free(sampler);
     return done;
 }

@@ -23,3 +23,7 @@ typedef struct {
  * result. The costliest first. `work` is a percentage of the usual amount, and 0 does nothing. */
 bool find_costly_moves(const Rules *rules, const History *history, int from, const bool wanted[2],
                        int work, Cache *cache, Chances *chances, Error *error);
+
+/* The mover's share of the points in playouts after the last move of `history`. */
+bool find_chance(const Rules *rules, const History *history, int work, Cache *cache, int *percent,
+                 Error *error);

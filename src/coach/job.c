@@ -2,7 +2,8 @@
 
 bool job_equal(const Job *one, const Job *another) {
     return one->kind == another->kind && one->level == another->level &&
-           one->seed == another->seed && one->history.count == another->history.count &&
+           one->work == another->work && one->seed == another->seed &&
+           one->history.count == another->history.count &&
            history_begins_with(&one->history, &another->history) &&
            rules_equal(&one->rules, &another->rules);
 }
@@ -15,6 +16,8 @@ static bool try_last_move(const Job *job, Cache *cache, Trial *trial, Error *err
     if (!value_position(rules, &position, cache, &valuation, error))
         return false;
     *trial = (Trial){(Value)valuation.of[move].value, .reply = NO_MOVE};
+    if (!find_chance(rules, &job->history, job->work, cache, &trial->percent, error))
+        return false;
     position_play(rules, &position, move);
     if (position.outcome != ONGOING)
         return true;
@@ -58,10 +61,8 @@ static bool work(const Job *job, Cache *cache, ReportProgress *report, Answer *a
     case JOB_BEST_LINE:
         return find_best_line(rules, position, cache, &answer->best_line, error);
     case JOB_REVIEW:
-        if (!review_game(rules, &job->history, cache, &answer->review, error))
-            return false;
-        review_pass_over(&answer->review, job->level);
-        return true;
+        return review_game(rules, &job->history, job->level, job->work, cache, &answer->review,
+                           error);
     case JOB_NEW_PUZZLE:
         return make_puzzle(rules, (Grade)job->level, job->seed, cache, &answer->puzzle, error);
     case JOB_GRADE:

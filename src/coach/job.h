@@ -29,6 +29,7 @@ typedef struct {
     History history;
     int level;
     uint64_t seed;
+    int work; /* for the playouts of a review or a trial, as in chances.h */
 } Job;
 
 typedef struct {
@@ -36,6 +37,7 @@ typedef struct {
     bool reply_wins;  /* at once */
     bool reply_tells; /* it takes the very place that the move should have */
     Move reply;       /* the best one; NO_MOVE if the move ends the game */
+    int percent;      /* its share of the playouts, if any were asked for */
 } Trial;
 
 typedef struct {

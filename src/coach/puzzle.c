@@ -110,20 +110,3 @@ bool make_puzzle(const Rules *rules, Grade grade, uint64_t seed, Cache *cache, P
 Grade daily_grade(const Game *game) {
     return game->mechanics->solver->simple_tactics ? GRADE_HARD : GRADE_MEDIUM;
 }
-
-bool read_date(const char *simplified, uint64_t *seed, Error *error) {
-    static const int month_days[] = {31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
-    const char *rest = simplified;
-    int year;
-    int month;
-    int day;
-    if (scan_number(&rest, &year) && scan_number(&rest, &month) && scan_number(&rest, &day) &&
-        at_end(rest) && year >= 1000 && year <= 9999 && month >= 1 && month <= 12) {
-        bool leap_day = month == 2 && year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
-        *seed = 10000 * (uint64_t)year + 100 * (uint64_t)month + (uint64_t)day;
-        if (day >= 1 && day <= month_days[month - 1] + leap_day)
-            return true;
-    }
-    return fail(error, "Cannot read %s as a date. Write the year first, as in 2027-01-31.",
-                quoted(simplified).chars);
-}

@@ -34,6 +34,3 @@ bool make_puzzle(const Rules *rules, Grade grade, uint64_t seed, Cache *cache, P
 
 /* The easiest grade whose move is unforced. */
 Grade daily_grade(const Game *game);
-
-/* Reads "2026-12-25" as a seed. */
-bool read_date(const char *simplified, uint64_t *seed, Error *error);

@@ -16,8 +16,8 @@ static bool answer_slip(const Rules *rules, const History *history, int ply,
 
 /* Valuing a position also values the next one, and every move of a lost position loses. So only
  * the positions in which the mover has something to lose need solving. */
-bool review_game(const Rules *rules, const History *history, Cache *cache, Review *review,
-                 Error *error) {
+static bool find_slips(const Rules *rules, const History *history, Cache *cache, Review *review,
+                       Error *error) {
     Position position = position_start(rules, history->first);
     Valuation valuation;
     if (!value_position(rules, &position, cache, &valuation, error))
@@ -27,10 +27,13 @@ bool review_game(const Rules *rules, const History *history, Cache *cache, Revie
     for (int ply = 0; ply < history->count; ply++) {
         Move move = history->moves[ply];
         Value after = LOSS;
+        review->only[ply] = false;
         if (value_of_outcome(review->outlook[ply], position.to_move) != LOSS) {
             if (ply > 0 && !value_position(rules, &position, cache, &valuation, error))
                 return false;
             after = (Value)valuation.of[move].value;
+            review->only[ply] = after == valuation.value && valuation.best_count == 1 &&
+                                count_owned(rules, &position, NOBODY) > 1;
         }
         review->outlook[ply + 1] = (uint8_t)outcome_of_value(after, position.to_move);
         review->slip_count += is_slip(review, ply);
@@ -44,9 +47,51 @@ bool review_game(const Rules *rules, const History *history, Cache *cache, Revie
     return answer_slip(rules, history, history->count, &position, cache, review, error);
 }
 
-void review_pass_over(Review *review, int plies) {
+static void pass_over(Review *review, int plies) {
     for (int ply = 0; ply < plies; ply++) {
         review->slip_count -= is_slip(review, ply);
         review->outlook[ply] = review->outlook[plies];
+        review->only[ply] = false;
     }
+}
+
+static bool advise(const Rules *rules, const History *history, int base, int work, Cache *cache,
+                   Review *review, Error *error) {
+    Outcome end = review->outlook[history->count];
+    bool wanted[2] = {end != 0, end != 1};
+    for (int ply = 0; ply < history->count; ply++)
+        wanted[mover_after(history, ply)] &= !is_slip(review, ply);
+    if (!find_costly_moves(rules, history, base, wanted, wanted[0] || wanted[1] ? work : 0, cache,
+                           &review->chances, error))
+        return false;
+    for (int i = 0; i < review->chances.count; i++) {
+        const CostlyMove *costly = &review->chances.moves[i];
+        Side side = mover_after(history, costly->ply);
+        review->better[costly->ply] = (Advice){
+            side, costly->better, .value = value_of_outcome(review->outlook[costly->ply], side)};
+    }
+    return true;
+}
+
+bool review_game(const Rules *rules, const History *history, int base, int work, Cache *cache,
+                 Review *review, Error *error) {
+    if (!find_slips(rules, history, cache, review, error))
+        return false;
+    pass_over(review, base);
+    return advise(rules, history, base, work, cache, review, error);
+}
+
+const CostlyMove *costly_move_at(const Review *review, int ply) {
+    for (int i = 0; i < review->chances.count; i++)
+        if (review->chances.moves[i].ply == ply)
+            return &review->chances.moves[i];
+    return NULL;
+}
+
+/* Playouts are noisy, so a move passes if it gains two thirds of what the advised one does. */
+bool mends_mistake(const Review *review, int ply, Move move, Value value, int percent) {
+    const CostlyMove *costly = costly_move_at(review, ply);
+    return value >= review->better[ply].value &&
+           (!costly || move == costly->better ||
+            3 * percent >= costly->played_percent + 2 * costly->better_percent);
 }

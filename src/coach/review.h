@@ -1,22 +1,36 @@
-/* Who was winning after each move of a record, and the moves that changed it. */
+/* Who was winning after each move of a record, the mistakes, and the moves that deserve credit. A
+ * mistake is a slip, which changed the exact result, or a move that was costly in practice. */
 #pragma once
 
 #include "coach/advice.h"
+#include "coach/chances.h"
 
 typedef struct {
     uint8_t outlook[MAX_PLACES + 1]; /* the Outcome with best play after so many moves */
-    Advice better[MAX_PLACES];       /* by ply, for the slips only */
+    Advice better[MAX_PLACES];       /* by ply, for the mistakes only */
     Move answer[MAX_PLACES];         /* the reply that takes advantage of each slip */
+    bool only[MAX_PLACES];           /* of several moves, it alone kept a win or a draw */
     int slip_count;
+    Chances chances; /* of a side that made no slip, and did not win */
 } Review;
 
-bool review_game(const Rules *rules, const History *history, Cache *cache, Review *review,
-                 Error *error);
+/* Passes over the first `base` moves, such as those that set a puzzle up and were nobody's choice.
+ * `work` is for find_costly_moves. */
+bool review_game(const Rules *rules, const History *history, int base, int work, Cache *cache,
+                 Review *review, Error *error);
 
-/* Leaves out the first moves, such as those that set a puzzle up and were nobody's choice. */
-void review_pass_over(Review *review, int plies);
+/* These are about the move after `ply` moves. */
 
-/* Whether the move after `ply` moves made the result worse for its side. */
 static inline bool is_slip(const Review *review, int ply) {
     return review->outlook[ply] != review->outlook[ply + 1];
 }
+
+/* NULL if it was not costly. */
+const CostlyMove *costly_move_at(const Review *review, int ply);
+
+static inline bool is_mistake(const Review *review, int ply) {
+    return is_slip(review, ply) || costly_move_at(review, ply);
+}
+
+/* Whether another move, of this value and with this share of the playouts, puts a mistake right. */
+bool mends_mistake(const Review *review, int ply, Move move, Value value, int percent);

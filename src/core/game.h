@@ -94,7 +94,8 @@ struct Game {
     const char *preset; /* the usual options, as names and values: "size 5" */
     const char *rules;  /* paragraphs of the help page, a line each */
     const char *origins;
-    const char *sample; /* the moves of a game, for its picture */
+    const char *sample;              /* the moves of a game, for its picture */
+    const struct Tutorial *tutorial; /* tutorial.h; may be NULL */
 };
 
 static inline const Referee *referee_of(const Rules *rules) {

@@ -18,8 +18,9 @@ typedef struct Players {
     const uint8_t *ladder; /* levels from weakest to strongest; NULL if the game has no ladder */
     int step_count;
     int usual_level;
-    int shallow_level; /* a fair rule of thumb, which hard puzzles defeat */
-    int best_level;    /* in a solved game, it never lets a win or a draw go */
+    int shallow_level;  /* a fair rule of thumb, which hard puzzles defeat */
+    int best_level;     /* in a solved game, it never lets a win or a draw go */
+    const char *summit; /* a sentence on whether that level can be beaten on the usual board */
     /* Fills in the legal moves. A level plays each with a chance in proportion to its weight. */
     bool (*weigh_moves)(const Rules *, const Position *, int level, Cache *, uint32_t *weights,
                         Error *);

@@ -21,13 +21,26 @@ typedef struct {
     Move (*mend)(const Rules *, const Position *, const Proof *, Move cut);
 } Prover;
 
+typedef enum {
+    STAGE_PAIRS,  /* each partner is named */
+    STAGE_SHAPES, /* the rule for each is given */
+    STAGE_BARE,   /* the pairs are not drawn */
+    STAGE_WHY,    /* the learner plays against the pairing */
+    STAGE_TEST,   /* a free game against the best level */
+    LESSON_STAGES
+} LessonStage;
+
 /* A pairing strategy with which side 0 wins from the first move. */
 typedef struct {
     Move opening;
     Move (*partner)(const Rules *, Move); /* NO_MOVE for the opening */
-    void (*explain)(const Rules *, Voice, Text *);
-    const char *stage_options[3]; /* the board for each stage of the lesson */
-    const char *closing;
+    /* How to get from a place to its partner, without naming that. */
+    void (*say_rule)(const Rules *, Move blocked, Text *);
+    /* The ends of the line that the rules speak of, in side 0's grid. */
+    void (*diagonal)(const Rules *, Point ends[2]);
+    const char *stage_options[LESSON_STAGES]; /* the board for each */
+    const char *ideas[LESSON_STAGES];         /* what each begins with */
+    const char *morals[LESSON_STAGES];        /* and ends with */
 } Pairing;
 
 /* The chances of the side to move. The rest is the chance of a draw. */

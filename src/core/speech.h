@@ -7,6 +7,11 @@
 enum { EVERY = -1 };
 typedef Point Area;
 
+static inline bool in_area(Area area, Point point) {
+    return (area.column == EVERY || area.column == point.column) &&
+           (area.row == EVERY || area.row == point.row);
+}
+
 typedef struct Speech {
     const char *submit;               /* the name of the button that plays a typed move */
     const char *controls;             /* how to type a move */

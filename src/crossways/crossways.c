@@ -10,6 +10,7 @@
 #include "crossways/players.h"
 #include "crossways/speech.h"
 #include "crossways/trees.h"
+#include "crossways/tutorial.h"
 
 static bool configure(Rules *rules, const char *option, const char *value, Error *error) {
     (void)option;
@@ -124,6 +125,7 @@ static const Players players = {
     .usual_level = CROSSWAYS_MEDIUM,
     .shallow_level = CROSSWAYS_HARD,
     .best_level = CROSSWAYS_PERFECT,
+    .summit = "Perfect can only be beaten when you start.",
     .weigh_moves = crossways_weigh_moves,
 };
 
@@ -143,6 +145,7 @@ const Game crossways = {
     .featured = true,
     .mechanics = &mechanics,
     .preset = "size 5",
+    .tutorial = &crossways_tutorial,
     .sample = "b5-b6 b2-c2 c2-c3 c1-d1 e1-e2 e2-f2 b3-c3 d1-d2 b1-b2 c1-c2 d2-d3 e1-e2 d1-d2 a2-b2 "
               "c3-d3 b4-c4 d4-d5 d3-e3 c3-c4 e2-e3 c4-c5 e5-f5 b5-c5",
     .rules = "Red and Blue each have a grid of dots, and the two grids interlock. Red joins the "
@@ -152,18 +155,22 @@ const Game crossways = {
              "runs along your own goal edge.\n"
              "The first unbroken chain between a player's two edges wins. There are no draws. The "
              "first player can always win, so who starts changes with every new game.",
-    .origins = "David Gale invented the game, and Hasbro sold it as Bridg-It from 1960. It is a "
-               "Shannon switching game: one player connects while the other cuts.\n"
-               "The two grids are duals: each of Red's lines crosses exactly one of Blue's, and "
-               "each Blue dot sits in a gap between Red's lines. So a wall that stops one player "
-               "is a chain for the other, and exactly one of them gets through.\n"
-               "Moving first helps even a fallible player: when Hard plays itself, the first "
-               "player wins 60% of games.\n"
-               "Why must the first player win? If the second player had a winning plan, the first "
-               "could make any move and then follow that plan, and both cannot win. This argument, "
-               "strategy stealing, proves a win without showing one.\n"
-               "Oliver Gross showed one: a pairing of the lines, which the lesson teaches. In 1964 "
-               "Alfred Lehman explained it, and every other switching game, by two spanning trees, "
-               "which the proof draws. Easy, Medium and Hard know neither, so learn one and you "
-               "beat them whenever you start.",
+    .origins =
+        "David Gale invented the game, and Hasbro sold it as Bridg-It from 1960. It is a "
+        "Shannon switching game: one player connects while the other cuts.\n"
+        "The two grids are duals: each of Red's lines crosses exactly one of Blue's, and "
+        "each Blue dot sits in a gap between Red's lines. So a wall that stops one player "
+        "is a chain for the other, and exactly one of them gets through.\n"
+        "Moving first helps even a fallible player: when Hard plays itself, the first "
+        "player wins 60% of games.\n"
+        "Why must the first player win? If the second player had a winning plan, the first "
+        "could make any move and then follow that plan, and both cannot win. This argument, "
+        "strategy stealing, proves a win without showing one.\n"
+        "Oliver Gross showed one: a pairing of the lines, which the lesson teaches. A Blue "
+        "chain that never blocks both lines of a pair must turn down to cross the diagonal, "
+        "and past the diagonal it can never go right again.\n"
+        "In 1964 "
+        "Alfred Lehman explained the game, and every other switching game, by two spanning trees, "
+        "which the proof draws. Easy, Medium and Hard know neither, so learn one and you "
+        "beat them whenever you start.",
 };

@@ -27,7 +27,7 @@ const Level crossways_levels[] = {
      "Claude Shannon's machine: it treats your lines as an electric circuit and cuts where most "
      "current flows."},
     {"perfect", "Perfect",
-     "Never lets a win go, so it wins every game that it starts. When behind, it sets traps."},
+     "Never lets a win go, so it can only be beaten when you start. When behind, it sets traps."},
     {"step-2", "Step 2",
      "Plays as Medium 8% of the time, and otherwise as Easy beside a drawn line."},
     {"step-3", "Step 3",

@@ -1,6 +1,5 @@
 #include "crossways/pairing.h"
 
-#include "core/notation.h"
 #include "crossways/board.h"
 
 enum { LEFT, UP, RIGHT, DOWN };
@@ -29,21 +28,47 @@ static Move partner(const Rules *rules, Move crossing) {
     return NO_MOVE;
 }
 
-static void explain(const Rules *rules, Voice voice, Text *text) {
-    (void)rules;
-    say(text,
-        "Think of the diagonal %s, %s, %s and so on. A dot on it or right of it pairs its left "
-        "line with its down line. A dot just left of it pairs its up line with the next up line "
-        "to the right. A dot further left pairs its up line with its right line.",
-        point_name((Point){0, 0}, voice).chars, point_name((Point){1, 1}, voice).chars,
-        point_name((Point){2, 2}, voice).chars);
+/* Each rule starts from the blocked line, since that is what a player has in front of them. */
+static void say_rule(const Rules *rules, Move blocked, Text *text) {
+    Point ends[2];
+    line_ends(board_size(rules), RED, blocked, ends);
+    bool upright = ends[0].column == ends[1].column;
+    int past_diagonal = ends[1].column - ends[1].row;
+    if (past_diagonal >= 0)
+        say(text, "It %s the diagonal, so it is half of a 7: %s.",
+            past_diagonal > 0 ? "is right of" : "ends on",
+            upright ? "go left from its top" : "go down from its right end");
+    else if (upright && past_diagonal >= -2)
+        say(text, "It rises %s the diagonal, so it is half of an 11: take the upright on its %s.",
+            past_diagonal == -1 ? "from" : "just left of", past_diagonal == -1 ? "left" : "right");
+    else
+        say(text, "It is left of the diagonal, so it is half of an L: %s.",
+            upright ? "go right from its foot" : "go up from its left end");
+}
+
+static void diagonal(const Rules *rules, Point ends[2]) {
+    ends[0] = (Point){0, 0};
+    ends[1] = (Point){board_size(rules) - 1, board_size(rules) - 1};
 }
 
 const Pairing crossways_pairing = {
     .opening = 0,
     .partner = partner,
-    .explain = explain,
-    .stage_options = {"size 3", "size 4", "size 5"},
-    .closing = "That is Gross's pairing. It wins at every size, against every level, whenever you "
-               "start. As Blue, mirror it in the diagonal: swap left with down, and up with right.",
+    .say_rule = say_rule,
+    .diagonal = diagonal,
+    .stage_options = {"size 3", "size 4", "size 5", "size 3", "size 5"},
+    .ideas =
+        {"There is a way to win every game that you start: Gross's pairing.",
+         "The diagonal through your dots A1, B2, C3 tells each pair's shape: a 7, an L or an 11.",
+         "Now with no ties drawn. Pairs are 7s right of the diagonal, Ls left of it, and 11s along "
+         "it.",
+         "Why does it work? Play Blue against the pairing, and try to get through.",
+         "The last test: beat Perfect, with nothing drawn and no hints or take-backs."},
+    .morals = {"You never had to plan: you only answered each block with its partner.",
+               "Right of the diagonal 7s, left of it Ls, and along it 11s.",
+               "You have the pairing by heart. It is the same at every size.",
+               "Any Blue chain would have to block the opening line, or both lines of some pair. "
+               "Red gets one of each, so Blue never gets through.",
+               "You beat Perfect unaided, and can whenever you start. As Blue, mirror the pairing: "
+               "swap left with down, and up with right."},
 };

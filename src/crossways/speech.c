@@ -37,11 +37,6 @@ void crossways_describe_move(const Rules *rules, Side mover, Move move, Voice vo
             possessive(rules, voice.listener, voice).chars, line.chars);
 }
 
-static bool in_area(Area area, Point dot) {
-    return (area.column == EVERY || area.column == dot.column) &&
-           (area.row == EVERY || area.row == dot.row);
-}
-
 /* Lists the lines with one owner that touch an area, and returns how many there were. */
 static int list_lines(const Rules *rules, const Position *position, Area area, Side owner,
                       const char *heading, Voice voice, Text *text) {

@@ -108,6 +108,7 @@ static const Players players = {
     .usual_level = INAROW_MEDIUM,
     .shallow_level = INAROW_AGGRESSIVE,
     .best_level = INAROW_HARD,
+    .summit = "Hard cannot be beaten, so a draw is the prize.",
     .weigh_moves = inarow_weigh_moves,
 };
 

@@ -9,7 +9,9 @@ const Level inarow_levels[] = {
      "Takes a win and usually blocks yours, but slips about one move in five. Start here."},
     {"aggressive", "Aggressive",
      "Blocks a threat when it must, and otherwise builds on its fullest open line."},
-    {"hard", "Hard", "Searches to the end and never gives anything away. It also sets traps."},
+    {"hard", "Hard",
+     "Searches to the end and sets traps. From the usual start it cannot be beaten, so a draw is "
+     "the prize."},
 };
 
 enum { MEDIUM_RANDOM_PERCENT = 19 };

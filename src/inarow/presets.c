@@ -1,5 +1,22 @@
 /* The square games are data: a start, the winning shapes and a help page. */
+#include "core/tutorial.h"
 #include "inarow/inarow.h"
+
+static const Tutorial corners_tutorial = {{
+    {"",
+     "b3 a1 c2",
+     0,
+     {{"You are X. Four in a row wins, and your two corners are a head start on a diagonal.", true},
+      {"O has a head start on the other diagonal, but you are first. Finish yours.", false}},
+     "A real opponent would have blocked, so a win takes a little more."},
+    {"",
+     "b3 a2 b4 b1 c4 a1 c1 a3",
+     3,
+     {{"O has three in a column. Block it.", false},
+      {"Now take the square that gives you three in two lines at once: a double threat.", false},
+      {"O could stop only one of them. Finish the other.", false}},
+     "That is the whole game: block every three, and look for a double threat."},
+}};
 
 const Game crossed_corners = {
     .id = "crossed-corners",
@@ -9,6 +26,7 @@ const Game crossed_corners = {
     .mechanics = &inarow_mechanics,
     .preset = "board x.../..o./.o../...x line 4",
     .sample = "b3 c2 a1 d2",
+    .tutorial = &corners_tutorial,
     .rules = "The board is 4 by 4. X starts with two corners, A4 and D1. O starts with the middle "
              "of the other diagonal, B2 and C3. Those four squares cannot be played.\n"
              "On your turn, claim one open square. Four in a row, a column or a diagonal wins. A "

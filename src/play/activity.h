@@ -21,30 +21,44 @@ typedef struct {
 } Override;
 
 /* Which entry of words/topics.c introduces it. */
-typedef enum { TOPIC_GAME, TOPIC_WATCH, TOPIC_LESSON, TOPIC_PUZZLE, TOPIC_SETUP } Topic;
+typedef enum {
+    TOPIC_GAME,
+    TOPIC_WATCH,
+    TOPIC_TUTORIAL,
+    TOPIC_LESSON,
+    TOPIC_PUZZLE,
+    TOPIC_SETUP
+} Topic;
 
 /* Buttons and menus that a front end may show. */
 typedef enum {
     OFFER_PLAYING = 1 << 0,
     OFFER_WATCHING = 1 << 1,
     OFFER_EDITING = 1 << 2,
-    OFFER_REMATCH = 1 << 3, /* these three are for when it has ended */
-    OFFER_NEXT_PUZZLE = 1 << 4,
-    OFFER_NEXT_STAGE = 1 << 5,
-    MENU_PLAYERS = 1 << 6,
-    MENU_LEVELS = 1 << 7,
-    MENU_STAGE = 1 << 8,
-    MENU_GRADE = 1 << 9,
-    MENU_BOARD = 1 << 10,
+    MENU_PLAYERS = 1 << 3,
+    MENU_LEVELS = 1 << 4,
+    MENU_STAGE = 1 << 5,
+    MENU_GRADE = 1 << 6,
+    MENU_BOARD = 1 << 7,
 } Offer;
 
 /* What to show beside the position and on it. */
 typedef struct {
     unsigned offers;
-    Move suggested; /* or NO_MOVE */
+    Move wanted;    /* of the side to move, in place of a level's or the coach's; or NO_MOVE */
+    Move suggested; /* it is shown unasked; or NO_MOVE */
     bool secret;    /* only a hint or a proof may show the best move */
     bool pairs;     /* tie each open place to its partner */
+    bool diagonal;  /* draw the pairing's */
+    bool way;       /* mark the shortest way of the side to move */
+    bool done;      /* it set a task, and has ended with that achieved */
 } Guide;
+
+static inline Guide guide_offering(unsigned offers) {
+    return (Guide){offers, .wanted = NO_MOVE, .suggested = NO_MOVE};
+}
+
+typedef struct Course Course;
 
 struct Activity {
     const char *id;
@@ -52,6 +66,7 @@ struct Activity {
     bool is_game;   /* `back` returns to it, and Your games lists it first */
     bool has_score; /* its results are counted */
 
+    const Course *course; /* its stages, if it has any */
     /* The commands that it answers in its own way, up to one with no name. May be NULL. */
     const Override *overrides;
     /* Whether a game from storage or a file is one that this activity could have made. */
@@ -61,6 +76,8 @@ struct Activity {
     Guide (*guide)(const Session *);
     /* Makes a person's legal move, or refuses it. NULL if every one is welcome. */
     bool (*try_move)(Session *, Move);
+    /* Notes something in the game after each move, before it is stored. May be NULL. */
+    void (*moved)(Session *);
     /* Changes what a link holds, which is otherwise the whole record. May be NULL. */
     void (*fill_link)(const Session *, Record *, LinkExtras *);
     /* Work whose answer is shown but not said. May be NULL. */

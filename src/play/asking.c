@@ -10,7 +10,7 @@ Job job_here(const Session *session, JobKind kind) {
 
 Job review_job(const Session *session) {
     return (Job){JOB_REVIEW, *open_rules(session), *open_history(session),
-                 .level = open_game(session)->base};
+                 .level = open_game(session)->base, .work = session->host.review_work};
 }
 
 Job forecast_job(const Session *session) {
@@ -28,9 +28,21 @@ const Review *known_review(const Session *session) {
     return answer ? &answer->review : NULL;
 }
 
-bool is_before_slip(const Session *session) {
+bool is_before_mistake(const Session *session) {
     const Review *review = is_looking_back(session) ? known_review(session) : NULL;
-    return review && is_slip(review, shown_plies(session));
+    return review && is_mistake(review, shown_plies(session));
+}
+
+bool is_own_move(const Kept *game, int ply) {
+    return opponent_of(game)->kind == PERSON_HERE || count_people(game) == 0 ||
+           mover_after(&game->record.history, ply) == game->own;
+}
+
+int next_own_mistake(const Kept *game, const Review *review, int ply) {
+    for (; ply < game->record.history.count; ply++)
+        if (is_mistake(review, ply) && is_own_move(game, ply))
+            return ply;
+    return -1;
 }
 
 bool ask(Session *session, const Job *job, Then *then, const char *argument) {
@@ -98,5 +110,21 @@ bool session_accept(Session *session, const Answer *answer) {
     session->answers[wanted.kind] = *answer;
     if (question.then)
         return question.then(session, answer, question.argument.chars);
-    return wanted.kind != JOB_MOVE || make_move(session, answer->move);
+    if (wanted.kind != JOB_MOVE)
+        return true;
+    Move scripted = guide_of(session).wanted;
+    return make_move(session, scripted == NO_MOVE ? answer->move : scripted);
+}
+
+bool reason_on_show(const Session *session, Reason *reason) {
+    int ply = shown_plies(session);
+    bool mistaken = is_before_mistake(session);
+    Move move = is_hint_named(session) ? session->state.showing.hint : NO_MOVE;
+    if (move == NO_MOVE && mistaken && !is_seeking(session))
+        move = known_review(session)->better[ply].move;
+    if (move == NO_MOVE || (!mistaken && move == guide_of(session).wanted))
+        return false;
+    find_reason(open_rules(session), &session->state.position, move,
+                mistaken ? open_history(session)->moves[ply] : NO_MOVE, reason);
+    return true;
 }

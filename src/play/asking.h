@@ -16,8 +16,14 @@ Job forecast_job(const Session *session);
 const Answer *known_answer(const Session *session, const Job *job);
 const Review *known_review(const Session *session);
 
-/* Whether a review has come to the position in which a slip was made. */
-bool is_before_slip(const Session *session);
+/* Whether a review has come to the position in which a mistake was made. */
+bool is_before_mistake(const Session *session);
+
+/* Whether the move after `ply` moves is one that the person here would want to hear about. */
+bool is_own_move(const Kept *game, int ply);
+
+/* The person's first mistake from `ply` on, or -1. */
+int next_own_mistake(const Kept *game, const Review *review, int ply);
 
 /* Calls `then` when the job is answered, which may be at once. It is dropped if the position
  * changes first, or if something else is asked. */
@@ -27,3 +33,6 @@ bool ask(Session *session, const Job *job, Then *then, const char *argument);
 Job session_job(const Session *session);
 
 bool session_accept(Session *session, const Answer *answer);
+
+/* The reason for the move that the coach is naming, if it is naming one of its own. */
+bool reason_on_show(const Session *session, Reason *reason);

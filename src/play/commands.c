@@ -26,10 +26,11 @@ static const Command commands[] = {
     {"redo", NULL, redo_move},
     {"new", "[game]", new_game},
     {"resign", NULL, resign_game},
-    {"hint", NULL, give_hint},
+    {"hint", "[move]", give_hint},
     {"values", "[on|off]", toggle_values},
     {"who", "[wins]", tell_winner},
     {"review", "[all|last]", show_review},
+    {"try", "[NUMBER|next]", try_mistake},
     {"goto", "NUMBER", go_to_move},
     {"next", NULL, go_next},
     {"previous", NULL, go_previous},
@@ -37,9 +38,11 @@ static const Command commands[] = {
     {"cut", "[LINE]", show_cut},
     {"trees", NULL, tell_trees},
     {"close", NULL, close_coach},
+    {"tutorial", "[PART]", start_tutorial},
+    {"ladder", "[next]", use_ladder},
     {"lesson", "[STAGE]", start_lesson},
     {"puzzle", "[GRADE] [SEED]", start_puzzle},
-    {"daily", "[DATE]", start_daily},
+    {"daily", "[DATE|result]", start_daily},
     {"watch", "[LEVEL LEVEL]", start_watching},
     {"pause", NULL, pause_play},
     {"step", NULL, step_once},
@@ -66,7 +69,7 @@ static const struct {
                 {"done", "play"},    {"analyze", "values"}, {"analyse", "values"},
                 {"value", "who"},    {"prev", "previous"},  {"col", "column"},
                 {"cancel", "pause"}, {"edit", "setup"},     {"threat", "threats"},
-                {"root", "route"}};
+                {"root", "route"},   {"retry", "try"}};
 
 const Command *command_at(int index) {
     return index < COUNT_OF(commands) ? &commands[index] : NULL;
@@ -74,6 +77,8 @@ const Command *command_at(int index) {
 
 bool command_suits(const Command *command, const Game *game) {
     const Solver *solver = game->mechanics->solver;
+    if (command->action == start_tutorial)
+        return game->tutorial;
     if (command->action == start_lesson)
         return solver && solver->pairing;
     return (solver && solver->prover) ||

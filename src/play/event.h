@@ -24,6 +24,8 @@ typedef enum {
     EVENT_SEND_LINK,
     EVENT_INVITED,
     EVENT_REVIEW_WOULD_HELP,
+    EVENT_NEXT_OPPONENT,
+    EVENT_TUTORIAL_OFFERED,
 
     /* Another game is on the board. */
     EVENT_ARRIVED,
@@ -66,6 +68,7 @@ typedef enum {
     EVENT_SCORE,
     EVENT_EVERY_SCORE,
     EVENT_SCORE_RESET,
+    EVENT_LADDER,
     EVENT_GAMES, /* number: 1 for all of them */
     EVENT_HELP,  /* word: the topic */
 
@@ -81,19 +84,18 @@ typedef enum {
     EVENT_TREES,
     EVENT_REVIEW, /* number: 1 for every slip */
     EVENT_STEPPED,
+    EVENT_TRY,
+    EVENT_TRY_SUCCEEDED,
+    EVENT_TRIED_ALL,
     EVENT_CLOSED,
     EVENT_FORECAST,
 
     /* Activities. */
-    EVENT_DAILY, /* number: the date, as in 20270131 */
+    EVENT_TASK,
+    EVENT_TASK_ENDED,
     EVENT_RIGHT_MOVE,
-    EVENT_PUZZLE_SOLVED,
-    EVENT_PUZZLE_MISSED,
-    EVENT_LESSON_OPENING, /* move */
-    EVENT_LESSON_PARTNER, /* move */
-    EVENT_LESSON_HINT,    /* move */
-    EVENT_STAGE_WON,
-    EVENT_LESSON_WON,
+    EVENT_WRONG_TRY,    /* move; it is no refusal, since a puzzle counts it */
+    EVENT_DAILY_RESULT, /* number: the date */
     EVENT_HOW_TO_WATCH,
     EVENT_PLACED, /* side, or NOBODY; move */
     EVENT_ADDING_FOR,
@@ -142,10 +144,14 @@ typedef enum {
     REFUSED_AT_END,
     REFUSED_NO_TREES,
     REFUSED_OUTSIDE_TREES, /* move */
-    REFUSED_NO_SUCH_STAGE,
+    REFUSED_NO_SUCH_STAGE, /* total */
     REFUSED_LAST_STAGE,
+    REFUSED_OFF_SCRIPT,      /* move */
     REFUSED_NOT_THE_PAIRING, /* move: the one that it calls for */
-    REFUSED_NOT_THE_ANSWER,  /* move */
+    REFUSED_SAME_MISTAKE,
+    REFUSED_NO_MISTAKES,
+    REFUSED_NOT_A_MISTAKE, /* number of the move */
+    REFUSED_NO_RESULT,
     REFUSED_NO_PUZZLE,
     REFUSED_SPOILER,
     REFUSED_NOT_EDITING,

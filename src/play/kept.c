@@ -83,7 +83,10 @@ bool kept_branch(const Kept *game, int plies, Kept *branch, Error *error) {
                      .stage = game->stage,
                      .base = game->base,
                      .goal = game->goal,
+                     .attempt = game->attempt.solved ? (Attempt){0} : game->attempt,
                      .uncounted = true};
+    /* Going back to an earlier move of a task is a take-back. */
+    branch->helped = game->base > 0 || game->stage > 0;
     bool copied = record_copy(&game->record, &branch->record, error);
     record_shorten(&branch->record, plies);
     return copied;

@@ -17,6 +17,19 @@ typedef struct {
     Name name; /* a person's, if the record gives one */
 } Seat;
 
+enum { MOST_MISSES = 999 };
+
+/* How a puzzle went. Once it is solved this never changes, whatever is undone. */
+typedef struct {
+    int date;   /* of a daily puzzle; otherwise 0 */
+    int misses; /* wrong tries at the one good move */
+    bool solved;
+    bool aided;       /* by a hint or a take-back */
+    bool timely;      /* it was played on its own date, and so counts towards the streak */
+    int64_t time;     /* when it was solved */
+    int64_t next_due; /* when the day after its date ends, in the time zone where it was solved */
+} Attempt;
+
 typedef struct Activity Activity;
 
 typedef struct {
@@ -31,9 +44,10 @@ typedef struct {
     int64_t started; /* milliseconds since 1970, or 0 where there is no clock */
     int64_t changed;
 
-    int stage;  /* a lesson's stage, or a puzzle's grade */
+    int stage;  /* of a lesson or a tutorial, or a puzzle's grade */
     int base;   /* the moves that lead up to a puzzle, which cannot be undone */
     Value goal; /* what a puzzle's solver can achieve */
+    Attempt attempt;
 
     bool uncounted; /* its result is no part of the score */
     bool cleared;   /* the same, since the score was reset */
@@ -112,3 +126,8 @@ bool kept_same_seats(const Kept *one, const Kept *another);
 
 /* Whether it has a result that belongs to the score, or did before a reset. */
 bool kept_has_result(const Kept *game);
+
+/* Whether something of it must outlast its deletion: a result, or a solved puzzle. */
+static inline bool kept_is_progress(const Kept *game) {
+    return kept_has_result(game) || game->attempt.solved;
+}

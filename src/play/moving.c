@@ -28,6 +28,8 @@ bool make_move(Session *session, Move move) {
     if (state->pace != RUNNING)
         reset_pace(session);
     emit(session, (Event){EVENT_MOVED, .side = mover, .move = move});
+    if (game->activity->moved)
+        game->activity->moved(session);
     game->activity->cue(session);
     /* The computer's opening alone does not begin a person's game, so its seats can change. */
     bool begun = state->bookmark.open.kept || kept_is_played(game) || count_people(game) == 0;

@@ -30,6 +30,7 @@ void reset_pace(Session *session) {
 void show_plies(Session *session, int plies) {
     State *state = &session->state;
     state->bookmark.cursor = plies < open_history(session)->count ? plies : LATEST;
+    state->bookmark.trying = false;
     state->position = record_position(&open_game(session)->record, shown_plies(session));
     clear_coach(session);
     reset_pace(session);
@@ -141,5 +142,20 @@ void introduce(Session *session) {
     announce(session, EVENT_ARRIVED);
     if (shown_plies(session) == 0 && computer_is_to_move(session))
         announce(session, EVENT_COMPUTER_STARTS);
-    open_game(session)->activity->cue(session);
+    if (session->state.bookmark.trying)
+        announce(session, EVENT_TRY);
+    else
+        open_game(session)->activity->cue(session);
+}
+
+bool is_newcomer(const Session *session) {
+    const Kept *game = open_game(session);
+    return session->library.count == 0 && game->activity->is_game &&
+           game->record.rules.game->tutorial;
+}
+
+void welcome(Session *session) {
+    introduce(session);
+    if (is_newcomer(session))
+        announce(session, EVENT_TUTORIAL_OFFERED);
 }

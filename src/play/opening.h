@@ -59,3 +59,9 @@ int usual_opponent(const Session *session, const Game *game);
 
 /* Introduces the open game, and says what comes next. */
 void introduce(Session *session);
+
+/* Whether nothing has ever been played here, and there is a tutorial to offer. */
+bool is_newcomer(const Session *session);
+
+/* Introduces the first game of a visit to the page or a run of the terminal. */
+void welcome(Session *session);

@@ -62,7 +62,7 @@ bool go_to_play(Session *session) {
         open_next(session, kept_next(game, open_rules(session), next_starter(game)));
     show_latest(session);
     session->event_count = 0;
-    introduce(session);
+    welcome(session);
     return true;
 }
 
@@ -96,6 +96,7 @@ bool return_to(Session *session, const Bookmark *bookmark) {
         return false;
     look_at(session,
             id_equal(open_game(session)->id, bookmark->open.game.id) ? bookmark->cursor : LATEST);
+    session->state.bookmark.trying = bookmark->trying && is_looking_back(session);
     return true;
 }
 

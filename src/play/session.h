@@ -27,8 +27,9 @@ typedef struct {
     bool review;
     bool proof;
     Demonstration demonstration;
-    Move hint;                             /* or NO_MOVE */
-    enum { NO_WAYS, THREATS, ROUTE } ways; /* the threats are both sides' */
+    Move hint;                                           /* or NO_MOVE */
+    enum { HINT_CLUE, HINT_MOVE, MOVE_FOUND } hint_step; /* how much of it is known, and how */
+    enum { NO_WAYS, THREATS, ROUTE } ways;               /* the threats are both sides' */
     Side route_side;
 } Showing;
 
@@ -56,7 +57,9 @@ typedef struct {
 typedef struct {
     Name today;       /* for the daily puzzle, as "2027-01-31" */
     int64_t now;      /* for a game's times; 0 keeps a run repeatable */
+    int zone;         /* milliseconds by which the local time is ahead of UTC */
     uint64_t id_seed; /* moves on with each id that is given out */
+    int review_work;  /* for practical advice, as a percentage of the usual */
     bool previews;    /* it can show work that nobody asked to hear */
 } Host;
 
@@ -126,9 +129,23 @@ static inline bool is_over(const Session *session) {
     return session->state.position.outcome != ONGOING;
 }
 
+static inline Guide guide_of(const Session *session) {
+    return open_game(session)->activity->guide(session);
+}
+
+static inline bool is_hint_named(const Session *session) {
+    return session->state.showing.hint != NO_MOVE && session->state.showing.hint_step != HINT_CLUE;
+}
+
+/* Whether a mistake is being tried again, and a better move has yet to be found. */
+static inline bool is_seeking(const Session *session) {
+    const Showing *showing = &session->state.showing;
+    return session->state.bookmark.trying && showing->hint_step != MOVE_FOUND;
+}
+
 /* Whether the best move is for the person to find. */
 static inline bool keeps_secret(const Session *session) {
-    return open_game(session)->activity->guide(session).secret;
+    return guide_of(session).secret || is_seeking(session);
 }
 
 bool computer_is_to_move(const Session *session);

@@ -20,6 +20,8 @@ void bookmark_write(const Bookmark *bookmark, Text *text) {
               bookmark->visit_seed, bookmark->taking_turns);
     if (bookmark->cursor != LATEST)
         text_addf(text, "cursor: %d\n", bookmark->cursor);
+    if (bookmark->trying)
+        text_add(text, "trying: 1\n");
     if (bookmark->last_setup.family)
         text_addf(text, "last-setup: %s\n", id_name(bookmark->last_setup).chars);
     for (int i = 0; i < bookmark->earlier_count; i++)
@@ -53,6 +55,7 @@ bool bookmark_read(const char *text, Bookmark *bookmark, Error *error) {
     bookmark->taking_turns = number_field(&fields, "taking-turns", 1);
     if (*field(&fields, "cursor"))
         bookmark->cursor = number_field(&fields, "cursor", MAX_PLACES);
+    bookmark->trying = *field(&fields, "trying");
     read_id(field(&fields, "last-setup"), &bookmark->last_setup);
     read = fields_close(&fields, read, error) && read_games(text, bookmark, error);
     if (!read)

@@ -17,6 +17,7 @@ static bool load_game(Library *library, const char *name, const char *value, Err
             return true;
         game = kept_outline(library_find(library, id));
         game.deleted = game.uncounted = true;
+        game.attempt = (Attempt){0};
     } else if (!kept_read(value, &game, error)) {
         return false;
     }
@@ -56,7 +57,7 @@ bool load_entry(Library *library, const char *key, const char *value, Error *err
 
 static bool give_game(const Kept *game, StoreEntry *store, void *context, Error *error) {
     Text value = {0};
-    if (!game->deleted || kept_has_result(game))
+    if (!game->deleted || kept_is_progress(game))
         kept_write(game, &value);
     bool whole = text_is_whole(&value, error);
     if (whole)

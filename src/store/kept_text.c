@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "coach/puzzle.h"
+#include "core/calendar.h"
 #include "core/notation.h"
 #include "play/activities/activities.h"
 #include "store/fields.h"
@@ -15,10 +15,17 @@ static const struct {
     const char *word;
     size_t offset;
 } marks[] = {
-    {"uncounted", offsetof(Kept, uncounted)}, {"cleared", offsetof(Kept, cleared)},
-    {"helped", offsetof(Kept, helped)},       {"shared", offsetof(Kept, shared)},
-    {"bare", offsetof(Kept, bare)},           {"no-id", offsetof(Kept, no_id)},
-    {"deleted", offsetof(Kept, deleted)},     {"old-score", offsetof(Kept, old_score)},
+    {"uncounted", offsetof(Kept, uncounted)},
+    {"cleared", offsetof(Kept, cleared)},
+    {"helped", offsetof(Kept, helped)},
+    {"shared", offsetof(Kept, shared)},
+    {"bare", offsetof(Kept, bare)},
+    {"no-id", offsetof(Kept, no_id)},
+    {"deleted", offsetof(Kept, deleted)},
+    {"old-score", offsetof(Kept, old_score)},
+    {"solved", offsetof(Kept, attempt.solved)},
+    {"aided", offsetof(Kept, attempt.aided)},
+    {"timely", offsetof(Kept, attempt.timely)},
 };
 
 /* A computer's seat is written as its level. */
@@ -39,8 +46,8 @@ bool read_id(const char *name, GameId *id) {
 }
 
 const Activity *find_activity(const char *id) {
-    static const Activity *const all[] = {&game_activity, &watch_activity, &lesson_activity,
-                                          &puzzle_activity, &editor_activity};
+    static const Activity *const all[] = {&game_activity,   &watch_activity,  &lesson_activity,
+                                          &puzzle_activity, &editor_activity, &tutorial_activity};
     for (int i = 0; i < COUNT_OF(all); i++)
         if (same(id, all[i]->id))
             return all[i];
@@ -71,6 +78,7 @@ static void write_marks(const Kept *game, Text *text) {
 void kept_write(const Kept *game, Text *text) {
     const Rules *rules = &game->record.rules;
     const History *history = &game->record.history;
+    const Attempt *attempt = &game->attempt;
     Text headers = {0};
     for (Side side = 0; side < 2; side++)
         write_seat(rules, side, &game->seats[side], &headers);
@@ -79,6 +87,9 @@ void kept_write(const Kept *game, Text *text) {
     text_addf(&headers, "kept-seed: %" PRIu64 "\n", game->seed);
     if (game->stage || game->base || game->goal)
         text_addf(&headers, "kept-task: %d %d %d\n", game->stage, game->base, game->goal);
+    if (attempt->date || attempt->misses || attempt->solved)
+        text_addf(&headers, "kept-attempt: %d %d %" PRId64 " %" PRId64 "\n", attempt->date,
+                  attempt->misses, attempt->time, attempt->next_due);
     if (game->changed)
         text_addf(&headers, "kept-times: %" PRId64 " %" PRId64 "\n", game->started, game->changed);
     write_marks(game, &headers);
@@ -133,9 +144,16 @@ static void read_numbers(Fields *fields, Kept *game) {
     game->seed = take_number(fields, &rest, UINT64_MAX);
     rest = field(fields, "kept-task");
     if (*rest) {
-        game->stage = (int)take_number(fields, &rest, GRADE_COUNT - 1);
+        game->stage = (int)take_number(fields, &rest, LESSON_STAGES - 1);
         game->base = (int)take_number(fields, &rest, (uint64_t)game->record.history.count);
         game->goal = (Value)take_number(fields, &rest, WIN);
+    }
+    rest = field(fields, "kept-attempt");
+    if (*rest) {
+        game->attempt.date = (int)take_number(fields, &rest, LATEST_DATE);
+        game->attempt.misses = (int)take_number(fields, &rest, MOST_MISSES);
+        game->attempt.time = (int64_t)take_number(fields, &rest, LATEST_TIME);
+        game->attempt.next_due = (int64_t)take_number(fields, &rest, LATEST_TIME);
     }
     rest = field(fields, "kept-times");
     if (*rest) {

@@ -23,6 +23,8 @@ static bool add(Library *library, Kept *incoming, bool copies_count, Merge *merg
             *merge = MERGE_APART;
             incoming->uncounted |= !copies_count || kept_has_result(holder);
         } else if (!kept_has_result(holder)) {
+            if (holder->attempt.solved)
+                incoming->attempt = holder->attempt;
             break;
         } else if (holder->outcome == incoming->outcome &&
                    holder->record.history.first == incoming->record.history.first &&
@@ -62,6 +64,8 @@ static Kept continued(const Kept *game, const Kept *incoming) {
     longer.changed = incoming->changed;
     longer.helped |= incoming->helped;
     longer.cleared = incoming->cleared;
+    if (!game->attempt.solved)
+        longer.attempt = incoming->attempt;
     return longer;
 }
 
@@ -69,7 +73,7 @@ bool merge_game(Library *library, Kept *incoming, Merge *merge, Error *error) {
     const Kept *namesake = library_find(library, incoming->id);
     *merge = MERGE_SAME;
     if (incoming->deleted)
-        return (namesake && (!namesake->deleted || kept_has_result(namesake))) ||
+        return (namesake && (!namesake->deleted || kept_is_progress(namesake))) ||
                library_put(library, incoming, error);
     Fit fit = {0};
     for (int i = 0; i < library->count; i++) {

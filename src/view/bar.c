@@ -16,33 +16,53 @@ static void write_proof_bar(const Session *session, Text *json) {
     write_action(json, "Close", "close");
 }
 
-/* The first slip after the cursor, or else the first of all; or -1. */
-static int next_slip(const Session *session) {
+/* The first mistake after the cursor, or else the first of all; or -1. */
+static int next_mistake(const Session *session) {
     const Review *review = known_review(session);
     int found = -1;
     for (int ply = 0; review && ply < open_history(session)->count; ply++) {
-        if (is_slip(review, ply) && ply > shown_plies(session))
+        if (is_mistake(review, ply) && ply > shown_plies(session))
             return ply;
-        if (is_slip(review, ply) && found < 0)
+        if (is_mistake(review, ply) && found < 0)
             found = ply;
     }
     return found;
 }
 
+/* At the end it tries every mistake in turn, and before one, that one. */
+static bool offers_try(const Session *session) {
+    const Review *review = known_review(session);
+    int from = is_looking_back(session) ? shown_plies(session) : 0;
+    int mistake = review && count_people(open_game(session)) > 0
+                      ? next_own_mistake(open_game(session), review, from)
+                      : -1;
+    return is_looking_back(session) ? mistake == from : mistake >= 0;
+}
+
 static void write_review_bar(const Session *session, Text *json) {
-    int slip = next_slip(session);
+    int mistake = next_mistake(session);
     write_button(json, "Previous", "previous",
                  idle_if(shown_plies(session) == open_game(session)->base));
     write_button(json, "Next", "next", idle_if(!is_looking_back(session)));
-    if (slip < 0)
+    if (mistake < 0)
         write_button(json, "Next slip", "review", IDLE);
     else
-        write_button(json, "Next slip", name_of("goto %d", slip).chars,
-                     is_looking_back(session) ? ORDINARY : PRIMARY);
-    if (is_before_slip(session))
-        write_button(json, "Try it", "play", PRIMARY);
+        write_action(json, "Next slip", name_of("goto %d", mistake).chars);
+    if (offers_try(session))
+        write_button(json, "Try it", "try", PRIMARY);
     else
         write_button(json, "Play on", "play", idle_if(is_over(session)));
+    write_action(json, "Close", "close");
+}
+
+static void write_trying_bar(const Session *session, Text *json) {
+    bool seeking = is_seeking(session);
+    write_button(json, "Hint", "hint", idle_if(!seeking));
+    if (seeking)
+        write_action(json, "Show me", name_of("goto %d", shown_plies(session)).chars);
+    else
+        write_action(json, "Play it out", "play");
+    write_button(json, seeking ? "Skip" : "Next", "next", seeking ? ORDINARY : PRIMARY);
     write_action(json, "Close", "close");
 }
 
@@ -66,7 +86,7 @@ static void write_watching_bar(const Session *session, Text *json) {
 
 static void write_activity_bar(const Session *session, Text *json) {
     const Kept *game = open_game(session);
-    unsigned offers = game->activity->guide(session).offers;
+    unsigned offers = guide_of(session).offers;
     if (offers & OFFER_EDITING)
         write_editing_bar(game, json);
     if (offers & OFFER_WATCHING)
@@ -90,6 +110,8 @@ void write_bar(const Session *session, Text *json) {
     json_open_array(json, "bar");
     if (session->state.showing.proof)
         write_proof_bar(session, json);
+    else if (session->state.bookmark.trying)
+        write_trying_bar(session, json);
     else if (session->state.showing.review)
         write_review_bar(session, json);
     else

@@ -23,6 +23,7 @@ static const struct {
     {"way", NULL},
     {"played", "played next"},
     {"start", NULL},
+    {"clue", "worth a look"},
 };
 
 static bool has_dots(const Scene *scene) {
@@ -198,6 +199,8 @@ void write_board(const Scene *scene, const Position *position, Voice voice, Draw
     if (afresh)
         write_frame(scene, json);
     drawing->begun = true;
+    if (scene->has_diagonal)
+        write_ends(&scene->frame, "diagonal", scene->diagonal, json);
     json_open_array(json, "places");
     for (Move place = 0; place < rules->places; place++) {
         if (afresh || !same_spot(&drawing->spots[place], &scene->spots[place]))

@@ -8,6 +8,7 @@
 #include "view/action.h"
 #include "view/board.h"
 #include "words/help.h"
+#include "words/ladder.h"
 
 /* Real play makes a livelier picture than an empty board. */
 static void write_sample(const Game *game, Text *json) {
@@ -56,10 +57,20 @@ void write_help(const Game *game, Text *json) {
     json_string(json, "rules", game->rules);
     json_string(json, "origins", game->origins);
     json_open_array(json, "levels");
-    for (int i = 0; i < players->level_count; i++)
+    for (int i = 0; i < players->named_count; i++)
         write_term(json, players->levels[i].title, players->levels[i].rule);
     json_close_array(json);
+    Text ladder = {0};
+    if (players->ladder)
+        say(&ladder,
+            "These lie on a ladder of %d steps, each a little stronger than the last. "
+            "The opponent's name on the game screen lists them, with those that you have beaten.",
+            players->step_count);
+    say_ladder_rules(game, &ladder);
+    json_take_text(json, "ladder", &ladder);
     json_open_array(json, "ways");
+    if (game->tutorial)
+        write_action(json, "Tutorial", "tutorial");
     if (command_suits(find_command("lesson"), game))
         write_action(json, "Lesson", "lesson");
     write_action(json, "Puzzle", "puzzle");

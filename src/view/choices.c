@@ -6,7 +6,9 @@
 #include "core/options.h"
 #include "core/player.h"
 #include "play/activities/activities.h"
+#include "play/activities/exercise.h"
 #include "play/commands.h"
+#include "words/ladder.h"
 #include "words/topics.h"
 
 typedef struct {
@@ -15,7 +17,7 @@ typedef struct {
     bool always; /* it opens the new game, which the other menus then change */
 } Menu;
 
-static void write_choice(Text *json, Menu menu, BoardChoice choice, const char *about) {
+static void open_choice(Text *json, Menu menu, BoardChoice choice, const char *about) {
     json_open_object(json, NULL);
     json_string(json, "menu", menu.title.chars);
     json_string(json, "verb", menu.verb ? menu.verb : "");
@@ -25,6 +27,10 @@ static void write_choice(Text *json, Menu menu, BoardChoice choice, const char *
     json_string(json, "line", choice.options.chars);
     json_bool(json, "current", choice.current);
     json_bool(json, "rare", choice.rare);
+}
+
+static void write_choice(Text *json, Menu menu, BoardChoice choice, const char *about) {
+    open_choice(json, menu, choice, about);
     json_close_object(json);
 }
 
@@ -45,21 +51,49 @@ static void offer_sides(Text *json, Menu menu, const Rules *rules, const char *c
               side == current);
 }
 
+static BoardChoice level_choice(const Level *level, bool current) {
+    return (BoardChoice){.label = name_of("%s", level->title),
+                         .options = name_of("%s", level->id),
+                         .current = current};
+}
+
+/* The named levels, and any step that is playing already. */
 static void offer_levels(Text *json, Menu menu, const Rules *rules, int current) {
-    for (int i = 0; i < players_of(rules)->level_count; i++) {
-        const Level *level = &players_of(rules)->levels[i];
-        write_choice(json, menu,
-                     (BoardChoice){.label = name_of("%s", level->title),
-                                   .options = name_of("%s", level->id),
-                                   .current = i == current},
-                     level->rule);
+    const Players *players = players_of(rules);
+    for (int i = 0; i < players->level_count; i++)
+        if (i < players->named_count || i == current)
+            write_choice(json, menu, level_choice(&players->levels[i], i == current),
+                         players->levels[i].rule);
+}
+
+static void offer_ladder(Text *json, Menu menu, const Session *session, int current) {
+    const Game *game = open_rules(session)->game;
+    const Players *players = game->mechanics->players;
+    Feats feats = feats_of(&session->library, game);
+    for (int rung = 0; rung < rung_count(players); rung++) {
+        int level = rung_level(players, rung);
+        Text record = {0};
+        open_choice(json, menu, level_choice(&players->levels[level], level == current),
+                    players->levels[level].rule);
+        json_open_object(json, "rung");
+        json_open_array(json, "feats");
+        /* Where a ladder's top wins every game that it starts, there is only one feat to be had. */
+        for (int second = 0; second < (players->ladder && level == players->best_level ? 1 : 2);
+             second++)
+            json_integer(json, NULL, feats.of[rung][second]);
+        json_close_array(json);
+        json_bool(json, "named", level < players->named_count);
+        say_feats(game, &feats, rung, &record);
+        json_take_text(json, "record", &record);
+        json_close_object(json);
+        json_close_object(json);
     }
 }
 
-static void offer_opponents(Text *json, const Kept *game) {
+static void offer_opponents(Text *json, const Session *session) {
     Menu menu = {{"Opponent"}, .verb = "level"};
-    int current = opponent_of(game)->level;
-    offer_levels(json, menu, &game->record.rules, current);
+    int current = opponent_of(open_game(session))->level;
+    offer_ladder(json, menu, session, current);
     write_choice(
         json, menu,
         (BoardChoice){.label = {"A friend"}, .options = {"human"}, .current = current == NO_LEVEL},
@@ -81,14 +115,17 @@ static void offer_seats(Text *json, const Session *session) {
 void write_choices(const Session *session, Text *json) {
     const Kept *game = open_game(session);
     const Rules *rules = open_rules(session);
-    unsigned offers = game->activity->guide(session).offers;
+    unsigned offers = guide_of(session).offers;
     bool editing = offers & OFFER_EDITING;
     json_string(json, "title", editing ? activity_title(game).chars : again_label(game));
     json_string(json, "confirm", editing ? "Apply" : "Start");
+    Text ladder = {0};
+    say_ladder_rules(rules->game, &ladder);
+    json_take_text(json, "ladder", &ladder);
     json_open_array(json, "choices");
-    for (int stage = 1; offers & MENU_STAGE && stage <= LESSON_STAGES; stage++)
+    for (int stage = 1; offers & MENU_STAGE && stage <= game->activity->course->stages; stage++)
         offer(json, (Menu){{"Stage"}, .always = true}, name_of("%d", stage).chars,
-              name_of("lesson %d", stage), stage == game->stage + 1);
+              name_of("%s %d", game->activity->id, stage), stage == game->stage + 1);
     for (int grade = 0; offers & MENU_GRADE && grade < GRADE_COUNT; grade++)
         offer(json, (Menu){{"Grade"}, .always = true},
               capitalized(name_of("%s", grade_ids[grade])).chars,
@@ -97,7 +134,7 @@ void write_choices(const Session *session, Text *json) {
         offer_levels(json, (Menu){name_of("%s's level", side_name(rules, side)), "watch", true},
                      rules, game->seats[side].level);
     if (offers & MENU_PLAYERS)
-        offer_opponents(json, game);
+        offer_opponents(json, session);
     if (offers & MENU_BOARD)
         boards_of(rules)->offer_boards(rules, editing, offer_board, json);
     if (offers & MENU_PLAYERS)
@@ -105,7 +142,7 @@ void write_choices(const Session *session, Text *json) {
     if (editing) {
         offer_sides(json, (Menu){.title = {"First to move"}}, rules, "first",
                     game->record.history.first);
-        offer_opponents(json, game);
+        offer_opponents(json, session);
     }
     json_close_array(json);
 }

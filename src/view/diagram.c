@@ -18,6 +18,7 @@ static Glyph across[] = {{"-", "━"}, {"=", "═"}};
 static Glyph upright[] = {{"|", "┃"}, {"H", "║"}};
 static Glyph goal_lines[] = {{"~", "┄"}, {":", "┆"}};
 static Glyph open_place = {".", "·"};
+static Glyph diagonal_dot = {"@", "◉"};
 
 /* In order of precedence. */
 static const struct {
@@ -31,6 +32,7 @@ static const struct {
     {MARK_TREE_2, {"2", "2"}, "tree 2"},  {MARK_WINS, {"w", "w"}, "wins"},
     {MARK_DRAWS, {"d", "d"}, "draws"},    {MARK_LOSES, {"l", "l"}, "loses"},
     {MARK_WAY, {"&", "◇"}, "way to win"}, {MARK_PLAYED, {"%", "%"}, "played"},
+    {MARK_CLUE, {"^", "▫"}, "look here"},
 };
 
 /* One row of the picture. */
@@ -42,6 +44,7 @@ typedef struct {
     const char *glyphs[MOST_CHARACTERS];
     uint8_t inks[MOST_CHARACTERS];
     unsigned marks_shown; /* in any row so far */
+    bool pairs_shown;
 } Row;
 
 static void put(Row *row, int character, const char *glyph, int ink) {
@@ -69,6 +72,20 @@ static const char *mark_glyph(Row *row, unsigned marks) {
     return NULL;
 }
 
+/* Both places of a pair get one letter, which no other glyph uses. NULL for an unpaired place. */
+static const char *pair_glyph(Row *row, Move place) {
+    static const char letters[][2] = {"A", "B", "C", "D", "E", "F", "G", "J",
+                                      "K", "M", "N", "P", "R", "S", "T", "U"};
+    const Spot *spots = row->scene->spots;
+    if (spots[place].partner == NO_MOVE)
+        return NULL;
+    int earlier = 0;
+    for (Move other = 0; other < place && other < spots[place].partner; other++)
+        earlier += spots[other].partner > other;
+    row->pairs_shown = true;
+    return letters[earlier % COUNT_OF(letters)];
+}
+
 static void draw_place(Row *row, Move place) {
     const Rules *rules = row->scene->rules;
     const Spot *spot = &row->scene->spots[place];
@@ -78,6 +95,7 @@ static void draw_place(Row *row, Move place) {
         return;
     int centre = row->scale * (ends[0].column + ends[1].column) / 2;
     const char *mark = mark_glyph(row, spot->marks);
+    const char *pair = pair_glyph(row, place);
     if (spot->owner == NOBODY) {
         put(row, centre, mark ? mark : open_place[row->style.unicode], mark ? INK_MARK : INK_FAINT);
     } else if (notation_of(rules)->points_per_move == 2) {
@@ -89,6 +107,8 @@ static void draw_place(Row *row, Move place) {
         if (mark)
             put(row, centre + 1, mark, spot->owner);
     }
+    if (pair)
+        put(row, centre + (mark != NULL), pair, INK_MARK);
 }
 
 static void draw_goals(Row *row) {
@@ -113,6 +133,11 @@ static void draw_dots(Row *row) {
         for (int column = 0; column < grid->columns && grid_row(grid, row->y) >= 0; column++)
             put(row, (grid->x + 2 * column) * row->scale, dots[side][row->style.unicode], side);
     }
+    const Point *diagonal = row->scene->diagonal;
+    if (row->scene->has_diagonal && row->y <= diagonal[1].row &&
+        grid_row(&row->scene->frame.grids[0], row->y) >= 0)
+        put(row, (diagonal[0].column + row->y - diagonal[0].row) * row->scale,
+            diagonal_dot[row->style.unicode], 0);
 }
 
 /* Rules the cells off from each other. */
@@ -152,7 +177,7 @@ static void print_row(const Row *row, Text *text) {
 
 /* What goes before an entry of the key, which must keep to 80 columns. */
 static const char *key_gap(int entry) {
-    enum { ENTRIES_PER_ROW = 6 };
+    enum { ENTRIES_PER_ROW = 5 };
     return entry == 0 ? "     " : entry % ENTRIES_PER_ROW == 0 ? "\n     " : "   ";
 }
 
@@ -167,6 +192,10 @@ static void print_key(const Row *row, Text *text) {
         if (row->marks_shown & mark_glyphs[i].mark)
             text_addf(text, "%s%s %s", key_gap(entries++), mark_glyphs[i].glyph[unicode],
                       mark_glyphs[i].meaning);
+    if (row->scene->has_diagonal)
+        text_addf(text, "%s%s diagonal", key_gap(entries++), diagonal_dot[unicode]);
+    if (row->pairs_shown)
+        text_addf(text, "%sA A a pair", key_gap(entries++));
     if (entries > 0)
         text_add(text, "\n");
 }

@@ -5,6 +5,7 @@
 #include "store/kept_text.h"
 #include "view/board.h"
 #include "words/listing.h"
+#include "words/puzzle.h"
 
 static const char *section_of(const Kept *game) {
     if (game->activity->is_game)
@@ -72,6 +73,10 @@ void write_shared(const Session *session, Text *json) {
     write_link(session, &link);
     json_take_text(json, "link", &link);
     write_file(open_game(session), json);
+    Text result = {0};
+    if (open_game(session)->attempt.date && open_game(session)->attempt.solved)
+        say_daily_result(&session->library, open_game(session), &result);
+    json_take_text(json, "result", &result);
 }
 
 void write_printout(const Session *session, Text *json) {

@@ -24,6 +24,7 @@ static void write_this_game(const Session *session, Text *json) {
     write_action(json, game->seats[0].kind == VACANT ? "Board and first move" : "Choose a game",
                  OPEN_CHOICES);
     write_action(json, "Review", "review");
+    write_action(json, "Try your mistakes", "try");
     write_action(json, "Proof", "proof");
     if (session->state.show_values)
         write_action(json, "Hide values", "values off");
@@ -42,6 +43,8 @@ static void write_this_game(const Session *session, Text *json) {
 
 static void write_learning(const Rules *rules, Text *json) {
     open_group(json, "Learn", false);
+    if (rules->game->tutorial)
+        write_action(json, "Tutorial", "tutorial");
     write_action(json, "Puzzle", "puzzle");
     write_action(json, "Daily puzzle", "daily");
     if (command_suits(find_command("lesson"), rules->game))
@@ -73,6 +76,7 @@ void write_menu(const Session *session, Text *json) {
     write_learning(open_rules(session), json);
     write_questions(open_rules(session), json);
     open_group(json, "Scores", true);
+    write_action(json, "Ladder", "ladder");
     write_action(json, "This score", "score");
     write_action(json, "Every score", "score all");
     write_action(json, "Reset score", "score reset");

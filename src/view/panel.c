@@ -1,15 +1,16 @@
 #include "view/panel.h"
 
 #include "core/notation.h"
-#include "core/player.h"
 #include "core/speech.h"
 #include "play/activities/activities.h"
 #include "play/asking.h"
 #include "view/action.h"
 #include "words/advice.h"
+#include "words/ladder.h"
 #include "words/players.h"
 #include "words/score.h"
 #include "words/topics.h"
+#include "words/trying.h"
 
 static void open_panel(const char *kind, const char *title, Text *text, Text *json) {
     json_open_object(json, "panel");
@@ -26,6 +27,10 @@ static void write_chart(const Session *session, const Review *review, Text *json
     json_open_array(json, "outlook");
     for (int ply = 0; ply <= record->history.count; ply++)
         json_integer(json, NULL, review->outlook[ply]);
+    json_close_array(json);
+    json_open_array(json, "costly");
+    for (int i = 0; i < review->chances.count; i++)
+        json_integer(json, NULL, review->chances.moves[i].ply + 1);
     json_close_array(json);
     json_open_array(json, "legend");
     for (Outcome outcome = 0; outcome <= DRAWN; outcome++)
@@ -45,53 +50,51 @@ static void write_review(const Session *session, Text *json) {
     json_open_array(json, "actions");
 }
 
-/* After a win, a stronger opponent; after a loss, the reason for it. */
-static void write_rematch(const Kept *game, Text *json) {
-    const Players *players = players_of(&game->record.rules);
-    int stronger = opponent_of(game)->level + 1;
-    if (is_against_computer(game) && game->outcome == game->own && stronger < players->level_count)
-        write_button(json, name_of("Take on %s", players->levels[stronger].title).chars,
-                     name_of("level %s", players->levels[stronger].id).chars, PRIMARY);
-    else if (could_have_done_better(game))
-        write_button(json, "See where it turned", "review last", PRIMARY);
+static void write_try(const Session *session, Text *json) {
+    Text text = {0};
+    if (is_seeking(session))
+        say_try_task(session, &text);
+    open_panel("try", try_title(session).chars, &text, json);
+    json_open_array(json, "actions");
+}
+
+static void say_result(const Session *session, Text *text) {
+    const Kept *game = open_game(session);
+    const Rules *rules = open_rules(session);
+    if (game->outcome == DRAWN)
+        say(text, "The board is full.");
+    else if (game->record.resigned != NOBODY)
+        say(text, "%s resigned.", player_title(game, game->record.resigned).chars);
     else
-        write_button(json, "Play again", "new", PRIMARY);
+        speech_of(rules)->describe_win(rules, &session->state.position, session_voice(session),
+                                       text);
+    if (!game->activity->has_score)
+        return;
+    say_milestone(&session->library, game, text);
+    if (game->outcome != game->own)
+        say_summit(game, text);
+    text_add(text, "\n");
+    say_totals(&session->library, game, text);
 }
 
 static void write_ending(const Session *session, Text *json) {
     const Kept *game = open_game(session);
-    const Rules *rules = open_rules(session);
-    unsigned offers = game->activity->guide(session).offers;
     Voice voice = session_voice(session);
     Text text = {0};
-    if (game->outcome == DRAWN)
-        say(&text, "The board is full.");
-    else if (game->record.resigned != NOBODY)
-        say(&text, "%s resigned.", player_title(game, game->record.resigned).chars);
-    else
-        speech_of(rules)->describe_win(rules, &session->state.position, voice, &text);
-    if (game->activity->has_score) {
-        say_milestone(&session->library, game, &text);
-        text_add(&text, "\n");
-        say_totals(&session->library, game, &text);
-    }
-    open_panel("ending", ending_title(session).chars, &text, json);
+    Name title = say_conclusion(session, &text);
+    NextStep step = owes_link(session) ? (NextStep){{"Send the link"}, {""}} : next_step(session);
+    if (text.length == 0)
+        say_result(session, &text);
+    if (!title.chars[0])
+        title = game->outcome == DRAWN
+                    ? turn_phrase(session, voice)
+                    : subject_does(open_rules(session), game->outcome, voice, "win");
+    open_panel("ending", title.chars, &text, json);
     json_open_array(json, "actions");
-    if (owes_link(session)) {
-        write_button(json, "Send the link", OPEN_SHARE, PRIMARY);
-        return;
-    }
-    if (offers & OFFER_REMATCH)
-        write_rematch(game, json);
-    else if (offers & OFFER_NEXT_PUZZLE)
-        write_button(json, "Next puzzle", "puzzle", PRIMARY);
-    else if (offers & OFFER_NEXT_STAGE)
-        write_button(json, "Next stage", name_of("lesson %d", game->stage + 2).chars, PRIMARY);
-    else if (is_task_done(game))
-        write_button(json, "Try it in a game", "back", PRIMARY);
-    else
-        write_button(json, has_task(game) ? "Try again" : "Watch again", "new", PRIMARY);
-    write_action(json, "Share", OPEN_SHARE);
+    write_button(json, step.label.chars, step.line.chars[0] ? step.line.chars : OPEN_SHARE,
+                 PRIMARY);
+    if (step.line.chars[0] && !game->activity->course)
+        write_action(json, "Share", OPEN_SHARE);
 }
 
 /* One button at most, for a game that is waiting for something other than a move. */
@@ -115,8 +118,8 @@ static void write_activity(const Session *session, Text *json) {
     const Answer *answer = known_answer(session, &job);
     Text text = {0};
     if (has_task(game))
-        say_instructions(session, &text);
-    else if (answer && game->activity->guide(session).offers & OFFER_EDITING)
+        say_instructions(session, true, &text);
+    else if (answer && guide_of(session).offers & OFFER_EDITING)
         say_forecast(open_rules(session), &answer->forecast, open_history(session)->first, &text);
     open_panel(game->activity->id, activity_title(game).chars, &text, json);
     json_open_array(json, "actions");
@@ -127,6 +130,8 @@ void write_panel(const Session *session, Text *json) {
     if (session->state.showing.proof) {
         open_panel("proof", "Proof", &(Text){0}, json);
         json_open_array(json, "actions");
+    } else if (session->state.bookmark.trying) {
+        write_try(session, json);
     } else if (session->state.showing.review) {
         write_review(session, json);
     } else if (is_over(session)) {

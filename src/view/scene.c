@@ -1,5 +1,6 @@
 #include "view/scene.h"
 
+#include "coach/clue.h"
 #include "core/notation.h"
 #include "play/asking.h"
 
@@ -16,7 +17,7 @@ void scene_of_position(const Rules *rules, const Position *position, Move last, 
     scene->rules = rules;
     scene->frame = notation_of(rules)->frame(rules);
     scene->viewer = viewer;
-    scene->cutting = false;
+    scene->cutting = scene->has_diagonal = false;
     for (Move place = 0; place < rules->places; place++) {
         uint8_t owner = position->owner[place];
         scene->spots[place] = (Spot){
@@ -80,18 +81,56 @@ static void mark_proof(Scene *scene, const Demonstration *shown) {
         mark(scene, shown->mend, MARK_MEND);
 }
 
-static void mark_pairs(Scene *scene, const Position *position, Side learner) {
+/* A pair is settled once side 0 has one of its places. */
+static void mark_pairs(Scene *scene, const Position *position) {
     for (Move place = 0; place < scene->rules->places; place++) {
         Move partner = solver_of(scene->rules)->pairing->partner(scene->rules, place);
-        if (partner != NO_MOVE && position->owner[place] != learner &&
-            position->owner[partner] != learner)
+        if (partner != NO_MOVE && position->owner[place] != 0 && position->owner[partner] != 0)
             scene->spots[place].partner = (int16_t)partner;
     }
 }
 
+static void mark_guide(Scene *scene, const Position *position, const Guide *guide) {
+    if (guide->pairs)
+        mark_pairs(scene, position);
+    if (guide->way)
+        mark_ways(scene, position, &(Showing){.ways = ROUTE, .route_side = position->to_move});
+    scene->has_diagonal = guide->diagonal;
+    if (guide->diagonal)
+        solver_of(scene->rules)->pairing->diagonal(scene->rules, scene->diagonal);
+    for (int end = 0; end < 2 && guide->diagonal; end++)
+        scene->diagonal[end] = picture_point(&scene->frame, 0, scene->diagonal[end]);
+    mark_hint(scene, position->to_move, guide->suggested);
+}
+
+static void mark_clue(Scene *scene, const Position *position, Move move) {
+    Area clue = clue_for(scene->rules, position, scene->viewer, move);
+    for (Move place = 0; place < scene->rules->places; place++)
+        if (scene->spots[place].marks & MARK_OPEN &&
+            clue_covers(scene->rules, clue, scene->viewer, place))
+            mark(scene, place, MARK_CLUE);
+}
+
+static void mark_advice(Scene *scene, const Session *session) {
+    const Position *position = &session->state.position;
+    Side mover = position->to_move;
+    Move hint = session->state.showing.hint;
+    int plies = shown_plies(session);
+    Reason reason;
+    for (int i = reason_on_show(session, &reason) ? reason.count : 0; i-- > 0;)
+        mark_move(scene, reason.side, reason.places[i], MARK_WAY);
+    if (is_before_mistake(session) || session->state.bookmark.trying)
+        mark_move(scene, mover, open_history(session)->moves[plies], MARK_PLAYED);
+    if (is_hint_named(session))
+        mark_hint(scene, mover, hint);
+    else if (hint != NO_MOVE)
+        mark_clue(scene, position, hint);
+    else if (is_before_mistake(session) && !is_seeking(session))
+        mark_hint(scene, mover, known_review(session)->better[plies].move);
+}
+
 void scene_of_session(const Session *session, Scene *scene) {
     const State *state = &session->state;
-    const Kept *game = open_game(session);
     const Position *position = &state->position;
     int plies = shown_plies(session);
     scene_of_position(open_rules(session), position, last_move(open_history(session), plies),
@@ -100,19 +139,13 @@ void scene_of_session(const Session *session, Scene *scene) {
         mark_proof(scene, &state->showing.demonstration);
         return;
     }
-    Guide guide = game->activity->guide(session);
-    if (guide.pairs)
-        mark_pairs(scene, position, game->own);
+    Guide guide = guide_of(session);
     mark_ways(scene, position, &state->showing);
-    mark_hint(scene, position->to_move, guide.suggested);
-    mark_hint(scene, position->to_move, state->showing.hint);
-    if (is_before_slip(session)) {
-        mark_move(scene, position->to_move, open_history(session)->moves[plies], MARK_PLAYED);
-        mark_hint(scene, position->to_move, known_review(session)->better[plies].move);
-    }
+    mark_guide(scene, position, &guide);
+    mark_advice(scene, session);
     Job valuing = job_here(session, JOB_VALUES);
     const Answer *values =
-        state->show_values && !guide.secret ? known_answer(session, &valuing) : NULL;
+        state->show_values && !keeps_secret(session) ? known_answer(session, &valuing) : NULL;
     if (values)
         scene_mark_values(scene, &values->valuation);
 }

@@ -19,10 +19,11 @@ typedef enum {
     MARK_DRAWS = 1 << 9,
     MARK_LOSES = 1 << 10,
     MARK_WAY = 1 << 11,    /* a threat, or part of a shortest way */
-    MARK_PLAYED = 1 << 12, /* the slip that comes next in a review */
+    MARK_PLAYED = 1 << 12, /* the mistake that comes next in a review */
     MARK_START = 1 << 13,  /* it was there before the first move */
+    MARK_CLUE = 1 << 14,   /* the hinted move is one of these */
 } Mark;
-enum { MARK_COUNT = 14 };
+enum { MARK_COUNT = 15 };
 
 typedef struct {
     uint8_t owner;
@@ -36,6 +37,8 @@ typedef struct {
     Frame frame;
     Side viewer;  /* whose coordinates are shown */
     bool cutting; /* a proof is open, so choosing a place cuts it and plays nothing */
+    bool has_diagonal;
+    Point diagonal[2]; /* of the lesson, in the picture's units */
     Spot spots[MAX_PLACES];
 } Scene;
 

@@ -4,6 +4,7 @@
 #include "core/notation.h"
 #include "core/speech.h"
 #include "play/asking.h"
+#include "play/opening.h"
 #include "view/bar.h"
 #include "view/panel.h"
 #include "words/players.h"
@@ -92,7 +93,7 @@ static void write_placed(const Session *session, Text *json) {
 /* A few words for between the seats. */
 static Name short_turn(const Session *session, Voice voice) {
     const Kept *game = open_game(session);
-    if (is_before_slip(session))
+    if (is_before_mistake(session))
         return name_of("Before move %d", shown_plies(session) + 1);
     if (session->state.showing.review)
         return name_of("Move %d of %d", shown_plies(session), game->record.history.count);
@@ -109,8 +110,10 @@ static const char *mood_of(const Session *session) {
     const Kept *game = open_game(session);
     if (!is_over(session))
         return "";
+    if (guide_of(session).done)
+        return "won";
     if (game->outcome == DRAWN)
-        return is_task_done(game) ? "won" : "drawn";
+        return "drawn";
     return count_people(game) == 0 || game->seats[game->outcome].kind == PERSON_HERE ? "won"
                                                                                      : "lost";
 }
@@ -129,6 +132,9 @@ void write_view(const Session *session, Text *json) {
     json_bool(json, "watching", count_people(game) == 0);
     json_bool(json, "words", voice.words);
     json_bool(json, "warnings", !session->state.no_warnings);
+    json_bool(json, "newcomer", is_newcomer(session));
+    json_bool(json, "missed",
+              session->event_count > 0 && session->events[0].kind == EVENT_WRONG_TRY);
     write_job(session, json);
     json_string(json, "submit", speech_of(rules)->submit);
     json_string(json, "example",

@@ -21,8 +21,13 @@ Name outcome_phrase(const Rules *rules, Outcome outcome, Voice voice) {
     return is_you(outcome, voice) ? name_of("you win") : subject_does(rules, outcome, voice, "win");
 }
 
-static void say_quiet_reason(const Advice *advice, Text *text) {
+void say_worth(const Rules *rules, const Advice *advice, Tactic tactic, Voice voice, Text *text) {
     const char *keeps = advice->value == WIN ? "keeps the win" : "holds the draw";
+    if (advice->value == LOSS)
+        say(text, "With best play %s, but this is the most stubborn move.",
+            outcome_phrase(rules, other_side(advice->side), voice).chars);
+    if (advice->value == LOSS || tactic <= MAKES_TWO_THREATS)
+        return;
     if (advice->move_count == 1)
         say(text, "It is the last move left.");
     else if (advice->best_count == 1)
@@ -34,30 +39,6 @@ static void say_quiet_reason(const Advice *advice, Text *text) {
             advice->move_count);
     if (advice->value == WIN && advice->plies > 0)
         say(text, "The win takes %d moves at most.", (advice->plies + 1) / 2);
-}
-
-void say_reason(const Rules *rules, const Advice *advice, Voice voice, Text *text) {
-    if (advice->tactic == WINS_AT_ONCE)
-        say(text, "It wins at once.");
-    else if (advice->tactic == BLOCKS_A_WIN)
-        say(text, "%s next turn otherwise.",
-            subject_does(rules, other_side(advice->side), voice, "win").chars);
-    else if (advice->tactic == MAKES_TWO_THREATS)
-        say(text, "This makes two threats, and only one can be stopped.");
-    else if (advice->value != LOSS)
-        say_quiet_reason(advice, text);
-}
-
-void say_hint(const Rules *rules, const Advice *advice, Voice voice, Text *text) {
-    Name move = move_phrase(rules, advice->side, advice->move, voice);
-    if (advice->value == LOSS)
-        say(text, "This position is lost: with best play %s. The most stubborn move is %s.",
-            outcome_phrase(rules, other_side(advice->side), voice).chars, move.chars);
-    else if (is_you(advice->side, voice))
-        say(text, "Hint: %s.", move.chars);
-    else
-        say(text, "Hint for %s: %s.", side_name(rules, advice->side), move.chars);
-    say_reason(rules, advice, voice, text);
 }
 
 void say_values(const Rules *rules, const Position *position, const Valuation *valuation,

@@ -10,8 +10,8 @@ Name move_phrase(const Rules *rules, Side mover, Move move, Voice voice);
 /* The same after a verb: "with C3 to C4", or "by blocking your C3 to D3". */
 Name by_move(const Rules *rules, Side mover, Move move, Voice voice);
 
-void say_reason(const Rules *rules, const Advice *advice, Voice voice, Text *text);
-void say_hint(const Rules *rules, const Advice *advice, Voice voice, Text *text);
+/* What the solver adds to a player's reason of this tactic, if anything. */
+void say_worth(const Rules *rules, const Advice *advice, Tactic tactic, Voice voice, Text *text);
 
 /* "you win", "Blue wins" or "it is a draw". */
 Name outcome_phrase(const Rules *rules, Outcome outcome, Voice voice);

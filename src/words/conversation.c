@@ -11,7 +11,7 @@
 Conversation *conversation_new(uint64_t id_seed) {
     Conversation *talk = calloc(1, sizeof *talk);
     if (talk)
-        talk->session.host.id_seed = id_seed;
+        talk->session.host = (Host){.id_seed = id_seed, .review_work = USUAL_WORK};
     return talk;
 }
 
@@ -72,7 +72,7 @@ bool conversation_end(Conversation *talk, bool succeeded) {
 bool conversation_open(Conversation *talk, Kept game) {
     bool begun = conversation_begin(talk);
     open_own(&talk->session, game);
-    introduce(&talk->session);
+    welcome(&talk->session);
     return conversation_end(talk, begun);
 }
 

@@ -33,22 +33,25 @@ static const struct {
     {"redo", PLAYING, "Replay what undo took back."},
     {"new", PLAYING, "Start a new game, in which the other side starts."},
     {"resign", PLAYING, "Give up this game."},
-    {"hint", COACHING, "One good move, and why."},
+    {"hint", COACHING, "Where to look; asked again, one good move and why."},
     {"values", COACHING, "Say which moves win, draw and lose; on also marks them."},
     {"who", COACHING, "Who wins with best play."},
-    {"review", COACHING,
-     "The moves that changed the result, and what was better; last goes to your last slip."},
+    {"review", COACHING, "The mistakes, and what was better; last goes to where the game turned."},
+    {"try", COACHING, "Replay each of your mistakes as a puzzle, or the move that you name."},
     {"goto", COACHING,
      "Look at the position after that many moves. Playing on from it starts a new game."},
-    {"next", COACHING, "One move forward, or the next stage or puzzle."},
+    {"next", COACHING, "One move forward, or the next stage, puzzle or mistake."},
     {"previous", COACHING, "One move back."},
     {"proof", COACHING, "Show why the winning side wins."},
     {"cut", COACHING, "Cut a line of the proof, and see it mended."},
     {"trees", COACHING, "List the lines of the proof's two trees."},
     {"close", COACHING, "Put away the hint, review or proof."},
+    {"tutorial", LEARNING, "Learn the game in a minute, by playing."},
+    {"ladder", LEARNING, "The levels that you have beaten; next takes on the next one."},
     {"lesson", LEARNING, "Learn a way to win whenever you start."},
-    {"puzzle", LEARNING, "Find the one good move: easy, medium or hard."},
-    {"daily", LEARNING, "Today's puzzle, the same for everyone."},
+    {"puzzle", LEARNING,
+     "Find the one good move: easy, medium or hard. They get harder as you solve them."},
+    {"daily", LEARNING, "Today's puzzle, the same for everyone; result gives yours, to share."},
     {"watch", LEARNING, "Watch two levels play on from this position."},
     {"pause", LEARNING, "Make the computer wait, or cancel what the coach is working on."},
     {"step", LEARNING, "Let the computer make one move."},
@@ -145,8 +148,8 @@ void say_help(const Game *game, const char *topic, Text *text) {
         if (*topic)
             say(text, "There is no help on %s.", quoted(topic).chars);
         say(text,
-            "%s\nAsk status, threats or route, or for a hint.\nFor more, type help and a topic: "
+            "%s\nAsk status, threats or route, or for a hint.%s\nFor more, type help and a topic: "
             "asking, playing, coaching, learning, editing, speech, or all.",
-            game->mechanics->speech->controls);
+            game->mechanics->speech->controls, game->tutorial ? " Or take the tutorial." : "");
     }
 }

@@ -2,6 +2,7 @@
 
 #include "core/notation.h"
 #include "words/help.h"
+#include "words/ladder.h"
 #include "words/listing.h"
 #include "words/phrases.h"
 #include "words/score.h"
@@ -51,6 +52,14 @@ static void tell_one_score(const Telling *t) {
 
 static void tell_every_score(const Telling *t) {
     say_every_score(&t->session->library, t->rules->game, t->text);
+}
+
+static void tell_ladder(const Telling *t) {
+    say_ladder(&t->session->library, t->rules->game, t->text);
+}
+
+static void tell_next_opponent(const Telling *t) {
+    say_next_opponent(t->session, t->text);
 }
 
 static void tell_list(const Telling *t) {
@@ -108,11 +117,14 @@ static Teller *const tellers[EVENT_KINDS] = {
     [EVENT_REVIEW] = tell_review,
     [EVENT_STEPPED] = tell_step,
     [EVENT_FORECAST] = tell_prospects,
-    [EVENT_DAILY] = tell_date,
-    [EVENT_LESSON_OPENING] = tell_opening,
-    [EVENT_LESSON_PARTNER] = tell_partner,
-    [EVENT_LESSON_HINT] = tell_pairing_hint,
-    [EVENT_LESSON_WON] = tell_lesson_won,
+    [EVENT_TRY] = tell_try,
+    [EVENT_TRY_SUCCEEDED] = tell_try_success,
+    [EVENT_WRONG_TRY] = tell_wrong_try,
+    [EVENT_TASK] = tell_task,
+    [EVENT_TASK_ENDED] = tell_task_ending,
+    [EVENT_DAILY_RESULT] = tell_daily_result,
+    [EVENT_LADDER] = tell_ladder,
+    [EVENT_NEXT_OPPONENT] = tell_next_opponent,
     [EVENT_PLACED] = tell_placed,
     [EVENT_ADDING_FOR] = tell_adding_for,
     [EVENT_FIRST_CHOSEN] = tell_turn,
@@ -124,15 +136,18 @@ bool can_narrate(EventKind kind) {
     return tellers[kind] || fixed_phrase(kind);
 }
 
-/* The ending has a card of its own, and a button stands for each piece of advice on what to do
- * next, as after a step in a review. */
+/* The ending has a card of its own, a task stays in view, and a button stands for each piece of
+ * advice on what to do next, as after a step in a review. */
 static bool is_shown_otherwise(const Session *session, const Event *event) {
-    EventKind kind = event->kind;
+    static const bool shown[EVENT_KINDS] = {
+        [EVENT_ENDED] = true,         [EVENT_SCORED] = true,   [EVENT_REVIEW_WOULD_HELP] = true,
+        [EVENT_NEXT_OPPONENT] = true, [EVENT_TASK] = true,     [EVENT_TASK_ENDED] = true,
+        [EVENT_TRY] = true,           [EVENT_FORECAST] = true, [EVENT_TUTORIAL_OFFERED] = true,
+    };
     if (session->events[0].kind == EVENT_STEPPED)
         return event > session->events;
-    return kind == EVENT_ENDED || kind == EVENT_SCORED || kind == EVENT_REVIEW_WOULD_HELP ||
-           kind == EVENT_STAGE_WON || kind == EVENT_PUZZLE_SOLVED ||
-           (kind == EVENT_MOVED && is_over(session)) || kind == EVENT_FORECAST;
+    bool sets_task = session->events[session->event_count - 1].kind == EVENT_TASK;
+    return shown[event->kind] || (event->kind == EVENT_MOVED && (is_over(session) || sets_task));
 }
 
 void narrate(const Session *session, const Event *event, const char *earlier, Reply *reply) {

@@ -2,6 +2,7 @@
 
 #include "core/notation.h"
 #include "core/speech.h"
+#include "words/ladder.h"
 
 static Name name_player(const Kept *game, Side side, const char *you, const char *friend) {
     const Rules *rules = &game->record.rules;
@@ -54,6 +55,7 @@ void say_players(const Kept *game, Text *text) {
             speech_of(rules)->aim(rules, game->own).chars);
     else if (seats[0].kind == PERSON_HERE)
         say(text, "Two people are playing.");
+    say_summit(game, text);
     for (Side side = 0; side < 2 && seats[0].kind == seats[1].kind; side++) {
         if (seats[side].kind == COMPUTER)
             say(text, side ? "and %s is %s." : "%s is %s,", side_name(rules, side),

@@ -3,8 +3,7 @@
 #include "core/notation.h"
 #include "core/speech.h"
 #include "core/unicode.h"
-#include "play/activities/activities.h"
-#include "words/advice.h"
+#include "words/course.h"
 #include "words/help.h"
 #include "words/phrases.h"
 
@@ -54,26 +53,25 @@ static bool word_typing(const Session *session, Error *words) {
     }
 }
 
+/* Only the first stage names the partner. Later ones give the rule that leads to it. */
 static void word_wrong_pairing(const Session *session, Name wanted, Error *words) {
-    Move blocked = last_move(open_history(session), shown_plies(session));
-    if (blocked == NO_MOVE)
+    Text rule = {0};
+    if (!say_pairing_rule(session, &rule))
         error_set(words, "This pairing opens with %s.", wanted.chars);
+    else if (guide_of(session).suggested != NO_MOVE || rule.failed)
+        error_set(words, "Not that one. The blocked line's partner is %s.", wanted.chars);
     else
-        error_set(words, "Not that one. The partner of the blocked %s is %s.",
-                  move_name(open_rules(session), blocked, session_voice(session)).chars,
-                  wanted.chars);
+        error_set(words, "Not that one. %s", rule.chars);
+    text_free(&rule);
 }
 
-/* The refutation is often the answer itself, and is then left unnamed. */
-static void word_wrong_answer(const Session *session, Name move, Error *words) {
-    const Rules *rules = open_rules(session);
-    const Trial *trial = &session->answers[JOB_TRIAL].trial;
-    Side opponent = other_side(open_game(session)->own);
-    Name how = !trial->reply_tells ? by_move(rules, opponent, trial->reply, session_voice(session))
-               : trial->reply_wins ? name_of("at once")
-                                   : name_of("by taking the place that you need");
-    error_set(words, "Not %s: %s then %s %s. Try again.", move.chars, side_name(rules, opponent),
-              trial->value == LOSS ? "wins" : "draws", how.chars);
+static void word_off_script(const Session *session, Name move, Error *words) {
+    Move named = guide_of(session).suggested;
+    if (named == NO_MOVE)
+        error_set(words, "%s does not do that. Try again, or ask for a hint.", move.chars);
+    else
+        error_set(words, "%s would be allowed in a game. Here, play %s.", move.chars,
+                  move_name(open_rules(session), named, session_voice(session)).chars);
 }
 
 /* Refusals that come from how the game stands. */
@@ -106,13 +104,17 @@ static void word_position(const Session *session, Error *words) {
         error_set(words, "%s is in neither tree, so a move there needs no answer.", move.chars);
         break;
     case REFUSED_NO_SUCH_STAGE:
-        error_set(words, "The lesson has stages 1 to %d.", LESSON_STAGES);
+        error_set(words, "Choose a stage from 1 to %d.", session->refusal.total);
         break;
     case REFUSED_NOT_THE_PAIRING:
         word_wrong_pairing(session, move, words);
         break;
-    case REFUSED_NOT_THE_ANSWER:
-        word_wrong_answer(session, move, words);
+    case REFUSED_OFF_SCRIPT:
+        word_off_script(session, move, words);
+        break;
+    case REFUSED_NOT_A_MISTAKE:
+        error_set(words, "Move %d is no mistake of yours. Choose try for the first that is.",
+                  session->refusal.number);
         break;
     default:
         break;

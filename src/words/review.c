@@ -2,20 +2,106 @@
 
 #include "core/notation.h"
 #include "words/advice.h"
+#include "words/reason.h"
 
-void say_slip(const Record *record, const Review *review, int ply, Voice voice, Text *text) {
-    const Rules *rules = &record->rules;
+static Name whose_move(const Record *record, int ply, Voice voice) {
+    Side side = mover_after(&record->history, ply);
+    return name_of("Move %d, %s: %s", ply + 1,
+                   is_you(side, voice) ? "yours" : possessive(&record->rules, side, voice).chars,
+                   move_phrase(&record->rules, side, record->history.moves[ply], voice).chars);
+}
+
+static void say_what_slipped(const Rules *rules, const Review *review, int ply, Voice voice,
+                             Text *text) {
     const Advice *better = &review->better[ply];
     Side opponent = other_side(better->side);
-    say(text, "Move %d, %s: %s turned a %s into a %s, because %s can answer %s. Better was %s.",
-        ply + 1,
-        is_you(better->side, voice) ? "yours" : possessive(rules, better->side, voice).chars,
-        move_phrase(rules, better->side, record->history.moves[ply], voice).chars,
-        value_id(better->value), value_id(value_of_outcome(review->outlook[ply + 1], better->side)),
+    say(text, "turned a %s into a %s, because %s can answer %s.", value_id(better->value),
+        value_id(value_of_outcome(review->outlook[ply + 1], better->side)),
         is_you(opponent, voice) ? "you" : side_name(rules, opponent),
-        by_move(rules, opponent, review->answer[ply], voice).chars,
-        move_phrase(rules, better->side, better->move, voice).chars);
-    say_reason(rules, better, voice, text);
+        by_move(rules, opponent, review->answer[ply], voice).chars);
+}
+
+static void find_better_reason(const Record *record, const Review *review, int ply,
+                               Reason *reason) {
+    Position position = position_after(&record->rules, &record->history, ply);
+    find_reason(&record->rules, &position, review->better[ply].move, record->history.moves[ply],
+                reason);
+}
+
+/* A chance is never worded as a proof. */
+void say_why_better(const Record *record, const Review *review, int ply, Voice voice, Text *text) {
+    const CostlyMove *costly = costly_move_at(review, ply);
+    Reason reason;
+    find_better_reason(record, review, ply, &reason);
+    say_reason(&record->rules, &reason, voice, text);
+    if (costly)
+        say(text, "In trial games at level %s it scored about %d%%, against %d%%.",
+            players_of(&record->rules)->levels[review->chances.level].title, costly->better_percent,
+            costly->played_percent);
+    else if (reason.tactic == QUIET || reason.shared)
+        say_worth(&record->rules, &review->better[ply], QUIET, voice, text);
+}
+
+void say_mistake(const Record *record, const Review *review, int ply, Voice voice, Text *text) {
+    const Rules *rules = &record->rules;
+    const Advice *better = &review->better[ply];
+    Reason reason;
+    say(text, "%s", whose_move(record, ply, voice).chars);
+    if (is_slip(review, ply)) {
+        say_what_slipped(rules, review, ply, voice, text);
+    } else {
+        find_better_reason(record, review, ply, &reason);
+        say(text, reason.side == better->side || reason.shared ? "was costly in practice."
+                                                               : "missed a block.");
+    }
+    say(text, "Better was %s.", move_phrase(rules, better->side, better->move, voice).chars);
+    say_why_better(record, review, ply, voice, text);
+}
+
+const char *credit_phrase(const Review *review, int ply) {
+    return review->outlook[ply] == DRAWN ? "the only move to hold the draw"
+                                         : "the only move to win";
+}
+
+/* A win counts for more than a draw, and a move that had to be found for more than a forced one.
+ * -1 if there is none. */
+static int most_creditable(const Record *record, const Review *review, Side side) {
+    const History *history = &record->history;
+    Position position = position_start(&record->rules, history->first);
+    int best = -1;
+    int top = 0;
+    for (int ply = 0; ply < history->count; ply++) {
+        if (review->only[ply] && position.to_move == side) {
+            Tactic tactic = tactic_of(&record->rules, &position, history->moves[ply]);
+            int merit = 1 + (int)tactic + (review->outlook[ply] == side ? QUIET + 1 : 0);
+            best = merit > top ? ply : best;
+            top = merit > top ? merit : top;
+        }
+        position_play(&record->rules, &position, history->moves[ply]);
+    }
+    return best;
+}
+
+void say_appraisal(const Record *record, const Review *review, Side side, Voice voice, Text *text) {
+    const History *history = &record->history;
+    const char *who = subject(&record->rules, side, voice);
+    Value value = value_of_outcome(review->outlook[history->count], side);
+    int credited = most_creditable(record, review, side);
+    bool moved = false;
+    bool erred = false;
+    for (int ply = 0; ply < history->count; ply++) {
+        moved |= mover_after(history, ply) == side;
+        erred |= mover_after(history, ply) == side && is_mistake(review, ply);
+    }
+    if (credited >= 0)
+        say(text, "%s was %s.", whose_move(record, credited, voice).chars,
+            credit_phrase(review, credited));
+    if (erred || !moved)
+        return;
+    if (value == LOSS)
+        say(text, "%s never had a win to lose, and trial games found no move that cost much.", who);
+    else
+        say(text, "%s never let the %s go.", who, value_id(value));
 }
 
 void say_review_summary(const Record *record, const Review *review, Voice voice, Text *text) {
@@ -27,6 +113,9 @@ void say_review_summary(const Record *record, const Review *review, Voice voice,
         say(text, "%d move%s changed the result.", review->slip_count, plural(review->slip_count));
     else if (record->history.count > 0)
         say(text, "No move changed that.");
+    if (review->chances.count > 0)
+        say(text, "In practice %s costly.",
+            review->chances.count > 1 ? "2 moves were" : "1 move was");
 }
 
 void say_review_ending(const Record *record, const Review *review, Voice voice, Text *text) {
@@ -43,21 +132,12 @@ void say_review_ending(const Record *record, const Review *review, Voice voice, 
         say(text, "As it stands, %s.", outcome_phrase(rules, review->outlook[plies], voice).chars);
 }
 
-void say_slips(const Record *record, const Review *review, bool every_slip, Voice voice,
-               Text *text) {
+void say_mistakes(const Record *record, const Review *review, bool all, Voice voice, Text *text) {
     enum { MOST_SPOKEN = 3 };
-    int skipped = every_slip ? 0 : review->slip_count - MOST_SPOKEN;
+    int skipped = all ? 0 : review->slip_count - MOST_SPOKEN;
     if (skipped > 0)
         say(text, "Here are the last %d; review all gives every one.", MOST_SPOKEN);
-    int latest = -1;
-    for (int ply = 0; ply < record->history.count; ply++) {
-        if (!is_slip(review, ply))
-            continue;
-        latest = ply;
-        if (skipped-- <= 0)
-            say_slip(record, review, ply, voice, text);
-    }
-    say_review_ending(record, review, voice, text);
-    if (latest >= 0)
-        say(text, "To try move %d again: goto %d.", latest + 1, latest);
+    for (int ply = 0; ply < record->history.count; ply++)
+        if (is_slip(review, ply) ? skipped-- <= 0 : is_mistake(review, ply))
+            say_mistake(record, review, ply, voice, text);
 }

@@ -1,31 +1,35 @@
-/* What happens in a puzzle, the lesson and the editor. */
+/* What happens in the tutorial, the lesson, a puzzle and the editor. */
 #include "core/notation.h"
 #include "core/speech.h"
+#include "play/solved.h"
+#include "words/puzzle.h"
 #include "words/tellers.h"
 
 static Name named_move(const Telling *t) {
     return move_name(t->rules, t->event->move, t->voice);
 }
 
-void tell_date(const Telling *t) {
-    int date = t->event->number;
-    say(t->text, "The puzzle for %d-%02d-%02d.", date / 10000, date / 100 % 100, date % 100);
+void tell_task(const Telling *t) {
+    say_instructions(t->session, false, t->text);
 }
 
-void tell_opening(const Telling *t) {
-    say(t->text, "Open with %s.", named_move(t).chars);
+void tell_task_ending(const Telling *t) {
+    Text conclusion = {0};
+    Name title = say_conclusion(t->session, &conclusion);
+    NextStep step = next_step(t->session);
+    if (title.chars[0])
+        say(t->text, "%s.", title.chars);
+    if (conclusion.length > 0)
+        say(t->text, "%s", conclusion.chars);
+    t->text->failed |= conclusion.failed;
+    text_free(&conclusion);
+    if (t->game->activity->course)
+        say(t->text, "%s: choose %s.", step.label.chars, step.line.chars);
 }
 
-void tell_partner(const Telling *t) {
-    say(t->text, "Its partner is %s. Draw it.", named_move(t).chars);
-}
-
-void tell_pairing_hint(const Telling *t) {
-    say(t->text, "Hint: the pairing calls for %s.", named_move(t).chars);
-}
-
-void tell_lesson_won(const Telling *t) {
-    say(t->text, "%s", solver_of(t->rules)->pairing->closing);
+void tell_daily_result(const Telling *t) {
+    const Library *library = &t->session->library;
+    say_daily_result(library, find_daily(library, t->rules->game, t->event->number), t->text);
 }
 
 void tell_placed(const Telling *t) {

@@ -7,14 +7,11 @@
 #include "words/proof.h"
 #include "words/review.h"
 #include "words/tellers.h"
+#include "words/trying.h"
 
 void tell_nothing_to_advise(const Telling *t) {
     say(t->text, "The game is over: %s. Review shows how it went.",
         outcome_phrase(t->rules, t->position->outcome, t->voice).chars);
-}
-
-void tell_hint(const Telling *t) {
-    say_hint(t->rules, &t->session->answers[JOB_ADVICE].advice, t->voice, t->text);
 }
 
 void tell_values(const Telling *t) {
@@ -56,11 +53,38 @@ void tell_both_trees(const Telling *t) {
 void tell_review(const Telling *t) {
     const Review *review = known_review(t->session);
     Voice voice = review_voice(t->session);
-    say_review_summary(&t->game->record, review, voice, t->text);
+    const Record *record = &t->game->record;
+    say_review_summary(record, review, voice, t->text);
     size_t from = t->text->length;
-    say_slips(&t->game->record, review, t->event->number, voice, t->text);
+    say_mistakes(record, review, t->event->number, voice, t->text);
     if (!t->event->number)
         mark_aside(t->reply, from);
+    for (int ply = 0; ply < 2; ply++)
+        if (is_own_move(t->game, ply) && record->history.count > t->game->base)
+            say_appraisal(record, review, mover_after(&record->history, ply), voice, t->text);
+    from = t->text->length;
+    say_review_ending(record, review, voice, t->text);
+    if (count_people(t->game) > 0 && next_own_mistake(t->game, review, 0) >= 0)
+        say(t->text, "Choose try to replay each mistake as a puzzle.");
+    mark_aside(t->reply, from);
+}
+
+void tell_try(const Telling *t) {
+    say(t->text, "%s.", try_title(t->session).chars);
+    say_try_task(t->session, t->text);
+    speech_of(t->rules)->describe_area(t->rules, t->position, (Area){EVERY, EVERY}, t->voice,
+                                       t->text);
+}
+
+void tell_try_success(const Telling *t) {
+    say_try_success(t->session, t->text);
+    size_t from = t->text->length;
+    say(t->text, "Choose next to go on, or play to play it out.");
+    mark_aside(t->reply, from);
+}
+
+void tell_wrong_try(const Telling *t) {
+    say_wrong_try(t->session, t->event->move, t->text);
 }
 
 void tell_step(const Telling *t) {
@@ -80,10 +104,12 @@ void tell_step(const Telling *t) {
         say(t->text, "%s.", turn_phrase(t->session, voice).chars);
     else if (review)
         say_outlook(t, review->outlook[plies], voice);
-    if (is_before_slip(t->session)) {
-        say(t->text, "What came next was a slip.");
+    if (is_before_mistake(t->session)) {
+        say(t->text, "What came next was a %s.", is_slip(review, plies) ? "slip" : "mistake");
         mark_aside(t->reply, from);
-        say_slip(&t->game->record, review, plies, voice, t->text);
+        say_mistake(&t->game->record, review, plies, voice, t->text);
+    } else if (review && plies > 0 && review->only[plies - 1]) {
+        say(t->text, "That was %s.", credit_phrase(review, plies - 1));
     }
 }
 

@@ -130,8 +130,10 @@ void tell_players(const Telling *t) {
 void tell_levels(const Telling *t) {
     const Players *players = players_of(t->rules);
     say(t->text, "The levels:");
-    for (int i = 0; i < players->level_count; i++)
+    for (int i = 0; i < players->named_count; i++)
         say(t->text, "%s,", players->levels[i].id);
+    if (players->ladder)
+        say(t->text, "the ladder's step-1 to step-%d,", players->step_count);
     say(t->text, "and human for two people.");
 }
 

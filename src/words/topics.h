@@ -3,24 +3,31 @@
 
 #include "play/session.h"
 #include "words/reply.h"
+#include "words/step.h"
 
-/* "Medium puzzle", "Lesson, stage 1 of 3". Empty for a game. */
+/* The parts of an entry in the table. The functions below say what each does. */
+typedef Name TopicTitle(const Kept *game);
+typedef void Instruct(const Session *session, bool recap, Text *text);
+typedef Name Conclude(const Session *session, Text *text);
+typedef NextStep StepAfter(const Session *session);
+
+/* "Medium puzzle", "Lesson, stage 1 of 5". Empty for a game. */
 Name activity_title(const Kept *game);
 
 /* The name of the button for `new`: "New game", "New puzzle". */
 const char *again_label(const Kept *game);
 
-/* Whether it had a goal of its own, and has ended with that reached. */
-bool is_task_done(const Kept *game);
+/* What a task came to, once its game is over. Returns a heading if it was achieved. */
+Name say_conclusion(const Session *session, Text *text);
 
-/* "You win", "Puzzle solved". The game must be over. */
-Name ending_title(const Session *session);
+/* The one thing to offer once the game is over. */
+NextStep next_step(const Session *session);
 
 /* Whether its instructions are a task, which should stay in view. */
 bool has_task(const Kept *game);
 
-/* What to do there. Nothing for a game. */
-void say_instructions(const Session *session, Text *text);
+/* What to do now. Nothing for a game. `recap` is for a reader who is not told the last move. */
+void say_instructions(const Session *session, bool recap, Text *text);
 
 /* What is on the board, for someone who has just arrived. A title, a task and a game
  * that is over are asides. */

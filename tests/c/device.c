@@ -54,6 +54,7 @@ void device_reload(Device *device, int tab) {
     Conversation *talk = conversation_new(seed_for(99, ++device->loads));
     Text saved = {0};
     Bookmark bookmark;
+    talk->session.host.review_work = old->session.host.review_work;
     bookmark_write(&old->session.state.bookmark, &saved);
     talk->session.host.today = old->session.host.today;
     conversation_free(old);

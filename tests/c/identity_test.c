@@ -164,6 +164,8 @@ static void follow_play(const char *command, const char *argument, int plies) {
         model_play_on(&model, TAB);
     else if (same(command, "goto"))
         model_look(&model, TAB, argument[0] - '0');
+    else if (same(command, "try"))
+        model_look(&model, TAB, shown_plies(SESSION));
     else if (is_listed("next previous", command))
         model_look(&model, TAB, plies + (same(command, "next") ? 1 : -1));
     else if (same(command, "close") && !SESSION->state.showing.review)
@@ -187,7 +189,7 @@ static void follow_command(const char *line, int plies, int numbered) {
         learn_open_game(active);
         if (expected != AWAY && !model.games[expected].deleted)
             assert_int_equal(TAB->game, expected);
-    } else if (is_listed("puzzle daily lesson watch setup", command)) {
+    } else if (is_listed("puzzle daily tutorial lesson watch setup", command)) {
         model_open(&model, TAB, AWAY, true);
     } else if (TAB->game != AWAY) {
         follow_play(command, line, plies);
@@ -234,6 +236,13 @@ static void type_line(const char *line, bool is_move) {
         follow_command(line, plies, numbered);
     for (int i = 0; accepted && command_at(i); i++)
         commands_run[i] |= starts_with(line, command_at(i)->name);
+    /* A try, right or wrong, must leave the games as the model has them. */
+    if (SESSION->state.bookmark.trying) {
+        const Position *position = &SESSION->state.position;
+        Move move = random_move(open_rules(SESSION), position, &dice);
+        type(TALK, move_id(open_rules(SESSION), position->to_move, move).chars);
+        type(TALK, name_of("goto %d", shown_plies(SESSION)).chars);
+    }
 }
 
 static void type_command(void) {

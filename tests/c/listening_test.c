@@ -89,15 +89,6 @@ TEST(every_route_wins_and_none_is_shorter) {
     }
 }
 
-static int count_marked(const Conversation *talk, Mark mark) {
-    Scene scene;
-    scene_of_session(&talk->session, &scene);
-    int count = 0;
-    for (Move place = 0; place < scene.rules->places; place++)
-        count += (scene.spots[place].marks & mark) != 0;
-    return count;
-}
-
 TEST(a_route_is_marked_until_it_is_closed_or_a_move_is_made) {
     Conversation *talk = talk_for("crossways", "", "human");
     const char *endings[] = {"route; close", "route blue; c3-c4"};
@@ -121,7 +112,7 @@ TEST(nothing_gives_a_puzzle_away) {
             assert_contains(type(talk, questions[j]), "could give the puzzle away");
             assert_int_equal(count_marked(talk, MARK_WAY), 0);
         }
-        type(talk, "hint");
+        type(talk, "hint move");
         const Session *session = &talk->session;
         play(talk,
              move_id(open_rules(session), open_game(session)->own, session->state.showing.hint)

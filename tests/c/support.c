@@ -81,6 +81,7 @@ Conversation *talk_about(const Rules *rules, const char *level) {
     Kept game = kept_new(&game_activity, record_empty(rules, 0), 1);
     kept_seat(&game, 0, level_named(rules, level));
     assert_non_null(talk);
+    talk->session.host.review_work = 1; /* the tests of practical advice ask for more */
     talk->session.host.today = name_of("2027-01-31");
     assert_true(conversation_open(talk, game));
     return talk;
@@ -209,4 +210,41 @@ bool rows_next(Rows *rows) {
     for (int i = 0; i < COUNT_OF(rows->fields); i++)
         rows->fields[i] = rest ? strsep(&rest, "\t") : "";
     return true;
+}
+
+bool can_win_at_once(const Rules *rules, Position position, Side side) {
+    position.to_move = side;
+    for (Move move = 0; move < rules->places; move++) {
+        Position next = position;
+        if (is_legal(rules, &next, move) &&
+            (position_play(rules, &next, move), next.outcome == side))
+            return true;
+    }
+    return false;
+}
+
+const char *type_place(Conversation *talk, Move move) {
+    const Session *session = &talk->session;
+    return type(talk, move_id(open_rules(session), session->state.position.to_move, move).chars);
+}
+
+const char *play_best(Conversation *talk) {
+    const Session *session = &talk->session;
+    const char *said = "";
+    for (Move move; !is_over(session);) {
+        assert_true(
+            find_best_move(open_rules(session), &session->state.position, &cache, &move, &error));
+        said = type_place(talk, move);
+        assert_false(talk->refused);
+    }
+    return said;
+}
+
+int count_marked(const Conversation *talk, unsigned mark) {
+    Scene scene;
+    scene_of_session(&talk->session, &scene);
+    int count = 0;
+    for (Move place = 0; place < scene.rules->places; place++)
+        count += (scene.spots[place].marks & mark) != 0;
+    return count;
 }

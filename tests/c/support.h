@@ -45,6 +45,9 @@ Move move_named(const Rules *rules, const Position *position, const char *name);
 Move random_move(const Rules *rules, const Position *position, Random *random);
 Valuation valuation_of(const Rules *rules, const Position *position);
 
+/* By trying every move. */
+bool can_win_at_once(const Rules *rules, Position position, Side side);
+
 /* A random game that stops at its end or after `plies` moves. */
 Record random_record(const Rules *rules, int plies, Random *random);
 
@@ -59,6 +62,15 @@ const char *import(Conversation *talk, const char *text); /* as the page does */
 
 /* Types each of some lines that are parted by "; ", none of which may be refused. */
 const char *play(Conversation *talk, const char *lines);
+
+/* Types a move for the side to move. */
+const char *type_place(Conversation *talk, Move move);
+
+/* Plays the best moves until the game ends, without asking for help. Returns the last reply. */
+const char *play_best(Conversation *talk);
+
+/* How many places of the board have a Mark. */
+int count_marked(const Conversation *talk, unsigned mark);
 
 /* Does the next job. False if there is none. */
 bool do_job(Conversation *talk);

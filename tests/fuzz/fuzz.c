@@ -54,6 +54,7 @@ const Game *game_for(char byte) {
 
 Conversation *start_talking(const Game *game) {
     Conversation *talk = conversation_new(1);
+    talk->session.host.review_work = 1;
     talk->session.host.today = name_of("2027-01-31");
     REQUIRE(conversation_open(talk, usual_game(game, 1)));
     return talk;

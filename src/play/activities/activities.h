@@ -1,12 +1,11 @@
 /* The activities, and the commands that belong to each. */
 #pragma once
 
+#include "core/tutorial.h"
 #include "play/session.h"
 
-enum { LESSON_STAGES = 3 };
-
-extern const Activity game_activity, watch_activity, lesson_activity, puzzle_activity,
-    editor_activity;
+extern const Activity game_activity, watch_activity, tutorial_activity, lesson_activity,
+    puzzle_activity, editor_activity;
 
 /* game.c */
 Action new_game, choose_level, choose_side, choose_first, choose_board;
@@ -17,14 +16,14 @@ Kept usual_game(const Game *game, uint64_t seed);
 /* Who starts the game that follows a change of settings. */
 Side next_starter(const Kept *game);
 
-/* For an activity that chooses its own board and players. */
-Action refuse_choice, refuse_other_level;
+/* Whether the argument suits `new`. */
+bool check_new(Session *session, const char *argument);
 
 /* Whether a person here plays the computer. */
 bool is_against_computer(const Kept *game);
 
-/* Whether the person lost a game to the computer that they need not have. */
-bool could_have_done_better(const Kept *game);
+/* Whether the person lost to the computer, in a game that the coach can review. */
+bool is_worth_reviewing(const Kept *game);
 
 /* Whether a friend elsewhere has yet to be told of the last move. */
 bool owes_link(const Session *session);
@@ -32,11 +31,20 @@ bool owes_link(const Session *session);
 /* watch.c */
 Action start_watching;
 
+/* tutorial.c */
+Action start_tutorial;
+
+/* What the learner is asked to do now. It must be their turn. */
+const Prompt *tutorial_prompt(const Session *session);
+
 /* lesson.c */
 Action start_lesson;
 
 /* puzzle.c */
 Action start_puzzle, start_daily;
+
+/* The grade of the puzzle that follows the open one. */
+Grade next_grade(const Session *session);
 bool start_linked_puzzle(Session *session, const Record *record);
 
 /* editor.c */

@@ -217,7 +217,7 @@ static void cue(Session *session) {
 
 static Guide guide(const Session *session) {
     (void)session;
-    return (Guide){OFFER_EDITING | MENU_BOARD, .suggested = NO_MOVE};
+    return guide_offering(OFFER_EDITING | MENU_BOARD);
 }
 
 static const Override overrides[] = {

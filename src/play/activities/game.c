@@ -16,11 +16,6 @@ bool is_against_computer(const Kept *game) {
     return game->seats[game->own].kind == PERSON_HERE && opponent_of(game)->kind == COMPUTER;
 }
 
-bool refuse_choice(Session *session, const char *argument) {
-    (void)argument;
-    return refuse(session, REFUSED_SET_BY_EXERCISE);
-}
-
 /* Choosing settings before the first move does not use up a turn to start. */
 Side next_starter(const Kept *game) {
     Side first = game->record.history.first;
@@ -47,9 +42,13 @@ static bool start(Session *session, Kept game, bool news) {
     return true;
 }
 
+bool check_new(Session *session, const char *argument) {
+    return !*argument || same(argument, "game") || refuse_word(session, REFUSED_USAGE, "new");
+}
+
 bool new_game(Session *session, const char *argument) {
-    if (*argument && !same(argument, "game"))
-        return refuse_word(session, REFUSED_USAGE, "new");
+    if (!check_new(session, argument))
+        return false;
     Kept game = following_game(session, open_rules(session));
     game.record.history.first = other_side(open_history(session)->first);
     return start(session, game, false);
@@ -156,20 +155,14 @@ bool choose_level(Session *session, const char *argument) {
     return true;
 }
 
-bool refuse_other_level(Session *session, const char *argument) {
-    return (*argument ? refuse_choice : choose_level)(session, argument);
-}
-
 static bool is_sound(const Kept *game) {
     return game->seats[game->own].kind == PERSON_HERE && opponent_of(game)->kind != VACANT &&
            game->base == 0;
 }
 
-/* Where a pairing wins for the first player, the second may have had no chance at all. */
-bool could_have_done_better(const Kept *game) {
-    const Solver *solver = solver_of(&game->record.rules);
-    return is_against_computer(game) && game->outcome == other_side(game->own) && solver &&
-           (!solver->pairing || game->record.history.first == game->own);
+bool is_worth_reviewing(const Kept *game) {
+    return is_against_computer(game) && game->outcome == other_side(game->own) &&
+           solver_of(&game->record.rules) && game->record.history.count > 1;
 }
 
 bool owes_link(const Session *session) {
@@ -185,15 +178,17 @@ static void cue(Session *session) {
     cue_turn(session);
     if (is_over(session))
         announce(session, EVENT_SCORED);
-    if (is_over(session) && could_have_done_better(game))
+    if (is_over(session) && is_worth_reviewing(game))
         announce(session, EVENT_REVIEW_WOULD_HELP);
+    if (is_over(session))
+        announce(session, EVENT_NEXT_OPPONENT);
     if (owes_link(session))
         announce(session, EVENT_SEND_LINK);
 }
 
 static Guide guide(const Session *session) {
     (void)session;
-    return (Guide){OFFER_PLAYING | OFFER_REMATCH | MENU_PLAYERS | MENU_BOARD, .suggested = NO_MOVE};
+    return guide_offering(OFFER_PLAYING | MENU_PLAYERS | MENU_BOARD);
 }
 
 /* A board with no moves is for anyone to try, unless it is an invitation to a friend. */

@@ -1,18 +1,15 @@
 /* A puzzle: find the one good move, then play it out against the best level. */
+#include "core/calendar.h"
 #include "core/options.h"
 #include "play/activities/activities.h"
+#include "play/activities/exercise.h"
 #include "play/asking.h"
 #include "play/commands/actions.h"
 #include "play/moving.h"
 #include "play/opening.h"
+#include "play/solved.h"
 
-/* A date's seed is the date itself. */
-static bool open_puzzle(Session *session, const Answer *answer, const char *date) {
-    const Puzzle *puzzle = &answer->puzzle;
-    if (puzzle->grade == NO_PUZZLE)
-        return refuse(session, REFUSED_NO_PUZZLE);
-    if (*date)
-        emit(session, (Event){EVENT_DAILY, .number = (int)answer->job.seed});
+static void visit_puzzle(Session *session, const Puzzle *puzzle, int date) {
     Record record = record_empty(&puzzle->rules, 0);
     record.history = puzzle->history;
     Kept game = kept_new(&puzzle_activity, record, seed_for_visit(session));
@@ -21,10 +18,25 @@ static bool open_puzzle(Session *session, const Answer *answer, const char *date
     game.stage = (int)puzzle->grade;
     game.base = record.history.count;
     game.goal = puzzle->goal;
+    game.attempt = (Attempt){date, .timely = date && date == today_of(&session->host)};
     game.uncounted = true;
     open_visit(session, game);
     introduce(session);
+}
+
+static bool open_puzzle(Session *session, const Answer *answer, const char *argument) {
+    (void)argument;
+    if (answer->puzzle.grade == NO_PUZZLE)
+        return refuse(session, REFUSED_NO_PUZZLE);
+    visit_puzzle(session, &answer->puzzle, 0);
     return true;
+}
+
+/* It is kept at once, so that its tries and hints are remembered. A date's seed is the date. */
+static bool open_daily(Session *session, const Answer *answer, const char *argument) {
+    (void)argument;
+    visit_puzzle(session, &answer->puzzle, (int)answer->job.seed);
+    return keep_game(session);
 }
 
 static bool ask_for_puzzle(Session *session, const char *argument, Grade grade) {
@@ -37,18 +49,49 @@ static bool ask_for_puzzle(Session *session, const char *argument, Grade grade) 
     return ask(session, &job, open_puzzle, "");
 }
 
+/* A seed with no grade always names the same puzzle, whatever has been solved. */
 bool start_puzzle(Session *session, const char *argument) {
-    return ask_for_puzzle(session, argument, GRADE_EASY);
+    Grade earned = earned_grade(&session->library, open_rules(session)->game);
+    return ask_for_puzzle(session, argument, *argument ? GRADE_EASY : earned);
+}
+
+static bool return_to_daily(Session *session, GameId id) {
+    if (!open_kept(session, id, true))
+        return false;
+    Attempt *attempt = &game_to_change(session)->attempt;
+    /* It may have been looked at early, or before a flight westward. */
+    bool due = !attempt->solved && !attempt->timely && attempt->date == today_of(&session->host);
+    attempt->timely |= due;
+    introduce(session);
+    return !due || store_game(session);
+}
+
+static bool give_result(Session *session) {
+    const Kept *daily = open_game(session);
+    if (!daily->attempt.date)
+        daily = find_daily(&session->library, daily->record.rules.game, today_of(&session->host));
+    if (!daily || !daily->attempt.solved)
+        return refuse(session, REFUSED_NO_RESULT);
+    emit(session, (Event){EVENT_DAILY_RESULT, .number = daily->attempt.date});
+    return true;
 }
 
 bool start_daily(Session *session, const char *argument) {
     bool dated = *argument && !same(argument, "puzzle");
-    const char *date = dated ? argument : session->host.today.chars;
-    Job job = {JOB_NEW_PUZZLE, rules_preset(open_rules(session)->game), .level = 0};
-    if (!solver_of(&job.rules))
+    const Game *game = open_rules(session)->game;
+    int date;
+    if (!game->mechanics->solver)
         return refuse(session, REFUSED_TOO_BIG);
-    job.level = (int)daily_grade(job.rules.game);
-    return read_date(date, &job.seed, &session->error) && ask(session, &job, open_puzzle, date);
+    if (same(argument, "result"))
+        return give_result(session);
+    if (!read_date(dated ? argument : session->host.today.chars, &date, &session->error))
+        return false;
+    const Kept *begun = find_daily(&session->library, game, date);
+    if (begun && !begun->deleted)
+        return return_to_daily(session, begun->id);
+    Job job = {JOB_NEW_PUZZLE, rules_preset(game), .level = (int)daily_grade(game),
+               .seed = (uint64_t)date};
+    return ask(session, &job, open_daily, "");
 }
 
 bool start_linked_puzzle(Session *session, const Record *record) {
@@ -57,14 +100,21 @@ bool start_linked_puzzle(Session *session, const Record *record) {
                                       : refuse(session, REFUSED_NO_PUZZLE);
 }
 
+Grade next_grade(const Session *session) {
+    const Kept *game = open_game(session);
+    Grade grade = (Grade)game->stage;
+    int solved = count_solved(&session->library, game->record.rules.game, grade);
+    bool earned = game->attempt.solved && solved % PUZZLES_TO_A_GRADE == 0 && grade < GRADE_HARD;
+    return earned ? grade + 1 : grade;
+}
+
 static bool another_puzzle(Session *session, const char *argument) {
-    return ask_for_puzzle(session, argument, (Grade)open_game(session)->stage);
+    return ask_for_puzzle(session, argument,
+                          *argument ? (Grade)open_game(session)->stage : next_grade(session));
 }
 
 static bool new_puzzle(Session *session, const char *argument) {
-    if (*argument && !same(argument, "game"))
-        return refuse_word(session, REFUSED_USAGE, "new");
-    return another_puzzle(session, "");
+    return check_new(session, argument) && another_puzzle(session, "");
 }
 
 static bool next_puzzle(Session *session, const char *argument) {
@@ -74,10 +124,14 @@ static bool next_puzzle(Session *session, const char *argument) {
 static bool judge_move(Session *session, const Answer *answer, const char *argument) {
     (void)argument;
     Move move = last_move(&answer->job.history, answer->job.history.count);
-    if (answer->trial.value < open_game(session)->goal && answer->trial.reply != NO_MOVE)
-        return refuse_with(session, (Event){REFUSED_NOT_THE_ANSWER, .move = move});
-    announce(session, EVENT_RIGHT_MOVE);
-    return make_move(session, move);
+    if (answer->trial.value >= open_game(session)->goal || answer->trial.reply == NO_MOVE) {
+        announce(session, EVENT_RIGHT_MOVE);
+        return make_move(session, move);
+    }
+    Attempt *attempt = &game_to_change(session)->attempt;
+    attempt->misses += !attempt->solved && attempt->misses < MOST_MISSES;
+    emit(session, (Event){EVENT_WRONG_TRY, .move = move});
+    return store_game(session);
 }
 
 /* Whether the one good move is still to be found. */
@@ -94,21 +148,39 @@ static bool try_move(Session *session, Move move) {
 }
 
 static bool is_sound(const Kept *game) {
-    return is_against_computer(game) && solver_of(&game->record.rules);
+    return is_against_computer(game) && solver_of(&game->record.rules) && game->stage < GRADE_COUNT;
+}
+
+static bool has_reached_goal(const Kept *game) {
+    return game->outcome != ONGOING && value_of_outcome(game->outcome, game->own) >= game->goal;
+}
+
+static void note_solving(Session *session) {
+    Kept *game = game_to_change(session);
+    Attempt *attempt = &game->attempt;
+    const Host *host = &session->host;
+    if (attempt->solved || !has_reached_goal(game))
+        return;
+    attempt->solved = true;
+    attempt->aided = game->helped;
+    attempt->time = host->now;
+    /* One that is begun before midnight may be finished after it. */
+    attempt->timely &= day_number(today_of(host)) <= day_number(attempt->date) + 1;
+    if (attempt->timely && host->now)
+        attempt->next_due = (day_number(attempt->date) + 2) * (int64_t)DAY_MS - host->zone;
 }
 
 static void cue(Session *session) {
-    const Kept *game = open_game(session);
     cue_turn(session);
     if (is_over(session))
-        announce(session, value_of_outcome(session->state.position.outcome, game->own) >= game->goal
-                              ? EVENT_PUZZLE_SOLVED
-                              : EVENT_PUZZLE_MISSED);
+        announce(session, EVENT_TASK_ENDED);
 }
 
 static Guide guide(const Session *session) {
-    return (Guide){OFFER_PLAYING | MENU_GRADE | OFFER_NEXT_PUZZLE, .suggested = NO_MOVE,
-                   .secret = is_unsolved(session)};
+    Guide guide = guide_offering(OFFER_PLAYING | MENU_GRADE);
+    guide.secret = is_unsolved(session);
+    guide.done = has_reached_goal(open_game(session));
+    return guide;
 }
 
 /* The link sets the puzzle again, and does not give it away. */
@@ -118,11 +190,7 @@ static void fill_link(const Session *session, Record *record, LinkExtras *extras
 }
 
 static const Override overrides[] = {
-    {"puzzle", another_puzzle},  {"new", new_puzzle},
-    {"next", next_puzzle},       {"level", refuse_other_level},
-    {"side", refuse_choice},     {"first", refuse_choice},
-    {ANY_OPTION, refuse_choice}, {0},
-};
+    {"puzzle", another_puzzle}, {"new", new_puzzle}, {"next", next_puzzle}, FIXED_CHOICES};
 
 const Activity puzzle_activity = {
     .id = "puzzle",
@@ -133,4 +201,5 @@ const Activity puzzle_activity = {
     .guide = guide,
     .fill_link = fill_link,
     .try_move = try_move,
+    .moved = note_solving,
 };

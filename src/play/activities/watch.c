@@ -11,6 +11,8 @@ static bool read_levels(Session *session, const char *argument, int levels[2]) {
         Name word = next_word(&argument);
         if (side == 1 && (same(word.chars, "v") || same(word.chars, "against")))
             word = next_word(&argument);
+        if (same(word.chars, "step"))
+            word = name_of("step %s", next_word(&argument).chars);
         if (!read_level(rules->game, word.chars, NULL, &levels[side], &session->error))
             return false;
     }
@@ -44,7 +46,7 @@ static bool is_sound(const Kept *game) {
 
 static Guide guide(const Session *session) {
     (void)session;
-    return (Guide){OFFER_WATCHING | MENU_LEVELS | MENU_BOARD, .suggested = NO_MOVE};
+    return guide_offering(OFFER_WATCHING | MENU_LEVELS | MENU_BOARD);
 }
 
 const Activity watch_activity = {

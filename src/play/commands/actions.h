@@ -17,6 +17,15 @@ Action give_hint, toggle_values, tell_winner, show_proof, show_cut, tell_trees, 
 /* reviewing.c */
 Action show_review, go_to_move, go_next, go_previous;
 
+/* trying.c */
+Action try_mistake;
+
+/* Says whether a legal move is better than the mistake that is being tried again. */
+bool judge_try(Session *session, Move move);
+
+/* climbing.c */
+Action use_ladder;
+
 /* Whether `next` is about this game's moves, and so must not leave it. */
 static inline bool is_among_moves(const Session *session) {
     return session->state.showing.review || open_game(session)->undone > 0;

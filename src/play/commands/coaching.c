@@ -20,14 +20,39 @@ static bool help_with(Session *session, EventKind kind) {
     return note_help(session);
 }
 
-static bool show_hint(Session *session, const Answer *answer, const char *argument) {
-    (void)argument;
-    session->state.showing.hint = answer->advice.move;
+/* The first time it says where to look, and after that, the move. */
+static bool hint_at(Session *session, Move move, const char *argument) {
+    Showing *showing = &session->state.showing;
+    if (showing->hint_step == HINT_CLUE && (*argument || showing->hint != NO_MOVE))
+        showing->hint_step = HINT_MOVE;
+    if (showing->hint_step != MOVE_FOUND)
+        showing->hint = move;
     return help_with(session, EVENT_HINT);
 }
 
+static bool hint_best(Session *session, const Answer *answer, const char *argument) {
+    return hint_at(session, answer->advice.move, argument);
+}
+
+static bool hint_better(Session *session, const Answer *answer, const char *argument) {
+    int ply = shown_plies(session);
+    return is_mistake(&answer->review, ply)
+               ? hint_at(session, answer->review.better[ply].move, argument)
+               : refuse_with(session, (Event){REFUSED_NOT_A_MISTAKE, .number = ply + 1});
+}
+
 bool give_hint(Session *session, const char *argument) {
-    return ask_here(session, JOB_ADVICE, show_hint, argument);
+    Job review = review_job(session);
+    Move wanted = guide_of(session).wanted;
+    if (*argument && !same(argument, "move"))
+        return refuse_word(session, REFUSED_USAGE, "hint");
+    if (session->state.bookmark.trying)
+        return ask(session, &review, hint_better, argument);
+    if (is_before_mistake(session))
+        return hint_at(session, known_review(session)->better[shown_plies(session)].move, "move");
+    if (wanted != NO_MOVE)
+        return hint_at(session, wanted, guide_of(session).suggested == wanted ? "move" : argument);
+    return ask_here(session, JOB_ADVICE, hint_best, argument);
 }
 
 static bool list_values(Session *session, const Answer *answer, const char *argument) {

@@ -21,23 +21,24 @@ static bool step_to(Session *session, int plies, const char *jump) {
                                  : describe_step(session, NULL, jump);
 }
 
-/* The last slip by the listener, or -1. */
-static int last_own_slip(const Session *session, const Review *review) {
-    const Kept *game = open_game(session);
+/* The person's last slip, or else the move that cost them most; or -1. */
+static int turning_point(const Kept *game, const Review *review) {
     for (int ply = game->record.history.count - 1; ply >= 0; ply--)
-        if (is_slip(review, ply) &&
-            (count_people(game) != 1 || mover_after(&game->record.history, ply) == game->own))
+        if (is_slip(review, ply) && is_own_move(game, ply))
             return ply;
+    for (int i = 0; i < review->chances.count; i++)
+        if (is_own_move(game, review->chances.moves[i].ply))
+            return review->chances.moves[i].ply;
     return -1;
 }
 
 static bool open_review(Session *session, const Answer *answer, const char *argument) {
-    int slip = same(argument, "last") ? last_own_slip(session, &answer->review) : -1;
+    int slip = same(argument, "last") ? turning_point(open_game(session), &answer->review) : -1;
     if (slip >= 0)
         return step_to(session, slip, argument);
     session->state.showing.review = true;
-    clear_coach(session);
-    reset_pace(session);
+    show_plies(session, session->state.bookmark.trying ? open_history(session)->count
+                                                       : shown_plies(session));
     emit(session, (Event){EVENT_REVIEW, .number = same(argument, "all")});
     return true;
 }
@@ -60,6 +61,8 @@ bool go_to_move(Session *session, const char *argument) {
 }
 
 bool go_next(Session *session, const char *argument) {
+    if (session->state.bookmark.trying)
+        return try_mistake(session, "next");
     return is_looking_back(session) ? step_to(session, shown_plies(session) + 1, argument)
                                     : refuse(session, REFUSED_AT_END);
 }

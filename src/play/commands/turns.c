@@ -14,10 +14,14 @@ static bool names_a_side(const Rules *rules, const char *line) {
     return read_side(rules, first_word(&rest).chars, &side, &unused);
 }
 
+static bool offer_move(Session *session, Move move) {
+    const Activity *activity = open_game(session)->activity;
+    return (activity->try_move ? activity->try_move : make_move)(session, move);
+}
+
 bool play_typed_move(Session *session, const char *argument) {
     const Rules *rules = open_rules(session);
     const Position *position = &session->state.position;
-    const Activity *activity = open_game(session)->activity;
     Voice voice = session_voice(session);
     Error *error = &session->error;
     TypedMove typed;
@@ -33,8 +37,9 @@ bool play_typed_move(Session *session, const char *argument) {
         return refuse(session, count_people(open_game(session)) > 0 ? REFUSED_OUT_OF_TURN
                                                                     : REFUSED_ONLY_WATCHING);
     Move move;
-    return locate_move(rules, position, &typed, voice, &move, error) &&
-           (activity->try_move ? activity->try_move : make_move)(session, move);
+    if (!locate_move(rules, position, &typed, voice, &move, error))
+        return false;
+    return (is_seeking(session) ? judge_try : offer_move)(session, move);
 }
 
 /* Whether undo and redo stop after so many moves. They pass over the computer's replies. */
@@ -141,6 +146,8 @@ bool resume_play(Session *session, const char *argument) {
         return play_typed_move(session, argument);
     if (is_over(session))
         return refuse(session, REFUSED_OVER_FOR_PLAY);
+    if (session->state.showing.hint_step == MOVE_FOUND)
+        return offer_move(session, session->state.showing.hint);
     if (!is_looking_back(session))
         announce(session, EVENT_RESUMED);
     if (!go_on(session, RUNNING))

@@ -62,7 +62,7 @@ export function dots(frame: Frame): SVGElement[] {
 
 /** The faint stub that shows where a line could go, as part of a path. */
 export function slotOf(spot: Spot): string {
-  if (spot.marks.join() !== "open") return "";
+  if (!["open", "open,clue"].includes(spot.marks.join())) return "";
   const [x, y] = centreOf(spot);
   const [dx, dy] = [spot.ends[2] - x, spot.ends[3] - y];
   return `M${x - dx / 2} ${y - dy / 2}l${dx} ${dy}`;
@@ -74,6 +74,7 @@ const SIGNS: Record<string, string> = {
   draws: "m-.24-.17h.48v.11h-.48zm0 .23h.48v.11h-.48z",
   loses: "m0 .2l.2-.34h-.4z",
   cut: "m-.3-.3l.6 .6m0-.6l-.6 .6",
+  clue: "m-.13 0a.13 .13 0 1 0 .26 0a.13 .13 0 1 0-.26 0",
   played: "m-.25-.25l.5 .5m0-.5l-.5 .5",
 };
 
@@ -119,13 +120,14 @@ export function drawSpot(
 }
 
 export function isLit({ marks }: Spot): boolean {
-  return marks.some((mark) => mark === "winning" || mark === "mend" || mark === "hint");
+  return marks.some((mark) => ["winning", "mend", "hint", "clue"].includes(mark));
 }
 
 /** The light under some lines. A chain's comes on from its first edge to its second. */
 export function glows(frame: Frame, spots: readonly Spot[]): SVGElement[] {
   return (frame.style === "lines" ? spots.filter(isLit) : []).map((spot) => {
-    const glow = line(spot.taken ? `glow chain side-${spot.side}` : "glow", spot.ends);
+    const open = spot.marks.includes("clue") ? "glow clue" : "glow";
+    const glow = line(spot.taken ? `glow chain side-${spot.side}` : open, spot.ends);
     const [x, y] = centreOf(spot);
     glow.style.setProperty("--along", String(spot.side ? x / frame.width : 1 - y / frame.height));
     return glow;

@@ -1,7 +1,7 @@
 // The whole board as one side sees it. Two people have a sheet each, one on top of the other, so
 // that a change of turn renames nothing. Its layers are apart so that a move repaints only one.
 
-import { html, svg } from "../dom";
+import { html, replaceIfChanged, svg } from "../dom";
 import type { BoardChanges, Frame, Place } from "../engine/view";
 import {
   boundsOf,
@@ -11,6 +11,7 @@ import {
   glows,
   goals,
   isLit,
+  line,
   type Point,
   slotOf,
 } from "./drawing";
@@ -40,6 +41,7 @@ export class Sheet {
   private readonly growing = html("div");
   private readonly slots: SVGPathElement;
   private readonly stubs: string[] = [];
+  private readonly guides = svg("g");
   private readonly lights = svg("g");
   private readonly pieces = svg("g");
   private readonly drawn: (SVGGElement | undefined)[] = [];
@@ -52,7 +54,7 @@ export class Sheet {
     const art = html(
       "div",
       { "aria-hidden": "true" },
-      this.layer(...goals(frame), this.slots),
+      this.layer(...goals(frame), this.guides, this.slots),
       this.layer(this.lights, this.pieces),
       this.growing,
       this.layer(...dots(frame)),
@@ -74,7 +76,8 @@ export class Sheet {
     );
   }
 
-  update({ places, dots }: BoardChanges, growth?: Growth): void {
+  update({ places, dots, diagonal }: BoardChanges, growth?: Growth): void {
+    replaceIfChanged(this.guides, diagonal ? [line("diagonal", diagonal)] : []);
     const relit = places.some((place) => isLit(place) || isLit(this.places[place.index] ?? place));
     for (const place of places) {
       this.places[place.index] = place;

@@ -58,6 +58,8 @@ export interface BoardChanges {
   prefix: string;
   /** Only the first time. */
   frame?: Frame;
+  /** The lesson's, while it is drawn. */
+  diagonal?: Ends;
   places: Place[];
   dots: Dot[];
 }
@@ -100,6 +102,40 @@ export interface Choice {
   current: boolean;
   /** It is not listed, and is chosen by its label, which is a number. */
   rare: boolean;
+  /** For a level on the ladder. */
+  rung?: Rung;
+}
+
+/** 0 if a level is unbeaten, 1 if it was beaten with help, and 2 without. */
+export type Feat = 0 | 1 | 2;
+
+export interface Rung {
+  /** When starting, and where it can be done, when moving second. */
+  feats: Feat[];
+  named: boolean;
+  /** The feats in words. */
+  record: string;
+}
+
+export interface Choices {
+  title: string;
+  confirm: string;
+  /** Which games count on the ladder. */
+  ladder: string;
+  choices: Choice[];
+}
+
+export interface GameProgress {
+  /** Today's puzzle. */
+  solved: boolean;
+  /** It has a tutorial, and no game of it has been finished. */
+  tutorial: boolean;
+  ladder?: { standing: string; feats: Feat[]; label: string; line: string };
+}
+
+export interface Progress {
+  games: Record<string, GameProgress>;
+  streak: string;
 }
 
 export interface Chart {
@@ -107,6 +143,8 @@ export interface Chart {
   /** After each number of moves: a side, or 2 for a draw. Indexes `legend`. */
   outlook: number[];
   legend: string[];
+  /** The moves, from 1, that changed no result but cost much in practice. */
+  costly: number[];
 }
 
 export interface Panel {
@@ -150,6 +188,10 @@ export interface View {
   watching: boolean;
   words: boolean;
   warnings: boolean;
+  /** Nothing has been played yet, so the tutorial is on offer. */
+  newcomer: boolean;
+  /** The reply is to a wrong try. */
+  missed: boolean;
   job?: Job;
   submit: string;
   example: string;
@@ -192,6 +234,8 @@ export interface GameFile {
 
 export interface Shared extends GameFile {
   link: string;
+  /** Of a solved daily puzzle, with nothing that gives it away; otherwise empty. */
+  result: string;
 }
 
 export interface Printout {
@@ -221,6 +265,7 @@ export interface Help {
   rules: string;
   origins: string;
   levels: Term[];
+  ladder: string;
   /** Of learning the game. */
   ways: Action[];
   topics: { title: string; commands: Term[] }[];

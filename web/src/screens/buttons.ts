@@ -11,6 +11,7 @@ const ICONS: Record<string, string> = {
   "@settings": "M4 7h9m4 0h3M4 17h3m4 0h9M15 4.5v5M9 14.5v5",
   review: "M10.5 4a6.5 6.5 0 1 0 0 13a6.5 6.5 0 1 0 0-13M15.5 15.5L20 20",
   previous: "M15 5l-7 7 7 7",
+  try: "M20 12a8 8 0 1 1-2.5-5.8M18 2.5v4h-4",
   next: "M9 5l7 7-7 7",
   goto: "M6 21V4h12l-3 4 3 4H6",
   play: "M7 4.5v15L19 12z",

@@ -6,7 +6,7 @@ import type { Chart } from "../engine/view";
 /** From the top: one side winning, a draw, the other side winning. */
 const BANDS = [0, 2, 1];
 
-function draw({ outlook, legend, base }: Chart): Element[] {
+function draw({ outlook, legend, base, costly }: Chart): Element[] {
   const shown = outlook.slice(base);
   const bands = BANDS.filter((outcome) => outcome !== 2 || shown.includes(2));
   const width = 100 / Math.max(1, shown.length - 1);
@@ -32,6 +32,10 @@ function draw({ outlook, legend, base }: Chart): Element[] {
     if (from > 0)
       shapes.push(svg("circle", { class: "slip", cx: `${left * width}%`, cy: "50%", r: 4 }));
     from = to;
+  }
+  for (const move of costly) {
+    const cy = `${(bands.indexOf(outlook[move] ?? 0) + 0.5) * height}%`;
+    shapes.push(svg("circle", { class: "slip", cx: `${(move - base - 0.5) * width}%`, cy, r: 4 }));
   }
   return [
     html("div", { class: "legend" }, ...bands.map((band) => html("span", {}, legend[band] ?? ""))),

@@ -3,6 +3,10 @@
 import { byId, html, openDialog, setText } from "../dom";
 import type { Choice } from "../engine/view";
 import type { Library } from "../store/library";
+import { ladderKey, showRung } from "./ladder";
+
+/** More levels than this are set in columns. */
+const FEW = 6;
 
 interface Menu {
   node: HTMLElement;
@@ -23,7 +27,7 @@ function numberField(choices: readonly Choice[]): HTMLInputElement {
   });
 }
 
-function menuOf(title: string, choices: readonly Choice[], index: number): Menu {
+function menuOf(title: string, choices: readonly Choice[], index: number, ladder: string): Menu {
   let chosen = choices.find(({ current }) => current);
   const about = html("p", { class: "fine-print", id: `about-menu-${index}` }, chosen?.about ?? "");
   const number = choices.some(({ rare }) => rare) ? numberField(choices) : undefined;
@@ -43,20 +47,24 @@ function menuOf(title: string, choices: readonly Choice[], index: number): Menu 
         choose(choice);
         if (number) number.value = "";
       });
-      return html("label", { class: "chip" }, radio, html("span", {}, choice.label));
+      const face = html("span", {}, choice.label);
+      return html("label", { class: "chip" }, radio, face, ...showRung(choice, radio, face));
     });
   choose(chosen);
   if (number && chosen?.rare) number.value = chosen.label;
   number?.addEventListener("input", () =>
     choose(choices.find(({ label }) => Number(label) === number.valueAsNumber)),
   );
-  const options = html("div", { class: "actions" }, ...chips, ...(number ? [number] : []));
+  const isLadder = choices.some(({ rung }) => rung);
+  const kind = !isLadder ? "actions" : choices.length > FEW ? "ladder long" : "ladder";
+  const options = html("div", { class: kind }, ...chips, ...(number ? [number] : []));
   const node = html(
     "fieldset",
     { "aria-describedby": about.id },
     html("legend", { class: "kicker" }, title),
     options,
     about,
+    ...(isLadder ? [ladderKey(ladder)] : []),
   );
   return { node, chosen: () => chosen };
 }
@@ -76,12 +84,13 @@ function linesFor(chosen: readonly Choice[]): string {
 
 export function openChoices(library: Library, run: (lines: string) => void): void {
   const dialog = byId<HTMLDialogElement>("choices");
-  const { title, confirm, choices } = library.call("choices");
+  const { title, confirm, ladder, choices } = library.call("choices");
   const menus = [...new Set(choices.map(({ menu }) => menu))].map((name, index) =>
     menuOf(
       name,
       choices.filter(({ menu }) => menu === name),
       index,
+      ladder,
     ),
   );
   setText(byId("choices-title"), title);

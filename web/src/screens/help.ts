@@ -50,6 +50,7 @@ export function fillHelp(library: Library, game: GameInfo, visit: Visit): void {
     ...paragraphs(help.rules),
     html("h2", {}, "How the computer plays"),
     terms("levels", help.levels),
+    html("p", {}, help.ladder),
     html("h2", {}, "Origins"),
     ...paragraphs(help.origins),
     html("h2", {}, "Keys"),

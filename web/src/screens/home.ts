@@ -1,35 +1,36 @@
 // The first screen: what is waiting, today's puzzle, and then the games.
 
 import { picture } from "../board/drawing";
-import { button, byId, html, setText } from "../dom";
-import type { GameInfo, Row } from "../engine/view";
+import { button, byId, html, setAttribute, setText } from "../dom";
+import type { Feat, GameInfo, GameProgress, Row } from "../engine/view";
 import type { Library } from "../store/library";
 import type { Visit } from "./game";
 
 const MOST_WAITING = 3;
 
 export class Home {
+  /** Each shows one game's progress in some part of the screen. */
+  private readonly followers: [game: string, show: (progress: GameProgress) => void][] = [];
+
   constructor(
     private readonly library: Library,
     games: readonly GameInfo[],
     private readonly visit: Visit,
   ) {
     const featured = games.filter((game) => game.featured);
-    const starter = (label: string, game: GameInfo, line: string, about = {}): HTMLElement =>
-      button(label, () => visit(game.id, { line }), about);
+    const starter = (label: string, game: GameInfo, line: string): HTMLElement =>
+      button(label, () => visit(game.id, { line }));
     byId("featured-games").append(...featured.map((game) => this.feature(game)));
     byId("other-games").append(...games.filter((game) => !game.featured).map(relative));
-    byId("dailies").append(
-      ...featured.map((game) =>
-        starter(game.title, game, "daily", { "aria-label": `${game.title} puzzle` }),
-      ),
-    );
+    byId("dailies").append(...featured.map((game) => this.daily(game)));
     byId("tools").append(
       ...featured.map((game) => starter(game.editor, game, "setup")),
       ...featured.slice(0, 1).map((game) => starter("Watch the computer", game, "watch\nnew")),
       html("button", { type: "button", "data-command": "@settings" }, "Settings"),
     );
     library.onChange(() => byId("home").hidden || this.show());
+    // A tab that was left open overnight has a new puzzle.
+    document.addEventListener("visibilitychange", () => byId("home").hidden || this.show());
   }
 
   show(): void {
@@ -45,11 +46,44 @@ export class Home {
     const more = byId("more-waiting");
     more.hidden = waiting.length <= MOST_WAITING;
     setText(more, `${waiting.length - MOST_WAITING} more to continue`);
+    const { games, streak } = this.library.call("progress");
+    for (const [game, show] of this.followers) if (games[game]) show(games[game]);
+    setText(byId("streak"), streak);
     const today = new Date();
     byId("date").replaceChildren(
       html("small", {}, today.toLocaleString("en", { month: "short" })),
       ` ${today.getDate()}`,
     );
+  }
+
+  private daily(game: GameInfo): HTMLElement {
+    const open = button(game.title, () => this.visit(game.id, { line: "daily" }));
+    this.followers.push([
+      game.id,
+      ({ solved }) => {
+        open.classList.toggle("solved", solved);
+        setAttribute(open, "aria-label", `${game.title} puzzle${solved ? ", solved" : ""}`);
+      },
+    ]);
+    return open;
+  }
+
+  /** The ladder so far, and one button for what comes next: the tutorial, or the next step. */
+  private climb(game: GameInfo, about: Record<string, string>): [HTMLElement, HTMLElement] {
+    let line = "";
+    const standing = html("div", { class: "climb" });
+    const next = button("", () => this.visit(game.id, { line }), about);
+    this.followers.push([
+      game.id,
+      ({ ladder, tutorial }) => {
+        line = ladder?.line ?? "tutorial";
+        standing.hidden = !ladder;
+        standing.replaceChildren(rungs(ladder?.feats ?? []), ladder?.standing ?? "");
+        next.hidden = !ladder && !tutorial;
+        setText(next, ladder?.label ?? "Tutorial");
+      },
+    ]);
+    return [standing, next];
   }
 
   private tile(row: Row): HTMLElement {
@@ -69,6 +103,7 @@ export class Home {
 
   private feature(game: GameInfo): HTMLElement {
     const about = { "aria-describedby": `name-${game.id}` };
+    const [standing, next] = this.climb(game, about);
     return html(
       "li",
       { class: "card" },
@@ -79,14 +114,25 @@ export class Home {
         html("h2", { id: `name-${game.id}` }, html("a", { href: `#${game.id}` }, game.title)),
         html("p", {}, game.tagline),
       ),
+      standing,
       html(
         "div",
         { class: "actions" },
         button("Play", () => this.visit(game.id, "to play"), { class: "primary", ...about }),
+        next,
         html("a", { href: `#${game.id}/help`, class: "button", ...about }, "Learn"),
       ),
     );
   }
+}
+
+function rungs(feats: readonly Feat[]): HTMLElement {
+  const bars = feats.map((feat, i) => {
+    const bar = html("i", { class: `feat feat-${feat}` });
+    bar.style.height = `${30 + (70 * (i + 1)) / feats.length}%`;
+    return bar;
+  });
+  return html("span", { class: "rungs" }, ...bars);
 }
 
 function relative(game: GameInfo): HTMLElement {

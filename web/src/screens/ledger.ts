@@ -22,7 +22,8 @@ export class MoveList {
     const outlook = panel.chart?.outlook;
     if (outlook || this.list.classList.contains("reviewed"))
       this.items.forEach((item, i) => {
-        item.classList.toggle("slip", outlook?.[i] !== outlook?.[i + 1]);
+        const costly = panel.chart?.costly.includes(i + 1) ?? false;
+        item.classList.toggle("slip", costly || outlook?.[i] !== outlook?.[i + 1]);
       });
     this.list.classList.toggle("reviewed", !!outlook);
     this.mark(this.items[ply - 1], !!outlook);

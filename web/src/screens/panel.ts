@@ -35,7 +35,7 @@ function keyEntry(mark: string, meaning: string): HTMLElement {
 
 /** `isOnBoard` says which marks need a key. */
 export function showPanel(
-  { panel, job, ply, seats }: View,
+  { panel, job, ply, seats, newcomer }: View,
   isOnBoard: (mark: string) => boolean,
 ): void {
   setAttribute(byId("game"), "data-panel", panel.kind);
@@ -44,6 +44,7 @@ export function showPanel(
   setAttribute(byId("panel"), "class", `panel side-${side}`);
   setText(byId("panel-title"), panel.title);
   setText(byId("panel-text"), panel.text);
+  byId("offer").hidden = !newcomer;
   byId("working").hidden = !job?.long;
   byId("review").hidden = !panel.chart;
   showChart(panel.chart, ply);

@@ -22,6 +22,16 @@ async function copy(field: HTMLInputElement | HTMLTextAreaElement): Promise<void
   );
 }
 
+/** The address is the first screen's, which leads with the day's puzzle. */
+function offerResult(result: string, hosted: boolean): void {
+  const field = byId<HTMLTextAreaElement>("share-result");
+  field.value = hosted ? `${result}\n${location.href.split("#")[0]}` : result;
+  byId("share-daily").hidden = !result;
+  byId("send-result").hidden = !navigator.share;
+  byId("copy-result").onclick = () => copy(field);
+  byId("send-result").onclick = () => navigator.share({ text: field.value }).catch(() => {});
+}
+
 /** `note` is anything that the sender should know. */
 export function openShare(library: Library, note: string): void {
   const dialog = byId<HTMLDialogElement>("share");
@@ -46,6 +56,7 @@ export function openShare(library: Library, note: string): void {
       dialog.close();
       printSheet(id === "print-blank");
     };
+  offerResult(shared.result, hosted);
   openDialog(dialog);
-  byId(hosted ? "copy-link" : "copy-record").focus();
+  byId(shared.result ? "copy-result" : hosted ? "copy-link" : "copy-record").focus();
 }

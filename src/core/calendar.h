@@ -1,0 +1,14 @@
+/* Dates, as numbers such as 20270131. */
+#pragma once
+
+#include "core/error.h"
+
+enum { DAY_MS = 86400000, LATEST_DATE = 99991231 };
+
+/* Reads "2027-01-31". */
+bool read_date(const char *simplified, int *date, Error *error);
+
+Name date_name(int date);
+
+/* Days since 1970-01-01. */
+int day_number(int date);

@@ -1,0 +1,48 @@
+#include "play/activities/exercise.h"
+
+#include "play/activities/activities.h"
+#include "play/commands/actions.h"
+#include "play/moving.h"
+
+bool start_stage(Session *session, const Course *course, const char *argument) {
+    int stage = 1;
+    if (*argument != '-')
+        scan_number(&argument, &stage);
+    if (!at_end(argument) || stage < 1 || stage > course->stages)
+        return refuse_with(session, (Event){REFUSED_NO_SUCH_STAGE, .total = course->stages});
+    return course->open(session, stage - 1);
+}
+
+static bool repeat_stage(Session *session, const char *argument) {
+    const Kept *game = open_game(session);
+    return check_new(session, argument) && game->activity->course->open(session, game->stage);
+}
+
+static bool next_stage(Session *session, const char *argument) {
+    const Course *course = open_game(session)->activity->course;
+    int stage = open_game(session)->stage + 1;
+    if (is_among_moves(session))
+        return go_next(session, argument);
+    return stage < course->stages ? course->open(session, stage)
+                                  : refuse(session, REFUSED_LAST_STAGE);
+}
+
+bool refuse_choice(Session *session, const char *argument) {
+    (void)argument;
+    return refuse(session, REFUSED_SET_BY_EXERCISE);
+}
+
+bool refuse_other_level(Session *session, const char *argument) {
+    return (*argument ? refuse_choice : choose_level)(session, argument);
+}
+
+const Override course_overrides[] = {{"new", repeat_stage}, {"next", next_stage}, FIXED_CHOICES};
+
+void cue_task(Session *session) {
+    if (is_learners_turn(session))
+        announce(session, EVENT_TASK);
+    else
+        cue_turn(session);
+    if (is_over(session))
+        announce(session, EVENT_TASK_ENDED);
+}

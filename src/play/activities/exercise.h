@@ -1,0 +1,31 @@
+/* What the activities that set a task share. They choose their own boards and players. */
+#pragma once
+
+#include "play/session.h"
+
+/* Stages that are played in order. Each counts from 0. */
+struct Course {
+    int stages;
+    bool (*open)(Session *, int stage);
+};
+
+/* The argument is a stage from 1, or nothing for the first. */
+bool start_stage(Session *session, const Course *course, const char *argument);
+
+/* `new` and `next` move among the stages, and no choice of board or players is taken. */
+extern const Override course_overrides[];
+
+/* The same refusals, to end an activity's own list of overrides. */
+#define FIXED_CHOICES                                                                              \
+    {"level", refuse_other_level}, {"side", refuse_choice}, {"first", refuse_choice},              \
+        {ANY_OPTION, refuse_choice}, {                                                             \
+        0                                                                                          \
+    }
+Action refuse_choice, refuse_other_level;
+
+static inline bool is_learners_turn(const Session *session) {
+    return !is_over(session) && !computer_is_to_move(session);
+}
+
+/* Says the task in place of whose turn it is, and after the end, what comes of it. */
+void cue_task(Session *session);

@@ -1,0 +1,38 @@
+/* Which levels the person has beaten, and whom to play next. Like the score, it is counted from
+ * kept games. In a game with no steps between its levels, the levels are the rungs. */
+#pragma once
+
+#include "core/player.h"
+#include "play/library.h"
+
+/* So many losses in a row to one opponent suggest the one below. */
+enum { LOSSES_TO_STEP_DOWN = 3 };
+
+int rung_count(const Players *players);
+int rung_level(const Players *players, int rung);
+
+typedef enum { UNBEATEN, BEATEN_WITH_HELP, BEATEN } Feat;
+
+/* By rung, and then 0 for starting and 1 for moving second. Against a level that cannot lose, a
+ * draw counts. */
+typedef struct {
+    Feat of[MOST_STEPS][2];
+    int beaten;  /* rungs with any feat */
+    int highest; /* of those, or -1 */
+    bool begun;  /* some game has counted, won or not */
+} Feats;
+
+Feats feats_of(const Library *library, const Game *game);
+
+/* Whether games on this board count: it is empty, square and no smaller than the usual one. A
+ * game with no ladder has only its usual board. */
+bool is_ladder_board(const Rules *rules);
+
+/* The level to suggest after a finished game against the computer. It may be the same one. */
+int next_opponent(const Library *library, const Kept *game);
+
+/* The level to suggest to someone who comes back to climb. */
+int next_on_ladder(const Library *library, const Game *game);
+
+/* Whether a level is stronger than another. */
+bool is_above(const Players *players, int level, int other);

@@ -1,0 +1,73 @@
+#include "play/solved.h"
+
+#include "core/calendar.h"
+
+int count_solved(const Library *library, const Game *game, Grade easiest) {
+    int count = 0;
+    for (int i = 0; i < library->count; i++) {
+        const Kept *kept = library_at(library, i);
+        count +=
+            kept->attempt.solved && kept->record.rules.game == game && kept->stage >= (int)easiest;
+    }
+    return count;
+}
+
+Grade earned_grade(const Library *library, const Game *game) {
+    Grade grade = GRADE_EASY;
+    while (grade < GRADE_HARD && count_solved(library, game, grade) >= PUZZLES_TO_A_GRADE)
+        grade++;
+    return grade;
+}
+
+const Kept *find_daily(const Library *library, const Game *game, int date) {
+    const Kept *found = NULL;
+    for (int i = 0; i < library->count && !(found && found->attempt.solved); i++) {
+        const Kept *kept = library_at(library, i);
+        if (date && kept->attempt.date == date && kept->record.rules.game == game &&
+            (kept->attempt.solved || !kept->deleted))
+            found = kept;
+    }
+    return found;
+}
+
+int today_of(const Host *host) {
+    int date;
+    Error unused;
+    return read_date(host->today.chars, &date, &unused) ? date : 0;
+}
+
+/* The latest daily puzzle up to a date that was solved in its own day; or NULL. */
+static const Attempt *latest_in_time(const Library *library, int date) {
+    const Attempt *latest = NULL;
+    for (int i = 0; i < library->count; i++) {
+        const Attempt *attempt = &library_at(library, i)->attempt;
+        if (attempt->solved && attempt->timely && attempt->date <= date &&
+            (!latest || attempt->date > latest->date))
+            latest = attempt;
+    }
+    return latest;
+}
+
+/* A flight eastward can skip a date. So a day counts as missed only if it was missed by both
+ * calendars: the one here, and the one where the earlier puzzle was solved. */
+static bool follows(const Attempt *earlier, int date, int64_t time) {
+    return day_number(date) <= day_number(earlier->date) + 1 || time < earlier->next_due;
+}
+
+int streak_until(const Library *library, int date) {
+    int days = 0;
+    for (const Attempt *day = latest_in_time(library, date); day;) {
+        const Attempt *earlier = latest_in_time(library, day->date - 1);
+        days++;
+        day = earlier && follows(earlier, day->date, day->time) ? earlier : NULL;
+    }
+    return days;
+}
+
+/* After a flight westward, the latest puzzle may be tomorrow's. */
+int current_streak(const Library *library, const Host *host) {
+    const Attempt *latest = latest_in_time(library, LATEST_DATE);
+    return latest && follows(latest, today_of(host), host->now)
+               ? streak_until(library, latest->date)
+               : 0;
+}

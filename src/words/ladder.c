@@ -1,0 +1,96 @@
+#include "words/ladder.h"
+
+#include "core/options.h"
+#include "play/activities/activities.h"
+
+void say_feats(const Game *game, const Feats *feats, int rung, Text *text) {
+    const Players *players = game->mechanics->players;
+    const Feat *row = feats->of[rung];
+    bool drawn = !players->ladder && rung_level(players, rung) == players->best_level;
+    if (row[0] == UNBEATEN && row[1] == UNBEATEN)
+        say(text, drawn ? "No draw yet." : "Not beaten yet.");
+    for (int second = 0; second < 2; second++)
+        if (row[second] != UNBEATEN)
+            say(text, "%s %s, %s help.", drawn ? "Held to a draw" : "Beaten",
+                second ? "moving second" : "starting", row[second] == BEATEN ? "without" : "with");
+}
+
+void say_ladder_rules(const Game *game, Text *text) {
+    const Players *players = game->mechanics->players;
+    if (players->ladder)
+        say(text, "Only games from the empty board count, at size %d or more.",
+            rules_preset(game).columns);
+    else
+        say(text, "Only games on the usual board count.");
+    say(text, "%s", players->summit);
+}
+
+Name ladder_standing(const Game *game, const Feats *feats) {
+    const Players *players = game->mechanics->players;
+    return name_of("%d of %d %s beaten.", feats->beaten, rung_count(players),
+                   players->ladder ? "steps" : "levels");
+}
+
+/* Only the steps with a name or a feat get a line, so that a listener soon hears the end. */
+void say_ladder(const Library *library, const Game *game, Text *text) {
+    const Players *players = game->mechanics->players;
+    Feats feats = feats_of(library, game);
+    say(text, "%s", ladder_standing(game, &feats).chars);
+    say(text, "Choose ladder next to take on %s.\n",
+        players->levels[next_on_ladder(library, game)].title);
+    for (int rung = 0; rung < rung_count(players); rung++) {
+        int level = rung_level(players, rung);
+        bool named = level < players->named_count;
+        if (!named && feats.of[rung][0] == UNBEATEN && feats.of[rung][1] == UNBEATEN)
+            continue;
+        if (named && players->ladder)
+            say(text, "Step %d,", rung + 1);
+        say(text, "%s:", players->levels[level].title);
+        say_feats(game, &feats, rung, text);
+        text_add(text, "\n");
+    }
+    say_ladder_rules(game, text);
+}
+
+void say_summit(const Kept *game, Text *text) {
+    const Rules *rules = &game->record.rules;
+    const Players *players = players_of(rules);
+    if (game->activity->is_game && is_against_computer(game) && !game->uncounted &&
+        opponent_of(game)->level == players->best_level &&
+        (players->ladder || is_ladder_board(rules)))
+        say(text, "%s", players->summit);
+}
+
+NextStep step_onto_ladder(const Library *library, const Game *game) {
+    const Level *level = &game->mechanics->players->levels[next_on_ladder(library, game)];
+    return (NextStep){name_of("Take on %s", level->title), {"ladder next"}};
+}
+
+/* NULL if the suggestion is to stay. */
+static const Level *other_opponent(const Session *session) {
+    const Kept *game = open_game(session);
+    if (!is_against_computer(game))
+        return NULL;
+    int next = next_opponent(&session->library, game);
+    return next == opponent_of(game)->level ? NULL : &players_of(open_rules(session))->levels[next];
+}
+
+NextStep step_after_game(const Session *session) {
+    const Kept *game = open_game(session);
+    const Level *level = other_opponent(session);
+    if (level)
+        return (NextStep){
+            name_of(game->outcome == game->own ? "Take on %s" : "Step down to %s", level->title),
+            name_of("level %s", level->id)};
+    if (is_worth_reviewing(game))
+        return (NextStep){{"See where it turned"}, {"review last"}};
+    return (NextStep){{"Play again"}, {"new"}};
+}
+
+void say_next_opponent(const Session *session, Text *text) {
+    const Kept *game = open_game(session);
+    const Level *level = other_opponent(session);
+    if (level)
+        say(text, "For %s game, choose level %s.",
+            game->outcome == game->own ? "a harder" : "an easier", level->id);
+}

@@ -1,0 +1,27 @@
+/* The ladder in words. */
+#pragma once
+
+#include "play/ladder.h"
+#include "play/session.h"
+#include "words/step.h"
+
+/* What a person has done against one rung: "Beaten starting. Beaten moving second, with help." */
+void say_feats(const Game *game, const Feats *feats, int rung, Text *text);
+
+/* Which games count, and what can be done against the top. */
+void say_ladder_rules(const Game *game, Text *text);
+
+/* "3 of 15 steps beaten." */
+Name ladder_standing(const Game *game, const Feats *feats);
+
+void say_ladder(const Library *library, const Game *game, Text *text);
+
+/* The truth about the best level, if the person is playing it on a board where that holds. */
+void say_summit(const Kept *game, Text *text);
+
+/* "Take on Step 4", for `ladder next`. */
+NextStep step_onto_ladder(const Library *library, const Game *game);
+
+/* After a finished game: up after a win, down after a run of losses, or else to learn from it. */
+NextStep step_after_game(const Session *session);
+void say_next_opponent(const Session *session, Text *text);

@@ -1,0 +1,76 @@
+#include "words/puzzle.h"
+
+#include "core/calendar.h"
+#include "core/notation.h"
+#include "core/speech.h"
+#include "play/activities/activities.h"
+#include "play/solved.h"
+
+Name puzzle_title(const Kept *game) {
+    if (game->attempt.date)
+        return name_of("The puzzle for %s", date_name(game->attempt.date).chars);
+    return capitalized(name_of("%s puzzle", grade_ids[game->stage]));
+}
+
+void instruct_puzzle(const Session *session, bool recap, Text *text) {
+    (void)recap;
+    const Kept *game = open_game(session);
+    const Rules *rules = open_rules(session);
+    if (is_over(session))
+        return;
+    if (game->attempt.solved)
+        say(text, "Solved already.");
+    say(text, "You are %s. Goal: %s.", side_name(rules, game->own),
+        speech_of(rules)->aim(rules, game->own).chars);
+    if (guide_of(session).secret)
+        say(text, "Find the one move that %s, then play it out.",
+            game->goal == WIN ? "wins" : "saves the draw");
+    else
+        say(text, "Now play it out to a %s.", value_id(game->goal));
+}
+
+static Name how_solved(const Attempt *attempt) {
+    Name tries =
+        attempt->misses ? name_of("on try %d", attempt->misses + 1) : name_of("at the first try");
+    return name_of("Solved %s, %s help.", tries.chars, attempt->aided ? "with" : "without");
+}
+
+static void say_streak(const Library *library, const Attempt *attempt, Text *text) {
+    int days = attempt->timely ? streak_until(library, attempt->date) : 0;
+    if (days > 0)
+        say(text, "Streak: %d day%s.", days, plural(days));
+}
+
+Name conclude_puzzle(const Session *session, Text *text) {
+    const Kept *game = open_game(session);
+    const Attempt *attempt = &game->attempt;
+    if (!guide_of(session).done) {
+        say(text, "The puzzle got away. Undo, or review to see where.");
+        return (Name){""};
+    }
+    if (attempt->date)
+        say(text, "%s.", puzzle_title(game).chars);
+    if (attempt->solved)
+        say(text, "%s", how_solved(attempt).chars);
+    say_streak(&session->library, attempt, text);
+    if (attempt->date && !attempt->timely)
+        say(text, "Only a puzzle solved on its own day adds to the streak.");
+    if ((int)next_grade(session) > game->stage)
+        say(text, "The next one is %s.", grade_ids[next_grade(session)]);
+    return name_of("Puzzle solved");
+}
+
+NextStep step_after_puzzle(const Session *session) {
+    if (!guide_of(session).done)
+        return (NextStep){{"See where it turned"}, {"review last"}};
+    if (open_game(session)->attempt.date)
+        return (NextStep){{"Share your result"}, {""}};
+    return (NextStep){{"Next puzzle"}, {"puzzle"}};
+}
+
+void say_daily_result(const Library *library, const Kept *daily, Text *text) {
+    text_addf(text, "Crisscross: %s, %s.\n", daily->record.rules.game->title,
+              date_name(daily->attempt.date).chars);
+    say(text, "%s", how_solved(&daily->attempt).chars);
+    say_streak(library, &daily->attempt, text);
+}

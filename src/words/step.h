@@ -1,0 +1,10 @@
+/* What to do once a game has ended. */
+#pragma once
+
+#include "core/text.h"
+
+/* A button, and the line that it types. With no line, it shares the game. */
+typedef struct {
+    Name label;
+    Name line;
+} NextStep;

@@ -21,6 +21,12 @@ typedef struct {
 extern const NamedOperation playing_operations[], showing_operations[], keeping_operations[],
     job_operations[];
 
+/* A function, since the starter engine can do without a function but not without data. */
+const NamedOperation *extra_operations(void);
+
+/* The kept game with this id, or NULL with a cause. */
+const Kept *find_named(const Conversation *talk, const char *name, Error *error);
+
 /* Ends a change whose refusal is a failure of the operation, and not a reply. */
 static inline bool end_or_fail(Conversation *talk, bool succeeded, Error *error) {
     return conversation_end(talk, succeeded) || fail(error, "%s", conversation_reply(talk));
@@ -28,6 +34,11 @@ static inline bool end_or_fail(Conversation *talk, bool succeeded, Error *error)
 
 /* What the latest change said, and how the session now looks. A refusal is an ordinary reply. */
 bool write_reply(const Conversation *talk, Text *json);
+
+static inline bool end_with_reply(Conversation *talk, bool succeeded, Text *json) {
+    conversation_end(talk, succeeded);
+    return write_reply(talk, json);
+}
 
 #ifdef __wasm__
 #define EXPORT(name) __attribute__((export_name(name)))

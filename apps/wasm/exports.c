@@ -28,18 +28,28 @@ static bool start_talking(Error *error) {
     return out_of_memory(error);
 }
 
-static bool run_operation(Error *error) {
+static Operation *find_in(const NamedOperation *table, const char *name) {
+    while (table->name && !same(name, table->name))
+        table++;
+    return table->run;
+}
+
+static Operation *find_operation(const char *name) {
     const NamedOperation *tables[] = {playing_operations, showing_operations, keeping_operations,
                                       job_operations};
+    Operation *found = NULL;
+    for (int i = 0; !found && i < COUNT_OF(tables); i++)
+        found = find_in(tables[i], name);
+    return found ? found : find_in(extra_operations(), name);
+}
+
+static bool run_operation(Error *error) {
     size_t name_length = strcspn(input, "\n");
     size_t skipped = name_length + (name_length < input_length);
     input[name_length] = '\0';
-    for (int i = 0; i < COUNT_OF(tables); i++)
-        for (const NamedOperation *operation = tables[i]; operation->name; operation++)
-            if (same(input, operation->name))
-                return operation->run(talk, (Argument){input + skipped, input_length - skipped},
-                                      &output, error);
-    return fail(error, "There is no such operation.");
+    Operation *run = find_operation(input);
+    return run ? run(talk, (Argument){input + skipped, input_length - skipped}, &output, error)
+               : fail(error, "There is no such operation.");
 }
 
 static void write_entry(void *json, const char *key, const char *value) {

@@ -1,17 +1,39 @@
-/* Jobs cross to the Worker, and answers come back, as the bytes of their structs. Both instances
- * run this same module, so even the pointer to a Game means the same in each. */
+/* Jobs cross to the Worker, and answers come back, as the bytes of their structs. A Game lies at
+ * different addresses in the starter and the whole engine, so a pointer to one crosses as a number.
+ */
 #include <string.h>
 
 #include "boundary.h"
 #include "core/json.h"
+#include "core/registry.h"
 #include "play/asking.h"
 
 IMPORT("progress") void host_progress(int done, int total);
 
-static Job latest_job;
+static Job latest_job, packed_job;
 static int serial;
 static Answer answer;
 static Cache cache;
+
+/* Counts from 1, since the rules of NO_JOB have no game. */
+static void pack_game(Rules *rules) {
+    uintptr_t number = 0;
+    for (int i = 0; game_at(i); i++)
+        if (game_at(i) == rules->game)
+            number = (uintptr_t)i + 1;
+    memcpy(&rules->game, &number, sizeof number);
+}
+
+static void unpack_game(Rules *rules) {
+    int number = (int)(uintptr_t)rules->game;
+    rules->game = number > 0 ? game_at(number - 1) : NULL;
+}
+
+static void convert_answer(void (*convert)(Rules *)) {
+    convert(&answer.job.rules);
+    if (!answer.failed && (answer.job.kind == JOB_NEW_PUZZLE || answer.job.kind == JOB_GRADE))
+        convert(&answer.puzzle.rules);
+}
 
 static void write_bytes(const void *bytes, size_t size, Text *json) {
     json_integer(json, "address", (int64_t)(uintptr_t)bytes);
@@ -33,7 +55,9 @@ static bool job(Conversation *talk, Argument argument, Text *json, Error *error)
     serial += !job_equal(&wanted, &latest_job);
     latest_job = wanted;
     json_integer(json, "serial", serial);
-    write_bytes(&latest_job, sizeof latest_job, json);
+    packed_job = wanted;
+    pack_game(&packed_job.rules);
+    write_bytes(&packed_job, sizeof packed_job, json);
     return true;
 }
 
@@ -43,7 +67,9 @@ static bool work(Conversation *talk, Argument argument, Text *json, Error *error
     Job given;
     if (!read_bytes(argument, &given, sizeof given, error))
         return false;
+    unpack_game(&given.rules);
     job_run(&given, &cache, host_progress, &answer);
+    convert_answer(pack_game);
     write_bytes(&answer, sizeof answer, json);
     return true;
 }
@@ -51,6 +77,7 @@ static bool work(Conversation *talk, Argument argument, Text *json, Error *error
 static bool accept(Conversation *talk, Argument argument, Text *json, Error *error) {
     if (!read_bytes(argument, &answer, sizeof answer, error))
         return false;
+    convert_answer(unpack_game);
     conversation_accept(talk, &answer);
     return write_reply(talk, json);
 }

@@ -3,7 +3,6 @@
 
 #include "boundary.h"
 #include "core/json.h"
-#include "store/backup.h"
 #include "store/entries.h"
 #include "store/format_1.h"
 #include "store/kept_text.h"
@@ -61,7 +60,7 @@ static bool rows(Conversation *talk, Argument argument, Text *json, Error *error
     return true;
 }
 
-static const Kept *find_named(const Conversation *talk, const char *name, Error *error) {
+const Kept *find_named(const Conversation *talk, const char *name, Error *error) {
     GameId id;
     const Kept *game = read_id(name, &id) ? library_find(&talk->session.library, id) : NULL;
     if (game && !game->deleted)
@@ -70,51 +69,11 @@ static const Kept *find_named(const Conversation *talk, const char *name, Error 
     return NULL;
 }
 
-static bool file(Conversation *talk, Argument argument, Text *json, Error *error) {
-    const Kept *game = find_named(talk, argument.chars, error);
-    if (game)
-        write_file(game, json);
-    return game;
-}
-
 static bool thumbnail(Conversation *talk, Argument argument, Text *json, Error *error) {
     const Kept *game = find_named(talk, argument.chars, error);
     if (game)
         write_thumbnail(game, json);
     return game;
-}
-
-/* Gives what `undelete` needs. */
-static bool delete_game(Conversation *talk, Argument argument, Text *json, Error *error) {
-    Session *session = &talk->session;
-    const Kept *game = find_named(talk, argument.chars, error);
-    if (!game)
-        return false;
-    Text whole = {0};
-    kept_write(game, &whole);
-    json_take_text(json, "whole", &whole);
-    return text_is_whole(json, error) &&
-           end_or_fail(talk,
-                       conversation_begin(talk) &&
-                           library_delete(&session->library, game->id, &session->error),
-                       error);
-}
-
-static bool undelete(Conversation *talk, Argument argument, Text *json, Error *error) {
-    Session *session = &talk->session;
-    Kept game;
-    return end_or_fail(talk,
-                       conversation_begin(talk) &&
-                           kept_read(argument.chars, &game, &session->error) &&
-                           take_in(&session->library, &game, &(Intake){0}, &session->error),
-                       error);
-}
-
-static bool backup(Conversation *talk, Argument argument, Text *json, Error *error) {
-    Text text = {0};
-    backup_write(&talk->session.library, argument.chars, &text);
-    json_take_text(json, "backup", &text);
-    return true;
 }
 
 // NOLINTEND(misc-unused-parameters)
@@ -125,10 +84,6 @@ const NamedOperation keeping_operations[] = {
     {"oldRecord", old_record},
     {"oldTables", old_tables},
     {"rows", rows},
-    {"file", file},
     {"thumbnail", thumbnail},
-    {"delete", delete_game},
-    {"undelete", undelete},
-    {"backup", backup},
     {0},
 };

@@ -43,11 +43,6 @@ bool write_reply(const Conversation *talk, Text *json) {
     return true;
 }
 
-static bool end_with_reply(Conversation *talk, bool succeeded, Text *json) {
-    conversation_end(talk, succeeded);
-    return write_reply(talk, json);
-}
-
 /* "words|letters warn|quiet DATE NOW RANDOM": what belongs to the device rather than to a game. */
 static bool configure(Conversation *talk, Argument argument, Text *json, Error *error) {
     Host *host = &talk->session.host;
@@ -135,44 +130,20 @@ static bool reopen(Conversation *talk, Argument argument, Text *json, Error *err
     return end_with_reply(talk, conversation_begin(talk) && reopen_game(&talk->session, id), json);
 }
 
-static bool import(Conversation *talk, Argument argument, Text *json, Error *error) {
-    Text device = {0};
-    bool imported = conversation_begin(talk) &&
-                    import_file(&talk->session, argument.chars, argument.length, true, &device);
-    json_take_text(json, "device", &device);
-    return end_with_reply(talk, imported, json);
-}
-
-/* Tries an import and takes it back, to learn which game's screen it opens, if any. */
-static bool identify(Conversation *talk, Argument argument, Text *json, Error *error) {
-    Session *session = &talk->session;
-    Text device = {0};
-    bool imported = conversation_begin(talk) &&
-                    import_file(session, argument.chars, argument.length, true, &device);
-    text_free(&device);
-    if (!imported)
-        return end_or_fail(talk, false, error);
-    /* A puzzle from a link opens once it has been graded. */
-    const Question *question = &session->state.question;
-    const Game *game =
-        question->then && question->job.kind == JOB_GRADE ? question->job.rules.game : NULL;
-    for (int i = 0; i < session->event_count; i++)
-        if (session->events[i].kind == EVENT_ARRIVED && session->events[0].kind != EVENT_RESTORED)
-            game = open_rules(session)->game;
-    json_string(json, "game", game ? game->id : NULL);
-    session_end(session, false);
-    return true;
-}
-
-static bool offer(Conversation *talk, Argument argument, Text *json, Error *error) {
-    return end_with_reply(talk, conversation_begin(talk) && offer_game(&talk->session), json);
-}
-
 // NOLINTEND(misc-unused-parameters)
 
 const NamedOperation playing_operations[] = {
-    {"play", play},   {"configure", configure}, {"start", start},   {"resume", resume},
-    {"greet", greet}, {"look", look},           {"follow", follow}, {"execute", execute},
-    {"link", link},   {"reopen", reopen},       {"import", import}, {"identify", identify},
-    {"offer", offer}, {"choose", choose},       {"tidy", tidy},     {0},
+    {"play", play},
+    {"configure", configure},
+    {"start", start},
+    {"resume", resume},
+    {"greet", greet},
+    {"look", look},
+    {"follow", follow},
+    {"execute", execute},
+    {"link", link},
+    {"reopen", reopen},
+    {"choose", choose},
+    {"tidy", tidy},
+    {0},
 };

@@ -45,15 +45,6 @@ bool read_id(const char *name, GameId *id) {
     return read && id->family;
 }
 
-const Activity *find_activity(const char *id) {
-    static const Activity *const all[] = {&game_activity,   &watch_activity,  &lesson_activity,
-                                          &puzzle_activity, &editor_activity, &tutorial_activity};
-    for (int i = 0; i < COUNT_OF(all); i++)
-        if (same(id, all[i]->id))
-            return all[i];
-    return NULL;
-}
-
 static Name seat_header(const Rules *rules, Side side) {
     return name_of("seat-%s", side_id(rules, side));
 }

@@ -13,9 +13,6 @@ enum { STORED_FORMAT = 2 };
 Name id_name(GameId id);
 bool read_id(const char *name, GameId *id);
 
-/* NULL if there is none of that id. */
-const Activity *find_activity(const char *id);
-
 void kept_write(const Kept *game, Text *text);
 
 /* For a file: without moves that were undone. A bare record goes out as it came in. */

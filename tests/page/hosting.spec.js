@@ -1,7 +1,7 @@
 import { appendFileSync, copyFileSync, mkdirSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { filesIn, staticHost } from "../support/host.js";
+import { engineIn, filesIn, starterIn, staticHost } from "../support/host.js";
 import { expect, fillStorage, Player, test } from "../support/page.js";
 import { root, shell, site } from "../support/program.js";
 
@@ -12,8 +12,6 @@ test.beforeEach(async () => {
   host = await staticHost();
 });
 test.afterEach(() => host.stop());
-
-const engineIn = (files) => [...files.keys()].find((name) => name.endsWith(".wasm"));
 
 function installed(page) {
   return page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
@@ -27,7 +25,8 @@ test("it plays under a sub-path with the wrong type for wasm, within 120 KB", as
   await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
   await player.open(`${host.url}#crossways`);
   expect(await player.type("c3-c4", "hint")).toContain("Hint");
-  expect(host.requested).toContain(engineIn(host.files));
+  expect(host.requested).toContain(starterIn(host.files));
+  expect(host.requested).not.toContain(engineIn(host.files));
   const needed = new Set([
     ...host.requested,
     "icon.svg",
@@ -39,8 +38,8 @@ test("it plays under a sub-path with the wrong type for wasm, within 120 KB", as
 });
 
 for (const [fault, spoil, cause] of [
-  ["missing", (files) => files.delete(engineIn(files)), /engine-\w+\.wasm is missing \(404\)/],
-  ["damaged", (files) => files.set(engineIn(files), "<html>"), /could not load its engine/],
+  ["missing", (files) => files.delete(starterIn(files)), /starter-\w+\.wasm is missing \(404\)/],
+  ["damaged", (files) => files.set(starterIn(files), "<html>"), /could not load its engine/],
 ])
   test(`a ${fault} engine gives a visible alert`, async ({ player, page }) => {
     spoil(host.files);
@@ -81,6 +80,19 @@ test("it installs as an app, and plays with the host gone", async ({ player, pag
   await expect(offline.rows).toHaveCount(1);
 });
 
+test("a page that began with the starter finds the rest with the host gone", async ({
+  player,
+  page,
+}) => {
+  await player.open(`${host.url}#crossways`);
+  await installed(page);
+  host.stop();
+  expect(await player.type("c3-c4", "proof")).toMatch(/two trees/);
+  await player.reload();
+  expect(await player.type("puzzle hard 3")).toMatch(/^Hard puzzle/);
+  await expect(player.notices).toHaveCount(0);
+});
+
 for (const [name, files, text] of [
   ["has a page of its own", [["index.html", "<h1>Another program</h1>"]], "Another program"],
   ["has none", [], ""],
@@ -100,10 +112,14 @@ for (const [name, files, text] of [
     await expect(player.replies).toContainText(["You drew C3 to C4"]);
   });
 
+function bundle(engine, folder) {
+  const starter = `${site}/${starterIn(host.files)}`;
+  expect(shell(`'${root}web/bundle' '${starter}' '${engine}' '${folder}'`).status).toBe(0);
+}
+
 test("the same sources give the same site, so a rebuild is no new release", () => {
   const folder = test.info().outputPath("again");
-  const engine = `${site}/${engineIn(host.files)}`;
-  expect(shell(`'${root}web/bundle' '${engine}' '${folder}'`).status).toBe(0);
+  bundle(`${site}/${engineIn(host.files)}`, folder);
   for (const name of ["index.html", "service-worker.js"])
     expect(String(filesIn(folder).get(name))).toBe(String(host.files.get(name)));
 });
@@ -114,7 +130,7 @@ async function publishNextRelease(page) {
   mkdirSync(folder, { recursive: true });
   copyFileSync(`${site}/${old}`, `${folder}.wasm`);
   appendFileSync(`${folder}.wasm`, "\0\x02\x01x"); // an empty custom section
-  expect(shell(`'${root}web/bundle' '${folder}.wasm' '${folder}'`).status).toBe(0);
+  bundle(`${folder}.wasm`, folder);
   await installed(page);
   host.files = filesIn(folder);
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));

@@ -5,7 +5,8 @@ declare module "*.txt" {
   export default source;
 }
 
-/** The engine's file name, which holds a hash of its content. */
+/** The file names of the starter and the whole engine, each with a hash of its content. */
+declare const STARTER_FILE: string;
 declare const ENGINE_FILE: string;
 
 /** A hash of the whole site. */

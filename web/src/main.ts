@@ -1,10 +1,12 @@
 import { byId } from "./dom";
 import { guardDoubleTaps } from "./double-tap";
-import { Engine, messageOf } from "./engine/engine";
+import { messageOf } from "./engine/engine";
+import { fetchEngine, StagedEngine } from "./engine/staged";
 import { Thinker } from "./engine/thinker";
 import { announceReturnsFromDialogs } from "./focus";
+import { loadLaterFor, withEngine } from "./later";
 import { notify } from "./notices";
-import { workOffline } from "./offline";
+import { isInstalled, workOffline } from "./offline";
 import { makeRoomForKeyboard } from "./on-screen-keyboard";
 import { Router } from "./router";
 import { setUpPrinting } from "./screens/paper";
@@ -14,12 +16,14 @@ import { onSettingsChange, settings } from "./store/settings";
 /** Only the self-contained file has this. */
 const embedded = document.getElementById("embedded-engine");
 
-async function engineBytes(): Promise<ArrayBuffer> {
-  if (embedded)
-    return Uint8Array.from(atob(embedded.textContent ?? ""), (byte) => byte.charCodeAt(0)).buffer;
-  const response = await fetch(ENGINE_FILE);
-  if (!response.ok) throw new Error(`The file ${ENGINE_FILE} is missing (${response.status}).`);
-  return response.arrayBuffer();
+/** The whole engine costs no download in the single file, or from a service worker's cache. */
+async function startEngine(): Promise<StagedEngine> {
+  if (embedded) {
+    const code = Uint8Array.from(atob(embedded.textContent ?? ""), (byte) => byte.charCodeAt(0));
+    return StagedEngine.start(code.buffer, true);
+  }
+  const cached = isInstalled();
+  return StagedEngine.start(await fetchEngine(cached ? ENGINE_FILE : STARTER_FILE), cached);
 }
 
 function followSettings(): void {
@@ -31,13 +35,14 @@ function followSettings(): void {
 async function start(): Promise<void> {
   followSettings();
   onSettingsChange(followSettings);
-  const bytes = await engineBytes();
-  const library = new Library(await Engine.start(bytes));
+  const engine = await startEngine();
+  loadLaterFor(engine);
+  const library = new Library(engine);
   makeRoomForKeyboard();
   guardDoubleTaps();
   announceReturnsFromDialogs();
   setUpPrinting(library);
-  new Router(library, new Thinker(bytes)).route();
+  withEngine(() => new Router(library, new Thinker(engine)).route());
   if (!embedded) await workOffline(library);
 }
 

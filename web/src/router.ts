@@ -4,7 +4,7 @@ import { byId, closeDialogs, setText } from "./dom";
 import type { Thinker } from "./engine/thinker";
 import type { GameInfo } from "./engine/view";
 import { setShown } from "./focus";
-import { withExtras } from "./later";
+import { withEngine, withExtras } from "./later";
 import { notifyAgain } from "./notices";
 import { wantsBox } from "./screens/entry";
 import { type Arrival, GameScreen, type Visit } from "./screens/game";
@@ -38,8 +38,14 @@ export class Router {
   }
 
   route(arrival?: Arrival): void {
-    const { library, visit } = this;
     const { hash } = location;
+    withEngine(() => this.go(hash, arrival));
+  }
+
+  private go(hash: string, arrival?: Arrival): void {
+    const { library, visit } = this;
+    // A game that was opened while this waited its turn has put its own name there.
+    if (location.hash !== hash) history.replaceState(null, "", hash || "#");
     const { fragment } = library.call("tidy", hash.slice(1));
     const [, id, rest] = /^([a-z0-9-]*)(.*)$/is.exec(fragment) ?? [];
     const game = this.games.find((known) => known.id === id?.toLowerCase());

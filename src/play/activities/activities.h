@@ -7,6 +7,9 @@
 extern const Activity game_activity, watch_activity, tutorial_activity, lesson_activity,
     puzzle_activity, editor_activity;
 
+/* NULL if there is none of that id. */
+const Activity *find_activity(const char *id);
+
 /* game.c */
 Action new_game, choose_level, choose_side, choose_first, choose_board;
 

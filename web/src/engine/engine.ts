@@ -15,7 +15,7 @@ import type {
 } from "./view";
 
 /** Where some bytes lie in the engine's memory, until its next call. */
-interface Bytes {
+export interface Bytes {
   address: number;
   size: number;
 }
@@ -57,12 +57,15 @@ export interface Results {
   backup: { backup: string };
 
   job: Bytes & { serial: number };
+  /** Does a job, and gives its answer. Nothing else solves. */
   work: Bytes;
   accept: Reply;
 }
 
 /** Every result lists the keys and values that must now be stored. `null` is a removal. */
-type Result<Name extends keyof Results> = Results[Name] & { writes: [string, string | null][] };
+export type Result<Name extends keyof Results> = Results[Name] & {
+  writes: [string, string | null][];
+};
 
 interface Exports {
   memory: WebAssembly.Memory;
@@ -77,12 +80,26 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** The starter engine has reached a function that it lacks. It says nothing about the input. */
+export class Omitted extends Error {}
+
+/** For the top of any `catch` around a call, which must leave this error to later.ts. */
+export function rethrowOmitted(error: unknown): void {
+  if (error instanceof Omitted) throw error;
+}
+
+function omitted(): never {
+  throw new Omitted();
+}
+
+/** One instance of either module. After it has thrown `Omitted`, it must not be called again. */
 export class Engine {
   private constructor(private readonly wasm: Exports) {}
 
   /** From bytes rather than a stream, so that the server's content type does not matter. */
   static async start(bytes: ArrayBuffer, progress: Progress = () => {}): Promise<Engine> {
-    const { instance } = await WebAssembly.instantiate(bytes, { host: { progress } });
+    const env = new Proxy({}, { get: () => omitted });
+    const { instance } = await WebAssembly.instantiate(bytes, { host: { progress }, env });
     const wasm = instance.exports as unknown as Exports;
     wasm._initialize();
     return new Engine(wasm);
@@ -104,11 +121,6 @@ export class Engine {
     const result: Result<Name> & { error?: string } = JSON.parse(new TextDecoder().decode(output));
     if (result.error !== undefined) throw new Error(result.error);
     return result;
-  }
-
-  /** Does a job, and gives its answer. Nothing else solves. */
-  work(job: Uint8Array): Uint8Array {
-    return this.bytes(this.call("work", job));
   }
 
   bytes({ address, size }: Bytes): Uint8Array {

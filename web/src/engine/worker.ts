@@ -1,6 +1,6 @@
 // Solves off the page's thread. The first message is the engine; each later one is a job.
 
-import { Engine, messageOf } from "./engine";
+import { Engine, messageOf, Omitted } from "./engine";
 
 export interface Request {
   revision: number;
@@ -10,6 +10,7 @@ export interface Request {
 export type Report =
   | "ready"
   | { failure: string }
+  | { revision: number; omitted: true }
   | { revision: number; fraction: number }
   | { revision: number; answer: Uint8Array };
 
@@ -28,11 +29,11 @@ self.onmessage = async ({ data }: MessageEvent<ArrayBuffer | Request>): Promise<
     if (!started) throw new Error("It has no engine.");
     if ("job" in data) {
       revision = data.revision;
-      report({ revision, answer: started.work(data.job) });
+      report({ revision, answer: started.bytes(started.call("work", data.job)) });
     } else {
       report("ready");
     }
   } catch (error) {
-    report({ failure: messageOf(error) });
+    report(error instanceof Omitted ? { revision, omitted: true } : { failure: messageOf(error) });
   }
 };

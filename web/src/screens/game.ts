@@ -2,11 +2,11 @@
 
 import { BoardView } from "../board/board";
 import { byId, setAttribute, setText } from "../dom";
-import { messageOf } from "../engine/engine";
+import { messageOf, rethrowOmitted } from "../engine/engine";
 import type { Thinker } from "../engine/thinker";
-import type { Reply, Row, View } from "../engine/view";
+import type { Changes, Reply, Row, View } from "../engine/view";
 import { refocus } from "../focus";
-import { withExtras } from "../later";
+import { withEngine, withExtras } from "../later";
 import { resume, saveBookmark } from "../store/bookmarks";
 import { askToPersist, warnOfEviction, withdrawEvictionWarning } from "../store/eviction";
 import type { Library } from "../store/library";
@@ -52,40 +52,55 @@ export class GameScreen {
     private readonly changedGame: (game: string) => void,
   ) {
     this.jobs = new Jobs(library.engine, thinker, {
-      answer: (bytes) => {
-        if (!this.followOtherTabs()) this.perform("accept", bytes);
-      },
+      answer: (bytes) =>
+        this.followOtherTabs(() => this.perform("accept", bytes, () => this.abandonJob())),
+      abandoned: () => this.abandonJob(),
       say: (message) => this.log.say(message),
     });
     listenForCommands({
       run: (line) => (line.startsWith("@") ? this.openDialog(line) : this.run(line)),
-      glance: (line) => this.show(library.call("execute", line), true),
+      glance: (line) => withEngine(() => this.show(library.call("execute", line), true)),
       type: (line) => this.run(line),
     });
-    library.onChange(() => this.followOtherTabs() || this.redraw());
+    library.onChange(() => this.followOtherTabs(() => this.redraw()));
     onSettingsChange(() => this.redraw());
     // The tab that made a move works out the reply. This one takes over if that tab has gone.
-    addEventListener("focus", () => this.shown && this.jobs.follow(this.shown.view.job));
+    addEventListener("focus", () =>
+      withEngine(() => this.shown && this.jobs.follow(this.shown.view.job)),
+    );
   }
 
   open(game: string, arrival?: Arrival): void {
     this.close();
     this.log.reset();
     this.jobs.warmUp();
-    if (!resume(game, (bookmark) => this.library.call("resume", bookmark))) {
+    const startAfresh = (): void => {
       const [seed] = crypto.getRandomValues(new BigUint64Array(1));
       this.library.call("start", `${game} ${seed}`);
-    }
+    };
+    withEngine(() => {
+      if (!resume(game, (bookmark) => this.library.call("resume", bookmark))) startAfresh();
+    }, startAfresh);
+    this.arrive(arrival);
+  }
+
+  private arrive(arrival?: Arrival): void {
+    const { href } = location;
+    // The address stays, so that a reload opens a link that could not be opened now.
+    const greetInstead = (): void => {
+      this.perform("greet");
+      withEngine(() => history.replaceState(null, "", href));
+    };
     if (!arrival) this.perform("greet");
-    else if (arrival === "to play") this.perform("play");
-    else if ("link" in arrival) this.perform("link", arrival.link);
-    else if ("file" in arrival) this.perform("import", arrival.file);
+    else if (arrival === "to play") this.perform("play", "", greetInstead);
+    else if ("link" in arrival) this.perform("link", arrival.link, greetInstead);
+    else if ("file" in arrival) this.perform("import", arrival.file, greetInstead);
     else if ("line" in arrival) {
       // It must not start from a puzzle that was left open, and give that away.
-      this.library.call("play");
-      this.perform(arrival.line.includes("\n") ? "choose" : "execute", arrival.line);
+      withEngine(() => this.library.call("play"));
+      this.perform(arrival.line.includes("\n") ? "choose" : "execute", arrival.line, greetInstead);
     } else {
-      this.perform("reopen", arrival.row.id);
+      this.perform("reopen", arrival.row.id, greetInstead);
       if (arrival.row.finished) this.run("review");
     }
   }
@@ -112,24 +127,30 @@ export class GameScreen {
     });
   }
 
-  /** Returns whether another tab has changed the game on the board. */
-  private followOtherTabs(): boolean {
-    if (!this.shown) return false;
-    this.library.reread(this.shown.id);
-    const result = this.library.call("follow");
-    if (!("view" in result)) return false;
-    this.jobs.stop();
-    this.show(result, false);
-    if (result.view.job?.for !== "move") {
-      this.log.begin(result.reply);
-      this.log.finish();
-    }
-    if (result.view.job?.for === "show") this.jobs.follow(result.view.job);
-    return true;
+  /** Runs `unchanged` unless another tab has changed the game on the board. */
+  private followOtherTabs(unchanged?: () => void): void {
+    if (this.shown) this.library.reread(this.shown.id);
+    withEngine(() => {
+      const result = this.shown && this.library.call("follow");
+      if (!result || !("view" in result)) return unchanged?.();
+      this.jobs.stop();
+      this.show(result, false);
+      if (result.view.job?.for !== "move") {
+        this.log.begin(result.reply);
+        this.log.finish();
+      }
+      if (result.view.job?.for === "show") this.jobs.follow(result.view.job);
+    });
   }
 
   private redraw(): void {
-    if (this.shown) this.show(this.library.call("look"), false);
+    withEngine(() => this.shown && this.show(this.library.call("look"), false));
+  }
+
+  /** A question is withdrawn, or every later line would ask for its job again. */
+  private abandonJob(): void {
+    if (this.shown?.view.job?.for === "question") this.perform("execute", "cancel");
+    else this.jobs.stop();
   }
 
   private run(line: string, operation: Operation = "execute"): void {
@@ -139,14 +160,26 @@ export class GameScreen {
     });
   }
 
-  private perform(operation: Operation, argument: string | Uint8Array = ""): void {
-    let result: Reply;
-    try {
-      result = this.library.call(operation, argument);
-    } catch (error) {
-      this.log.say(messageOf(error), true);
-      return;
-    }
+  /** `otherwise` is for when it needs the whole engine, and that cannot be loaded. */
+  private perform(
+    operation: Operation,
+    argument: string | Uint8Array = "",
+    otherwise?: () => void,
+  ): void {
+    withEngine(() => {
+      let result: Reply;
+      try {
+        result = this.library.call(operation, argument);
+      } catch (error) {
+        rethrowOmitted(error);
+        this.log.say(messageOf(error), true);
+        return;
+      }
+      withEngine(() => this.present(operation, result));
+    }, otherwise);
+  }
+
+  private present(operation: Operation, result: Reply): void {
     const { reply, refused, view } = result;
     const { job, words, warnings } = view;
     // What is said now is heard as one with the answer that is about to come.
@@ -162,6 +195,14 @@ export class GameScreen {
   }
 
   private show(result: Reply, active: boolean, answering = false): void {
+    withEngine(() => {
+      const all = this.inStep ? "" : "all";
+      this.inStep = false;
+      this.update(result, this.library.engine.call("draw", all), active, answering);
+    });
+  }
+
+  private update(result: Reply, changes: Changes, active: boolean, answering: boolean): void {
     const { view, bookmark } = result;
     const before = this.shown;
     const focused = document.activeElement;
@@ -176,7 +217,7 @@ export class GameScreen {
       before?.view.ending === "" &&
       before.id === result.id &&
       before.view.panel.kind !== "review";
-    this.draw(view, answering, justEnded);
+    this.draw(view, changes, answering, justEnded);
     showScore(view.score);
     showPanel(view, (mark) => this.board.has(mark));
     showBar(byId("bar"), view.bar);
@@ -192,10 +233,8 @@ export class GameScreen {
     }
   }
 
-  private draw(view: View, answering: boolean, ended: boolean): void {
-    const all = this.inStep ? "" : "all";
-    this.inStep = false;
-    const { afresh, board, moves } = this.library.engine.call("draw", all);
+  private draw(view: View, changes: Changes, answering: boolean, ended: boolean): void {
+    const { afresh, board, moves } = changes;
     this.board.show(board, { afresh, placed: view.placed, answering, ended });
     this.moves.show(moves, view);
     this.inStep = true;

@@ -1,8 +1,10 @@
 // Has the session's job done, and keeps typed lines in order while a quick one is under way.
 
-import { type Engine, messageOf } from "../engine/engine";
+import { messageOf, rethrowOmitted } from "../engine/engine";
+import type { StagedEngine } from "../engine/staged";
 import type { Thinker } from "../engine/thinker";
 import type { Job } from "../engine/view";
+import { withEngine, withWholeEngine } from "../later";
 import { notify } from "../notices";
 import { showProgress } from "./panel";
 
@@ -12,6 +14,8 @@ const LONGEST_WAIT_MS = 1000;
 
 export interface JobListener {
   answer(bytes: Uint8Array): void;
+  /** The job needs the whole engine, which could not be loaded. */
+  abandoned(): void;
   say(message: string): void;
 }
 
@@ -22,7 +26,7 @@ export class Jobs {
   private held: (() => void)[] | undefined;
 
   constructor(
-    private readonly engine: Engine,
+    private readonly engine: StagedEngine,
     private readonly thinker: Thinker,
     private readonly listener: JobListener,
   ) {}
@@ -39,27 +43,29 @@ export class Jobs {
 
   /** Starts the session's job, unless that very job is under way. */
   follow(job: Job | undefined): void {
-    if (job && !this.isNew(job)) return;
-    const { serial, ...at } = this.engine.call("job");
-    // What was being worked out to be shown may now have been asked for.
-    if (job && serial === this.current?.serial) {
-      this.current.job = job;
-      return;
-    }
-    const held = this.held ?? [];
-    this.stop();
-    if (job) this.begin(serial, job, this.engine.bytes(at));
-    for (const action of held) this.inTurn(action);
+    withEngine(() => {
+      if (job && !this.isNew(job)) return;
+      const { serial, ...at } = this.engine.call("job");
+      // What was being worked out to be shown may now have been asked for.
+      if (job && serial === this.current?.serial) {
+        this.current.job = job;
+        return;
+      }
+      const held = this.held ?? [];
+      this.stop();
+      if (job) this.begin(serial, job, this.engine.bytes(at));
+      for (const action of held) this.inTurn(action);
+    });
   }
 
   /** Does something now, or once the coach has answered what was asked before it. */
   inTurn(action: () => void): void {
-    if (this.held) this.held.push(action);
-    else action();
+    withEngine(() => (this.held ? this.held.push(action) : action()));
   }
 
   stop(): void {
     clearTimeout(this.timer);
+    this.timer = 0;
     this.thinker.cancel(this.current?.job.long ?? false);
     this.current = undefined;
     this.held = undefined;
@@ -67,15 +73,23 @@ export class Jobs {
 
   private begin(serial: number, job: Job, bytes: Uint8Array): void {
     this.current = { serial, job };
-    if (job.paced) {
-      this.timer = window.setTimeout(() => this.work(bytes), WATCHING_PACE_MS);
-      return;
-    }
-    if (job.for === "question" && !job.long) {
-      this.held = [];
-      this.timer = window.setTimeout(() => this.stopWaiting(), LONGEST_WAIT_MS);
-    }
-    this.work(bytes);
+    if (job.for === "question" && !job.long && !job.paced) this.held = [];
+    if (job.paced) this.after(WATCHING_PACE_MS, () => this.work(bytes));
+    else this.work(bytes);
+  }
+
+  /** Replaces whatever was due, even if that is already waiting for the engine. */
+  private after(milliseconds: number, action: () => void): void {
+    clearTimeout(this.timer);
+    const timer = window.setTimeout(
+      () =>
+        withEngine(
+          () => this.timer === timer && action(),
+          () => this.listener.abandoned(),
+        ),
+      milliseconds,
+    );
+    this.timer = timer;
   }
 
   private stopWaiting(): void {
@@ -86,21 +100,33 @@ export class Jobs {
   }
 
   private work(bytes: Uint8Array): void {
-    const answer = (result: Uint8Array): void => {
-      this.current = undefined;
-      this.listener.answer(result);
-    };
+    const { current } = this;
+    // Lines that were waiting for the engine go first, and may have replaced this job.
+    const ifCurrent = (action: () => void) => () => this.current === current && action();
+    const answer = (result: Uint8Array): void =>
+      withEngine(
+        ifCurrent(() => {
+          this.current = undefined;
+          this.listener.answer(result);
+        }),
+      );
     const failure = (cause: string): void => {
       this.stop();
       this.listener.say(
         `The computer could not work that out. ${cause} Choose status to try again.`,
       );
     };
+    if (this.held) this.after(LONGEST_WAIT_MS, () => this.stopWaiting());
     showProgress(0);
     this.thinker.start(bytes, {
       answer,
       failure,
       progress: showProgress,
+      omitted: () =>
+        withWholeEngine(
+          ifCurrent(() => this.work(bytes)),
+          ifCurrent(() => this.listener.abandoned()),
+        ),
       retried: () =>
         notify(
           "The computer's background worker failed or is slow, so another has been started. Your game is safe.",
@@ -110,11 +136,11 @@ export class Jobs {
           "This browser will not run a background worker, so the page does the computer's work itself, and may pause while it does.",
         );
         // After the present reply has been shown.
-        clearTimeout(this.timer);
-        this.timer = window.setTimeout(() => {
+        this.after(0, () => {
           try {
-            answer(this.engine.work(bytes));
+            answer(this.engine.bytes(this.engine.call("work", bytes)));
           } catch (error) {
+            rethrowOmitted(error);
             failure(messageOf(error));
           }
         });

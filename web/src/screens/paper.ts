@@ -2,7 +2,9 @@
 
 import { picture } from "../board/drawing";
 import { byId, html } from "../dom";
+import { Omitted } from "../engine/engine";
 import type { Printout } from "../engine/view";
+import { withWholeEngine } from "../later";
 import type { Library } from "../store/library";
 
 const [FEWEST_ROWS, MOST_ROWS, TABLES_ACROSS] = [10, 50, 4];
@@ -22,19 +24,30 @@ function moveTables({ headings, moves }: Printout): HTMLElement[] {
   });
 }
 
+function fillPaper(library: Library): void {
+  const printout = library.call("printout");
+  byId("paper").replaceChildren(
+    ...(blankIsWanted
+      ? [picture(printout.blank, true)]
+      : [
+          html("p", {}, printout.caption),
+          picture(printout.picture, true),
+          html("div", {}, ...moveTables(printout)),
+        ]),
+  );
+}
+
 export function setUpPrinting(library: Library): void {
   addEventListener("beforeprint", () => {
     if (byId("game").hidden) return;
-    const printout = library.call("printout");
-    byId("paper").replaceChildren(
-      ...(blankIsWanted
-        ? [picture(printout.blank, true)]
-        : [
-            html("p", {}, printout.caption),
-            picture(printout.picture, true),
-            html("div", {}, ...moveTables(printout)),
-          ]),
-    );
+    // Printing does not wait, so this goes ahead of any lines that do.
+    try {
+      fillPaper(library);
+    } catch (error) {
+      if (!(error instanceof Omitted)) throw error;
+      byId("paper").replaceChildren();
+      withWholeEngine(() => fillPaper(library));
+    }
   });
   addEventListener("afterprint", () => {
     blankIsWanted = false;

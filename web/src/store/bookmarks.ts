@@ -1,5 +1,6 @@
 // Where each tab is in each kind of game. A new tab starts where the latest one was.
 
+import { rethrowOmitted } from "../engine/engine";
 import { PREFIX, read, saveWaiting, setAside, write } from "./storage";
 
 export function bookmarkKey(game: string): string {
@@ -26,7 +27,8 @@ export function resume(game: string, open: (bookmark: string) => void): boolean 
       if (bookmark === null) continue;
       open(bookmark);
       return true;
-    } catch {
+    } catch (error) {
+      rethrowOmitted(error);
       if (source === read) setAside(key);
     }
   }

@@ -1,6 +1,8 @@
 // Keeps the engine's games and the stored ones the same, in every tab.
 
-import type { Engine, Results } from "../engine/engine";
+import { type Results, rethrowOmitted } from "../engine/engine";
+import type { StagedEngine } from "../engine/staged";
+import { withEngine } from "../later";
 import { bookmarkKey } from "./bookmarks";
 import { settings } from "./settings";
 import {
@@ -30,16 +32,23 @@ export class Library {
   /** Each entry as the engine has it. */
   private readonly known = new Map<string, string>();
   private readonly listeners: (() => void)[] = [];
+  /** Whether something stored was passed over, because the whole engine could not be loaded. */
+  private incomplete = false;
 
-  constructor(readonly engine: Engine) {
+  constructor(readonly engine: StagedEngine) {
     this.refresh();
-    engine.call("sort");
+    withEngine(() => engine.call("sort"));
+    engine.onWhole(() => {
+      if (!this.incomplete) return;
+      this.refresh();
+      this.tellListeners();
+    });
     onOutsideChange((key) => {
       const old = !key || key.startsWith(OLD_RECORD) || key.startsWith(OLD_TABLES);
       if (!old && !ENTRY.test(key)) return;
       if (old) this.refresh();
       else this.load(key);
-      for (const listener of this.listeners) listener();
+      this.tellListeners();
     });
   }
 
@@ -75,8 +84,12 @@ export class Library {
     for (const key of under(OLD_TABLES)) this.orSetAside(key, () => this.takeTables(key));
   }
 
+  private tellListeners(): void {
+    for (const listener of this.listeners) withEngine(listener);
+  }
+
   /** The engine, after telling it what belongs to this device. */
-  private configured(): Engine {
+  private configured(): StagedEngine {
     const random = crypto.getRandomValues(new Uint32Array(2)).join("-");
     const { words, warnings } = settings();
     const speech = `${words ? "words" : "letters"} ${warnings ? "warn" : "quiet"}`;
@@ -95,20 +108,36 @@ export class Library {
   }
 
   private load(key: string): void {
-    const value = read(key);
-    if (value === (this.known.get(key) ?? null)) return;
-    this.remember(key, value);
-    this.orSetAside(key, () =>
-      this.engine.call("entry", value === null ? key : `${key}\n${value}`),
-    );
+    this.orSetAside(key, () => {
+      const value = read(key);
+      if (value === (this.known.get(key) ?? null)) return;
+      try {
+        this.engine.call("entry", value === null ? key : `${key}\n${value}`);
+      } catch (error) {
+        rethrowOmitted(error);
+        // The engine may hold an earlier value, and so must hear when this one has been set aside.
+        this.remember(key, value);
+        throw error;
+      }
+      this.remember(key, value);
+    });
   }
 
+  /** What only the whole engine can read is not damaged, and stays where it is until that comes. */
   private orSetAside(key: string, take: () => void): void {
-    try {
-      take();
-    } catch {
-      if (read(key) !== null) setAside(key);
-    }
+    withEngine(
+      () => {
+        try {
+          take();
+        } catch (error) {
+          rethrowOmitted(error);
+          if (read(key) !== null) setAside(key);
+        }
+      },
+      () => {
+        this.incomplete = true;
+      },
+    );
   }
 
   /** The old value goes only once the new one is safely there. */

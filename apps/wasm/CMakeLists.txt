@@ -5,17 +5,17 @@
 # The starter omits these files, and all that are in these folders...
 set(omitted
     coach/ play/activities/ view/ words/
-    crossways/trees.c inarow/odds.c play/commands/reviewing.c record/intake.c
-    store/backup.c store/format_1.c store/salvage.c)
+    crossways/trees.c inarow/odds.c play/commands/reviewing.c play/commands/trying.c
+    record/intake.c store/backup.c store/format_1.c store/salvage.c)
 # ...except for these.
 set(needed_at_first
-    coach/advice.c coach/grades.c coach/job.c
+    coach/advice.c coach/clue.c coach/job.c coach/reason.c
     play/activities/game.c
     view/action.c view/bar.c view/board.c view/catalogue.c view/drawn.c view/library.c view/panel.c
-    view/scene.c view/view.c
-    words/advice.c words/conversation.c words/listing.c words/narrator.c words/phrases.c
-    words/players.c words/refusals.c words/score.c words/tell_coach.c words/tell_game.c
-    words/tell_threats.c words/topics.c)
+    view/progress.c view/scene.c view/view.c
+    words/advice.c words/conversation.c words/ladder.c words/listing.c words/narrator.c
+    words/phrases.c words/players.c words/reason.c words/refusals.c words/score.c words/tell_game.c
+    words/tell_hint.c words/tell_threats.c words/topics.c)
 
 foreach(paths omitted needed_at_first)
   list(JOIN ${paths} "|" choices)

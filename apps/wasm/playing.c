@@ -43,15 +43,19 @@ bool write_reply(const Conversation *talk, Text *json) {
     return true;
 }
 
-/* "words|letters warn|quiet DATE NOW RANDOM": what belongs to the device rather than to a game. */
+/* "words|letters warn|quiet DATE NOW LOCAL-NOW RANDOM": what belongs to the device rather than to a
+ * game. */
 static bool configure(Conversation *talk, Argument argument, Text *json, Error *error) {
     Host *host = &talk->session.host;
     uint64_t now = 0;
+    uint64_t local_now = 0;
     talk->session.state.words = same(next_word(&argument.chars).chars, "words");
     talk->session.state.no_warnings = same(next_word(&argument.chars).chars, "quiet");
     host->today = next_word(&argument.chars);
     read_number(next_word(&argument.chars).chars, INT64_MAX, &now);
+    read_number(next_word(&argument.chars).chars, INT64_MAX, &local_now);
     host->now = (int64_t)now;
+    host->zone = (int)((int64_t)local_now - host->now);
     host->id_seed = hash_of(argument.chars);
     return true;
 }
@@ -80,7 +84,7 @@ static bool resume(Conversation *talk, Argument argument, Text *json, Error *err
 
 static bool greet(Conversation *talk, Argument argument, Text *json, Error *error) {
     bool begun = conversation_begin(talk);
-    introduce(&talk->session);
+    welcome(&talk->session);
     return end_with_reply(talk, begun, json);
 }
 

@@ -3,12 +3,18 @@
 #include "view/catalogue.h"
 #include "view/drawn.h"
 #include "view/library.h"
+#include "view/progress.h"
 
 /* An operation need not use all that it is given. */
 #pragma GCC diagnostic ignored "-Wunused-parameter"
 // NOLINTBEGIN(misc-unused-parameters)
 
 static Drawn drawn;
+
+static bool progress(Conversation *talk, Argument argument, Text *json, Error *error) {
+    write_progress(&talk->session, json);
+    return true;
+}
 
 static bool catalogue(Conversation *talk, Argument argument, Text *json, Error *error) {
     write_catalogue(json);
@@ -31,8 +37,5 @@ static bool printout(Conversation *talk, Argument argument, Text *json, Error *e
 // NOLINTEND(misc-unused-parameters)
 
 const NamedOperation showing_operations[] = {
-    {"catalogue", catalogue},
-    {"draw", draw},
-    {"printout", printout},
-    {0},
+    {"catalogue", catalogue}, {"progress", progress}, {"draw", draw}, {"printout", printout}, {0},
 };

@@ -7,6 +7,8 @@
 #include "core/solver.h"
 #include "core/unicode.h"
 
+const char *const grade_ids[] = {"easy", "medium", "hard"};
+
 bool read_grade(const char *simplified, Grade *grade, Error *error) {
     for (Grade candidate = GRADE_EASY; candidate < GRADE_COUNT; candidate++) {
         if (same(simplified, grade_ids[candidate])) {

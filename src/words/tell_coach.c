@@ -9,11 +9,6 @@
 #include "words/tellers.h"
 #include "words/trying.h"
 
-void tell_nothing_to_advise(const Telling *t) {
-    say(t->text, "The game is over: %s. Review shows how it went.",
-        outcome_phrase(t->rules, t->position->outcome, t->voice).chars);
-}
-
 void tell_values(const Telling *t) {
     say_values(t->rules, t->position, &t->session->answers[JOB_VALUES].valuation, t->voice,
                t->text);

@@ -49,3 +49,8 @@ void tell_hint(const Telling *t) {
     if (!is_hint_named(t->session))
         say(t->text, "Ask again for the move.");
 }
+
+void tell_nothing_to_advise(const Telling *t) {
+    say(t->text, "The game is over: %s. Review shows how it went.",
+        outcome_phrase(t->rules, t->position->outcome, t->voice).chars);
+}

@@ -28,12 +28,11 @@ Teller tell_move, tell_take_back, tell_ending, tell_result, tell_turn, tell_star
 Teller tell_warning, tell_every_threat, tell_shortest_way;
 
 /* tell_hint.c */
-Teller tell_hint;
+Teller tell_hint, tell_nothing_to_advise;
 
 /* tell_coach.c */
-Teller tell_nothing_to_advise, tell_try, tell_try_success, tell_wrong_try, tell_values,
-    tell_outlook, tell_best_line, tell_proof, tell_cut, tell_both_trees, tell_review, tell_step,
-    tell_prospects;
+Teller tell_try, tell_try_success, tell_wrong_try, tell_values, tell_outlook, tell_best_line,
+    tell_proof, tell_cut, tell_both_trees, tell_review, tell_step, tell_prospects;
 
 /* tell_activity.c */
 Teller tell_task, tell_task_ending, tell_daily_result, tell_placed, tell_adding_for,

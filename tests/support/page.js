@@ -110,7 +110,7 @@ export class Player {
 
   /** The move that a hint names. */
   async hint() {
-    return /[A-Z]\d+(?: to [A-Z]\d+)?/.exec(await this.type("hint"))[0];
+    return /[A-Z]\d+(?: to [A-Z]\d+)?/.exec(await this.type("hint move"))[0];
   }
 
   /** Makes moves until the game ends, and returns the last reply. */

@@ -2,7 +2,7 @@
 
 import type {
   Changes,
-  Choice,
+  Choices,
   GameFile,
   GameInfo,
   Group,
@@ -12,6 +12,7 @@ import type {
   Reply,
   Row,
   Shared,
+  Standing,
 } from "./view";
 
 /** Where some bytes lie in the engine's memory, until its next call. */
@@ -38,10 +39,11 @@ export interface Results {
   offer: Reply;
 
   catalogue: { games: GameInfo[] };
+  progress: Standing;
   help: Help;
   draw: Changes;
   menu: { groups: Group[] };
-  choices: { title: string; confirm: string; choices: Choice[] };
+  choices: Choices;
   share: Shared;
   printout: Printout;
 

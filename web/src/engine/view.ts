@@ -133,7 +133,7 @@ export interface GameProgress {
   ladder?: { standing: string; feats: Feat[]; label: string; line: string };
 }
 
-export interface Progress {
+export interface Standing {
   games: Record<string, GameProgress>;
   streak: string;
 }

@@ -184,8 +184,8 @@ export class GameScreen {
     const { job, words, warnings } = view;
     // What is said now is heard as one with the answer that is about to come.
     const more = !refused && job && job.for !== "show" && !job.paced && this.jobs.isNew(job);
-    if (operation === "accept" && !refused) this.log.extend(reply);
-    else this.log.begin(reply, refused);
+    if (operation === "accept" && !refused && !view.missed) this.log.extend(reply);
+    else this.log.begin(reply, refused || view.missed);
     if (!more) this.log.finish();
     askToPersist(this.library);
     this.show(result, true, operation === "accept" && !view.watching);
@@ -250,7 +250,11 @@ export class GameScreen {
       withdrawEvictionWarning();
     }
     const moved = view.placed.length > 0 && (answering ? "answer" : "move");
-    const sounds = [refused && "refused", moved, justEnded && view.ending] as const;
+    const sounds = [
+      (refused || view.missed) && "refused",
+      moved,
+      justEnded && view.ending,
+    ] as const;
     if (settings().sounds && sounds.some(Boolean))
       void withExtras((extras) => {
         for (const sound of sounds) if (sound) extras.playSound(sound);

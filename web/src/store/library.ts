@@ -23,9 +23,11 @@ const OLD_RECORD = "record:";
 const OLD_TABLES = "game:";
 const OLD_RECORD_MODEL = { game: "", record: "", summary: "", seats: "", finished: false, time: 0 };
 
-function today(): string {
+/** The date, the time, and the time as the local clock shows it. */
+function clock(): string {
   const now = new Date();
-  return [now.getFullYear(), now.getMonth() + 1, now.getDate()].join("-");
+  const date = [now.getFullYear(), now.getMonth() + 1, now.getDate()].join("-");
+  return `${date} ${+now} ${+now - Math.round(60_000 * now.getTimezoneOffset())}`;
 }
 
 export class Library {
@@ -93,7 +95,7 @@ export class Library {
     const random = crypto.getRandomValues(new Uint32Array(2)).join("-");
     const { words, warnings } = settings();
     const speech = `${words ? "words" : "letters"} ${warnings ? "warn" : "quiet"}`;
-    this.engine.call("configure", `${speech} ${today()} ${Date.now()} ${random}`);
+    this.engine.call("configure", `${speech} ${clock()} ${random}`);
     return this.engine;
   }
 

@@ -15,7 +15,8 @@ static bool try_last_move(const Job *job, Cache *cache, Trial *trial, Error *err
     Valuation valuation;
     if (!value_position(rules, &position, cache, &valuation, error))
         return false;
-    *trial = (Trial){(Value)valuation.of[move].value, .reply = NO_MOVE};
+    *trial = (Trial){(Value)valuation.of[move].value, blocks_way(rules, &position, move),
+                     .reply = NO_MOVE};
     if (!find_chance(rules, &job->history, job->work, cache, &trial->percent, error))
         return false;
     position_play(rules, &position, move);

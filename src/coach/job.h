@@ -33,14 +33,6 @@ typedef struct {
 } Job;
 
 typedef struct {
-    Value value;      /* for the side that made the move */
-    bool reply_wins;  /* at once */
-    bool reply_tells; /* it takes the very place that the move should have */
-    Move reply;       /* the best one; NO_MOVE if the move ends the game */
-    int percent;      /* its share of the playouts, if any were asked for */
-} Trial;
-
-typedef struct {
     Job job;
     bool failed;
     Error error;

@@ -54,6 +54,12 @@ static bool holds(const Rules *rules, const Position *position, Move move, Tacti
     return tactic == SHORTENS_OWN_WAY || has_second_way(rules, next, reason);
 }
 
+bool blocks_way(const Rules *rules, const Position *position, Move move) {
+    Reason reason;
+    return holds(rules, position, move, BLOCKS_A_WIN, &reason) ||
+           holds(rules, position, move, LENGTHENS_THEIR_WAY, &reason);
+}
+
 static bool find_first(const Rules *rules, const Position *position, Move move, Move rival,
                        Reason *reason) {
     for (Tactic tactic = WINS_AT_ONCE; tactic < QUIET; tactic++)

@@ -28,6 +28,9 @@ typedef struct {
 /* One of the first three tactics, or QUIET. */
 Tactic tactic_of(const Rules *rules, const Position *position, Move move);
 
+/* Whether the opponent needs more moves to win after it than before. */
+bool blocks_way(const Rules *rules, const Position *position, Move move);
+
 /* The first reason that holds for `move` and does not for `rival`, which may be NO_MOVE.
  * Failing that, the first that holds for both. */
 void find_reason(const Rules *rules, const Position *position, Move move, Move rival,

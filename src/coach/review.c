@@ -55,6 +55,27 @@ static void pass_over(Review *review, int plies) {
     }
 }
 
+/* A game that is lost by degrees has no one costly move, and on a large board the playouts reach
+ * only its end. A block that the rule of thumb would have made is still worth showing. */
+static bool find_missed_block(const Rules *rules, const History *history, int base, Side loser,
+                              Cache *cache, Review *review, Error *error) {
+    Position position = position_after(rules, history, base);
+    for (int ply = base; ply < history->count; ply++) {
+        Move block;
+        if (position.to_move == loser && !blocks_way(rules, &position, history->moves[ply])) {
+            if (!choose_move(rules, &position, players_of(rules)->shallow_level, 0, cache, &block,
+                             error))
+                return false;
+            if (blocks_way(rules, &position, block)) {
+                review->missed_block = ply;
+                review->better[ply] = (Advice){loser, block, .value = LOSS};
+            }
+        }
+        position_play(rules, &position, history->moves[ply]);
+    }
+    return true;
+}
+
 static bool advise(const Rules *rules, const History *history, int base, int work, Cache *cache,
                    Review *review, Error *error) {
     Outcome end = review->outlook[history->count];
@@ -70,7 +91,9 @@ static bool advise(const Rules *rules, const History *history, int base, int wor
         review->better[costly->ply] = (Advice){
             side, costly->better, .value = value_of_outcome(review->outlook[costly->ply], side)};
     }
-    return true;
+    review->missed_block = -1;
+    return work == 0 || review->chances.count > 0 || end == DRAWN || !wanted[other_side(end)] ||
+           find_missed_block(rules, history, base, other_side(end), cache, review, error);
 }
 
 bool review_game(const Rules *rules, const History *history, int base, int work, Cache *cache,
@@ -89,9 +112,12 @@ const CostlyMove *costly_move_at(const Review *review, int ply) {
 }
 
 /* Playouts are noisy, so a move passes if it gains two thirds of what the advised one does. */
-bool mends_mistake(const Review *review, int ply, Move move, Value value, int percent) {
+bool mends_mistake(const Review *review, int ply, Move move, const Trial *trial) {
     const CostlyMove *costly = costly_move_at(review, ply);
-    return value >= review->better[ply].value &&
-           (!costly || move == costly->better ||
-            3 * percent >= costly->played_percent + 2 * costly->better_percent);
+    if (trial->value < review->better[ply].value)
+        return false;
+    if (costly)
+        return move == costly->better ||
+               3 * trial->percent >= costly->played_percent + 2 * costly->better_percent;
+    return ply != review->missed_block || trial->blocks;
 }

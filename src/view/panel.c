@@ -29,8 +29,9 @@ static void write_chart(const Session *session, const Review *review, Text *json
         json_integer(json, NULL, review->outlook[ply]);
     json_close_array(json);
     json_open_array(json, "costly");
-    for (int i = 0; i < review->chances.count; i++)
-        json_integer(json, NULL, review->chances.moves[i].ply + 1);
+    for (int ply = 0; ply < record->history.count; ply++)
+        if (is_mistake(review, ply) && !is_slip(review, ply))
+            json_integer(json, NULL, ply + 1);
     json_close_array(json);
     json_open_array(json, "legend");
     for (Outcome outcome = 0; outcome <= DRAWN; outcome++)

@@ -122,7 +122,9 @@ void write_view(const Session *session, Text *json) {
     const Kept *game = open_game(session);
     const Rules *rules = open_rules(session);
     Voice voice = session_voice(session);
-    Move example = example_move(rules, &session->state.position, voice.listener);
+    Move example = guide_of(session).suggested;
+    if (example == NO_MOVE)
+        example = example_move(rules, &session->state.position, voice.listener);
     json_open_object(json, "view");
     json_string(json, "game", rules->game->id);
     json_string(json, "turn", short_turn(session, voice).chars);

@@ -38,7 +38,7 @@ void say_why_better(const Record *record, const Review *review, int ply, Voice v
         say(text, "In trial games at level %s it scored about %d%%, against %d%%.",
             players_of(&record->rules)->levels[review->chances.level].title, costly->better_percent,
             costly->played_percent);
-    else if (reason.tactic == QUIET || reason.shared)
+    else if (is_slip(review, ply) && (reason.tactic == QUIET || reason.shared))
         say_worth(&record->rules, &review->better[ply], QUIET, voice, text);
 }
 
@@ -98,10 +98,13 @@ void say_appraisal(const Record *record, const Review *review, Side side, Voice 
             credit_phrase(review, credited));
     if (erred || !moved)
         return;
-    if (value == LOSS)
-        say(text, "%s never had a win to lose, and trial games found no move that cost much.", who);
-    else
+    if (value != LOSS) {
         say(text, "%s never let the %s go.", who, value_id(value));
+        return;
+    }
+    say(text, "%s never had a win to lose, and no move stands out as costly.", who);
+    if (solver_of(&record->rules)->pairing && history->first != side)
+        say(text, "Whoever starts can always win, and the lesson shows how.");
 }
 
 void say_review_summary(const Record *record, const Review *review, Voice voice, Text *text) {
@@ -116,6 +119,8 @@ void say_review_summary(const Record *record, const Review *review, Voice voice,
     if (review->chances.count > 0)
         say(text, "In practice %s costly.",
             review->chances.count > 1 ? "2 moves were" : "1 move was");
+    if (review->missed_block >= 0)
+        say(text, "A block was missed, though.");
 }
 
 void say_review_ending(const Record *record, const Review *review, Voice voice, Text *text) {

@@ -28,6 +28,8 @@ void say_try_task(const Session *session, Text *text) {
     if (review && is_slip(review, ply))
         say(text, "Find a move that %s.",
             review->better[ply].value == WIN ? "keeps the win" : "holds the draw");
+    else if (review && ply == review->missed_block)
+        say(text, "Find a block.");
     else
         say(text, "Find a move with better chances.");
 }
@@ -39,7 +41,8 @@ void say_try_success(const Session *session, Text *text) {
     int ply = shown_plies(session);
     Reason reason;
     say(text, "Yes: %s %s.", move_name(rules, session->state.showing.hint, voice).chars,
-        !is_slip(review, ply)              ? "gives better chances"
+        ply == review->missed_block        ? "is a block"
+        : !is_slip(review, ply)            ? "gives better chances"
         : review->better[ply].value == WIN ? "keeps the win"
                                            : "holds the draw");
     if (reason_on_show(session, &reason))
@@ -59,7 +62,9 @@ void say_wrong_try(const Session *session, Move move, Text *text) {
                : trial->reply_wins ? name_of("at once")
                                    : name_of("by taking the place that you need");
     say(text, "Not %s:", move_name(rules, move, voice).chars);
-    if (costly && trial->value >= known_review(session)->better[costly->ply].value)
+    if (is_before_mistake(session) && shown_plies(session) == known_review(session)->missed_block)
+        say(text, "%s's shortest way is as short as before.", side_name(rules, opponent));
+    else if (costly && trial->value >= known_review(session)->better[costly->ply].value)
         say(text, "it scored about %d%% in trial games, and another move %d%%.", trial->percent,
             costly->better_percent);
     else

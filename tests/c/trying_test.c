@@ -65,6 +65,22 @@ TEST(a_game_that_was_lost_from_the_start_gets_practical_advice) {
     conversation_free(talk);
 }
 
+TEST(a_game_that_is_lost_by_degrees_still_shows_a_missed_block) {
+    Conversation *talk = talk_for("crossways", "size 13", "human");
+    play(talk, "first blue");
+    for (int line = 0; line < 13; line++) {
+        play(talk, name_of("%c7 right", 'a' + line).chars);
+        if (line < 12)
+            play(talk, name_of("%c2 right", 'a' + line).chars);
+    }
+    assert_contains(play(talk, "review"), "Move 24, Red's: ");
+    assert_contains(play(talk, "try"), "Find a block.");
+    assert_contains(play(talk, "a9-a10"), "Blue's shortest way is as short as before. Try again.");
+    assert_contains(play(talk, "m7-m8"),
+                    "Yes: M7 to M8 is a block. Blue wins next turn otherwise.");
+    conversation_free(talk);
+}
+
 TEST(a_costly_move_is_tried_again_against_the_playouts) {
     Conversation *talk = lost_moving_second();
     const Session *session = &talk->session;
@@ -129,5 +145,6 @@ TEST(each_slip_is_a_puzzle_that_outlasts_a_reload_and_changes_no_game) {
 MAIN(RUN(a_review_always_says_something_of_the_persons_own_play),
      RUN(a_review_credits_the_only_move_to_win),
      RUN(a_game_that_was_lost_from_the_start_gets_practical_advice),
+     RUN(a_game_that_is_lost_by_degrees_still_shows_a_missed_block),
      RUN(a_costly_move_is_tried_again_against_the_playouts),
      RUN(each_slip_is_a_puzzle_that_outlasts_a_reload_and_changes_no_game))

@@ -41,7 +41,7 @@ static bool open_part(Session *session, int stage) {
     Record record = script_of(kind, stage);
     record_shorten(&record, kind->tutorial->parts[stage].base);
     Kept game = kept_new(&tutorial_activity, record, seed_for_visit(session));
-    kept_seat(&game, 0, players_of(&record.rules)->usual_level);
+    kept_seat(&game, 0, 0);
     game.stage = stage;
     game.base = record.history.count;
     game.uncounted = true;

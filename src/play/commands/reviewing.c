@@ -29,7 +29,7 @@ static int turning_point(const Kept *game, const Review *review) {
     for (int i = 0; i < review->chances.count; i++)
         if (is_own_move(game, review->chances.moves[i].ply))
             return review->chances.moves[i].ply;
-    return -1;
+    return next_own_mistake(game, review, 0);
 }
 
 static bool open_review(Session *session, const Answer *answer, const char *argument) {

@@ -53,8 +53,7 @@ static bool give_verdict(Session *session, const Answer *answer, const char *arg
     (void)argument;
     const History *tried = &answer->job.history;
     Move move = last_move(tried, tried->count);
-    if (!mends_mistake(known_review(session), shown_plies(session), move, answer->trial.value,
-                       answer->trial.percent)) {
+    if (!mends_mistake(known_review(session), shown_plies(session), move, &answer->trial)) {
         emit(session, (Event){EVENT_WRONG_TRY, .move = move});
         return true;
     }
@@ -73,7 +72,7 @@ static bool put_on_trial(Session *session, const Answer *answer, const char *pla
         return refuse_with(session, (Event){REFUSED_NOT_A_MISTAKE, .number = ply + 1});
     Job job = job_here(session, JOB_TRIAL);
     job.history.moves[job.history.count++] = (uint16_t)move;
-    job.work = is_slip(&answer->review, ply) ? 0 : session->host.review_work;
+    job.work = costly_move_at(&answer->review, ply) ? session->host.review_work : 0;
     return ask(session, &job, give_verdict, "");
 }
 

@@ -87,11 +87,14 @@ export function figure(kind: string, spot: Spot, style: Frame["style"]): SVGElem
   return path(kind, centreOf(spot), "m-.42-.42l.84 .84m0-.84l-.84 .84");
 }
 
-/** A curve to the place that it is paired with. A level one arches over the dot between them. */
+/** A curve to its partner, which follows their corner, or arches over the gap between them. */
 function tie(spot: Spot, partner: Spot): SVGElement {
   const [[x1, y1], [x2, y2]] = [centreOf(spot), centreOf(partner)];
+  const open = spot.taken ? partner : spot;
+  const upright = open.ends[0] === open.ends[2];
   const [dx, dy] = [x2 - x1, y2 - y1];
-  return path("tie", [x1, y1], `q${dx / 2} ${dy ? dy / 2 : -1} ${dx} ${dy}`);
+  const corner = upright === (open === spot) ? `0 ${dy}` : `${dx} 0`;
+  return path("tie", [x1, y1], `q${dy ? corner : `${dx / 2} -1`} ${dx} ${dy}`);
 }
 
 /** Undefined if there is nothing to draw, as for most open lines. */

@@ -18,18 +18,14 @@ export function showRung({ rung, line }: Choice, radio: Element, face: Element):
 }
 
 export function ladderKey(rules: string): HTMLElement {
-  return html(
+  const entry = (meaning: string, ...feats: Feat[]): HTMLElement =>
+    html("span", {}, html("b", { class: "feats" }, ...feats.map(mark)), meaning);
+  const key = html(
     "p",
-    { class: "ladder-key" },
-    html(
-      "span",
-      { "aria-hidden": "true" },
-      "Left mark: you started. Right: you moved second. ",
-      mark(2),
-      "\u00a0beaten, ",
-      mark(1),
-      "\u00a0with help. ",
-    ),
-    rules,
+    { "aria-hidden": "true" },
+    entry("won starting", 2, 0),
+    entry("won second", 0, 2),
+    entry("with help", 1),
   );
+  return html("div", { class: "ladder-key" }, key, rules);
 }

@@ -45,7 +45,7 @@ test("the computer's opening, reply and win are each said once, in order", async
   const blocks = "Blue blocks your \\w+ to \\w+(, and needs one more line)?\\.";
   expect(said.join("\n")).toMatch(
     new RegExp(
-      `^New game\\. Blue starts\\. ${blocks}( Your turn\\.\nYou drew \\w+ to \\w+\\. ${blocks})+ Blue wins\\. You 0, Perfect 1\\.$`,
+      `^New game\\. Blue starts\\. ${blocks}( Your turn\\.\nYou drew \\w+ to \\w+\\. ${blocks})+ Blue wins\\. You 0, Perfect 1\\. Review shows where it turned\\.$`,
     ),
   );
 });
@@ -163,7 +163,7 @@ test("a dot says what the coach has marked around it", async ({ player, page }) 
   await player.open("#crossways");
   const [from] = (await player.hint()).split(" ");
   await expect(
-    page.getByRole("gridcell", { name: new RegExp(`^${from}.* (Up|Right), suggested\\.$`) }),
+    page.getByRole("gridcell", { name: new RegExp(`^${from}.* (Up|Right), suggested\\.`) }),
   ).toHaveCount(1);
 });
 
@@ -172,6 +172,7 @@ test("focus moves to the box, or else the board, when its button goes away", asy
   page,
 }) => {
   await player.open("#crossways");
+  await player.type("c3-c4");
   for (const home of ["#move:focus", "[role=gridcell]:focus"]) {
     await player.press("Resign");
     await player.hear(() => player.button("See where it turned").press("Enter"));

@@ -4,6 +4,7 @@ test("following the hints beats Perfect from the first move", async ({ player, p
   await player.open("#crossways");
   await player.type("level perfect");
   await player.press("Hint");
+  await player.press("Hint");
   await expect(page.getByRole("button", { name: /suggested$/ })).toHaveCount(1);
   expect(await player.playOut(async () => player.type(await player.hint()))).toContain("You win!");
 });
@@ -52,11 +53,13 @@ test("the lesson is won stage by stage, and the own game waits", async ({ player
   await player.open("#crossways");
   await player.type("c3-c4");
   await player.press("Lesson");
-  for (const stage of [1, 2, 3]) {
-    expect(await player.playOut(async () => player.type(await player.hint()))).toContain("You win");
-    if (stage < 3) await player.press("Next stage");
+  for (let stage = 1; stage < 5; stage++) {
+    await player.playOut(async () => player.type(await player.hint()));
+    await player.press("Next stage");
+    await player.reload();
   }
-  expect(await player.press("Try it in a game")).toContain("You drew C3 to C4");
+  expect(await player.playOut(async () => player.type(await player.hint()))).toContain("with help");
+  expect(await player.press("Back to your game")).toContain("You drew C3 to C4");
 });
 
 for (const game of ["crossways", "crossed-corners"])
@@ -111,7 +114,7 @@ test("a layout's rates say whose start they assume, and outlast a hint", async (
   await player.open("#crossed-corners");
   await player.type("setup", "x b4", "x c4");
   await expect(page.locator("#panel")).toContainText("and X starts, X wins 100.0% and O 0.0%");
-  expect(await player.press("Hint")).toContain("It wins at once");
+  expect(await player.press("Hint")).toContain("a win at once");
   await expect(page.locator("#panel")).toContainText("and X starts, X wins 100.0% and O 0.0%");
 });
 

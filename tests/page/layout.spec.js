@@ -87,6 +87,11 @@ for (const [width, height] of [
         ["lesson 1", "a1-a2", "lesson 2", "a1-a2", "setup", "c3-c4", "who", "watch", "step"],
       ],
       [
+        "#crossways",
+        "tutorial 2; a2-b2; b1-b2; lesson 4; a2-b2; lesson 5; daily; hint; hint".split("; "),
+      ],
+      [LOST, ["try", "hint", "hint"]],
+      [
         "#crossed-corners",
         ["level aggressive", "b3", "resign", "review", "puzzle", "setup", "a1", "who"],
       ],

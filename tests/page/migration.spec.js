@@ -177,7 +177,7 @@ for (const [name, bringIn] of Object.entries({
     await player.yourGames();
     expect(await summaries(page)).toEqual([
       "Crossways Expert won, 0 moves.",
-      "Crossways Lesson, stage 1 of 3. Unfinished, 2 moves. Your turn.",
+      "Crossways Lesson, stage 1 of 5. Unfinished, 2 moves. Your turn.",
       "Crossways Unfinished against Expert, 2 moves. Your turn.",
       "Crossways You won against Easy, 7 moves.",
       "Crossways Your own setup, 3 by 3.",

@@ -13,14 +13,14 @@ test("a win lights the chain, tells the record, and offers the next level", asyn
 }) => {
   await player.open("#crossways");
   expect(await win(player)).toMatch(
-    /You win! Your first win against Easy, with help\. You 1, Easy 0\.$/,
+    /You win! Your first win against Easy, with help\. You 1, Easy 0\. For a harder game, choose level step-2\.$/,
   );
   await expect(page.locator("#panel")).toHaveText(
     /You win Your chain runs bottom to top\. Your first win against Easy, with help\.\s+You 1, Easy 0\./,
   );
   expect(await page.locator(".shown .chain").count()).toBeGreaterThan(1);
-  await expect(page.locator("#game .primary")).toHaveText(["Take on Medium"]);
-  expect(await player.press("Take on Medium")).toMatch(/^New game.* against Medium/);
+  await expect(page.locator("#game .primary")).toHaveText(["Take on Step 2"]);
+  expect(await player.press("Take on Step 2")).toMatch(/^New game.* against Step 2/);
   await expect(page.locator(".shown .chain")).toHaveCount(0);
 });
 

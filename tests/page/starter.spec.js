@@ -67,7 +67,7 @@ test("the starter opens a link to a game", async ({ player, page }) => {
 test("the board, a hint and the last reply outlast the change", async ({ player, page }) => {
   const whole = await watchWhole(page);
   await player.open("#crossways");
-  const hint = await player.type("c3-c4", "hint");
+  const hint = await player.type("c3-c4", "hint", "hint");
   const before = await player.everything();
   await player.openMenu();
   await page.keyboard.press("Escape");

@@ -118,7 +118,7 @@ export class Player {
     for (;;) {
       const reply = await move();
       if (ENDED.test(reply)) return reply;
-      expect(reply).toMatch(/Your turn|Draw it/);
+      expect(reply).toMatch(/Your turn|Draw it|partner|half of/);
     }
   }
 

@@ -1,0 +1,177 @@
+// The path from the first minute to the top of the ladder.
+
+import { centreOf, expect, PHONE, Player, secondTab, test } from "../support/page.js";
+
+const home = async (page) => {
+  await page.getByRole("link", { name: "all games" }).click();
+  await expect(page.getByRole("heading", { name: "Today’s puzzle" })).toBeVisible();
+};
+const win = (player) => player.playOut(async () => player.type(await player.hint()));
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  for (const [game, index, parts] of [
+    ["Crossways", 0, ["B1 to B2,B2 to B3,B3 to B4", "B1 to B2,B2 to B3,B3 to B4"]],
+    ["Crossed Corners", 1, ["B3,C2", "B1,A1,A3"]],
+  ])
+    test(`the tutorial of ${game} is tapped through, and leads to a game`, async ({
+      player,
+      page,
+    }) => {
+      await page.goto("");
+      await player.button("Tutorial").nth(index).tap();
+      for (const [part, moves] of parts.entries()) {
+        if (part > 0) await player.press("Next");
+        for (const move of moves.split(",")) {
+          await expect(page.locator("#panel")).toContainText(`Tutorial, ${part + 1} of 2`);
+          await expect(player.replies.last()).toHaveClass("unseen");
+          const task = await page.locator("#panel-text").textContent();
+          await player.reload();
+          await expect(player.replies).toContainText([task]);
+          await player.hear(() => player.place(move).tap());
+        }
+      }
+      await expect(page.locator("#panel")).toContainText("Tutorial done");
+      expect(await player.press("Take on Easy")).toContain("against Easy");
+    });
+
+  test("the tutorial is offered until the first move, and the board stays put", async ({
+    player,
+    page,
+  }) => {
+    const offer = player.button("New here? Tutorial");
+    await player.open("#crossways");
+    await expect(player.replies).toContainText(["New here? Choose tutorial"]);
+    await player.press("Status");
+    await expect(offer).toBeVisible();
+    const before = await centreOf(page.locator("#viewport"));
+    await player.hear(() => player.place("C3 to C4").tap());
+    await expect(offer).toBeHidden();
+    expect(await centreOf(page.locator("#viewport"))).toEqual(before);
+    await player.reload();
+    await expect(offer).toBeHidden();
+    await page.getByRole("link", { name: "Help" }).tap();
+    await player.button("Tutorial").tap();
+    await expect(player.replies).toContainText(["Tutorial, 1 of 2"]);
+  });
+});
+
+test("a hint lights where to look, and then the move with its reason", async ({ player, page }) => {
+  await player.open("#crossways");
+  expect(await player.press("Hint")).toBe("Hint: look around C3. Ask again for the move.");
+  await expect(page.getByRole("button", { name: /worth a look$/ })).toHaveCount(4);
+  await expect(page.locator(".shown .hint")).toHaveCount(0);
+  expect(await player.press("Hint")).toMatch(/^Hint: C3 to C4\. It shortens your way to 4 lines/);
+  await expect(page.locator(".shown .way")).toHaveCount(4);
+});
+
+test("the ladder shows what was beaten and how, in the sheet and on home", async ({
+  player,
+  page,
+}) => {
+  const level = (name) => page.getByRole("radio", { name, exact: true });
+  await player.open("#crossways");
+  await player.choose({ Opponent: "Step 2" });
+  await win(player);
+  await page.getByRole("button", { name: /Change$/ }).click();
+  await expect(page.getByRole("group", { name: "Opponent" }).getByRole("radio")).toHaveCount(16);
+  await expect(level("Step 2")).toHaveAccessibleDescription("Beaten starting, with help.");
+  await expect(level("Medium")).toHaveAccessibleDescription("Not beaten yet.");
+  await expect(page.getByRole("dialog")).toContainText("Perfect can only be beaten when you start");
+  await page.keyboard.press("Escape");
+  await home(page);
+  await expect(page.locator("#home")).toContainText("1 of 15 steps beaten.");
+  await player.button("Take on Step 3").click();
+  await expect(player.replies).toContainText(["against Step 3"]);
+  await player.type("resign", "new", "resign", "new", "resign");
+  expect(await player.press("Step down to Step 2")).toContain("against Step 2");
+});
+
+test("a game lost moving second is advised, and its mistakes are tried again", async ({
+  player,
+  page,
+}) => {
+  await player.open("#crossways");
+  await player.type("level hard", "first blue");
+  await player.playOut(async () => player.type(await player.example()));
+  expect(await player.press("Review")).toMatch(/Move \d+, yours: .* Better was/);
+  await expect(page.locator("#chart .slip")).not.toHaveCount(0);
+  const { stored } = await player.everything();
+  await player.press("Try it");
+  await player.reload();
+  await expect(page.locator("#panel")).toContainText(/Mistake 1 of \d At move \d+ you played/);
+  await expect(page.locator(".shown .hint")).toHaveCount(0);
+  expect(await player.type("a1-a2")).toMatch(/^Not A1 to A2: .* Try again\.$/);
+  await expect(player.replies.last()).toHaveClass("refused");
+  expect(await player.type(await player.hint())).toMatch(/^Yes: /);
+  const kept = (all) => Object.entries(all).filter(([key]) => key.includes("kept:"));
+  expect(kept(await player.stored())).toEqual(kept(stored));
+  expect(await player.press("Play it out")).toContain("New game, from move");
+});
+
+test("the lesson draws its ties and its diagonal, and takes them away", async ({
+  player,
+  page,
+}) => {
+  await player.open("#crossways");
+  for (const [stage, ties, diagonals] of [
+    [1, 6, 0],
+    [2, 12, 1],
+    [3, 0, 1],
+    [5, 0, 0],
+  ]) {
+    await player.type(`lesson ${stage}`, "a1-a2");
+    await expect(page.locator(".shown .tie")).toHaveCount(ties);
+    await expect(page.locator(".shown .diagonal")).toHaveCount(diagonals);
+  }
+});
+
+test("a solved daily stays solved, in every tab, with a result to share", async ({
+  player,
+  page,
+  context,
+}) => {
+  await context.clock.setFixedTime(new Date(2027, 0, 31, 12));
+  await page.goto("");
+  const other = await secondTab(context, "#crossways");
+  await other.type("daily");
+  await win(other);
+  await expect(page.locator("#streak")).toHaveText("Streak: 1 day. More tomorrow.");
+  await player.button("Crossways puzzle, solved").click();
+  await player.reload();
+  await expect(page.locator("#panel")).toContainText("Puzzle solved The puzzle for 2027-01-31.");
+  expect((await player.heard())[0]).not.toContain("Find the one move");
+  await player.button("Share your result").click();
+  await expect(page.getByRole("textbox", { name: "Your result" })).toHaveValue(
+    /^Crisscross: Crossways, 2027-01-31\.\nSolved at the first try, with help\. Streak: 1 day\.\nhttp[^#]*$/,
+  );
+});
+
+test("a streak goes round the world in a backup, and ends at a missed day", async ({
+  browser,
+  baseURL,
+}) => {
+  let backup;
+  for (const [timezoneId, time, streak] of [
+    ["America/Los_Angeles", "2027-03-01T21:00-08:00", 1],
+    ["Australia/Sydney", "2027-03-03T08:00+11:00", 2],
+    ["Australia/Sydney", "2027-03-05T00:30+11:00", 1],
+  ]) {
+    const context = await browser.newContext({ baseURL, timezoneId, serviceWorkers: "block" });
+    await context.clock.setFixedTime(new Date(time));
+    const player = new Player(await context.newPage());
+    await player.open("#crossed-corners");
+    if (backup) {
+      await player.yourGames();
+      await player.import(backup);
+      await expect(player.page.getByRole("status")).toContainText("added to Your games");
+      await player.open("#crossed-corners");
+    }
+    await player.type("daily");
+    expect(await win(player)).toContain(`Streak: ${streak} day`);
+    await player.yourGames();
+    backup = (await player.download(player.button("Back up everything"))).text;
+    await context.close();
+  }
+});

@@ -73,7 +73,11 @@ async function respond(event: FetchEvent): Promise<Response> {
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
-self.addEventListener("fetch", (event) => event.respondWith(respond(event)));
+self.addEventListener("fetch", (event) => {
+  // A stream that passed through here would end whenever the browser stops this worker.
+  if (!event.request.url.startsWith(`${self.registration.scope}api`))
+    event.respondWith(respond(event));
+});
 self.addEventListener("message", () => self.skipWaiting());
 
 export {};

@@ -6,7 +6,8 @@
 set(omitted
     coach/ play/activities/ view/ words/
     crossways/trees.c inarow/odds.c play/commands/reviewing.c play/commands/trying.c
-    record/intake.c store/backup.c store/format_1.c store/salvage.c)
+    record/intake.c play/inviting.c play/live.c store/live_news.c store/live_text.c
+    store/backup.c store/format_1.c store/salvage.c)
 # ...except for these.
 set(needed_at_first
     coach/advice.c coach/clue.c coach/job.c coach/reason.c
@@ -23,7 +24,7 @@ foreach(paths omitted needed_at_first)
 endforeach()
 
 add_library(boundary OBJECT exports.c format.c jobs.c keeping.c playing.c showing.c)
-add_executable(whole extras.c $<TARGET_OBJECTS:boundary> $<TARGET_OBJECTS:engine>)
+add_executable(whole extras.c friends.c $<TARGET_OBJECTS:boundary> $<TARGET_OBJECTS:engine>)
 add_executable(starter stand_ins.c $<TARGET_OBJECTS:boundary>
                "$<FILTER:$<TARGET_OBJECTS:engine>,EXCLUDE,${omitted_pattern}>"
                "$<FILTER:$<TARGET_OBJECTS:engine>,INCLUDE,${needed_at_first_pattern}>")

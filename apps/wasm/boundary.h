@@ -21,8 +21,9 @@ typedef struct {
 extern const NamedOperation playing_operations[], showing_operations[], keeping_operations[],
     job_operations[];
 
-/* A function, since the starter engine can do without a function but not without data. */
+/* Functions, since the starter engine can do without a function but not without data. */
 const NamedOperation *extra_operations(void);
+const NamedOperation *friend_operations(void);
 
 /* The kept game with this id, or NULL with a cause. */
 const Kept *find_named(const Conversation *talk, const char *name, Error *error);

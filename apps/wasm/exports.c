@@ -40,7 +40,9 @@ static Operation *find_operation(const char *name) {
     Operation *found = NULL;
     for (int i = 0; !found && i < COUNT_OF(tables); i++)
         found = find_in(tables[i], name);
-    return found ? found : find_in(extra_operations(), name);
+    if (!found)
+        found = find_in(extra_operations(), name);
+    return found ? found : find_in(friend_operations(), name);
 }
 
 static bool run_operation(Error *error) {

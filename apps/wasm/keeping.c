@@ -56,7 +56,7 @@ static bool old_tables(Conversation *talk, Argument argument, Text *json, Error 
 }
 
 static bool rows(Conversation *talk, Argument argument, Text *json, Error *error) {
-    write_rows(&talk->session.library, json);
+    write_rows(&talk->session, json);
     return true;
 }
 

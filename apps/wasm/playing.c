@@ -6,6 +6,7 @@
 #include "play/opening.h"
 #include "play/returning.h"
 #include "record/address.h"
+#include "record/names.h"
 #include "store/bookmark_text.h"
 #include "store/exchange.h"
 #include "store/kept_text.h"
@@ -43,8 +44,8 @@ bool write_reply(const Conversation *talk, Text *json) {
     return true;
 }
 
-/* "words|letters warn|quiet DATE NOW LOCAL-NOW RANDOM": what belongs to the device rather than to a
- * game. */
+/* "words|letters warn|quiet DATE NOW LOCAL-NOW RANDOM NAME-IN-HEX": what belongs to the device
+ * rather than to a game. */
 static bool configure(Conversation *talk, Argument argument, Text *json, Error *error) {
     Host *host = &talk->session.host;
     uint64_t now = 0;
@@ -56,7 +57,8 @@ static bool configure(Conversation *talk, Argument argument, Text *json, Error *
     read_number(next_word(&argument.chars).chars, INT64_MAX, &local_now);
     host->now = (int64_t)now;
     host->zone = (int)((int64_t)local_now - host->now);
-    host->id_seed = hash_of(argument.chars);
+    host->id_seed = hash_of(next_word(&argument.chars).chars);
+    host->name = read_hex(argument.chars);
     return true;
 }
 

@@ -27,7 +27,9 @@ typedef enum {
     TOPIC_TUTORIAL,
     TOPIC_LESSON,
     TOPIC_PUZZLE,
-    TOPIC_SETUP
+    TOPIC_SETUP,
+    TOPIC_LIVE,
+    TOPIC_SPECTATE
 } Topic;
 
 /* Buttons and menus that a front end may show. */
@@ -40,6 +42,7 @@ typedef enum {
     MENU_STAGE = 1 << 5,
     MENU_GRADE = 1 << 6,
     MENU_BOARD = 1 << 7,
+    OFFER_SPECTATING = 1 << 8,
 } Offer;
 
 /* What to show beside the position and on it. */
@@ -48,6 +51,7 @@ typedef struct {
     Move wanted;    /* of the side to move, in place of a level's or the coach's; or NO_MOVE */
     Move suggested; /* it is shown unasked; or NO_MOVE */
     bool secret;    /* only a hint or a proof may show the best move */
+    bool uncoached; /* nothing may */
     bool pairs;     /* tie each open place to its partner */
     bool diagonal;  /* draw the pairing's */
     bool way;       /* mark the shortest way of the side to move */
@@ -67,6 +71,8 @@ struct Activity {
     bool has_score; /* its results are counted */
 
     const Course *course; /* its stages, if it has any */
+    /* What a game that follows it or branches from it is, if not the same. */
+    const Activity *offshoot;
     /* The commands that it answers in its own way, up to one with no name. May be NULL. */
     const Override *overrides;
     /* Whether a game from storage or a file is one that this activity could have made. */
@@ -78,6 +84,9 @@ struct Activity {
     bool (*try_move)(Session *, Move);
     /* Notes something in the game after each move, before it is stored. May be NULL. */
     void (*moved)(Session *);
+    /* Says how the open game differs from what it was, when it has changed elsewhere. NULL if it is
+     * enough to introduce it again. */
+    bool (*follow)(Session *, const Kept *was);
     /* Changes what a link holds, which is otherwise the whole record. May be NULL. */
     void (*fill_link)(const Session *, Record *, LinkExtras *);
     /* Work whose answer is shown but not said. May be NULL. */

@@ -25,7 +25,7 @@ const Answer *known_answer(const Session *session, const Job *job) {
 const Review *known_review(const Session *session) {
     Job job = review_job(session);
     const Answer *answer = known_answer(session, &job);
-    return answer ? &answer->review : NULL;
+    return answer && has_coach(session) ? &answer->review : NULL;
 }
 
 bool is_before_mistake(const Session *session) {
@@ -48,6 +48,8 @@ int next_own_mistake(const Kept *game, const Review *review, int ply) {
 bool ask(Session *session, const Job *job, Then *then, const char *argument) {
     if (!solver_of(&job->rules))
         return refuse(session, REFUSED_TOO_BIG);
+    if (guide_of(session).uncoached && job->kind != JOB_NEW_PUZZLE && job->kind != JOB_GRADE)
+        return refuse(session, REFUSED_COACH_OFF);
     const Answer *answer = known_answer(session, job);
     session->state.question = (Question){*job, answer ? NULL : then, name_of("%s", argument)};
     return !answer || then(session, answer, argument);
@@ -60,7 +62,7 @@ static bool is_wanted(const Session *session, const Job *job) {
 static Job job_to_show(const Session *session) {
     const State *state = &session->state;
     const Activity *activity = open_game(session)->activity;
-    if (state->no_previews || !solver_of(open_rules(session)))
+    if (state->no_previews || !has_coach(session))
         return (Job){0};
     Job job = review_job(session);
     if (state->showing.review && is_wanted(session, &job))

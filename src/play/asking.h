@@ -3,6 +3,10 @@
 
 #include "play/session.h"
 
+static inline bool has_coach(const Session *session) {
+    return solver_of(open_rules(session)) && !guide_of(session).uncoached;
+}
+
 /* A job about the position on the board. */
 Job job_here(const Session *session, JobKind kind);
 

@@ -26,6 +26,9 @@ static const Command commands[] = {
     {"redo", NULL, redo_move},
     {"new", "[game]", new_game},
     {"resign", NULL, resign_game},
+    {"rematch", NULL, new_game},
+    {"accept", NULL, refuse_answer},
+    {"decline", NULL, refuse_answer},
     {"hint", "[move]", give_hint},
     {"values", "[on|off]", toggle_values},
     {"who", "[wins]", tell_winner},
@@ -69,7 +72,8 @@ static const struct {
                 {"done", "play"},    {"analyze", "values"}, {"analyse", "values"},
                 {"value", "who"},    {"prev", "previous"},  {"col", "column"},
                 {"cancel", "pause"}, {"edit", "setup"},     {"threat", "threats"},
-                {"root", "route"},   {"retry", "try"}};
+                {"root", "route"},   {"retry", "try"},      {"yes", "accept"},
+                {"no", "decline"},   {"takeback", "undo"}};
 
 const Command *command_at(int index) {
     return index < COUNT_OF(commands) ? &commands[index] : NULL;
@@ -129,7 +133,7 @@ bool run_line(Session *session, const char *line) {
     Name word = first_word(&argument);
 
     if (*simple && strncmp(simple, "status", strlen(simple)) == 0)
-        return tell_status(session, "");
+        return run(session, "status", tell_status, "");
     const Command *command = find_command(word.chars);
     if (command)
         return run_command(session, command, argument);

@@ -107,6 +107,19 @@ typedef enum {
     EVENT_EDIT_UNDONE,
     EVENT_SETUP_BACK,
 
+    /* Live games. */
+    EVENT_ERRAND,
+    EVENT_JOINED, /* side */
+    EVENT_COMPANY,
+    EVENT_RECONNECTED,
+    EVENT_PROPOSAL,
+    EVENT_DECLINED,
+    EVENT_WITHDRAWN,
+    EVENT_REMATCH_BEGUN,
+    EVENT_TROUBLE,
+    EVENT_MOVE_DROPPED, /* side, move */
+    EVENT_MOVES_MISSED, /* number */
+
     /* Refusals. */
     REFUSED_WITH_ERROR, /* a parser or an allocation gave the cause, in the session's error */
     REFUSED_NOT_A_MOVE, /* the same, for a line with nothing like a move in it */
@@ -156,6 +169,16 @@ typedef enum {
     REFUSED_SPOILER,
     REFUSED_NOT_EDITING,
     REFUSED_NO_EDIT_TO_UNDO,
+    REFUSED_FRIENDS_TURN,
+    REFUSED_SPECTATING,
+    REFUSED_COACH_OFF,
+    REFUSED_LOOKING_BACK,
+    REFUSED_STILL_SENDING,
+    REFUSED_ALREADY_ASKED,
+    REFUSED_ANSWER_FIRST,
+    REFUSED_NOTHING_TO_ANSWER,
+    REFUSED_NOT_OVER,
+    REFUSED_RESULT_STANDS,
     REFUSED_DELETED,
     REFUSED_NOTHING_TO_RECOVER,
     REFUSED_TOO_LARGE,

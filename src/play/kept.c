@@ -3,6 +3,8 @@
 #include "core/options.h"
 #include "core/player.h"
 #include "core/random.h"
+#include "play/activity.h"
+#include "record/names.h"
 
 uint64_t family_from(uint64_t bits) {
     const uint64_t least = 100000000000000;
@@ -61,6 +63,13 @@ void kept_play_by_link(Kept *game, Side own) {
     game->shared = true;
 }
 
+bool kept_name_player(Kept *game, Side side, const char *name, Error *error) {
+    if (!record_name_player(&game->record, side, name, error))
+        return false;
+    game->seats[side].name = record_player_name(&game->record, side);
+    return true;
+}
+
 uint64_t next_seed(uint64_t seed) {
     return seed_for(seed, MAX_PLACES + 1);
 }
@@ -71,6 +80,10 @@ Kept kept_next(const Kept *game, const Rules *rules, Side first) {
     for (Side side = 0; side < 2; side++)
         if (!is_person(&game->seats[side]))
             next.seats[side] = game->seats[side];
+    if (game->activity->offshoot) {
+        next.activity = game->activity->offshoot;
+        kept_seat(&next, game->own, players_of(rules)->usual_level);
+    }
     return next;
 }
 
@@ -89,6 +102,10 @@ bool kept_branch(const Kept *game, int plies, Kept *branch, Error *error) {
     branch->helped = game->base > 0 || game->stage > 0;
     bool copied = record_copy(&game->record, &branch->record, error);
     record_shorten(&branch->record, plies);
+    if (game->activity->offshoot)
+        branch->activity = game->activity->offshoot;
+    if (game->sided)
+        kept_seat(branch, game->own, NO_LEVEL);
     return copied;
 }
 
@@ -143,7 +160,7 @@ bool kept_same_seats(const Kept *one, const Kept *another) {
         if ((one->seats[side].kind == COMPUTER || another->seats[side].kind == COMPUTER) &&
             one->seats[side].level != another->seats[side].level)
             return false;
-    return one->activity == another->activity;
+    return one->activity == another->activity || one->activity->offshoot == another->activity;
 }
 
 bool kept_has_result(const Kept *game) {

@@ -2,6 +2,7 @@
  * and no other game ever takes that id. */
 #pragma once
 
+#include "play/live.h"
 #include "record/record.h"
 
 typedef struct {
@@ -48,12 +49,14 @@ typedef struct {
     int base;   /* the moves that lead up to a puzzle, which cannot be undone */
     Value goal; /* what a puzzle's solver can achieve */
     Attempt attempt;
+    Live live;
 
     bool uncounted; /* its result is no part of the score */
     bool cleared;   /* the same, since the score was reset */
     bool old_score; /* it is uncounted because format 1's score has a result for it */
     bool helped;    /* by a hint or a take-back */
     bool shared;    /* a link to it has been made or opened */
+    bool sided;     /* only the friend elsewhere moves for the friend */
     bool bare;      /* it came as a record with no id, and has not been played in since */
     bool no_id;     /* the same for a link */
     bool deleted;   /* its moves are gone, and only its result remains */
@@ -79,6 +82,10 @@ static inline bool is_by_link(const Kept *game) {
     return opponent_of(game)->kind == PERSON_ELSEWHERE;
 }
 
+static inline bool is_live(const Kept *game) {
+    return has_token(&game->live.id);
+}
+
 /* A family for any 64 bits. It is decimal and short, to sit quietly in a link. */
 uint64_t family_from(uint64_t bits);
 uint64_t hash_of(const char *text);
@@ -101,6 +108,9 @@ void kept_seat(Kept *game, Side own, int opponent);
 
 /* Seats the friend elsewhere. It is the same person, so the game is not handed over. */
 void kept_play_by_link(Kept *game, Side own);
+
+/* In the seat and in the record. */
+bool kept_name_player(Kept *game, Side side, const char *name, Error *error);
 
 /* The game that follows: the same seats, no moves, and the next seed. Nothing to free. */
 Kept kept_next(const Kept *game, const Rules *rules, Side first);

@@ -70,6 +70,7 @@ static void switch_to(Session *session, OpenGame next, bool remember) {
     bookmark->open = next;
     bookmark->last_setup = (GameId){0};
     session->state.edit_count = 0;
+    session->state.company = COMPANY_UNKNOWN;
     show_latest(session);
 }
 
@@ -101,6 +102,7 @@ void open_bookmark(Session *session, const Bookmark *bookmark) {
     bookmark_free(&state->bookmark);
     state->bookmark = *bookmark;
     state->show_values = false;
+    state->company = COMPANY_UNKNOWN;
     state->edit_count = 0;
     show_latest(session);
 }

@@ -107,10 +107,15 @@ bool catch_up(Session *session, EventKind cause) {
         return false;
     const Kept *game = open_game(session);
     bool deleted = !id_equal(game->id, was.id);
-    if (!deleted && record_relation(&game->record, &was.record) == RECORD_SAME)
+    bool changed = deleted || record_relation(&game->record, &was.record) != RECORD_SAME;
+    if (changed) {
+        session->state.edit_count = 0;
+        look_at(session, session->state.bookmark.cursor);
+    }
+    if (!deleted && game->activity->follow)
+        return game->activity->follow(session, &was);
+    if (!changed)
         return true;
-    session->state.edit_count = 0;
-    look_at(session, session->state.bookmark.cursor);
     announce(session, deleted ? EVENT_DELETED_ELSEWHERE : cause);
     introduce(session);
     return true;

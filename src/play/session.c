@@ -44,6 +44,8 @@ Voice session_voice(const Session *session) {
     const Position *position = &session->state.position;
     bool words = session->state.words;
     int people = count_people(game);
+    if (game->sided)
+        return (Voice){game->own, game->seats[game->own].kind == PERSON_HERE, words};
     if (people < 2 || (is_over(session) && is_by_link(game)))
         return (Voice){game->own, people > 0, words};
     if (!is_over(session))

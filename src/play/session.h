@@ -49,6 +49,8 @@ typedef struct {
     bool no_previews; /* cancelled, until the position changes */
     bool words;       /* the word alphabet */
     bool no_warnings; /* of a threat to win */
+    Company company;  /* in a live game, as it was last told */
+    int troubles_told;
     Edit edits[MOST_EDITS];
     int edit_count;
 } State;
@@ -61,6 +63,8 @@ typedef struct {
     uint64_t id_seed; /* moves on with each id that is given out */
     int review_work;  /* for practical advice, as a percentage of the usual */
     bool previews;    /* it can show work that nobody asked to hear */
+    Name name;        /* the person's, for friends to see */
+    Connection connection;
 } Host;
 
 struct Session {

@@ -3,12 +3,7 @@
 #include <string.h>
 
 #include "core/typed.h"
-
-static int hex_digit(char digit) {
-    static const char digits[] = "0123456789abcdef0123456789ABCDEF";
-    const char *found = digit ? strchr(digits, digit) : NULL;
-    return found ? (int)(found - digits) % 16 : -1;
-}
+#include "record/names.h"
 
 static void unescape(char *link) {
     char *out = link;

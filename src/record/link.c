@@ -6,6 +6,7 @@
 #include "core/notation.h"
 #include "core/unicode.h"
 #include "record/address.h"
+#include "record/names.h"
 
 enum { LINK_VERSION = 1 };
 
@@ -23,6 +24,15 @@ void link_write(const Record *record, const LinkExtras *extras, Text *fragment) 
                     ply == 0, ply + 1 == history->count);
     if (extras->puzzle.chars[0])
         text_addf(fragment, "puzzle=%s&", extras->puzzle.chars);
+    if (extras->sided)
+        text_addf(fragment, "from=%s&", side_id(&record->rules, extras->sender));
+    if (extras->names[0].chars[0] || extras->names[1].chars[0]) {
+        for (Side side = 0; side < 2; side++) {
+            text_add(fragment, side ? "," : "names=");
+            add_hex(fragment, extras->names[side].chars);
+        }
+        text_add(fragment, "&");
+    }
     if (extras->id)
         text_addf(fragment, "%" PRIu64 "&", extras->id);
     text_addf(fragment, "v=%d", LINK_VERSION);
@@ -48,7 +58,14 @@ static bool take_version(char *link, Error *error) {
                 LINK_VERSION);
 }
 
-static bool write_as_record(const char *link, Text *text, LinkExtras *extras, Error *error) {
+static void read_names(const char *digits, Name names[2]) {
+    const char *second = digits + strcspn(digits, ",&");
+    names[0] = read_hex(digits);
+    names[1] = read_hex(*second == ',' ? second + 1 : "");
+}
+
+static bool write_as_record(const char *link, Text *text, LinkExtras *extras, Name *sender,
+                            Error *error) {
     int length = (int)strcspn(link, "?");
     /* With a format first, no field is taken for one that it is only like. */
     text_addf(text, "format: %d\ngame: %.*s\n", RECORD_FORMAT, length, link);
@@ -56,6 +73,10 @@ static bool write_as_record(const char *link, Text *text, LinkExtras *extras, Er
         length = (int)strcspn(++field, "&");
         if (strncmp(field, "puzzle=", 7) == 0)
             extras->puzzle = name_of("%.*s", length - 7, field + 7);
+        else if (starts_with(field, "from="))
+            *sender = name_of("%.*s", length - 5, field + 5);
+        else if (starts_with(field, "names="))
+            read_names(field + 6, extras->names);
         else if (strncmp(field, "moves=", 6) == 0)
             text_addf(text, "%.*s\n", length - 6, field + 6);
         else if (!read_number(name_of("%.*s", length, field).chars, UINT64_MAX, &extras->id))
@@ -83,12 +104,16 @@ bool link_read(const char *fragment, Record *record, LinkExtras *extras, Error *
     *extras = (LinkExtras){0};
     Text text = {0};
     Error cause;
+    Name sender = {""};
     tidy_fragment(link);
     bool read = take_version(link, &cause) && is_plain(link, &cause) &&
-                write_as_record(link, &text, extras, &cause) &&
+                write_as_record(link, &text, extras, &sender, &cause) &&
                 record_parse(text_chars(&text), record, NULL, &cause) &&
                 has_no_strays(record, &cause);
     text_free(&text);
+    extras->sided = read && sender.chars[0];
+    if (extras->sided)
+        read = read_side(&record->rules, sender.chars, &extras->sender, &cause);
     if (!read && is_out_of_memory(&cause))
         return out_of_memory(error);
     return read || fail(error, "This link cannot be opened. %s", cause.message);

@@ -12,6 +12,10 @@ typedef struct {
     /* Shared by every link of one game; or 0. Its field has no name, because a format 1 page, which
      * a friend may have installed, refuses unknown names and passes over numbers. */
     uint64_t id;
+    /* In a game whose players keep their sides. */
+    bool sided;
+    Side sender;
+    Name names[2];
 } LinkExtras;
 
 void link_write(const Record *record, const LinkExtras *extras, Text *fragment);

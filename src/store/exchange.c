@@ -156,20 +156,38 @@ bool import_file(Session *session, const char *bytes, size_t length, bool visiti
     return imported;
 }
 
+/* The friend's name is as they last sent it. The person's own is as they gave it here, if they
+ * have. */
+static bool learn_names(Session *session, const Name names[2]) {
+    Kept *game = game_to_change(session);
+    Side friend = other_side(game->own);
+    const Name *own =
+        game->seats[game->own].name.chars[0] ? &game->seats[game->own].name : &session->host.name;
+    if (!game->sided || is_live(game))
+        return true;
+    return (!names[friend].chars[0] ||
+            kept_name_player(game, friend, names[friend].chars, &session->error)) &&
+           kept_name_player(game, game->own, own->chars, &session->error) && store_game(session);
+}
+
 /* Its moves come from a friend, who awaits a reply. Nothing says who played one that has ended. */
-static bool open_friends_game(Session *session, Kept *game, uint64_t family) {
+static bool open_friends_game(Session *session, Kept *game, const LinkExtras *extras) {
+    uint64_t family = extras->id;
     game->id = family ? (GameId){family, 0} : unused_id(session);
     game->no_id = !family;
     game->shared = true;
     game->started = game->changed = session->host.now;
-    if (game->outcome == ONGOING)
+    game->sided = extras->sided;
+    if (game->sided)
+        kept_play_by_link(game, other_side(extras->sender));
+    else if (game->outcome == ONGOING)
         kept_play_by_link(game, mover_after(&game->record.history, game->record.history.count));
     Merge merge;
     if (!merge_link(&session->library, game, &merge, &session->error))
         return false;
     if (merge == MERGE_BEHIND || merge == MERGE_APART)
         announce(session, merge == MERGE_BEHIND ? EVENT_LINK_BEHIND : EVENT_KEPT_APART);
-    return open_kept(session, game->id, true);
+    return open_kept(session, game->id, true) && learn_names(session, extras->names);
 }
 
 bool open_link(Session *session, const char *fragment) {
@@ -185,7 +203,7 @@ bool open_link(Session *session, const char *fragment) {
         /* A bare board is an invitation to try it. */
         kept_seat(&game, record.history.first, usual_opponent(session, record.rules.game));
         open_visit(session, game);
-    } else if (!open_friends_game(session, &game, extras.id)) {
+    } else if (!open_friends_game(session, &game, &extras)) {
         return false;
     }
     introduce(session);
@@ -194,8 +212,11 @@ bool open_link(Session *session, const char *fragment) {
 
 bool offer_game(Session *session) {
     Kept *game = game_to_change(session);
-    if (count_people(game) < 2 || game->outcome != ONGOING)
+    if (count_people(game) < 2 || game->outcome != ONGOING || is_live(game))
         return true;
+    if (game->sided &&
+        !kept_name_player(game, game->own, session->host.name.chars, &session->error))
+        return false;
     game->shared = true;
     /* Nobody has yet played the side that is to move, so it is for whoever gets the link. */
     const History *history = &game->record.history;
@@ -206,10 +227,18 @@ bool offer_game(Session *session) {
     return session->state.bookmark.open.kept ? store_game(session) : keep_game(session);
 }
 
+void write_live_link(const Kept *game, Text *fragment) {
+    text_addf(fragment, "%s/live/%s", game->record.rules.game->id, game->live.id.chars);
+}
+
 void write_link(const Session *session, Text *fragment) {
     const Kept *game = open_game(session);
     Record record = game->record;
     LinkExtras extras = {0};
+    if (is_live(game) && game->outcome == ONGOING) {
+        write_live_link(game, fragment);
+        return;
+    }
     if (game->activity->fill_link)
         game->activity->fill_link(session, &record, &extras);
     link_write(&record, &extras, fragment);

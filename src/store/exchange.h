@@ -20,3 +20,6 @@ bool open_link(Session *session, const char *fragment);
 bool offer_game(Session *session);
 
 void write_link(const Session *session, Text *fragment);
+
+/* The link by which anyone can watch a live game. An invitation or a key may follow it. */
+void write_live_link(const Kept *game, Text *fragment);

@@ -6,7 +6,9 @@
 #include "core/calendar.h"
 #include "core/notation.h"
 #include "play/activities/activities.h"
+#include "play/activities/live.h"
 #include "store/fields.h"
+#include "store/live_text.h"
 
 /* It ends our headers, so that a person's own, which follow, can have any name. */
 #define LAST_HEADER "kept-format"
@@ -25,6 +27,7 @@ static const struct {
     {"old-score", offsetof(Kept, old_score)},
     {"solved", offsetof(Kept, attempt.solved)},
     {"aided", offsetof(Kept, attempt.aided)},
+    {"sided", offsetof(Kept, sided)},
     {"timely", offsetof(Kept, attempt.timely)},
 };
 
@@ -83,6 +86,8 @@ void kept_write(const Kept *game, Text *text) {
                   attempt->misses, attempt->time, attempt->next_due);
     if (game->changed)
         text_addf(&headers, "kept-times: %" PRId64 " %" PRId64 "\n", game->started, game->changed);
+    if (is_live(game))
+        live_write(&game->live, &headers);
     write_marks(game, &headers);
     if (game->deleted && game->outcome != ONGOING)
         text_addf(&headers, "kept-result: %s\n", outcome_id(rules, game->outcome));
@@ -99,6 +104,8 @@ void kept_write(const Kept *game, Text *text) {
 void kept_export(const Kept *game, Text *text) {
     Kept played = *game;
     played.undone = 0;
+    if (is_live(game))
+        leave_server(&played);
     if (game->bare)
         record_write(&game->record, text);
     else
@@ -167,6 +174,8 @@ static bool read_headers(Fields *fields, Kept *game, Error *error) {
             game->seats[side].name = name;
     }
     read_numbers(fields, game);
+    if (*field(fields, "kept-live"))
+        live_read(fields, &game->live);
     for (int i = 0; i < COUNT_OF(marks); i++)
         *(bool *)((char *)game + marks[i].offset) = field_has(fields, "kept-marks", marks[i].word);
     for (Outcome outcome = 0; outcome <= DRAWN && game->deleted; outcome++)

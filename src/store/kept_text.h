@@ -15,7 +15,8 @@ bool read_id(const char *name, GameId *id);
 
 void kept_write(const Kept *game, Text *text);
 
-/* For a file: without moves that were undone. A bare record goes out as it came in. */
+/* For a file: without moves that were undone, and a live game as one by links, with no key. A bare
+ * record goes out as it came in. */
 void kept_export(const Kept *game, Text *text);
 
 /* Takes over the record, even on failure. One without our headers gives a bare game with no id. */

@@ -1,5 +1,7 @@
 #include "store/merge.h"
 
+#include "play/activities/live.h"
+
 typedef struct {
     const Kept *game; /* NULL if none fits */
     Relation relation;
@@ -64,6 +66,7 @@ static Kept continued(const Kept *game, const Kept *incoming) {
     longer.changed = incoming->changed;
     longer.helped |= incoming->helped;
     longer.cleared = incoming->cleared;
+    longer.live = incoming->live;
     if (!game->attempt.solved)
         longer.attempt = incoming->attempt;
     return longer;
@@ -88,6 +91,9 @@ bool merge_game(Library *library, Kept *incoming, Merge *merge, Error *error) {
     }
     if (!has_fit(&fit, incoming, merge))
         return add(library, incoming, false, merge, error);
+    /* Only its server, or a backup that has heard from it, adds to a live game. */
+    if (*merge == MERGE_CONTINUED && is_live(fit.game) && !is_live(incoming))
+        *merge = MERGE_SAME;
     Kept longer = continued(fit.game, incoming);
     longer.uncounted |= incoming->uncounted;
     longer.old_score |= incoming->old_score;
@@ -152,13 +158,16 @@ bool merge_link(Library *library, Kept *incoming, Merge *merge, Error *error) {
         return true;
 
     Kept longer = continued(fit.game, incoming);
+    /* The friend has given up on the server. */
+    if (is_live(fit.game))
+        leave_server(&longer);
     History *history = &longer.record.history;
     if (history->count < fit.game->record.history.count)
         *history = fit.game->record.history;
     /* Whoever made the newest move, or resigned, did it elsewhere. */
     Side waiting = longer.record.resigned == NOBODY ? mover_after(history, history->count)
                                                     : other_side(longer.record.resigned);
-    if (!is_by_link(&longer) || fit.game->record.history.count == 0)
+    if (!longer.sided && (!is_by_link(&longer) || fit.game->record.history.count == 0))
         kept_play_by_link(&longer, waiting);
     longer.bare = false;
     GameId old = longer.id;

@@ -7,6 +7,9 @@
 #define OPEN_CHOICES "@choices"
 #define OPEN_SETTINGS "@settings"
 #define OPEN_SHARE "@share"
+#define OPEN_FRIEND "@friend"
+#define OPEN_ACCEPT "@accept"
+#define OPEN_LINK "@link" /* and its kind */
 
 /* An idle button keeps its place and can be pressed, which says why it does nothing. */
 typedef enum { ORDINARY, PRIMARY, IDLE } Emphasis;

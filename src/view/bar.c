@@ -93,8 +93,12 @@ static void write_activity_bar(const Session *session, Text *json) {
         write_watching_bar(session, json);
     if (offers & OFFER_PLAYING) {
         write_action(json, "Undo", "undo");
-        write_action(json, is_over(session) ? "Review" : "Hint",
-                     is_over(session) ? "review" : "hint");
+        write_button(json, is_over(session) ? "Review" : "Hint",
+                     is_over(session) ? "review" : "hint", idle_if(guide_of(session).uncoached));
+    }
+    if (offers & OFFER_SPECTATING) {
+        write_action(json, "Previous", "previous");
+        write_action(json, "Status", "status");
     }
     if (offers & (OFFER_PLAYING | OFFER_WATCHING)) {
         write_action(json, "Status", "status");

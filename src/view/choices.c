@@ -8,6 +8,7 @@
 #include "play/activities/activities.h"
 #include "play/activities/exercise.h"
 #include "play/commands.h"
+#include "play/inviting.h"
 #include "words/ladder.h"
 #include "words/topics.h"
 
@@ -92,12 +93,14 @@ static void offer_ladder(Text *json, Menu menu, const Session *session, int curr
 
 static void offer_opponents(Text *json, const Session *session) {
     Menu menu = {{"Opponent"}, .verb = "level"};
-    int current = opponent_of(open_game(session))->level;
+    const Kept *game = open_game(session);
+    Kept next = kept_next(game, &game->record.rules, 0);
+    int current = opponent_of(&next)->level;
     offer_ladder(json, menu, session, current);
     write_choice(
         json, menu,
         (BoardChoice){.label = {"A friend"}, .options = {"human"}, .current = current == NO_LEVEL},
-        "Take turns on this device, or send the game as a link.");
+        "Take turns on this device. For a friend elsewhere, choose Play a friend under More.");
 }
 
 static void offer_seats(Text *json, const Session *session) {
@@ -106,7 +109,7 @@ static void offer_seats(Text *json, const Session *session) {
     Menu starter = {{"Who starts"}, .always = true};
     offer_sides(json, (Menu){.title = {"Your side"}}, rules, "side", game->own);
     offer_sides(json, starter, rules, "first", next_starter(game));
-    if (shown_plies(session) > 0 && !is_over(session))
+    if (shown_plies(session) > 0 && !is_over(session) && !guide_of(session).uncoached)
         write_choice(json, starter,
                      (BoardChoice){.label = {"Keep this position"}, .options = {KEEP_POSITION}},
                      "Go on from here with another opponent. It does not count towards the score.");
@@ -144,5 +147,14 @@ void write_choices(const Session *session, Text *json) {
                     game->record.history.first);
         offer_opponents(json, session);
     }
+    json_close_array(json);
+}
+
+void write_friend_choices(const Session *session, Text *json) {
+    Plan plan = usual_plan(session);
+    json_open_array(json, "choices");
+    boards_of(&plan.rules)->offer_boards(&plan.rules, false, offer_board, json);
+    offer_sides(json, (Menu){.title = {"Your side"}}, &plan.rules, "side", plan.own);
+    offer_sides(json, (Menu){.title = {"Who starts"}}, &plan.rules, "first", plan.first);
     json_close_array(json);
 }

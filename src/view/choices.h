@@ -6,3 +6,6 @@
 #include "play/session.h"
 
 void write_choices(const Session *session, Text *json);
+
+/* The same for a game with a friend elsewhere. Its lines are for read_plan. */
+void write_friend_choices(const Session *session, Text *json);

@@ -5,6 +5,7 @@
 #include "store/kept_text.h"
 #include "view/board.h"
 #include "words/listing.h"
+#include "words/live.h"
 #include "words/puzzle.h"
 
 static const char *section_of(const Kept *game) {
@@ -13,7 +14,8 @@ static const char *section_of(const Kept *game) {
     return game->seats[0].kind == VACANT ? "setups" : "practice";
 }
 
-void write_rows(const Library *library, Text *json) {
+void write_rows(const Session *session, Text *json) {
+    const Library *library = &session->library;
     json_open_array(json, "rows");
     for (int i = 0; i < library->count; i++) {
         const Kept *game = library_at(library, i);
@@ -30,7 +32,10 @@ void write_rows(const Library *library, Text *json) {
         json_bool(json, "yourTurn",
                   game->outcome == ONGOING && game->seats[to_move].kind == PERSON_HERE);
         json_integer(json, "time", game->changed);
+        json_bool(json, "live", is_live(game));
         say_summary(game, &text);
+        if (is_live(game))
+            say_presence(session, game, &text);
         json_take_text(json, "summary", &text);
         say_details(game, &text);
         json_take_text(json, "details", &text);
@@ -73,6 +78,12 @@ void write_shared(const Session *session, Text *json) {
     write_link(session, &link);
     json_take_text(json, "link", &link);
     write_file(open_game(session), json);
+    json_string(json, "about",
+                is_live(open_game(session)) && open_game(session)->outcome == ONGOING
+                    ? "Anyone with it can watch this game, and cannot move."
+                    : "It holds the whole game, and no server sees it. Send it back and forth to "
+                      "play a friend.");
+    json_bool(json, "named", open_game(session)->sided && !is_live(open_game(session)));
     Text result = {0};
     if (open_game(session)->attempt.date && open_game(session)->attempt.solved)
         say_daily_result(&session->library, open_game(session), &result);

@@ -4,7 +4,7 @@
 #include "play/session.h"
 
 /* A row for each game. */
-void write_rows(const Library *library, Text *json);
+void write_rows(const Session *session, Text *json);
 
 /* A game as a record, with a name for its file. */
 void write_file(const Kept *game, Text *json);

@@ -4,6 +4,7 @@
 #include "core/speech.h"
 #include "play/commands.h"
 #include "view/action.h"
+#include "view/invitation.h"
 
 static void open_group(Text *json, const char *title, bool folded) {
     json_open_object(json, NULL);
@@ -23,6 +24,9 @@ static void write_this_game(const Session *session, Text *json) {
     write_action(json, "Share, save or print", OPEN_SHARE);
     write_action(json, game->seats[0].kind == VACANT ? "Board and first move" : "Choose a game",
                  OPEN_CHOICES);
+    write_action(json, "Play a friend", OPEN_FRIEND);
+    if (is_live(game))
+        write_live_menu(game, json);
     write_action(json, "Review", "review");
     write_action(json, "Try your mistakes", "try");
     write_action(json, "Proof", "proof");

@@ -5,6 +5,7 @@
 #include "play/activities/activities.h"
 #include "play/asking.h"
 #include "view/action.h"
+#include "view/invitation.h"
 #include "words/advice.h"
 #include "words/ladder.h"
 #include "words/players.h"
@@ -49,6 +50,8 @@ static void write_review(const Session *session, Text *json) {
     if (review)
         write_chart(session, review, json);
     json_open_array(json, "actions");
+    if (is_live(open_game(session)))
+        write_live_actions(session, json);
 }
 
 static void write_try(const Session *session, Text *json) {
@@ -69,7 +72,7 @@ static void say_result(const Session *session, Text *text) {
     else
         speech_of(rules)->describe_win(rules, &session->state.position, session_voice(session),
                                        text);
-    if (!game->activity->has_score)
+    if (!game->activity->has_score && !is_live(game))
         return;
     say_milestone(&session->library, game, text);
     if (game->outcome != game->own)
@@ -92,6 +95,8 @@ static void write_ending(const Session *session, Text *json) {
                     : subject_does(open_rules(session), game->outcome, voice, "win");
     open_panel("ending", title.chars, &text, json);
     json_open_array(json, "actions");
+    if (is_live(game) && write_live_actions(session, json))
+        return;
     write_button(json, step.label.chars, step.line.chars[0] ? step.line.chars : OPEN_SHARE,
                  PRIMARY);
     if (step.line.chars[0] && !game->activity->course)
@@ -104,7 +109,9 @@ static void write_nudge(const Session *session, Text *json) {
     const Bookmark *bookmark = &session->state.bookmark;
     const OpenGame *left =
         bookmark->earlier_count > 0 ? &bookmark->earlier[bookmark->earlier_count - 1] : NULL;
-    if (count_people(game) > 0 && computer_is_to_move(session) && computer_waits(session))
+    if (is_live(game))
+        write_live_actions(session, json);
+    else if (count_people(game) > 0 && computer_is_to_move(session) && computer_waits(session))
         write_button(json, "Play on", "play", PRIMARY);
     else if (owes_link(session))
         write_button(json, "Send the link", OPEN_SHARE, PRIMARY);

@@ -144,8 +144,9 @@ void scene_of_session(const Session *session, Scene *scene) {
     mark_guide(scene, position, &guide);
     mark_advice(scene, session);
     Job valuing = job_here(session, JOB_VALUES);
-    const Answer *values =
-        state->show_values && !keeps_secret(session) ? known_answer(session, &valuing) : NULL;
+    const Answer *values = state->show_values && !keeps_secret(session) && has_coach(session)
+                               ? known_answer(session, &valuing)
+                               : NULL;
     if (values)
         scene_mark_values(scene, &values->valuation);
 }

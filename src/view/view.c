@@ -7,6 +7,7 @@
 #include "play/opening.h"
 #include "view/bar.h"
 #include "view/panel.h"
+#include "words/live.h"
 #include "words/players.h"
 #include "words/score.h"
 #include "words/topics.h"
@@ -26,6 +27,9 @@ static void write_seats(const Session *session, Text *json) {
         json_string(json, "side", side_name(rules, side));
         json_string(json, "player", player_title(open_game(session), side).chars);
         json_string(json, "aim", speech_of(rules)->aim(rules, side).chars);
+        json_string(json, "presence",
+                    is_live(open_game(session)) ? presence_word(session, open_game(session), side)
+                                                : "");
         json_bool(json, "active", side == active);
         json_close_object(json);
     }
@@ -114,8 +118,10 @@ static const char *mood_of(const Session *session) {
         return "won";
     if (game->outcome == DRAWN)
         return "drawn";
-    return count_people(game) == 0 || game->seats[game->outcome].kind == PERSON_HERE ? "won"
-                                                                                     : "lost";
+    return game->seats[game->own].kind != PERSON_HERE ||
+                   game->seats[game->outcome].kind == PERSON_HERE
+               ? "won"
+               : "lost";
 }
 
 void write_view(const Session *session, Text *json) {
@@ -128,9 +134,13 @@ void write_view(const Session *session, Text *json) {
     json_open_object(json, "view");
     json_string(json, "game", rules->game->id);
     json_string(json, "turn", short_turn(session, voice).chars);
+    json_string(json, "headline", is_live(game) ? live_headline(game).chars : "");
     json_integer(json, "ply", shown_plies(session));
     json_string(json, "ending", mood_of(session));
-    json_bool(json, "waiting", computer_is_to_move(session));
+    json_bool(json, "waiting",
+              computer_is_to_move(session) ||
+                  (game->sided && game->outcome == ONGOING &&
+                   game->seats[session->state.position.to_move].kind != PERSON_HERE));
     json_bool(json, "watching", count_people(game) == 0);
     json_bool(json, "words", voice.words);
     json_bool(json, "warnings", !session->state.no_warnings);

@@ -4,6 +4,7 @@
 #include "words/help.h"
 #include "words/ladder.h"
 #include "words/listing.h"
+#include "words/live.h"
 #include "words/phrases.h"
 #include "words/score.h"
 #include "words/tellers.h"
@@ -125,6 +126,15 @@ static Teller *const tellers[EVENT_KINDS] = {
     [EVENT_DAILY_RESULT] = tell_daily_result,
     [EVENT_LADDER] = tell_ladder,
     [EVENT_NEXT_OPPONENT] = tell_next_opponent,
+    [EVENT_ERRAND] = tell_errand,
+    [EVENT_JOINED] = tell_joined,
+    [EVENT_COMPANY] = tell_company,
+    [EVENT_PROPOSAL] = tell_open_proposal,
+    [EVENT_DECLINED] = tell_declined,
+    [EVENT_WITHDRAWN] = tell_withdrawn,
+    [EVENT_TROUBLE] = tell_trouble,
+    [EVENT_MOVE_DROPPED] = tell_dropped,
+    [EVENT_MOVES_MISSED] = tell_missed,
     [EVENT_PLACED] = tell_placed,
     [EVENT_ADDING_FOR] = tell_adding_for,
     [EVENT_FIRST_CHOSEN] = tell_turn,

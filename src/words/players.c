@@ -35,14 +35,14 @@ Name turn_phrase(const Session *session, Voice voice) {
                        game->record.resigned != NOBODY ? " by resignation" : "");
     if (game->seats[position->to_move].kind == VACANT)
         return name_of("%s moves first", side_name(rules, position->to_move));
-    if (count_people(game) == 2 && is_you(position->to_move, voice))
+    if (count_people(game) == 2 && !game->sided && is_you(position->to_move, voice))
         return name_of("Your turn, %s", side_name(rules, position->to_move));
     return capitalized(name_of("%s turn", possessive(rules, position->to_move, voice).chars));
 }
 
 Voice review_voice(const Session *session) {
     Voice voice = session_voice(session);
-    voice.personal &= count_people(open_game(session)) < 2;
+    voice.personal &= count_people(open_game(session)) < 2 || open_game(session)->sided;
     return voice;
 }
 
@@ -51,10 +51,15 @@ void say_players(const Kept *game, Text *text) {
     const Seat *seats = game->seats;
     if (seats[0].kind != seats[1].kind)
         say(text, "You are %s, against %s%s. Goal: %s.", side_name(rules, game->own),
-            player_phrase(game, other_side(game->own)).chars, is_by_link(game) ? " by link" : "",
+            player_phrase(game, other_side(game->own)).chars,
+            is_live(game)      ? ", live"
+            : is_by_link(game) ? " by link"
+                               : "",
             speech_of(rules)->aim(rules, game->own).chars);
     else if (seats[0].kind == PERSON_HERE)
         say(text, "Two people are playing.");
+    else if (is_live(game) && game->live.seated[0] && game->live.seated[1])
+        say(text, "You are watching live.");
     say_summit(game, text);
     for (Side side = 0; side < 2 && seats[0].kind == seats[1].kind; side++) {
         if (seats[side].kind == COMPUTER)

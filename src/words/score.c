@@ -1,6 +1,7 @@
 #include "words/score.h"
 
 #include "core/notation.h"
+#include "words/live.h"
 #include "words/players.h"
 
 Name score_title(const Kept *like, int player) {
@@ -10,7 +11,7 @@ Name score_title(const Kept *like, int player) {
 
 Name score_phrase(const Kept *like) {
     if (is_by_link(like))
-        return name_of("against friends by link");
+        return name_of("against friends elsewhere");
     if (count_people(like) == 2)
         return name_of("between two people here");
     if (count_people(like) == 1)
@@ -111,6 +112,10 @@ void say_milestone(const Library *library, const Kept *game, Text *text) {
 }
 
 void say_totals(const Library *library, const Kept *game, Text *text) {
+    if (is_live(game)) {
+        say_running_score(game, text);
+        return;
+    }
     if (!is_counted(game)) {
         say(text, "This game is not in the score.");
         return;

@@ -10,7 +10,7 @@
 
 /* A move that is about to be sent to a friend is told to its maker, not to the next to move. */
 static Voice voice_for_mover(const Telling *t) {
-    bool own = is_by_link(t->game) && t->event->side == t->game->own;
+    bool own = is_by_link(t->game) && !t->game->sided && t->event->side == t->game->own;
     return own ? (Voice){t->game->own, true, t->voice.words} : t->voice;
 }
 
@@ -65,7 +65,7 @@ void tell_standing(const Telling *t) {
     Side listener = t->voice.listener;
     say(t->text, "%s", turn_phrase(t->session, t->voice).chars);
     if (t->voice.personal && t->position->outcome == ONGOING) {
-        if (count_people(t->game) < 2)
+        if (count_people(t->game) < 2 || t->game->sided)
             text_addf(t->text, t->position->to_move == listener ? ", %s" : ". You are %s",
                       side_name(t->rules, listener));
         if (!same(speech->aim(t->rules, 0).chars, speech->aim(t->rules, 1).chars))

@@ -4,6 +4,7 @@
 #include "core/speech.h"
 #include "words/course.h"
 #include "words/ladder.h"
+#include "words/live.h"
 #include "words/players.h"
 #include "words/puzzle.h"
 
@@ -45,6 +46,8 @@ static const struct {
     [TOPIC_LESSON] = {"Restart", step_after_lesson, lesson_title, instruct_lesson, conclude_lesson},
     [TOPIC_PUZZLE] = {"New puzzle", step_after_puzzle, puzzle_title, instruct_puzzle,
                       conclude_puzzle},
+    [TOPIC_LIVE] = {"New game", .step = step_after_live},
+    [TOPIC_SPECTATE] = {"New game", step_after_live, .title = spectator_title},
     [TOPIC_SETUP] = {"Play it", .title = setup_title, .instruct = instruct_editing},
 };
 

@@ -3,6 +3,7 @@
 #include "core/notation.h"
 #include "play/asking.h"
 #include "words/advice.h"
+#include "words/players.h"
 #include "words/reason.h"
 
 Name try_title(const Session *session) {
@@ -23,7 +24,7 @@ void say_try_task(const Session *session, Text *text) {
     Voice voice = session_voice(session);
     int ply = shown_plies(session);
     say(text, "At move %d %s played %s.", ply + 1,
-        count_people(open_game(session)) == 1 ? "you" : side_name(rules, voice.listener),
+        review_voice(session).personal ? "you" : side_name(rules, voice.listener),
         move_name(rules, open_history(session)->moves[ply], voice).chars);
     if (review && is_slip(review, ply))
         say(text, "Find a move that %s.",

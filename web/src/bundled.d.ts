@@ -14,3 +14,16 @@ declare const RELEASE: string;
 
 /** The names of the page's scripts, each with a hash of its content, parted by spaces. */
 declare const SCRIPTS: string;
+
+/** What is used of Debian's node-qrcode-generator. Version 0 is the smallest that fits. */
+declare module "qrcode-generator" {
+  export default function qrcode(
+    version: 0,
+    correction: "M",
+  ): {
+    addData(text: string): void;
+    make(): void;
+    getModuleCount(): number;
+    isDark(row: number, column: number): boolean;
+  };
+}

@@ -11,10 +11,10 @@ document.adoptedStyleSheets = [sheet];
 document.body.insertAdjacentHTML("beforeend", dialogs);
 byId("shelf").insertAdjacentHTML("beforeend", yourGames);
 
-export { openChoices } from "./screens/choices";
+export { arriveLive } from "./live/arriving";
+export { sendErrands } from "./live/courier";
+export { openSheet } from "./screens/dialogs";
 export { fillHelp } from "./screens/help";
-export { openMenu } from "./screens/menu";
 export { openSettings } from "./screens/settings";
-export { openShare } from "./screens/share";
 export { playSound } from "./screens/sounds";
 export { YourGames } from "./screens/your-games";

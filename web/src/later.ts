@@ -4,6 +4,7 @@
 import { Omitted } from "./engine/engine";
 import type { StagedEngine } from "./engine/staged";
 import { notify, notifyAgain, withdraw } from "./notices";
+import type { Library } from "./store/library";
 
 type Extras = typeof import("./extras");
 type Step = [action: () => void, otherwise?: (() => void) | undefined];
@@ -94,4 +95,9 @@ export async function withExtras(use: (extras: Extras) => void): Promise<void> {
     return;
   }
   withEngine(() => use(extras));
+}
+
+/** Sends what the server has yet to hear, and listens to it, if any game is live. */
+export function tendLiveGames(library: Library): void {
+  if (library.hasLiveGames()) void withExtras((extras) => extras.sendErrands(library));
 }

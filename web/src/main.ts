@@ -4,7 +4,7 @@ import { messageOf } from "./engine/engine";
 import { fetchEngine, StagedEngine } from "./engine/staged";
 import { Thinker } from "./engine/thinker";
 import { announceReturnsFromDialogs } from "./focus";
-import { loadLaterFor, withEngine } from "./later";
+import { loadLaterFor, tendLiveGames, withEngine } from "./later";
 import { notify } from "./notices";
 import { isInstalled, workOffline } from "./offline";
 import { makeRoomForKeyboard } from "./on-screen-keyboard";
@@ -43,6 +43,13 @@ async function start(): Promise<void> {
   announceReturnsFromDialogs();
   setUpPrinting(library);
   withEngine(() => new Router(library, new Thinker(engine)).route());
+  withEngine(() => tendLiveGames(library));
+  // The first live game may be begun in another tab.
+  let tending = library.hasLiveGames();
+  library.onChange(() => {
+    if (!tending) tendLiveGames(library);
+    tending = library.hasLiveGames();
+  });
   if (!embedded) await workOffline(library);
 }
 

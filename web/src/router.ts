@@ -1,6 +1,7 @@
 // Chooses the screen from the address: "#crossways", "#crossways/help", "#games" or a shared link.
 
 import { byId, closeDialogs, setText } from "./dom";
+import { messageOf, type Results } from "./engine/engine";
 import type { Thinker } from "./engine/thinker";
 import type { GameInfo } from "./engine/view";
 import { setShown } from "./focus";
@@ -12,6 +13,7 @@ import { Home } from "./screens/home";
 import type { YourGames } from "./screens/your-games";
 import { askToPersist, warnOfEviction, withdrawEvictionWarning } from "./store/eviction";
 import type { Library } from "./store/library";
+import { nameTab } from "./title";
 
 export class Router {
   private readonly games: GameInfo[];
@@ -29,7 +31,7 @@ export class Router {
     thinker: Thinker,
   ) {
     this.games = library.call("catalogue").games;
-    this.game = new GameScreen(library, thinker, (id) => this.nameGame(id));
+    this.game = new GameScreen(library, thinker, (id) => this.nameGame(id), this.visit);
     this.home = new Home(library, this.games, this.visit);
     addEventListener("hashchange", () => {
       library.refresh();
@@ -57,6 +59,8 @@ export class Router {
         extras.fillHelp(library, game, visit);
         this.enter("help", `How to play ${game.title}`);
       });
+    } else if (game && rest?.startsWith("/live/")) {
+      void later((extras) => void this.arriveLive(extras.arriveLive(library, rest), hash));
     } else if (game) {
       this.enter("game", game.title);
       this.game.open(game.id, rest ? { link: fragment } : arrival);
@@ -67,9 +71,29 @@ export class Router {
         this.enter("shelf", "Your games");
       });
     } else {
-      this.home.show();
-      this.enter("home", "Crisscross");
+      this.goHome();
       if (fragment) notifyAgain("This link cannot be opened: it names no game that is here.");
+    }
+  }
+
+  private goHome(): void {
+    this.game.close();
+    this.home.show();
+    this.enter("home", "Crisscross");
+  }
+
+  private async arriveLive(arriving: Promise<Results["addLive"]>, hash: string): Promise<void> {
+    try {
+      const { id, game, invited } = await arriving;
+      if (location.hash !== hash) return;
+      this.enter("game", "");
+      this.game.open(game, { live: id, invited });
+    } catch (error) {
+      this.goHome();
+      notifyAgain(`This link cannot be opened. ${messageOf(error)}`, {
+        label: "Try again",
+        action: () => location.reload(),
+      });
     }
   }
 
@@ -81,14 +105,14 @@ export class Router {
   }
 
   private name(title: string): void {
-    document.title = document.body.dataset.screen === "home" ? title : `${title} – Crisscross`;
+    nameTab(document.body.dataset.screen === "home" ? title : `${title} – Crisscross`);
     setText(byId("title"), title);
   }
 
   private enter(screen: string, title: string): void {
     const firstScreen = document.body.dataset.screen === "loading";
     const playing = screen === "game";
-    this.game.close();
+    if (screen !== "home") this.game.close();
     closeDialogs();
     for (const other of document.querySelectorAll<HTMLElement>(".screen"))
       setShown(other, other.id === screen);

@@ -42,6 +42,16 @@ static bool start(Session *session, Kept game, bool news) {
     return true;
 }
 
+/* Friends who play by links go on as they were. */
+static bool seat_friends_again(const Kept *last, Kept *game, Error *error) {
+    if (!last->sided || is_live(last))
+        return true;
+    kept_play_by_link(game, last->own);
+    game->sided = true;
+    return kept_name_player(game, 0, last->seats[0].name.chars, error) &&
+           kept_name_player(game, 1, last->seats[1].name.chars, error);
+}
+
 bool check_new(Session *session, const char *argument) {
     return !*argument || same(argument, "game") || refuse_word(session, REFUSED_USAGE, "new");
 }
@@ -51,7 +61,8 @@ bool new_game(Session *session, const char *argument) {
         return false;
     Kept game = following_game(session, open_rules(session));
     game.record.history.first = other_side(open_history(session)->first);
-    return start(session, game, false);
+    bool seated = seat_friends_again(open_game(session), &game, &session->error);
+    return start(session, game, is_live(open_game(session))) && seated;
 }
 
 bool choose_first(Session *session, const char *argument) {
@@ -157,7 +168,7 @@ bool choose_level(Session *session, const char *argument) {
 
 static bool is_sound(const Kept *game) {
     return game->seats[game->own].kind == PERSON_HERE && opponent_of(game)->kind != VACANT &&
-           game->base == 0;
+           game->base == 0 && !is_live(game) && (!game->sided || is_by_link(game));
 }
 
 bool is_worth_reviewing(const Kept *game) {
@@ -169,8 +180,8 @@ bool owes_link(const Session *session) {
     const Kept *game = open_game(session);
     Side last_to_act = game->record.resigned == NOBODY ? other_side(session->state.position.to_move)
                                                        : game->record.resigned;
-    return is_by_link(game) && !is_looking_back(session) && last_to_act == game->own &&
-           kept_is_played(game);
+    return is_by_link(game) && !is_live(game) && !is_looking_back(session) &&
+           last_to_act == game->own && (game->sided || kept_is_played(game));
 }
 
 static void cue(Session *session) {
@@ -197,6 +208,10 @@ static void fill_link(const Session *session, Record *record, LinkExtras *extras
     if (session->state.bookmark.open.kept && !game->no_id &&
         (record->history.count > 0 || count_people(game) == 2))
         extras->id = game->id.family;
+    extras->sided = game->sided;
+    extras->sender = game->own;
+    for (Side side = 0; side < 2 && game->sided; side++)
+        extras->names[side] = game->seats[side].name;
 }
 
 const Activity game_activity = {

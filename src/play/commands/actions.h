@@ -4,7 +4,8 @@
 #include "play/session.h"
 
 /* turns.c */
-Action play_typed_move, undo_move, redo_move, resign_game, pause_play, resume_play, step_once;
+Action play_typed_move, undo_move, redo_move, resign_game, pause_play, resume_play, step_once,
+    refuse_answer;
 
 /* questions.c */
 Action tell_status, tell_last, tell_moves, tell_history, tell_board, tell_row, tell_column,

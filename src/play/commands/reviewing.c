@@ -17,8 +17,8 @@ static bool step_to(Session *session, int plies, const char *jump) {
     show_plies(session, plies);
     session->state.showing.review = true;
     Job job = review_job(session);
-    return solver_of(&job.rules) ? ask(session, &job, describe_step, jump)
-                                 : describe_step(session, NULL, jump);
+    return has_coach(session) ? ask(session, &job, describe_step, jump)
+                              : describe_step(session, NULL, jump);
 }
 
 /* The person's last slip, or else the move that cost them most; or -1. */

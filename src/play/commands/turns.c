@@ -36,6 +36,11 @@ bool play_typed_move(Session *session, const char *argument) {
     if (computer_is_to_move(session))
         return refuse(session, count_people(open_game(session)) > 0 ? REFUSED_OUT_OF_TURN
                                                                     : REFUSED_ONLY_WATCHING);
+    const Kept *game = open_game(session);
+    if (game->sided && game->seats[position->to_move].kind != PERSON_HERE &&
+        game->outcome == ONGOING)
+        return refuse(session, game->seats[game->own].kind == PERSON_HERE ? REFUSED_FRIENDS_TURN
+                                                                          : REFUSED_SPECTATING);
     Move move;
     if (!locate_move(rules, position, &typed, voice, &move, error))
         return false;
@@ -44,6 +49,8 @@ bool play_typed_move(Session *session, const char *argument) {
 
 /* Whether undo and redo stop after so many moves. They pass over the computer's replies. */
 static bool is_stop(const Kept *game, int plies) {
+    if (game->sided && !is_live(game))
+        return mover_after(&game->record.history, plies) == game->own;
     return count_people(game) == 0 ||
            is_person(&game->seats[mover_after(&game->record.history, plies)]);
 }
@@ -161,4 +168,9 @@ bool step_once(Session *session, const char *argument) {
     if (!computer_is_to_move(session))
         return refuse(session, is_over(session) ? REFUSED_OVER : REFUSED_NOT_COMPUTERS_TURN);
     return go_on(session, ONE_STEP);
+}
+
+bool refuse_answer(Session *session, const char *argument) {
+    (void)argument;
+    return refuse(session, REFUSED_NOTHING_TO_ANSWER);
 }

@@ -2,11 +2,14 @@
 
 import type {
   Changes,
+  Choice,
   Choices,
   GameFile,
   GameInfo,
   Group,
   Help,
+  Invitation,
+  LiveRequest,
   Picture,
   Printout,
   Reply,
@@ -58,6 +61,15 @@ export interface Results {
   undelete: object;
   backup: { backup: string };
 
+  friendChoices: { choices: Choice[] };
+  plan: { record: string; side: string };
+  invite: Reply;
+  invitation: Invitation;
+  errands: { games: { id: string; key?: string }[]; requests: LiveRequest[] };
+  news: object;
+  addLive: { id: string; game: string; invited: boolean };
+  connection: object;
+
   job: Bytes & { serial: number };
   /** Does a job, and gives its answer. Nothing else solves. */
   work: Bytes;
@@ -77,6 +89,12 @@ interface Exports {
 }
 
 export type Progress = (done: number, total: number) => void;
+
+/** For text that the engine must not take for anything else. */
+export function hex(value: string | Uint8Array): string {
+  const bytes = typeof value === "string" ? new TextEncoder().encode(value) : value;
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);

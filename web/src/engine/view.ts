@@ -160,6 +160,8 @@ export interface Seat {
   side: string;
   player: string;
   aim: string;
+  /** In a live game: "here", "away" and the like. */
+  presence: string;
   active: boolean;
 }
 
@@ -181,6 +183,8 @@ export interface Score {
 export interface View {
   game: string;
   turn: string;
+  /** For the tab's title. Only a live game has one. */
+  headline: string;
   /** How many moves are on the board. */
   ply: number;
   ending: "" | "won" | "lost" | "drawn";
@@ -222,6 +226,7 @@ export interface Row {
   section: string;
   finished: boolean;
   yourTurn: boolean;
+  live: boolean;
   time: number;
   summary: string;
   details: string;
@@ -234,6 +239,10 @@ export interface GameFile {
 
 export interface Shared extends GameFile {
   link: string;
+  /** What the link does. */
+  about: string;
+  /** Whether it carries the person's name. */
+  named: boolean;
   /** Of a solved daily puzzle, with nothing that gives it away; otherwise empty. */
   result: string;
 }
@@ -269,4 +278,21 @@ export interface Help {
   /** Of learning the game. */
   ways: Action[];
   topics: { title: string; commands: Term[] }[];
+}
+
+export interface Invitation {
+  title: string;
+  note: string;
+  link: string;
+  /** A live game's other seat is still free. */
+  awaited: boolean;
+}
+
+export interface LiveRequest {
+  id: string;
+  key: string;
+  /** Its name, which the answer must repeat. */
+  request: string;
+  route: string;
+  body: object;
 }

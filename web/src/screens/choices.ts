@@ -27,9 +27,9 @@ function numberField(choices: readonly Choice[]): HTMLInputElement {
   });
 }
 
-function menuOf(title: string, choices: readonly Choice[], index: number, ladder: string): Menu {
+function menuOf(title: string, choices: readonly Choice[], id: string, ladder: string): Menu {
   let chosen = choices.find(({ current }) => current);
-  const about = html("p", { class: "fine-print", id: `about-menu-${index}` }, chosen?.about ?? "");
+  const about = html("p", { class: "fine-print", id: `about-${id}` }, chosen?.about ?? "");
   const number = choices.some(({ rare }) => rare) ? numberField(choices) : undefined;
   const radios = new Map<Choice, HTMLInputElement>();
   const choose = (choice: Choice | undefined): void => {
@@ -41,7 +41,7 @@ function menuOf(title: string, choices: readonly Choice[], index: number, ladder
   const chips = choices
     .filter(({ rare }) => !rare)
     .map((choice) => {
-      const radio = html("input", { type: "radio", name: `menu-${index}` });
+      const radio = html("input", { type: "radio", name: id });
       radios.set(choice, radio);
       radio.addEventListener("change", () => {
         choose(choice);
@@ -69,7 +69,19 @@ function menuOf(title: string, choices: readonly Choice[], index: number, ladder
   return { node, chosen: () => chosen };
 }
 
-function linesFor(chosen: readonly Choice[]): string {
+/** `prefix` keeps one sheet's ids apart from another's. */
+export function menusOf(choices: readonly Choice[], prefix: string, ladder = ""): Menu[] {
+  return [...new Set(choices.map(({ menu }) => menu))].map((name, index) =>
+    menuOf(
+      name,
+      choices.filter(({ menu }) => menu === name),
+      `${prefix}-${index}`,
+      ladder,
+    ),
+  );
+}
+
+export function linesFor(chosen: readonly Choice[]): string {
   const sent = [
     ...chosen.filter(({ always }) => always),
     ...chosen.filter(({ always, current }) => !always && !current),
@@ -85,14 +97,7 @@ function linesFor(chosen: readonly Choice[]): string {
 export function openChoices(library: Library, run: (lines: string) => void): void {
   const dialog = byId<HTMLDialogElement>("choices");
   const { title, confirm, ladder, choices } = library.call("choices");
-  const menus = [...new Set(choices.map(({ menu }) => menu))].map((name, index) =>
-    menuOf(
-      name,
-      choices.filter(({ menu }) => menu === name),
-      index,
-      ladder,
-    ),
-  );
+  const menus = menusOf(choices, "menu", ladder);
   setText(byId("choices-title"), title);
   setText(byId("confirm-choices"), confirm);
   byId("choice-menus").replaceChildren(...menus.map(({ node }) => node));

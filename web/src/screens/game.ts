@@ -6,11 +6,12 @@ import { messageOf, rethrowOmitted } from "../engine/engine";
 import type { Thinker } from "../engine/thinker";
 import type { Changes, Reply, Row, View } from "../engine/view";
 import { refocus } from "../focus";
-import { withEngine, withExtras } from "../later";
+import { tendLiveGames, withEngine, withExtras } from "../later";
 import { resume, saveBookmark } from "../store/bookmarks";
 import { askToPersist, warnOfEviction, withdrawEvictionWarning } from "../store/eviction";
 import type { Library } from "../store/library";
 import { changeSettings, onSettingsChange, settings } from "../store/settings";
+import { setHeadline } from "../title";
 import { showBar } from "./buttons";
 import { listenForCommands } from "./commands";
 import { wantsBox } from "./entry";
@@ -24,12 +25,18 @@ import { showSeats } from "./seats";
 
 /** What brings a person to a game, besides simply opening it. */
 export type Arrival =
-  { link: string } | { file: Uint8Array | string } | { row: Row } | { line: string } | "to play";
+  | { link: string }
+  | { file: Uint8Array | string }
+  | { row: Row }
+  | { line: string }
+  | { live: string; invited: boolean }
+  | "to play";
 
 /** Goes to the screen of a game of this kind. */
 export type Visit = (game: string, arrival: Arrival) => void;
 
-type Operation = "greet" | "play" | "execute" | "choose" | "import" | "reopen" | "link" | "accept";
+type Operation =
+  "greet" | "play" | "execute" | "choose" | "import" | "reopen" | "link" | "accept" | "invite";
 
 export class GameScreen {
   private readonly replies = new Replies();
@@ -50,6 +57,7 @@ export class GameScreen {
     private readonly library: Library,
     thinker: Thinker,
     private readonly changedGame: (game: string) => void,
+    private readonly visit: Visit,
   ) {
     this.jobs = new Jobs(library.engine, thinker, {
       answer: (bytes) =>
@@ -58,7 +66,7 @@ export class GameScreen {
       say: (message) => this.log.say(message),
     });
     listenForCommands({
-      run: (line) => (line.startsWith("@") ? this.openDialog(line) : this.run(line)),
+      run: (line) => this.obey(line),
       glance: (line) => withEngine(() => this.show(library.call("execute", line), true)),
       type: (line) => this.run(line),
     });
@@ -95,7 +103,16 @@ export class GameScreen {
     else if (arrival === "to play") this.perform("play", "", greetInstead);
     else if ("link" in arrival) this.perform("link", arrival.link, greetInstead);
     else if ("file" in arrival) this.perform("import", arrival.file, greetInstead);
-    else if ("line" in arrival) {
+    else if ("live" in arrival) {
+      this.perform("reopen", arrival.live);
+      if (!arrival.invited) return;
+      // An app's "open in browser" passes on the address, so it holds the invitation for now.
+      withEngine(() => history.replaceState(null, "", href));
+      this.openDialog("@accept");
+    } else if ("line" in arrival && arrival.line.startsWith("@")) {
+      this.perform("greet");
+      this.openDialog(arrival.line);
+    } else if ("line" in arrival) {
       // It must not start from a puzzle that was left open, and give that away.
       withEngine(() => this.library.call("play"));
       this.perform(arrival.line.includes("\n") ? "choose" : "execute", arrival.line, greetInstead);
@@ -108,6 +125,12 @@ export class GameScreen {
   close(): void {
     this.jobs.stop();
     this.shown = undefined;
+    setHeadline("");
+  }
+
+  private obey(command: string): void {
+    if (command.startsWith("@")) this.openDialog(command);
+    else this.run(command);
   }
 
   private openDialog(command: string): void {
@@ -117,13 +140,16 @@ export class GameScreen {
       if (command === "@settings") extras.openSettings();
       this.followOtherTabs();
       if (!this.shown || !frame) return;
-      if (command === "@menu") extras.openMenu(library, frame, (line) => this.run(line));
-      if (command === "@choices") extras.openChoices(library, (lines) => this.run(lines, "choose"));
-      if (command !== "@share") return;
-      // A game that may be sent to a friend is kept.
-      const offered = library.call("offer");
-      this.show(offered, true);
-      extras.openShare(library, offered.reply.join(""));
+      extras.openSheet(command, library, {
+        frame,
+        game: this.shown.view.game,
+        run: (line) => this.obey(line),
+        choose: (lines) => this.run(lines, "choose"),
+        inviteByLink: (lines) => this.perform("invite", lines),
+        reopen: (id) => this.perform("reopen", id),
+        switchGame: (game) => this.visit(game, { line: command }),
+        show: (result) => this.show(result, true),
+      });
     });
   }
 
@@ -133,13 +159,11 @@ export class GameScreen {
     withEngine(() => {
       const result = this.shown && this.library.call("follow");
       if (!result || !("view" in result)) return unchanged?.();
-      this.jobs.stop();
       this.show(result, false);
-      if (result.view.job?.for !== "move") {
-        this.log.begin(result.reply);
-        this.log.finish();
-      }
-      if (result.view.job?.for === "show") this.jobs.follow(result.view.job);
+      if (result.view.job?.for === "move") return this.jobs.stop();
+      this.log.begin(result.reply);
+      this.log.finish();
+      this.jobs.follow(result.view.job);
     });
   }
 
@@ -192,6 +216,7 @@ export class GameScreen {
     if (words !== settings().words || warnings !== settings().warnings)
       changeSettings({ words, warnings });
     this.jobs.follow(job);
+    tendLiveGames(this.library);
   }
 
   private show(result: Reply, active: boolean, answering = false): void {
@@ -207,7 +232,9 @@ export class GameScreen {
     const before = this.shown;
     const focused = document.activeElement;
     saveBookmark(view.game, bookmark, active);
-    if (before?.view.game !== view.game) this.changedGame(view.game);
+    if (before?.view.game !== view.game || before.view.panel.kind !== view.panel.kind)
+      this.changedGame(view.game);
+    setHeadline(view.headline);
     this.shown = result;
     const screen = byId("game");
     screen.classList.toggle("waiting", view.waiting);

@@ -1,9 +1,10 @@
 // The first screen: what is waiting, today's puzzle, and then the games.
 
 import { picture } from "../board/drawing";
-import { button, byId, html, setAttribute, setText } from "../dom";
+import { button, byId, html, replaceIfChanged, setAttribute, setText } from "../dom";
 import type { Feat, GameInfo, GameProgress, Row } from "../engine/view";
 import type { Library } from "../store/library";
+import { setHeadline } from "../title";
 import type { Visit } from "./game";
 
 const MOST_WAITING = 3;
@@ -23,6 +24,9 @@ export class Home {
     byId("featured-games").append(...featured.map((game) => this.feature(game)));
     byId("other-games").append(...games.filter((game) => !game.featured).map(relative));
     byId("dailies").append(...featured.map((game) => this.daily(game)));
+    byId("invite").append(
+      ...featured.slice(0, 1).map((game) => starter("Play a friend", game, "@friend")),
+    );
     byId("tools").append(
       ...featured.map((game) => starter(game.editor, game, "setup")),
       ...featured.slice(0, 1).map((game) => starter("Watch the computer", game, "watch\nnew")),
@@ -38,10 +42,13 @@ export class Home {
     const waiting = rows
       .filter(({ section }) => section === "playing")
       .sort((one, another) => +another.yourTurn - +one.yourTurn || another.time - one.time);
+    setHeadline(waiting.some(({ live, yourTurn }) => live && yourTurn) ? "Your turn" : "");
     byId("lead").hidden = rows.length > 0;
     byId("waiting").hidden = waiting.length === 0;
-    byId("waiting-games").replaceChildren(
-      ...waiting.slice(0, MOST_WAITING).map((row) => this.tile(row)),
+    // News of a live game must not take the focus from a tile that has not changed.
+    replaceIfChanged(
+      byId("waiting-games"),
+      waiting.slice(0, MOST_WAITING).map((row) => this.tile(row)),
     );
     const more = byId("more-waiting");
     more.hidden = waiting.length <= MOST_WAITING;

@@ -17,11 +17,22 @@ function showSeat(node: HTMLElement, seat: Seat, style: Frame["style"], ...more:
     { viewBox: "-16 -16 32 32", class: style, "aria-hidden": "true" },
     svg("path", { d: EMBLEMS[style][seat.index] ?? "" }),
   );
-  const detail = seat.player === seat.side ? seat.aim : seat.side;
+  const role = seat.player === seat.side ? seat.aim : seat.side;
+  const detail = !seat.presence
+    ? role
+    : role === seat.side
+      ? `${role}, ${seat.presence}`
+      : seat.presence;
   node.className = `seat side-${seat.index}${seat.active ? " active" : ""}`;
   replaceIfChanged(node, [
     emblem,
-    html("span", {}, html("b", {}, seat.player), " ", html("small", {}, detail, ...more)),
+    html(
+      "span",
+      {},
+      html("b", { dir: "auto" }, seat.player),
+      " ",
+      html("small", {}, detail, ...more),
+    ),
   ]);
 }
 

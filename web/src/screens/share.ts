@@ -1,26 +1,11 @@
 // Getting a game off the page: as a link, a record or a sheet of paper.
 
-import { announce, byId, download, openDialog, setText } from "../dom";
+import { byId, download, openDialog, setText } from "../dom";
+import type { Shared } from "../engine/view";
 import type { Library } from "../store/library";
+import { copy } from "./copy";
+import { nameField } from "./friend";
 import { printSheet } from "./paper";
-
-async function copy(field: HTMLInputElement | HTMLTextAreaElement): Promise<void> {
-  const pressed = document.activeElement as HTMLElement;
-  let copied = true;
-  try {
-    await navigator.clipboard.writeText(field.value);
-  } catch {
-    // Plain HTTP has only the older way.
-    field.focus();
-    field.select();
-    copied = document.execCommand("copy");
-    if (copied) pressed.focus();
-  }
-  announce(
-    byId("share-status"),
-    copied ? "Copied." : "The browser would not copy it. It is selected for you to copy.",
-  );
-}
 
 /** The address is the first screen's, which leads with the day's puzzle. */
 function offerResult(result: string, hosted: boolean): void {
@@ -28,19 +13,31 @@ function offerResult(result: string, hosted: boolean): void {
   field.value = hosted ? `${result}\n${location.href.split("#")[0]}` : result;
   byId("share-daily").hidden = !result;
   byId("send-result").hidden = !navigator.share;
-  byId("copy-result").onclick = () => copy(field);
+  byId("copy-result").onclick = () => copy(field, byId("share-status"));
   byId("send-result").onclick = () => navigator.share({ text: field.value }).catch(() => {});
 }
 
-/** `note` is anything that the sender should know. */
-export function openShare(library: Library, note: string): void {
+/** `offer` readies the game to be sent, and gives anything that the sender should know. */
+export function openShare(library: Library, offer: () => string): void {
+  const note = offer();
   const dialog = byId<HTMLDialogElement>("share");
   const link = byId<HTMLInputElement>("share-link");
   const record = byId<HTMLTextAreaElement>("share-record");
   const shared = library.call("share");
   const hosted = location.protocol.startsWith("http");
-  link.value = hosted ? new URL(`#${shared.link}`, location.href).href : "";
-  record.value = shared.record;
+  const fill = (now: Shared): void => {
+    link.value = hosted ? new URL(`#${now.link}`, location.href).href : "";
+    record.value = now.record;
+  };
+  const name = nameField("share-name");
+  fill(shared);
+  setText(byId("share-about"), shared.about);
+  byId("share-named").hidden = !shared.named;
+  byId("share-name").oninput = () => {
+    name();
+    offer();
+    fill(library.call("share"));
+  };
   setText(byId("share-note"), hosted ? note : "");
   byId("share-by-link").hidden = !hosted;
   byId("share-no-link").hidden = hosted;
@@ -48,9 +45,9 @@ export function openShare(library: Library, note: string): void {
   byId("share-status").replaceChildren();
   // It fails when the person thinks better of it.
   byId("send-link").onclick = () => navigator.share({ url: link.value }).catch(() => {});
-  byId("copy-link").onclick = () => copy(link);
-  byId("copy-record").onclick = () => copy(record);
-  byId("download-record").onclick = () => download(shared.name, shared.record);
+  byId("copy-link").onclick = () => copy(link, byId("share-status"));
+  byId("copy-record").onclick = () => copy(record, byId("share-status"));
+  byId("download-record").onclick = () => download(shared.name, record.value);
   for (const id of ["print-game", "print-blank"])
     byId(id).onclick = () => {
       dialog.close();

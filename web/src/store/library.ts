@@ -1,6 +1,6 @@
 // Keeps the engine's games and the stored ones the same, in every tab.
 
-import { type Results, rethrowOmitted } from "../engine/engine";
+import { hex, type Results, rethrowOmitted } from "../engine/engine";
 import type { StagedEngine } from "../engine/staged";
 import { withEngine } from "../later";
 import { bookmarkKey } from "./bookmarks";
@@ -33,6 +33,8 @@ function clock(): string {
 export class Library {
   /** Each entry as the engine has it. */
   private readonly known = new Map<string, string>();
+  /** The keys of those that are on a server. */
+  private readonly live = new Set<string>();
   private readonly listeners: (() => void)[] = [];
   /** Whether something stored was passed over, because the whole engine could not be loaded. */
   private incomplete = false;
@@ -76,6 +78,14 @@ export class Library {
     this.load(KEPT + id);
   }
 
+  hasLiveGames(): boolean {
+    return this.live.size > 0;
+  }
+
+  rereadLive(): void {
+    for (const key of [...this.live]) this.load(key);
+  }
+
   /** Reads everything again, and takes in whatever format 1 has left. */
   refresh(): void {
     const stored = keysUnder("");
@@ -86,16 +96,17 @@ export class Library {
     for (const key of under(OLD_TABLES)) this.orSetAside(key, () => this.takeTables(key));
   }
 
-  private tellListeners(): void {
+  /** Also for a change that came from a server. */
+  tellListeners(): void {
     for (const listener of this.listeners) withEngine(listener);
   }
 
   /** The engine, after telling it what belongs to this device. */
   private configured(): StagedEngine {
     const random = crypto.getRandomValues(new Uint32Array(2)).join("-");
-    const { words, warnings } = settings();
+    const { words, warnings, name } = settings();
     const speech = `${words ? "words" : "letters"} ${warnings ? "warn" : "quiet"}`;
-    this.engine.call("configure", `${speech} ${clock()} ${random}`);
+    this.engine.call("configure", `${speech} ${clock()} ${random} ${hex(String(name))}`);
     return this.engine;
   }
 
@@ -107,6 +118,8 @@ export class Library {
   private remember(key: string, value: string | null): void {
     if (value === null) this.known.delete(key);
     else this.known.set(key, value);
+    if (value?.includes("\nkept-live:")) this.live.add(key);
+    else this.live.delete(key);
   }
 
   private load(key: string): void {

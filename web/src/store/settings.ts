@@ -9,12 +9,14 @@ export interface Settings {
   warnings: boolean;
   sounds: boolean;
   theme: string;
+  /** For friends to see. */
+  name: string;
 }
 
 export const SETTINGS = "settings";
 /** Every release has stored these. */
 const ALWAYS_STORED = { keyboard: true, confirm: false, words: false, theme: "system" };
-const DEFAULTS: Settings = { ...ALWAYS_STORED, warnings: true, sounds: false };
+const DEFAULTS: Settings = { ...ALWAYS_STORED, warnings: true, sounds: false, name: "" };
 
 const listeners: (() => void)[] = [];
 

@@ -1,0 +1,24 @@
+/* Games on a server: one that the person plays, and one that they watch or are invited to. */
+#pragma once
+
+#include "play/session.h"
+
+extern const Activity live_activity, spectator_activity;
+
+/* The kept game with this id, by preference one with a seat; or NULL. */
+const Kept *find_live(const Library *library, const Token *id);
+
+/* Whether the person could still accept an invitation to it. */
+bool is_invited(const Kept *game);
+
+/* What the friend has asked, and the person has yet to answer. */
+Proposal proposal_to_answer(const Kept *game);
+
+/* What the person has asked, or is about to. */
+Proposal own_proposal(const Kept *game);
+
+/* Of the friend, or for a spectator, of side 1. */
+Company company_in(const Session *session, const Kept *game);
+
+/* Makes it a game by links, with the same sides. */
+void leave_server(Kept *game);

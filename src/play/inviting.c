@@ -1,0 +1,44 @@
+#include "play/inviting.h"
+
+#include <string.h>
+
+#include "core/notation.h"
+#include "core/options.h"
+#include "play/activities/activities.h"
+#include "play/opening.h"
+
+Plan usual_plan(const Session *session) {
+    const Kept *game = open_game(session);
+    Rules rules = game->record.rules;
+    if (!(guide_of(session).offers & MENU_BOARD))
+        rules = rules_preset(rules.game);
+    Side own = has_setup(&rules) ? game->record.history.first : 0;
+    return (Plan){rules, own, own};
+}
+
+bool read_plan(const Session *session, const char *lines, Plan *plan, Error *error) {
+    *plan = usual_plan(session);
+    for (; *lines; lines = after_line(lines)) {
+        Name line = name_of("%.*s", (int)strcspn(lines, "\n"), lines);
+        const char *rest = line.chars;
+        Name verb = next_word(&rest);
+        bool read = same(verb.chars, "side")    ? read_side(&plan->rules, rest, &plan->own, error)
+                    : same(verb.chars, "first") ? read_side(&plan->rules, rest, &plan->first, error)
+                                                : rules_change(&plan->rules, line.chars, error);
+        if (!read)
+            return false;
+    }
+    return true;
+}
+
+bool invite_by_link(Session *session, const Plan *plan) {
+    Kept game =
+        kept_new(&game_activity, record_empty(&plan->rules, plan->first), seed_for_visit(session));
+    kept_play_by_link(&game, plan->own);
+    game.sided = true;
+    bool named = kept_name_player(&game, plan->own, session->host.name.chars, &session->error);
+    announce(session, EVENT_NEW_GAME);
+    open_visit(session, game);
+    introduce(session);
+    return named && keep_game(session);
+}

@@ -1,0 +1,56 @@
+#include "store/live_text.h"
+
+#include <string.h>
+
+enum { MOST_COUNTED = 1000000000 };
+
+static void write_token(const char *name, const Token *token, Text *headers) {
+    if (has_token(token))
+        text_addf(headers, "%s: %s\n", name, token->chars);
+}
+
+void live_write(const Live *live, Text *headers) {
+    write_token("kept-live", &live->id, headers);
+    write_token("kept-key", &live->key, headers);
+    write_token("kept-invite", &live->invite, headers);
+    write_token("kept-next", &live->next, headers);
+    text_addf(headers, "kept-server: %d %d %d %d %d\n", live->revision, live->taken_back,
+              live->confirmed, live->seated[0], live->seated[1]);
+    text_addf(headers, "kept-offer: %d %d %d\n", live->proposal, live->proposer, live->declined);
+    text_addf(headers, "kept-earlier: %d %d %d\n", live->earlier[0], live->earlier[1],
+              live->earlier[DRAWN]);
+    text_addf(headers, "kept-errand: %d %d %d\n", live->errand, live->errand_about,
+              live->errand_revision);
+}
+
+Token token_field(Fields *fields, const char *name) {
+    const char *value = field(fields, name);
+    Token token = {""};
+    if (strspn(value, "0123456789abcdef") == TOKEN_LENGTH && !value[TOKEN_LENGTH])
+        memcpy(token.chars, value, TOKEN_LENGTH);
+    return token;
+}
+
+void live_read(Fields *fields, Live *live) {
+    live->id = token_field(fields, "kept-live");
+    live->key = token_field(fields, "kept-key");
+    live->invite = token_field(fields, "kept-invite");
+    live->next = token_field(fields, "kept-next");
+    const char *rest = field(fields, "kept-server");
+    live->revision = (int)take_number(fields, &rest, MOST_COUNTED);
+    live->taken_back = (int)take_number(fields, &rest, MOST_COUNTED);
+    live->confirmed = (int)take_number(fields, &rest, MAX_PLACES);
+    for (Side side = 0; side < 2; side++)
+        live->seated[side] = take_number(fields, &rest, 1);
+    rest = field(fields, "kept-offer");
+    live->proposal = (Proposal)take_number(fields, &rest, REMATCH);
+    live->proposer = (Side)take_number(fields, &rest, 1);
+    live->declined = take_number(fields, &rest, 1);
+    rest = field(fields, "kept-earlier");
+    for (Outcome outcome = 0; outcome <= DRAWN; outcome++)
+        live->earlier[outcome] = (int)take_number(fields, &rest, MOST_COUNTED);
+    rest = field(fields, "kept-errand");
+    live->errand = (Errand)take_number(fields, &rest, SEND_NO);
+    live->errand_about = (Proposal)take_number(fields, &rest, REMATCH);
+    live->errand_revision = (int)take_number(fields, &rest, MOST_COUNTED);
+}

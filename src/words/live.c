@@ -1,0 +1,173 @@
+#include "words/live.h"
+
+#include "core/notation.h"
+#include "play/activities/live.h"
+#include "play/score.h"
+#include "words/advice.h"
+#include "words/players.h"
+
+static const char *const proposal_names[] = {"", "take-back", "rematch"};
+
+static Name friend_title(const Telling *t) {
+    return player_title(t->game, other_side(t->game->own));
+}
+
+void tell_errand(const Telling *t) {
+    const Live *live = &t->game->live;
+    const char *proposal = proposal_names[live->errand_about];
+    if (live->errand == SEND_JOIN)
+        say(t->text, "Accepting.");
+    else if (live->errand == SEND_RESIGN)
+        say(t->text, "Resigning.");
+    else if (live->errand == SEND_PROPOSAL)
+        say(t->text, "You asked for a %s.", proposal);
+    else
+        say(t->text, "You %s the %s.",
+            live->errand == SEND_YES         ? "accepted"
+            : live->proposer == t->game->own ? "withdrew"
+                                             : "declined",
+            proposal);
+}
+
+void tell_joined(const Telling *t) {
+    const Seat *seat = &t->game->seats[t->event->side];
+    bool known = seat->name.chars[0] || t->game->activity == &live_activity;
+    say(t->text, "%s has accepted, and plays %s.",
+        known ? player_title(t->game, t->event->side).chars : "Someone",
+        side_name(t->rules, t->event->side));
+}
+
+static const char *host_name(const Kept *game) {
+    const Name *name = &opponent_of(game)->name;
+    return name->chars[0] ? name->chars : "A friend";
+}
+
+void say_invitation(const Kept *game, Text *text) {
+    const Rules *rules = &game->record.rules;
+    say(text, "%s invites you to a live game of %s, %d by %d. You would be %s, and %s starts.",
+        host_name(game), rules->game->title, rules->columns, rules->rows,
+        side_name(rules, game->own), side_name(rules, game->record.history.first));
+}
+
+static void tell_free_seat(const Telling *t) {
+    if (is_invited(t->game))
+        say(t->text, "%s invites you to play %s. Choose accept, or just watch.", host_name(t->game),
+            side_name(t->rules, t->game->own));
+    else if (t->game->outcome == ONGOING)
+        say(t->text, "Nobody has accepted the invitation yet.");
+}
+
+void tell_company(const Telling *t) {
+    const Live *live = &t->game->live;
+    Company company = company_in(t->session, t->game);
+    if (company == CONNECTION_LOST)
+        say(t->text,
+            "The server cannot be reached. Your game is kept, and will catch up by itself.");
+    else if (company == GAME_GONE)
+        say(t->text, "The server no longer has this game. Its moves are kept here.%s",
+            t->game->outcome == ONGOING ? " Choose play to go on by links." : "");
+    else if (!live->seated[0] || !live->seated[1])
+        tell_free_seat(t);
+    else if (company != COMPANY_UNKNOWN && t->game->activity == &live_activity)
+        say(t->text, "%s is %s.", friend_title(t).chars, company == FRIEND_HERE ? "here" : "away");
+}
+
+void tell_open_proposal(const Telling *t) {
+    const Live *live = &t->game->live;
+    if (own_proposal(t->game))
+        say(t->text, "You have asked for a %s.", proposal_names[own_proposal(t->game)]);
+    else if (open_proposal(live))
+        say(t->text, "%s asks for a %s.", player_title(t->game, live->proposer).chars,
+            proposal_names[live->proposal]);
+    size_t from = t->text->length;
+    if (proposal_to_answer(t->game))
+        say(t->text, "Choose accept or decline.");
+    else if (t->game->outcome != ONGOING && !own_proposal(t->game) &&
+             t->game->activity == &live_activity)
+        say(t->text, "Choose rematch, or review.");
+    mark_aside(t->reply, from);
+}
+
+void tell_declined(const Telling *t) {
+    say(t->text, "%s declined the %s.", friend_title(t).chars,
+        proposal_names[t->game->live.proposal]);
+}
+
+void tell_withdrawn(const Telling *t) {
+    say(t->text, "%s has withdrawn that.", friend_title(t).chars);
+}
+
+void tell_trouble(const Telling *t) {
+    const Connection *connection = &t->session->host.connection;
+    say(t->text, "%s %s%s", connection->will_retry ? "Not sent yet." : "That did not go through.",
+        connection->trouble.message, connection->will_retry ? " It will be sent again." : "");
+}
+
+void tell_dropped(const Telling *t) {
+    say(t->text, "The server does not have %s, so it is off the board.",
+        move_phrase(t->rules, t->event->side, t->event->move, t->voice).chars);
+}
+
+void tell_missed(const Telling *t) {
+    say(t->text, "%d moves have been made. Here are the last two.", t->event->number);
+}
+
+Name spectator_title(const Kept *game) {
+    return name_of(is_invited(game) ? "An invitation" : "Watching live");
+}
+
+NextStep step_after_live(const Session *session) {
+    const Kept *game = open_game(session);
+    if (has_token(&game->live.next))
+        return (NextStep){{"Go to the rematch"}, {"rematch"}};
+    if (game->activity != &live_activity || !game->live.seated[other_side(game->own)] ||
+        company_in(session, game) == GAME_GONE)
+        return (NextStep){{"Review the game"}, {"review"}};
+    return (NextStep){{"Rematch"}, {"rematch"}};
+}
+
+const char *presence_word(const Session *session, const Kept *game, Side side) {
+    static const char *const words[] = {[COMPANY_UNKNOWN] = "",
+                                        [FRIEND_HERE] = "here",
+                                        [FRIEND_AWAY] = "away",
+                                        [CONNECTION_LOST] = "",
+                                        [GAME_GONE] = ""};
+    const Live *live = &game->live;
+    Company company = company_of(&session->host.connection, &live->id, side);
+    if (game->seats[side].kind == PERSON_HERE)
+        return company == CONNECTION_LOST ? "offline" : "";
+    return live->seated[side] ? words[company] : "invited";
+}
+
+void say_presence(const Session *session, const Kept *game, Text *text) {
+    Side friend = other_side(game->own);
+    const char *word = presence_word(session, game, friend);
+    if (*word && game->outcome == ONGOING && game->activity == &live_activity)
+        say(text, "%s is %s.", player_title(game, friend).chars, word);
+    if (proposal_to_answer(game))
+        say(text, "Asks for a %s.", proposal_names[game->live.proposal]);
+}
+
+void say_running_score(const Kept *game, Text *text) {
+    int games[3];
+    Side side = scoring_side(game);
+    for (Outcome outcome = 0; outcome <= DRAWN; outcome++)
+        games[outcome] = game->live.earlier[outcome] + (game->outcome == outcome);
+    say(text, "%s %d, %s %d", player_title(game, side).chars, games[side],
+        player_title(game, other_side(side)).chars, games[other_side(side)]);
+    if (games[DRAWN] > 0)
+        text_addf(text, ", drawn %d", games[DRAWN]);
+    text_add(text, ".");
+}
+
+Name live_headline(const Kept *game) {
+    const History *history = &game->record.history;
+    Side mover = mover_after(history, history->count);
+    if (proposal_to_answer(game))
+        return capitalized(name_of("%s?", proposal_names[game->live.proposal]));
+    if (game->outcome != ONGOING)
+        return name_of("Game over");
+    if (game->seats[mover].kind == PERSON_HERE)
+        return name_of("Your turn");
+    return name_of("%s's turn", player_title(game, mover).chars);
+}

@@ -1,0 +1,26 @@
+/* A live game in words. */
+#pragma once
+
+#include "words/tellers.h"
+#include "words/topics.h"
+
+Teller tell_errand, tell_joined, tell_company, tell_open_proposal, tell_declined, tell_withdrawn,
+    tell_trouble, tell_dropped, tell_missed;
+
+TopicTitle spectator_title;
+StepAfter step_after_live;
+
+/* A word for beside a player's name: "here", "away", "invited". It may be empty. */
+const char *presence_word(const Session *session, const Kept *game, Side side);
+
+/* Who invites the person, and to what. */
+void say_invitation(const Kept *game, Text *text);
+
+/* The same of the friend, as a sentence for a list of games. */
+void say_presence(const Session *session, const Kept *game, Text *text);
+
+/* The games between these two so far: "You 2, Ana 1." */
+void say_running_score(const Kept *game, Text *text);
+
+/* "Your turn", for the title of a tab. */
+Name live_headline(const Kept *game);

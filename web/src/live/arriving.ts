@@ -1,0 +1,30 @@
+// Opens a live game from its link: to watch, to be invited, or to take one's seat elsewhere.
+
+import type { Results } from "../engine/engine";
+import type { Library } from "../store/library";
+import { ask, isGood, newKey, newsOf } from "./api";
+
+const LINK = /^\/live\/([0-9a-f]{32})(?:\/(invite|seat)\/([0-9a-f]{32}))?\/?(?:\?|$)/;
+
+const UNREACHABLE = "Its server cannot be reached. Try again when you are online.";
+
+/** `path` is what follows the game's name in the link. Throws a sentence if it cannot be opened. */
+export async function arriveLive(library: Library, path: string): Promise<Results["addLive"]> {
+  const [, id, kind, secret] = LINK.exec(path.toLowerCase()) ?? [];
+  if (!id) throw new Error("Part of it is missing. Ask for the whole link.");
+  const answer = await ask(`/games/${id}`);
+  const link = {
+    id,
+    key: kind === "seat" ? secret : newKey(),
+    seat: kind === "seat",
+    invite: kind === "invite" ? secret : null,
+  };
+  library.refresh();
+  if (isGood(answer)) return library.call("addLive", newsOf({ ...answer.said, ...link }));
+  try {
+    // It may be kept here already.
+    return library.call("addLive", newsOf({ id }));
+  } catch {
+    throw new Error(answer.said.error ?? UNREACHABLE);
+  }
+}

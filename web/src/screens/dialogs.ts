@@ -1,0 +1,33 @@
+// Opens the sheet that a button of the game screen stands for.
+
+import type { Frame, Reply } from "../engine/view";
+import type { Library } from "../store/library";
+import { openChoices } from "./choices";
+import { openAccept, openFriend, type Table } from "./friend";
+import { openLinkSheet } from "./link-sheet";
+import { openMenu } from "./menu";
+import { openShare } from "./share";
+
+export interface Screen extends Table {
+  game: string;
+  frame: Frame;
+  choose(lines: string): void;
+  /** Draws a change that has nothing to say. */
+  show(result: Reply): void;
+}
+
+export function openSheet(command: string, library: Library, screen: Screen): void {
+  const [name, kind = ""] = command.split(" ");
+  // A game that may be sent to a friend is kept.
+  const offer = (): string => {
+    const offered = library.call("offer");
+    screen.show(offered);
+    return offered.reply.join("");
+  };
+  if (name === "@menu") openMenu(library, screen.frame, screen.run);
+  if (name === "@choices") openChoices(library, screen.choose);
+  if (name === "@share") openShare(library, offer);
+  if (name === "@friend") openFriend(library, screen.game, screen);
+  if (name === "@link") void openLinkSheet(library, kind, () => openShare(library, offer));
+  if (name === "@accept") openAccept(library.call("invitation", "accept").note, screen);
+}

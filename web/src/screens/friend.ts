@@ -1,0 +1,111 @@
+// "Play a friend": choosing the game and inviting them, and accepting an invitation.
+
+import { announce, byId, html, openDialog, setText } from "../dom";
+import { messageOf } from "../engine/engine";
+import { type Answer, ask, isGood, newKey, newsOf } from "../live/api";
+import type { Library } from "../store/library";
+import { changeSettings, settings } from "../store/settings";
+import { linesFor, menusOf } from "./choices";
+import { openLinkSheet } from "./link-sheet";
+
+/** What the sheets can do to the game screen. */
+export interface Table {
+  run(line: string): void;
+  inviteByLink(lines: string): void;
+  reopen(id: string): void;
+  switchGame(game: string): void;
+}
+
+const BY_LINKS = "you will play by links: after each move, you send your friend a new one.";
+
+function aboutServer(server: Answer): string {
+  if (isGood(server) && server.said.live)
+    return "You get a link to send. Moves appear on both screens, and the game waits for days if it must.";
+  return server.status === 503 && server.said.error
+    ? `${server.said.error} So ${BY_LINKS}`
+    : `There is no server for live play here, so ${BY_LINKS}`;
+}
+
+/** The field starts with the name last used, and the returned function remembers the new one. */
+export function nameField(id: string): () => string {
+  const field = byId<HTMLInputElement>(id);
+  field.value = settings().name;
+  return () => {
+    const name = field.value.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, " ").trim();
+    if (name !== settings().name) changeSettings({ name });
+    return name;
+  };
+}
+
+function showGames(library: Library, current: string, table: Table): void {
+  const options = library.call("catalogue").games.map(({ id, title }) => {
+    const option = html("option", { value: id }, title);
+    option.selected = id === current;
+    return option;
+  });
+  const select = byId<HTMLSelectElement>("friend-game");
+  select.replaceChildren(...options);
+  select.onchange = () => table.switchGame(select.value);
+}
+
+export function openFriend(library: Library, game: string, table: Table): void {
+  const dialog = byId<HTMLDialogElement>("friend");
+  const menus = menusOf(library.call("friendChoices").choices, "friend");
+  const name = nameField("friend-name");
+  const status = byId("friend-status");
+  const server = ask("");
+  /** A request that is sent again with the same key makes one game. */
+  const keys = new Map<string, string>();
+  showGames(library, game, table);
+  status.replaceChildren();
+  setText(byId("friend-about"), "");
+  void server.then((answer) => setText(byId("friend-about"), aboutServer(answer)));
+  byId("friend-menus").replaceChildren(...menus.map(({ node }) => node));
+  byId("friend-name").onchange = name;
+  byId("cancel-friend").onclick = () => dialog.close();
+
+  const inviteLive = async (lines: string): Promise<void> => {
+    const { record, side } = library.call("plan", lines);
+    const body = { record, side, name: name() || undefined };
+    const key = keys.get(JSON.stringify(body)) ?? newKey();
+    keys.set(JSON.stringify(body), key);
+    const answer = await ask("/games", body, key);
+    if (!isGood(answer))
+      throw new Error(answer.said.error ?? "The server did not answer. Try again.");
+    if (!dialog.open) return;
+    table.reopen(library.call("addLive", newsOf({ ...answer.said, key, seat: true })).id);
+  };
+  byId("friend-form").onsubmit = async (event) => {
+    event.preventDefault();
+    const lines = linesFor(menus.flatMap((menu) => menu.chosen() ?? []));
+    const answer = await server;
+    try {
+      name();
+      if (isGood(answer) && answer.said.live) await inviteLive(lines);
+      else table.inviteByLink(lines);
+    } catch (error) {
+      announce(status, messageOf(error));
+      return;
+    }
+    if (!dialog.open) return;
+    dialog.close();
+    void openLinkSheet(library, "invite", () => table.run("@share"));
+  };
+  openDialog(dialog);
+  byId("friend-game").focus();
+}
+
+export function openAccept(invitation: string, table: Table): void {
+  const dialog = byId<HTMLDialogElement>("accept");
+  const name = nameField("accept-name");
+  setText(byId("accept-about"), invitation);
+  byId("just-watch").onclick = () => dialog.close();
+  byId("accept-form").onsubmit = (event) => {
+    event.preventDefault();
+    name();
+    dialog.close();
+    table.run("accept");
+  };
+  openDialog(dialog);
+  byId("confirm-accept").focus();
+}

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/random.h"
+#include "core/typed.h"
 #include "core/unicode.h"
 
 int step_of(const Players *players, int level) {
@@ -17,8 +18,9 @@ static bool read_step(const Players *players, const char *simplified, int *level
         return false;
     const char *digits = simplified + strlen("step");
     digits += *digits == '-' || *digits == ' ';
-    uint64_t number;
-    if (!read_number(digits, (uint64_t)players->step_count, &number) || number == 0)
+    int number;
+    if (*digits == '-' || !scan_number(&digits, &number) || *digits || number < 1 ||
+        number > players->step_count)
         return false;
     *level = players->ladder[number - 1];
     return true;

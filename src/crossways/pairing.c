@@ -59,10 +59,11 @@ const Pairing crossways_pairing = {
     .stage_options = {"size 3", "size 4", "size 5", "size 3", "size 5"},
     .ideas =
         {"There is a way to win every game that you start: Gross's pairing.",
-         "The diagonal through your dots A1, B2, C3 tells each pair's shape: a 7, an L or an 11.",
+         "Each pair looks like a 7, an L or an 11. The diagonal through your dots A1, B2, C3 tells "
+         "which.",
          "Now with no ties drawn. Pairs are 7s right of the diagonal, Ls left of it, and 11s along "
          "it.",
-         "Why does it work? Play Blue against the pairing, and try to get through.",
+         "Why does it work? You are Blue now: try to get from left to right, on Blue's dots.",
          "The last test: beat Perfect, with nothing drawn and no hints or take-backs."},
     .morals = {"You never had to plan: you only answered each block with its partner.",
                "Right of the diagonal 7s, left of it Ls, and along it 11s.",

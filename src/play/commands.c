@@ -112,6 +112,13 @@ static bool run_command(Session *session, const Command *command, const char *ar
     return run(session, command->name, command->action, argument);
 }
 
+static void drop_politeness(char *simple) {
+    char *last = strrchr(simple, ' ');
+    if (last && same(last, " please"))
+        *last = '\0';
+    drop_final_punctuation(simple);
+}
+
 bool run_line(Session *session, const char *line) {
     const Game *game = open_rules(session)->game;
     char simple[MAX_LINE + 1];
@@ -125,6 +132,7 @@ bool run_line(Session *session, const char *line) {
     if (has_option(game, next_word(&argument).chars) && *argument)
         return run(session, ANY_OPTION, choose_board, simple);
     drop_final_punctuation(simple);
+    drop_politeness(simple);
     argument = simple;
     Name word = first_word(&argument);
 

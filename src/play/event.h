@@ -10,6 +10,7 @@ typedef enum {
     EVENT_MOVED_FOR_FRIEND,
     EVENT_TOOK_BACK, /* side, move, number of moves */
     EVENT_TOOK_BACK_RESIGNATION,
+    EVENT_WIN_WITHDRAWN,
     EVENT_ENDED,
     EVENT_SCORED,
     EVENT_PAUSED,

@@ -1,6 +1,38 @@
 #include "play/moving.h"
 
+#include <string.h>
+
 #include "play/opening.h"
+
+static bool can_be_helped(const Kept *game) {
+    return !game->helped && game->outcome == ONGOING && count_people(game) == 1;
+}
+
+static bool stands_here(const Session *session, const Kept *game) {
+    const Rules *rules = &game->record.rules;
+    const Position *here = &session->state.position;
+    if (game->record.history.count == 0 || rules->game != open_rules(session)->game ||
+        rules->places != open_rules(session)->places)
+        return false;
+    Position there = record_position(&game->record, game->record.history.count);
+    return there.to_move == here->to_move && game->seats[there.to_move].kind == PERSON_HERE &&
+           memcmp(there.owner, here->owner, (size_t)rules->places) == 0;
+}
+
+/* A position can be carried into another game, or watched. What is learned there helps too. */
+static bool help_waiting_games(Session *session) {
+    Library *library = &session->library;
+    for (int i = 0; i < library->count; i++) {
+        Kept game = *library_at(library, i);
+        if (!can_be_helped(&game) || id_equal(game.id, open_game(session)->id) ||
+            !stands_here(session, &game))
+            continue;
+        game.helped = true;
+        if (!library_put(library, &game, &session->error))
+            return false;
+    }
+    return true;
+}
 
 /* An invited friend whose first move is made here is here after all. */
 static void move_for_friend(Session *session, Kept *game) {
@@ -20,6 +52,8 @@ bool make_move(Session *session, Move move) {
     Side mover = state->position.to_move;
     if (game->seats[mover].kind == PERSON_ELSEWHERE)
         move_for_friend(session, game);
+    if ((state->show_values || game->seats[mover].kind == COMPUTER) && !help_waiting_games(session))
+        return false;
     game->helped |= state->show_values;
     position_play(&game->record.rules, &state->position, move);
     kept_play(game, move, state->position.outcome);
@@ -58,7 +92,9 @@ void cue_turn(Session *session) {
 
 bool note_help(Session *session) {
     Kept *game = game_to_change(session);
-    if (game->helped || game->outcome != ONGOING || count_people(game) != 1)
+    if (!help_waiting_games(session))
+        return false;
+    if (!can_be_helped(game))
         return true;
     game->helped = true;
     return store_game(session);

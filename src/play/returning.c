@@ -38,6 +38,12 @@ static bool refresh(Session *session) {
 bool go_back(Session *session, const char *argument) {
     (void)argument;
     const OpenGame *open = &session->state.bookmark.open;
+    if (session->state.bookmark.trying && !offers_back(&session->state.bookmark)) {
+        show_latest(session);
+        announce(session, EVENT_CLOSED);
+        open->game.activity->cue(session);
+        return true;
+    }
     if (session->state.bookmark.earlier_count == 0 && open->game.activity->is_game)
         return refuse(session, REFUSED_NOWHERE_BACK);
     announce(session, EVENT_WENT_BACK);

@@ -36,8 +36,10 @@ void say_ladder(const Library *library, const Game *game, Text *text) {
     const Players *players = game->mechanics->players;
     Feats feats = feats_of(library, game);
     say(text, "%s", ladder_standing(game, &feats).chars);
-    say(text, "Choose ladder next to take on %s.\n",
-        players->levels[next_on_ladder(library, game)].title);
+    int next = next_on_ladder(library, game);
+    bool again = feats.highest >= 0 && next == rung_level(players, feats.highest);
+    say(text, "Choose ladder next to take on %s%s.\n", players->levels[next].title,
+        again ? " again" : "");
     for (int rung = 0; rung < rung_count(players); rung++) {
         int level = rung_level(players, rung);
         bool named = level < players->named_count;

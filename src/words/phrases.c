@@ -28,6 +28,7 @@ static const char *const phrases[EVENT_KINDS] = {
     [EVENT_WARNINGS_ON] = "Warnings are on: you are told when your opponent can win next turn.",
     [EVENT_WARNINGS_OFF] = "Warnings are off. Threats still answers when you ask.",
     [EVENT_VALUES_HIDDEN] = "Values are no longer marked.",
+    [EVENT_WIN_WITHDRAWN] = "The win no longer counts; redo brings it back.",
     [EVENT_CLOSED] = "Closed.",
     [EVENT_RIGHT_MOVE] = "That is the move.",
     [EVENT_TRIED_ALL] = "That was the last mistake. Back to the game.",

@@ -41,11 +41,17 @@ static void say_streak(const Library *library, const Attempt *attempt, Text *tex
         say(text, "Streak: %d day%s.", days, plural(days));
 }
 
+/* Then there is no move to review. */
+static bool gave_up(const Kept *game) {
+    return game->record.history.count == game->base;
+}
+
 Name conclude_puzzle(const Session *session, Text *text) {
     const Kept *game = open_game(session);
     const Attempt *attempt = &game->attempt;
     if (!guide_of(session).done) {
-        say(text, "The puzzle got away. Undo, or review to see where.");
+        say(text, gave_up(game) ? "Undo to try again, or ask for another puzzle."
+                                : "The puzzle got away. Undo, or review to see where.");
         return (Name){""};
     }
     if (attempt->date)
@@ -61,6 +67,8 @@ Name conclude_puzzle(const Session *session, Text *text) {
 }
 
 NextStep step_after_puzzle(const Session *session) {
+    if (gave_up(open_game(session)))
+        return (NextStep){{"Try again"}, {"undo"}};
     if (!guide_of(session).done)
         return (NextStep){{"See where it turned"}, {"review last"}};
     if (open_game(session)->attempt.date)

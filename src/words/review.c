@@ -64,7 +64,7 @@ const char *credit_phrase(const Review *review, int ply) {
 }
 
 /* A win counts for more than a draw, and a move that had to be found for more than a forced one.
- * -1 if there is none. */
+ * The last move of a win is no feat. -1 if there is none. */
 static int most_creditable(const Record *record, const Review *review, Side side) {
     const History *history = &record->history;
     Position position = position_start(&record->rules, history->first);
@@ -74,8 +74,10 @@ static int most_creditable(const Record *record, const Review *review, Side side
         if (review->only[ply] && position.to_move == side) {
             Tactic tactic = tactic_of(&record->rules, &position, history->moves[ply]);
             int merit = 1 + (int)tactic + (review->outlook[ply] == side ? QUIET + 1 : 0);
-            best = merit > top ? ply : best;
-            top = merit > top ? merit : top;
+            if (tactic != WINS_AT_ONCE && merit > top) {
+                best = ply;
+                top = merit;
+            }
         }
         position_play(&record->rules, &position, history->moves[ply]);
     }

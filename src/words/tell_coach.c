@@ -74,7 +74,7 @@ void tell_try(const Telling *t) {
 void tell_try_success(const Telling *t) {
     say_try_success(t->session, t->text);
     size_t from = t->text->length;
-    say(t->text, "Choose next to go on, or play to play it out.");
+    say(t->text, "Choose next to go on, play to play it out, or close.");
     mark_aside(t->reply, from);
 }
 

@@ -99,8 +99,10 @@ void say_arrival(const Session *session, Reply *reply) {
         say(text, "%s.", activity_title(game).chars);
         if (!has_task(game))
             mark_aside(reply, from);
-        /* In a course, the cue that follows gives them. */
-        if (!game->activity->course && !session->state.bookmark.trying)
+        /* A course changes the board from stage to stage, and its cue gives the instructions. */
+        if (game->activity->course)
+            say(text, "The board is %d by %d.", rules->columns, rules->rows);
+        else if (!session->state.bookmark.trying)
             say_instructions(session, false, text);
     } else {
         say(text, "%s, %d by %d.", rules->game->title, rules->columns, rules->rows);

@@ -166,7 +166,7 @@ TEST(the_pairing_stops_whatever_blue_tries_and_says_why) {
     Random random = {2};
     for (int game = 0; game < 40; game++) {
         const char *said = play(talk, "lesson 4");
-        assert_contains(said, "Play Blue against the pairing");
+        assert_contains(said, "You are Blue now");
         while (!is_over(session)) {
             said = type_place(talk,
                               random_move(open_rules(session), &session->state.position, &random));
@@ -192,7 +192,17 @@ TEST(the_last_test_is_to_beat_perfect_unaided) {
     conversation_free(talk);
 }
 
-MAIN(RUN(each_tutorial_prompt_fits_one_move_and_outlasts_a_reload),
+TEST(the_lesson_goes_on_after_the_highest_stage_passed) {
+    Conversation *talk = talk_for("crossways", "", "medium");
+    assert_contains(play(talk, "lesson"), "stage 1 of 5. The board is 3 by 3.");
+    play(talk, "lesson stage 2");
+    win_by_the_pairing(talk, NULL);
+    assert_contains(play(talk, "back; lesson"), "stage 3 of 5. The board is 5 by 5.");
+    conversation_free(talk);
+}
+
+MAIN(RUN(the_lesson_goes_on_after_the_highest_stage_passed),
+     RUN(each_tutorial_prompt_fits_one_move_and_outlasts_a_reload),
      RUN(the_tutorial_is_offered_only_until_the_first_move),
      RUN(the_rule_leads_from_every_blocked_line_to_its_partner),
      RUN(no_blue_chain_avoids_the_opening_and_every_whole_pair),

@@ -203,7 +203,33 @@ TEST(a_dailys_result_counts_its_tries_and_gives_nothing_away) {
     conversation_free(talk);
 }
 
-MAIN(RUN(the_ladder_tells_who_started_and_whether_there_was_help),
+TEST(help_that_is_fetched_from_another_game_is_help) {
+    const char *detours[] = {"watch; step", "level easy; hint", "setup; play; proof",
+                             "watch; values"};
+    for (int i = 0; i <= COUNT_OF(detours); i++) {
+        Conversation *talk = talk_for("crossways", "", "hard");
+        play(talk, "c3-c4");
+        play(talk, i < COUNT_OF(detours) ? detours[i] : "watch");
+        assert_int_equal(game_numbered(talk, 1)->helped, i < COUNT_OF(detours));
+        conversation_free(talk);
+    }
+    Conversation *talk = talk_for("crossways", "", "hard");
+    play(talk, "daily 2027-01-31; watch; step; daily 2027-01-31");
+    assert_contains(play_best(talk), "with help.");
+    conversation_free(talk);
+}
+
+TEST(undoing_a_win_says_what_it_costs) {
+    Conversation *talk = talk_for("crossways", "", "easy");
+    play(talk, "level step three, please");
+    play_best(talk);
+    assert_contains(play(talk, "undo"), "The win no longer counts; redo brings it back.");
+    assert_contains(play(talk, "redo; ladder"), "Step 3: Beaten starting, without help.");
+    conversation_free(talk);
+}
+
+MAIN(RUN(help_that_is_fetched_from_another_game_is_help), RUN(undoing_a_win_says_what_it_costs),
+     RUN(the_ladder_tells_who_started_and_whether_there_was_help),
      RUN(only_whole_games_on_an_empty_board_of_size_5_or_more_count),
      RUN(three_losses_in_a_row_suggest_the_step_below),
      RUN(against_a_level_that_cannot_lose_a_draw_is_the_prize),

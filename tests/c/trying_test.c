@@ -142,7 +142,19 @@ TEST(each_slip_is_a_puzzle_that_outlasts_a_reload_and_changes_no_game) {
     assert_true(tried > 8);
 }
 
-MAIN(RUN(a_review_always_says_something_of_the_persons_own_play),
+TEST(only_the_move_that_was_found_is_played_out_and_back_leaves_a_try) {
+    Conversation *talk = talk_for("tic-tac-toe", "", "human");
+    play(talk, "b2; b1; a1; c3; a3; a2; c1; try; a1");
+    assert_contains(play(talk, "a2"), "Not A2:");
+    assert_int_equal(count_games(talk), 1);
+    assert_contains(play(talk, "back"), "Closed.");
+    assert_false(is_looking_back(&talk->session));
+    assert_contains(play(talk, "try; a1; play it out"), "New game, from move 1.");
+    conversation_free(talk);
+}
+
+MAIN(RUN(only_the_move_that_was_found_is_played_out_and_back_leaves_a_try),
+     RUN(a_review_always_says_something_of_the_persons_own_play),
      RUN(a_review_credits_the_only_move_to_win),
      RUN(a_game_that_was_lost_from_the_start_gets_practical_advice),
      RUN(a_game_that_is_lost_by_degrees_still_shows_a_missed_block),

@@ -4,8 +4,10 @@
 #include "play/commands/actions.h"
 #include "play/moving.h"
 
-bool start_stage(Session *session, const Course *course, const char *argument) {
-    int stage = 1;
+bool start_stage(Session *session, const Course *course, const char *argument, int usual) {
+    int stage = usual + 1;
+    if (starts_with(argument, "stage ") || starts_with(argument, "part "))
+        next_word(&argument);
     if (*argument != '-')
         scan_number(&argument, &stage);
     if (!at_end(argument) || stage < 1 || stage > course->stages)

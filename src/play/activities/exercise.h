@@ -9,8 +9,8 @@ struct Course {
     bool (*open)(Session *, int stage);
 };
 
-/* The argument is a stage from 1, or nothing for the first. */
-bool start_stage(Session *session, const Course *course, const char *argument);
+/* The argument is a stage from 1, or nothing for `usual`, which counts from 0. */
+bool start_stage(Session *session, const Course *course, const char *argument, int usual);
 
 /* `new` and `next` move among the stages, and no choice of board or players is taken. */
 extern const Override course_overrides[];

@@ -42,8 +42,23 @@ static bool open_stage(Session *session, int stage) {
 
 static const Course course = {LESSON_STAGES, open_stage};
 
+static bool is_passed(const Kept *game) {
+    return game->outcome == 0 && !(game->stage == STAGE_TEST && game->helped);
+}
+
+/* After the last stage, it begins again. */
+static int stage_reached(const Library *library) {
+    int stage = 0;
+    for (int i = 0; i < library->count; i++) {
+        const Kept *game = library_at(library, i);
+        if (game->activity->course == &course && is_passed(game) && game->stage >= stage)
+            stage = game->stage + 1;
+    }
+    return stage % LESSON_STAGES;
+}
+
 bool start_lesson(Session *session, const char *argument) {
-    return start_stage(session, &course, argument);
+    return start_stage(session, &course, argument, stage_reached(&session->library));
 }
 
 static Guide guide(const Session *session) {
@@ -58,7 +73,7 @@ static Guide guide(const Session *session) {
         plies > 0 && !is_over(session) && game->stage != STAGE_BARE && game->stage != STAGE_TEST;
     guide.diagonal = game->stage != STAGE_PAIRS && game->stage != STAGE_TEST;
     guide.way = game->stage == STAGE_WHY && plies > 1 && is_learners_turn(session);
-    guide.done = game->outcome == 0 && !(game->stage == STAGE_TEST && game->helped);
+    guide.done = is_passed(game);
     return guide;
 }
 

@@ -53,7 +53,7 @@ static bool open_part(Session *session, int stage) {
 static const Course course = {TUTORIAL_PARTS, open_part};
 
 bool start_tutorial(Session *session, const char *argument) {
-    return start_stage(session, &course, argument);
+    return start_stage(session, &course, argument, 0);
 }
 
 static bool try_move(Session *session, Move move) {

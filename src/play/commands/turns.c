@@ -39,7 +39,9 @@ bool play_typed_move(Session *session, const char *argument) {
     Move move;
     if (!locate_move(rules, position, &typed, voice, &move, error))
         return false;
-    return (is_seeking(session) ? judge_try : offer_move)(session, move);
+    /* The move that was found is played out. Any other is one more try. */
+    bool found = !is_seeking(session) && move == session->state.showing.hint;
+    return (session->state.bookmark.trying && !found ? judge_try : offer_move)(session, move);
 }
 
 /* Whether undo and redo stop after so many moves. They pass over the computer's replies. */
@@ -78,6 +80,9 @@ bool undo_move(Session *session, const char *argument) {
     else
         emit(session, (Event){EVENT_TOOK_BACK, .side = mover_after(history, to),
                               .move = history->moves[to], .number = from - to});
+    if (!is_looking_back(session) && kept_has_result(game) && game->outcome == game->own &&
+        opponent_of(game)->kind == COMPUTER && count_people(game) == 1)
+        announce(session, EVENT_WIN_WITHDRAWN);
     if (!wind_to(session, to))
         return false;
     game->activity->cue(session);
@@ -142,7 +147,7 @@ static bool go_on(Session *session, Pace pace) {
 }
 
 bool resume_play(Session *session, const char *argument) {
-    if (*argument && !same(argument, "on"))
+    if (*argument && !same(argument, "on") && !same(argument, "it out"))
         return play_typed_move(session, argument);
     if (is_over(session))
         return refuse(session, REFUSED_OVER_FOR_PLAY);

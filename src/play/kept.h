@@ -86,6 +86,11 @@ static inline bool is_live(const Kept *game) {
     return has_token(&game->live.id);
 }
 
+/* Whether it is live, and the person plays in it rather than watches. */
+static inline bool has_seat(const Kept *game) {
+    return is_live(game) && game->seats[game->own].kind == PERSON_HERE;
+}
+
 /* A family for any 64 bits. It is decimal and short, to sit quietly in a link. */
 uint64_t family_from(uint64_t bits);
 uint64_t hash_of(const char *text);

@@ -116,7 +116,7 @@ static bool add_rematch(Session *session, const Kept *game) {
     next.live.seated[0] = next.live.seated[1] = true;
     for (Outcome outcome = 0; outcome <= DRAWN; outcome++)
         next.live.earlier[outcome] = game->live.earlier[outcome] + (game->outcome == outcome);
-    if (game->activity == &live_activity)
+    if (has_seat(game))
         take_seat(&next, game->own);
     bool added = kept_name_player(&next, 0, game->seats[0].name.chars, &session->error) &&
                  kept_name_player(&next, 1, game->seats[1].name.chars, &session->error) &&
@@ -176,7 +176,7 @@ static bool take_news(Session *session, Kept *game, Fields *fields, const char *
         live->errand = NO_ERRAND;
     if (answers)
         connection->trouble.message[0] = '\0';
-    if (seat != NOBODY && game->activity != &live_activity)
+    if (seat != NOBODY && !has_seat(game))
         take_seat(game, seat);
     if (number_field(fields, "revision", MOST_COUNTED) < live->revision &&
         !flag_field(fields, "afresh"))
@@ -241,7 +241,7 @@ bool hear_news(Session *session, const char *news) {
 static void take_link(Kept *game, Fields *fields) {
     Live *live = &game->live;
     Token invite = token_field(fields, "invite");
-    if (game->activity == &live_activity)
+    if (has_seat(game))
         return;
     if (flag_field(fields, "seat") || !has_token(&live->key))
         live->key = token_field(fields, "key");

@@ -50,9 +50,8 @@ static void write_request(const Kept *game, const char *name, Text *json) {
 
 /* A finished game is followed for a day, in case of a rematch. */
 static bool is_followed(const Session *session, const Kept *game) {
-
     return id_equal(game->id, open_game(session)->id) ||
-           (game->activity == &live_activity && !has_token(&game->live.next) &&
+           (has_seat(game) && !has_token(&game->live.next) &&
             (game->outcome == ONGOING || game->changed > session->host.now - DAY_MS));
 }
 
@@ -65,7 +64,7 @@ void write_errands(const Session *session, const char *name, Text *json) {
             continue;
         json_open_object(json, NULL);
         json_string(json, "id", game->live.id.chars);
-        if (game->activity == &live_activity)
+        if (has_seat(game))
             json_string(json, "key", game->live.key.chars);
         json_close_object(json);
     }

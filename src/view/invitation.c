@@ -31,7 +31,7 @@ void write_invitation(const Session *session, const char *kind, Text *json) {
         return;
     }
     write_live_link(game, &link);
-    if (same(kind, "seat") && game->activity == &live_activity) {
+    if (same(kind, "seat") && has_seat(game)) {
         text_addf(&link, "/seat/%s", live->key.chars);
         write_sheet("Your private link",
                     "Open it in another browser to play from there. Anyone who has it can move "
@@ -50,7 +50,7 @@ void write_invitation(const Session *session, const char *kind, Text *json) {
 }
 
 static bool awaits_friend(const Kept *game) {
-    return game->activity == &live_activity && has_token(&game->live.invite) &&
+    return has_seat(game) && has_token(&game->live.invite) &&
            !game->live.seated[other_side(game->own)] && game->outcome == ONGOING;
 }
 
@@ -81,6 +81,6 @@ bool write_live_actions(const Session *session, Text *json) {
 
 void write_live_menu(const Kept *game, Text *json) {
     write_action(json, "Invite others to watch", OPEN_LINK " watch");
-    if (game->activity == &live_activity)
+    if (has_seat(game))
         write_action(json, "Move to another browser", OPEN_LINK " seat");
 }

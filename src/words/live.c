@@ -31,7 +31,7 @@ void tell_errand(const Telling *t) {
 
 void tell_joined(const Telling *t) {
     const Seat *seat = &t->game->seats[t->event->side];
-    bool known = seat->name.chars[0] || t->game->activity == &live_activity;
+    bool known = seat->name.chars[0] || has_seat(t->game);
     say(t->text, "%s has accepted, and plays %s.",
         known ? player_title(t->game, t->event->side).chars : "Someone",
         side_name(t->rules, t->event->side));
@@ -68,7 +68,7 @@ void tell_company(const Telling *t) {
             t->game->outcome == ONGOING ? " Choose play to go on by links." : "");
     else if (!live->seated[0] || !live->seated[1])
         tell_free_seat(t);
-    else if (company != COMPANY_UNKNOWN && t->game->activity == &live_activity)
+    else if (company != COMPANY_UNKNOWN && has_seat(t->game))
         say(t->text, "%s is %s.", friend_title(t).chars, company == FRIEND_HERE ? "here" : "away");
 }
 
@@ -82,8 +82,7 @@ void tell_open_proposal(const Telling *t) {
     size_t from = t->text->length;
     if (proposal_to_answer(t->game))
         say(t->text, "Choose accept or decline.");
-    else if (t->game->outcome != ONGOING && !own_proposal(t->game) &&
-             t->game->activity == &live_activity)
+    else if (t->game->outcome != ONGOING && !own_proposal(t->game) && has_seat(t->game))
         say(t->text, "Choose rematch, or review.");
     mark_aside(t->reply, from);
 }
@@ -120,7 +119,7 @@ NextStep step_after_live(const Session *session) {
     const Kept *game = open_game(session);
     if (has_token(&game->live.next))
         return (NextStep){{"Go to the rematch"}, {"rematch"}};
-    if (game->activity != &live_activity || !game->live.seated[other_side(game->own)] ||
+    if (!has_seat(game) || !game->live.seated[other_side(game->own)] ||
         company_in(session, game) == GAME_GONE)
         return (NextStep){{"Review the game"}, {"review"}};
     return (NextStep){{"Rematch"}, {"rematch"}};
@@ -142,7 +141,7 @@ const char *presence_word(const Session *session, const Kept *game, Side side) {
 void say_presence(const Session *session, const Kept *game, Text *text) {
     Side friend = other_side(game->own);
     const char *word = presence_word(session, game, friend);
-    if (*word && game->outcome == ONGOING && game->activity == &live_activity)
+    if (*word && game->outcome == ONGOING && has_seat(game))
         say(text, "%s is %s.", player_title(game, friend).chars, word);
     if (proposal_to_answer(game))
         say(text, "Asks for a %s.", proposal_names[game->live.proposal]);

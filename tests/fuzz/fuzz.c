@@ -91,7 +91,7 @@ void require_sound_end(Conversation *talk) {
     write_changes_to_draw(&talk->session, &(Drawn){0}, &text);
     write_menu(&talk->session, &text);
     write_choices(&talk->session, &text);
-    write_rows(&talk->session.library, &text);
+    write_rows(&talk->session, &text);
     text_clear(&text);
     bookmark_write(&talk->session.state.bookmark, &text);
     REQUIRE(bookmark_read(text.chars, &bookmark, &error));

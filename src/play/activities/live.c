@@ -8,7 +8,7 @@
 
 const Kept *find_live(const Library *library, const Token *id) {
     const Kept *found = NULL;
-    for (int i = 0; i < library->count && !(found && found->activity == &live_activity); i++) {
+    for (int i = 0; i < library->count && !(found && has_seat(found)); i++) {
         const Kept *game = library_at(library, i);
         if (has_token(id) && !game->deleted && same_token(&game->live.id, id))
             found = game;
@@ -16,13 +16,9 @@ const Kept *find_live(const Library *library, const Token *id) {
     return found;
 }
 
-static bool has_seat(const Kept *game) {
-    return game->activity == &live_activity;
-}
-
 bool is_invited(const Kept *game) {
     const Live *live = &game->live;
-    return game->activity == &spectator_activity && has_token(&live->invite) &&
+    return is_live(game) && !has_seat(game) && has_token(&live->invite) &&
            !live->seated[game->own] && game->outcome == ONGOING && live->errand == NO_ERRAND;
 }
 
@@ -294,7 +290,8 @@ static Guide guide(const Session *session) {
 static bool is_sound(const Kept *game) {
     return is_live(game) && game->sided && game->base == 0 && game->undone == 0 &&
            opponent_of(game)->kind == PERSON_ELSEWHERE &&
-           game->seats[game->own].kind == (has_seat(game) ? PERSON_HERE : PERSON_ELSEWHERE);
+           game->seats[game->own].kind ==
+               (game->activity->has_score ? PERSON_HERE : PERSON_ELSEWHERE);
 }
 
 static const Override overrides[] = {

@@ -8,6 +8,8 @@
 #include "play/opening.h"
 #include "play/returning.h"
 
+static Action play_again;
+
 /* No name may be a start of "status", or a single letter, which could be a column. */
 static const Command commands[] = {
     {"status", NULL, tell_status},
@@ -26,7 +28,7 @@ static const Command commands[] = {
     {"redo", NULL, redo_move},
     {"new", "[game]", new_game},
     {"resign", NULL, resign_game},
-    {"rematch", NULL, new_game},
+    {"rematch", NULL, play_again},
     {"accept", NULL, refuse_answer},
     {"decline", NULL, refuse_answer},
     {"hint", "[move]", give_hint},
@@ -104,6 +106,11 @@ static bool run(Session *session, const char *name, Action *usual, const char *a
         if (same(own->command, name))
             return own->action(session, argument);
     return usual(session, argument);
+}
+
+/* Each activity has its own idea of what comes again. */
+static bool play_again(Session *session, const char *argument) {
+    return run(session, "new", new_game, argument);
 }
 
 static bool run_command(Session *session, const Command *command, const char *argument) {

@@ -36,6 +36,7 @@ bool invite_by_link(Session *session, const Plan *plan) {
         kept_new(&game_activity, record_empty(&plan->rules, plan->first), seed_for_visit(session));
     kept_play_by_link(&game, plan->own);
     game.sided = true;
+    game.shared = false;
     bool named = kept_name_player(&game, plan->own, session->host.name.chars, &session->error);
     announce(session, EVENT_NEW_GAME);
     open_visit(session, game);

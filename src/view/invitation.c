@@ -20,7 +20,9 @@ void write_invitation(const Session *session, const char *kind, Text *json) {
     if (!is_live(game)) {
         write_link(session, &link);
         write_sheet("Invite a friend",
-                    "This game is by links: after each move, send your friend the new one.", &link,
+                    game->record.history.first == game->own
+                        ? "This game is by links: after each move, send your friend the new one. You start, so you can close this and move first."
+                        : "This game is by links: after each move, send your friend the new one.", &link,
                     json);
         return;
     }

@@ -25,7 +25,7 @@ static void write_seats(const Session *session, Text *json) {
         json_open_object(json, NULL);
         json_integer(json, "index", side);
         json_string(json, "side", side_name(rules, side));
-        json_string(json, "player", player_title(open_game(session), side).chars);
+        json_string(json, "player", player_label(open_game(session), side).chars);
         json_string(json, "aim", speech_of(rules)->aim(rules, side).chars);
         json_string(json, "presence",
                     is_live(open_game(session)) ? presence_word(session, open_game(session), side)

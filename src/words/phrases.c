@@ -6,6 +6,7 @@ static const char *const phrases[EVENT_KINDS] = {
     [EVENT_PAUSED] = "Paused. Choose step or run.",
     [EVENT_RESUMED] = "Playing on.",
     [EVENT_CANCELLED] = "Cancelled.",
+    [EVENT_AWAIT_LINK] = "Your friend moves first, and then sends you a new link.",
     [EVENT_SEND_LINK] = "Share the link to tell your friend.",
     [EVENT_REVIEW_WOULD_HELP] = "Review shows where it turned.",
     [EVENT_NEW_GAME] = "New game.",

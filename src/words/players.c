@@ -20,6 +20,10 @@ Name player_title(const Kept *game, Side side) {
     return name_player(game, side, "You", "Your friend");
 }
 
+Name player_label(const Kept *game, Side side) {
+    return name_player(game, side, "You", "Friend");
+}
+
 Name player_phrase(const Kept *game, Side side) {
     return name_player(game, side, "you", "your friend");
 }

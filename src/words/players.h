@@ -6,6 +6,9 @@
 /* "You", "Your friend", a name or a level's title; failing those, the side's name. */
 Name player_title(const Kept *game, Side side);
 
+/* The same for a narrow place. */
+Name player_label(const Kept *game, Side side);
+
 /* The same within a sentence. */
 Name player_phrase(const Kept *game, Side side);
 

@@ -148,7 +148,9 @@ static void follow_return_of_opponent(int level) {
 }
 
 static void follow_play(const char *command, const char *argument, int plies) {
-    if (is_listed("new first side size line", command))
+    if (same(command, "rematch"))
+        follow_choice("new", argument);
+    else if (is_listed("new first side size line", command))
         follow_choice(command, argument);
     else if (same(command, "level") && SESSION->events[0].kind == EVENT_WENT_BACK)
         follow_return_of_opponent(level_named(&GAME->rules, argument));
@@ -194,7 +196,7 @@ static void follow_command(const char *line, int plies, int numbered) {
     } else if (TAB->game != AWAY) {
         follow_play(command, line, plies);
     } else if (open_game(SESSION)->activity->is_game) {
-        assert_true(is_listed("play new", command));
+        assert_true(is_listed("play new rematch", command));
         learn_open_game(active);
     }
 }
@@ -422,8 +424,9 @@ TEST(no_run_of_commands_loses_a_move_a_game_or_a_result) {
             print_message("Run %d\n", (int)seed);
         run(&rules, seed);
     }
+    /* Only a live game has anything to answer, and live_test.c has those. */
     for (int i = 0; command_at(i); i++)
-        if (!commands_run[i])
+        if (!commands_run[i] && !is_listed("accept decline", command_at(i)->name))
             assert_string_equal(command_at(i)->name, "a command that was run");
 }
 

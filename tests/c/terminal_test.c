@@ -85,7 +85,7 @@ TEST(editing_history_and_completion_work) {
     press_at_prompt("\033[A\r");
     expect("1: You drew C3 to C4.");
     press_at_prompt("re\t");
-    expect("redo resign review");
+    expect("redo resign rematch review");
     press("\025\004"); /* Ctrl-U, then Ctrl-D */
     assert_int_equal(finish(), 0);
 }

@@ -113,6 +113,10 @@ test("with the box hidden, every command is within reach by touch", async ({ pla
     "games",
     "open",
     "erase",
+    // live.spec.js presses these.
+    "rematch",
+    "accept",
+    "decline",
   ]);
   expect(
     await player.choose({ Opponent: "Hard", Size: "7", "Your side": "Blue", "Who starts": "Blue" }),

@@ -38,12 +38,17 @@ export async function visitEveryScreen(player, check) {
   await player.openMenu();
   await check("more");
   await page.keyboard.press("Escape");
-  for (const dialog of ["Settings", "Choose a game", "Share, save or print"]) {
+  for (const dialog of ["Settings", "Choose a game", "Share, save or print", "Play a friend"]) {
     await (await player.reach(dialog)).click();
     await expect(page.locator("dialog[open]:not(#menu)")).toBeVisible();
     await check(dialog);
     await page.keyboard.press("Escape");
   }
+  await (await player.reach("Play a friend")).click();
+  await player.button("Invite").click();
+  await expect(page.getByRole("img", { name: "The link as a QR code" })).toBeVisible();
+  await check("an invitation");
+  await page.keyboard.press("Escape");
   await player.button("Earlier replies").click();
   await check("earlier replies");
   await page.getByRole("link", { name: "Help" }).click();

@@ -48,6 +48,7 @@ static bool seat_friends_again(const Kept *last, Kept *game, Error *error) {
         return true;
     kept_play_by_link(game, last->own);
     game->sided = true;
+    game->shared = false;
     return kept_name_player(game, 0, last->seats[0].name.chars, error) &&
            kept_name_player(game, 1, last->seats[1].name.chars, error);
 }
@@ -181,7 +182,7 @@ bool owes_link(const Session *session) {
     Side last_to_act = game->record.resigned == NOBODY ? other_side(session->state.position.to_move)
                                                        : game->record.resigned;
     return is_by_link(game) && !is_live(game) && !is_looking_back(session) &&
-           last_to_act == game->own && (game->sided || kept_is_played(game));
+           last_to_act == game->own && (kept_is_played(game) || (game->sided && !game->shared));
 }
 
 static void cue(Session *session) {
@@ -195,6 +196,8 @@ static void cue(Session *session) {
         announce(session, EVENT_NEXT_OPPONENT);
     if (owes_link(session))
         announce(session, EVENT_SEND_LINK);
+    else if (game->sided && !kept_is_played(game) && game->record.history.first != game->own)
+        announce(session, EVENT_AWAIT_LINK);
 }
 
 static Guide guide(const Session *session) {

@@ -5,6 +5,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "coach/reason.h"
 #include "core/player.h"
 #include "core/random.h"
 #include "core/solver.h"
@@ -31,6 +32,7 @@ static const double DOUBT = 2;
 
 typedef struct {
     Move move;
+    bool explained; /* a player's reason holds for it */
     int playouts;
     int wins;
     int draws;
@@ -160,7 +162,10 @@ static bool list_alternatives(Sampler *sampler, Turn *turn, int most) {
         if (votes[favourite] == 0)
             break;
         votes[favourite] = 0;
-        turn->alternatives[turn->alternative_count++] = (Tally){.move = favourite};
+        Reason reason;
+        find_reason(rules, &position, favourite, NO_MOVE, &reason);
+        turn->alternatives[turn->alternative_count++] =
+            (Tally){.move = favourite, .explained = reason.tactic != QUIET};
     }
     return true;
 }
@@ -211,6 +216,10 @@ static bool needs_sifting(Comparison comparison, Comparison unused) {
 static bool is_new_advice(Comparison comparison, Comparison given) {
     return !given.turn || (comparison.turn != given.turn &&
                            comparison.alternative->move != given.alternative->move);
+}
+
+static bool is_new_and_explained(Comparison comparison, Comparison given) {
+    return comparison.alternative->explained && is_new_advice(comparison, given);
 }
 
 /* The comparison with the highest gain_bound, if that is worth saying. */
@@ -298,12 +307,16 @@ static bool measure(Sampler *sampler, Comparison comparison, int share, Chances 
     return true;
 }
 
+/* A move with no reason only exploits the level's habits, and teaches little. It is a last resort.
+ */
 static bool measure_surest(Sampler *sampler, Chances *chances) {
     _Static_assert(MOST_COSTLY == 2, "a first and a second are chosen");
-    Comparison first = find_highest(sampler, -DOUBT, is_new_advice, (Comparison){0});
+    Comparison first = find_highest(sampler, -DOUBT, is_new_and_explained, (Comparison){0});
+    if (!first.turn)
+        first = find_highest(sampler, -DOUBT, is_new_advice, (Comparison){0});
     if (!first.turn)
         return true;
-    Comparison second = find_highest(sampler, -DOUBT, is_new_advice, first);
+    Comparison second = find_highest(sampler, -DOUBT, is_new_and_explained, first);
     if (!second.turn)
         return measure(sampler, first, 100, chances);
     return measure(sampler, first, (SIFTING_SHARE + 100) / 2, chances) &&

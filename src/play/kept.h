@@ -22,7 +22,7 @@ enum { MOST_MISSES = 999 };
 /* How a puzzle went. Once it is solved this never changes, whatever is undone. */
 typedef struct {
     int date;   /* of a daily puzzle; otherwise 0 */
-    int misses; /* wrong tries at the one good move */
+    int misses; /* wrong tries at the one good move, and games that then got away */
     bool solved;
     bool aided;       /* by a hint or a take-back */
     bool timely;      /* it was played on its own date, and so counts towards the streak */

@@ -83,7 +83,9 @@ void instruct_lesson(const Session *session, bool recap, Text *text) {
     const Kept *game = open_game(session);
     Voice voice = session_voice(session);
     Guide guide = guide_of(session);
-    if (shown_plies(session) <= game->own || game->stage == STAGE_TEST) {
+    if (game->stage == STAGE_TEST && game->helped) {
+        say(text, "This game has had help, so it cannot pass the test. Start a new one for that.");
+    } else if (shown_plies(session) <= game->own || game->stage == STAGE_TEST) {
         say(text, "%s", pairing_of(session)->ideas[game->stage]);
         if (guide.suggested != NO_MOVE)
             say(text, "Open with %s.", move_name(rules, guide.suggested, voice).chars);

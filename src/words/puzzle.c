@@ -25,6 +25,8 @@ void instruct_puzzle(const Session *session, bool recap, Text *text) {
     if (guide_of(session).secret)
         say(text, "Find the one move that %s, then play it out.",
             game->goal == WIN ? "wins" : "saves the draw");
+    else if (game->undone > 0)
+        say(text, "Play on. Review shows whether the %s still holds.", value_id(game->goal));
     else
         say(text, "Now play it out to a %s.", value_id(game->goal));
 }
@@ -51,7 +53,7 @@ Name conclude_puzzle(const Session *session, Text *text) {
     const Attempt *attempt = &game->attempt;
     if (!guide_of(session).done) {
         say(text, gave_up(game) ? "Undo to try again, or ask for another puzzle."
-                                : "The puzzle got away. Undo, or review to see where.");
+                                : "The puzzle got away. Review shows where.");
         return (Name){""};
     }
     if (attempt->date)

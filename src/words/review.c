@@ -34,6 +34,8 @@ void say_why_better(const Record *record, const Review *review, int ply, Voice v
     Reason reason;
     find_better_reason(record, review, ply, &reason);
     say_reason(&record->rules, &reason, voice, text);
+    if (costly && reason.tactic == QUIET)
+        say(text, "It only sets a trap.");
     if (costly)
         say(text, "In trial games at level %s it scored about %d%%, against %d%%.",
             players_of(&record->rules)->levels[review->chances.level].title, costly->better_percent,

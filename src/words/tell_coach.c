@@ -54,12 +54,16 @@ void tell_review(const Telling *t) {
     say_mistakes(record, review, t->event->number, voice, t->text);
     if (!t->event->number)
         mark_aside(t->reply, from);
+    bool erred = next_own_mistake(t->game, review, 0) >= 0;
+    from = t->text->length;
     for (int ply = 0; ply < 2; ply++)
         if (is_own_move(t->game, ply) && record->history.count > t->game->base)
             say_appraisal(record, review, mover_after(&record->history, ply), voice, t->text);
-    from = t->text->length;
+    /* Shown straight after the count of mistakes, a credit would read as one of them. */
+    if (!erred || t->event->number)
+        from = t->text->length;
     say_review_ending(record, review, voice, t->text);
-    if (count_people(t->game) > 0 && next_own_mistake(t->game, review, 0) >= 0)
+    if (count_people(t->game) > 0 && erred)
         say(t->text, "Choose try to replay each mistake as a puzzle.");
     mark_aside(t->reply, from);
 }

@@ -65,8 +65,9 @@ void say_wrong_try(const Session *session, Move move, Text *text) {
     if (is_before_mistake(session) && shown_plies(session) == known_review(session)->missed_block)
         say(text, "%s's shortest way is as short as before.", side_name(rules, opponent));
     else if (costly && trial->value >= known_review(session)->better[costly->ply].value)
-        say(text, "it scored about %d%% in trial games, and another move %d%%.", trial->percent,
-            costly->better_percent);
+        say(text, "%s scored about %d%% in trial games, and another move %d%%.",
+            blocks_way(rules, &session->state.position, move) ? "it is a true block, but" : "it",
+            trial->percent, costly->better_percent);
     else
         say(text, "%s then %s %s.", side_name(rules, opponent),
             trial->value == LOSS ? "wins" : "draws", how.chars);

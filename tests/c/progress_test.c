@@ -228,7 +228,21 @@ TEST(undoing_a_win_says_what_it_costs) {
     conversation_free(talk);
 }
 
-MAIN(RUN(help_that_is_fetched_from_another_game_is_help), RUN(undoing_a_win_says_what_it_costs),
+TEST(a_puzzle_that_gets_away_counts_as_a_try) {
+    Conversation *talk = talk_for("crossways", "", "hard");
+    const Session *session = &talk->session;
+    Random random = {1};
+    play(talk, "puzzle medium 7; b2-c2");
+    while (!is_over(session))
+        type_place(talk, random_move(open_rules(session), &session->state.position, &random));
+    assert_contains(play(talk, "undo"), "Took back");
+    play(talk, "goto 18");
+    assert_contains(play_best(talk), "Solved on try 2, with help.");
+    conversation_free(talk);
+}
+
+MAIN(RUN(a_puzzle_that_gets_away_counts_as_a_try),
+     RUN(help_that_is_fetched_from_another_game_is_help), RUN(undoing_a_win_says_what_it_costs),
      RUN(the_ladder_tells_who_started_and_whether_there_was_help),
      RUN(only_whole_games_on_an_empty_board_of_size_5_or_more_count),
      RUN(three_losses_in_a_row_suggest_the_step_below),

@@ -153,7 +153,19 @@ TEST(only_the_move_that_was_found_is_played_out_and_back_leaves_a_try) {
     conversation_free(talk);
 }
 
-MAIN(RUN(only_the_move_that_was_found_is_played_out_and_back_leaves_a_try),
+TEST(advice_has_a_players_reason_or_is_called_a_trap) {
+    Conversation *talk = talk_for("crossways", "", "human");
+    talk->session.host.review_work = USUAL_WORK;
+    play(talk, "first blue; a2-b2; a1-a2; b2-c2; b1-b2; e2-f2; c1-c2; c2-d2; d1-d2; d2-e2");
+    const char *said = play(talk, "review all");
+    assert_contains(said, "Better was");
+    for (; (said = strstr(said, "Better was")); said++)
+        assert_true(starts_with(strchr(said, '.'), ". It "));
+    conversation_free(talk);
+}
+
+MAIN(RUN(advice_has_a_players_reason_or_is_called_a_trap),
+     RUN(only_the_move_that_was_found_is_played_out_and_back_leaves_a_try),
      RUN(a_review_always_says_something_of_the_persons_own_play),
      RUN(a_review_credits_the_only_move_to_win),
      RUN(a_game_that_was_lost_from_the_start_gets_practical_advice),

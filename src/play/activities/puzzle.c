@@ -121,6 +121,10 @@ static bool next_puzzle(Session *session, const char *argument) {
     return (is_among_moves(session) ? go_next : another_puzzle)(session, argument);
 }
 
+static void count_miss(Attempt *attempt) {
+    attempt->misses += !attempt->solved && attempt->misses < MOST_MISSES;
+}
+
 static bool judge_move(Session *session, const Answer *answer, const char *argument) {
     (void)argument;
     Move move = last_move(&answer->job.history, answer->job.history.count);
@@ -128,8 +132,7 @@ static bool judge_move(Session *session, const Answer *answer, const char *argum
         announce(session, EVENT_RIGHT_MOVE);
         return make_move(session, move);
     }
-    Attempt *attempt = &game_to_change(session)->attempt;
-    attempt->misses += !attempt->solved && attempt->misses < MOST_MISSES;
+    count_miss(&game_to_change(session)->attempt);
     emit(session, (Event){EVENT_WRONG_TRY, .move = move});
     return store_game(session);
 }
@@ -159,6 +162,8 @@ static void note_solving(Session *session) {
     Kept *game = game_to_change(session);
     Attempt *attempt = &game->attempt;
     const Host *host = &session->host;
+    if (game->outcome != ONGOING && !has_reached_goal(game))
+        count_miss(attempt);
     if (attempt->solved || !has_reached_goal(game))
         return;
     attempt->solved = true;

@@ -244,7 +244,7 @@ export class GameScreen {
   private markOccasion({ view, refused }: Reply, answering: boolean, justEnded: boolean): void {
     if (justEnded) {
       beginOccasion(view.ending === "won");
-      void warnOfEviction(this.library, byId("game").querySelector("[data-calm]"));
+      if (view.score) void warnOfEviction(this.library, byId("game").querySelector("[data-calm]"));
     } else if (view.panel.kind !== "ending") {
       endOccasion();
       withdrawEvictionWarning();

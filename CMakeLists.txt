@@ -46,6 +46,8 @@ set_target_properties(engine PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_link_libraries(engine PUBLIC m)
 
 include(cmake/library.cmake)
+include(cmake/needed.cmake)
+add_subdirectory(apps/server)
 add_subdirectory(apps/cli)
 include(cmake/site.cmake)
 include(cmake/package.cmake)

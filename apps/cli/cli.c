@@ -27,6 +27,8 @@ static const OptionInfo option_table[OPTION_COUNT] = {
     [OPTION_PIECES] = {"pieces", "N", "starting pieces a side, from 0 to 3 (default 2)"},
     [OPTION_HOST] = {"host", "ADDR", "the address to listen on (default 127.0.0.1)"},
     [OPTION_PORT] = {"port", "N", "the port; 0 picks a free one (default 8080)"},
+    [OPTION_DATA] = {"data", "FILE", "the live games (default ~/.local/state/crisscross/live.db)"},
+    [OPTION_NO_LIVE] = {"no-live", NULL, "serve only the site, and store nothing"},
 };
 
 bool every_game(const Game *game) {

@@ -22,6 +22,8 @@ typedef enum {
     OPTION_PIECES,
     OPTION_HOST,
     OPTION_PORT,
+    OPTION_DATA,
+    OPTION_NO_LIVE,
     OPTION_COUNT
 } Option;
 

@@ -1,13 +1,14 @@
 #include "site.h"
 
 #include <dirent.h>
+#include <errno.h>
 #include <limits.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "files.h"
+enum { MOST_FILE_BYTES = 1024 * 1024 };
 
 static const char *content_type(const char *name) {
     static const char *const types[][2] = {
@@ -26,6 +27,18 @@ static const char *content_type(const char *name) {
     return NULL;
 }
 
+static bool read_bytes(const char *path, Text *bytes, Error *error) {
+    FILE *file = fopen(path, "rb");
+    char block[16384];
+    for (size_t count; file && (count = fread(block, 1, sizeof block, file)) > 0;)
+        text_add_bytes(bytes, block, count);
+    bool read = (file && !ferror(file)) || fail(error, "Cannot read the site's file %s: %s.",
+                                                strrchr(path, '/') + 1, strerror(errno));
+    if (file)
+        fclose(file);
+    return read && text_is_whole(bytes, error);
+}
+
 static bool load_file(Site *site, const char *folder, const char *name, Error *error) {
     Text path = {0};
     text_addf(&path, "%s/%s", folder, name);
@@ -33,12 +46,12 @@ static bool load_file(Site *site, const char *folder, const char *name, Error *e
     bool loaded = text_is_whole(&path, error);
     if (loaded && content_type(name) && lstat(path.chars, &status) == 0 &&
         S_ISREG(status.st_mode)) {
-        if (site->count == MOST_SITE_FILES || status.st_size > MAX_RECORD) {
+        if (site->count == MOST_SITE_FILES || status.st_size > MOST_FILE_BYTES) {
             loaded = fail(error, "The site's folder holds more than the site. Build it again.");
         } else {
             SiteFile *file = &site->files[site->count++];
             *file = (SiteFile){.name = name_of("%s", name), .type = content_type(name)};
-            loaded = read_file(path.chars, &file->plain.bytes, error) &&
+            loaded = read_bytes(path.chars, &file->plain.bytes, error) &&
                      representation_gzip(&file->plain, &file->gzipped, error);
             representation_tag(&file->plain);
         }

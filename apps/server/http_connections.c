@@ -4,14 +4,26 @@
 #include <event2/bufferevent.h>
 #include <event2/event.h>
 #include <event2/listener.h>
+#include <netinet/in.h>
+#include <netinet/tcp.h>
 #include <stdlib.h>
+#include <sys/resource.h>
+
+#include "http_oversize.h"
 
 enum {
     MOST_CONNECTIONS = 1000,
+    SCARCE_CONNECTIONS = 900,
+    MOST_STREAMS = 20000,
+    OTHER_FILES = 64,
+    MOST_FILES = MOST_STREAMS + MOST_CONNECTIONS + OTHER_FILES,
     IDLE_SECONDS = 15,
+    /* A phone that has left the network says nothing, and only fails to acknowledge. */
+    STREAM_UNACKNOWLEDGED_MS = 30 * 1000,
+    /* The kernel would otherwise hold megabytes for a reader that has stopped. */
+    STREAM_KERNEL_BYTES = 32 * 1024,
     /* A browser sends the cookies of every program on localhost, whatever its port. */
     MOST_HEADER_BYTES = 64 * 1024,
-    MOST_BODY_BYTES = 64 * 1024,
     MOST_UNREAD_BYTES = MOST_HEADER_BYTES + MOST_BODY_BYTES,
     /* evhttp takes a line from its input in two steps: the text, then the line's end. */
     MOST_READING_STEPS = 2 * 500,
@@ -24,12 +36,37 @@ typedef struct {
     struct bufferevent *stream;
     struct evhttp_connection *http; /* NULL until adopted */
     struct event *timer;
+    int socket;
     int reading_steps; /* since the last reply */
+    bool is_stream;
+    bool is_oversize; /* and evhttp's refusal is yet to be replaced */
+    struct evhttp_request *held;
+    void (*gone)(void *);
+    void *holder;
 } Connection;
 
 /* Static, because evhttp takes the listener's callback argument for itself. */
 static struct evconnlistener *listener;
 static int open_connections;
+/* evhttp keeps no pointer of ours with a connection. */
+static Connection *by_socket[MOST_FILES];
+
+int make_room_for_streams(void) {
+    struct rlimit files = {0};
+    if (getrlimit(RLIMIT_NOFILE, &files) == 0 && files.rlim_cur < MOST_FILES) {
+        struct rlimit raised = {files.rlim_max < MOST_FILES ? files.rlim_max : MOST_FILES,
+                                files.rlim_max};
+        if (setrlimit(RLIMIT_NOFILE, &raised) == 0)
+            files = raised;
+    }
+    int allowed = files.rlim_cur < MOST_FILES ? (int)files.rlim_cur : MOST_FILES;
+    int spare = allowed - MOST_CONNECTIONS - OTHER_FILES;
+    return spare > allowed / 2 ? spare : allowed / 2;
+}
+
+bool connections_are_scarce(void) {
+    return open_connections >= SCARCE_CONNECTIONS;
+}
 
 /* Callers beyond the limit wait in the kernel's queue. */
 static void accept_if_there_is_room(void) {
@@ -57,11 +94,13 @@ static void on_accept_error(struct evconnlistener *failed, void *context) {
 /* Only our own sending counts as activity, so a request that trickles in runs out of time. */
 static void on_output(struct evbuffer *output, const struct evbuffer_cb_info *change,
                       void *context) {
-    (void)output;
-    (void)change;
     Connection *connection = context;
     connection->reading_steps = 0;
-    evtimer_add(connection->timer, &idle_time);
+    connection->is_oversize |= change->orig_size == 0 && is_oversize_refusal(output);
+    if (connection->is_oversize)
+        event_active(connection->timer, EV_TIMEOUT, 0);
+    else
+        evtimer_add(connection->timer, &idle_time);
 }
 
 /* evhttp's own limits miss a chunk's size line that never ends, and a flood of tiny headers, which
@@ -69,7 +108,7 @@ static void on_output(struct evbuffer *output, const struct evbuffer_cb_info *ch
 static void on_input(struct evbuffer *input, const struct evbuffer_cb_info *change, void *context) {
     Connection *connection = context;
     connection->reading_steps += change->n_deleted > 0;
-    if (evbuffer_get_length(input) > MOST_UNREAD_BYTES ||
+    if (evbuffer_get_length(input) > (connection->is_stream ? 0 : MOST_UNREAD_BYTES) ||
         connection->reading_steps > MOST_READING_STEPS)
         event_active(connection->timer, EV_TIMEOUT, 0);
 }
@@ -79,13 +118,22 @@ static void forget(Connection *connection) {
     evbuffer_remove_cb(bufferevent_get_output(connection->stream), on_output, connection);
     bufferevent_decref(connection->stream);
     event_free(connection->timer);
+    open_connections -= !connection->is_stream;
     free(connection);
-    open_connections--;
     accept_if_there_is_room();
 }
 
-static void on_close(struct evhttp_connection *http, void *connection) {
+static void on_close(struct evhttp_connection *http, void *context) {
     (void)http;
+    Connection *connection = context;
+    if (connection->socket < MOST_FILES)
+        by_socket[connection->socket] = NULL;
+    if (connection->held) {
+        connection->gone(connection->holder);
+        /* When the client ends it, evhttp leaves an unanswered request for us to free. */
+        if (!evhttp_request_get_connection(connection->held))
+            evhttp_request_free(connection->held);
+    }
     forget(connection);
 }
 
@@ -99,6 +147,9 @@ static void adopt(Connection *connection) {
         return;
     }
     connection->http = http;
+    connection->socket = bufferevent_getfd(connection->stream);
+    if (connection->socket < MOST_FILES)
+        by_socket[connection->socket] = connection;
     evhttp_connection_set_closecb(http, on_close, connection);
     if (!evbuffer_add_cb(bufferevent_get_input(connection->stream), on_input, connection) ||
         !evbuffer_add_cb(bufferevent_get_output(connection->stream), on_output, connection) ||
@@ -110,10 +161,14 @@ static void on_timer(evutil_socket_t socket, short events, void *context) {
     (void)socket;
     (void)events;
     Connection *connection = context;
-    if (connection->http)
-        evhttp_connection_free(connection->http);
-    else
+    if (!connection->http) {
         adopt(connection);
+    } else if (connection->is_oversize) {
+        connection->is_oversize = false;
+        replace_oversize_refusal(connection->http);
+    } else {
+        evhttp_connection_free(connection->http);
+    }
 }
 
 static struct bufferevent *on_accept(struct event_base *loop, void *context) {
@@ -152,4 +207,49 @@ bool accept_connections(struct evhttp *http, int listening) {
 
 void stop_accepting_connections(void) {
     listener = NULL;
+}
+
+static Connection *connection_of(struct evhttp_request *request) {
+    int socket = bufferevent_getfd(
+        evhttp_connection_get_bufferevent(evhttp_request_get_connection(request)));
+    return socket >= 0 && socket < MOST_FILES ? by_socket[socket] : NULL;
+}
+
+bool hold_request(struct evhttp_request *request, void (*gone)(void *), void *context) {
+    Connection *connection = connection_of(request);
+    if (!connection)
+        return false;
+    connection->held = request;
+    connection->gone = gone;
+    connection->holder = context;
+    /* evhttp takes input that comes before its reply has begun for a fatal error. */
+    bufferevent_disable(connection->stream, EV_READ);
+    return true;
+}
+
+void release_request(struct evhttp_request *request) {
+    connection_of(request)->held = NULL;
+}
+
+void become_stream(struct evhttp_request *request) {
+    Connection *connection = connection_of(request);
+    struct bufferevent *stream = connection->stream;
+    struct evbuffer *input = bufferevent_get_input(stream);
+    evbuffer_drain(input, evbuffer_get_length(input));
+    evbuffer_remove_cb(bufferevent_get_output(stream), on_output, connection);
+    evtimer_del(connection->timer);
+    setsockopt(connection->socket, SOL_SOCKET, SO_SNDBUF, &(int){STREAM_KERNEL_BYTES}, sizeof(int));
+    setsockopt(connection->socket, IPPROTO_TCP, TCP_USER_TIMEOUT, &(int){STREAM_UNACKNOWLEDGED_MS},
+               sizeof(int));
+    connection->is_stream = true;
+    open_connections--;
+    accept_if_there_is_room();
+    /* Reading is how we learn that the reader has left. */
+    if (bufferevent_set_timeouts(stream, NULL, &idle_time) != 0 ||
+        bufferevent_enable(stream, EV_READ) != 0)
+        close_soon(request);
+}
+
+void close_soon(struct evhttp_request *request) {
+    event_active(connection_of(request)->timer, EV_TIMEOUT, 0);
 }

@@ -1,0 +1,172 @@
+#include "live/actions.h"
+
+#include <string.h>
+
+#include "live/body.h"
+#include "live/offers.h"
+
+/* 128 bits are 32 digits in hex, and 22 in base64. */
+static bool check_key_length(Post *post) {
+    size_t length = strlen(post->key);
+    bool is_hex = strspn(post->key, "0123456789abcdefABCDEF") == length;
+    return length >= (is_hex ? 32U : 22U) ||
+           deny(&post->denial, STATUS_NO_KEY,
+                "That key is too short. Use 128 random bits or more, such as 32 hex digits.");
+}
+
+static bool read_new_seat(Post *post, HostedSeat *seat) {
+    *seat = (HostedSeat){.key_hash = digest_of(FOR_KEY_HASH, post->key)};
+    return check_key_length(post) && body_name(post->body, &seat->name, &post->denial);
+}
+
+static bool add_game(Post *post, Database *database, const Hosted *game) {
+    return allow_new_game(post->allowance, &post->denial) &&
+           database_add(database, game, &post->denial);
+}
+
+/* Its id follows from the key, so a request that is sent again finds the game that it made. */
+bool post_new_game(Post *post, Database *database) {
+    Denial *denial = &post->denial;
+    Hosted *game = &post->game;
+    const char *record;
+    const char *side;
+    HostedSeat seat;
+    if (!read_new_seat(post, &seat) ||
+        !body_string(post->body, "record", REQUIRED_FIELD, &record, denial) ||
+        !body_string(post->body, "side", OPTIONAL_FIELD, &side, denial))
+        return false;
+    Digest id = digest_of(FOR_ID, post->key);
+    Digest origin = digest_of(
+        FOR_ORIGIN, name_of("%s %s", digest_of(FOR_ORIGIN, record).chars, side ? side : "").chars);
+    post->invite = digest_of(FOR_INVITE, post->key);
+    if (database_load(database, &id, game, denial)) {
+        post->side = hosted_seat_of(game, &seat.key_hash);
+        return (post->side != NOBODY && digests_match(&game->origin, &origin)) ||
+               deny(denial, STATUS_CONFLICT,
+                    "That key has already started another game. Make up a new one for each.");
+    }
+    /* A caller past its rate is turned away before its record costs anything. */
+    if (denial->status != STATUS_NOT_FOUND || !allow_new_game(post->allowance, denial) ||
+        !hosted_start(game, record, side, &post->side, denial))
+        return false;
+    game->id = id;
+    game->origin = origin;
+    game->invite_hash = digest_of(FOR_INVITE_HASH, post->invite.chars);
+    game->seats[post->side] = seat;
+    return database_add(database, game, denial);
+}
+
+static bool load_game(Post *post, Database *database) {
+    if (!database_load(database, &post->id, &post->game, &post->denial))
+        return false;
+    Digest key_hash = digest_of(FOR_KEY_HASH, post->key);
+    post->side = hosted_seat_of(&post->game, &key_hash);
+    return true;
+}
+
+static bool join(Post *post, Database *database) {
+    const char *invite;
+    HostedSeat seat;
+    if (!load_game(post, database))
+        return false;
+    if (post->side != NOBODY)
+        return true;
+    post->changed = read_new_seat(post, &seat) &&
+                    body_string(post->body, "invite", OPTIONAL_FIELD, &invite, &post->denial) &&
+                    hosted_join(&post->game, invite, &seat, &post->side, &post->denial);
+    return post->changed && database_save(database, &post->game, &post->denial);
+}
+
+/* `rematch` is filled in if the change begins one. */
+typedef bool SeatedChange(Post *post, Hosted *rematch);
+
+static bool change_from_seat(Post *post, Database *database, SeatedChange *change) {
+    if (!load_game(post, database))
+        return false;
+    if (post->side == NOBODY)
+        return deny(&post->denial, STATUS_FORBIDDEN, "That key has no seat in this game.");
+    int revision = post->game.revision;
+    Hosted rematch = {0};
+    bool done = change(post, &rematch);
+    post->changed = post->game.revision != revision;
+    post->rematched = has_digest(&rematch.id);
+    done = done && (!post->rematched || add_game(post, database, &rematch)) &&
+           (!post->changed || database_save(database, &post->game, &post->denial));
+    hosted_free(&rematch);
+    return done;
+}
+
+static bool make_move(Post *post, Hosted *rematch) {
+    (void)rematch;
+    Denial *denial = &post->denial;
+    SentMove sent;
+    return body_count(post->body, "ply", REQUIRED_FIELD, &sent.ply, denial) &&
+           body_string(post->body, "move", REQUIRED_FIELD, &sent.move, denial) &&
+           body_count(post->body, "taken_back", OPTIONAL_FIELD, &sent.taken_back, denial) &&
+           hosted_move(&post->game, post->side, &sent, denial);
+}
+
+static bool give_up(Post *post, Hosted *rematch) {
+    (void)rematch;
+    return hosted_resign(&post->game, post->side, &post->denial);
+}
+
+static bool read_offer(Post *post, OfferRequest *request) {
+    const char *kind;
+    if (!body_string(post->body, "kind", REQUIRED_FIELD, &kind, &post->denial) ||
+        !body_count(post->body, "revision", OPTIONAL_FIELD, &request->seen, &post->denial))
+        return false;
+    request->side = post->side;
+    request->kind = same(kind, offer_id(REMATCH_OFFER)) ? REMATCH_OFFER : TAKE_BACK_OFFER;
+    return same(kind, offer_id(request->kind)) ||
+           deny(&post->denial, STATUS_UNREADABLE, "\"kind\" must be \"take-back\" or \"rematch\".");
+}
+
+static bool make_offer(Post *post, Hosted *rematch) {
+    OfferRequest request;
+    return read_offer(post, &request) && offer_make(&post->game, request, rematch, &post->denial);
+}
+
+static bool give_answer(Post *post, Hosted *rematch) {
+    OfferRequest request;
+    bool accept;
+    return read_offer(post, &request) && body_flag(post->body, "accept", &accept, &post->denial) &&
+           offer_answer(&post->game, request, accept, rematch, &post->denial);
+}
+
+static bool move(Post *post, Database *database) {
+    return change_from_seat(post, database, make_move);
+}
+
+static bool resign(Post *post, Database *database) {
+    return change_from_seat(post, database, give_up);
+}
+
+static bool offer(Post *post, Database *database) {
+    return change_from_seat(post, database, make_offer);
+}
+
+static bool answer(Post *post, Database *database) {
+    return change_from_seat(post, database, give_answer);
+}
+
+PostAction *post_action_at(const char *route) {
+    static const struct {
+        const char *route;
+        PostAction *action;
+    } routes[] = {{"/join", join},
+                  {"/moves", move},
+                  {"/resign", resign},
+                  {"/offers", offer},
+                  {"/answers", answer}};
+    for (int i = 0; i < COUNT_OF(routes); i++)
+        if (same(route, routes[i].route))
+            return routes[i].action;
+    return NULL;
+}
+
+void post_free(Post *post) {
+    json_decref(post->body);
+    hosted_free(&post->game);
+    sodium_memzero(post->key, sizeof post->key);
+}

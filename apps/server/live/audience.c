@@ -1,0 +1,271 @@
+#include "live/audience.h"
+
+#include <event2/event.h>
+#include <stdlib.h>
+#include <sys/queue.h>
+
+#include "live/event_stream.h"
+#include "live/state.h"
+
+enum { BUCKETS = 1 << 15 };
+
+/* A seat is still there for this long after its last stream, so that a reload goes unnoticed. */
+static const struct timeval grace_time = {.tv_sec = 3};
+
+typedef struct Channel Channel;
+typedef struct Follower Follower;
+
+/* One stream's interest in one game. */
+typedef struct Subscription {
+    LIST_ENTRY(Subscription) link;
+    Follower *follower;
+    Channel *channel; /* NULL if there was no such game */
+    Digest id;
+    Side seat;
+    /* A state is whole, so a slow reader is owed only the latest, and nothing piles up for it. */
+    bool is_owed;
+} Subscription;
+
+struct Follower {
+    Audience *audience;
+    EventStream *stream;
+    int count;
+    Subscription subscriptions[];
+};
+
+/* A game that is followed, or was a moment ago. */
+struct Channel {
+    LIST_ENTRY(Channel) link;
+    LIST_HEAD(, Subscription) subscriptions;
+    Audience *audience;
+    Digest id;
+    int seated_streams[2];
+    struct event *grace[2];
+};
+
+struct Audience {
+    struct event_base *loop;
+    Database *database;
+    int streams;
+    int most_streams;
+    LIST_HEAD(, Channel) buckets[BUCKETS];
+};
+
+/* Channels. */
+
+/* An id is already a hash. */
+static size_t bucket_of(const Digest *id) {
+    return strtoul(id->chars + DIGEST_LENGTH - 4, NULL, 16) % BUCKETS;
+}
+
+static Channel *find_channel(const Audience *audience, const Digest *id) {
+    Channel *channel = LIST_FIRST(&audience->buckets[bucket_of(id)]);
+    while (channel && !same(channel->id.chars, id->chars))
+        channel = LIST_NEXT(channel, link);
+    return channel;
+}
+
+static unsigned present_in(const Channel *channel) {
+    unsigned present = 0;
+    for (Side side = 0; channel && side < 2; side++)
+        if (channel->seated_streams[side] > 0 || evtimer_pending(channel->grace[side], NULL))
+            present |= 1U << side;
+    return present;
+}
+
+static void channel_free(Channel *channel) {
+    LIST_REMOVE(channel, link);
+    for (Side side = 0; side < 2; side++)
+        if (channel->grace[side])
+            event_free(channel->grace[side]);
+    free(channel);
+}
+
+static void free_if_unused(Channel *channel) {
+    if (LIST_EMPTY(&channel->subscriptions) && !present_in(channel))
+        channel_free(channel);
+}
+
+static void on_grace_over(evutil_socket_t socket, short events, void *context) {
+    (void)socket;
+    (void)events;
+    Channel *channel = context;
+    audience_tell_stored(channel->audience, &channel->id);
+    free_if_unused(channel);
+}
+
+/* NULL if memory ran out. */
+static Channel *open_channel(Audience *audience, const Digest *id) {
+    Channel *channel = find_channel(audience, id);
+    if (channel || !(channel = calloc(1, sizeof *channel)))
+        return channel;
+    *channel = (Channel){.audience = audience, .id = *id};
+    LIST_INSERT_HEAD(&audience->buckets[bucket_of(id)], channel, link);
+    for (Side side = 0; side < 2; side++)
+        channel->grace[side] = evtimer_new(audience->loop, on_grace_over, channel);
+    if (channel->grace[0] && channel->grace[1])
+        return channel;
+    channel_free(channel);
+    return NULL;
+}
+
+unsigned audience_present(const Audience *audience, const Digest *id) {
+    return present_in(find_channel(audience, id));
+}
+
+void audience_expect(Audience *audience, const Digest *id, unsigned present) {
+    Channel *channel = open_channel(audience, id);
+    if (!channel)
+        return;
+    for (Side side = 0; side < 2; side++)
+        if (present >> side & 1U)
+            evtimer_add(channel->grace[side], &grace_time);
+    free_if_unused(channel);
+}
+
+/* Events. Each is for free(), and is NULL if it cannot be made. */
+
+static char *event_of(json_t *json) {
+    char *event = json ? json_dumps(json, JSON_COMPACT) : NULL;
+    json_decref(json);
+    return event;
+}
+
+static char *stored_event(const Audience *audience, const Digest *id) {
+    Hosted game;
+    Denial denial;
+    json_t *json = NULL;
+    if (database_load(audience->database, id, &game, &denial))
+        json = state_json(&game, audience_present(audience, id));
+    else if (denial.status == STATUS_NOT_FOUND)
+        json = json_pack("{ss sb}", "id", id->chars, "gone", true);
+    else /* One damaged game must not cost a stream its others. */
+        json = json_pack("{ss ss}", "id", id->chars, "error", denial.error.message);
+    hosted_free(&game);
+    return event_of(json);
+}
+
+static void broadcast(Channel *channel, char *event) {
+    Subscription *subscription;
+    LIST_FOREACH(subscription, &channel->subscriptions, link) {
+        EventStream *stream = subscription->follower->stream;
+        subscription->is_owed = subscription->is_owed || event_stream_is_behind(stream);
+        if (!subscription->is_owed)
+            event_stream_send(stream, event);
+    }
+    free(event);
+}
+
+void audience_tell(Audience *audience, const Hosted *game) {
+    Channel *channel = find_channel(audience, &game->id);
+    if (channel)
+        broadcast(channel, event_of(state_json(game, present_in(channel))));
+}
+
+void audience_tell_stored(Audience *audience, const Digest *id) {
+    Channel *channel = find_channel(audience, id);
+    if (channel)
+        broadcast(channel, stored_event(audience, id));
+}
+
+/* Followers. */
+
+static void send_what_is_owed(void *context) {
+    Follower *follower = context;
+    for (int i = 0; i < follower->count; i++) {
+        Subscription *subscription = &follower->subscriptions[i];
+        if (!subscription->is_owed || event_stream_is_behind(follower->stream))
+            continue;
+        char *event = stored_event(follower->audience, &subscription->id);
+        event_stream_send(follower->stream, event);
+        free(event);
+        subscription->is_owed = false;
+    }
+}
+
+static void unsubscribe(Subscription *subscription) {
+    Channel *channel = subscription->channel;
+    Side seat = subscription->seat;
+    LIST_REMOVE(subscription, link);
+    if (seat != NOBODY && --channel->seated_streams[seat] == 0)
+        evtimer_add(channel->grace[seat], &grace_time);
+    free_if_unused(channel);
+}
+
+static void on_follower_gone(void *context) {
+    Follower *follower = context;
+    for (int i = 0; i < follower->count; i++)
+        if (follower->subscriptions[i].channel)
+            unsubscribe(&follower->subscriptions[i]);
+    follower->audience->streams--;
+    free(follower);
+}
+
+static void subscribe(Subscription *subscription, const Hosted *game, const Digest *key_hash) {
+    Audience *audience = subscription->follower->audience;
+    Channel *channel = subscription->channel = open_channel(audience, &game->id);
+    if (!channel) {
+        event_stream_send(subscription->follower->stream, NULL);
+        return;
+    }
+    LIST_INSERT_HEAD(&channel->subscriptions, subscription, link);
+    Side seat = subscription->seat = hosted_seat_of(game, key_hash);
+    if (seat == NOBODY)
+        return;
+    unsigned before = present_in(channel);
+    channel->seated_streams[seat]++;
+    evtimer_del(channel->grace[seat]);
+    if (present_in(channel) != before)
+        audience_tell(audience, game);
+}
+
+bool audience_admit(Audience *audience, struct evhttp_request *request, const Interest *interests,
+                    int count, Denial *denial) {
+    if (audience->streams >= audience->most_streams)
+        return deny(denial, STATUS_TOO_MANY,
+                    "This server has all the streams that it can hold, %d. Try again in a moment.",
+                    audience->most_streams);
+    Follower *follower = calloc(1, sizeof *follower + (size_t)count * sizeof(Subscription));
+    EventStream *stream =
+        follower ? event_stream_open(request,
+                                     (StreamHooks){send_what_is_owed, on_follower_gone, follower})
+                 : NULL;
+    if (!stream) {
+        free(follower);
+        return deny_for_memory(denial);
+    }
+    *follower = (Follower){.audience = audience, .stream = stream, .count = count};
+    audience->streams++;
+    for (int i = 0; i < count; i++) {
+        Subscription *subscription = &follower->subscriptions[i];
+        *subscription =
+            (Subscription){.follower = follower, .id = interests[i].id, .is_owed = true};
+        Hosted game;
+        Denial told_below;
+        if (database_load(audience->database, &interests[i].id, &game, &told_below))
+            subscribe(subscription, &game, &interests[i].key_hash);
+        hosted_free(&game);
+    }
+    send_what_is_owed(follower);
+    return true;
+}
+
+Audience *audience_new(struct event_base *loop, Database *database, int most_streams) {
+    Audience *audience = calloc(1, sizeof *audience);
+    if (audience) {
+        audience->loop = loop;
+        audience->database = database;
+        audience->most_streams = most_streams;
+    }
+    return audience;
+}
+
+void audience_free(Audience *audience) {
+    for (int i = 0; audience && i < BUCKETS; i++) {
+        for (Channel *channel = LIST_FIRST(&audience->buckets[i]), *next; channel; channel = next) {
+            next = LIST_NEXT(channel, link);
+            channel_free(channel);
+        }
+    }
+    free(audience);
+}

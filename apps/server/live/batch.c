@@ -1,0 +1,120 @@
+#include "live/batch.h"
+
+#include <event2/event.h>
+#include <stdlib.h>
+#include <sys/queue.h>
+
+#include "http_connections.h"
+#include "live/json_replies.h"
+#include "live/state.h"
+
+typedef struct Waiting {
+    STAILQ_ENTRY(Waiting) link;
+    struct evhttp_request *request; /* NULL once its caller has gone */
+    Post post;
+    bool succeeded;
+} Waiting;
+
+struct Batch {
+    STAILQ_HEAD(, Waiting) queue;
+    struct event *turn;
+    Database *database;
+    Audience *audience;
+};
+
+static json_t *success_json(const Batch *batch, const Post *post) {
+    json_t *state = state_json(&post->game, audience_present(batch->audience, &post->game.id));
+    json_t *own = json_pack("{ss ss*}", "side", hosted_side_id(&post->game, post->side), "invite",
+                            has_digest(&post->invite) ? post->invite.chars : NULL);
+    if (json_object_update_new(state, own) == 0)
+        return state;
+    json_decref(state);
+    return NULL;
+}
+
+static void announce(Batch *batch, const Waiting *waiting) {
+    const Post *post = &waiting->post;
+    if (waiting->succeeded && post->rematched)
+        audience_expect(batch->audience, &post->game.next,
+                        audience_present(batch->audience, &post->game.id));
+    if (waiting->succeeded && post->changed)
+        audience_tell(batch->audience, &post->game);
+    if (!waiting->request)
+        return;
+    release_request(waiting->request);
+    if (waiting->succeeded)
+        reply_json(waiting->request, has_digest(&post->invite) ? STATUS_CREATED : STATUS_OK,
+                   success_json(batch, post));
+    else
+        reply_denial(waiting->request, &post->denial);
+}
+
+static void drop_first(Batch *batch) {
+    Waiting *waiting = STAILQ_FIRST(&batch->queue);
+    STAILQ_REMOVE_HEAD(&batch->queue, link);
+    post_free(&waiting->post);
+    free(waiting);
+}
+
+static void on_turn(evutil_socket_t socket, short events, void *context) {
+    (void)socket;
+    (void)events;
+    Batch *batch = context;
+    Waiting *waiting;
+    database_begin(batch->database);
+    STAILQ_FOREACH(waiting, &batch->queue, link) {
+        waiting->succeeded = waiting->post.action(&waiting->post, batch->database);
+    }
+    Denial failure;
+    bool stored = database_commit(batch->database, &failure);
+    while ((waiting = STAILQ_FIRST(&batch->queue))) {
+        /* Even a denial may have rested on a change that has now been undone. */
+        if (!stored) {
+            waiting->succeeded = false;
+            waiting->post.denial = failure;
+        }
+        announce(batch, waiting);
+        drop_first(batch);
+    }
+}
+
+Batch *batch_new(struct event_base *loop, Database *database, Audience *audience) {
+    Batch *batch = calloc(1, sizeof *batch);
+    struct event *turn = batch ? evtimer_new(loop, on_turn, batch) : NULL;
+    if (!turn) {
+        free(batch);
+        return NULL;
+    }
+    *batch = (Batch){.turn = turn, .database = database, .audience = audience};
+    STAILQ_INIT(&batch->queue);
+    return batch;
+}
+
+void batch_free(Batch *batch) {
+    if (!batch)
+        return;
+    while (!STAILQ_EMPTY(&batch->queue))
+        drop_first(batch);
+    event_free(batch->turn);
+    free(batch);
+}
+
+static void on_caller_gone(void *context) {
+    Waiting *waiting = context;
+    waiting->request = NULL;
+}
+
+void batch_add(Batch *batch, struct evhttp_request *request, Post *post) {
+    Waiting *waiting = calloc(1, sizeof *waiting);
+    if (!waiting || !hold_request(request, on_caller_gone, waiting)) {
+        free(waiting);
+        post_free(post);
+        reply_json(request, STATUS_UNAVAILABLE, NULL);
+        return;
+    }
+    waiting->request = request;
+    waiting->post = *post;
+    STAILQ_INSERT_TAIL(&batch->queue, waiting, link);
+    /* It runs after every connection that is ready now has been read. */
+    event_active(batch->turn, EV_TIMEOUT, 0);
+}

@@ -1,0 +1,15 @@
+/* POSTs that arrive together share one transaction, and so one wait for the disk. Nobody hears of
+ * any of them until it has been committed. */
+#pragma once
+
+#include "live/actions.h"
+#include "live/audience.h"
+
+typedef struct Batch Batch;
+
+/* NULL if memory ran out. */
+Batch *batch_new(struct event_base *loop, Database *database, Audience *audience);
+void batch_free(Batch *batch);
+
+/* Takes over the post, and answers the request later in this turn of the event loop. */
+void batch_add(Batch *batch, struct evhttp_request *request, Post *post);

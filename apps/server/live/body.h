@@ -1,0 +1,26 @@
+/* A request's JSON, and its fields. A field that is null counts as missing. */
+#pragma once
+
+#include <event2/buffer.h>
+#include <jansson.h>
+
+#include "live/hosted.h"
+
+enum { MOST_NAME_CHARACTERS = 40, MOST_NAME_BYTES = 90 };
+
+typedef enum { OPTIONAL_FIELD, REQUIRED_FIELD } FieldNeed;
+
+/* An object, which the caller releases. No bytes at all are an empty one. */
+bool body_read(struct evbuffer *bytes, json_t **body, Denial *denial);
+
+/* NULL if it is missing. It lasts as long as the body. */
+bool body_string(const json_t *body, const char *field, FieldNeed need, const char **value,
+                 Denial *denial);
+
+/* A whole number from 0, or NOT_GIVEN. */
+bool body_count(const json_t *body, const char *field, FieldNeed need, int *value, Denial *denial);
+
+bool body_flag(const json_t *body, const char *field, bool *value, Denial *denial);
+
+/* The optional field "name", without the spaces around it. */
+bool body_name(const json_t *body, Name *name, Denial *denial);

@@ -1,0 +1,67 @@
+#include "live/data_file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static bool fail_to_open(Error *error, int cause) {
+    return fail(error, "the server's database cannot be opened (%s)", strerror(cause));
+}
+
+static bool set_path(DataFile *file, const char *start, const char *rest, Error *error) {
+    return snprintf(file->path, sizeof file->path, "%s%s", start, rest) < (int)sizeof file->path ||
+           fail_to_open(error, ENAMETOOLONG);
+}
+
+/* By the XDG Base Directory Specification, a relative path there is ignored. */
+static bool set_usual_path(DataFile *file, Error *error) {
+    const char *state = getenv("XDG_STATE_HOME");
+    const char *home = getenv("HOME");
+    if (state && *state == '/')
+        return set_path(file, state, "/crisscross/live.db", error);
+    if (home && *home)
+        return set_path(file, home, "/.local/state/crisscross/live.db", error);
+    return fail(error, "the server has no HOME to keep games in, and was given no --data");
+}
+
+static bool make_folders(char *path, Error *error) {
+    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        bool exists = access(path, F_OK) == 0 || mkdir(path, S_IRWXU) == 0 || errno == EEXIST;
+        *slash = '/';
+        if (!exists)
+            return fail_to_open(error, errno);
+    }
+    return true;
+}
+
+bool data_file_claim(DataFile *file, const char *chosen, Error *error) {
+    *file = (DataFile){.descriptor = -1};
+    /* To SQLite, ":memory:" and "file:name" are not the names of files. */
+    if (chosen ? !set_path(file, *chosen == '/' ? "" : "./", chosen, error)
+               : !set_usual_path(file, error) || !make_folders(file->path, error))
+        return false;
+    file->descriptor = open(file->path, O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    struct stat status;
+    if (file->descriptor < 0 || fstat(file->descriptor, &status) != 0)
+        return fail_to_open(error, errno);
+    if (!S_ISREG(status.st_mode))
+        return fail(error, "the server's data file is not an ordinary file");
+    /* SQLite's locks lie a gigabyte further on, so a backup can still be made. */
+    struct flock first_byte = {.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_len = 1};
+    if (fcntl(file->descriptor, F_OFD_SETLK, &first_byte) == 0)
+        return true;
+    return errno == EAGAIN || errno == EACCES
+               ? fail(error, "another Crisscross server is using the same database")
+               : fail_to_open(error, errno);
+}
+
+void data_file_release(DataFile *file) {
+    if (file->descriptor >= 0)
+        close(file->descriptor);
+    file->descriptor = -1;
+}

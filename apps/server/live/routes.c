@@ -1,0 +1,161 @@
+#include "live/routes.h"
+
+#include <string.h>
+#include <strings.h>
+
+#include "http_replies.h"
+#include "live/body.h"
+#include "live/json_replies.h"
+#include "live/state.h"
+
+#define API "/api"
+#define GAMES "/games/"
+
+/* Each function here that takes a denial has answered the request, unless it returns false. */
+
+bool is_api_path(const char *target) {
+    return starts_with(target, API) && strchr("/?", target[strlen(API)]);
+}
+
+static bool check_method(struct evhttp_request *request, unsigned methods, const char *names,
+                         Denial *denial) {
+    if (evhttp_request_get_command(request) & methods)
+        return true;
+    http_add_header(request, "Allow", names);
+    return deny(denial, STATUS_WRONG_METHOD, "This address takes only %s.", names);
+}
+
+static bool check_reading(struct evhttp_request *request, Denial *denial) {
+    return check_method(request, EVHTTP_REQ_GET | EVHTTP_REQ_HEAD, "GET, HEAD", denial);
+}
+
+/* Empty if there is none. */
+static const char *key_of(struct evhttp_request *request) {
+    static const char scheme[] = "Bearer ";
+    const char *value =
+        evhttp_find_header(evhttp_request_get_input_headers(request), "Authorization");
+    if (!value || strncasecmp(value, scheme, strlen(scheme)) != 0)
+        return "";
+    value += strlen(scheme);
+    return value + strspn(value, " ");
+}
+
+static bool take_post(struct evhttp_request *request, LiveService *live, PostAction *action,
+                      Digest id, Denial *denial) {
+    if (!check_method(request, EVHTTP_REQ_POST, "POST", denial))
+        return false;
+    const char *key = key_of(request);
+    if (!*key)
+        return deny(denial, STATUS_NO_KEY, "This needs a key, as \"Authorization: Bearer KEY\".");
+    if (strlen(key) > MOST_KEY_LENGTH)
+        return deny(denial, STATUS_NO_KEY, "That key is too long. The limit is %d characters.",
+                    MOST_KEY_LENGTH);
+    Post post = {.action = action, .id = id, .allowance = allowance_for(&live->rates, request)};
+    if (!body_read(evhttp_request_get_input_buffer(request), &post.body, denial))
+        return false;
+    memcpy(post.key, key, strlen(key) + 1);
+    batch_add(live->batch, request, &post);
+    return true;
+}
+
+static bool show_service(struct evhttp_request *request, const LiveService *live, Denial *denial) {
+    if (!check_reading(request, denial))
+        return false;
+    const char *address = live->address.chars[0] ? live->address.chars : NULL;
+    reply_json(request, STATUS_OK, json_pack("{sb ss?}", "live", true, "address", address));
+    return true;
+}
+
+static bool show_game(struct evhttp_request *request, LiveService *live, Digest id,
+                      Denial *denial) {
+    Hosted game = {0};
+    bool found =
+        check_reading(request, denial) && database_load(live->database, &id, &game, denial);
+    if (found)
+        reply_json(request, STATUS_OK, state_json(&game, audience_present(live->audience, &id)));
+    hosted_free(&game);
+    return found;
+}
+
+static Interest interest_in(Digest id, const char *key) {
+    return (Interest){id, key && *key ? digest_of(FOR_KEY_HASH, key) : (Digest){""}};
+}
+
+static bool follow_game(struct evhttp_request *request, LiveService *live, Digest id,
+                        Denial *denial) {
+    Hosted game = {0};
+    bool found = check_method(request, EVHTTP_REQ_GET, "GET", denial) &&
+                 database_load(live->database, &id, &game, denial);
+    hosted_free(&game);
+    Interest interest = interest_in(id, key_of(request));
+    return found && audience_admit(live->audience, request, &interest, 1, denial);
+}
+
+static bool read_interests(const json_t *games, Interest *interests, Denial *denial) {
+    if (json_array_size(games) == 0)
+        return deny(denial, STATUS_UNREADABLE,
+                    "The body needs \"games\", which is a list of one or more.");
+    if (json_array_size(games) > MOST_GAMES_A_STREAM)
+        return deny(denial, STATUS_TOO_LARGE, "One stream can follow at most %d games.",
+                    MOST_GAMES_A_STREAM);
+    for (size_t i = 0; i < json_array_size(games); i++) {
+        const char *id;
+        const char *key;
+        if (!body_string(json_array_get(games, i), "id", REQUIRED_FIELD, &id, denial) ||
+            !body_string(json_array_get(games, i), "key", OPTIONAL_FIELD, &key, denial))
+            return false;
+        interests[i] = interest_in(digest_read(id, strlen(id)), key);
+        if (!has_digest(&interests[i].id))
+            return deny(denial, STATUS_UNREADABLE, "An id is %d lower-case hex digits.",
+                        DIGEST_LENGTH);
+    }
+    return true;
+}
+
+static bool follow_games(struct evhttp_request *request, LiveService *live, Denial *denial) {
+    json_t *body;
+    if (!check_method(request, EVHTTP_REQ_POST, "POST", denial) ||
+        !body_read(evhttp_request_get_input_buffer(request), &body, denial))
+        return false;
+    const json_t *games = json_object_get(body, "games");
+    Interest interests[MOST_GAMES_A_STREAM];
+    int count = (int)json_array_size(games);
+    bool read = read_interests(games, interests, denial);
+    json_decref(body);
+    return read && audience_admit(live->audience, request, interests, count, denial);
+}
+
+/* `path` follows "/api". An id that is malformed is one that no game has. */
+static bool route(struct evhttp_request *request, LiveService *live, const char *path,
+                  Denial *denial) {
+    if (same(path, "") || same(path, "/"))
+        return show_service(request, live, denial);
+    if (same(path, "/games"))
+        return take_post(request, live, post_new_game, (Digest){""}, denial);
+    if (same(path, "/events"))
+        return follow_games(request, live, denial);
+    if (starts_with(path, GAMES)) {
+        const char *start = path + strlen(GAMES);
+        const char *rest = start + strcspn(start, "/");
+        Digest id = digest_read(start, (size_t)(rest - start));
+        if (same(rest, ""))
+            return show_game(request, live, id, denial);
+        if (same(rest, "/events"))
+            return follow_game(request, live, id, denial);
+        if (post_action_at(rest))
+            return take_post(request, live, post_action_at(rest), id, denial);
+    }
+    return deny(denial, STATUS_NOT_FOUND, "The API has no such address.");
+}
+
+void answer_from_api(struct evhttp_request *request, LiveService *live) {
+    const char *target = evhttp_request_get_uri(request) + strlen(API);
+    /* A path that is cut short here is still longer than any route. */
+    Name path = name_of("%.*s", (int)strcspn(target, "?"), target);
+    Denial denial;
+    bool answered = live->database ? route(request, live, path.chars, &denial)
+                                   : deny(&denial, STATUS_UNAVAILABLE, "Live play is off: %s.",
+                                          live->why_off.message);
+    if (!answered)
+        reply_denial(request, &denial);
+}

@@ -1,0 +1,8 @@
+/* The paths under /api, which docs/live-api.md describes. */
+#pragma once
+
+#include "live/service.h"
+
+bool is_api_path(const char *target);
+
+void answer_from_api(struct evhttp_request *request, LiveService *live);

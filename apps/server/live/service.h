@@ -1,0 +1,21 @@
+/* Live play's parts, from start to stop. */
+#pragma once
+
+#include "live/batch.h"
+
+typedef struct {
+    Database *database; /* NULL while live play is off */
+    Error why_off;      /* a clause */
+    Name address;       /* that other computers can use; or empty */
+    Audience *audience;
+    Batch *batch;
+    struct event *sweeper;
+    Rates rates;
+} LiveService;
+
+/* Starts a zeroed service. If that fails, it is off and says why. */
+bool live_service_start(LiveService *live, struct event_base *loop, const char *path,
+                        int most_streams);
+
+/* After every connection has been closed. */
+void live_service_stop(LiveService *live);

@@ -1,0 +1,10 @@
+# Gives an interface target a library, found with one of its headers. The Debian package has both.
+function(link_needed target name header package)
+  find_library(${name}_library ${name})
+  find_path(${name}_headers ${header})
+  if(NOT ${name}_library OR NOT ${name}_headers)
+    message(FATAL_ERROR "The program needs lib${name} and its headers (Debian: ${package}).")
+  endif()
+  target_include_directories(${target} SYSTEM INTERFACE ${${name}_headers})
+  target_link_libraries(${target} INTERFACE ${${name}_library})
+endfunction()

@@ -55,7 +55,14 @@ typedef struct {
     int troubles; /* so far, so that each is told once */
 } Connection;
 
-typedef enum { COMPANY_UNKNOWN, FRIEND_HERE, FRIEND_AWAY, CONNECTION_LOST, GAME_GONE } Company;
+typedef enum {
+    COMPANY_UNKNOWN,
+    FRIEND_ARRIVING, /* they have just accepted, and their stream is yet to open */
+    FRIEND_HERE,
+    FRIEND_AWAY,
+    CONNECTION_LOST,
+    GAME_GONE
+} Company;
 
 static inline bool has_token(const Token *token) {
     return token->chars[0];

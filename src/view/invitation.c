@@ -16,14 +16,15 @@ void write_invitation(const Session *session, const char *kind, Text *json) {
     const Kept *game = open_game(session);
     const Live *live = &game->live;
     Text link = {0};
-    json_bool(json, "awaited", is_live(game) && !live->seated[other_side(game->own)]);
+    json_bool(json, "awaited", is_live(game) && !(live->seated[0] && live->seated[1]));
     if (!is_live(game)) {
         write_link(session, &link);
         write_sheet("Invite a friend",
                     game->record.history.first == game->own
-                        ? "This game is by links: after each move, send your friend the new one. You start, so you can close this and move first."
-                        : "This game is by links: after each move, send your friend the new one.", &link,
-                    json);
+                        ? "This game is by links: after each move, send your friend the new one. "
+                          "You start, so you can close this and move first."
+                        : "This game is by links: after each move, send your friend the new one.",
+                    &link, json);
         return;
     }
     if (same(kind, "accept")) {

@@ -126,11 +126,9 @@ NextStep step_after_live(const Session *session) {
 }
 
 const char *presence_word(const Session *session, const Kept *game, Side side) {
-    static const char *const words[] = {[COMPANY_UNKNOWN] = "",
-                                        [FRIEND_HERE] = "here",
-                                        [FRIEND_AWAY] = "away",
-                                        [CONNECTION_LOST] = "",
-                                        [GAME_GONE] = ""};
+    static const char *const words[] = {
+        [COMPANY_UNKNOWN] = "", [FRIEND_ARRIVING] = "", [FRIEND_HERE] = "here",
+        [FRIEND_AWAY] = "away", [CONNECTION_LOST] = "", [GAME_GONE] = ""};
     const Live *live = &game->live;
     Company company = company_of(&session->host.connection, &live->id, side);
     if (game->seats[side].kind == PERSON_HERE)

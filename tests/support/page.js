@@ -62,18 +62,20 @@ export class Player {
     return reply;
   }
 
-  /** Opens More, with all its parts unfolded. */
-  async openMenu() {
+  /** Opens More, with all its parts unfolded, unless some button shows without that. */
+  async openMenu(unlessShown) {
     await this.button("More").click();
     await expect(this.page.getByRole("dialog")).toBeVisible();
+    if (await unlessShown?.isVisible()) return;
     for (const folded of await this.page.locator("#menu summary").all()) await folded.click();
   }
 
   /** A button on the screen, or else the one under More. */
   async reach(name) {
     if (await this.button(name).isVisible()) return this.button(name);
-    await this.openMenu();
-    return this.page.getByRole("dialog").getByRole("button", { name, exact: true });
+    const inMenu = this.page.getByRole("dialog").getByRole("button", { name, exact: true });
+    await this.openMenu(inMenu);
+    return inMenu;
   }
 
   async press(name) {

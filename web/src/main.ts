@@ -44,12 +44,7 @@ async function start(): Promise<void> {
   setUpPrinting(library);
   withEngine(() => new Router(library, new Thinker(engine)).route());
   withEngine(() => tendLiveGames(library));
-  // The first live game may be begun in another tab.
-  let tending = library.hasLiveGames();
-  library.onChange(() => {
-    if (!tending) tendLiveGames(library);
-    tending = library.hasLiveGames();
-  });
+  library.gainedLiveGame = () => tendLiveGames(library);
   if (!embedded) await workOffline(library);
 }
 

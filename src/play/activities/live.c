@@ -119,6 +119,8 @@ static bool accept(Session *session, const char *argument) {
     const Kept *game = open_game(session);
     if (is_invited(game))
         return send(session, SEND_JOIN, NO_PROPOSAL);
+    if (!has_seat(game))
+        return refuse(session, REFUSED_SPECTATING);
     return proposal_to_answer(game) ? send(session, SEND_YES, proposal_to_answer(game))
                                     : refuse_answer(session, argument);
 }
@@ -234,20 +236,23 @@ static void tell_proposal(Session *session, const Live *was) {
         announce(session, EVENT_WITHDRAWN);
 }
 
-static void tell_connection(Session *session, bool told_already) {
+static void tell_connection(Session *session, bool joined, bool sat_down) {
     State *state = &session->state;
     const Connection *connection = &session->host.connection;
     const Kept *game = open_game(session);
     Company company = company_in(session, game);
     bool was_trouble = state->company >= CONNECTION_LOST;
     bool is_news = company >= CONNECTION_LOST || was_trouble ||
-                   (state->company != COMPANY_UNKNOWN && has_seat(game));
-    if (company != state->company && company != COMPANY_UNKNOWN && is_news && !told_already) {
+                   (state->company >= FRIEND_HERE && has_seat(game));
+    if (company != state->company && company != COMPANY_UNKNOWN && is_news && !joined &&
+        !sat_down) {
         if (state->company == CONNECTION_LOST)
             announce(session, EVENT_RECONNECTED);
         announce(session, EVENT_COMPANY);
     }
-    if (company != COMPANY_UNKNOWN)
+    if (company == FRIEND_AWAY && (joined || state->company == FRIEND_ARRIVING))
+        state->company = FRIEND_ARRIVING;
+    else if (company != COMPANY_UNKNOWN)
         state->company = company;
     if (state->troubles_told != connection->troubles &&
         same_token(&connection->troubled, &game->live.id))
@@ -269,7 +274,9 @@ static bool follow(Session *session, const Kept *was) {
         announce(session, EVENT_PLAYERS);
     if (joined)
         emit(session, (Event){EVENT_JOINED, .side = was->live.seated[0] ? 1 : 0});
-    tell_connection(session, joined || sat_down);
+    if (joined && !has_seat(game))
+        announce(session, EVENT_PLAYERS);
+    tell_connection(session, joined, sat_down);
     if (moved)
         tell_new_moves(session, was);
     if (moved || joined || sat_down)

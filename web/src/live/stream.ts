@@ -92,8 +92,9 @@ export class SharedStream {
   private hearClaim(tab: string, term: number): void {
     const { leader } = this;
     const wins = term > leader.term || (term === leader.term && tab >= leader.tab);
-    // A claim that came too late is answered, in case its tab did not hear of the winner.
-    if (!wins && leader.tab === this.tab) this.lead();
+    // A claim that came too late is answered, in case its tab did not hear of the winner. The term
+    // stays, or tabs that claimed together would outbid each other for ever.
+    if (!wins && leader.tab === this.tab) this.channel.postMessage({ kind: "leads", ...leader });
     if (!wins) return;
     this.leader = { tab, term };
     this.expectMore();

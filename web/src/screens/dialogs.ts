@@ -29,5 +29,5 @@ export function openSheet(command: string, library: Library, screen: Screen): vo
   if (name === "@share") openShare(library, offer);
   if (name === "@friend") openFriend(library, screen.game, screen);
   if (name === "@link") void openLinkSheet(library, kind, () => openShare(library, offer));
-  if (name === "@accept") openAccept(library.call("invitation", "accept").note, screen);
+  if (name === "@accept") openAccept(library, screen);
 }

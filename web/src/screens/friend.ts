@@ -6,7 +6,7 @@ import { type Answer, ask, isGood, newKey, newsOf } from "../live/api";
 import type { Library } from "../store/library";
 import { changeSettings, settings } from "../store/settings";
 import { linesFor, menusOf } from "./choices";
-import { openLinkSheet } from "./link-sheet";
+import { closeOnceSeated, openLinkSheet } from "./link-sheet";
 
 /** What the sheets can do to the game screen. */
 export interface Table {
@@ -95,10 +95,11 @@ export function openFriend(library: Library, game: string, table: Table): void {
   byId("friend-game").focus();
 }
 
-export function openAccept(invitation: string, table: Table): void {
+export function openAccept(library: Library, table: Table): void {
   const dialog = byId<HTMLDialogElement>("accept");
   const name = nameField("accept-name");
-  setText(byId("accept-about"), invitation);
+  setText(byId("accept-about"), library.call("invitation", "accept").note);
+  closeOnceSeated(library, dialog, true);
   byId("just-watch").onclick = () => dialog.close();
   byId("accept-form").onsubmit = (event) => {
     event.preventDefault();

@@ -10,7 +10,7 @@ const LOOPBACK = /^(localhost|.*\.localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/;
 /** A scanner needs this many light modules around the code. */
 const QUIET_ZONE = 4;
 
-let watching = false;
+const awaiting = new Map<HTMLDialogElement, boolean>();
 
 /** Undefined for a link too long to fit one. */
 function codeFor(link: string): SVGElement | undefined {
@@ -42,14 +42,14 @@ async function siteAddress(): Promise<URL> {
   return typeof address === "string" ? new URL(address) : here;
 }
 
-/** An invitation that has been accepted has done its work, and the game is waiting behind it. */
-function closeOnceAccepted(library: Library, dialog: HTMLDialogElement): void {
-  if (watching) return;
-  watching = true;
-  library.onChange(() => {
-    if (dialog.open && dialog.dataset.awaited && !library.call("invitation", "invite").awaited)
-      dialog.close();
-  });
+/** A sheet about a free seat has done its work once that is taken, and the game waits behind it. */
+export function closeOnceSeated(library: Library, dialog: HTMLDialogElement, free: boolean): void {
+  if (!awaiting.has(dialog))
+    library.onChange(() => {
+      if (dialog.open && awaiting.get(dialog) && !library.call("invitation", "invite").awaited)
+        dialog.close();
+    });
+  awaiting.set(dialog, free);
 }
 
 /** `otherwise` is for a page with no address to link to. */
@@ -64,7 +64,6 @@ export async function openLinkSheet(
   const site = await siteAddress();
   const { title, note, link, awaited } = library.call("invitation", kind);
   field.value = new URL(`#${link}`, site).href;
-  dialog.dataset.awaited = kind === "invite" && awaited ? "yes" : "";
   setText(byId("link-title"), title);
   setText(byId("link-note"), note);
   byId("link-local").hidden = !LOOPBACK.test(site.hostname);
@@ -74,7 +73,7 @@ export async function openLinkSheet(
   // It fails when the person thinks better of it.
   byId("sheet-send").onclick = () => navigator.share({ url: field.value }).catch(() => {});
   byId("sheet-copy").onclick = () => copy(field, byId("link-status"));
-  closeOnceAccepted(library, dialog);
+  closeOnceSeated(library, dialog, kind === "invite" && awaited);
   openDialog(dialog);
   byId("sheet-copy").focus();
 }

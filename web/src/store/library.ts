@@ -38,6 +38,8 @@ export class Library {
   private readonly listeners: (() => void)[] = [];
   /** Whether something stored was passed over, because the whole engine could not be loaded. */
   private incomplete = false;
+  /** Called soon after one comes in by any way: storage, another tab, a link or a backup. */
+  gainedLiveGame = (): void => {};
 
   constructor(readonly engine: StagedEngine) {
     this.refresh();
@@ -118,8 +120,11 @@ export class Library {
   private remember(key: string, value: string | null): void {
     if (value === null) this.known.delete(key);
     else this.known.set(key, value);
-    if (value?.includes("\nkept-live:")) this.live.add(key);
-    else this.live.delete(key);
+    if (!value?.includes("\nkept-live:")) this.live.delete(key);
+    else if (!this.live.has(key)) {
+      this.live.add(key);
+      queueMicrotask(() => this.gainedLiveGame());
+    }
   }
 
   private load(key: string): void {

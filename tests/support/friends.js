@@ -1,0 +1,80 @@
+// People in different browsers, and a server of their own that a test may stop.
+
+import { test as base, expect, Player } from "./page.js";
+import { serve } from "./program.js";
+
+export { expect };
+
+export class Friend extends Player {
+  /** Waits until some reply holds these words. */
+  async told(words) {
+    await expect(this.page.getByRole("log")).toContainText(words);
+  }
+
+  async timesTold(words) {
+    return (await this.heard()).join("\n").split(words).length - 1;
+  }
+
+  /** Returns the invitation's link, with its sheet still open. */
+  async invite({ name, choose = [] } = {}) {
+    await (await this.reach("Play a friend")).click();
+    const sheet = this.page.getByRole("dialog", { name: "Play a friend" });
+    if (name) await sheet.getByRole("textbox", { name: "Your name" }).fill(name);
+    for (const [group, choice] of choose)
+      await sheet
+        .getByRole("group", { name: group })
+        .getByRole("radio", { name: choice, exact: true })
+        .check();
+    await this.button("Invite").click();
+    return this.link();
+  }
+
+  link() {
+    return this.page.getByRole("textbox", { name: "Link" }).inputValue();
+  }
+
+  async accept(link, name) {
+    await this.page.goto(link);
+    const sheet = this.page.getByRole("dialog", { name: "You are invited" });
+    if (name) await sheet.getByRole("textbox").fill(name);
+    await this.button("Accept").click();
+    await this.told(", live.");
+  }
+
+  /** Moves, and waits until the other has it. */
+  async move(move, other) {
+    await other.hear(() => this.type(move));
+  }
+}
+
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it
+  host: async ({}, use) => {
+    const host = await serve();
+    await use(host);
+    await host.kill();
+  },
+  /** Makes a person with a browser of their own. */
+  newcomer: async ({ browser, host }, use) => {
+    const contexts = [];
+    const faults = [];
+    await use(async (options) => {
+      const context = await browser.newContext({ baseURL: host.url, ...options });
+      context.on("weberror", (fault) => faults.push(fault.error().message));
+      contexts.push(context);
+      return new Friend(await context.newPage());
+    });
+    for (const context of contexts) await context.close();
+    expect(faults).toEqual([]);
+  },
+  /** Ann is Red and starts, and Bo has accepted. */
+  pair: async ({ newcomer }, use) => {
+    const [ann, bo] = [await newcomer(), await newcomer()];
+    await ann.open("#crossways");
+    const link = await ann.invite({ name: "Ann" });
+    await bo.accept(link, "Bo");
+    await ann.told("Bo has accepted");
+    await expect(ann.page.locator("#seats")).toContainText("Blue, here");
+    await use({ ann, bo, link, id: /live\/(\w+)/.exec(link)[1] });
+  },
+});

@@ -75,6 +75,7 @@ void write_help(const Game *game, Text *json) {
         write_action(json, "Lesson", "lesson");
     write_action(json, "Puzzle", "puzzle");
     write_action(json, "Watch", "watch\nnew");
+    write_action(json, "Play a friend", OPEN_FRIEND);
     json_close_array(json);
     write_commands(game, json);
 }

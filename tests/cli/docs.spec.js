@@ -38,7 +38,7 @@ test("the command line's examples run", () => {
 test("every typed command is in the manual", () => {
   const commands = crisscross("play crossways --plain", "help all").stdout.match(/^[a-z]+/gm);
   expect(commands.length).toBeGreaterThan(40);
-  const manual = read("docs/playing.md") + read("docs/learning.md");
+  const manual = ["playing", "learning", "friends"].map((page) => read(`docs/${page}.md`)).join();
   expect(commands.filter((name) => !new RegExp(`\`${name}[ \`]`).test(manual))).toEqual([]);
 });
 

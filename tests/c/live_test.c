@@ -1,0 +1,133 @@
+/* A live game as the page keeps it, given news that a real server makes only by chance: late, lost
+ * or refused. tests/page/live.spec.js has the real server. */
+#include "device.h"
+
+#include "play/commands.h"
+#include "play/returning.h"
+#include "store/live_news.h"
+#include "view/errands.h"
+
+#define ID "0123456789abcdef0123456789abcdef"
+#define KEY "fedcba9876543210fedcba9876543210"
+
+static Device device;
+#define TALK (device.tabs[0])
+#define GAME open_game(&TALK->session)
+
+static const char *state_of(int revision, const char *fields, const char *moves) {
+    static char news[1024];
+    snprintf(news, sizeof news,
+             "id: " ID "\nrevision: %d\nseated-x: 1\nseated-o: 1\nnames-o: 426f\n%s\n"
+             "taken-back: 0\nscore-x: 0\nscore-o: 0\nscore-draw: 0\n"
+             "\fgame: tic-tac-toe\n\n%s\n",
+             revision, fields, moves);
+    return news;
+}
+
+/* Returns what the first tab says of it. */
+static const char *hear(const char *news) {
+    assert_true(
+        conversation_end(TALK, conversation_begin(TALK) && hear_news(&TALK->session, news)));
+    device_sync(&device, 0);
+    return conversation_reply(TALK);
+}
+
+static const char *refusal(int status, const char *cause) {
+    static char news[256];
+    snprintf(news, sizeof news, "id: " ID "\nrequest: %s\nstatus: %d\n\f%s",
+             request_name(GAME).chars, status, cause);
+    return hear(news);
+}
+
+/* The person is X, against Bo. */
+static void sit_down(const char *moves) {
+    Rules rules = rules_for("tic-tac-toe", "");
+    GameId id;
+    device_open(&device, &rules);
+    Session *session = &TALK->session;
+    assert_true(conversation_begin(TALK) &&
+                add_live_game(session, state_of(1, "key: " KEY "\nseat: 1\nside: x", moves), &id) &&
+                reopen_game(session, id));
+    assert_true(conversation_end(TALK, true));
+    device_sync(&device, 0);
+}
+
+static void assert_to_send(const char *part) {
+    Text json = {0};
+    write_errands(&TALK->session, "", &json);
+    assert_contains(json.chars, part);
+    text_free(&json);
+}
+
+TEST(a_move_is_sent_until_it_is_answered_and_outlasts_a_reload) {
+    sit_down("");
+    play(TALK, "b2");
+    assert_contains(refusal(503, "The disk is full."),
+                    "Not sent yet. The disk is full. It will be sent again.");
+    assert_string_equal(refusal(503, "The disk is full."), "");
+    assert_string_equal(hear(state_of(1, "", "")), "");
+    device_reload(&device, 0);
+    assert_to_send("\"ply\":0,\"taken_back\":0,\"move\":\"b2\"");
+    assert_string_equal(hear(state_of(2, "", "b2")), "");
+    assert_to_send("\"requests\":[]");
+    device_close(&device);
+}
+
+TEST(late_news_is_passed_over_and_nothing_is_told_twice) {
+    sit_down("b2");
+    assert_string_equal(hear(state_of(2, "", "b2 a1")), "O takes A1. Your turn.");
+    assert_string_equal(hear(state_of(2, "", "b2 a1")), "");
+    assert_string_equal(hear(state_of(1, "", "b2")), "");
+    assert_string_equal(moves_of(GAME), "b2 a1");
+    device_close(&device);
+}
+
+TEST(a_move_that_the_server_will_not_have_is_taken_off_and_named) {
+    sit_down("b2 a1");
+    play(TALK, "c3");
+    assert_contains(refusal(409, "That is out of date."), "The server does not have C3");
+    play(TALK, "c1");
+    assert_contains(hear(state_of(2, "", "b2 a1 a3")), "The server does not have C1");
+    assert_string_equal(moves_of(GAME), "b2 a1 a3");
+    device_close(&device);
+}
+
+TEST(looking_back_never_branches_a_live_game_or_wakes_the_coach) {
+    sit_down("b2 a1");
+    assert_lacks(play(TALK, "goto 0"), "best play");
+    assert_contains(type(TALK, "c3"), "You are looking at an earlier move.");
+    assert_contains(hear(state_of(2, "offer-kind: take-back\noffer-side: o", "b2 a1")),
+                    "Bo asks for a take-back.");
+    for (const char *rest = "hint values who review try proof watch setup"; *rest;)
+        assert_string_equal(type(TALK, next_word(&rest).chars),
+                            "The coach is off until a live game ends.");
+    play(TALK, "level hard");
+    assert_int_equal(GAME->record.history.count, 0);
+    assert_int_equal(count_games(TALK), 1);
+    assert_string_equal(moves_of(game_numbered(TALK, 1)), "b2 a1");
+    device_close(&device);
+}
+
+TEST(no_command_changes_a_live_games_moves_or_gives_out_its_key) {
+    const char *games[] = {"b2 a1", "b2 a1 c3", "b2 a1 c2 a2 c3 a3"};
+    for (int game = 0; game < COUNT_OF(games); game++)
+        for (int i = 0; command_at(i); i++) {
+            sit_down(games[game]);
+            GameId id = GAME->id;
+            assert_lacks(type(TALK, command_at(i)->name), KEY);
+            assert_lacks(exported(TALK), KEY);
+            assert_lacks(offered_link(TALK), KEY);
+            device_sync(&device, 0);
+            device_reload(&device, 0);
+            const Kept *kept = library_find(&TALK->session.library, id);
+            assert_string_equal(moves_of(kept), games[game]);
+            assert_string_equal(kept->live.key.chars, KEY);
+            device_close(&device);
+        }
+}
+
+MAIN(RUN(a_move_is_sent_until_it_is_answered_and_outlasts_a_reload),
+     RUN(late_news_is_passed_over_and_nothing_is_told_twice),
+     RUN(a_move_that_the_server_will_not_have_is_taken_off_and_named),
+     RUN(looking_back_never_branches_a_live_game_or_wakes_the_coach),
+     RUN(no_command_changes_a_live_games_moves_or_gives_out_its_key))

@@ -4,3 +4,10 @@ target_include_directories(bench PRIVATE ../tests)
 target_compile_definitions(bench PRIVATE _GNU_SOURCE PROGRAM="$<TARGET_FILE:crisscross>")
 target_link_libraries(bench PRIVATE engine)
 add_dependencies(bench crisscross)
+
+add_executable(bench_live live.c live_client.c)
+target_compile_definitions(bench_live PRIVATE PROGRAM="$<TARGET_FILE:crisscross>"
+                                              SCRATCH="${CMAKE_CURRENT_BINARY_DIR}")
+target_link_libraries(bench_live PRIVATE engine server_dependencies)
+add_dependencies(bench_live crisscross)
+add_dependencies(bench bench_live)

@@ -14,13 +14,14 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 # Debian keeps the section "games" for programs in /usr/games, which is not on root's PATH.
 set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "python3, sqlite3") # for the starter bot, and backups
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
 set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${PROJECT_SOURCE_DIR}/packaging/debian/triggers)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "Two strategy games, with a coach that shows where a game was lost and why.
-Play in a browser or a terminal, analyze games, or use the engine as a
-C library.")
+Play in a browser or a terminal, host live games between friends, analyze
+games, or use the engine as a C library.")
 set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/packaging/debian/finish.cmake)
 include(CPack)

@@ -10,7 +10,7 @@ _crisscross() {
   if ((COMP_CWORD == 1)); then
     words=$("$program" --help | sed -n '/^Commands/,/^$/s/^  \([a-z]*\).*/\1/p')
   elif [[ $current == -* ]]; then
-    words=$("$program" "$command" --help 2>/dev/null | sed -n 's/^  \(--[a-z]*\).*/\1/p')
+    words=$("$program" "$command" --help 2>/dev/null | sed -n 's/^  \(--[a-z-]*\).*/\1/p')
   else
     case $command:$previous in
     play:--level) words="$levels human" ;;

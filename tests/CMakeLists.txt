@@ -31,10 +31,14 @@ target_include_directories(traced_engine PUBLIC ../include ../src)
 target_compile_definitions(traced_engine PRIVATE CRISSCROSS_VERSION="${PROJECT_VERSION}")
 set_target_properties(traced_engine PROPERTIES EXPORT_COMPILE_COMMANDS OFF) # lint each file once
 target_compile_options(traced_engine PUBLIC -fsanitize=fuzzer-no-link)
-foreach(parser typed record link board gtp stored)
+foreach(parser typed record link board gtp stored live)
   add_executable(fuzz_${parser} fuzz/${parser}.c)
   target_link_libraries(fuzz_${parser} PRIVATE traced_engine m)
   target_link_options(fuzz_${parser} PRIVATE -fsanitize=fuzzer)
   add_test(NAME fuzz_${parser}
            COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/run $<TARGET_FILE:fuzz_${parser}> -seed=1 -runs=4000)
 endforeach()
+
+# The server is traced where it is, since no other test here runs it.
+target_compile_options(server PRIVATE -fsanitize=fuzzer-no-link)
+target_link_libraries(fuzz_live PRIVATE server)

@@ -11,6 +11,10 @@ configure_file(${CMAKE_CURRENT_LIST_DIR}/changelog.in ${doc}/changelog @ONLY NO_
 configure_file(${CMAKE_CURRENT_LIST_DIR}/copyright ${doc}/copyright COPYONLY NO_SOURCE_PERMISSIONS)
 configure_file(${CMAKE_CURRENT_LIST_DIR}/lintian-overrides ${share}/lintian/overrides/crisscross
                COPYONLY NO_SOURCE_PERMISSIONS)
+# Shipped, and left for the owner of the machine to enable.
+configure_file(${CMAKE_CURRENT_LIST_DIR}/crisscross.service
+               ${CPACK_TEMPORARY_DIRECTORY}/lib/systemd/system/crisscross.service
+               COPYONLY NO_SOURCE_PERMISSIONS)
 execute_process(COMMAND gzip -9n ${doc}/changelog ${share}/man/man6/crisscross.6
                 COMMAND_ERROR_IS_FATAL ANY)
 # Folders would otherwise follow the umask of whoever builds the package.

@@ -41,6 +41,7 @@ async function useInstalled(prefix) {
   try {
     const engine = /starter-\w+\.wasm/.exec(await (await fetch(server.url)).text())[0];
     expect((await fetch(server.url + engine)).headers.get("content-type")).toBe("application/wasm");
+    expect(await (await fetch(`${server.url}api`)).json()).toMatchObject({ live: true });
   } finally {
     server.stop();
   }
@@ -75,6 +76,7 @@ async function useInstalled(prefix) {
       .split("\n");
   expect(complete("play", "crossed")).toEqual(["crossed-corners"]);
   expect(complete("play", "--level", "step")).toHaveLength(15);
+  expect(complete("serve", "--no")).toEqual(["--no-live"]);
   for (const command of complete("''"))
     for (const word of [command, ...complete(command, "--")]) expect(manual).toContain(word);
 }
@@ -93,6 +95,14 @@ test("from a clone of a git URL, by cmake --install and by the .deb", async () =
        rm -rf clone origin
        dpkg-deb -x *.deb unpacked`);
   expect(run("dpkg-deb -f *.deb Depends")).toMatch(/libedit2.*libevent-extra.*zlib1g/);
+  expect(run("dpkg-deb -f *.deb Depends")).toMatch(
+    /libjansson.*libqrencode.*libsodium.*libsqlite3/,
+  );
+  // The unit is there, and nothing enables or starts it.
+  expect(run("find unpacked -path '*systemd*' ! -type d")).toBe(
+    "unpacked/lib/systemd/system/crisscross.service\n",
+  );
+  expect(run("dpkg-deb -e *.deb control; cat control/post*")).not.toContain("system");
   run("lintian --fail-on error *.deb");
   expect(run("cmake -E tar tf crisscross-site.zip")).toContain("web/index.html");
   await useInstalled(`${cwd}/prefix`);

@@ -1,9 +1,13 @@
 // A client of the live API, for a server that a test has started.
 
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { Agent, request } from "node:http";
+import { text } from "node:stream/consumers";
 import { expect } from "@playwright/test";
+import { serve } from "../support/program.js";
 
 export const CROSSWAYS = "game: crossways\nsize: 5\n";
 export const newKey = () => randomBytes(16).toString("hex");
@@ -28,9 +32,7 @@ export async function send(server, path, { body, key, headers, ...options } = {}
 /** The reply's fields, and its `status`. */
 export async function ask(server, path, options) {
   const response = await send(server, path, options);
-  let text = "";
-  for await (const piece of response) text += piece;
-  return { status: response.statusCode, ...JSON.parse(text) };
+  return { status: response.statusCode, ...JSON.parse(await text(response)) };
 }
 
 /** One side of a game. */
@@ -54,7 +56,7 @@ export async function startGame(server, record = CROSSWAYS) {
   const { status, id, invite } = await create(server, { record, name: "Ann" }, key);
   const second = seat(server, id);
   const joined = await second.post("join", { invite, name: "Bo" });
-  expect([status, joined.status]).toEqual([201, 200]);
+  assert.deepEqual([status, joined.status], [201, 200]);
   const state = () => ask(server, `/games/${id}`);
   return { id, invite, first: seat(server, id, key), second, state };
 }
@@ -102,3 +104,20 @@ export function longGame() {
 export const BIG_BOARD = "game: crossways\nsize: 25\n";
 
 export const refusal = (status, cause) => ({ status, error: expect.stringContaining(cause) });
+
+export function sql(file, statements) {
+  const { status, stdout, stderr } = spawnSync("sqlite3", [file], {
+    input: statements,
+    encoding: "utf8",
+  });
+  expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
+  return stdout.trim();
+}
+
+/** A server whose `said()` stops it, and gives all that it wrote on stderr. */
+export async function serveHeard(options, command) {
+  const server = await serve(command, { stdio: ["ignore", "pipe", "pipe"], ...options });
+  const said = text(server.child.stderr);
+  server.said = () => server.kill("SIGTERM").then(() => said);
+  return server;
+}

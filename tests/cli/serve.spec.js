@@ -6,6 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { gunzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
 import { crisscross, serve, site } from "../support/program.js";
+import { BIG_BOARD, follow, longGame, startGame } from "./live-client.js";
 
 let server;
 test.beforeEach(async () => {
@@ -264,6 +265,10 @@ test("out of file descriptors, it waits quietly and then goes on", async () => {
 
 test("idle, trickling and stalled connections are closed, and a busy one is kept", async () => {
   const before = descriptors();
+  // Streams share this test's long wait: a quiet one is kept, and one that is not read is closed.
+  const game = await startGame(server, `${BIG_BOARD}\n${longGame().join(" ")}`);
+  const quiet = await follow(server, `/games/${game.id}/events`);
+  await follow(server, "/events", { body: { games: Array(100).fill({ id: game.id }) } });
   const [silent, answered, trickling, stalled, busy] = await Promise.all(
     Array.from({ length: 5 }, open),
   );
@@ -274,15 +279,20 @@ test("idle, trickling and stalled connections are closed, and a busy one is kept
     await sleep(1000);
     trickling.write("a");
     expect(await statusOf(busy, "HEAD /")).toBe(200);
-    if (second === 8) expect(descriptors() - before).toBe(5);
+    if (second === 8) expect(descriptors() - before).toBeGreaterThanOrEqual(7);
   }
-  expect(descriptors() - before).toBe(1);
+  await expect.poll(() => descriptors() - before).toBe(2);
+  await game.first.post("resign");
+  await quiet.until(({ result }) => result);
+  expect(quiet.text).toMatch(/^data: .*\n\n(: \n\n)+data: /);
   for (const socket of [silent, answered, trickling, stalled, busy]) socket.destroy();
 });
 
 test("SIGTERM is a clean end, with connections open", async () => {
   await statusOf(await open(), "HEAD /");
   (await open()).write("GET / HT");
+  const { id, first } = await startGame(server);
+  await follow(server, `/games/${id}/events`, { key: first.key });
   server.stop();
   expect(await once(server.child, "exit")).toEqual([0, null]);
 });

@@ -1,0 +1,39 @@
+/* The load benchmark's side of the live API: a server that it starts, and blocking connections to
+ * it on loopback. Anything unexpected ends the benchmark. */
+#pragma once
+
+#include <sys/types.h>
+
+#include "core/text.h"
+
+void require(bool holds, const char *what);
+
+typedef struct {
+    pid_t process;
+    int port;
+} Host;
+
+Host host_start(const char *data);
+void host_stop(const Host *host);
+double host_cpu_seconds(const Host *host);
+double host_kibibytes(const Host *host);
+
+/* A game with both seats taken, and each player's stream. */
+typedef struct {
+    Name id;
+    Name keys[2];
+    int streams[2];
+} Table;
+
+int connect_to(const Host *host);
+
+/* Side 0 must be the one to move. */
+Table table_start(int connection, const char *record);
+void table_follow(Table *table, const Host *host);
+void table_leave(const Table *table);
+
+void send_move(int connection, const Table *table, int ply, const char *move);
+
+/* Reads until a reply, or an event, has given the state at this ply. */
+void await_reply(int connection, int ply);
+void await_event(int stream, int ply);

@@ -102,7 +102,7 @@ TEST(looking_back_never_branches_a_live_game_or_wakes_the_coach) {
         assert_string_equal(type(TALK, next_word(&rest).chars),
                             "The coach is off until a live game ends.");
     play(TALK, "level hard");
-    assert_int_equal(GAME->record.history.count, 0);
+    assert_false(kept_is_played(GAME));
     assert_int_equal(count_games(TALK), 1);
     assert_string_equal(moves_of(game_numbered(TALK, 1)), "b2 a1");
     device_close(&device);

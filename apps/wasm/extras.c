@@ -9,6 +9,7 @@
 #include "view/choices.h"
 #include "view/library.h"
 #include "view/menu.h"
+#include "words/live.h"
 
 /* An operation need not use all that it is given. */
 #pragma GCC diagnostic ignored "-Wunused-parameter"
@@ -82,6 +83,8 @@ static bool delete_game(Conversation *talk, Argument argument, Text *json, Error
     Session *session = &talk->session;
     const Kept *game = find_named(talk, argument.chars, error);
     if (!game)
+        return false;
+    if (!check_deletable(session, game, error))
         return false;
     Text whole = {0};
     kept_write(game, &whole);

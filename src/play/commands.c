@@ -152,6 +152,8 @@ bool run_line(Session *session, const char *line) {
     const Command *command = find_command(word.chars);
     if (command)
         return run_command(session, command, argument);
+    if (is_listed("share send link invite friend", word.chars))
+        return refuse(session, REFUSED_ONLY_A_BUTTON);
     if (has_option(game, word.chars))
         return run(session, ANY_OPTION, choose_board, simple);
     return run(session, ANY_MOVE, play_typed_move, line);

@@ -78,6 +78,8 @@ static bool take_state(Kept *game, Fields *fields, const Record *heard, Error *e
     for (Side side = 0; side < 2; side++) {
         live->seated[side] = flag_field(fields, of_side("seated", game, side).chars);
         Name name = read_hex(field(fields, of_side("names", game, side).chars));
+        /* An invitation that is withdrawn is no loss. */
+        game->uncounted |= !live->seated[side] && result != ONGOING;
         if (!kept_name_player(game, side, name.chars, error))
             return false;
     }
@@ -118,6 +120,8 @@ static bool add_rematch(Session *session, const Kept *game) {
         next.live.earlier[outcome] = game->live.earlier[outcome] + (game->outcome == outcome);
     if (has_seat(game))
         take_seat(&next, game->own);
+    else if (game->live.errand == SEND_JOIN && !has_token(&game->live.invite))
+        next.live.errand = SEND_JOIN;
     bool added = kept_name_player(&next, 0, game->seats[0].name.chars, &session->error) &&
                  kept_name_player(&next, 1, game->seats[1].name.chars, &session->error) &&
                  library_put(&session->library, &next, &session->error);

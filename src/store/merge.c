@@ -72,12 +72,30 @@ static Kept continued(const Kept *game, const Kept *incoming) {
     return longer;
 }
 
+/* A game that was only watched here takes the seat that a backup brings. */
+static bool merge_seat(Library *library, const Kept *watched, const Kept *seated, Error *error) {
+    Kept game = *watched;
+    game.activity = seated->activity;
+    game.own = seated->own;
+    game.seats[game.own].kind = PERSON_HERE;
+    game.live.key = seated->live.key;
+    game.live.invite = seated->live.invite;
+    game.uncounted = seated->uncounted;
+    return library_put(library, &game, error);
+}
+
 bool merge_game(Library *library, Kept *incoming, Merge *merge, Error *error) {
     const Kept *namesake = library_find(library, incoming->id);
     *merge = MERGE_SAME;
     if (incoming->deleted)
         return (namesake && (!namesake->deleted || kept_is_progress(namesake))) ||
                library_put(library, incoming, error);
+    const Kept *twin = is_live(incoming) ? find_live(library, &incoming->live.id) : NULL;
+    if (twin && has_seat(twin) != has_seat(incoming)) {
+        incoming->id = twin->id;
+        *merge = has_seat(twin) ? MERGE_SAME : MERGE_CONTINUED;
+        return has_seat(twin) || merge_seat(library, twin, incoming, error);
+    }
     Fit fit = {0};
     for (int i = 0; i < library->count; i++) {
         const Kept *game = library_at(library, i);

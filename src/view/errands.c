@@ -4,7 +4,9 @@
 #include "core/json.h"
 #include "core/notation.h"
 #include "play/activities/live.h"
+#include "store/exchange.h"
 #include "store/live_news.h"
+#include "words/live.h"
 
 static const char *write_body(const Kept *game, const char *name, Text *json) {
     static const char *const kinds[] = {"", "take-back", "rematch"};
@@ -55,6 +57,27 @@ static bool is_followed(const Session *session, const Kept *game) {
             (game->outcome == ONGOING || game->changed > session->host.now - DAY_MS));
 }
 
+static void write_calls(const Session *session, Text *json) {
+    const Library *library = &session->library;
+    json_open_array(json, "calls");
+    for (int i = 0; i < library->count; i++) {
+        const Kept *game = library_at(library, i);
+        Text text = {0};
+        if (!is_live(game) || game->deleted || company_in(session, game) == GAME_GONE ||
+            !say_call(game, &text))
+            continue;
+        json_open_object(json, NULL);
+        json_take_text(json, "sentence", &text);
+        json_string(json, "headline", live_headline(game).chars);
+        write_live_link(game, &text);
+        json_take_text(json, "link", &text);
+        json_bool(json, "open", id_equal(game->id, open_game(session)->id));
+        json_bool(json, "question", proposal_to_answer(game));
+        json_close_object(json);
+    }
+    json_close_array(json);
+}
+
 void write_errands(const Session *session, const char *name, Text *json) {
     const Library *library = &session->library;
     json_open_array(json, "games");
@@ -69,6 +92,7 @@ void write_errands(const Session *session, const char *name, Text *json) {
         json_close_object(json);
     }
     json_close_array(json);
+    write_calls(session, json);
     json_open_array(json, "requests");
     for (int i = 0; i < library->count; i++)
         if (is_live(library_at(library, i)) && !library_at(library, i)->deleted &&

@@ -32,7 +32,6 @@ void write_rows(const Session *session, Text *json) {
         json_bool(json, "yourTurn",
                   game->outcome == ONGOING && game->seats[to_move].kind == PERSON_HERE);
         json_integer(json, "time", game->changed);
-        json_bool(json, "live", is_live(game));
         say_summary(game, &text);
         if (is_live(game))
             say_presence(session, game, &text);

@@ -168,3 +168,24 @@ Name live_headline(const Kept *game) {
         return name_of("Your turn");
     return name_of("%s's turn", player_title(game, mover).chars);
 }
+
+bool check_deletable(const Session *session, const Kept *game, Error *error) {
+    return !has_seat(game) || game->outcome != ONGOING ||
+           company_in(session, game) >= CONNECTION_LOST ||
+           fail(error, "That live game is still going on. Open it and resign first.");
+}
+
+bool say_call(const Kept *game, Text *text) {
+    const History *history = &game->record.history;
+    const char *title = game->record.rules.game->title;
+    Side friend = other_side(game->own);
+    if (proposal_to_answer(game))
+        say(text, "%s asks for a %s in %s.", player_title(game, friend).chars,
+            proposal_names[game->live.proposal], title);
+    else if (has_seat(game) && game->live.seated[friend] && game->outcome == ONGOING &&
+             mover_after(history, history->count) == game->own)
+        say(text, "Your turn against %s in %s.", player_phrase(game, friend).chars, title);
+    else
+        return false;
+    return true;
+}

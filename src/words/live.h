@@ -24,3 +24,9 @@ void say_running_score(const Kept *game, Text *text);
 
 /* "Your turn", for the title of a tab. */
 Name live_headline(const Kept *game);
+
+/* Deleting a game in play would lose its seat, and leave the friend waiting. */
+bool check_deletable(const Session *session, const Kept *game, Error *error);
+
+/* Whether a live game waits for the person, and if so, what for. */
+bool say_call(const Kept *game, Text *text);

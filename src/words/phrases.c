@@ -41,6 +41,9 @@ static const char *const phrases[EVENT_KINDS] = {
     [EVENT_SETUP_BACK] = "The last setup is back.",
     [EVENT_RECONNECTED] = "Connected again.",
     [EVENT_REMATCH_BEGUN] = "Rematch.",
+    [EVENT_REMATCH_WAITS] = "A rematch has begun. Choose rematch to go to it.",
+    [EVENT_LAPSED] = "So there is no take-back.",
+    [EVENT_UNSENT] = "Not sent yet: it will go when the server can be reached.",
 
     [REFUSED_LATE_ANSWER] = "That answer came too late.",
     [REFUSED_TOO_BIG] = "This game is too big to solve, so the coach cannot say.",
@@ -75,6 +78,8 @@ static const char *const phrases[EVENT_KINDS] = {
     [REFUSED_NOT_EDITING] = "That is for editing a position. Choose setup first.",
     [REFUSED_NO_EDIT_TO_UNDO] =
         "There is nothing to undo. To remove something from a setup, make the same move again.",
+    [REFUSED_ONLY_A_BUTTON] =
+        "Links are made on the page: the More button has Share, and Play a friend.",
     [REFUSED_FRIENDS_TURN] = "It is your friend's turn, not yours.",
     [REFUSED_SPECTATING] = "You are only watching this game.",
     [REFUSED_COACH_OFF] = "The coach is off until a live game ends.",

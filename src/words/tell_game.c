@@ -20,7 +20,9 @@ void tell_move(const Telling *t) {
 }
 
 void tell_take_back(const Telling *t) {
-    say(t->text, "Took back %s%s.",
+    bool friends = t->game->sided && !is_you(t->event->side, t->voice);
+    say(t->text, "Took back %s%s%s.",
+        friends ? name_of("%s's move, ", side_name(t->rules, t->event->side)).chars : "",
         move_phrase(t->rules, t->event->side, t->event->move, t->voice).chars,
         t->event->number > 1 ? " and the reply" : "");
 }

@@ -126,7 +126,21 @@ TEST(no_command_changes_a_live_games_moves_or_gives_out_its_key) {
         }
 }
 
-MAIN(RUN(a_move_is_sent_until_it_is_answered_and_outlasts_a_reload),
+TEST(a_friends_move_ends_looking_back_and_a_question) {
+    sit_down("b2");
+    assert_contains(play(TALK, "previous; back"), "Closed.");
+    play(TALK, "undo");
+    const char *asked = "request: errand-3-1\noffer-kind: take-back\noffer-side: x";
+    assert_string_equal(hear(state_of(2, asked, "b2")), "");
+    play(TALK, "previous");
+    assert_string_equal(hear(state_of(3, "", "b2 a1")),
+                        "O takes A1. So there is no take-back. Your turn.");
+    assert_false(is_looking_back(&TALK->session));
+    device_close(&device);
+}
+
+MAIN(RUN(a_friends_move_ends_looking_back_and_a_question),
+     RUN(a_move_is_sent_until_it_is_answered_and_outlasts_a_reload),
      RUN(late_news_is_passed_over_and_nothing_is_told_twice),
      RUN(a_move_that_the_server_will_not_have_is_taken_off_and_named),
      RUN(looking_back_never_branches_a_live_game_or_wakes_the_coach),

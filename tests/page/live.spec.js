@@ -86,6 +86,46 @@ test("offers reach one who listens and one who looks", async ({ pair: { ann, bo 
   await ann.told("Rematch. Crossways");
 });
 
+test("a game in play is not deleted, and calls to someone who has gone elsewhere", async ({
+  pair: { ann, bo },
+}) => {
+  await bo.yourGames();
+  await bo.button("Delete").click();
+  await expect(bo.notices).toContainText(["That live game is still going on."]);
+  await bo.button("Dismiss").click();
+  await bo.open("#tic-tac-toe");
+  await ann.type("c3-c4");
+  await expect(bo.page).toHaveTitle(/^Your turn against Ann in Crossways\./);
+  await ann.type("resign");
+  await ann.button("Rematch").click();
+  await bo.page.getByRole("link", { name: "all games" }).click();
+  await expect(bo.notices).toContainText(["Ann asks for a rematch in Crossways."]);
+  await bo.button("Open").click();
+  await bo.button("Accept the rematch").click();
+  await ann.told("Rematch. Crossways");
+  await expect(bo.notices).toHaveCount(0);
+});
+
+test("a private link that is older than the rematch still leads to it", async ({
+  pair: { ann, bo },
+  newcomer,
+}) => {
+  await (await bo.reach("Move to another browser")).click();
+  const seat = await bo.link();
+  await bo.page.keyboard.press("Escape");
+  await ann.type("resign");
+  await ann.button("Rematch").click();
+  await bo.button("Accept the rematch").click();
+  await ann.told("Rematch. Crossways");
+  const elsewhere = await newcomer();
+  await elsewhere.page.goto(seat);
+  await elsewhere.told("A rematch has begun.");
+  await elsewhere.button("Go to the rematch").click();
+  await expect(elsewhere.page).toHaveTitle(/^Your turn/);
+  await elsewhere.type("b2-c2");
+  await ann.told("Blue blocks your B2 to B3.");
+});
+
 test("a reload, a dropped network and a restarted server lose nothing", async ({ pair, host }) => {
   const { ann, bo } = pair;
   await bo.page.context().setOffline(true);
@@ -97,7 +137,9 @@ test("a reload, a dropped network and a restarted server lose nothing", async ({
   await ann.told("Bo is here.");
 
   await host.kill();
+  await expect(bo.page.locator("#seats")).toContainText("offline");
   await bo.type("b2-c2");
+  await bo.told("Not sent yet");
   await ann.told("The server cannot be reached.");
   await host.restart();
   await ann.told("Blue blocks your B2 to B3.");
@@ -220,8 +262,10 @@ test("a seat moves by its private link and by a backup, and never by a record", 
   await ann.told("Blue blocks your B2 to B3.");
   await ann.type("c4-c5");
 
+  // This browser has watched the game before it gets the seat.
   const restored = await newcomer();
-  await restored.page.goto("#games");
+  await restored.open(seat.split("/seat/")[0]);
+  await restored.yourGames();
   await restored.import(backup);
   await expect(restored.rows).toContainText(["3 moves. Your turn."]);
   await restored.page.getByRole("link", { name: "all games" }).click();

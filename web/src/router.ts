@@ -5,7 +5,7 @@ import { messageOf, type Results } from "./engine/engine";
 import type { Thinker } from "./engine/thinker";
 import type { GameInfo } from "./engine/view";
 import { setShown } from "./focus";
-import { withEngine, withExtras } from "./later";
+import { tendLiveGames, withEngine, withExtras } from "./later";
 import { notifyAgain } from "./notices";
 import { wantsBox } from "./screens/entry";
 import { type Arrival, GameScreen, type Visit } from "./screens/game";
@@ -120,6 +120,7 @@ export class Router {
     this.name(title);
     for (const id of ["help-link", "open-menu"]) setShown(byId(id), playing);
     withdrawEvictionWarning();
+    tendLiveGames(this.library);
     askToPersist(this.library, !playing);
     if (!playing) void warnOfEviction(this.library, byId(screen).querySelector("[data-calm]"));
     // In another site's frame, taking the focus would scroll that site to it.

@@ -2,9 +2,10 @@
 
 let name = "";
 let headline = "";
+let call = "";
 
 function show(): void {
-  const title = headline ? `${headline} – ${name}` : name;
+  const title = [headline || call, name].filter(Boolean).join(" – ");
   if (document.title !== title) document.title = title;
 }
 
@@ -15,5 +16,11 @@ export function nameTab(screen: string): void {
 
 export function setHeadline(words: string): void {
   headline = words;
+  show();
+}
+
+/** From a live game that is not on the screen. */
+export function setCall(words: string): void {
+  call = words;
   show();
 }

@@ -5,6 +5,7 @@
 #include "play/commands/actions.h"
 #include "play/moving.h"
 #include "play/opening.h"
+#include "play/returning.h"
 
 const Kept *find_live(const Library *library, const Token *id) {
     const Kept *found = NULL;
@@ -168,6 +169,11 @@ static bool watch(Session *session, const char *argument) {
                                        : start_watching(session, argument);
 }
 
+static bool go_back_live(Session *session, const char *argument) {
+    return (is_looking_back(session) && session->state.showing.review ? close_coach
+                                                                      : go_back)(session, argument);
+}
+
 static bool tell_live_status(Session *session, const char *argument) {
     tell_status(session, argument);
     announce(session, EVENT_COMPANY);
@@ -182,7 +188,11 @@ static bool try_move(Session *session, Move move) {
     if (is_looking_back(session))
         return refuse(session, REFUSED_LOOKING_BACK);
     game_to_change(session)->live.proposal = NO_PROPOSAL;
-    return make_move(session, move);
+    if (!make_move(session, move))
+        return false;
+    if (company_in(session, game) == CONNECTION_LOST)
+        announce(session, EVENT_UNSENT);
+    return true;
 }
 
 /* What has been heard. */
@@ -196,7 +206,9 @@ static void cue(Session *session) {
         return;
     if (!game->live.seated[0] || !game->live.seated[1])
         announce(session, EVENT_COMPANY);
-    if (open_proposal(&game->live) || (is_over(session) && has_seat(game)))
+    if (has_token(&game->live.next))
+        announce(session, EVENT_REMATCH_WAITS);
+    else if (has_seat(game) && (open_proposal(&game->live) || is_over(session)))
         announce(session, EVENT_PROPOSAL);
 }
 
@@ -226,13 +238,13 @@ static void tell_new_moves(Session *session, const Kept *was) {
 static void tell_proposal(Session *session, const Live *was) {
     const Kept *game = open_game(session);
     const Live *live = &game->live;
-    bool own = has_seat(game) && live->proposer == game->own;
+    bool own = live->proposer == game->own;
     bool same_one = live->proposal == was->proposal && live->proposer == was->proposer;
     if (live->declined && !was->declined && own)
         announce(session, EVENT_DECLINED);
     else if (open_proposal(live) && !own && !(same_one && !was->declined))
         announce(session, EVENT_PROPOSAL);
-    else if (open_proposal(was) && !live->proposal && was->proposer != game->own && has_seat(game))
+    else if (open_proposal(was) && !live->proposal && was->proposer != game->own)
         announce(session, EVENT_WITHDRAWN);
 }
 
@@ -277,11 +289,16 @@ static bool follow(Session *session, const Kept *was) {
     if (joined && !has_seat(game))
         announce(session, EVENT_PLAYERS);
     tell_connection(session, joined, sat_down);
-    if (moved)
+    if (moved) {
+        show_latest(session);
         tell_new_moves(session, was);
+    }
+    if (moved && own_proposal(was) == TAKE_BACK && live->taken_back == was->live.taken_back &&
+        game->outcome == ONGOING)
+        announce(session, EVENT_LAPSED);
     if (moved || joined || sat_down)
         cue(session);
-    else
+    else if (has_seat(game))
         tell_proposal(session, &was->live);
     return true;
 }
@@ -311,6 +328,7 @@ static const Override overrides[] = {
     {"setup", edit},
     {"watch", watch},
     {"level", choose_opponent},
+    {"back", go_back_live},
     {"status", tell_live_status},
     {0},
 };

@@ -1,6 +1,7 @@
 // The C engine, compiled to WebAssembly. apps/wasm is the other side.
 
 import type {
+  Call,
   Changes,
   Choice,
   Choices,
@@ -65,7 +66,7 @@ export interface Results {
   plan: { record: string; side: string };
   invite: Reply;
   invitation: Invitation;
-  errands: { games: { id: string; key?: string }[]; requests: LiveRequest[] };
+  errands: { games: { id: string; key?: string }[]; calls: Call[]; requests: LiveRequest[] };
   news: object;
   addLive: { id: string; game: string; invited: boolean };
   connection: object;

@@ -226,7 +226,6 @@ export interface Row {
   section: string;
   finished: boolean;
   yourTurn: boolean;
-  live: boolean;
   time: number;
   summary: string;
   details: string;
@@ -295,4 +294,16 @@ export interface LiveRequest {
   request: string;
   route: string;
   body: object;
+}
+
+/** A live game that waits for the person. */
+export interface Call {
+  sentence: string;
+  /** For the tab's title. */
+  headline: string;
+  link: string;
+  /** It is the game screen's game. */
+  open: boolean;
+  /** It waits for an answer, and not for a move. */
+  question: boolean;
 }

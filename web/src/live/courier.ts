@@ -5,6 +5,7 @@ import type { LiveRequest } from "../engine/view";
 import { notify } from "../notices";
 import type { Library } from "../store/library";
 import { ask, isGood, newsOf, type Said } from "./api";
+import { showCalls } from "./calls";
 import { SharedStream } from "./stream";
 
 const RETRY_MS = 3000;
@@ -34,7 +35,8 @@ export class Courier {
   }
 
   private follow(): LiveRequest[] {
-    const { games, requests } = this.library.call("errands");
+    const { games, calls, requests } = this.library.call("errands");
+    showCalls(calls);
     this.stream.follow(games);
     return requests;
   }

@@ -27,7 +27,7 @@ export function openSheet(command: string, library: Library, screen: Screen): vo
   if (name === "@menu") openMenu(library, screen.frame, screen.run);
   if (name === "@choices") openChoices(library, screen.choose);
   if (name === "@share") openShare(library, offer);
-  if (name === "@friend") openFriend(library, screen.game, screen);
+  if (name === "@friend") openFriend(library, screen.game, screen, kind === "home");
   if (name === "@link") void openLinkSheet(library, kind, () => openShare(library, offer));
   if (name === "@accept") openAccept(library, screen);
 }

@@ -48,7 +48,7 @@ function showGames(library: Library, current: string, table: Table): void {
   select.onchange = () => table.switchGame(select.value);
 }
 
-export function openFriend(library: Library, game: string, table: Table): void {
+export function openFriend(library: Library, game: string, table: Table, fromHome: boolean): void {
   const dialog = byId<HTMLDialogElement>("friend");
   const menus = menusOf(library.call("friendChoices").choices, "friend");
   const name = nameField("friend-name");
@@ -62,7 +62,11 @@ export function openFriend(library: Library, game: string, table: Table): void {
   void server.then((answer) => setText(byId("friend-about"), aboutServer(answer)));
   byId("friend-menus").replaceChildren(...menus.map(({ node }) => node));
   byId("friend-name").onchange = name;
-  byId("cancel-friend").onclick = () => dialog.close();
+  const cancel = (): void => {
+    dialog.close();
+    if (fromHome) location.hash = "";
+  };
+  byId("cancel-friend").onclick = dialog.oncancel = cancel;
 
   const inviteLive = async (lines: string): Promise<void> => {
     const { record, side } = library.call("plan", lines);

@@ -4,7 +4,6 @@ import { picture } from "../board/drawing";
 import { button, byId, html, replaceIfChanged, setAttribute, setText } from "../dom";
 import type { Feat, GameInfo, GameProgress, Row } from "../engine/view";
 import type { Library } from "../store/library";
-import { setHeadline } from "../title";
 import type { Visit } from "./game";
 
 const MOST_WAITING = 3;
@@ -25,7 +24,7 @@ export class Home {
     byId("other-games").append(...games.filter((game) => !game.featured).map(relative));
     byId("dailies").append(...featured.map((game) => this.daily(game)));
     byId("invite").append(
-      ...featured.slice(0, 1).map((game) => starter("Play a friend", game, "@friend")),
+      ...featured.slice(0, 1).map((game) => starter("Play a friend", game, "@friend home")),
     );
     byId("tools").append(
       ...featured.map((game) => starter(game.editor, game, "setup")),
@@ -42,7 +41,6 @@ export class Home {
     const waiting = rows
       .filter(({ section }) => section === "playing")
       .sort((one, another) => +another.yourTurn - +one.yourTurn || another.time - one.time);
-    setHeadline(waiting.some(({ live, yourTurn }) => live && yourTurn) ? "Your turn" : "");
     byId("lead").hidden = rows.length > 0;
     byId("waiting").hidden = waiting.length === 0;
     // News of a live game must not take the focus from a tile that has not changed.

@@ -75,5 +75,5 @@ export async function openLinkSheet(
   byId("sheet-copy").onclick = () => copy(field, byId("link-status"));
   closeOnceSeated(library, dialog, kind === "invite" && awaited);
   openDialog(dialog);
-  byId("sheet-copy").focus();
+  byId("sheet-copy").focus({ preventScroll: true });
 }

@@ -2,7 +2,9 @@
 
 import { picture } from "../board/drawing";
 import { button, byId, download, html, setText } from "../dom";
+import { messageOf } from "../engine/engine";
 import type { Row } from "../engine/view";
+import { notifyAgain } from "../notices";
 import { downloadBackup, setAsideText } from "../store/backup";
 import type { Library } from "../store/library";
 import type { Visit } from "./game";
@@ -110,7 +112,12 @@ export class YourGames {
     };
     const remove = (): void => {
       library.reread(row.id);
-      item.deleted = library.call("delete", row.id).whole;
+      try {
+        item.deleted = library.call("delete", row.id).whole;
+      } catch (error) {
+        notifyAgain(messageOf(error));
+        return;
+      }
       this.update();
       first.focus();
     };

@@ -10,6 +10,7 @@
 #include <sys/un.h>
 #include <unistd.h>
 
+#include "core/notation.h"
 #include "dispatch.h"
 #include "fuzz.h"
 #include "http_connections.h"

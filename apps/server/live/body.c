@@ -11,11 +11,13 @@ bool body_read(struct evbuffer *bytes, json_t **body, Denial *denial) {
     *body = NULL;
     if (!text)
         return deny_for_memory(denial);
-    json_error_t fault;
+    json_error_t fault = {0};
     *body = json_loadb(text, length > 0 ? length : strlen(text), JSON_REJECT_DUPLICATES, &fault);
     evbuffer_drain(bytes, length);
     if (json_is_object(*body))
         return true;
+    if (!*body && (!fault.text[0] || json_error_code(&fault) == json_error_out_of_memory))
+        return deny_for_memory(denial);
     /* Jansson's own message would repeat part of the body, which may be a secret. */
     if (!*body && json_error_code(&fault) == json_error_null_character)
         return deny(denial, STATUS_UNREADABLE, "The body's text cannot have a null character.");

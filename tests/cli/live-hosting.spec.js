@@ -23,9 +23,9 @@ import {
 
 let server;
 const children = [];
-test.afterEach(() => {
+test.afterEach(async () => {
+  for (const child of children.splice(0)) if (child.kill()) await once(child, "exit");
   server?.stop();
-  for (const child of children.splice(0)) child.kill();
 });
 
 test("with --host it gives an address that others can use, and its QR code", async () => {

@@ -26,9 +26,11 @@ bool record_name_player(Record *record, Side side, const char *name, Error *erro
     return true;
 }
 
+static const char HEX[] = "0123456789abcdef";
+
 void add_hex(Text *text, const char *chars) {
     for (; *chars; chars++)
-        text_addf(text, "%02x", (unsigned)(unsigned char)*chars);
+        text_addf(text, "%c%c", HEX[(unsigned char)*chars / 16], HEX[(unsigned char)*chars % 16]);
 }
 
 int hex_digit(char digit) {

@@ -203,3 +203,21 @@ test("format 2's progress opens whole", async ({ player, page, context }) => {
   expect(await player.type("daily result")).toContain("on try 2, with help. Streak: 1 day.");
   expect(await player.type("games")).toMatch(/Tutorial, 1 of 2[\s\S]*stage 4[\s\S]*stage 5/);
 });
+
+test("format 2's games with friends open whole, with the move that was unsent", async ({
+  player,
+  page,
+}) => {
+  await page.route("**/api/**", (request) => request.abort());
+  const sent = page.waitForRequest("**/moves");
+  await page.goto("./#games");
+  await player.import(fixture("format-2/friends.txt"));
+  expect((await sent).postDataJSON()).toMatchObject({ ply: 1, move: "b2-c2" });
+  const key = /Bearer (\w+)/.exec((await sent).headers().authorization)[1];
+  expect(fixture("format-2/friends.txt")).toContain(`kept-key: ${key}\n`);
+  await expect(player.rows).toContainText([/your friend, 0 moves/, /against Ann, 2 moves/]);
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await player.open(`./#${fixture("format-2/friend-link.txt").trim()}`);
+  await expect(player.replies).toContainText(["You are O, against Bo by link."]);
+});

@@ -18,7 +18,7 @@ export class Courier {
 
   constructor(private readonly library: Library) {
     this.stream = new SharedStream({
-      state: (state) => this.deliver(state),
+      state: (state) => (state.error ? notify(state.error) : this.deliver(state)),
       connected: (connected) => {
         library.call("connection", connected ? "" : "lost");
         // When it is back, the states that follow say more.

@@ -49,10 +49,6 @@ static void mark_move(Scene *scene, Side side, Move move, Mark added) {
     scene->spots[move].side = (uint8_t)side;
 }
 
-static void mark_hint(Scene *scene, Side side, Move move) {
-    mark_move(scene, side, move, MARK_HINT);
-}
-
 static void mark_ways(Scene *scene, const Position *position, const Showing *showing) {
     const Referee *referee = referee_of(scene->rules);
     Move moves[MAX_PLACES];
@@ -75,7 +71,7 @@ static void mark_proof(Scene *scene, const Demonstration *shown) {
             mark_move(scene, proof->side, place,
                       proof->tree[place] == 1 ? MARK_TREE_1 : MARK_TREE_2);
     }
-    mark_hint(scene, proof->side, shown->first_move);
+    mark_move(scene, proof->side, shown->first_move, MARK_HINT);
     mark(scene, shown->cut, MARK_CUT);
     if (shown->cut != NO_MOVE)
         mark(scene, shown->mend, MARK_MEND);
@@ -100,7 +96,7 @@ static void mark_guide(Scene *scene, const Position *position, const Guide *guid
         solver_of(scene->rules)->pairing->diagonal(scene->rules, scene->diagonal);
     for (int end = 0; end < 2 && guide->diagonal; end++)
         scene->diagonal[end] = picture_point(&scene->frame, 0, scene->diagonal[end]);
-    mark_hint(scene, position->to_move, guide->suggested);
+    mark_move(scene, position->to_move, guide->suggested, MARK_HINT);
 }
 
 static void mark_clue(Scene *scene, const Position *position, Move move) {
@@ -122,11 +118,11 @@ static void mark_advice(Scene *scene, const Session *session) {
     if (is_before_mistake(session) || session->state.bookmark.trying)
         mark_move(scene, mover, open_history(session)->moves[plies], MARK_PLAYED);
     if (is_hint_named(session))
-        mark_hint(scene, mover, hint);
+        mark_move(scene, mover, hint, MARK_HINT);
     else if (hint != NO_MOVE)
         mark_clue(scene, position, hint);
     else if (is_before_mistake(session) && !is_seeking(session))
-        mark_hint(scene, mover, known_review(session)->better[plies].move);
+        mark_move(scene, mover, known_review(session)->better[plies].move, MARK_HINT);
 }
 
 void scene_of_session(const Session *session, Scene *scene) {

@@ -103,7 +103,7 @@ void tell_step(const Telling *t) {
         say(t->text, "%s.", turn_phrase(t->session, voice).chars);
     else if (review)
         say_outlook(t, review->outlook[plies], voice);
-    if (is_before_mistake(t->session)) {
+    if (review && is_before_mistake(t->session)) {
         say(t->text, "What came next was a %s.", is_slip(review, plies) ? "slip" : "mistake");
         mark_aside(t->reply, from);
         say_mistake(&t->game->record, review, plies, voice, t->text);

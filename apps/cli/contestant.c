@@ -29,18 +29,28 @@ static bool suggest(Child *child, const char *command, Error *error) {
             fail(error, "refused \"%s\" with %s.", command, quoted(response.text.chars).chars));
 }
 
+static void write_rule(Text *text, const char *name, const char *word, bool first, bool last) {
+    (void)last;
+    text_addf(text, first ? " %s " : "%s,", first ? name : "");
+    text_add(text, word);
+}
+
 /* Sends the options that a record would carry. Size has a standard command. */
 static bool send_rules(Child *child, const Rules *rules, Error *error) {
-    Setting settings[MOST_OPTIONS];
-    int count = boards_of(rules)->list_settings(rules, settings);
-    Name command = name_of("set_rules");
-    for (int i = 0; i < count; i++)
-        command = name_of("%s %s %s", command.chars, settings[i].name, settings[i].value.chars);
-    if (count == 1 && same(settings[0].name, "size"))
-        command = name_of("boardsize %s", settings[0].value.chars);
+    static const char verb[] = "set_rules";
+    Text command = {0};
+    text_add(&command, verb);
+    boards_of(rules)->write_settings(rules, write_rule, &command);
+    const char *settings = command.failed ? "" : command.chars + strlen(verb);
+    Name resize = name_of("board%s", settings + (*settings != '\0'));
     Response response;
-    return suggest(child, name_of("set_game %s", rules->game->id).chars, error) &&
-           (count == 0 || demand(child, command.chars, &response, error));
+    bool sent = text_is_whole(&command, error) &&
+                suggest(child, name_of("set_game %s", rules->game->id).chars, error) &&
+                (!*settings ||
+                 demand(child, starts_with(settings, " size ") ? resize.chars : command.chars,
+                        &response, error));
+    text_free(&command);
+    return sent;
 }
 
 static bool prepare_engine(Contestant *contestant, const Rules *rules, uint64_t seed,

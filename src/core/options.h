@@ -3,18 +3,14 @@
 
 #include "core/game.h"
 
-enum { MOST_OPTIONS = 4 };
-
 typedef struct {
     const char *name;
     const char *value; /* as help shows it; NULL for a flag, which is set by the value "" */
     const char *help;
 } OptionInfo;
 
-typedef struct {
-    const char *name;
-    Name value;
-} Setting;
+/* Receives a header that describes a game. Its value is a list, given a word at a time. */
+typedef void WriteHeader(Text *text, const char *name, const char *word, bool first, bool last);
 
 /* One choice in a menu of boards. */
 typedef struct {
@@ -33,8 +29,8 @@ typedef struct Boards {
     bool (*configure)(Rules *, const char *option, const char *value, Error *);
     /* Whether the options fit together. May be NULL. */
     bool (*check)(const Rules *, Error *);
-    /* Gives the options that a reader needs to make these rules, and returns how many. */
-    int (*list_settings)(const Rules *, Setting settings[MOST_OPTIONS]);
+    /* Writes the options that a reader needs to make these rules. */
+    void (*write_settings)(const Rules *, WriteHeader *, Text *);
     void (*offer_boards)(const Rules *, bool editing, OfferBoard *, void *context);
     /* Pieces in the start are part of the board, set by an option, and not a position. */
     bool has_layouts;

@@ -25,9 +25,8 @@ static bool configure(Rules *rules, const char *option, const char *value, Error
     return true;
 }
 
-static int list_settings(const Rules *rules, Setting settings[MOST_OPTIONS]) {
-    settings[0] = (Setting){"size", name_of("%d", board_size(rules))};
-    return 1;
+static void write_settings(const Rules *rules, WriteHeader *write, Text *text) {
+    write(text, "size", name_of("%d", board_size(rules)).chars, true, true);
 }
 
 static void offer_boards(const Rules *rules, bool editing, OfferBoard *offer, void *context) {
@@ -85,7 +84,7 @@ static const Boards boards = {
     .options =
         (const OptionInfo[]){{"size", "N", "the Crossways board, from 2 to 25 (default 5)"}, {0}},
     .configure = configure,
-    .list_settings = list_settings,
+    .write_settings = write_settings,
     .offer_boards = offer_boards,
 };
 

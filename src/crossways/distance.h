@@ -2,9 +2,7 @@
 #pragma once
 
 #include "crossways/board.h"
-
-/* More than any route; the lines needed by a side that has been cut off. */
-enum { NO_ROUTE = 10000 };
+#include "network/routes.h"
 
 int lines_needed(const Rules *rules, const Position *position, Side side);
 

@@ -4,9 +4,10 @@
 #include <math.h>
 #include <string.h>
 
-#include "crossways/current.h"
 #include "crossways/distance.h"
 #include "crossways/solver.h"
+#include "crossways/wiring.h"
+#include "network/current.h"
 
 /* Scores closer than this fraction are tied, so that rounding never breaks a symmetry. */
 static const double TIE = 1e-9;
@@ -15,6 +16,7 @@ static const double TIE = 1e-9;
  * move there, so the latest solution is worth keeping. */
 typedef struct {
     int places;
+    int columns;
     Position solved;
     bool is_won;
     bool wins[MAX_PLACES];
@@ -23,10 +25,11 @@ typedef struct {
 
 static void solve(const Rules *rules, const Position *position, Memory *memory) {
     size_t places = (size_t)rules->places;
-    if (memory->places == rules->places && memory->solved.to_move == position->to_move &&
+    if (memory->places == rules->places && memory->columns == rules->columns && memory->solved.to_move == position->to_move &&
         memcmp(memory->solved.owner, position->owner, places) == 0)
         return;
     memory->places = rules->places;
+    memory->columns = rules->columns;
     memory->solved.to_move = position->to_move;
     memcpy(memory->solved.owner, position->owner, places);
     memory->is_won = find_winning_moves(rules, position, memory->wins);
@@ -60,7 +63,9 @@ static void score_race(const Rules *rules, const Position *position, int own_wei
 /* A winning line is the opponent's last link and carries all the current, so this takes a win. */
 static void score_current(const Rules *rules, const Position *position, Memory *memory,
                           double *scores) {
-    find_currents(rules, position, other_side(position->to_move), &memory->circuit, scores);
+    Network opposing;
+    network_build(rules, position, other_side(position->to_move), &opposing);
+    find_currents(&opposing, &memory->circuit, scores);
 }
 
 /* The share of Hard's tied replies to `move` that throw away its win. */

@@ -2,7 +2,7 @@
 
 #include "core/notation.h"
 #include "crossways/distance.h"
-#include "crossways/sets.h"
+#include "network/sets.h"
 
 /* Past these, a list in the status becomes a count. */
 enum { MOST_GROUPS = 2, MOST_DOTS = 6, MOST_BLOCKED = 4 };

@@ -70,7 +70,7 @@ static const Boards boards = {
     .options = inarow_options,
     .configure = inarow_configure,
     .check = inarow_check,
-    .list_settings = inarow_list_settings,
+    .write_settings = inarow_write_settings,
     .offer_boards = inarow_offer_boards,
     .has_layouts = true,
 };

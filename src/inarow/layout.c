@@ -108,17 +108,15 @@ static Name line_option(int line) {
     return line ? name_of("%d", line) : name_of("none");
 }
 
-int inarow_list_settings(const Rules *rules, Setting settings[MOST_OPTIONS]) {
+void inarow_write_settings(const Rules *rules, WriteHeader *write, Text *text) {
     Rules preset = rules_preset(rules->game);
     Name board = inarow_board(rules);
-    int count = 0;
     if (!same(board.chars, inarow_board(&preset).chars))
-        settings[count++] = (Setting){"board", board};
+        write(text, "board", board.chars, true, true);
     if (rules->variant[LINE] != preset.variant[LINE])
-        settings[count++] = (Setting){"line", line_option(rules->variant[LINE])};
+        write(text, "line", line_option(rules->variant[LINE]).chars, true, true);
     if (rules->variant[PATCH] != preset.variant[PATCH])
-        settings[count++] = (Setting){"patch", name_of(rules->variant[PATCH] ? "yes" : "no")};
-    return count;
+        write(text, "patch", rules->variant[PATCH] ? "yes" : "no", true, true);
 }
 
 /* An empty board of another size, with the line cut down to fit it. */

@@ -86,10 +86,7 @@ static void write_setup(const Rules *rules, Side side, WriteHeader *write, Text 
 
 void record_write_headers(const Record *record, WriteHeader *write, Text *text) {
     const Rules *rules = &record->rules;
-    Setting settings[MOST_OPTIONS];
-    int count = boards_of(rules)->list_settings(rules, settings);
-    for (int i = 0; i < count; i++)
-        write(text, settings[i].name, settings[i].value.chars, true, true);
+    boards_of(rules)->write_settings(rules, write, text);
     for (Side side = 0; side < 2 && has_setup(rules); side++)
         write_setup(rules, side, write, text);
     write(text, "first", side_id(rules, record->history.first), true, true);

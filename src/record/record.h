@@ -1,7 +1,7 @@
 /* A game record: the rules and the moves. docs/formats.md describes its text. */
 #pragma once
 
-#include "core/game.h"
+#include "core/options.h"
 #include "record/warnings.h"
 
 enum { RECORD_FORMAT = 1 };
@@ -37,8 +37,6 @@ Name record_player_name(const Record *record, Side side);
 /* Takes back a resignation, or else the last move. False if there is neither. */
 bool record_undo(Record *record);
 
-/* Receives a header that describes the game. Its value is a list, given a word at a time. */
-typedef void WriteHeader(Text *text, const char *name, const char *word, bool first, bool last);
 void record_write_headers(const Record *record, WriteHeader *write, Text *text);
 
 /* `more_headers` is whole lines, which go before the record's own unknown headers. */

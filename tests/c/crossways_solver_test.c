@@ -4,7 +4,7 @@
 #include "core/solver.h"
 #include "crossways/pairing.h"
 #include "crossways/players.h"
-#include "crossways/sets.h"
+#include "network/sets.h"
 #include "crossways/solver.h"
 #include "crossways/trees.h"
 

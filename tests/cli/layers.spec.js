@@ -28,6 +28,8 @@ function circlesIn(uses) {
 
 /** Besides itself and core. A folder that is not here is a game. */
 const MAY_USE = {
+  crossways: ["network"],
+  switching: ["network"],
   play: ["record", "coach"],
   store: ["play", "record", "coach"],
   words: ["store", "play", "record", "coach"],

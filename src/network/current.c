@@ -1,31 +1,30 @@
-/* Kirchhoff's equations form a symmetric positive definite system, solved here as L D L^T. Nodes
- * are numbered across the board, so each row of the matrix starts near its diagonal; no fill
+/* Kirchhoff's equations form a symmetric positive definite system, solved here as L D L^T. On a grid,
+ * nodes are numbered across it, so each row of the matrix starts near its diagonal; no fill
  * occurs before that start, and the work grows as size^4 rather than size^6. */
-#include "crossways/current.h"
+#include "network/current.h"
 
 #include <string.h>
 
-#include "crossways/network.h"
-#include "crossways/sets.h"
+#include "network/sets.h"
 
 enum { FIXED = -1 };
 
 typedef struct {
     Circuit *circuit;
     int count;
-    int unknown[MAX_DOTS]; /* each node's row, or FIXED */
-    int start[MAX_DOTS];   /* each row's first column that is not zero */
-    double volts[MAX_DOTS];
+    int unknown[MAX_NODES]; /* each node's row, or FIXED */
+    int start[MAX_NODES];   /* each row's first column that is not zero */
+    double volts[MAX_NODES];
 } Equations;
 
 static double *row_of(const Equations *equations, int row) {
     return &equations->circuit->lower[row * (row + 1) / 2];
 }
 
-/* Parts that touch neither edge carry no current, and would make the matrix singular. */
+/* Parts that touch neither terminal carry no current, and would make the matrix singular. */
 static void choose_unknowns(const Network *network, Equations *equations) {
-    int part[MAX_DOTS];
-    sets_init(part, MAX_DOTS);
+    int part[MAX_NODES];
+    sets_init(part, MAX_NODES);
     for (int i = 0; i < network->edge_count; i++)
         sets_join(part, network->edges[i].ends[0], network->edges[i].ends[1]);
     equations->count = 0;
@@ -96,20 +95,18 @@ static double volts_at(const Network *network, const Equations *equations, int n
     return row != FIXED ? equations->volts[row] : node == network->source;
 }
 
-void find_currents(const Rules *rules, const Position *position, Side side, Circuit *circuit,
+void find_currents(const Network *network, Circuit *circuit,
                    double *current) {
-    Network network;
     Equations equations = {.circuit = circuit};
-    network_build(rules, position, side, &network);
-    choose_unknowns(&network, &equations);
-    write_equations(&network, &equations);
+    choose_unknowns(network, &equations);
+    write_equations(network, &equations);
     factor(&equations);
     substitute(&equations);
-    memset(current, 0, (size_t)rules->places * sizeof *current);
-    for (int i = 0; i < network.edge_count; i++) {
-        const Edge *edge = &network.edges[i];
-        double drop = volts_at(&network, &equations, edge->ends[0]) -
-                      volts_at(&network, &equations, edge->ends[1]);
-        current[edge->crossing] = drop < 0 ? -drop : drop;
+    memset(current, 0, (size_t)network->places * sizeof *current);
+    for (int i = 0; i < network->edge_count; i++) {
+        const Edge *edge = &network->edges[i];
+        double drop = volts_at(network, &equations, edge->ends[0]) -
+                      volts_at(network, &equations, edge->ends[1]);
+        current[edge->place] = drop < 0 ? -drop : drop;
     }
 }

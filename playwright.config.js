@@ -1,10 +1,11 @@
 import { defineConfig } from "@playwright/test";
-import { chromiumOptions } from "./tests/support/chromium.js";
+import { headlessOptions } from "./tests/support/chromium.js";
 
 export default defineConfig({
   forbidOnly: true,
   fullyParallel: true,
-  workers: 2,
+  // More than two cores have, since a test spends much of its time waiting for the page.
+  workers: 4,
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: "list",
@@ -14,7 +15,7 @@ export default defineConfig({
     {
       name: "page",
       testDir: "tests/page",
-      use: { launchOptions: chromiumOptions, serviceWorkers: "block" },
+      use: { launchOptions: headlessOptions, serviceWorkers: "block" },
     },
   ],
 });

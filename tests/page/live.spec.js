@@ -2,7 +2,7 @@
 
 import { rmSync } from "node:fs";
 import { chromium } from "@playwright/test";
-import { chromiumOptions } from "../support/chromium.js";
+import { headlessOptions } from "../support/chromium.js";
 import { expect, Friend, test } from "../support/friends.js";
 import { staticHost } from "../support/host.js";
 import { PHONE } from "../support/page.js";
@@ -292,8 +292,12 @@ test("a game outlasts its server, and goes on by links", async ({ pair: { ann, b
 
 test("it all works over plain HTTP", async ({ host }) => {
   const browser = await chromium.launch({
-    ...chromiumOptions,
-    args: [...chromiumOptions.args, "--host-resolver-rules=MAP school.test 127.0.0.1"],
+    ...headlessOptions,
+    args: [
+      ...headlessOptions.args,
+      "--no-proxy-server",
+      "--host-resolver-rules=MAP school.test 127.0.0.1",
+    ],
   });
   try {
     const [ann, bo] = [new Friend(await browser.newPage()), new Friend(await browser.newPage())];

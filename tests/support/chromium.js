@@ -8,3 +8,9 @@ export const chromiumOptions = {
   executablePath: process.env.CHROMIUM ?? onPath("chromium"),
   args: ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
 };
+
+/** The same engine without the browser around it, which takes a third less processor time. */
+export const headlessOptions = {
+  ...chromiumOptions,
+  executablePath: process.env.CHROMIUM ?? onPath("chromium-headless-shell"),
+};

@@ -44,13 +44,13 @@ export async function visitEveryScreen(player, check) {
     await check(dialog);
     await page.keyboard.press("Escape");
   }
+  await player.button("Earlier replies").click();
+  await check("earlier replies");
   await (await player.reach("Play a friend")).click();
   await player.button("Invite").click();
   await expect(page.getByRole("img", { name: "The link as a QR code" })).toBeVisible();
   await check("an invitation");
   await page.keyboard.press("Escape");
-  await player.button("Earlier replies").click();
-  await check("earlier replies");
   await page.getByRole("link", { name: "Help" }).click();
   await expect(page.getByRole("heading", { name: "Rules" })).toBeVisible();
   await check("help");

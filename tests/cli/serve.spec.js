@@ -268,7 +268,11 @@ test("idle, trickling and stalled connections are closed, and a busy one is kept
   // Streams share this test's long wait: a quiet one is kept, and one that is not read is closed.
   const game = await startGame(server, `${BIG_BOARD}\n${longGame().join(" ")}`);
   const quiet = await follow(server, `/games/${game.id}/events`);
-  await follow(server, "/events", { body: { games: Array(100).fill({ id: game.id }) } });
+  // It never reads at all, since the kernel gives a reader room for the whole backlog.
+  const unread = connect(server.port, "127.0.0.1").pause();
+  const games = JSON.stringify({ games: Array(100).fill({ id: game.id }) });
+  unread.on("error", () => {});
+  unread.write(`POST /api/events HTTP/1.1\r\nContent-Length: ${games.length}\r\n\r\n${games}`);
   const [silent, answered, trickling, stalled, busy] = await Promise.all(
     Array.from({ length: 5 }, open),
   );
@@ -285,7 +289,7 @@ test("idle, trickling and stalled connections are closed, and a busy one is kept
   await game.first.post("resign");
   await quiet.until(({ result }) => result);
   expect(quiet.text).toMatch(/^data: .*\n\n(: \n\n)+data: /);
-  for (const socket of [silent, answered, trickling, stalled, busy]) socket.destroy();
+  for (const socket of [silent, answered, trickling, stalled, busy, unread]) socket.destroy();
 });
 
 test("SIGTERM is a clean end, with connections open", async () => {

@@ -109,20 +109,20 @@ static void mark_clue(Scene *scene, const Position *position, Move move) {
 
 static void mark_advice(Scene *scene, const Session *session) {
     const Position *position = &session->state.position;
-    Side mover = position->to_move;
-    Move hinted_move = session->state.showing.hint;
+    Side side = position->to_move;
+    Move hint = session->state.showing.hint;
     int plies = shown_plies(session);
     Reason reason;
     for (int i = reason_on_show(session, &reason) ? reason.count : 0; i-- > 0;)
         mark_move(scene, reason.side, reason.places[i], MARK_WAY);
     if (is_before_mistake(session) || session->state.bookmark.trying)
-        mark_move(scene, mover, open_history(session)->moves[plies], MARK_PLAYED);
+        mark_move(scene, side, open_history(session)->moves[plies], MARK_PLAYED);
     if (is_hint_named(session))
-        mark_move(scene, mover, hinted_move, MARK_HINT);
-    else if (hinted_move != NO_MOVE)
-        mark_clue(scene, position, hinted_move);
+        mark_move(scene, side, hint, MARK_HINT);
+    else if (hint != NO_MOVE)
+        mark_clue(scene, position, hint);
     else if (is_before_mistake(session) && !is_seeking(session))
-        mark_move(scene, mover, known_review(session)->better[plies].move, MARK_HINT);
+        mark_move(scene, side, known_review(session)->better[plies].move, MARK_HINT);
 }
 
 void scene_of_session(const Session *session, Scene *scene) {

@@ -55,7 +55,7 @@ export async function visitEveryScreen(player, check) {
   await expect(page.getByRole("heading", { name: "Rules" })).toBeVisible();
   await check("help");
   await player.yourGames();
-  await player.button("Delete").first().click();
+  await player.button("Delete").last().click();
   await player.button("Import").click();
   await check("your games");
   await page.goto("#nonsense");

@@ -3,7 +3,7 @@
 
 const DOUBLE_TAP_MS = 350;
 const SAME_SPOT_PIXELS = 24;
-const DONE_ONCE = /^(new|puzzle|@)/;
+const DONE_ONCE = /^(new|puzzle|review|@)/;
 
 export function guardDoubleTaps(): void {
   let byFinger = false;

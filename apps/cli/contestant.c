@@ -44,11 +44,11 @@ static bool send_rules(Child *child, const Rules *rules, Error *error) {
     const char *settings = command.failed ? "" : command.chars + strlen(verb);
     Name resize = name_of("board%s", settings + (*settings != '\0'));
     Response response;
-    bool sent = text_is_whole(&command, error) &&
-                suggest(child, name_of("set_game %s", rules->game->id).chars, error) &&
-                (!*settings ||
-                 demand(child, starts_with(settings, " size ") ? resize.chars : command.chars,
-                        &response, error));
+    bool sent =
+        text_is_whole(&command, error) &&
+        suggest(child, name_of("set_game %s", rules->game->id).chars, error) &&
+        (!*settings || demand(child, starts_with(settings, " size ") ? resize.chars : command.chars,
+                              &response, error));
     text_free(&command);
     return sent;
 }

@@ -25,7 +25,8 @@ typedef struct {
 
 static void solve(const Rules *rules, const Position *position, Memory *memory) {
     size_t places = (size_t)rules->places;
-    if (memory->places == rules->places && memory->columns == rules->columns && memory->solved.to_move == position->to_move &&
+    if (memory->places == rules->places && memory->columns == rules->columns &&
+        memory->solved.to_move == position->to_move &&
         memcmp(memory->solved.owner, position->owner, places) == 0)
         return;
     memory->places = rules->places;

@@ -1,5 +1,5 @@
-/* Kirchhoff's equations form a symmetric positive definite system, solved here as L D L^T. On a grid,
- * nodes are numbered across it, so each row of the matrix starts near its diagonal; no fill
+/* Kirchhoff's equations form a symmetric positive definite system, solved here as L D L^T. On a
+ * grid, nodes are numbered across it, so each row of the matrix starts near its diagonal; no fill
  * occurs before that start, and the work grows as size^4 rather than size^6. */
 #include "network/current.h"
 
@@ -95,8 +95,7 @@ static double volts_at(const Network *network, const Equations *equations, int n
     return row != FIXED ? equations->volts[row] : node == network->source;
 }
 
-void find_currents(const Network *network, Circuit *circuit,
-                   double *current) {
+void find_currents(const Network *network, Circuit *circuit, double *current) {
     Equations equations = {.circuit = circuit};
     choose_unknowns(network, &equations);
     write_equations(network, &equations);

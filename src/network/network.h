@@ -1,6 +1,6 @@
 /* A switching game as the connecting side sees it. Points that it has joined are one node, what the
- * other side has taken is gone, and the open places are the edges. Edges may be parallel; those that
- * would be loops are left out, as they can matter to no one. */
+ * other side has taken is gone, and the open places are the edges. Edges may be parallel; those
+ * that would be loops are left out, as they can matter to no one. */
 #pragma once
 
 #include "core/game.h"
@@ -28,7 +28,8 @@ typedef struct {
 } Adjacency;
 
 /* Finishes a network whose edges and terminals are still given by points, of which `merged` has the
- * sets. Nodes are numbered in the order of their last points, so neighbours stay close in number. */
+ * sets. Nodes are numbered in the order of their last points, so neighbours stay close in number.
+ */
 void network_merge(Network *network, const int *merged, int points);
 
 void adjacency_build(const Network *network, Adjacency *adjacency);

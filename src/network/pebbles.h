@@ -20,6 +20,6 @@ bool find_winning_links(const Network *network, bool *wins);
  * k nodes, with both terminals among them, and 2k - 2 edges that split into two spanning trees. */
 bool keep_winning_core(Network *network);
 
-/* If it loses either way, joins the ends of each edge that it could always join. What is left splits
- * into two forests, and still does with two more edges between the terminals. */
+/* If it loses either way, joins the ends of each edge that it could always join. What is left
+ * splits into two forests, and still does with two more edges between the terminals. */
 bool concede_rigid_parts(Network *network);

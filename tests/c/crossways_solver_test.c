@@ -4,9 +4,9 @@
 #include "core/solver.h"
 #include "crossways/pairing.h"
 #include "crossways/players.h"
-#include "network/sets.h"
 #include "crossways/solver.h"
 #include "crossways/trees.h"
+#include "network/sets.h"
 
 static Rules of_size(int size) {
     return rules_for("crossways", name_of("size %d", size).chars);

@@ -7,7 +7,8 @@
     X(crossways)                                                                                   \
     X(crossed_corners)                                                                             \
     X(four_patch)                                                                                  \
-    X(tic_tac_toe)
+    X(tic_tac_toe)                                                                                 \
+    X(switching)
 
 #define DECLARE(game) extern const Game game;
 #define ADDRESS(game) &(game),

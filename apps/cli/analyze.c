@@ -37,7 +37,7 @@ static bool analyze(const Record *record, Analysis *analysis, Error *error) {
 static void write_proof(const Rules *rules, const Proof *proof, Text *json) {
     json_open_object(json, "proof");
     json_string(json, "side", side_id(rules, proof->side));
-    json_open_array(json, "trees");
+    json_open_array(json, proof->forests ? "forests" : "trees");
     for (int tree = 1; tree <= 2; tree++) {
         json_open_array(json, NULL);
         for (Move place = 0; place < rules->places; place++)
@@ -89,7 +89,8 @@ static void write_table(const Analysis *analysis, Text *text) {
     }
     for (int tree = 1; tree <= 2 && analysis->proved; tree++) {
         Text lines = {0};
-        say(&lines, "\n%s's tree %d:", side_name(rules, analysis->proof.side), tree);
+        say(&lines, "\n%s's %s %d:", side_name(rules, analysis->proof.side),
+            analysis->proof.forests ? "forest" : "tree", tree);
         for (Move place = 0; place < rules->places; place++)
             if (analysis->proof.tree[place] == tree)
                 say(&lines, "%s", move_id(rules, analysis->proof.side, place).chars);

@@ -1,34 +1,148 @@
 #include "coach/demonstration.h"
 
+#include <string.h>
+
 #include "coach/advice.h"
-#include "core/solver.h"
+#include "core/notation.h"
+#include "core/sets.h"
 
 bool demonstrate(const Rules *rules, const Position *position, Cache *cache, Demonstration *shown,
                  Error *error) {
-    *shown = (Demonstration){.first_move = NO_MOVE, .position = *position, .cut = NO_MOVE};
-    if (!solver_of(rules)->prover->prove(rules, position, &shown->proof)) {
-        if (!find_best_move(rules, position, cache, &shown->first_move, error))
-            return false;
-        position_play(rules, &shown->position, shown->first_move);
-        shown->proof = (Proof){.side = position->to_move};
-        if (shown->position.outcome == ONGOING)
-            solver_of(rules)->prover->prove(rules, &shown->position, &shown->proof);
-    }
-    demonstrate_next_cut(rules, shown);
+    *shown = (Demonstration){NO_MOVE, *position, .tree = 1, .cut = NO_MOVE, .mend = NO_MOVE};
+    if (solver_of(rules)->prover->prove(rules, position, &shown->proof))
+        return true;
+    if (!find_best_move(rules, position, cache, &shown->first_move, error))
+        return false;
+    position_play(rules, &shown->position, shown->first_move);
+    shown->proof = (Proof){.side = position->to_move};
+    if (shown->position.outcome == ONGOING)
+        solver_of(rules)->prover->prove(rules, &shown->position, &shown->proof);
     return true;
 }
 
-void demonstrate_cut(const Rules *rules, Demonstration *shown, Move cut) {
-    shown->cut = cut;
-    shown->mend = solver_of(rules)->prover->mend(rules, &shown->position, &shown->proof, cut);
+int count_in_tree(const Rules *rules, const Demonstration *shown, int tree) {
+    int count = 0;
+    for (Move place = 0; place < rules->places; place++)
+        count += shown->proof.tree[place] == tree;
+    return count;
 }
 
-void demonstrate_next_cut(const Rules *rules, Demonstration *shown) {
-    for (int step = 1; step <= rules->places; step++) {
-        Move place = (shown->cut + step) % rules->places;
-        if (shown->proof.tree[place]) {
-            demonstrate_cut(rules, shown, place);
-            return;
-        }
+void forget_cut(Demonstration *shown) {
+    if (shown->awaits_mend) {
+        shown->position.owner[shown->cut] = NOBODY;
+        shown->proof.tree[shown->cut] = (uint8_t)shown->tree;
+    }
+    shown->cut = shown->mend = NO_MOVE;
+    shown->awaits_mend = false;
+    shown->loose_count = 0;
+    memset(shown->loose, false, sizeof shown->loose);
+}
+
+Move example_cut(const Rules *rules, const Demonstration *shown) {
+    int tree = count_in_tree(rules, shown, shown->tree) > 0 ? shown->tree : 3 - shown->tree;
+    Move place = 0;
+    for (int skipped = count_in_tree(rules, shown, tree) / 2;
+         shown->proof.tree[place] != tree || skipped-- > 0;)
+        place++;
+    return place;
+}
+
+/* The points of the connecting side's grid, as sets. */
+typedef struct {
+    const Rules *rules;
+    Side connector;
+    Frame frame;
+    int parent[MOST_DOTS_OF_A_SIDE];
+} Parts;
+
+static int number_of(const Parts *parts, Point point) {
+    return point.row * parts->frame.grids[parts->connector].columns + point.column;
+}
+
+static int part_at(Parts *parts, Move place, int end) {
+    Point points[2];
+    notation_of(parts->rules)->points_of(parts->rules, parts->connector, place, points);
+    return sets_find(parts->parent, number_of(parts, points[end]));
+}
+
+/* Joins what the connecting side has, each of its goals, and one tree but for one place. A proof by
+ * forests also grants that side the open places in neither, and a link between its goals. */
+static void find_parts(const Rules *rules, const Demonstration *shown, int tree, Move left_out,
+                       Parts *parts) {
+    const Proof *proof = &shown->proof;
+    parts->rules = rules;
+    parts->connector = proof->forests ? other_side(proof->side) : proof->side;
+    parts->frame = notation_of(rules)->frame(rules);
+    sets_init(parts->parent, MOST_DOTS_OF_A_SIDE);
+    for (const Goal *goal = parts->frame.goals; goal < parts->frame.goals + parts->frame.goal_count;
+         goal++) {
+        int first = number_of(parts, proof->forests ? parts->frame.goals[0].from : goal->from);
+        for (Point at = goal->from; goal->side == parts->connector && at.row <= goal->to.row;
+             at.row++)
+            for (at.column = goal->from.column; at.column <= goal->to.column; at.column++)
+                sets_join(parts->parent, first, number_of(parts, at));
+    }
+    for (Move place = 0; place < rules->places; place++) {
+        Side owner = shown->position.owner[place];
+        bool granted = proof->forests && owner == NOBODY && !proof->tree[place];
+        if (owner == parts->connector || granted ||
+            (proof->tree[place] == tree && place != left_out))
+            sets_join(parts->parent, part_at(parts, place, 0), part_at(parts, place, 1));
+    }
+}
+
+/* The other tree spans the same points, so it bridges the gap. */
+static void find_bridges(const Rules *rules, Demonstration *shown) {
+    Parts parts;
+    find_parts(rules, shown, shown->tree, NO_MOVE, &parts);
+    int halves[2] = {part_at(&parts, shown->cut, 0), part_at(&parts, shown->cut, 1)};
+    int sizes[2] = {0, 0};
+    for (int dot = 0; dot < MOST_DOTS_OF_A_SIDE; dot++)
+        for (int half = 0; half < 2; half++)
+            sizes[half] += sets_find(parts.parent, dot) == halves[half];
+    int smaller = sizes[1] < sizes[0];
+    shown->loose_count = sizes[smaller];
+    for (int dot = 0; dot < MOST_DOTS_OF_A_SIDE; dot++)
+        shown->loose[dot] = sets_find(parts.parent, dot) == halves[smaller];
+    for (Move place = 0; place < rules->places; place++)
+        shown->mends[place] = shown->proof.tree[place] == 3 - shown->tree &&
+                              part_at(&parts, place, 0) != part_at(&parts, place, 1);
+}
+
+/* What was taken from one forest may close a ring in the other, and any edge of that ring opens it.
+ */
+static void find_ring(const Rules *rules, Demonstration *shown) {
+    Parts parts;
+    for (Move place = 0; place < rules->places; place++) {
+        shown->mends[place] = shown->proof.tree[place] == 3 - shown->tree;
+        if (!shown->mends[place])
+            continue;
+        find_parts(rules, shown, 3 - shown->tree, place, &parts);
+        shown->mends[place] = part_at(&parts, place, 0) == part_at(&parts, place, 1);
+    }
+}
+
+void demonstrate_cut(const Rules *rules, Demonstration *shown, Move cut) {
+    forget_cut(shown);
+    shown->first_move = NO_MOVE;
+    shown->cut = cut;
+    shown->tree = shown->proof.tree[cut];
+    shown->proof.tree[cut] = 0;
+    shown->position.owner[cut] = (uint8_t)other_side(shown->proof.side);
+    (shown->proof.forests ? find_ring : find_bridges)(rules, shown);
+    shown->awaits_mend = memchr(shown->mends, true, (size_t)rules->places);
+}
+
+void demonstrate_mend(const Rules *rules, Demonstration *shown, Move mend) {
+    Side winner = shown->proof.side;
+    if (mend == NO_MOVE)
+        mend = (Move)((bool *)memchr(shown->mends, true, (size_t)rules->places) - shown->mends);
+    shown->mend = mend;
+    shown->awaits_mend = false;
+    shown->proof.tree[mend] = 0;
+    shown->position.owner[mend] = (uint8_t)winner;
+    if (referee_of(rules)->has_won(rules, &shown->position, winner, NULL)) {
+        shown->position.outcome = winner;
+        memset(shown->proof.tree, 0, sizeof shown->proof.tree);
     }
 }

@@ -1,20 +1,39 @@
-/* A proof on show: the winner's first move if it is to move, its two trees, and one cut. */
+/* A proof on show, which the learner can test: the loser cuts a tree, the winner mends it from the
+ * other, and the two smaller trees prove the rest. It is played on a copy of the position. */
 #pragma once
 
 #include "core/solver.h"
 
+enum { MOST_DOTS_OF_A_SIDE = 650 };
+
 typedef struct {
-    Move first_move;   /* or NO_MOVE */
-    Position position; /* after that move */
-    Proof proof;       /* with no trees if that move ends the game */
-    Move cut;          /* NO_MOVE if there are no trees */
-    Move mend;
+    Move first_move;        /* the winner's, if it was to move; or NO_MOVE */
+    Position position;      /* after that move, and the cuts and mends so far */
+    Proof proof;            /* with no trees once that position has been won */
+    int tree;               /* the one on show: 1 or 2 */
+    Move cut;               /* the latest, which was in that tree; or NO_MOVE */
+    Move mend;              /* NO_MOVE until it is made, or if the cut needs none */
+    bool mends[MAX_PLACES]; /* the places that would do, while the cut awaits one */
+    bool awaits_mend;
+    /* The smaller of the parts that the cut left, as points of the winner's grid, row by row. */
+    bool loose[MOST_DOTS_OF_A_SIDE];
+    int loose_count;
 } Demonstration;
 
 /* For an ongoing position of a game that has a Prover. */
 bool demonstrate(const Rules *rules, const Position *position, Cache *cache, Demonstration *shown,
                  Error *error);
 
-/* `cut` must be in a tree. */
+int count_in_tree(const Rules *rules, const Demonstration *shown, int tree);
+
+/* Takes back a cut that awaits its mend, and stops showing any other. */
+void forget_cut(Demonstration *shown);
+
+/* A place to cut: in the tree on show, if that has one. The position must be ongoing. */
+Move example_cut(const Rules *rules, const Demonstration *shown);
+
+/* `cut` must be in a tree, and no other cut may await its mend. */
 void demonstrate_cut(const Rules *rules, Demonstration *shown, Move cut);
-void demonstrate_next_cut(const Rules *rules, Demonstration *shown);
+
+/* `mend` must be one of `mends`, or NO_MOVE for the first of them. */
+void demonstrate_mend(const Rules *rules, Demonstration *shown, Move mend);

@@ -17,11 +17,12 @@ bool rules_equal(const Rules *one, const Rules *another) {
     return one->game == another->game && one->columns == another->columns &&
            one->rows == another->rows &&
            memcmp(one->variant, another->variant, sizeof one->variant) == 0 &&
-           memcmp(one->start, another->start, sizeof one->start) == 0;
+           memcmp(one->start, another->start, sizeof one->start) == 0 &&
+           graph_equal(&one->graph, &another->graph);
 }
 
 Position position_start(const Rules *rules, Side first) {
-    Position position = {.to_move = first, .outcome = ONGOING};
+    Position position = {.to_move = first, .outcome = rules->graph.parted ? 1 : ONGOING};
     memcpy(position.owner, rules->start, sizeof position.owner);
     return position;
 }

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "core/error.h"
-#include "core/typed.h"
+#include "core/graph.h"
 
 enum { MAX_PLACES = 1201, NO_MOVE = -1, NO_LEVEL = -1 };
 
@@ -46,6 +46,7 @@ typedef struct {
     int variant[2]; /* whatever else the game's options set; only the game reads it */
     int places;
     uint8_t start[MAX_PLACES]; /* the owner of each place before the first move */
+    Graph graph;
 } Rules;
 
 /* Who is listening. Places are named in the listener's own grid. */
@@ -90,6 +91,7 @@ struct Game {
     const char *title;
     const char *tagline;
     bool featured; /* leads the first screen */
+    bool specialist;
     const Mechanics *mechanics;
     const char *preset; /* the usual options, as names and values: "size 5" */
     const char *rules;  /* paragraphs of the help page, a line each */

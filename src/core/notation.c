@@ -11,11 +11,25 @@ Name point_id(Point point) {
     return name_of("%c%d", 'a' + point.column, point.row + 1);
 }
 
+Name board_measure(const Rules *rules) {
+    if (is_network(rules))
+        return name_of("%d points and %d edge%s", rules->graph.point_count, rules->places,
+                       plural(rules->places));
+    return name_of("%d by %d", rules->columns, rules->rows);
+}
+
+Name dot_id(const Rules *rules, Point point) {
+    return is_network(rules) ? name_of("%s", rules->graph.points[point.column].name)
+                             : point_id(point);
+}
+
 Name move_id(const Rules *rules, Side side, Move move) {
     Point points[2];
     notation_of(rules)->points_of(rules, side, move, points);
     if (notation_of(rules)->points_per_move == 1)
         return point_id(points[0]);
+    if (is_network(rules))
+        return name_of("%s-%s", dot_id(rules, points[0]).chars, dot_id(rules, points[1]).chars);
     return name_of("%c%d-%c%d", 'a' + points[0].column, points[0].row + 1, 'a' + points[1].column,
                    points[1].row + 1);
 }
@@ -34,13 +48,17 @@ Name point_name(Point point, Voice voice) {
                    point.row + 1);
 }
 
+Name dot_name(const Rules *rules, Point point, Voice voice) {
+    return is_network(rules) ? capitalized(dot_id(rules, point)) : point_name(point, voice);
+}
+
 Name move_name(const Rules *rules, Move move, Voice voice) {
     Point points[2];
     notation_of(rules)->points_of(rules, voice.listener, move, points);
-    Name first = point_name(points[0], voice);
+    Name first = dot_name(rules, points[0], voice);
     if (notation_of(rules)->points_per_move == 1)
         return first;
-    return name_of("%s to %s", first.chars, point_name(points[1], voice).chars);
+    return name_of("%s to %s", first.chars, dot_name(rules, points[1], voice).chars);
 }
 
 const char *side_id(const Rules *rules, Side side) {
@@ -106,7 +124,10 @@ bool check_point(const Rules *rules, Point point, Voice voice, Error *error) {
 }
 
 bool scan_move(const Rules *rules, const char **at, TypedMove *typed) {
+    Error unused;
     typed->count = 0;
+    if (is_network(rules))
+        return scan_ends(&rules->graph, at, typed->points, &typed->count, &unused);
     if (!scan_point(at, &typed->points[0]))
         return false;
     typed->count = 1;
@@ -131,6 +152,12 @@ bool locate_place(const Rules *rules, const TypedMove *typed, Voice voice, Move 
         if (!check_point(rules, typed->points[i], voice, error))
             return false;
     return notation_of(rules)->locate(rules, typed->points, typed->count, voice, place, error);
+}
+
+Move open_twin(const Rules *rules, const uint8_t *owner, Move place) {
+    while (owner[place] != NOBODY && is_twin(&rules->graph, place + 1))
+        place++;
+    return place;
 }
 
 static int distance(Point from, Point to) {
@@ -162,14 +189,15 @@ Move example_move(const Rules *rules, const Position *position, Side side) {
 
 /* The far ends of the legal lines that leave a point. */
 static Name open_ends(const Rules *rules, const Position *position, Point from, Voice voice) {
+    enum { ENOUGH_TO_HEAR = 60 };
     Name ends = {""};
-    for (Move move = rules->places - 1; move >= 0; move--) {
+    for (Move move = rules->places - 1; move >= 0 && strlen(ends.chars) < ENOUGH_TO_HEAR; move--) {
         Point points[2];
         notation_of(rules)->points_of(rules, voice.listener, move, points);
         for (int end = 0; end < 2; end++)
             if (distance(points[end], from) == 0 && is_legal(rules, position, move))
                 ends = name_of("%s%s%s", ends.chars, ends.chars[0] ? ", " : "",
-                               point_name(points[1 - end], voice).chars);
+                               dot_name(rules, points[1 - end], voice).chars);
     }
     return ends;
 }
@@ -179,7 +207,7 @@ void offer_alternative(const Rules *rules, const Position *position, const Typed
     if (typed->count > 0 && notation_of(rules)->points_per_move == 2) {
         Name ends = open_ends(rules, position, typed->points[0], voice);
         if (ends.chars[0]) {
-            error_add(error, "Open from %s: %s.", point_name(typed->points[0], voice).chars,
+            error_add(error, "Open from %s: %s.", dot_name(rules, typed->points[0], voice).chars,
                       ends.chars);
             return;
         }
@@ -195,6 +223,7 @@ bool locate_move(const Rules *rules, const Position *position, const TypedMove *
     if (position->outcome != ONGOING)
         return fail(error, "The game is over.");
     if (locate_place(rules, typed, voice, move, error)) {
+        *move = open_twin(rules, position->owner, *move);
         if (is_legal(rules, position, *move))
             return true;
         error_set(error, "%s is %s.", move_name(rules, *move, voice).chars,
@@ -223,6 +252,9 @@ bool read_typed_move(const Rules *rules, const char *line, TypedMove *typed, Err
     const char *at = simple;
     if (!*at)
         return fail(error, "No move was given.");
+    if (is_network(rules))
+        return scan_ends(&rules->graph, &at, typed->points, &typed->count, error) &&
+               (at_end(at) || fail(error, "That is more than one move."));
     while (!scan_move(rules, &at, typed) && scan_lead_in(&at)) {
     }
     part_digit_from_row(typed, simple);

@@ -31,6 +31,7 @@ typedef struct Notation {
     const char *side_ids[2];   /* "red" */
     const char *side_names[2]; /* "Red" */
     int points_per_move;       /* 1 or 2 */
+    bool named_points;         /* they are those of the rules' graph, as the columns of one row */
     void (*points_of)(const Rules *, Side, Move, Point points[2]);
     /* The move at `count` points of the listener's grid, all on the board, or why there is none. */
     bool (*locate)(const Rules *, const Point *, int count, Voice, Move *, Error *);
@@ -40,6 +41,13 @@ typedef struct Notation {
 static inline const Notation *notation_of(const Rules *rules) {
     return rules->game->mechanics->notation;
 }
+
+static inline bool is_network(const Rules *rules) {
+    return notation_of(rules)->named_points;
+}
+
+/* "5 by 5", or "4 points and 5 edges". */
+Name board_measure(const Rules *rules);
 
 /* The canonical forms in a side's own grid: "c3"; "c3-c4", "b3". */
 Name point_id(Point point);
@@ -52,6 +60,10 @@ bool named_alike(const Rules *rules, Side one, Side another, Move move);
 Name column_name(int column, Voice voice);
 Name point_name(Point point, Voice voice);
 Name move_name(const Rules *rules, Move move, Voice voice);
+
+/* As point_id and point_name, on any kind of board. */
+Name dot_id(const Rules *rules, Point point);
+Name dot_name(const Rules *rules, Point point, Voice voice);
 
 const char *side_id(const Rules *rules, Side side);
 const char *side_name(const Rules *rules, Side side);
@@ -87,6 +99,9 @@ bool scan_move(const Rules *rules, const char **at, TypedMove *typed);
 /* The place that the points name in the listener's grid, whoever owns it. */
 bool locate_place(const Rules *rules, const TypedMove *typed, Voice voice, Move *place,
                   Error *error);
+
+/* Of the places that share a name with `place`, from it on, the first that is open, or the last. */
+Move open_twin(const Rules *rules, const uint8_t *owner, Move place);
 
 /* Adds a legal move near the typed points, if there were any, to an error. */
 void offer_alternative(const Rules *rules, const Position *position, const TypedMove *typed,

@@ -10,11 +10,20 @@ Rules rules_preset(const Game *game) {
     return rules;
 }
 
-bool has_option(const Game *game, const char *option) {
+static const OptionInfo *find_option(const Game *game, const char *option) {
     for (const OptionInfo *known = game->mechanics->boards->options; known->name; known++)
         if (same(known->name, option))
-            return true;
-    return false;
+            return known;
+    return NULL;
+}
+
+bool has_option(const Game *game, const char *option) {
+    return find_option(game, option);
+}
+
+bool takes_list(const Game *game, const char *option) {
+    const OptionInfo *known = find_option(game, option);
+    return known && known->value && same(known->value, LIST_OF_WORDS);
 }
 
 bool rules_set(Rules *rules, const char *option, const char *value, Error *error) {
@@ -38,8 +47,16 @@ bool rules_change(Rules *rules, const char *options, Error *error) {
     Rules changed = *rules;
     while (*options) {
         Name option = next_word(&options);
-        Name value = next_word(&options);
-        if (!rules_set(&changed, option.chars, value.chars, error))
+        char value[MAX_LINE + 1] = "";
+        const char *start = options;
+        next_word(&options);
+        for (const char *rest = options; takes_list(rules->game, option.chars) && *rest &&
+                                         !has_option(rules->game, next_word(&rest).chars);)
+            options = rest;
+        size_t length = (size_t)(options - start);
+        length -= length > 0 && options[-1] == ' ';
+        memcpy(value, start, length < MAX_LINE ? length : MAX_LINE);
+        if (!rules_set(&changed, option.chars, value, error))
             return false;
     }
     if (!rules_check(&changed, error))
@@ -56,6 +73,9 @@ bool has_setup(const Rules *rules) {
 bool rules_check(const Rules *rules, Error *error) {
     if (boards_of(rules)->check && !boards_of(rules)->check(rules, error))
         return false;
+    /* A network that is still being drawn must be kept too. */
+    if (rules->graph.parted)
+        return true;
     Position start = position_start(rules, 0);
     for (Side side = 0; side < 2; side++)
         if (referee_of(rules)->has_won(rules, &start, side, NULL))

@@ -3,6 +3,9 @@
 
 #include "core/game.h"
 
+/* The value of an option that takes all the words up to the next option. */
+#define LIST_OF_WORDS "LIST"
+
 typedef struct {
     const char *name;
     const char *value; /* as help shows it; NULL for a flag, which is set by the value "" */
@@ -34,6 +37,8 @@ typedef struct Boards {
     void (*offer_boards)(const Rules *, bool editing, OfferBoard *, void *context);
     /* Pieces in the start are part of the board, set by an option, and not a position. */
     bool has_layouts;
+    /* Records of other games may use its options' names for headers of their own. */
+    bool keeps_options_to_itself;
 } Boards;
 
 static inline const Boards *boards_of(const Rules *rules) {
@@ -44,6 +49,7 @@ static inline const Boards *boards_of(const Rules *rules) {
 Rules rules_preset(const Game *game);
 
 bool has_option(const Game *game, const char *option);
+bool takes_list(const Game *game, const char *option);
 
 /* Sets one option from simplified text. After the last one, call rules_check. */
 bool rules_set(Rules *rules, const char *option, const char *value, Error *error);

@@ -12,13 +12,15 @@ typedef struct {
 typedef struct {
     Side side;
     uint8_t tree[MAX_PLACES]; /* 0 for a place in neither */
+    /* The winner cuts, and has no grid of its own. So these are two forests of the loser's, and
+     * neither joins its goals, even with the open places that are in neither. */
+    bool forests;
 } Proof;
 
 typedef struct {
     /* False if the side that is not to move is not winning. */
     bool (*prove)(const Rules *, const Position *, Proof *);
-    /* The place in the other tree that answers the loss of `cut`. */
-    Move (*mend)(const Rules *, const Position *, const Proof *, Move cut);
+    const char *examples[2]; /* the options of boards that are small enough to start with */
 } Prover;
 
 typedef enum {

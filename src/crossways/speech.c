@@ -1,8 +1,8 @@
 #include "crossways/speech.h"
 
 #include "core/notation.h"
+#include "core/sets.h"
 #include "crossways/distance.h"
-#include "network/sets.h"
 
 /* Past these, a list in the status becomes a count. */
 enum { MOST_GROUPS = 2, MOST_DOTS = 6, MOST_BLOCKED = 4 };

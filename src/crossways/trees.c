@@ -10,10 +10,4 @@ static bool prove(const Rules *rules, const Position *position, Proof *proof) {
     return find_two_trees(&network, proof);
 }
 
-static Move mend(const Rules *rules, const Position *position, const Proof *proof, Move cut) {
-    Network network;
-    network_build(rules, position, proof->side, &network);
-    return find_mend(&network, proof, cut);
-}
-
-const Prover crossways_prover = {prove, mend};
+const Prover crossways_prover = {prove, .examples = {"size 2", "size 3"}};

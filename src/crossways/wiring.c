@@ -1,6 +1,6 @@
 #include "crossways/wiring.h"
 
-#include "network/sets.h"
+#include "core/sets.h"
 
 _Static_assert((int)MAX_DOTS <= (int)MAX_NODES, "Every dot can be a node.");
 

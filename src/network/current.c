@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-#include "network/sets.h"
+#include "core/sets.h"
 
 enum { FIXED = -1 };
 

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-#include "network/sets.h"
+#include "core/sets.h"
 
 typedef struct {
     const Network *network;

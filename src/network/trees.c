@@ -4,8 +4,8 @@
 
 #include <string.h>
 
+#include "core/sets.h"
 #include "network/pebbles.h"
-#include "network/sets.h"
 
 enum { UNSEEN = -2, NO_EDGE = -1 };
 
@@ -121,7 +121,8 @@ static void place_easy_edges(Partition *partition) {
     }
 }
 
-void split_in_two(const Network *network, uint8_t *forest) {
+/* For a network that allows it: gives each edge a forest, 1 or 2. */
+static void split_in_two(const Network *network, uint8_t *forest) {
     Partition partition;
     partition.core = network;
     adjacency_build(network, &partition.adjacency);
@@ -142,20 +143,17 @@ bool find_two_trees(Network *network, Proof *proof) {
     return true;
 }
 
-/* The cut splits its tree in two. The other tree spans the same nodes, so it bridges the gap. */
-Move find_mend(const Network *network, const Proof *proof, Move cut) {
-    int halves[MAX_NODES];
-    sets_init(halves, MAX_NODES);
-    for (int i = 0; i < network->edge_count; i++) {
-        const Edge *edge = &network->edges[i];
-        if (edge->place != cut && proof->tree[edge->place] == proof->tree[cut])
-            sets_join(halves, edge->ends[0], edge->ends[1]);
-    }
-    for (int i = 0; i < network->edge_count; i++) {
-        const Edge *edge = &network->edges[i];
-        if (proof->tree[edge->place] == 3 - proof->tree[cut] &&
-            sets_find(halves, edge->ends[0]) != sets_find(halves, edge->ends[1]))
-            return edge->place;
-    }
-    return NO_MOVE;
+/* With an edge between the terminals in each forest, neither has another way between them. */
+bool find_two_forests(Network *network, Proof *proof) {
+    uint8_t forests[MAX_PLACES];
+    if (!concede_rigid_parts(network))
+        return false;
+    int count = network->edge_count;
+    while (network->edge_count < count + 2)
+        network->edges[network->edge_count++] = (Edge){{network->source, network->sink}, NO_MOVE};
+    split_in_two(network, forests);
+    for (int edge = 0; edge < count; edge++)
+        proof->tree[network->edges[edge].place] = forests[edge];
+    proof->forests = true;
+    return true;
 }

@@ -28,6 +28,7 @@ typedef enum {
     TOPIC_LESSON,
     TOPIC_PUZZLE,
     TOPIC_SETUP,
+    TOPIC_SKETCH,
     TOPIC_LIVE,
     TOPIC_SPECTATE
 } Topic;

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "core/notation.h"
 #include "core/options.h"
 #include "play/activities/activities.h"
 #include "play/commands/actions.h"
@@ -39,9 +40,10 @@ static const Command commands[] = {
     {"goto", "NUMBER", go_to_move},
     {"next", NULL, go_next},
     {"previous", NULL, go_previous},
-    {"proof", NULL, show_proof},
+    {"proof", "[small|duals]", show_proof},
     {"cut", "[LINE]", show_cut},
-    {"trees", NULL, tell_trees},
+    {"mend", "[LINE]", show_mend},
+    {"trees", "[1|2]", tell_trees},
     {"close", NULL, close_coach},
     {"tutorial", "[PART]", start_tutorial},
     {"ladder", "[next]", use_ladder},
@@ -54,6 +56,8 @@ static const Command commands[] = {
     {"play", "[on]", resume_play},
     {"setup", NULL, start_editing},
     {"erase", "MOVE", refuse_outside_editor},
+    {"point", "[NAME] [X Y]", refuse_outside_editor},
+    {"tidy", NULL, refuse_outside_editor},
     {"clear", NULL, refuse_outside_editor},
     {"back", NULL, go_back},
     {"games", "[all]", tell_games},
@@ -70,12 +74,12 @@ static const Command commands[] = {
 static const struct {
     const char *typed;
     const char *meant;
-} synonyms[] = {{"go", "play"},      {"run", "play"},       {"resume", "play"},
-                {"done", "play"},    {"analyze", "values"}, {"analyse", "values"},
-                {"value", "who"},    {"prev", "previous"},  {"col", "column"},
-                {"cancel", "pause"}, {"edit", "setup"},     {"threat", "threats"},
-                {"root", "route"},   {"retry", "try"},      {"yes", "accept"},
-                {"no", "decline"},   {"takeback", "undo"}};
+} synonyms[] = {
+    {"go", "play"},        {"run", "play"},       {"resume", "play"}, {"done", "play"},
+    {"analyze", "values"}, {"analyse", "values"}, {"value", "who"},   {"prev", "previous"},
+    {"col", "column"},     {"cancel", "pause"},   {"edit", "setup"},  {"threat", "threats"},
+    {"root", "route"},     {"retry", "try"},      {"yes", "accept"},  {"no", "decline"},
+    {"takeback", "undo"},  {"tree", "trees"},     {"forest", "trees"}};
 
 const Command *command_at(int index) {
     return index < COUNT_OF(commands) ? &commands[index] : NULL;
@@ -87,8 +91,11 @@ bool command_suits(const Command *command, const Game *game) {
         return game->tutorial;
     if (command->action == start_lesson)
         return solver && solver->pairing;
-    return (solver && solver->prover) ||
-           (command->action != show_cut && command->action != tell_trees);
+    if (is_listed("cut mend trees", command->name))
+        return solver && solver->prover;
+    return !is_listed(game->mechanics->notation->named_points ? "row column alphabet"
+                                                              : "point tidy",
+                      command->name);
 }
 
 const Command *find_command(const char *name) {

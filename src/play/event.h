@@ -82,9 +82,13 @@ typedef enum {
     EVENT_WINNER,
     EVENT_BEST_LINE,
     EVENT_PROOF,
+    EVENT_SMALL_EXAMPLE,
     EVENT_CUT,
-    EVENT_TREES,
-    EVENT_REVIEW, /* number: 1 for every slip */
+    EVENT_MENDED,  /* number: 1 if the learner found it */
+    EVENT_NO_MEND, /* move */
+    EVENT_TREES,   /* number: the one that is now on show, or 0 for a list of both */
+    EVENT_DUALS,   /* move; number: 1 to begin with the idea */
+    EVENT_REVIEW,  /* number: 1 for every slip */
     EVENT_STEPPED,
     EVENT_TRY,
     EVENT_TRY_SUCCEEDED,
@@ -108,6 +112,11 @@ typedef enum {
     EVENT_LEFT_SETUP,
     EVENT_EDIT_UNDONE,
     EVENT_SETUP_BACK,
+    EVENT_NETWORK,
+    EVENT_EDGES_ADDED,  /* number of edges, total of new points; move, if it is the only one */
+    EVENT_ERASED,       /* word */
+    EVENT_POINT_PLACED, /* number of the point; total: 1 if it is new */
+    EVENT_TIDIED,
 
     /* Live games. */
     EVENT_ERRAND,
@@ -161,6 +170,9 @@ typedef enum {
     REFUSED_AT_START,
     REFUSED_AT_END,
     REFUSED_NO_TREES,
+    REFUSED_PROOF_PLAYED_OUT,
+    REFUSED_NOTHING_TO_MEND,
+    REFUSED_NO_DUAL,
     REFUSED_OUTSIDE_TREES, /* move */
     REFUSED_NO_SUCH_STAGE, /* total */
     REFUSED_LAST_STAGE,
@@ -174,6 +186,10 @@ typedef enum {
     REFUSED_SPOILER,
     REFUSED_NOT_EDITING,
     REFUSED_NO_EDIT_TO_UNDO,
+    REFUSED_NOT_AN_EDGE, /* word: the line */
+    REFUSED_ERASING_TERMINAL,
+    REFUSED_TERMINALS_PARTED,
+    REFUSED_SIDE_IN_SKETCH,
     REFUSED_ONLY_A_BUTTON,
     REFUSED_FRIENDS_TURN,
     REFUSED_SPECTATING,

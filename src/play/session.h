@@ -9,7 +9,7 @@
 #include "play/event.h"
 #include "play/library.h"
 
-enum { MOST_EVENTS = 12, MOST_EDITS = 100 };
+enum { MOST_EVENTS = 12, MOST_EDITS = 100, MOST_SKETCHES = 51 };
 
 typedef enum { RUNNING, PAUSED, ONE_STEP } Pace;
 
@@ -25,8 +25,9 @@ typedef struct {
 /* What the coach is showing. */
 typedef struct {
     bool review;
-    bool proof;
-    Demonstration demonstration;
+    enum { NO_PROOF, PROOF_TREES, PROOF_DUALS } proof;
+    Demonstration demonstration;                         /* of the trees */
+    Move crossing;                                       /* of the duals */
     Move hint;                                           /* or NO_MOVE */
     enum { HINT_CLUE, HINT_MOVE, MOVE_FOUND } hint_step; /* how much of it is known, and how */
     enum { NO_WAYS, THREATS, ROUTE } ways;               /* the threats are both sides' */
@@ -52,7 +53,8 @@ typedef struct {
     Company company;  /* in a live game, as it was last told */
     int troubles_told;
     Edit edits[MOST_EDITS];
-    int edit_count;
+    int edit_count; /* of those, or of the session's sketches */
+    int next_sketch;
 } State;
 
 /* What the front end knows. It may change these between changes. */
@@ -72,7 +74,8 @@ struct Session {
     State before; /* to go back to if a change fails */
     Library library;
     Host host;
-    Answer answers[JOB_KINDS]; /* the latest of each kind */
+    Answer answers[JOB_KINDS];     /* the latest of each kind */
+    Graph sketches[MOST_SKETCHES]; /* a ring of the open network's earlier forms */
     Event events[MOST_EVENTS];
     int event_count;
     Event refusal;
@@ -131,6 +134,11 @@ static inline int shown_plies(const Session *session) {
 /* Of the position on the board. */
 static inline bool is_over(const Session *session) {
     return session->state.position.outcome != ONGOING;
+}
+
+/* The same, but for a network that is still being drawn, which nobody has played. */
+static inline bool has_ended(const Session *session) {
+    return is_over(session) && open_game(session)->seats[0].kind != VACANT;
 }
 
 static inline Guide guide_of(const Session *session) {

@@ -64,6 +64,7 @@ static bool read_setup(Reader *reader, const char *name, const char *value) {
                         quoted(value + strspn(value, " ,;")).chars);
         if (!locate_place(rules, &typed, voice, &place, reader->error))
             return false;
+        place = open_twin(rules, rules->start, place);
         if (rules->start[place] != NOBODY)
             return fail(reader->error, "The setup already has something at %s.",
                         move_name(rules, place, voice).chars);
@@ -74,7 +75,7 @@ static bool read_setup(Reader *reader, const char *name, const char *value) {
 
 static bool is_any_option(const char *name) {
     for (int i = 0; game_at(i); i++)
-        if (has_option(game_at(i), name))
+        if (has_option(game_at(i), name) && !game_at(i)->mechanics->boards->keeps_options_to_itself)
             return true;
     return false;
 }
@@ -138,6 +139,15 @@ static int count_wrapped(const Lines *lines) {
     return *next && indent_of(next) <= indent && ends_list ? count : 0;
 }
 
+/* Goes to the last line of an option's list, and gathers all of it in the reader's value. */
+static void gather_list(Reader *reader) {
+    Lines *lines = &reader->lines;
+    text_clear(&reader->value);
+    text_add(&reader->value, lines->value);
+    for (int more = count_wrapped(lines); more > 0 && lines_next(lines); more--)
+        say(&reader->value, "%s", lines->value);
+}
+
 /* Reads a header if it is there. It may be there only once. */
 static bool read_header(Reader *reader, const char *name) {
     Lines *lines = &reader->lines;
@@ -149,8 +159,11 @@ static bool read_header(Reader *reader, const char *name) {
     *found = (Found){name_of("%s", name), present ? lines->number : 0, 0};
     if (!present)
         return true;
-    if (!read(reader, name, exact ? lines->value : text_chars(&reader->value)))
-        return fail_at_line(reader->error, lines->number);
+    bool listed = exact && read == read_option && takes_list(reader->record->rules.game, name);
+    if (listed)
+        gather_list(reader);
+    if (!read(reader, name, exact && !listed ? lines->value : text_chars(&reader->value)))
+        return fail_at_line(reader->error, found->first_line);
     for (int more = read == read_setup ? count_wrapped(lines) : 0; more > 0 && lines_next(lines);
          more--)
         if (!read(reader, name, lines->value))

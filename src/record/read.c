@@ -1,4 +1,5 @@
 /* Reads a record's own text. */
+#include "core/notation.h"
 #include "record/reader.h"
 
 static bool apply_resignation(Reader *reader) {
@@ -20,7 +21,9 @@ bool record_parse(const char *text, Record *record, Warnings *warnings, Error *e
                      .resigned = NOBODY,
                      .warnings = warnings ? warnings : &unheard,
                      .error = error};
-    bool read = read_headers(&reader) && read_body(&reader) && apply_resignation(&reader);
+    bool read = read_headers(&reader) &&
+                (is_network(&record->rules) ? read_named_body : read_body)(&reader) &&
+                apply_resignation(&reader);
     read = text_is_whole(&reader.whole, error) && text_is_whole(&reader.value, error) &&
            text_is_whole(&reader.warnings->text, error) && read;
     read = lines_close(&reader.lines, read, error);

@@ -48,3 +48,6 @@ void suggest_header(Reader *reader);
 
 /* Plays the moves, and keeps the other headers. */
 bool read_body(Reader *reader);
+
+/* named_body.c: the same for a network. */
+bool read_named_body(Reader *reader);

@@ -3,17 +3,11 @@
 #include "core/notation.h"
 #include "play/asking.h"
 #include "view/action.h"
+#include "view/proof.h"
 #include "words/topics.h"
 
 static Emphasis idle_if(bool idle) {
     return idle ? IDLE : ORDINARY;
-}
-
-static void write_proof_bar(const Session *session, Text *json) {
-    Emphasis emphasis = idle_if(session->state.showing.demonstration.cut == NO_MOVE);
-    write_button(json, "Another cut", "cut", emphasis);
-    write_button(json, "List the trees", "trees", emphasis);
-    write_action(json, "Close", "close");
 }
 
 /* The first mistake after the cursor, or else the first of all; or -1. */
@@ -70,9 +64,14 @@ static void write_editing_bar(const Kept *game, Text *json) {
     const Rules *rules = &game->record.rules;
     Side other = other_side(game->own);
     write_action(json, "Undo", "undo");
-    write_action(json, name_of("Switch to %s", side_name(rules, other)).chars,
-                 name_of("side %s", side_id(rules, other)).chars);
-    write_action(json, "Who wins?", "who");
+    if (is_network(rules)) {
+        write_action(json, "Tidy", "tidy");
+        write_action(json, "Gallery", OPEN_CHOICES);
+    } else {
+        write_action(json, name_of("Switch to %s", side_name(rules, other)).chars,
+                     name_of("side %s", side_id(rules, other)).chars);
+        write_action(json, "Who wins?", "who");
+    }
     write_action(json, "Clear", "clear");
     write_button(json, again_label(game), "play", PRIMARY);
 }

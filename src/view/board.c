@@ -3,6 +3,7 @@
 #include "core/json.h"
 #include "core/notation.h"
 #include "core/speech.h"
+#include "view/network.h"
 
 /* By bit of Mark: the name that the page styles, and what a screen reader adds to the label. */
 static const struct {
@@ -24,6 +25,7 @@ static const struct {
     {"played", "played next"},
     {"start", NULL},
     {"clue", "worth a look"},
+    {"dual", "the pair on show"},
 };
 
 static bool has_dots(const Scene *scene) {
@@ -41,6 +43,10 @@ static void write_ends(const Frame *frame, const char *key, const Point ends[2],
 
 static void write_frame(const Scene *scene, Text *json) {
     const Frame *frame = &scene->frame;
+    if (is_network(scene->rules)) {
+        write_network_frame(scene->rules, json);
+        return;
+    }
     json_open_object(json, "frame");
     json_integer(json, "width", frame->width);
     json_integer(json, "height", frame->height);
@@ -104,7 +110,8 @@ static void write_spot(const Scene *scene, Move place, Text *json) {
     Point ends[2];
     picture_ends(scene, spot->side, place, ends);
     json_integer(json, "index", place);
-    write_ends(&scene->frame, "ends", ends, json);
+    if (!is_network(scene->rules))
+        write_ends(&scene->frame, "ends", ends, json);
     json_integer(json, "side", spot->side);
     json_bool(json, "taken", spot->owner != NOBODY);
     json_open_array(json, "marks");
@@ -173,10 +180,11 @@ static void write_dots(const Scene *scene, const Position *position, Voice voice
             continue;
         Text label = {0};
         speech_of(scene->rules)->describe_area(scene->rules, position, dot, voice, &label);
-        say_marks_around(scene, dot, voice, &label);
+        if (!is_network(scene->rules))
+            say_marks_around(scene, dot, voice, &label);
         json_open_object(json, NULL);
         json_integer(json, "index", i);
-        json_string(json, "id", point_id(dot).chars);
+        json_string(json, "id", dot_id(scene->rules, dot).chars);
         json_take_text(json, "label", &label);
         json_close_object(json);
     }
@@ -188,14 +196,31 @@ static bool same_spot(const Spot *one, const Spot *another) {
            one->marks == another->marks && one->partner == another->partner;
 }
 
-void write_board(const Scene *scene, const Position *position, Voice voice, Drawing *drawing,
-                 Text *json) {
+static void write_loose_part(const Scene *scene, Text *json) {
+    json_open_object(json, "loose");
+    json_integer(json, "side", scene->loose_side);
+    json_open_array(json, "points");
+    for (int point = 0; point < MOST_DOTS_OF_A_SIDE; point++)
+        if (scene->loose[point])
+            json_integer(json, NULL, point);
+    json_close_array(json);
+    json_close_object(json);
+}
+
+void write_board(const Scene *scene, Voice voice, Drawing *drawing, Text *json) {
     const Rules *rules = scene->rules;
+    const Position *position = scene->position;
     bool afresh = !drawing->begun;
     bool touched[MAX_PLACES] = {false};
     json_open_object(json, "board");
     json_integer(json, "viewer", scene->viewer);
-    json_string(json, "prefix", scene->cutting ? "cut " : "");
+    /* A network's point may have no edge. */
+    memset(touched, afresh && is_network(rules), MOST_POINTS);
+    json_string(json, "prefix", scene->prefix);
+    json_bool(json, "editing", scene->editing);
+    json_bool(json, "duals", scene->duals);
+    if (scene->loose)
+        write_loose_part(scene, json);
     if (afresh)
         write_frame(scene, json);
     drawing->begun = true;

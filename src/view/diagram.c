@@ -3,37 +3,16 @@
 #include <string.h>
 
 #include "core/notation.h"
+#include "view/network_diagram.h"
 
 enum { MOST_CHARACTERS = 80 };
-
-typedef enum { INK_SIDE_0, INK_SIDE_1, INK_FAINT, INK_MARK, INK_NONE } Ink;
-
-static const char *const ink_codes[] = {"\033[31m", "\033[94m", "\033[2m", "\033[1;33m", "\033[0m"};
-
-/* Each glyph as ASCII, then as Unicode. */
-typedef const char *const Glyph[2];
 
 static Glyph dots[] = {{"O", "●"}, {"+", "○"}};
 static Glyph across[] = {{"-", "━"}, {"=", "═"}};
 static Glyph upright[] = {{"|", "┃"}, {"H", "║"}};
 static Glyph goal_lines[] = {{"~", "┄"}, {":", "┆"}};
 static Glyph open_place = {".", "·"};
-static Glyph diagonal_dot = {"@", "◉"};
-
-/* In order of precedence. */
-static const struct {
-    Mark mark;
-    Glyph glyph;
-    const char *meaning;
-} mark_glyphs[] = {
-    {MARK_LAST, {"*", "◆"}, "last move"}, {MARK_WINNING, {"#", "■"}, "winning"},
-    {MARK_HINT, {"?", "?"}, "suggested"}, {MARK_CUT, {"/", "×"}, "cut"},
-    {MARK_MEND, {"!", "!"}, "mend"},      {MARK_TREE_1, {"1", "1"}, "tree 1"},
-    {MARK_TREE_2, {"2", "2"}, "tree 2"},  {MARK_WINS, {"w", "w"}, "wins"},
-    {MARK_DRAWS, {"d", "d"}, "draws"},    {MARK_LOSES, {"l", "l"}, "loses"},
-    {MARK_WAY, {"&", "◇"}, "way to win"}, {MARK_PLAYED, {"%", "%"}, "played"},
-    {MARK_CLUE, {"^", "▫"}, "look here"},
-};
+static Glyph ringed_dot = {"@", "◉"};
 
 /* One row of the picture. */
 typedef struct {
@@ -63,7 +42,7 @@ static void draw_line(Row *row, const Point ends[2], Glyph flat, Glyph tall, int
 }
 
 static const char *mark_glyph(Row *row, unsigned marks) {
-    for (int i = 0; i < COUNT_OF(mark_glyphs); i++) {
+    for (int i = 0; mark_glyphs[i].meaning; i++) {
         if (marks & mark_glyphs[i].mark) {
             row->marks_shown |= mark_glyphs[i].mark;
             return mark_glyphs[i].glyph[row->style.unicode];
@@ -130,14 +109,18 @@ static int grid_row(const Lattice *grid, int y) {
 static void draw_dots(Row *row) {
     for (Side side = 0; side < 2; side++) {
         const Lattice *grid = &row->scene->frame.grids[side];
-        for (int column = 0; column < grid->columns && grid_row(grid, row->y) >= 0; column++)
-            put(row, (grid->x + 2 * column) * row->scale, dots[side][row->style.unicode], side);
+        for (int column = 0; column < grid->columns && grid_row(grid, row->y) >= 0; column++) {
+            const bool *loose = side == row->scene->loose_side ? row->scene->loose : NULL;
+            bool ringed = loose && loose[grid_row(grid, row->y) * grid->columns + column];
+            put(row, (grid->x + 2 * column) * row->scale,
+                (ringed ? ringed_dot : dots[side])[row->style.unicode], side);
+        }
     }
     const Point *diagonal = row->scene->diagonal;
     if (row->scene->has_diagonal && row->y <= diagonal[1].row &&
         grid_row(&row->scene->frame.grids[0], row->y) >= 0)
         put(row, (diagonal[0].column + row->y - diagonal[0].row) * row->scale,
-            diagonal_dot[row->style.unicode], 0);
+            ringed_dot[row->style.unicode], 0);
 }
 
 /* Rules the cells off from each other. */
@@ -188,12 +171,14 @@ static void print_key(const Row *row, Text *text) {
     for (Side side = 0; side < 2 && notation_of(rules)->points_per_move == 2; side++)
         text_addf(text, "%s%s%s%s %s", key_gap(entries++), dots[side][unicode],
                   across[side][unicode], dots[side][unicode], side_name(rules, side));
-    for (int i = 0; i < COUNT_OF(mark_glyphs); i++)
+    for (int i = 0; mark_glyphs[i].meaning; i++)
         if (row->marks_shown & mark_glyphs[i].mark)
             text_addf(text, "%s%s %s", key_gap(entries++), mark_glyphs[i].glyph[unicode],
                       mark_glyphs[i].meaning);
     if (row->scene->has_diagonal)
-        text_addf(text, "%s%s diagonal", key_gap(entries++), diagonal_dot[unicode]);
+        text_addf(text, "%s%s diagonal", key_gap(entries++), ringed_dot[unicode]);
+    if (row->scene->loose)
+        text_addf(text, "%s%s loose part", key_gap(entries++), ringed_dot[unicode]);
     if (row->pairs_shown)
         text_addf(text, "%sA A a pair", key_gap(entries++));
     if (entries > 0)
@@ -201,6 +186,10 @@ static void print_key(const Row *row, Text *text) {
 }
 
 void draw_diagram(const Scene *scene, DiagramStyle style, Text *text) {
+    if (is_network(scene->rules)) {
+        draw_network(scene, style, text);
+        return;
+    }
     const Frame *frame = &scene->frame;
     bool lines = notation_of(scene->rules)->points_per_move == 2;
     /* The widest scale that keeps to 80 columns. */

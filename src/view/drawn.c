@@ -47,16 +47,17 @@ void write_changes_to_draw(const Session *session, Drawn *drawn, Text *json) {
     Voice voice = session_voice(session);
     voice.personal = count_people(game) > 0;
     /* Where both sides name places alike, they share a drawing. */
-    Side sheet = notation_of(rules)->points_per_move == 2 ? voice.listener : 0;
+    Side sheet =
+        notation_of(rules)->points_per_move == 2 && !is_network(rules) ? voice.listener : 0;
     const Rules *before = &drawn->rules;
     if (before->game != rules->game || before->columns != rules->columns ||
-        before->rows != rules->rows || drawn->voice.personal != voice.personal ||
-        drawn->voice.words != voice.words)
+        before->rows != rules->rows || !graph_equal(&before->graph, &rules->graph) ||
+        drawn->voice.personal != voice.personal || drawn->voice.words != voice.words)
         *drawn = (Drawn){.rules = *rules, .voice = voice};
     json_bool(json, "afresh", !drawn->drawings[0].begun && !drawn->drawings[1].begun);
     Scene scene;
     scene_of_session(session, &scene);
     scene.viewer = sheet;
-    write_board(&scene, &session->state.position, voice, &drawn->drawings[sheet], json);
+    write_board(&scene, voice, &drawn->drawings[sheet], json);
     write_moves(game, drawn, json);
 }

@@ -6,6 +6,7 @@
 #include "play/asking.h"
 #include "view/action.h"
 #include "view/invitation.h"
+#include "view/proof.h"
 #include "words/advice.h"
 #include "words/ladder.h"
 #include "words/players.h"
@@ -138,11 +139,12 @@ void write_panel(const Session *session, Text *json) {
     if (session->state.showing.proof) {
         open_panel("proof", "Proof", &(Text){0}, json);
         json_open_array(json, "actions");
+        write_proof_actions(session, json);
     } else if (session->state.bookmark.trying) {
         write_try(session, json);
     } else if (session->state.showing.review) {
         write_review(session, json);
-    } else if (is_over(session)) {
+    } else if (has_ended(session)) {
         write_ending(session, json);
     } else {
         write_activity(session, json);

@@ -3,6 +3,7 @@
 #include "coach/clue.h"
 #include "core/notation.h"
 #include "play/asking.h"
+#include "view/proof.h"
 
 static void mark(Scene *scene, Move place, Mark added) {
     if (place != NO_MOVE)
@@ -17,7 +18,11 @@ void scene_of_position(const Rules *rules, const Position *position, Move last, 
     scene->rules = rules;
     scene->frame = notation_of(rules)->frame(rules);
     scene->viewer = viewer;
-    scene->cutting = scene->has_diagonal = false;
+    scene->position = position;
+    scene->prefix = "";
+    scene->loose = NULL;
+    scene->loose_side = NOBODY;
+    scene->editing = scene->duals = scene->has_diagonal = false;
     for (Move place = 0; place < rules->places; place++) {
         uint8_t owner = position->owner[place];
         scene->spots[place] = (Spot){
@@ -61,20 +66,6 @@ static void mark_ways(Scene *scene, const Position *position, const Showing *sho
         for (int i = 0; i < count; i++)
             mark_move(scene, side, moves[i], MARK_WAY);
     }
-}
-
-static void mark_proof(Scene *scene, const Demonstration *shown) {
-    const Proof *proof = &shown->proof;
-    scene->cutting = true;
-    for (Move place = 0; place < scene->rules->places; place++) {
-        if (proof->tree[place])
-            mark_move(scene, proof->side, place,
-                      proof->tree[place] == 1 ? MARK_TREE_1 : MARK_TREE_2);
-    }
-    mark_move(scene, proof->side, shown->first_move, MARK_HINT);
-    mark(scene, shown->cut, MARK_CUT);
-    if (shown->cut != NO_MOVE)
-        mark(scene, shown->mend, MARK_MEND);
 }
 
 /* A pair is settled once side 0 has one of its places. */
@@ -131,11 +122,12 @@ void scene_of_session(const Session *session, Scene *scene) {
     int plies = shown_plies(session);
     scene_of_position(open_rules(session), position, last_move(open_history(session), plies),
                       session_voice(session).listener, scene);
+    Guide guide = guide_of(session);
     if (state->showing.proof) {
-        mark_proof(scene, &state->showing.demonstration);
+        show_proof_in(scene, &state->showing);
         return;
     }
-    Guide guide = guide_of(session);
+    scene->editing = guide.offers & OFFER_EDITING;
     mark_ways(scene, position, &state->showing);
     mark_guide(scene, position, &guide);
     mark_advice(scene, session);

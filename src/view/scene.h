@@ -22,8 +22,9 @@ typedef enum {
     MARK_PLAYED = 1 << 12, /* the mistake that comes next in a review */
     MARK_START = 1 << 13,  /* it was there before the first move */
     MARK_CLUE = 1 << 14,   /* the hinted move is one of these */
+    MARK_DUAL = 1 << 15,   /* both sides' lines are drawn here */
 } Mark;
-enum { MARK_COUNT = 15 };
+enum { MARK_COUNT = 16 };
 
 typedef struct {
     uint8_t owner;
@@ -32,17 +33,22 @@ typedef struct {
     int16_t partner; /* in a lesson; otherwise NO_MOVE */
 } Spot;
 
-typedef struct {
+typedef struct Scene {
     const Rules *rules;
     Frame frame;
-    Side viewer;  /* whose coordinates are shown */
-    bool cutting; /* a proof is open, so choosing a place cuts it and plays nothing */
+    Side viewer;              /* whose coordinates are shown */
+    const Position *position; /* in a proof, its own */
+    const char *prefix;       /* what a chosen place's name follows, to make a line to run */
+    bool editing;
+    bool duals;        /* both sides' grids are drawn */
+    const bool *loose; /* the points of one side that a proof's cut has parted; or NULL */
+    Side loose_side;
     bool has_diagonal;
     Point diagonal[2]; /* of the lesson, in the picture's units */
     Spot spots[MAX_PLACES];
 } Scene;
 
-/* The scene keeps `rules`. `last` may be NO_MOVE. */
+/* The scene keeps `rules` and `position`. `last` may be NO_MOVE. */
 void scene_of_position(const Rules *rules, const Position *position, Move last, Side viewer,
                        Scene *scene);
 

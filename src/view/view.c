@@ -80,7 +80,7 @@ static void write_job(const Session *session, Text *json) {
                 kind == JOB_MOVE               ? "move"
                 : session->state.question.then ? "question"
                                                : "show");
-    json_bool(json, "long", kind == JOB_FORECAST);
+    json_bool(json, "long", kind == JOB_FORECAST && solver_of(open_rules(session))->self_play);
     json_bool(json, "paced", kind == JOB_MOVE && is_running_by_itself(session));
     json_close_object(json);
 }
@@ -102,7 +102,9 @@ static Name short_turn(const Session *session, Voice voice) {
     if (session->state.showing.review)
         return name_of("Move %d of %d", shown_plies(session), game->record.history.count);
     if (game->seats[0].kind == VACANT)
-        return name_of("Adding %s", side_name(open_rules(session), game->own));
+        return is_network(open_rules(session))
+                   ? name_of("Drawing")
+                   : name_of("Adding %s", side_name(open_rules(session), game->own));
     if (is_over(session))
         return name_of("Game over");
     voice.personal &= opponent_of(game)->kind != PERSON_HERE;
@@ -112,7 +114,7 @@ static Name short_turn(const Session *session, Voice voice) {
 /* How the ending should feel to whoever is here. */
 static const char *mood_of(const Session *session) {
     const Kept *game = open_game(session);
-    if (!is_over(session))
+    if (!has_ended(session))
         return "";
     if (guide_of(session).done)
         return "won";

@@ -54,7 +54,9 @@ void say_values(const Rules *rules, const Position *position, const Valuation *v
         if (++sizes[group] > sizes[largest])
             largest = group;
     }
-    if (!is_you(position->to_move, voice))
+    if (!is_you(position->to_move, voice) && is_network(rules))
+        say(text, "For %s:", side_name(rules, position->to_move));
+    else if (!is_you(position->to_move, voice))
         say(text, "For %s, in %s grid:", side_name(rules, position->to_move),
             possessive(rules, voice.listener, voice).chars);
     for (int group = 2; group >= 0; group--) {
@@ -90,6 +92,10 @@ static Name percent(double rate) {
 
 void say_forecast(const Rules *rules, const Forecast *forecast, Side first, Text *text) {
     const Players *players = players_of(rules);
+    if (rules->graph.parted) {
+        say(text, "No path joins the terminals yet, so %s wins.", side_name(rules, 1));
+        return;
+    }
     say_best_results(rules, forecast->value, text);
     if (!solver_of(rules)->self_play)
         return;

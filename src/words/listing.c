@@ -19,7 +19,7 @@ void say_summary(const Kept *game, Text *text) {
     Side opponent = other_side(game->own);
     int plies = game->record.history.count - game->base;
     if (game->seats[0].kind == VACANT) {
-        say(text, "Your own setup, %d by %d.", rules->columns, rules->rows);
+        say(text, "Your own setup, %s.", board_measure(rules).chars);
         return;
     }
     if (!game->activity->is_game)
@@ -41,7 +41,7 @@ void say_details(const Kept *game, Text *text) {
     const Rules *rules = &game->record.rules;
     if (game->seats[0].kind == VACANT) {
         Position start = record_position(&game->record, 0);
-        for (Side side = 0; side < 2; side++)
+        for (Side side = 0; side < 2 && !is_network(rules); side++)
             say(text, "%s has %d.", side_name(rules, side), count_owned(rules, &start, side));
         say(text, "%s moves first.", side_name(rules, start.to_move));
         return;
@@ -52,8 +52,7 @@ void say_details(const Kept *game, Text *text) {
         if (!same(players[side].chars, side_name(rules, side)))
             players[side] = name_of("%s as %s", players[side].chars, side_name(rules, side));
     }
-    say(text, "%d by %d, %s and %s.", rules->columns, rules->rows, players[0].chars,
-        players[1].chars);
+    say(text, "%s, %s and %s.", board_measure(rules).chars, players[0].chars, players[1].chars);
     if (game->record.resigned != NOBODY)
         say(text, "%s resigned.", player_title(game, game->record.resigned).chars);
     if (game->helped && game->outcome == game->own && count_people(game) == 1)

@@ -44,8 +44,8 @@ static const char *host_name(const Kept *game) {
 
 void say_invitation(const Kept *game, Text *text) {
     const Rules *rules = &game->record.rules;
-    say(text, "%s invites you to a live game of %s, %d by %d. You would be %s, and %s starts.",
-        host_name(game), rules->game->title, rules->columns, rules->rows,
+    say(text, "%s invites you to a live game of %s, %s. You would be %s, and %s starts.",
+        host_name(game), rules->game->title, board_measure(rules).chars,
         side_name(rules, game->own), side_name(rules, game->record.history.first));
 }
 

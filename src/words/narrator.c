@@ -114,6 +114,10 @@ static Teller *const tellers[EVENT_KINDS] = {
     [EVENT_BEST_LINE] = tell_best_line,
     [EVENT_PROOF] = tell_proof,
     [EVENT_CUT] = tell_cut,
+    [EVENT_SMALL_EXAMPLE] = tell_small_example,
+    [EVENT_MENDED] = tell_mend,
+    [EVENT_NO_MEND] = tell_no_mend,
+    [EVENT_DUALS] = tell_duals,
     [EVENT_TREES] = tell_both_trees,
     [EVENT_REVIEW] = tell_review,
     [EVENT_STEPPED] = tell_step,
@@ -140,6 +144,10 @@ static Teller *const tellers[EVENT_KINDS] = {
     [EVENT_FIRST_CHOSEN] = tell_turn,
     [EVENT_LEVEL_PLANNED] = tell_planned_level,
     [EVENT_BOARD_CHOSEN] = tell_new_board,
+    [EVENT_NETWORK] = tell_network,
+    [EVENT_EDGES_ADDED] = tell_edges_added,
+    [EVENT_ERASED] = tell_erased,
+    [EVENT_POINT_PLACED] = tell_point_placed,
 };
 
 bool can_narrate(EventKind kind) {

@@ -39,6 +39,7 @@ static const char *const phrases[EVENT_KINDS] = {
     [EVENT_LEFT_SETUP] = "The last setup is in Your games; undo brings it back.",
     [EVENT_EDIT_UNDONE] = "Undone.",
     [EVENT_SETUP_BACK] = "The last setup is back.",
+    [EVENT_TIDIED] = "The network is laid out afresh.",
     [EVENT_RECONNECTED] = "Connected again.",
     [EVENT_REMATCH_BEGUN] = "Rematch.",
     [EVENT_REMATCH_WAITS] = "A rematch has begun. Choose rematch to go to it.",
@@ -69,6 +70,13 @@ static const char *const phrases[EVENT_KINDS] = {
     [REFUSED_NO_SUCH_GAME] = "None of your games has that number. Choose games to list them.",
     [REFUSED_AT_START] = "This is the start.",
     [REFUSED_NO_TREES] = "No trees are needed: one move wins.",
+    [REFUSED_PROOF_PLAYED_OUT] = "This proof has been played out. Choose proof to start it again.",
+    [REFUSED_NOTHING_TO_MEND] = "Nothing needs mending. Choose cut first.",
+    [REFUSED_NO_DUAL] = "Only a flat network has a dual. The proof of Crossways shows one.",
+    [REFUSED_ERASING_TERMINAL] = "A terminal cannot be erased. Choose other terminals first.",
+    [REFUSED_TERMINALS_PARTED] = "No path joins the terminals yet, so there is nothing to play.",
+    [REFUSED_SIDE_IN_SKETCH] =
+        "You take the side that moves first: choose first red or first blue.",
     [REFUSED_LAST_STAGE] = "This is the last stage. Choose back, and try it in your own game.",
     [REFUSED_SAME_MISTAKE] = "That is the move that was played. Try another.",
     [REFUSED_NO_MISTAKES] = "The review found no mistake of yours to try.",
@@ -76,8 +84,7 @@ static const char *const phrases[EVENT_KINDS] = {
     [REFUSED_NO_PUZZLE] = "That position is no puzzle: it does not have exactly one good move.",
     [REFUSED_SPOILER] = "That could give the puzzle away. Ask for a hint if you want help.",
     [REFUSED_NOT_EDITING] = "That is for editing a position. Choose setup first.",
-    [REFUSED_NO_EDIT_TO_UNDO] =
-        "There is nothing to undo. To remove something from a setup, make the same move again.",
+    [REFUSED_NO_EDIT_TO_UNDO] = "There is nothing to undo. To remove something, choose erase.",
     [REFUSED_ONLY_A_BUTTON] =
         "Links are made on the page: the More button has Share, and Play a friend.",
     [REFUSED_FRIENDS_TURN] = "It is your friend's turn, not yours.",

@@ -42,6 +42,11 @@ static bool word_typing(const Session *session, Error *words) {
                   : refusal->point.row == EVERY  ? "column a"
                                                  : "look a1");
         return true;
+    case REFUSED_NOT_AN_EDGE:
+        error_set(words,
+                  "Cannot read %s as edges. Type them as in s-a a-t. Help lists the commands.",
+                  quoted(word).chars);
+        return true;
     case REFUSED_NOT_A_NUMBER:
         error_set(words, "Cannot read %s as a number of moves.", quoted(word).chars);
         return true;
@@ -101,7 +106,8 @@ static void word_position(const Session *session, Error *words) {
             error_add(words, "Redo replays what was undone.");
         break;
     case REFUSED_OUTSIDE_TREES:
-        error_set(words, "%s is in neither tree, so a move there needs no answer.", move.chars);
+        error_set(words, "%s is no part of the proof, so a move there needs no answer.",
+                  move.chars);
         break;
     case REFUSED_NO_SUCH_STAGE:
         error_set(words, "Choose a stage from 1 to %d.", session->refusal.total);

@@ -4,7 +4,6 @@
 #include "play/asking.h"
 #include "words/advice.h"
 #include "words/players.h"
-#include "words/proof.h"
 #include "words/review.h"
 #include "words/tellers.h"
 #include "words/trying.h"
@@ -21,28 +20,6 @@ static void say_outlook(const Telling *t, Outcome outlook, Voice voice) {
 void tell_outlook(const Telling *t) {
     Value value = t->session->answers[JOB_VALUES].valuation.value;
     say_outlook(t, outcome_of_value(value, t->position->to_move), t->voice);
-}
-
-void tell_best_line(const Telling *t) {
-    say_best_line(t->rules, *t->position, &t->session->answers[JOB_BEST_LINE].best_line, t->voice,
-                  t->text);
-}
-
-void tell_proof(const Telling *t) {
-    const Demonstration *shown = &t->session->state.showing.demonstration;
-    say_demonstration(t->rules, shown, t->voice, t->text);
-    size_t from = t->text->length;
-    if (shown->cut != NO_MOVE)
-        say(t->text, "Choose cut for another, or trees for every line.");
-    mark_aside(t->reply, from);
-}
-
-void tell_cut(const Telling *t) {
-    say_cut(t->rules, &t->session->state.showing.demonstration, t->voice, t->text);
-}
-
-void tell_both_trees(const Telling *t) {
-    say_trees(t->rules, &t->session->state.showing.demonstration, t->voice, t->text);
 }
 
 void tell_review(const Telling *t) {

@@ -13,7 +13,7 @@ static Name clue_phrase(const Telling *t, Move move) {
         return name_of("along row %d", clue.row + 1);
     if (clue.row == EVERY)
         return name_of("along column %s", column_name(clue.column, t->voice).chars);
-    return name_of("around %s", point_name(clue, t->voice).chars);
+    return name_of("around %s", dot_name(t->rules, clue, t->voice).chars);
 }
 
 static void say_what_to_look_for(const Telling *t, Move move) {

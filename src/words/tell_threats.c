@@ -24,7 +24,8 @@ static void say_places(const Telling *t, const Move *places, int count) {
     enum { MOST_NAMED = 8 };
     for (int i = 0, run; i < count; i += run) {
         Point ends[2];
-        run = straight_run(t, places + i, count > MOST_NAMED ? count - i : 1, ends);
+        run = straight_run(t, places + i,
+                           count > MOST_NAMED && !is_network(t->rules) ? count - i : 1, ends);
         if (run == 1)
             say(t->text, "%s", move_name(t->rules, places[i], t->voice).chars);
         else
@@ -93,7 +94,7 @@ void tell_shortest_way(const Telling *t) {
     say(t->text, "%s shortest way needs %d %s%s",
         capitalized(possessive(t->rules, side, t->voice)).chars, count, speech_of(t->rules)->piece,
         plural(count));
-    if (side != t->voice.listener && notation_of(t->rules)->points_per_move == 2)
+    if (!named_alike(t->rules, side, t->voice.listener, route[0]))
         text_addf(t->text, ". %s %s it",
                   capitalized(possessive(t->rules, t->voice.listener, t->voice)).chars,
                   count > 1 ? "lines that cut" : "line that cuts");

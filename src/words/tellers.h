@@ -31,8 +31,15 @@ Teller tell_warning, tell_every_threat, tell_shortest_way;
 Teller tell_hint, tell_nothing_to_advise;
 
 /* tell_coach.c */
-Teller tell_try, tell_try_success, tell_wrong_try, tell_values, tell_outlook, tell_best_line,
-    tell_proof, tell_cut, tell_both_trees, tell_review, tell_step, tell_prospects;
+Teller tell_try, tell_try_success, tell_wrong_try, tell_values, tell_outlook, tell_review,
+    tell_step, tell_prospects;
+
+/* tell_proof.c */
+Teller tell_small_example, tell_proof, tell_cut, tell_mend, tell_no_mend, tell_both_trees,
+    tell_duals, tell_best_line;
+
+/* tell_sketch.c */
+Teller tell_network, tell_edges_added, tell_erased, tell_point_placed;
 
 /* tell_activity.c */
 Teller tell_task, tell_task_ending, tell_daily_result, tell_placed, tell_adding_for,

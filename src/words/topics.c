@@ -27,6 +27,14 @@ static void instruct_editing(const Session *session, bool recap, Text *text) {
         side_name(rules, game->own), side_name(rules, other_side(game->own)));
 }
 
+static void instruct_sketching(const Session *session, bool recap, Text *text) {
+    (void)recap;
+    say(text,
+        "It has %s. Type or paste edges to add, as in s-a a-t. Erase, terminals and clear change "
+        "it, board reads it out, and play starts a game.",
+        board_measure(open_rules(session)).chars);
+}
+
 static NextStep watch_again(const Session *session) {
     (void)session;
     return (NextStep){{"Watch again"}, {"new"}};
@@ -49,6 +57,7 @@ static const struct {
     [TOPIC_LIVE] = {"New game", .step = step_after_live},
     [TOPIC_SPECTATE] = {"New game", step_after_live, .title = spectator_title},
     [TOPIC_SETUP] = {"Play it", .title = setup_title, .instruct = instruct_editing},
+    [TOPIC_SKETCH] = {"Play it", .title = setup_title, .instruct = instruct_sketching},
 };
 
 Name activity_title(const Kept *game) {
@@ -108,7 +117,7 @@ void say_arrival(const Session *session, Reply *reply) {
         else if (!session->state.bookmark.trying)
             say_instructions(session, false, text);
     } else {
-        say(text, "%s, %d by %d.", rules->game->title, rules->columns, rules->rows);
+        say(text, "%s, %s.", rules->game->title, board_measure(rules).chars);
         say_players(game, text);
     }
     if (is_looking_back(session))

@@ -1,12 +1,12 @@
 /* The Crossways solver, its two trees and Gross's pairing. */
 #include "support.h"
 
+#include "core/sets.h"
 #include "core/solver.h"
 #include "crossways/pairing.h"
 #include "crossways/players.h"
 #include "crossways/solver.h"
 #include "crossways/trees.h"
-#include "network/sets.h"
 
 static Rules of_size(int size) {
     return rules_for("crossways", name_of("size %d", size).chars);

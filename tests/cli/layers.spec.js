@@ -29,11 +29,11 @@ function circlesIn(uses) {
 /** Besides itself and core. A folder that is not here is a game. */
 const MAY_USE = {
   crossways: ["network"],
-  switching: ["network"],
-  play: ["record", "coach"],
+  switching: ["network", "graph"],
+  play: ["record", "coach", "graph"],
   store: ["play", "record", "coach"],
   words: ["store", "play", "record", "coach"],
-  view: ["words", "store", "play", "record", "coach"],
+  view: ["graph", "words", "store", "play", "record", "coach"],
   "api.c": ["record"],
 };
 

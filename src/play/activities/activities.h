@@ -5,7 +5,7 @@
 #include "play/session.h"
 
 extern const Activity game_activity, watch_activity, tutorial_activity, lesson_activity,
-    puzzle_activity, editor_activity;
+    puzzle_activity, editor_activity, sketch_activity;
 
 /* NULL if there is none of that id. */
 const Activity *find_activity(const char *id);

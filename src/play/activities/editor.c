@@ -5,6 +5,7 @@
 #include "core/notation.h"
 #include "core/options.h"
 #include "play/activities/activities.h"
+#include "play/activities/editor.h"
 #include "play/asking.h"
 #include "play/opening.h"
 
@@ -13,7 +14,8 @@ static void plan_opponent(Kept *setup, int level) {
 }
 
 Kept setup_of(Record record, int planned_opponent, uint64_t seed) {
-    Kept setup = kept_new(&editor_activity, record, seed);
+    Kept setup =
+        kept_new(is_network(&record.rules) ? &sketch_activity : &editor_activity, record, seed);
     plan_opponent(&setup, planned_opponent);
     return setup;
 }
@@ -23,7 +25,9 @@ bool start_editing(Session *session, const char *argument) {
     const Position *position = &session->state.position;
     Record record = record_empty(open_rules(session), open_history(session)->first);
     /* A designer wants the layout back. A teacher wants the position that is on the board. */
-    if (!boards_of(&record.rules)->has_layouts && !is_over(session)) {
+    if (is_network(&record.rules)) {
+        rules_clear_start(&record.rules, record.rules.places);
+    } else if (!boards_of(&record.rules)->has_layouts && !is_over(session)) {
         memcpy(record.rules.start, position->owner, sizeof record.rules.start);
         record.history.first = position->to_move;
     }
@@ -54,18 +58,33 @@ static bool change_setup(Session *session, const Rules *rules, Side first) {
     return has_pieces(rules) ? keep_game(session) : store_game(session);
 }
 
-/* Goes on with other pieces as a new setup, so that the work on this one is not lost. */
+void leave_setup_for(Session *session, const Rules *rules) {
+    const Bookmark *bookmark = &session->state.bookmark;
+    bool kept = bookmark->open.kept;
+    GameId left = kept ? open_game(session)->id : bookmark->last_setup;
+    open_visit(session, kept_next(open_game(session), rules, open_history(session)->first));
+    session->state.bookmark.last_setup = left;
+    if (kept)
+        announce(session, EVENT_LEFT_SETUP);
+}
+
+bool return_to_last_setup(Session *session) {
+    const Kept *earlier = library_find(&session->library, session->state.bookmark.last_setup);
+    if (!earlier || earlier->deleted)
+        return refuse(session, REFUSED_NO_EDIT_TO_UNDO);
+    announce(session, EVENT_SETUP_BACK);
+    return open_kept(session, earlier->id, true);
+}
+
+/* Other pieces make a new setup, so that the work on this one is not lost. */
 static bool start_afresh(Session *session, const Rules *rules) {
     Side first = open_history(session)->first;
-    GameId left = open_game(session)->id;
     session->state.edit_count = 0;
     if (!has_pieces(open_rules(session)))
         return change_setup(session, rules, first);
     if (!rules_check(rules, &session->error) || !keep_game(session))
         return false;
-    open_visit(session, kept_next(open_game(session), rules, first));
-    session->state.bookmark.last_setup = left;
-    announce(session, EVENT_LEFT_SETUP);
+    leave_setup_for(session, rules);
     return !has_pieces(rules) || keep_game(session);
 }
 
@@ -145,26 +164,22 @@ static bool change_board(Session *session, const char *argument) {
 static bool undo_edit(Session *session, const char *argument) {
     (void)argument;
     State *state = &session->state;
-    const Kept *earlier = library_find(&session->library, state->bookmark.last_setup);
     announce(session, EVENT_EDIT_UNDONE);
     if (state->edit_count > 0) {
         Edit last = state->edits[--state->edit_count];
         return set_owner(session, last.place, last.owner);
     }
-    if (!earlier || earlier->deleted)
-        return refuse(session, REFUSED_NO_EDIT_TO_UNDO);
-    announce(session, EVENT_SETUP_BACK);
-    return open_kept(session, earlier->id, true);
+    return return_to_last_setup(session);
 }
 
-static bool change_first(Session *session, const char *argument) {
+bool change_first(Session *session, const char *argument) {
     Side first;
     announce(session, EVENT_FIRST_CHOSEN);
     return read_side(open_rules(session), argument, &first, &session->error) &&
            change_setup(session, open_rules(session), first);
 }
 
-static bool plan_level(Session *session, const char *argument) {
+bool plan_level(Session *session, const char *argument) {
     int level;
     if (!*argument) {
         announce(session, EVENT_LEVELS);
@@ -177,7 +192,7 @@ static bool plan_level(Session *session, const char *argument) {
     return store_game(session);
 }
 
-static bool play_setup(Session *session, const char *argument) {
+bool play_setup(Session *session, const char *argument) {
     if (*argument && !same(argument, "on") && !same(argument, "game"))
         return refuse_word(session, REFUSED_USAGE, "play");
     const Kept *setup = open_game(session);
@@ -196,7 +211,7 @@ static bool show_forecast(Session *session, const Answer *answer, const char *ar
     return true;
 }
 
-static bool tell_forecast(Session *session, const char *argument) {
+bool tell_forecast(Session *session, const char *argument) {
     Job job = forecast_job(session);
     return ask(session, &job, show_forecast, argument);
 }
@@ -206,9 +221,13 @@ static Job preview(const Session *session) {
     return solver_of(open_rules(session))->self_play ? forecast_job(session) : (Job){0};
 }
 
-static bool is_sound(const Kept *game) {
+bool is_setup(const Kept *game) {
     return game->seats[0].kind == VACANT && game->seats[1].kind == VACANT &&
-           game->record.history.count + game->undone == 0 && game->outcome == ONGOING;
+           game->record.history.count + game->undone == 0 && game->record.resigned == NOBODY;
+}
+
+static bool is_sound(const Kept *game) {
+    return is_setup(game) && !is_network(&game->record.rules);
 }
 
 static void cue(Session *session) {

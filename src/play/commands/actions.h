@@ -13,7 +13,19 @@ Action tell_status, tell_last, tell_moves, tell_history, tell_board, tell_row, t
     choose_alphabet, choose_warnings;
 
 /* coaching.c */
-Action give_hint, toggle_values, tell_winner, show_proof, show_cut, tell_trees, close_coach;
+Action give_hint, toggle_values, tell_winner, close_coach;
+
+/* Asks about the position on the board. A finished game gets an answer, not a refusal. */
+bool ask_here(Session *session, JobKind kind, Then *then, const char *argument);
+
+/* Announces something that counts as help. */
+bool help_with(Session *session, EventKind kind);
+
+/* proving.c */
+Action show_proof, show_cut, show_mend, tell_trees;
+
+/* Which of the prover's small examples these rules are, or -1. */
+int example_on_board(const Rules *rules);
 
 /* reviewing.c */
 Action show_review, go_to_move, go_next, go_previous;

@@ -1,12 +1,10 @@
 /* Commands that ask the coach about the position on the board. */
-#include "core/notation.h"
 #include "play/asking.h"
 #include "play/commands/actions.h"
 #include "play/moving.h"
 #include "play/opening.h"
 
-/* A finished game gets an answer, not a refusal. */
-static bool ask_here(Session *session, JobKind kind, Then *then, const char *argument) {
+bool ask_here(Session *session, JobKind kind, Then *then, const char *argument) {
     if (is_over(session)) {
         announce(session, EVENT_NOTHING_TO_ADVISE);
         return true;
@@ -15,7 +13,7 @@ static bool ask_here(Session *session, JobKind kind, Then *then, const char *arg
     return ask(session, &job, then, argument);
 }
 
-static bool help_with(Session *session, EventKind kind) {
+bool help_with(Session *session, EventKind kind) {
     announce(session, kind);
     return note_help(session);
 }
@@ -84,68 +82,6 @@ static bool name_winner(Session *session, const Answer *answer, const char *argu
 
 bool tell_winner(Session *session, const char *argument) {
     return ask_here(session, JOB_VALUES, name_winner, argument);
-}
-
-static bool list_best_line(Session *session, const Answer *answer, const char *argument) {
-    (void)answer;
-    (void)argument;
-    return help_with(session, EVENT_BEST_LINE);
-}
-
-/* A proof that is already open stays at its cut. */
-static Demonstration *open_proof(Session *session, const Answer *answer) {
-    Showing *showing = &session->state.showing;
-    if (!showing->proof)
-        showing->demonstration = answer->demonstration;
-    showing->proof = true;
-    reset_pace(session);
-    return &showing->demonstration;
-}
-
-static bool show_trees(Session *session, const Answer *answer, const char *argument) {
-    (void)argument;
-    open_proof(session, answer);
-    return help_with(session, EVENT_PROOF);
-}
-
-bool show_proof(Session *session, const char *argument) {
-    const Solver *solver = solver_of(open_rules(session));
-    return solver && solver->prover ? ask_here(session, JOB_PROOF, show_trees, argument)
-                                    : ask_here(session, JOB_BEST_LINE, list_best_line, argument);
-}
-
-static bool cut_tree(Session *session, const Answer *answer, const char *argument) {
-    const Rules *rules = open_rules(session);
-    Demonstration *shown = open_proof(session, answer);
-    Move cut;
-    if (shown->cut == NO_MOVE)
-        return refuse(session, REFUSED_NO_TREES);
-    if (!*argument)
-        demonstrate_next_cut(rules, shown);
-    else if (!read_move(rules, &shown->position, argument, session_voice(session), &cut,
-                        &session->error))
-        return false;
-    else if (!shown->proof.tree[cut])
-        return refuse_with(session, (Event){REFUSED_OUTSIDE_TREES, .move = cut});
-    else
-        demonstrate_cut(rules, shown, cut);
-    return help_with(session, EVENT_CUT);
-}
-
-bool show_cut(Session *session, const char *argument) {
-    return is_over(session) ? refuse(session, REFUSED_OVER_FOR_PROOF)
-                            : ask_here(session, JOB_PROOF, cut_tree, argument);
-}
-
-static bool list_trees(Session *session, const Answer *answer, const char *argument) {
-    (void)argument;
-    return open_proof(session, answer)->cut == NO_MOVE ? refuse(session, REFUSED_NO_TREES)
-                                                       : help_with(session, EVENT_TREES);
-}
-
-bool tell_trees(Session *session, const char *argument) {
-    return is_over(session) ? refuse(session, REFUSED_OVER_FOR_PROOF)
-                            : ask_here(session, JOB_PROOF, list_trees, argument);
 }
 
 bool close_coach(Session *session, const char *argument) {

@@ -95,7 +95,13 @@ bool tell_column(Session *session, const char *argument) {
 }
 
 bool tell_look(Session *session, const char *argument) {
-    return tell_area(session, argument, (Area){0, 0});
+    Event look = {EVENT_AREA, .point = {0, 0}};
+    if (!is_network(open_rules(session)))
+        return tell_area(session, argument, (Area){0, 0});
+    if (!read_point(&open_rules(session)->graph, argument, &look.point.column, &session->error))
+        return false;
+    emit(session, look);
+    return true;
 }
 
 bool tell_score(Session *session, const char *argument) {

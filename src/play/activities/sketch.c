@@ -1,0 +1,204 @@
+/* Drawing a network. A sketch is kept as a setup is, and after each change it says who wins. */
+#include <string.h>
+
+#include "core/notation.h"
+#include "core/options.h"
+#include "graph/edit.h"
+#include "graph/layout.h"
+#include "play/activities/activities.h"
+#include "play/activities/editor.h"
+#include "play/asking.h"
+#include "play/opening.h"
+
+static const Graph *open_graph(const Session *session) {
+    return &open_rules(session)->graph;
+}
+
+static bool show_graph(Session *session, const Graph *graph) {
+    Kept *sketch = game_to_change(session);
+    sketch->record.rules.graph = *graph;
+    settle_network(&sketch->record.rules);
+    sketch->outcome = record_position(&sketch->record, 0).outcome;
+    sketch->seed = next_seed(sketch->seed);
+    show_latest(session);
+    return keep_game(session);
+}
+
+/* One slot of the ring is always free, so a change that fails spoils nothing in it. */
+static bool change_graph(Session *session, const Graph *graph, Event event) {
+    State *state = &session->state;
+    session->sketches[state->next_sketch] = *open_graph(session);
+    state->next_sketch = (state->next_sketch + 1) % MOST_SKETCHES;
+    state->edit_count += state->edit_count < MOST_SKETCHES - 1;
+    emit(session, event);
+    return show_graph(session, graph);
+}
+
+static bool redraw(Session *session, const Graph *graph, Event event) {
+    return change_graph(session, graph, event) && tell_forecast(session, "");
+}
+
+static bool undo_change(Session *session, const char *argument) {
+    State *state = &session->state;
+    bool undone;
+    announce(session, EVENT_EDIT_UNDONE);
+    if (state->edit_count == 0) {
+        undone = return_to_last_setup(session);
+    } else {
+        state->edit_count--;
+        state->next_sketch = (state->next_sketch + MOST_SKETCHES - 1) % MOST_SKETCHES;
+        undone = show_graph(session, &session->sketches[state->next_sketch]);
+    }
+    announce(session, EVENT_NETWORK);
+    return undone && tell_forecast(session, argument);
+}
+
+/* Two bare words are more likely a mistyped command than an edge between two new points. */
+static bool looks_like_edges(const Graph *graph, const char *simple) {
+    const char *rest = simple;
+    Name first = scan_name(&rest);
+    Name second = scan_name(&rest);
+    return strchr(simple, '-') || same(second.chars, "to") || is_digit(first.chars[0]) ||
+           find_point(graph, first.chars) != NO_POINT ||
+           find_point(graph, second.chars) != NO_POINT ||
+           (scan_name(&rest).chars[0] && scan_name(&rest).chars[0]);
+}
+
+static bool add_edges(Session *session, const char *line) {
+    const Graph *old = open_graph(session);
+    Graph graph = *old;
+    char simple[MAX_LINE + 1];
+    if (!simplify_line(line, simple, &session->error))
+        return false;
+    if (!looks_like_edges(old, simple))
+        return refuse_word(session, REFUSED_NOT_AN_EDGE, line);
+    if (!graph_add_edges(&graph, simple, &session->error))
+        return false;
+    Event added = {EVENT_EDGES_ADDED, .number = graph.edge_count - old->edge_count,
+                   .total = graph.point_count - old->point_count};
+    if (added.number == 0)
+        return refuse_word(session, REFUSED_NOT_AN_EDGE, line);
+    while (added.move < old->edge_count && added.total == 0 &&
+           memcmp(graph.ends[added.move], old->ends[added.move], sizeof *graph.ends) == 0)
+        added.move++;
+    if (added.total > 0)
+        added.move = graph.edge_count - 1;
+    /* Joining two points that are in view must not move them. */
+    if (added.number == 1 && added.total == 0) {
+        Graph shown = *old;
+        graph_lay_out(&shown);
+        memcpy(graph.points, shown.points, sizeof graph.points);
+    }
+    return redraw(session, &graph, added);
+}
+
+static bool erase(Session *session, const char *argument) {
+    const Rules *rules = open_rules(session);
+    Graph graph = rules->graph;
+    Voice voice = session_voice(session);
+    TypedMove typed;
+    Move edge;
+    if (!read_typed_move(rules, argument, &typed, &session->error))
+        return false;
+    graph_lay_out(&graph);
+    int point = typed.points[0].column;
+    Name name = dot_name(rules, typed.points[0], voice);
+    if (typed.count == 2) {
+        if (!locate_place(rules, &typed, voice, &edge, &session->error))
+            return false;
+        name = move_name(rules, edge, voice);
+        graph_remove_edge(&graph, edge);
+    } else if (point == graph.terminals[0] || point == graph.terminals[1]) {
+        return refuse(session, REFUSED_ERASING_TERMINAL);
+    } else {
+        graph_remove_point(&graph, point);
+    }
+    return redraw(session, &graph, (Event){EVENT_ERASED, .word = name});
+}
+
+/* "a", "a 30 40", or "30 40" for a point with the next free name. */
+static bool set_point(Session *session, const char *argument) {
+    Graph graph = *open_graph(session);
+    int words = *argument != '\0';
+    for (const char *at = argument; *at; at++)
+        words += *at == ' ';
+    Name name = words % 2 ? scan_name(&argument) : unused_point_name(&graph);
+    Event placed = {EVENT_POINT_PLACED, .total = find_point(&graph, name.chars) == NO_POINT};
+    if (*argument && *argument != ' ' && words % 2)
+        return refuse_word(session, REFUSED_USAGE, "point");
+    graph_lay_out(&graph);
+    if (!graph_add_point(&graph, name.chars, &placed.number, &session->error) ||
+        (*argument &&
+         !graph_place_point(&graph, placed.number, argument + (*argument == ' '), &session->error)))
+        return false;
+    graph_lay_out(&graph);
+    return change_graph(session, &graph, placed);
+}
+
+static bool tidy(Session *session, const char *argument) {
+    (void)argument;
+    Graph graph = *open_graph(session);
+    graph_forget_layout(&graph);
+    return change_graph(session, &graph, (Event){.kind = EVENT_TIDIED});
+}
+
+/* Another network is another sketch, so that the work on this one outlasts a reload. */
+static bool change_network(Session *session, const char *options) {
+    Rules rules = *open_rules(session);
+    if (!rules_change(&rules, options, &session->error))
+        return false;
+    if (starts_with(options, "terminals") || starts_with(options, "points"))
+        return redraw(session, &rules.graph, (Event){.kind = EVENT_NETWORK});
+    leave_setup_for(session, &rules);
+    announce(session, EVENT_NETWORK);
+    bool own = starts_with(options, "edges") && rules.places > 0;
+    return (!own || keep_game(session)) && tell_forecast(session, "");
+}
+
+static bool clear(Session *session, const char *argument) {
+    (void)argument;
+    return change_network(session, "edges none points s t");
+}
+
+static bool play_sketch(Session *session, const char *argument) {
+    return open_graph(session)->parted ? refuse(session, REFUSED_TERMINALS_PARTED)
+                                       : play_setup(session, argument);
+}
+
+static bool refuse_side(Session *session, const char *argument) {
+    (void)argument;
+    return refuse(session, REFUSED_SIDE_IN_SKETCH);
+}
+
+static bool is_sound(const Kept *game) {
+    return is_setup(game) && is_network(&game->record.rules);
+}
+
+static void cue(Session *session) {
+    tell_forecast(session, "");
+}
+
+static Guide guide(const Session *session) {
+    (void)session;
+    return guide_offering(OFFER_EDITING | MENU_BOARD);
+}
+
+static const Override overrides[] = {
+    {ANY_MOVE, add_edges},   {ANY_OPTION, change_network},
+    {"erase", erase},        {"point", set_point},
+    {"tidy", tidy},          {"clear", clear},
+    {"undo", undo_change},   {"side", refuse_side},
+    {"first", change_first}, {"level", plan_level},
+    {"who", tell_forecast},  {"play", play_sketch},
+    {"new", play_sketch},    {0},
+};
+
+const Activity sketch_activity = {
+    .id = "sketch",
+    .topic = TOPIC_SKETCH,
+    .overrides = overrides,
+    .is_sound = is_sound,
+    .cue = cue,
+    .guide = guide,
+    .preview = forecast_job,
+};

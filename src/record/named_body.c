@@ -1,0 +1,60 @@
+/* The lines of a record whose points have names. Almost any word can be a name, so the guesses of
+ * body.c would go wrong here: a line is a header, a title before the first of those, or moves. */
+#include <string.h>
+
+#include "core/unicode.h"
+#include "record/reader.h"
+#include "record/script.h"
+
+/* Passes over a turn's number, as in "3." or "3)". */
+static const char *after_numbering(const char *at) {
+    at += strspn(at, " ,;|");
+    const char *end = at + strspn(at, "0123456789");
+    return end > at && *end && strchr(".):", *end) && end[1] ? end + 1 : at;
+}
+
+static bool scan_moves(Reader *reader, const char *at, Side label, Script *script) {
+    const Graph *graph = &reader->record->rules.graph;
+    while (!at_end(at = after_numbering(at))) {
+        Written move = {.line = reader->lines.number, .label = label};
+        if (!scan_ends(graph, &at, move.typed.points, &move.typed.count, reader->error)) {
+            error_add(reader->error, "Start a comment with #.");
+            return fail_at_line(reader->error, reader->lines.number);
+        }
+        if (script->count < COUNT_OF(script->moves))
+            script->moves[script->count++] = move;
+    }
+    return true;
+}
+
+/* "Moves: s-a" and "Red: s-a" hold moves. "Red: Alex" is a header. */
+static bool announces_moves(const Reader *reader, Side *side) {
+    const Rules *rules = &reader->record->rules;
+    const char *value = reader->lines.value;
+    TypedMove typed;
+    Error unused;
+    if (reader->lines.number <= reader->sealed_until ||
+        !scan_move(rules, &(const char *){after_numbering(value)}, &typed) || typed.count < 2)
+        return false;
+    return same(reader->lines.name, "moves") || read_side(rules, reader->lines.name, side, &unused);
+}
+
+bool read_named_body(Reader *reader) {
+    const Lines *lines = &reader->lines;
+    Record *record = reader->record;
+    Script script = {.count = 0};
+    bool past_title = false;
+    for (lines_rewind(&reader->lines, reader->text); reader_next(reader);) {
+        Side side = NOBODY;
+        if (is_known_header(reader)) {
+            past_title = true;
+        } else if (lines->name && !announces_moves(reader, &side)) {
+            text_add_printable(&record->notes, text_chars(&lines->raw));
+            text_add(&record->notes, "\n");
+        } else if (past_title && !scan_moves(reader, lines->value, side, &script)) {
+            return false;
+        }
+    }
+    return text_is_whole(&record->notes, reader->error) &&
+           script_play(&script, record, reader->error);
+}

@@ -1,0 +1,82 @@
+#include "switching/players.h"
+
+#include "network/current.h"
+#include "network/cuts.h"
+#include "network/routes.h"
+#include "switching/referee.h"
+#include "switching/solver.h"
+
+enum { EASY, MEDIUM, HARD, EXPERT, PERFECT, LEVEL_COUNT };
+
+static const Level levels[LEVEL_COUNT] = {
+    {"easy", "Easy", "Takes any open edge."},
+    {"medium", "Medium", "Shortens its own way to win, and ignores yours."},
+    {"hard", "Hard", "Shortens its way and lengthens yours. It looks one move ahead."},
+    {"expert", "Expert",
+     "Claude Shannon's machine: it treats the network as an electric circuit, and takes the edge "
+     "with the most current."},
+    {"perfect", "Perfect", "Never lets a win go. When behind, it plays as Expert."},
+};
+
+/* What each edge would take off the mover's count of edges needed, and add to the opponent's. A
+ * move that ends the game or stops its end outweighs the rest. */
+static void score_race(const Network *network, Side mover, bool defends, double *scores) {
+    int route[MAX_PLACES];
+    Cuts cuts;
+    int length = route_length(network);
+    find_cuts(network, &cuts);
+    (mover == RED ? lengths_after_gaining : lengths_after_losing)(network, route);
+    for (Move edge = 0; edge < network->places; edge++) {
+        bool gains = mover == RED ? route[edge] < length : cuts.in_some[edge];
+        bool wins = gains && (mover == RED ? length : cuts.size) == 1;
+        bool hinders = mover == RED ? cuts.in_every[edge] : route[edge] > length;
+        bool saves = hinders && (mover == RED ? cuts.size : length) == 1;
+        scores[edge] = gains + 8 * wins + (defends ? hinders + 2 * saves : 0);
+    }
+}
+
+/* Current alone can pass over a win at once, when another edge carries as much. */
+static void score_current(const Network *network, Side mover, Circuit *circuit, double *scores) {
+    double race[MAX_PLACES];
+    score_race(network, mover, false, race);
+    find_currents(network, circuit, scores);
+    for (Move edge = 0; edge < network->places; edge++)
+        scores[edge] = race[edge] > 1 ? MAX_PLACES : scores[edge];
+}
+
+static bool weigh(const Rules *rules, const Position *position, int level, Cache *cache,
+                  uint32_t *weights, Error *error) {
+    const double tie = 1e-9; /* so that rounding never breaks a symmetry */
+    double scores[MAX_PLACES] = {0};
+    bool wins[MAX_PLACES];
+    Network network;
+    Circuit *circuit = cache_block(cache, rules->game, sizeof *circuit);
+    if (!circuit)
+        return out_of_memory(error);
+    switching_network(rules, position, &network);
+    bool winning = level == PERFECT && find_winning_edges(rules, position, wins);
+    if (level >= EXPERT && !winning)
+        score_current(&network, position->to_move, circuit, scores);
+    else if (level != EASY)
+        score_race(&network, position->to_move, level != MEDIUM, scores);
+    double top = 0;
+    for (Move edge = 0; edge < rules->places; edge++) {
+        weights[edge] = is_legal(rules, position, edge) && (!winning || wins[edge]);
+        if (weights[edge] && scores[edge] > top)
+            top = scores[edge];
+    }
+    for (Move edge = 0; edge < rules->places; edge++)
+        weights[edge] &= scores[edge] >= top - tie * top;
+    return true;
+}
+
+const Players switching_players = {
+    .levels = levels,
+    .level_count = LEVEL_COUNT,
+    .named_count = LEVEL_COUNT,
+    .usual_level = MEDIUM,
+    .shallow_level = HARD,
+    .best_level = PERFECT,
+    .summit = "Perfect can only be beaten where the network gives you the win.",
+    .weigh_moves = weigh,
+};

@@ -1,0 +1,115 @@
+#include "switching/speech.h"
+
+#include "core/notation.h"
+#include "switching/card.h"
+#include "switching/referee.h"
+
+static const char *const states[] = {[RED] = "secured", [BLUE] = "cut", [NOBODY] = "open"};
+
+static Name name_at(const Rules *rules, int point) {
+    return dot_name(rules, (Point){point, 0}, (Voice){0});
+}
+
+static Name terminal(const Rules *rules, int end) {
+    return name_at(rules, rules->graph.terminals[end]);
+}
+
+static Name aim(const Rules *rules, Side side) {
+    return name_of(side == RED ? "%s to %s" : "parting %s from %s", terminal(rules, 0).chars,
+                   terminal(rules, 1).chars);
+}
+
+static Name state(const Rules *rules, const Position *position, Move edge, Voice voice) {
+    (void)rules;
+    (void)voice;
+    return name_of("%s", states[position->owner[edge]]);
+}
+
+static void describe_move(const Rules *rules, Side mover, Move edge, Voice voice, Text *text) {
+    say(text, "%s %s %s.", subject(rules, mover, voice), states[mover],
+        move_name(rules, edge, voice).chars);
+}
+
+/* Lists one owner's edges: all of them, or the far ends of those at a point. */
+static int list_edges(const Rules *rules, const Position *position, int point, Side owner,
+                      Text *text) {
+    int count = 0;
+    for (Move edge = 0; edge < rules->places; edge++) {
+        const uint8_t *ends = rules->graph.ends[edge];
+        if (position->owner[edge] != owner ||
+            (point != EVERY && ends[0] != point && ends[1] != point))
+            continue;
+        if (count++ == 0)
+            say(text, "%s%s", capitalized(name_of("%s", states[owner])).chars,
+                point == EVERY ? ":" : " to");
+        text_addf(text, "%s %s", count > 1 ? "," : "",
+                  point == EVERY ? move_name(rules, edge, (Voice){0}).chars
+                                 : name_at(rules, ends[0] + ends[1] - point).chars);
+    }
+    text_add(text, count > 0 ? "." : "");
+    return count;
+}
+
+static void describe_area(const Rules *rules, const Position *position, Area area, Voice voice,
+                          Text *text) {
+    (void)voice;
+    const uint8_t *terminals = rules->graph.terminals;
+    int point = area.column;
+    if (point == EVERY)
+        say(text, "The terminals are %s and %s.", terminal(rules, 0).chars,
+            terminal(rules, 1).chars);
+    else
+        say(text, "%s%s.", name_at(rules, point).chars,
+            point == terminals[0] || point == terminals[1] ? ", a terminal" : "");
+    int count = 0;
+    for (Side owner = RED; owner <= NOBODY; owner++)
+        count += list_edges(rules, position, point, owner, text);
+    if (count == 0)
+        say(text, "No edges.");
+}
+
+static void describe_win(const Rules *rules, const Position *position, Voice voice, Text *text) {
+    if (position->outcome == RED)
+        say(text, "%s edges join %s to %s.", capitalized(possessive(rules, RED, voice)).chars,
+            terminal(rules, 0).chars, terminal(rules, 1).chars);
+    else
+        say(text, "No way is left from %s to %s.", terminal(rules, 0).chars,
+            terminal(rules, 1).chars);
+}
+
+static void describe_status(const Rules *rules, const Position *position, Voice voice, Text *text) {
+    enum { MOST_LISTED = 6 };
+    Move way[MAX_PLACES];
+    Side side = voice.listener;
+    int needed = switching_referee.find_route(rules, position, side, way);
+    if (position->outcome == ONGOING)
+        say(text, "%s %d more edge%s; %s needs %d.", subject_does(rules, side, voice, "need").chars,
+            needed, plural(needed), side_name(rules, other_side(side)),
+            switching_referee.find_route(rules, position, other_side(side), way));
+    else if (needed == 0)
+        describe_win(rules, position, voice, text);
+    for (Side owner = RED; owner <= BLUE; owner++) {
+        int count = count_owned(rules, position, owner);
+        if (count > MOST_LISTED)
+            say(text, "%d edges are %s.", count, states[owner]);
+        else
+            list_edges(rules, position, EVERY, owner, text);
+    }
+}
+
+const Speech switching_speech = {
+    .submit = "Play",
+    .controls = "To take an edge, type its two points, as in s-a. To hear the edges at a point, "
+                "type look and its name.",
+    .pointing = "Tap an edge to take it. Or drag from one of its points to the other, or tap one "
+                "and then the other.",
+    .setup_title = SWITCHING_EDITOR,
+    .piece = "edge",
+    .verb = "take",
+    .aim = aim,
+    .state = state,
+    .describe_move = describe_move,
+    .describe_area = describe_area,
+    .describe_status = describe_status,
+    .describe_win = describe_win,
+};

@@ -1,0 +1,69 @@
+/* The Shannon switching game behind the game interface: its notation and its help. */
+#include "core/notation.h"
+#include "switching/boards.h"
+#include "switching/card.h"
+#include "switching/players.h"
+#include "switching/referee.h"
+#include "switching/solver.h"
+#include "switching/speech.h"
+
+static Frame frame(const Rules *rules) {
+    const Graph *graph = &rules->graph;
+    Lattice points = {.columns = graph->point_count, .rows = 1};
+    Point first = {graph->terminals[0], 0};
+    Point second = {graph->terminals[1], 0};
+    return (Frame){.grids = {points, points},
+                   .goals = {{RED, first, first}, {RED, second, second}},
+                   .goal_count = 2};
+}
+
+static void points_of(const Rules *rules, Side side, Move edge, Point points[2]) {
+    (void)side;
+    for (int end = 0; end < 2; end++)
+        points[end] = (Point){rules->graph.ends[edge][end], 0};
+}
+
+static bool locate(const Rules *rules, const Point *points, int count, Voice voice, Move *edge,
+                   Error *error) {
+    Name from = dot_name(rules, points[0], voice);
+    if (count < 2)
+        return fail(error, "An edge needs two points, and %s is only one.", from.chars);
+    if (points[0].column == points[1].column)
+        return fail(error, "That is the same point twice.");
+    *edge = find_edge(&rules->graph, points[0].column, points[1].column);
+    return *edge != NO_MOVE || fail(error, "No edge joins %s and %s.", from.chars,
+                                    dot_name(rules, points[1], voice).chars);
+}
+
+static const Notation notation = {
+    .side_ids = {"red", "blue"},
+    .side_names = {"Red", "Blue"},
+    .points_per_move = 2,
+    .named_points = true,
+    .points_of = points_of,
+    .locate = locate,
+    .frame = frame,
+};
+
+static const Mechanics mechanics = {&switching_referee, &switching_boards,  &notation,
+                                    &switching_speech,  &switching_players, &switching_solver};
+
+const Game switching = {
+    SWITCHING_CARD,
+    .mechanics = &mechanics,
+    .sample = "s-b b-e b-f f-i f-j j-t e-f",
+    .rules = "A network has points, edges between them, and two terminals, which are drawn with "
+             "rings. The players take turns to take one open edge.\n"
+             "Red secures it, and wins by joining the terminals with secured edges. Blue cuts it, "
+             "and wins once they can no longer be joined. There are no draws.\n"
+             "With best play, a network is won by Red, by Blue, or by whoever starts. The gallery "
+             "has each kind, and you can draw your own.",
+    .origins = "Claude Shannon devised the game; books call its players Short and Cut. Crossways "
+               "is this game on Red's grid.\n"
+               "In 1964 Alfred Lehman solved it for every network. Red wins moving second exactly "
+               "when some part that holds both terminals has two spanning trees with no edge in "
+               "common: whatever Blue cuts from one, Red mends from the other.\n"
+               "Blue wins moving second when the edges that matter split into two forests, neither "
+               "of which joins the terminals: whatever Red secures in one, Blue answers in the "
+               "other. The proof draws either.",
+};

@@ -1,0 +1,69 @@
+#include "view/proof.h"
+
+#include "play/commands/actions.h"
+#include "view/action.h"
+#include "view/scene.h"
+
+static void mark(Scene *scene, Move place, Mark added) {
+    if (place != NO_MOVE)
+        scene->spots[place].marks |= (uint16_t)added;
+}
+
+/* One tree at a time. The other joins it only while a mend is to be found in it. */
+static void show_trees(Scene *scene, const Demonstration *shown) {
+    const Proof *proof = &shown->proof;
+    scene_of_position(scene->rules, &shown->position, NO_MOVE, scene->viewer, scene);
+    scene->prefix = shown->awaits_mend ? "mend " : "cut ";
+    for (Move place = 0; place < scene->rules->places; place++) {
+        int tree = proof->tree[place];
+        if (tree == shown->tree || (tree && shown->awaits_mend)) {
+            mark(scene, place, tree == 1 ? MARK_TREE_1 : MARK_TREE_2);
+            scene->spots[place].side = (uint8_t)proof->side;
+        }
+    }
+    mark(scene, shown->first_move, MARK_HINT);
+    mark(scene, shown->cut, MARK_CUT);
+    mark(scene, shown->mend, MARK_MEND);
+    if (shown->loose_count > 0 && shown->position.outcome == ONGOING) {
+        scene->loose = shown->loose;
+        scene->loose_side = proof->side;
+    }
+}
+
+void show_proof_in(Scene *scene, const Showing *showing) {
+    if (showing->proof == PROOF_TREES) {
+        show_trees(scene, &showing->demonstration);
+        return;
+    }
+    scene->duals = true;
+    scene->prefix = "proof duals ";
+    mark(scene, showing->crossing, MARK_DUAL);
+}
+
+void write_proof_bar(const Session *session, Text *json) {
+    const Showing *showing = &session->state.showing;
+    const Demonstration *shown = &showing->demonstration;
+    bool forests = shown->proof.forests;
+    if (showing->proof == PROOF_DUALS) {
+        write_action(json, "Trees", "proof");
+    } else {
+        Emphasis emphasis = shown->position.outcome == ONGOING ? ORDINARY : IDLE;
+        write_button(json, name_of("%s %d", forests ? "Forest" : "Tree", 3 - shown->tree).chars,
+                     name_of("trees %d", 3 - shown->tree).chars, emphasis);
+        if (shown->awaits_mend)
+            write_action(json, "Show me", "mend");
+        else
+            write_button(json, forests ? "Secure one" : "Cut one", "cut", emphasis);
+        write_action(json, "Restart", "proof");
+    }
+    write_action(json, "Close", "close");
+}
+
+void write_proof_actions(const Session *session, Text *json) {
+    const Rules *rules = open_rules(session);
+    int example = example_on_board(rules);
+    if (example < 1)
+        write_action(json, example < 0 ? "Start small" : "Next example", "proof small");
+    if (!is_network(rules) && session->state.showing.proof != PROOF_DUALS)
+        write_action(json, "Both grids", "proof duals");
+}

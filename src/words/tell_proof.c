@@ -1,0 +1,210 @@
+/* A proof in words: its trees, a cut, its mend, and the two grids as duals. */
+#include "core/notation.h"
+#include "core/speech.h"
+#include "words/advice.h"
+#include "words/tellers.h"
+
+static const Demonstration *shown_by(const Telling *t) {
+    return &t->session->state.showing.demonstration;
+}
+
+static const char *tree_word(const Telling *t) {
+    return shown_by(t)->proof.forests ? "forest" : "tree";
+}
+
+/* "you cut" or "Blue cuts", within a sentence. */
+static Name does(const Telling *t, Side side, const char *verb) {
+    return is_you(side, t->voice) ? name_of("you %s", verb)
+                                  : subject_does(t->rules, side, t->voice, verb);
+}
+
+/* For listeners: the page has buttons. */
+static void prompt(const Telling *t, const char *sentence) {
+    size_t from = t->text->length;
+    say(t->text, "%s", sentence);
+    mark_aside(t->reply, from);
+}
+
+void tell_small_example(const Telling *t) {
+    say(t->text, "A small example, %s.", board_measure(t->rules).chars);
+    prompt(t, "Back returns to your game.");
+}
+
+static void say_claim(const Telling *t) {
+    const Demonstration *shown = shown_by(t);
+    Side winner = shown->proof.side;
+    const char *then = shown->first_move == NO_MOVE ? "" : "then ";
+    const char *piece = speech_of(t->rules)->piece;
+    int count = count_in_tree(t->rules, shown, 1);
+    if (shown->proof.forests)
+        say(t->text,
+            "The edges that matter %ssplit into two forests, of %d and %d. Neither joins %s, and "
+            "an edge secured in one can be answered in the other.",
+            then, count, count_in_tree(t->rules, shown, 2),
+            speech_of(t->rules)->aim(t->rules, other_side(winner)).chars);
+    else
+        say(t->text,
+            "%s open %ss %shold two trees of %d %s%s each. They share no %s, and each joins %s, so "
+            "every cut can be mended.",
+            is_network(t->rules) ? "The"
+                                 : capitalized(possessive(t->rules, winner, t->voice)).chars,
+            piece, then, count, piece, plural(count), piece,
+            speech_of(t->rules)->aim(t->rules, winner).chars);
+}
+
+void tell_proof(const Telling *t) {
+    const Demonstration *shown = shown_by(t);
+    Side winner = shown->proof.side;
+    Name wins = subject_does(t->rules, winner, t->voice, "win");
+    bool at_once = shown->position.outcome != ONGOING;
+    if (shown->first_move == NO_MOVE)
+        say(t->text, "%s, even moving second.", wins.chars);
+    else
+        say(t->text, "%s%s %s.", wins.chars, at_once ? " at once" : "",
+            by_move(t->rules, winner, shown->first_move, t->voice).chars);
+    if (at_once)
+        return;
+    say_claim(t);
+    say(t->text, "Here is %s 1: pick any %s of it to test that.", tree_word(t),
+        speech_of(t->rules)->piece);
+    prompt(t, "Choose trees 1 or trees 2 to hear one, cut to test it, or proof small for a "
+              "smaller board.");
+}
+
+/* The points of the smaller part, if they are few and the listener has names for them. */
+static void say_loose_part(const Telling *t) {
+    enum { MOST_NAMED = 8 };
+    const Demonstration *shown = shown_by(t);
+    const char *dot = is_network(t->rules) ? "point" : "dot";
+    int columns = notation_of(t->rules)->frame(t->rules).grids[shown->proof.side].columns;
+    int count = shown->loose_count;
+    if (!shown->awaits_mend) {
+        text_addf(t->text, ", and %d %s%s loose.", count, dot, count == 1 ? " comes" : "s come");
+        return;
+    }
+    size_t from = t->text->length;
+    text_add(t->text, ", and the ringed part comes loose:");
+    from = count > MOST_NAMED ? t->text->length - 1 : from;
+    for (int i = 0, said = 0; i < MOST_DOTS_OF_A_SIDE; i++)
+        if (shown->loose[i])
+            text_addf(t->text, "%s %s", said++ ? "," : "",
+                      dot_name(t->rules, (Point){i % columns, i / columns}, t->voice).chars);
+    if (count > MOST_NAMED)
+        mark_aside(t->reply, from);
+    text_add(t->text, ".");
+}
+
+void tell_cut(const Telling *t) {
+    const Demonstration *shown = shown_by(t);
+    Side loser = other_side(shown->proof.side);
+    Name place = move_name(t->rules, shown->cut, t->voice);
+    if (shown->proof.forests) {
+        say(t->text, "Say %s %s, in forest %d.", does(t, loser, "secure").chars, place.chars,
+            shown->tree);
+        if (shown->awaits_mend)
+            say(t->text,
+                "Forest %d now has a ring, or a way between the terminals. Which of its edges "
+                "must be cut?",
+                3 - shown->tree);
+        else
+            say(t->text, "That does not help forest %d, so it needs no answer.", 3 - shown->tree);
+    } else {
+        say(t->text, "Say %s tree %d %s %s. It falls in two", does(t, loser, "cut").chars,
+            shown->tree, shown->awaits_mend ? "at" : "with", place.chars);
+        say_loose_part(t);
+        if (shown->awaits_mend)
+            say(t->text, "Which %s of tree %d mends it?", speech_of(t->rules)->piece,
+                3 - shown->tree);
+    }
+    if (shown->awaits_mend)
+        prompt(t, "Type mend and your answer, or only mend to be told. Trees lists both.");
+}
+
+void tell_mend(const Telling *t) {
+    const Demonstration *shown = shown_by(t);
+    Side winner = shown->proof.side;
+    bool forests = shown->proof.forests;
+    Name move = by_move(t->rules, winner, shown->mend, t->voice);
+    if (t->event->number)
+        say(t->text, "Right.");
+    say(t->text, forests ? "%s in forest %d %s." : "%s it from tree %d %s.",
+        subject_does(t->rules, winner, t->voice, forests ? "answer" : "mend").chars,
+        3 - shown->tree, move.chars);
+    if (shown->position.outcome == ONGOING) {
+        say(t->text, "Two smaller %ss remain, so it works again: pick another.", tree_word(t));
+        return;
+    }
+    speech_of(t->rules)->describe_win(t->rules, &shown->position, t->voice, t->text);
+    say(t->text, "Every try had its answer, and that is the proof.");
+}
+
+void tell_no_mend(const Telling *t) {
+    const Demonstration *shown = shown_by(t);
+    Name place = move_name(t->rules, t->event->move, t->voice);
+    int other = 3 - shown->tree;
+    if (shown->proof.tree[t->event->move] != other)
+        say(t->text, "%s is not in %s %d.", place.chars, tree_word(t), other);
+    else if (shown->proof.forests)
+        say(t->text, "Without %s, the ring or the way is still there.", place.chars);
+    else
+        say(t->text, "%s has both ends in one part. A mend has just one in the loose part.",
+            place.chars);
+    say(t->text, "Try another.");
+}
+
+static void say_tree(const Telling *t, int tree) {
+    const Demonstration *shown = shown_by(t);
+    const char *separator = ":";
+    say(t->text, "%s %d", capitalized(name_of("%s", tree_word(t))).chars, tree);
+    size_t from = t->text->length;
+    if (shown->proof.side != t->voice.listener && !is_network(t->rules))
+        text_addf(t->text, " crosses %s lines",
+                  possessive(t->rules, t->voice.listener, t->voice).chars);
+    for (Move place = 0; place < t->rules->places; place++) {
+        if (shown->proof.tree[place] == tree) {
+            text_addf(t->text, "%s %s", separator, move_name(t->rules, place, t->voice).chars);
+            separator = ",";
+        }
+    }
+    if (*separator == ':')
+        text_add(t->text, " is empty");
+    else if (t->event->number)
+        mark_aside(t->reply, from);
+    text_add(t->text, ".");
+}
+
+void tell_both_trees(const Telling *t) {
+    for (int tree = 1; tree <= 2; tree++)
+        if (t->event->number != 3 - tree)
+            say_tree(t, tree);
+}
+
+void tell_duals(const Telling *t) {
+    Side other = other_side(t->voice.listener);
+    const char *theirs = side_name(t->rules, other);
+    Name whose = possessive(t->rules, t->voice.listener, t->voice);
+    if (t->event->number)
+        say(t->text,
+            "The grids are duals. Each of %s's dots sits in a gap of %s grid, and each line "
+            "crosses exactly one of the other's. So a chain for one side is a wall for the other.",
+            theirs, whose.chars);
+    say(t->text, "%s %s crosses %s's %s, in %s's own grid: drawing either cuts the other.",
+        capitalized(whose).chars, move_name(t->rules, t->event->move, t->voice).chars, theirs,
+        move_name(t->rules, t->event->move, (Voice){other, false, t->voice.words}).chars, theirs);
+    if (t->event->number)
+        prompt(t, "For another pair, type proof duals and a line.");
+}
+
+/* Without trees to show, the proof is the search itself: best play to the end. */
+void tell_best_line(const Telling *t) {
+    const History *line = &t->session->answers[JOB_BEST_LINE].best_line;
+    Position position = *t->position;
+    say(t->text, "Every line of play has been searched. One best line:");
+    for (int ply = 0; ply < line->count; ply++) {
+        Side mover = position.to_move;
+        position_play(t->rules, &position, line->moves[ply]);
+        say(t->text, "%s %s,", side_name(t->rules, mover),
+            move_phrase(t->rules, mover, line->moves[ply], t->voice).chars);
+    }
+    say(t->text, "and %s.", outcome_phrase(t->rules, position.outcome, t->voice).chars);
+}

@@ -1,0 +1,38 @@
+/* What happens to a network that is being drawn. */
+#include "core/notation.h"
+#include "words/tellers.h"
+
+static Name point_called(const Telling *t, int point) {
+    return dot_name(t->rules, (Point){point, 0}, t->voice);
+}
+
+void tell_network(const Telling *t) {
+    const uint8_t *terminals = t->rules->graph.terminals;
+    say(t->text, "The network has %s. Its terminals are %s and %s.", board_measure(t->rules).chars,
+        point_called(t, terminals[0]).chars, point_called(t, terminals[1]).chars);
+}
+
+void tell_edges_added(const Telling *t) {
+    int edges = t->event->number;
+    int points = t->event->total;
+    Move edge = t->event->move;
+    say(t->text, "Added %s",
+        edges > 1 ? name_of("%d edges", edges).chars : move_name(t->rules, edge, t->voice).chars);
+    if (edges == 1 && is_twin(&t->rules->graph, edge))
+        text_add(t->text, " again");
+    if (points > 0)
+        text_addf(t->text, ", with %d new point%s", points, plural(points));
+    text_add(t->text, ".");
+}
+
+void tell_erased(const Telling *t) {
+    say(t->text, "Erased %s.", t->event->word.chars);
+}
+
+void tell_point_placed(const Telling *t) {
+    const GraphPoint *point = &t->rules->graph.points[t->event->number];
+    say(t->text,
+        t->event->total ? "Added the point %s, %d across and %d down."
+                        : "%s is at %d across and %d down.",
+        point_called(t, t->event->number).chars, point->x, point->y);
+}

@@ -10,10 +10,14 @@ bool http_add_header(struct evhttp_request *request, const char *name, const cha
     return evhttp_add_header(evhttp_request_get_output_headers(request), name, value) == 0;
 }
 
+bool http_add_framable_policy(struct evhttp_request *request, const char *caching) {
+    return http_add_header(request, "Cache-Control", caching) &&
+           http_add_header(request, "X-Content-Type-Options", "nosniff");
+}
+
 /* The page carries the rest of its policy, so that it holds on any host. */
 bool http_add_policy(struct evhttp_request *request, const char *caching) {
-    return http_add_header(request, "Cache-Control", caching) &&
-           http_add_header(request, "X-Content-Type-Options", "nosniff") &&
+    return http_add_framable_policy(request, caching) &&
            http_add_header(request, "Content-Security-Policy", "frame-ancestors 'none'");
 }
 

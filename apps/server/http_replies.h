@@ -9,6 +9,9 @@ bool http_add_header(struct evhttp_request *request, const char *name, const cha
 /* The headers that every reply carries. */
 bool http_add_policy(struct evhttp_request *request, const char *caching);
 
+/* The same, except that any site may put the reply in a frame. */
+bool http_add_framable_policy(struct evhttp_request *request, const char *caching);
+
 bool http_close_afterwards(struct evhttp_request *request);
 
 /* The content: bytes that outlive the server, or a copy of any others. */

@@ -5,13 +5,14 @@
 #include "http_headers.h"
 #include "http_replies.h"
 
-static bool add_policy(struct evhttp_request *request, const char *caching) {
-    return http_add_policy(request, caching) && http_add_header(request, "Allow", "GET, HEAD");
+static bool add_policy(struct evhttp_request *request, const char *caching, bool framable) {
+    return (framable ? http_add_framable_policy : http_add_policy)(request, caching) &&
+           http_add_header(request, "Allow", "GET, HEAD");
 }
 
 static void refuse(struct evhttp_request *request, int status, const char *why) {
     http_send(request, status,
-              add_policy(request, "no-cache") &&
+              add_policy(request, "no-cache", false) &&
                   http_add_lasting(request, "text/plain; charset=utf-8", why, strlen(why)));
 }
 
@@ -21,7 +22,9 @@ static void send_file(struct evhttp_request *request, const SiteFile *file) {
     const Representation *sent = gzip ? &file->gzipped : &file->plain;
     /* The engine's name changes with its content. */
     const char *caching = same(file->type, "application/wasm") ? "max-age=31536000" : "no-cache";
-    bool is_whole = add_policy(request, caching) &&
+    /* That page has no seats or stored games for a host to trick a player into changing. */
+    bool framable = same(file->name.chars, "embed.html");
+    bool is_whole = add_policy(request, caching, framable) &&
                     http_add_header(request, "ETag", sent->etag.chars) &&
                     http_add_header(request, "Vary", "Accept-Encoding");
     if (already_has(asked, sent->etag.chars))

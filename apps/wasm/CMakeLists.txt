@@ -24,7 +24,8 @@ foreach(paths omitted needed_at_first)
 endforeach()
 
 add_library(boundary OBJECT exports.c format.c jobs.c keeping.c playing.c showing.c)
-add_executable(whole extras.c friends.c $<TARGET_OBJECTS:boundary> $<TARGET_OBJECTS:engine>)
+add_executable(whole classroom.c extras.c friends.c $<TARGET_OBJECTS:boundary>
+               $<TARGET_OBJECTS:engine>)
 add_executable(starter stand_ins.c $<TARGET_OBJECTS:boundary>
                "$<FILTER:$<TARGET_OBJECTS:engine>,EXCLUDE,${omitted_pattern}>"
                "$<FILTER:$<TARGET_OBJECTS:engine>,INCLUDE,${needed_at_first_pattern}>")

@@ -24,6 +24,13 @@ extern const NamedOperation playing_operations[], showing_operations[], keeping_
 /* Functions, since the starter engine can do without a function but not without data. */
 const NamedOperation *extra_operations(void);
 const NamedOperation *friend_operations(void);
+const NamedOperation *classroom_operations(void);
+
+/* Says where a job's bytes lie, for the Worker. */
+void write_job(const Job *job, Text *json);
+
+/* The Worker's answer, which lasts until the next is read; or NULL with a cause. */
+const Answer *read_answer(Argument argument, Error *error);
 
 /* The kept game with this id, or NULL with a cause. */
 const Kept *find_named(const Conversation *talk, const char *name, Error *error);

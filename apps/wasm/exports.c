@@ -42,7 +42,9 @@ static Operation *find_operation(const char *name) {
         found = find_in(tables[i], name);
     if (!found)
         found = find_in(extra_operations(), name);
-    return found ? found : find_in(friend_operations(), name);
+    if (!found)
+        found = find_in(friend_operations(), name);
+    return found ? found : find_in(classroom_operations(), name);
 }
 
 static bool run_operation(Error *error) {

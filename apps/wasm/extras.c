@@ -54,15 +54,15 @@ static bool import(Conversation *talk, Argument argument, Text *json, Error *err
 static bool identify(Conversation *talk, Argument argument, Text *json, Error *error) {
     Session *session = &talk->session;
     Text device = {0};
-    bool imported = conversation_begin(talk) &&
-                    import_file(session, argument.chars, argument.length, true, &device);
+    bool begun = conversation_begin(talk);
+    session->state.question.then = NULL; /* so that any question is the import's own */
+    bool imported = begun && import_file(session, argument.chars, argument.length, true, &device);
     text_free(&device);
     if (!imported)
         return end_or_fail(talk, false, error);
-    /* A puzzle from a link opens once it has been graded. */
+    /* A puzzle from a link opens once it has been graded or made. */
     const Question *question = &session->state.question;
-    const Game *game =
-        question->then && question->job.kind == JOB_GRADE ? question->job.rules.game : NULL;
+    const Game *game = question->then ? question->job.rules.game : NULL;
     for (int i = 0; i < session->event_count; i++)
         if (session->events[i].kind == EVENT_ARRIVED && session->events[0].kind != EVENT_RESTORED)
             game = open_rules(session)->game;

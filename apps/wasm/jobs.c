@@ -47,6 +47,19 @@ static bool read_bytes(Argument argument, void *bytes, size_t size, Error *error
     return true;
 }
 
+void write_job(const Job *job, Text *json) {
+    packed_job = *job;
+    pack_game(&packed_job.rules);
+    write_bytes(&packed_job, sizeof packed_job, json);
+}
+
+const Answer *read_answer(Argument argument, Error *error) {
+    if (!read_bytes(argument, &answer, sizeof answer, error))
+        return NULL;
+    convert_answer(unpack_game);
+    return &answer;
+}
+
 /* The serial number changes when the job does. */
 static bool job(Conversation *talk, Argument argument, Text *json, Error *error) {
     (void)argument;
@@ -55,9 +68,7 @@ static bool job(Conversation *talk, Argument argument, Text *json, Error *error)
     serial += !job_equal(&wanted, &latest_job);
     latest_job = wanted;
     json_integer(json, "serial", serial);
-    packed_job = wanted;
-    pack_game(&packed_job.rules);
-    write_bytes(&packed_job, sizeof packed_job, json);
+    write_job(&wanted, json);
     return true;
 }
 
@@ -75,9 +86,8 @@ static bool work(Conversation *talk, Argument argument, Text *json, Error *error
 }
 
 static bool accept(Conversation *talk, Argument argument, Text *json, Error *error) {
-    if (!read_bytes(argument, &answer, sizeof answer, error))
+    if (!read_answer(argument, error))
         return false;
-    convert_answer(unpack_game);
     conversation_accept(talk, &answer);
     return write_reply(talk, json);
 }

@@ -89,7 +89,8 @@ struct Game {
     const char *id;
     const char *title;
     const char *tagline;
-    bool featured; /* leads the first screen */
+    bool featured;   /* leads the first screen */
+    bool specialist; /* is listed only for teachers, so the starter engine can omit its mechanics */
     const Mechanics *mechanics;
     const char *preset; /* the usual options, as names and values: "size 5" */
     const char *rules;  /* paragraphs of the help page, a line each */

@@ -24,6 +24,8 @@ void link_write(const Record *record, const LinkExtras *extras, Text *fragment) 
                     ply == 0, ply + 1 == history->count);
     if (extras->puzzle.chars[0])
         text_addf(fragment, "puzzle=%s&", extras->puzzle.chars);
+    if (extras->opening.chars[0])
+        text_addf(fragment, "open=%s&", extras->opening.chars);
     if (extras->sided)
         text_addf(fragment, "from=%s&", side_id(&record->rules, extras->sender));
     if (extras->names[0].chars[0] || extras->names[1].chars[0]) {
@@ -73,6 +75,8 @@ static bool write_as_record(const char *link, Text *text, LinkExtras *extras, Na
         length = (int)strcspn(++field, "&");
         if (strncmp(field, "puzzle=", 7) == 0)
             extras->puzzle = name_of("%.*s", length - 7, field + 7);
+        else if (starts_with(field, "open="))
+            extras->opening = name_of("%.*s", length - 5, field + 5);
         else if (starts_with(field, "from="))
             *sender = name_of("%.*s", length - 5, field + 5);
         else if (starts_with(field, "names="))

@@ -4,6 +4,7 @@
 
 #include "core/unicode.h"
 #include "play/activities/activities.h"
+#include "play/activities/linked.h"
 #include "play/opening.h"
 #include "play/returning.h"
 #include "record/intake.h"
@@ -195,6 +196,8 @@ bool open_link(Session *session, const char *fragment) {
     LinkExtras extras;
     if (!link_read(fragment, &record, &extras, &session->error))
         return false;
+    if (extras.opening.chars[0])
+        return open_linked(session, &record, extras.opening);
     if (extras.puzzle.chars[0])
         return start_linked_puzzle(session, &record);
     announce(session, EVENT_LINK_OPENED);

@@ -9,6 +9,7 @@
 #define OPEN_SHARE "@share"
 #define OPEN_FRIEND "@friend"
 #define OPEN_ACCEPT "@accept"
+#define OPEN_PROJECTOR "@projector"
 #define OPEN_LINK "@link" /* and its kind */
 
 /* An idle button keeps its place and can be pressed, which says why it does nothing. */

@@ -88,9 +88,9 @@ void write_catalogue(Text *json) {
         json_string(json, "id", game->id);
         json_string(json, "title", game->title);
         json_string(json, "tagline", game->tagline);
-        json_string(json, "editor", game->mechanics->speech->setup_title);
         json_bool(json, "featured", game->featured);
-        write_sample(game, json);
+        if (!game->specialist)
+            write_sample(game, json);
         json_close_object(json);
     }
     json_close_array(json);

@@ -4,12 +4,13 @@
 #include "play/activities/live.h"
 #include "store/exchange.h"
 #include "view/action.h"
+#include "view/links.h"
 #include "words/live.h"
 
 static void write_sheet(const char *title, const char *note, Text *link, Text *json) {
     json_string(json, "title", title);
     json_string(json, "note", note);
-    json_take_text(json, "link", link);
+    write_fitting_link(link, json);
 }
 
 void write_invitation(const Session *session, const char *kind, Text *json) {

@@ -1,9 +1,9 @@
 #include "view/library.h"
 
 #include "core/json.h"
-#include "store/exchange.h"
 #include "store/kept_text.h"
 #include "view/board.h"
+#include "view/links.h"
 #include "words/listing.h"
 #include "words/live.h"
 #include "words/puzzle.h"
@@ -73,15 +73,8 @@ static void write_moves(const Kept *game, Text *json) {
 }
 
 void write_shared(const Session *session, Text *json) {
-    Text link = {0};
-    write_link(session, &link);
-    json_take_text(json, "link", &link);
+    write_links(session, json);
     write_file(open_game(session), json);
-    json_string(json, "about",
-                is_live(open_game(session)) && open_game(session)->outcome == ONGOING
-                    ? "Anyone with it can watch this game, and cannot move."
-                    : "It holds the whole game, and no server sees it. Send it back and forth to "
-                      "play a friend.");
     json_bool(json, "named", open_game(session)->sided && !is_live(open_game(session)));
     Text result = {0};
     if (open_game(session)->attempt.date && open_game(session)->attempt.solved)

@@ -12,7 +12,7 @@ void write_file(const Kept *game, Text *json);
 /* A game's latest position. */
 void write_thumbnail(const Kept *game, Text *json);
 
-/* The whole open game as a file and a link. */
+/* The whole open game as a file and as links. */
 void write_shared(const Session *session, Text *json);
 
 /* The same for paper. */

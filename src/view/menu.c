@@ -55,6 +55,7 @@ static void write_learning(const Rules *rules, Text *json) {
         write_action(json, "Lesson", "lesson");
     write_action(json, "Watch", "watch");
     write_action(json, speech_of(rules)->setup_title, "setup");
+    write_action(json, "Projector", OPEN_PROJECTOR);
     close_group(json);
 }
 

@@ -39,6 +39,8 @@ void write_progress(const Session *session, Text *json) {
     bool any_solved = false;
     json_open_object(json, "games");
     for (int i = 0; game_at(i); i++) {
+        if (game_at(i)->specialist)
+            continue;
         const Kept *daily = find_daily(library, game_at(i), today_of(&session->host));
         bool solved = daily && daily->attempt.solved;
         any_solved |= solved;

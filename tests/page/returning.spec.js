@@ -138,6 +138,7 @@ test("watching from home does not play out a puzzle that was left open", async (
   await player.open("#crossways");
   await player.type("daily");
   await page.getByRole("link", { name: "all games" }).click();
+  await page.getByRole("link", { name: "For teachers and designers" }).click();
   await player.button("Watch the computer").click();
   await expect(page.getByRole("heading", { name: /^Watching/ })).toBeVisible();
   await expect(page.locator(".shown .taken")).toHaveCount(0);

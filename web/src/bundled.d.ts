@@ -9,6 +9,9 @@ declare module "*.txt" {
 declare const STARTER_FILE: string;
 declare const ENGINE_FILE: string;
 
+/** Whether this is the script of embed.html, which has no stored games and no live play. */
+declare const EMBEDDED: boolean;
+
 /** A hash of the whole site. */
 declare const RELEASE: string;
 

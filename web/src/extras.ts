@@ -1,5 +1,6 @@
 // All that later.ts loads, with its own markup and style. web/bundle makes it a file of its own.
 
+import classroom from "classroom.txt";
 import dialogs from "dialogs.txt";
 import style from "extras-style.txt";
 import yourGames from "your-games.txt";
@@ -10,7 +11,9 @@ sheet.replaceSync(style);
 document.adoptedStyleSheets = [sheet];
 document.body.insertAdjacentHTML("beforeend", dialogs);
 byId("shelf").insertAdjacentHTML("beforeend", yourGames);
+byId("shelf").insertAdjacentHTML("afterend", classroom);
 
+export { Door } from "./classroom/door";
 export { arriveLive } from "./live/arriving";
 export { sendErrands } from "./live/courier";
 export { openSheet } from "./screens/dialogs";

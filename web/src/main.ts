@@ -1,5 +1,6 @@
 import { byId } from "./dom";
 import { guardDoubleTaps } from "./double-tap";
+import { leadOutOfFrame } from "./embedded";
 import { messageOf } from "./engine/engine";
 import { fetchEngine, StagedEngine } from "./engine/staged";
 import { Thinker } from "./engine/thinker";
@@ -14,12 +15,12 @@ import { Library } from "./store/library";
 import { onSettingsChange, settings } from "./store/settings";
 
 /** Only the self-contained file has this. */
-const embedded = document.getElementById("embedded-engine");
+const inlined = document.getElementById("embedded-engine");
 
 /** The whole engine costs no download in the single file, or from a service worker's cache. */
 async function startEngine(): Promise<StagedEngine> {
-  if (embedded) {
-    const code = Uint8Array.from(atob(embedded.textContent ?? ""), (byte) => byte.charCodeAt(0));
+  if (inlined) {
+    const code = Uint8Array.from(atob(inlined.textContent ?? ""), (byte) => byte.charCodeAt(0));
     return StagedEngine.start(code.buffer, true);
   }
   const cached = isInstalled();
@@ -33,6 +34,7 @@ function followSettings(): void {
 }
 
 async function start(): Promise<void> {
+  if (EMBEDDED) leadOutOfFrame();
   followSettings();
   onSettingsChange(followSettings);
   const engine = await startEngine();
@@ -45,7 +47,7 @@ async function start(): Promise<void> {
   withEngine(() => new Router(library, new Thinker(engine)).route());
   withEngine(() => tendLiveGames(library));
   library.gainedLiveGame = () => tendLiveGames(library);
-  if (!embedded) await workOffline(library);
+  if (!inlined && !EMBEDDED) await workOffline(library);
 }
 
 // Otherwise browser-check.ts has said why the page cannot run.

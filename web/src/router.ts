@@ -1,5 +1,7 @@
-// Chooses the screen from the address: "#crossways", "#crossways/help", "#games" or a shared link.
+// Chooses the screen from the address: "#crossways", "#crossways/help", "#games", "#teach" or a
+// shared link.
 
+import type { Door } from "./classroom/door";
 import { byId, closeDialogs, setText } from "./dom";
 import { messageOf, type Results } from "./engine/engine";
 import type { Thinker } from "./engine/thinker";
@@ -20,6 +22,7 @@ export class Router {
   private readonly game: GameScreen;
   private readonly home: Home;
   private yourGames: YourGames | undefined;
+  private door: Door | undefined;
 
   private readonly visit: Visit = (id, arrival) => {
     history.pushState(null, "", `#${id}`);
@@ -54,7 +57,9 @@ export class Router {
     // The game goes on until the screen that replaces it has been loaded.
     const later: typeof withExtras = (use) =>
       withExtras((extras) => location.hash === hash && use(extras));
-    if (game && rest === "/help") {
+    if (EMBEDDED && (!game || rest?.startsWith("/"))) {
+      notifyAgain("Only a board or a puzzle can be embedded. Copy its HTML from Share again.");
+    } else if (game && rest === "/help") {
       void later((extras) => {
         extras.fillHelp(library, game, visit);
         this.enter("help", `How to play ${game.title}`);
@@ -69,6 +74,11 @@ export class Router {
         this.yourGames ??= new extras.YourGames(library, visit);
         this.yourGames.show();
         this.enter("shelf", "Your games");
+      });
+    } else if (id === "teach") {
+      void later((extras) => {
+        this.door ??= new extras.Door(library, visit);
+        this.door.show(rest ?? "", (screen, title) => this.enter(screen, title));
       });
     } else {
       this.goHome();
@@ -99,7 +109,8 @@ export class Router {
 
   /** Once opened, a link has done its work: a reload must not open it over later moves. */
   private nameGame(id: string): void {
-    history.replaceState(null, "", `#${id}`);
+    // An embedded board stores nothing, so its link is all that it has to come back to.
+    if (!EMBEDDED) history.replaceState(null, "", `#${id}`);
     this.name(this.games.find((game) => game.id === id)?.title ?? id);
     byId<HTMLAnchorElement>("help-link").href = `#${id}/help`;
   }

@@ -45,6 +45,7 @@ Action start_lesson;
 
 /* puzzle.c */
 Action start_puzzle, start_daily;
+bool start_puzzle_on(Session *session, const Rules *rules, const char *argument);
 
 /* The grade of the puzzle that follows the open one. */
 Grade next_grade(const Session *session);

@@ -39,8 +39,9 @@ static bool open_daily(Session *session, const Answer *answer, const char *argum
     return keep_game(session);
 }
 
-static bool ask_for_puzzle(Session *session, const char *argument, Grade grade) {
-    Job job = {JOB_NEW_PUZZLE, *open_rules(session), .seed = seed_for_visit(session)};
+static bool ask_for_puzzle(Session *session, const Rules *rules, const char *argument,
+                           Grade grade) {
+    Job job = {JOB_NEW_PUZZLE, *rules, .seed = seed_for_visit(session)};
     if (*argument >= 'a' && !read_grade(next_word(&argument).chars, &grade, &session->error))
         return false;
     if (*argument && !read_number(argument, UINT64_MAX, &job.seed))
@@ -50,9 +51,13 @@ static bool ask_for_puzzle(Session *session, const char *argument, Grade grade) 
 }
 
 /* A seed with no grade always names the same puzzle, whatever has been solved. */
+bool start_puzzle_on(Session *session, const Rules *rules, const char *argument) {
+    Grade earned = earned_grade(&session->library, rules->game);
+    return ask_for_puzzle(session, rules, argument, *argument ? GRADE_EASY : earned);
+}
+
 bool start_puzzle(Session *session, const char *argument) {
-    Grade earned = earned_grade(&session->library, open_rules(session)->game);
-    return ask_for_puzzle(session, argument, *argument ? GRADE_EASY : earned);
+    return start_puzzle_on(session, open_rules(session), argument);
 }
 
 static bool return_to_daily(Session *session, GameId id) {
@@ -109,7 +114,7 @@ Grade next_grade(const Session *session) {
 }
 
 static bool another_puzzle(Session *session, const char *argument) {
-    return ask_for_puzzle(session, argument,
+    return ask_for_puzzle(session, open_rules(session), argument,
                           *argument ? (Grade)open_game(session)->stage : next_grade(session));
 }
 

@@ -1,6 +1,7 @@
 // The C engine, compiled to WebAssembly. apps/wasm is the other side.
 
 import type {
+  BlankBoards,
   Call,
   Changes,
   Choice,
@@ -12,11 +13,14 @@ import type {
   Invitation,
   LiveRequest,
   Picture,
+  PrintedPuzzle,
   Printout,
   Reply,
   Row,
   Shared,
+  SheetHeading,
   Standing,
+  TaughtGame,
 } from "./view";
 
 /** Where some bytes lie in the engine's memory, until its next call. */
@@ -70,6 +74,12 @@ export interface Results {
   news: object;
   addLive: { id: string; game: string; invited: boolean };
   connection: object;
+
+  teaching: { games: TaughtGame[]; grades: string[] };
+  beginSheet: SheetHeading & Bytes;
+  /** The bytes are the next job's, until the sheet is complete. */
+  addToSheet: { puzzle?: PrintedPuzzle } & Partial<Bytes>;
+  blankBoards: BlankBoards;
 
   job: Bytes & { serial: number };
   /** Does a job, and gives its answer. Nothing else solves. */

@@ -236,10 +236,18 @@ export interface GameFile {
   record: string;
 }
 
-export interface Shared extends GameFile {
-  link: string;
+export interface SharedLink {
+  label: string;
   /** What the link does. */
   about: string;
+  /** Empty if it would be too long. */
+  link: string;
+  /** The same for a board in another site. */
+  embedded: string;
+}
+
+export interface Shared extends GameFile {
+  links: SharedLink[];
   /** Whether it carries the person's name. */
   named: boolean;
   /** Of a solved daily puzzle, with nothing that gives it away; otherwise empty. */
@@ -259,8 +267,41 @@ export interface GameInfo {
   id: string;
   title: string;
   tagline: string;
-  editor: string;
   featured: boolean;
+  picture?: Picture;
+}
+
+export interface TaughtGame extends GameInfo {
+  specialist: boolean;
+  solved: boolean;
+  editor: string;
+  boards: { label: string; options: string; current: boolean }[];
+}
+
+export interface SheetHeading {
+  title: string;
+  game: string;
+  count: number;
+  perPage: number;
+}
+
+export interface PrintedPuzzle {
+  task: string;
+  /** The position in words. */
+  described: string;
+  answer: string;
+  link: string;
+  /** What to type to open it. */
+  line: string;
+  picture: Picture;
+  solved: Picture;
+}
+
+export interface BlankBoards {
+  title: string;
+  aims: string;
+  perPage: number;
+  pages: number;
   picture: Picture;
 }
 

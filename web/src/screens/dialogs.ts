@@ -1,5 +1,6 @@
 // Opens the sheet that a button of the game screen stands for.
 
+import { project } from "../classroom/projector";
 import type { Frame, Reply } from "../engine/view";
 import type { Library } from "../store/library";
 import { openChoices } from "./choices";
@@ -26,7 +27,9 @@ export function openSheet(command: string, library: Library, screen: Screen): vo
   };
   if (name === "@menu") openMenu(library, screen.frame, screen.run);
   if (name === "@choices") openChoices(library, screen.choose);
-  if (name === "@share") openShare(library, offer);
+  if (name === "@share") openShare(library, offer, kind === "embed");
+  if (name === "@projector") project();
+  if (EMBEDDED) return;
   if (name === "@friend") openFriend(library, screen.game, screen, kind === "home");
   if (name === "@link") void openLinkSheet(library, kind, () => openShare(library, offer));
   if (name === "@accept") openAccept(library, screen);

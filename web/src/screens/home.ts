@@ -6,6 +6,9 @@ import type { Feat, GameInfo, GameProgress, Row } from "../engine/view";
 import type { Library } from "../store/library";
 import type { Visit } from "./game";
 
+/** A specialist game has no picture, and is listed only for teachers. */
+type Pictured = Required<GameInfo>;
+
 const MOST_WAITING = 3;
 
 export class Home {
@@ -14,9 +17,10 @@ export class Home {
 
   constructor(
     private readonly library: Library,
-    games: readonly GameInfo[],
+    all: readonly GameInfo[],
     private readonly visit: Visit,
   ) {
+    const games = all.filter((game): game is Pictured => !!game.picture);
     const featured = games.filter((game) => game.featured);
     const starter = (label: string, game: GameInfo, line: string): HTMLElement =>
       button(label, () => visit(game.id, { line }));
@@ -25,11 +29,6 @@ export class Home {
     byId("dailies").append(...featured.map((game) => this.daily(game)));
     byId("invite").append(
       ...featured.slice(0, 1).map((game) => starter("Play a friend", game, "@friend home")),
-    );
-    byId("tools").append(
-      ...featured.map((game) => starter(game.editor, game, "setup")),
-      ...featured.slice(0, 1).map((game) => starter("Watch the computer", game, "watch\nnew")),
-      html("button", { type: "button", "data-command": "@settings" }, "Settings"),
     );
     library.onChange(() => byId("home").hidden || this.show());
     // A tab that was left open overnight has a new puzzle.
@@ -106,7 +105,7 @@ export class Home {
     );
   }
 
-  private feature(game: GameInfo): HTMLElement {
+  private feature(game: Pictured): HTMLElement {
     const about = { "aria-describedby": `name-${game.id}` };
     const [standing, next] = this.climb(game, about);
     return html(
@@ -140,7 +139,7 @@ function rungs(feats: readonly Feat[]): HTMLElement {
   return html("span", { class: "rungs" }, ...bars);
 }
 
-function relative(game: GameInfo): HTMLElement {
+function relative(game: Pictured): HTMLElement {
   const link = html("a", { href: `#${game.id}`, class: "cover" }, game.title);
   return html(
     "li",

@@ -1,59 +1,122 @@
-// Getting a game off the page: as a link, a record or a sheet of paper.
+// Getting what is on the screen off the page: as a link, a QR code, a board for another site, a
+// record or a sheet of paper.
 
-import { byId, download, openDialog, setText } from "../dom";
-import type { Shared } from "../engine/view";
+import { byId, download, html, openDialog, setText } from "../dom";
+import type { Shared, SharedLink } from "../engine/view";
 import type { Library } from "../store/library";
 import { copy } from "./copy";
 import { nameField } from "./friend";
+import { showLink } from "./link-sheet";
 import { printSheet } from "./paper";
+import { fitsCode, isHosted, isLocal, pageAddress, siteAddress } from "./qr-code";
+
+const AS_FILE = "a file, which opens from Your games.";
+const NO_LINK = `This is too large for a link or a QR code. Send it as ${AS_FILE}`;
+const NO_CODE = `This is too large for a QR code. Send the link, or ${AS_FILE}`;
 
 /** The address is the first screen's, which leads with the day's puzzle. */
-function offerResult(result: string, hosted: boolean): void {
+function offerResult(result: string): void {
   const field = byId<HTMLTextAreaElement>("share-result");
-  field.value = hosted ? `${result}\n${location.href.split("#")[0]}` : result;
+  field.value = isHosted() ? `${result}\n${pageAddress().href.split("#")[0]}` : result;
   byId("share-daily").hidden = !result;
   byId("send-result").hidden = !navigator.share;
   byId("copy-result").onclick = () => copy(field, byId("share-status"));
   byId("send-result").onclick = () => navigator.share({ text: field.value }).catch(() => {});
 }
 
-/** `offer` readies the game to be sent, and gives anything that the sender should know. */
-export function openShare(library: Library, offer: () => string): void {
-  const note = offer();
-  const dialog = byId<HTMLDialogElement>("share");
-  const link = byId<HTMLInputElement>("share-link");
+function offerEmbedding(fragment: string): void {
+  const field = byId<HTMLTextAreaElement>("share-snippet");
+  // Written out by the browser, which escapes it. It is never put in the page, and so loads nothing.
+  field.value = html("iframe", {
+    src: new URL(`embed.html#${fragment}`, location.href).href,
+    title: `Crisscross: ${byId("title").textContent}`,
+    width: 420,
+    height: 680,
+    allow: "fullscreen",
+    loading: "lazy",
+  }).outerHTML.replace("><", ' style="border:0;max-width:100%"><');
+  byId("share-embed").hidden = !isHosted() || !fragment;
+  byId("embed-local").hidden = !isLocal(pageAddress());
+  byId("copy-snippet").onclick = () => copy(field, byId("share-status"));
+}
+
+function offerLink(library: Library, { label, about, link, embedded }: SharedLink): void {
+  const field = byId<HTMLInputElement>("share-link");
+  field.value = isHosted() && link ? new URL(`#${link}`, pageAddress()).href : "";
+  const trouble = !link ? NO_LINK : fitsCode(field.value) ? "" : NO_CODE;
+  setText(byId("share-about"), about);
+  setText(byId("share-large"), isHosted() ? trouble : "");
+  byId("share-by-link").hidden = !field.value;
+  byId("share-file").hidden = !isHosted() || !trouble;
+  byId("show-code").hidden = !!trouble;
+  byId("show-code").onclick = async () => {
+    const site = await siteAddress();
+    if (byId<HTMLDialogElement>("share").open)
+      showLink(library, site, { title: label, note: about, link, awaited: false });
+  };
+  byId("send-link").hidden = !navigator.share;
+  // It fails when the person thinks better of it.
+  byId("send-link").onclick = () => navigator.share({ url: field.value }).catch(() => {});
+  byId("copy-link").onclick = () => copy(field, byId("share-status"));
+  offerEmbedding(embedded);
+}
+
+function offerChoice(links: readonly SharedLink[], choose: (index: number) => void): void {
+  const chips = links.map(({ label }, index) => {
+    const radio = html("input", { type: "radio", name: "shared" });
+    radio.checked = index === 0;
+    radio.onchange = () => choose(index);
+    return html("label", { class: "chip" }, radio, html("span", {}, label));
+  });
+  byId("share-kinds").replaceChildren(...chips);
+  byId("share-what").hidden = !isHosted() || links.length < 2;
+}
+
+function offerRecord(name: string): void {
   const record = byId<HTMLTextAreaElement>("share-record");
-  const shared = library.call("share");
-  const hosted = location.protocol.startsWith("http");
-  const fill = (now: Shared): void => {
-    link.value = hosted ? new URL(`#${now.link}`, location.href).href : "";
-    record.value = now.record;
+  byId("copy-record").onclick = () => copy(record, byId("share-status"));
+  for (const id of ["download-record", "share-file"])
+    byId(id).onclick = () => download(name, record.value);
+  for (const id of ["print-game", "print-blank"])
+    byId(id).onclick = () => {
+      byId<HTMLDialogElement>("share").close();
+      printSheet(id === "print-blank");
+    };
+}
+
+/** `offer` readies the game to be sent, and gives anything that the sender should know. */
+export function openShare(library: Library, offer: () => string, embedding = false): void {
+  const note = offer();
+  let shared: Shared = library.call("share");
+  let chosen = 0;
+  const fill = (): void => {
+    const link = shared.links[chosen];
+    if (link) offerLink(library, link);
+    byId<HTMLTextAreaElement>("share-record").value = shared.record;
   };
   const name = nameField("share-name");
-  fill(shared);
-  setText(byId("share-about"), shared.about);
+  fill();
+  offerChoice(shared.links, (index) => {
+    chosen = index;
+    fill();
+  });
   byId("share-named").hidden = !shared.named;
   byId("share-name").oninput = () => {
     name();
     offer();
-    fill(library.call("share"));
+    shared = library.call("share");
+    fill();
   };
-  setText(byId("share-note"), hosted ? note : "");
-  byId("share-by-link").hidden = !hosted;
-  byId("share-no-link").hidden = hosted;
-  byId("send-link").hidden = !navigator.share;
+  setText(byId("share-note"), isHosted() ? note : "");
+  byId("share-no-link").hidden = isHosted();
+  byId<HTMLDetailsElement>("share-embed").open = embedding;
   byId("share-status").replaceChildren();
-  // It fails when the person thinks better of it.
-  byId("send-link").onclick = () => navigator.share({ url: link.value }).catch(() => {});
-  byId("copy-link").onclick = () => copy(link, byId("share-status"));
-  byId("copy-record").onclick = () => copy(record, byId("share-status"));
-  byId("download-record").onclick = () => download(shared.name, record.value);
-  for (const id of ["print-game", "print-blank"])
-    byId(id).onclick = () => {
-      dialog.close();
-      printSheet(id === "print-blank");
-    };
-  offerResult(shared.result, hosted);
-  openDialog(dialog);
-  byId(shared.result ? "copy-result" : hosted ? "copy-link" : "copy-record").focus();
+  offerRecord(shared.name);
+  offerResult(shared.result);
+  openDialog(byId("share"));
+  const firsts = ["copy-result", "copy-link", "share-file", "copy-record"];
+  [...(embedding ? ["copy-snippet"] : []), ...firsts]
+    .map((id) => byId(id))
+    .find((control) => !control.closest("[hidden]"))
+    ?.focus();
 }

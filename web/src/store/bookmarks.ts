@@ -11,6 +11,7 @@ export function bookmarkKey(game: string): string {
 const own = new Map<string, string>();
 
 function readOwn(key: string): string | null {
+  if (EMBEDDED) return null;
   try {
     return own.get(key) ?? sessionStorage.getItem(PREFIX + key);
   } catch {
@@ -40,7 +41,7 @@ export function saveBookmark(game: string, bookmark: string, active: boolean): v
   const key = bookmarkKey(game);
   if (active && read(key) !== bookmark) write(key, bookmark);
   else saveWaiting();
-  if (own.get(key) === bookmark) return;
+  if (EMBEDDED || own.get(key) === bookmark) return;
   own.set(key, bookmark);
   try {
     // If there is no room for the new one, an old one must not be found instead.

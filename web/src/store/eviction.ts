@@ -14,6 +14,7 @@ const ASKS_THE_PERSON = navigator.userAgent.includes("Firefox/");
 
 /** Asks the browser to keep the games, once there is one to lose. */
 export function askToPersist(library: Library, outsideGame = false): void {
+  if (EMBEDDED) return;
   if (granted || !library.hasGames() || (ASKS_THE_PERSON && (!outsideGame || read(TOLD)))) return;
   // A page on plain HTTP cannot even ask.
   granted = navigator.storage?.persist?.().catch(() => false) ?? Promise.resolve(false);

@@ -1,4 +1,5 @@
-// localStorage, which may be blocked, full or damaged. Play goes on in every case.
+// localStorage, which may be blocked, full or damaged. Play goes on in every case. An embedded
+// board never touches it, and has only what is unsaved.
 
 import { notify, withdraw } from "../notices";
 
@@ -24,7 +25,7 @@ const TROUBLE =
   "This browser's storage is blocked or full, so your games are not being saved. You can still play, and back them up from Your games.";
 
 export function read(key: string): string | null {
-  if (unsaved.has(key)) return unsaved.get(key) ?? null;
+  if (EMBEDDED || unsaved.has(key)) return unsaved.get(key) ?? null;
   try {
     return localStorage.getItem(PREFIX + key);
   } catch {
@@ -34,6 +35,7 @@ export function read(key: string): string | null {
 }
 
 function put(key: string, value: string | null): boolean {
+  if (EMBEDDED) return false;
   try {
     if (value === null) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, value);
@@ -52,6 +54,7 @@ function save(key: string): boolean {
 /** Writes in order, and stops at a failure. Returns whether every value reached the device. */
 export function writeAll(writes: readonly Write[]): boolean {
   for (const [key, value] of writes) unsaved.set(key, value);
+  if (EMBEDDED) return true;
   const keys = writes.map(([key]) => key);
   if (keys.every(save)) {
     saveWaiting();
@@ -82,7 +85,7 @@ export function isAllSaved(): boolean {
 export function keysUnder(start: string): string[] {
   const keys = new Set(unsaved.keys());
   try {
-    for (const key of Object.keys(localStorage))
+    for (const key of EMBEDDED ? [] : Object.keys(localStorage))
       if (key.startsWith(PREFIX)) keys.add(key.slice(PREFIX.length));
   } catch {
     notify(TROUBLE);
@@ -121,6 +124,7 @@ export function writeObject(key: string, value: object): void {
 
 /** Hears of writes by other tabs. With no key, anything may have changed. */
 export function onOutsideChange(listener: (key?: string) => void): void {
+  if (EMBEDDED) return;
   addEventListener("storage", ({ key }) => {
     if (key === null) listener();
     else if (key.startsWith(PREFIX)) listener(key.slice(PREFIX.length));

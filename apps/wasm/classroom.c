@@ -1,0 +1,49 @@
+/* Operations for the teachers' screen and its worksheets, which the starter engine leaves out. */
+#include "boundary.h"
+#include "view/teaching.h"
+#include "view/worksheet.h"
+
+/* An operation need not use all that it is given. */
+#pragma GCC diagnostic ignored "-Wunused-parameter"
+// NOLINTBEGIN(misc-unused-parameters)
+
+static Worksheet sheet;
+
+static bool teaching(Conversation *talk, Argument argument, Text *json, Error *error) {
+    write_teaching(json);
+    return true;
+}
+
+/* This and the next give the job that is wanted now, until there is none. */
+static bool begin_sheet(Conversation *talk, Argument argument, Text *json, Error *error) {
+    if (!worksheet_begin(&sheet, argument.chars, json, error))
+        return false;
+    write_job(&sheet.job, json);
+    return true;
+}
+
+static bool add_to_sheet(Conversation *talk, Argument argument, Text *json, Error *error) {
+    const Answer *answer = read_answer(argument, error);
+    if (!answer || !worksheet_accept(&sheet, answer, json, error))
+        return false;
+    if (sheet.job.kind != NO_JOB)
+        write_job(&sheet.job, json);
+    return true;
+}
+
+static bool blank_boards(Conversation *talk, Argument argument, Text *json, Error *error) {
+    return write_blank_boards(argument.chars, json, error);
+}
+
+// NOLINTEND(misc-unused-parameters)
+
+const NamedOperation *classroom_operations(void) {
+    static const NamedOperation operations[] = {
+        {"teaching", teaching},
+        {"beginSheet", begin_sheet},
+        {"addToSheet", add_to_sheet},
+        {"blankBoards", blank_boards},
+        {0},
+    };
+    return operations;
+}

@@ -1,0 +1,110 @@
+#include "play/activities/linked.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "core/notation.h"
+#include "core/unicode.h"
+#include "play/activities/activities.h"
+#include "play/commands.h"
+#include "play/opening.h"
+
+Name opening_of_stage(const Kept *game) {
+    return name_of("%s,%d", game->activity->id, game->stage + 1);
+}
+
+Name opening_of_play(const Rules *rules, Side side, int level) {
+    return name_of("play,%s,%s", side_id(rules, side),
+                   level == NO_LEVEL ? "human" : players_of(rules)->levels[level].id);
+}
+
+Name opening_of_puzzle(Grade grade, uint64_t seed) {
+    return name_of("puzzle,%s,%" PRIu64, grade_ids[grade], seed);
+}
+
+/* Whoever made the moves, it was not the person who opens the link. */
+static void visit_position(Session *session, const Record *record, Side side, int level) {
+    Kept game = kept_new(&game_activity, *record, seed_for_visit(session));
+    kept_seat(&game, side, level);
+    game.uncounted |= record->history.count > 0;
+    announce(session, EVENT_LINK_OPENED);
+    open_visit(session, game);
+}
+
+/* Each gets the field's words, and those after the first. */
+typedef bool Opener(Session *session, const Record *record, const char *words, const char *rest);
+
+static bool open_play(Session *session, const Record *record, const char *words, const char *rest) {
+    (void)words;
+    Side side;
+    int level;
+    if (!read_side(&record->rules, next_word(&rest).chars, &side, &session->error) ||
+        !read_opponent(record->rules.game, rest, &level, &session->error))
+        return false;
+    visit_position(session, record, side, level);
+    introduce(session);
+    return true;
+}
+
+/* Two people are seated, so that no computer moves on from the position. */
+static bool open_proof(Session *session, const Record *record, const char *words,
+                       const char *rest) {
+    (void)rest;
+    visit_position(session, record, mover_after(&record->history, record->history.count), NO_LEVEL);
+    announce(session, EVENT_ARRIVED);
+    return run_line(session, words);
+}
+
+/* A course is that of the open game, which for a pasted link may be of another kind. */
+static bool open_stage(Session *session, const Record *record, const char *words,
+                       const char *rest) {
+    (void)rest;
+    if (open_rules(session)->game != record->rules.game)
+        open_visit(session, usual_game(record->rules.game, seed_for_visit(session)));
+    return run_line(session, words);
+}
+
+static bool open_setup(Session *session, const Record *record, const char *words,
+                       const char *rest) {
+    (void)words;
+    if (*rest || record->history.count > 0 || record->resigned != NOBODY)
+        return fail(&session->error, "A setup has only a board and a starter.");
+    announce(session, EVENT_LINK_OPENED);
+    open_visit(session, setup_of(*record, usual_opponent(session, record->rules.game),
+                                 seed_for_visit(session)));
+    introduce(session);
+    return true;
+}
+
+static bool open_puzzle(Session *session, const Record *record, const char *words,
+                        const char *rest) {
+    (void)words;
+    return start_puzzle_on(session, &record->rules, rest);
+}
+
+static bool open_part(Session *session, const Record *record, const char *words) {
+    static const struct {
+        const char *name;
+        Opener *open;
+    } openers[] = {{"play", open_play},      {"proof", open_proof}, {"lesson", open_stage},
+                   {"tutorial", open_stage}, {"setup", open_setup}, {"puzzle", open_puzzle}};
+    const char *rest = words;
+    Name name = next_word(&rest);
+    for (int i = 0; i < COUNT_OF(openers); i++)
+        if (same(name.chars, openers[i].name))
+            return openers[i].open(session, record, words, rest);
+    return fail(&session->error, "It opens %s, which this release does not have.",
+                quoted(name.chars).chars);
+}
+
+bool open_linked(Session *session, const Record *record, Name opening) {
+    for (char *comma; (comma = strchr(opening.chars, ','));)
+        *comma = ' ';
+    session->error = (Error){0};
+    if (open_part(session, record, opening.chars))
+        return true;
+    /* A refusal has its own words, and leaves the error as it was. */
+    Error cause = session->error;
+    return !is_out_of_memory(&cause) &&
+           fail(&session->error, "This link cannot be opened. %s", cause.message);
+}

@@ -1,0 +1,109 @@
+#include "view/links.h"
+
+#include "core/json.h"
+#include "core/notation.h"
+#include "play/activities/activities.h"
+#include "play/activities/linked.h"
+#include "store/exchange.h"
+#include "words/players.h"
+
+static void write_if_fitting(const char *key, Text *link, Text *json) {
+    if (link->length > MAX_LINK)
+        text_truncate(link, 0);
+    json_take_text(json, key, link);
+}
+
+void write_fitting_link(Text *link, Text *json) {
+    write_if_fitting("link", link, json);
+}
+
+/* The open game's board and its first `plies` moves, with nothing about who played them. */
+static Text link_opening(const Session *session, int plies, Name opening) {
+    Record record = open_game(session)->record;
+    Text link = {0};
+    record_shorten(&record, plies);
+    link_write(&record, &(LinkExtras){.opening = opening}, &link);
+    return link;
+}
+
+/* Takes over the links. `embedded` is for a board in another site. */
+static void write_offer(const char *label, const char *about, Text link, Text embedded,
+                        Text *json) {
+    json_open_object(json, NULL);
+    json_string(json, "label", label);
+    json_string(json, "about", about);
+    write_fitting_link(&link, json);
+    write_if_fitting("embedded", &embedded, json);
+    json_close_object(json);
+}
+
+static void write_opening(const Session *session, const char *label, const char *about, int plies,
+                          Name opening, Text *json) {
+    write_offer(label, about, link_opening(session, plies, opening),
+                link_opening(session, plies, opening), json);
+}
+
+/* In another site nobody has a friend to answer, so there it is a position to play on from. */
+static Text link_to_play_on(const Session *session) {
+    const Kept *game = open_game(session);
+    int level = count_people(game) == 2 ? NO_LEVEL : opponent_of(game)->level;
+    Side side = is_against_computer(game) ? game->own : session->state.position.to_move;
+    return link_opening(session, shown_plies(session),
+                        opening_of_play(open_rules(session), side, level));
+}
+
+static void write_own_link(const Session *session, Text *json) {
+    const Kept *game = open_game(session);
+    Text link = {0};
+    write_link(session, &link);
+    if (game->activity->topic == TOPIC_PUZZLE) {
+        Text again = {0};
+        write_link(session, &again);
+        write_offer("This puzzle", "It sets this puzzle from its start, and gives nothing away.",
+                    link, again, json);
+    } else if (guide_of(session).offers & OFFER_EDITING) {
+        write_offer("A game from it", "It starts a game from this setup, against the computer.",
+                    link, link_to_play_on(session), json);
+    } else {
+        write_offer("This game",
+                    is_live(game) && game->outcome == ONGOING
+                        ? "Anyone with it can watch this game, and cannot move."
+                        : "It holds the whole game, and no server sees it. Send it back and forth "
+                          "to play a friend.",
+                    link, link_to_play_on(session), json);
+    }
+}
+
+static void write_challenge(const Session *session, Text *json) {
+    const Kept *game = open_game(session);
+    const Rules *rules = open_rules(session);
+    Name opponent = player_title(game, other_side(game->own));
+    Text about = {0};
+    say(&about, "Whoever opens it plays %s against %s on this board, and %s starts.",
+        side_name(rules, game->own), opponent.chars, side_name(rules, game->record.history.first));
+    write_opening(session, name_of("A new game against %s", opponent.chars).chars,
+                  text_chars(&about), 0,
+                  opening_of_play(rules, game->own, opponent_of(game)->level), json);
+    json->failed |= about.failed;
+    text_free(&about);
+}
+
+void write_links(const Session *session, Text *json) {
+    const Kept *game = open_game(session);
+    json_open_array(json, "links");
+    if (session->state.showing.proof)
+        write_opening(session, "This proof", "It opens this position with its proof shown.",
+                      shown_plies(session), OPENING_OF_PROOF, json);
+    if (game->activity->course)
+        write_opening(
+            session, name_of("This %s", game->activity->id).chars,
+            name_of("It opens this part of the %s, from its start.", game->activity->id).chars, 0,
+            opening_of_stage(game), json);
+    if (guide_of(session).offers & OFFER_EDITING)
+        write_opening(session, "This setup", "It opens a copy of this setup in the editor.", 0,
+                      OPENING_OF_SETUP, json);
+    write_own_link(session, json);
+    if (game->activity->is_game && is_against_computer(game))
+        write_challenge(session, json);
+    json_close_array(json);
+}

@@ -1,0 +1,10 @@
+/* The links that the Share sheet offers. */
+#pragma once
+
+#include "play/session.h"
+
+/* What is on the screen comes first. The game's own link is always among them. */
+void write_links(const Session *session, Text *json);
+
+/* A link's fragment as "link", which is empty if it is too long to be opened. Frees it. */
+void write_fitting_link(Text *link, Text *json);

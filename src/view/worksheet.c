@@ -1,0 +1,157 @@
+#include "view/worksheet.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "core/json.h"
+#include "core/registry.h"
+#include "core/speech.h"
+#include "core/unicode.h"
+#include "play/activities/linked.h"
+#include "view/board.h"
+#include "words/worksheet.h"
+
+/* Sheet 42 has the puzzles 42001, 42002 and so on, so no two sheets draw on the same seeds. */
+enum { SEEDS_TO_A_SHEET = 1000 };
+
+static Name take_field(const char **order) {
+    Name field = name_of("%.*s", (int)strcspn(*order, "\n"), *order);
+    *order = after_line(*order);
+    simplify(field.chars);
+    return field;
+}
+
+static bool take_number(const char **order, const char *what, int least, int most, int *number,
+                        Error *error) {
+    Name field = take_field(order);
+    uint64_t read;
+    if (!read_number(field.chars, (uint64_t)most, &read) || read < (uint64_t)least)
+        return fail(error, "The %s must be a whole number from %d to %d, and %s is not.", what,
+                    least, most, quoted(field.chars).chars);
+    *number = (int)read;
+    return true;
+}
+
+static uint64_t latest_seed(const Worksheet *sheet) {
+    return sheet->seed * SEEDS_TO_A_SHEET + (uint64_t)sheet->tried;
+}
+
+static bool want_puzzle(Worksheet *sheet, Error *error) {
+    sheet->job = (Job){0};
+    if (sheet->count == sheet->wanted)
+        return true;
+    if (++sheet->tried == SEEDS_TO_A_SHEET)
+        return fail(error, "Only %d different %s puzzles were found. Ask for fewer pages.",
+                    sheet->count, grade_ids[sheet->grade]);
+    sheet->job = (Job){JOB_NEW_PUZZLE, rules_preset(sheet->game), .level = (int)sheet->grade,
+                       .seed = latest_seed(sheet)};
+    return true;
+}
+
+bool worksheet_begin(Worksheet *sheet, const char *order, Text *json, Error *error) {
+    int seed;
+    int pages;
+    *sheet = (Worksheet){0};
+    if (!find_game(take_field(&order).chars, &sheet->game, error) ||
+        !read_grade(take_field(&order).chars, &sheet->grade, error) ||
+        !take_number(&order, "seed", 0, MOST_SHEET_SEED, &seed, error) ||
+        !take_number(&order, "number of pages", 1, MOST_PAGES, &pages, error))
+        return false;
+    if (!sheet->game->mechanics->solver)
+        return fail(error, "%s is too big to solve, so it has no puzzles.", sheet->game->title);
+    sheet->seed = (uint64_t)seed;
+    sheet->wanted = pages * PUZZLES_TO_A_PAGE;
+    json_string(
+        json, "title",
+        name_of("%s: %s puzzles, seed %d", sheet->game->title, grade_ids[sheet->grade], seed)
+            .chars);
+    json_string(json, "game", sheet->game->id);
+    json_integer(json, "count", sheet->wanted);
+    json_integer(json, "perPage", PUZZLES_TO_A_PAGE);
+    return want_puzzle(sheet, error);
+}
+
+/* Small boards have few puzzles, and different moves lead to the same one. */
+static bool is_repeat(Worksheet *sheet, const Puzzle *puzzle) {
+    Position position = position_after(&puzzle->rules, &puzzle->history, puzzle->history.count);
+    char owners[MAX_PLACES + 2] = {(char)('0' + position.to_move)};
+    for (Move place = 0; place < puzzle->rules.places; place++)
+        owners[place + 1] = (char)('0' + position.owner[place]);
+    sheet->seen[sheet->count] = hash_of(owners);
+    for (int i = 0; i < sheet->count; i++)
+        if (sheet->seen[i] == sheet->seen[sheet->count])
+            return true;
+    return false;
+}
+
+/* It names the seed and not the moves, which keeps its QR code coarse enough to scan from paper. */
+static void write_ways_to_open(const Worksheet *sheet, Text *json) {
+    Rules rules = rules_preset(sheet->game);
+    Record record = record_empty(&rules, 0);
+    Text link = {0};
+    link_write(&record,
+               &(LinkExtras){.opening = opening_of_puzzle(sheet->grade, latest_seed(sheet))},
+               &link);
+    json_take_text(json, "link", &link);
+    json_string(json, "line",
+                name_of("puzzle %s %" PRIu64, grade_ids[sheet->grade], latest_seed(sheet)).chars);
+}
+
+static void write_puzzle(const Worksheet *sheet, const Advice *advice, Text *json) {
+    const Rules *rules = &sheet->job.rules;
+    Position position = position_after(rules, &sheet->job.history, sheet->job.history.count);
+    Text text = {0};
+    json_open_object(json, "puzzle");
+    say_printed_task(rules, advice, &text);
+    json_take_text(json, "task", &text);
+    speech_of(rules)->describe_area(rules, &position, (Area){EVERY, EVERY},
+                                    (Voice){.listener = advice->side}, &text);
+    json_take_text(json, "described", &text);
+    say_printed_answer(rules, &position, advice, &text);
+    json_take_text(json, "answer", &text);
+    write_ways_to_open(sheet, json);
+    write_picture("picture", rules, &position, NO_MOVE, advice->side, json);
+    position_play(rules, &position, advice->move);
+    write_picture("solved", rules, &position, advice->move, advice->side, json);
+    json_close_object(json);
+}
+
+bool worksheet_accept(Worksheet *sheet, const Answer *answer, Text *json, Error *error) {
+    if (sheet->job.kind == NO_JOB || !job_equal(&sheet->job, &answer->job))
+        return fail(error, "That answer is for another worksheet.");
+    if (answer->failed) {
+        *error = answer->error;
+        return false;
+    }
+    if (answer->job.kind == JOB_ADVICE) {
+        write_puzzle(sheet, &answer->advice, json);
+        sheet->count++;
+    } else if (!is_repeat(sheet, &answer->puzzle)) {
+        sheet->job = (Job){JOB_ADVICE, answer->puzzle.rules, answer->puzzle.history, .level = 0};
+        return true;
+    }
+    return want_puzzle(sheet, error);
+}
+
+bool write_blank_boards(const char *order, Text *json, Error *error) {
+    const Game *game;
+    int to_a_page;
+    int pages;
+    if (!find_game(take_field(&order).chars, &game, error))
+        return false;
+    Rules rules = rules_preset(game);
+    if (!rules_change(&rules, take_field(&order).chars, error) ||
+        !take_number(&order, "number of boards to a page", 1, PUZZLES_TO_A_PAGE, &to_a_page,
+                     error) ||
+        !take_number(&order, "number of pages", 1, MOST_PAGES, &pages, error))
+        return false;
+    Position start = position_start(&rules, 0);
+    Text aims = {0};
+    json_string(json, "title", name_of("%s: blank boards", game->title).chars);
+    say_printed_aims(&rules, &aims);
+    json_take_text(json, "aims", &aims);
+    json_integer(json, "perPage", to_a_page);
+    json_integer(json, "pages", pages);
+    write_picture("picture", &rules, &start, NO_MOVE, 0, json);
+    return true;
+}

@@ -1,0 +1,93 @@
+// The screen that shows a worksheet and prints it. Its address holds all that was asked for.
+
+import { announce, byId } from "../dom";
+import { messageOf } from "../engine/engine";
+import { isHosted, isLocal, siteAddress } from "../screens/qr-code";
+import type { Library } from "../store/library";
+import { blankLeaves, puzzleLeaves } from "./leaves";
+import { PuzzleMaker } from "./puzzle-maker";
+
+export class Worksheet {
+  private readonly maker: PuzzleMaker;
+  /** Counts the sheets that were asked for, so that a late one is not shown. */
+  private serial = 0;
+
+  constructor(private readonly library: Library) {
+    this.maker = new PuzzleMaker(library);
+    const pages = byId("leaves");
+    for (const part of ["puzzles", "answers", "blanks"])
+      byId(`print-${part}`).onclick = () => {
+        pages.dataset.only = part;
+        print();
+      };
+    addEventListener("afterprint", () => delete pages.dataset.only);
+    addEventListener("hashchange", () => location.hash.startsWith("#teach/") || this.clear());
+  }
+
+  showPuzzles(fields: URLSearchParams): void {
+    this.attempt(() => {
+      const { serial } = this;
+      const progress = byId<HTMLProgressElement>("sheet-progress");
+      this.maker.start(order(fields, "game", "grade", "seed", "pages"), {
+        progress: (made, count) => {
+          progress.value = made / count;
+        },
+        failed: (cause) => this.fail(cause),
+        done: async (heading, puzzles) => {
+          const site = isHosted() ? await siteAddress() : undefined;
+          if (serial !== this.serial) return;
+          byId("sheet-local").hidden = !site || !isLocal(site);
+          byId("sheet-no-codes").hidden = !!site;
+          this.present(`${heading.title}. Ready to print.`, puzzleLeaves(heading, puzzles, site));
+        },
+      });
+      progress.value = 0;
+      progress.hidden = byId("sheet-status").classList.contains("problem");
+    });
+  }
+
+  showBlanks(fields: URLSearchParams): void {
+    this.attempt(() => {
+      const blank = this.library.call(
+        "blankBoards",
+        order(fields, "game", "board", "each", "pages"),
+      );
+      this.present(`${blank.title}. Ready to print.`, blankLeaves(blank));
+    });
+  }
+
+  private attempt(make: () => void): void {
+    this.clear();
+    try {
+      make();
+    } catch (error) {
+      this.fail(messageOf(error));
+    }
+  }
+
+  private clear(): void {
+    this.serial++;
+    this.maker.stop();
+    byId("sheet-local").hidden = byId("sheet-no-codes").hidden = true;
+    this.present("", []);
+  }
+
+  private fail(cause: string): void {
+    this.present(`This sheet cannot be made. ${cause}`, []);
+  }
+
+  private present(status: string, leaves: HTMLElement[]): void {
+    byId("sheet-progress").hidden = true;
+    byId("leaves").replaceChildren(...leaves);
+    for (const part of ["puzzles", "answers", "blanks"])
+      byId(`print-${part}`).hidden = !leaves.some((leaf) => leaf.classList.contains(part));
+    byId("sheet-status").classList.toggle("problem", !!status && leaves.length === 0);
+    if (status) announce(byId("sheet-status"), status);
+    else byId("sheet-status").replaceChildren();
+  }
+}
+
+/** A line for each field, as src/view/worksheet.h reads them. */
+function order(fields: URLSearchParams, ...names: string[]): string {
+  return names.map((name) => (fields.get(name) ?? "").replaceAll("\n", " ")).join("\n");
+}

@@ -6,6 +6,7 @@
 #include "core/registry.h"
 #include "core/solver.h"
 #include "core/speech.h"
+#include "view/action.h"
 
 static void write_board_choice(void *json, BoardChoice choice) {
     json_open_object(json, NULL);
@@ -13,6 +14,16 @@ static void write_board_choice(void *json, BoardChoice choice) {
     json_string(json, "options", choice.options.chars);
     json_bool(json, "current", choice.current);
     json_close_object(json);
+}
+
+/* They explain why the first player wins, which is so only where there is a pairing. */
+static void write_proofs(const Solver *solver, Text *json) {
+    json_open_array(json, "proofs");
+    if (solver && solver->prover && solver->pairing) {
+        write_action(json, "The proof on a small board", "proof small");
+        write_action(json, "Why the grids are duals", "proof duals");
+    }
+    json_close_array(json);
 }
 
 static void write_game(const Game *game, Text *json) {
@@ -25,6 +36,7 @@ static void write_game(const Game *game, Text *json) {
     json_bool(json, "specialist", game->specialist);
     json_bool(json, "solved", solver_of(&rules));
     json_string(json, "editor", speech_of(&rules)->setup_title);
+    write_proofs(solver_of(&rules), json);
     json_open_array(json, "boards");
     boards_of(&rules)->offer_boards(&rules, false, write_board_choice, json);
     json_close_array(json);

@@ -58,6 +58,12 @@ export async function visitEveryScreen(player, check) {
   await player.button("Delete").last().click();
   await player.button("Import").click();
   await check("your games");
+  await page.goto("#teach");
+  await page.getByText("Blank boards", { exact: true }).click();
+  await check("the teachers' screen");
+  await player.button("Make a worksheet").click();
+  await expect(player.button("Print the answers")).toBeVisible();
+  await check("a worksheet");
   await page.goto("#nonsense");
   await expect(player.notices).toHaveCount(1);
   await check("a notice, above games to continue");

@@ -87,8 +87,9 @@ export class Door {
       ...featured.slice(0, 1).map(({ id }) => starter("Watch the computer", id, "watch\nnew")),
     );
     byId("door-proofs").append(
-      starter("The proof on a small board", "crossways", "proof small"),
-      starter("Why the grids are duals", "crossways", "proof duals"),
+      ...games.flatMap(({ id, proofs }) =>
+        proofs.map(({ label, command }) => starter(label, id, command)),
+      ),
     );
     byId("teach").append(
       ...games.flatMap((game) => (game.specialist ? specialist(game, visit) : [])),

@@ -54,12 +54,11 @@ export function puzzleLeaves(
   puzzles: readonly PrintedPuzzle[],
   site: URL | undefined,
 ): HTMLElement[] {
-  const typing = "type the words beside it in the Move box";
   const foot = site
-    ? `To play one on screen, scan its code, or open ${new URL(`#${game}`, site).href} and ${typing}.`
-    : `To play one on screen, open this game in Crisscross and ${typing}.`;
+    ? `To play one on screen, scan its code, or open ${new URL(`#${game}`, site).href} and type the words under the code.`
+    : "To play one on screen, open this game in Crisscross and type the words beside its board.";
   const questions = puzzles.map((puzzle, index) => question(puzzle, index + 1, site));
-  const marked = "Each answer is drawn in, with a spot on it.";
+  const marked = "Each answer is drawn more strongly than the rest of its board.";
   return [
     ...leaves("puzzles", title, foot, questions, perPage),
     ...leaves("answers", `Answers. ${title}`, marked, puzzles.map(answer), ANSWERS_TO_A_PAGE),

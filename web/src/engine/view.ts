@@ -275,6 +275,7 @@ export interface TaughtGame extends GameInfo {
   specialist: boolean;
   solved: boolean;
   editor: string;
+  proofs: Action[];
   boards: { label: string; options: string; current: boolean }[];
 }
 

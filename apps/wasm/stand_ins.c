@@ -1,6 +1,5 @@
 /* What the starter engine has in place of the data of files that it omits. Nothing defines the
  * functions named omitted_, so they are imports like any other that it lacks. */
-#include "core/speech.h"
 #include "crossways/trees.h"
 #include "inarow/odds.h"
 #include "play/activities/activities.h"
@@ -18,9 +17,7 @@ const SelfPlay inarow_self_play = {omitted_new_table, omitted_odds};
 /* Any use of the game begins with its preset, and so with the whole engine. */
 static const Boards switching_boards = {(const OptionInfo[]){{.name = "network"}, {0}},
                                         omitted_configure, .keeps_options_to_itself = true};
-static const Speech switching_speech = {.setup_title = SWITCHING_EDITOR};
-static const Mechanics switching_mechanics = {.boards = &switching_boards,
-                                              .speech = &switching_speech};
+static const Mechanics switching_mechanics = {.boards = &switching_boards};
 const Game switching = {SWITCHING_CARD, .mechanics = &switching_mechanics};
 
 const Activity *find_activity(const char *id) {

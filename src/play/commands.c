@@ -187,7 +187,8 @@ bool run_choices(Session *session, const char *lines) {
     }
     if (shown_plies(session) < plies)
         return refuse(session, REFUSED_POSITION_LOST);
-    if (!session->state.question.then)
+    /* Any other question is for a game that has yet to open. */
+    if (!session->state.question.then || session->state.question.job.kind == JOB_FORECAST)
         introduce(session);
     return true;
 }

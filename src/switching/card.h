@@ -1,7 +1,6 @@
 /* All that the page's starter engine knows of the game: enough to list it. */
 #pragma once
 
-#define SWITCHING_EDITOR "Draw a network"
 #define SWITCHING_CARD                                                                             \
     .id = "switching", .title = "Switching Game",                                                  \
     .tagline = "Shannon's game on any network: one player joins, the other cuts.",                 \

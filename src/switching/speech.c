@@ -1,7 +1,6 @@
 #include "switching/speech.h"
 
 #include "core/notation.h"
-#include "switching/card.h"
 #include "switching/referee.h"
 
 static const char *const states[] = {[RED] = "secured", [BLUE] = "cut", [NOBODY] = "open"};
@@ -103,7 +102,7 @@ const Speech switching_speech = {
                 "type look and its name.",
     .pointing = "Tap an edge to take it. Or drag from one of its points to the other, or tap one "
                 "and then the other.",
-    .setup_title = SWITCHING_EDITOR,
+    .setup_title = "Draw a network",
     .piece = "edge",
     .verb = "take",
     .aim = aim,

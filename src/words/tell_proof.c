@@ -107,7 +107,7 @@ void tell_cut(const Telling *t) {
                 "must be cut?",
                 3 - shown->tree);
         else
-            say(t->text, "That does not help forest %d, so it needs no answer.", 3 - shown->tree);
+            say(t->text, "That does not help forest %d, so it needs no answer: pick another.", 3 - shown->tree);
     } else {
         say(t->text, "Say %s tree %d %s %s. It falls in two", does(t, loser, "cut").chars,
             shown->tree, shown->awaits_mend ? "at" : "with", place.chars);

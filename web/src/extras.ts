@@ -16,6 +16,7 @@ byId("shelf").insertAdjacentHTML("afterend", classroom);
 export { Door } from "./classroom/door";
 export { arriveLive } from "./live/arriving";
 export { sendErrands } from "./live/courier";
+export { NetworkView } from "./network/view";
 export { openSheet } from "./screens/dialogs";
 export { fillHelp } from "./screens/help";
 export { openSettings } from "./screens/settings";

@@ -64,6 +64,12 @@ static bool looks_like_edges(const Graph *graph, const char *simple) {
            (scan_name(&rest).chars[0] && scan_name(&rest).chars[0]);
 }
 
+static bool touches_terminals(const Graph *graph) {
+    size_t size = graph->edge_count * sizeof *graph->ends;
+    return memchr(graph->ends, graph->terminals[0], size) ||
+           memchr(graph->ends, graph->terminals[1], size);
+}
+
 static bool add_edges(Session *session, const char *line) {
     const Graph *old = open_graph(session);
     Graph graph = *old;
@@ -78,6 +84,12 @@ static bool add_edges(Session *session, const char *line) {
                    .total = graph.point_count - old->point_count};
     if (added.number == 0)
         return refuse_word(session, REFUSED_NOT_AN_EDGE, line);
+    /* A list that is pasted onto a bare board brings its own terminals, if it lacks these. */
+    if (old->edge_count == 0 && old->point_count == 2 && added.number > 1 && !touches_terminals(&graph)) {
+        Rules rules = *open_rules(session);
+        return rules_set(&rules, "edges", simple, &session->error) &&
+               redraw(session, &rules.graph, (Event){.kind = EVENT_NETWORK});
+    }
     while (added.move < old->edge_count && added.total == 0 &&
            memcmp(graph.ends[added.move], old->ends[added.move], sizeof *graph.ends) == 0)
         added.move++;

@@ -1,8 +1,10 @@
 // The live board: keeps each side's sheet up to date, and has the one for the viewer on top.
 
 import { html } from "../dom";
-import type { BoardChanges, Frame, Place } from "../engine/view";
+import type { BoardChanges, Frame, NetworkFrame, Place } from "../engine/view";
 import { linger, refocus } from "../focus";
+import { withExtras } from "../later";
+import type { NetworkView } from "../network/view";
 import { centreOf, type Point } from "./drawing";
 import { pressKey } from "./keys";
 import { Pen } from "./pen";
@@ -38,6 +40,11 @@ export class BoardView {
   private origin: Point | undefined;
   /** Where the keyboard is. On another sheet it is at the nearest point. */
   private cursor: Point | undefined;
+  /** Set while the board is a network, whose view is loaded with the extras. */
+  private network: { frame: NetworkFrame; places: Place[] } | undefined;
+  private networkView: NetworkView | undefined;
+  /** Changes that wait for that view. Later ones must not overtake them. */
+  private queued = 0;
 
   constructor(
     private readonly viewport: HTMLElement,
@@ -58,19 +65,24 @@ export class BoardView {
     viewport.addEventListener("focusout", () => this.pen?.ring(undefined));
   }
 
-  get frame(): Frame | undefined {
-    return this.pen?.sheet.frame;
+  get frame(): Frame | NetworkFrame | undefined {
+    return this.network?.frame ?? this.pen?.sheet.frame;
   }
 
   /** The marks that are on the board now. */
   has(mark: string): boolean {
-    return !!this.pen?.sheet.root.querySelector(`.spot.${mark}`);
+    return !!(this.network
+      ? marked(this.network.places, mark)
+      : this.pen?.sheet.root.querySelector(`.spot.${mark}`));
   }
 
-  show(changes: BoardChanges, { afresh, placed, answering, ended }: News): void {
+  show(changes: BoardChanges, news: News): void {
+    const { afresh, placed, answering, ended } = news;
     const hadFocus = this.viewport.contains(document.activeElement);
     if (afresh) this.clear(changes.frame);
-    if (changes.frame) this.addSheet(changes.frame);
+    if (changes.frame?.style === "network") this.network = { frame: changes.frame, places: [] };
+    else if (changes.frame) this.addSheet(changes.frame);
+    if (this.network) this.showNetwork(changes, news, hadFocus);
     const pen = this.pens[changes.viewer];
     if (!pen) return;
     this.prefix = changes.prefix;
@@ -78,23 +90,41 @@ export class BoardView {
     // The computer's answer must not knock the next line out of a quick player's hand.
     if (changes.places.length && !answering) pen.pick(undefined);
     if (pen !== this.pen) this.turnTo(pen, hadFocus);
-    const news = marked(changes.places, "hint", "cut") ?? marked(changes.places, "last");
+    const place = marked(changes.places, "hint", "cut") ?? marked(changes.places, "last");
     if (ended) this.zoom.reset();
-    else if (news && answering && news.taken) this.zoom.pointTo(centreOf(news));
-    else if (news) this.zoom.attendTo(centreOf(news));
+    else if (place && answering && place.taken) this.zoom.pointTo(centreOf(place));
+    else if (place) this.zoom.attendTo(centreOf(place));
   }
 
   focus(): void {
-    refocus(this.pen?.sheet.grid.stopAt(this.nearestPoint()));
+    if (this.network) this.networkView?.focus();
+    else refocus(this.pen?.sheet.grid.stopAt(this.nearestPoint()));
   }
 
-  private clear(next: Frame | undefined): void {
+  private showNetwork(changes: BoardChanges, news: News, hadFocus: boolean): void {
+    const { network } = this;
+    for (const place of changes.places) if (network) network.places[place.index] = place;
+    this.pen = undefined;
+    const show = (): void => this.networkView?.show(changes, news, hadFocus);
+    if (this.networkView && !this.queued) {
+show();
+return;
+}
+    this.queued++;
+    void withExtras((extras) => {
+      this.networkView ??= new extras.NetworkView(this.pane, this.zoom, this.listener);
+      if (this.network === network) show();
+    }).finally(() => this.queued--);
+  }
+
+  private clear(next: Frame | NetworkFrame | undefined): void {
     if (next?.width !== this.frame?.width) {
       this.cursor = undefined;
       this.zoom.reset();
     }
     this.pane.replaceChildren();
     this.pens = [];
+    this.network = undefined;
   }
 
   private addSheet(frame: Frame): void {

@@ -2,9 +2,10 @@
 // has a transform of its own, since a browser's work for each frame grows with their number.
 
 import { svg } from "../dom";
-import type { Ends, Frame, Picture, Side, Spot } from "../engine/view";
+import type { Ends, Frame, NetworkFrame, Picture, Side, Spot } from "../engine/view";
+import { networkPicture, type Point } from "./network-art";
 
-export type Point = readonly [x: number, y: number];
+export type { Point };
 
 export function centreOf({ ends }: Spot): Point {
   return [(ends[0] + ends[2]) / 2, (ends[1] + ends[3]) / 2];
@@ -36,8 +37,8 @@ function square(kind: string, [x, y]: Point, half: number): SVGElement {
 }
 
 /** The square that is shown, in the board's units. */
-export function boundsOf(frame: Frame): { x: number; y: number; size: number } {
-  const size = Math.max(frame.width, frame.height) + (frame.style === "lines" ? 1.2 : 0.1);
+export function boundsOf(frame: Frame | NetworkFrame): { x: number; y: number; size: number } {
+  const size = Math.max(frame.width, frame.height) + (frame.style === "cells" ? 0.1 : 1.2);
   return { x: (frame.width - size) / 2, y: (frame.height - size) / 2, size };
 }
 
@@ -69,7 +70,7 @@ export function slotOf(spot: Spot): string {
 }
 
 /** Signs for marks, each with its own shape. */
-const SIGNS: Record<string, string> = {
+export const SIGNS: Record<string, string> = {
   wins: "m0-.3l.3 .52h-.6z",
   draws: "m-.24-.17h.48v.11h-.48zm0 .23h.48v.11h-.48z",
   loses: "m0 .2l.2-.34h-.4z",
@@ -85,6 +86,13 @@ export function figure(kind: string, spot: Spot, style: Frame["style"]): SVGElem
   if (style === "lines") return line(kind, spot.ends);
   if (spot.side) return circle(kind, centreOf(spot), 0.47);
   return path(kind, centreOf(spot), "m-.42-.42l.84 .84m0-.84l-.84 .84");
+}
+
+/** The other side's line at a place, which is this one turned about its middle. */
+export function dualOf(spot: Spot): Ends {
+  const [x, y] = centreOf(spot);
+  const [dx, dy] = [spot.ends[2] - x, spot.ends[3] - y];
+  return [x - dy, y - dx, x + dy, y + dx];
 }
 
 /** A curve to its partner, which follows their corner, or arches over the gap between them. */
@@ -111,6 +119,8 @@ export function drawSpot(
   else if (marks.some((mark) => OUTLINED.includes(mark)))
     shapes.push(figure("outline", spot, style));
   if (taken && spot.side === 1 && !cells) shapes.push(line("stroke stripe", spot.ends));
+  if (marks.includes("dual"))
+    shapes.push(line("stroke", spot.ends), line(`stroke side-${1 - spot.side}`, dualOf(spot)));
   if (marks.includes("last"))
     shapes.push(circle("last-mark", cells ? [x + 0.68, y - 0.68] : [x, y], cells ? 0.08 : 0.2));
   for (const mark of marks) {
@@ -123,14 +133,17 @@ export function drawSpot(
 }
 
 export function isLit({ marks }: Spot): boolean {
-  return marks.some((mark) => ["winning", "mend", "hint", "clue"].includes(mark));
+  return marks.some((mark) => ["winning", "mend", "hint", "clue", "dual"].includes(mark));
 }
 
 /** The light under some lines. A chain's comes on from its first edge to its second. */
 export function glows(frame: Frame, spots: readonly Spot[]): SVGElement[] {
   return (frame.style === "lines" ? spots.filter(isLit) : []).map((spot) => {
     const open = spot.marks.includes("clue") ? "glow clue" : "glow";
-    const glow = line(spot.taken ? `glow chain side-${spot.side}` : open, spot.ends);
+    const glow = line(
+      spot.marks.includes("winning") ? `glow chain side-${spot.side}` : open,
+      spot.ends,
+    );
     const [x, y] = centreOf(spot);
     glow.style.setProperty("--along", String(spot.side ? x / frame.width : 1 - y / frame.height));
     return glow;
@@ -152,6 +165,7 @@ function coordinates(frame: Frame, font: number): SVGElement {
 
 /** A board that is only looked at. */
 export function picture({ frame, spots }: Picture, labelled = false): SVGSVGElement {
+  if (frame.style === "network") return networkPicture(frame, spots);
   const { x, y, size } = boundsOf(frame);
   const font = Math.min(1.1, 0.045 * size);
   const room = labelled ? 1.3 * font : 0;

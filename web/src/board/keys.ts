@@ -9,7 +9,12 @@ const ARROWS: Record<string, Direction> = {
   ArrowDown: "down",
 };
 
-const QUESTIONS: Record<string, string> = { s: "status", l: "last", t: "threats", r: "route" };
+export const QUESTIONS: Record<string, string> = {
+  s: "status",
+  l: "last",
+  t: "threats",
+  r: "route",
+};
 
 /** The point that a key leads to, which at an edge is the same one. */
 function pointAfter(

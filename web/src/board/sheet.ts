@@ -6,13 +6,16 @@ import type { BoardChanges, Frame, Place } from "../engine/view";
 import {
   boundsOf,
   centreOf,
+  circle,
   dots,
   drawSpot,
+  dualOf,
   glows,
   goals,
   isLit,
   line,
   type Point,
+  pointsOf,
   slotOf,
 } from "./drawing";
 import { Grid } from "./grid";
@@ -76,8 +79,8 @@ export class Sheet {
     );
   }
 
-  update({ places, dots, diagonal }: BoardChanges, growth?: Growth): void {
-    replaceIfChanged(this.guides, diagonal ? [line("diagonal", diagonal)] : []);
+  update(changes: BoardChanges, growth?: Growth): void {
+    const { places, dots } = changes;
     const relit = places.some((place) => isLit(place) || isLit(this.places[place.index] ?? place));
     for (const place of places) {
       this.places[place.index] = place;
@@ -86,6 +89,7 @@ export class Sheet {
     }
     for (const place of places) this.draw(place, growth);
     for (const dot of dots) this.grid.showDot(dot);
+    replaceIfChanged(this.guides, this.guidesFor(changes));
     if (relit) {
       this.lights.replaceChildren(...glows(this.frame, this.places));
       this.lights.classList.toggle("won-through", !!this.lights.querySelector(".chain"));
@@ -120,6 +124,18 @@ export class Sheet {
       const [dx, dy] = [Math.abs(centreX - x), Math.abs(centreY - y)];
       return (this.frame.style === "lines" ? dx + dy : Math.max(dx, dy)) <= 1;
     });
+  }
+
+  private guidesFor({ diagonal, loose, duals }: BoardChanges): SVGElement[] {
+    const points = loose ? pointsOf(this.frame, loose.side) : [];
+    return [
+      ...(diagonal ? [line("diagonal", diagonal)] : []),
+      ...(loose?.points ?? []).map((point) => circle("loose", points[point] ?? [0, 0], 0.62)),
+      ...(duals ? this.places.filter(({ taken }) => !taken) : []).flatMap((place) => [
+        line(`whole side-${place.side}`, place.ends),
+        line(`whole side-${1 - place.side}`, dualOf(place)),
+      ]),
+    ];
   }
 
   private layer(...shapes: SVGElement[]): SVGSVGElement {

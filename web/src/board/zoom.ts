@@ -1,8 +1,14 @@
 // Zooming a large board by button, pinch or Ctrl and the wheel, and pointing to what is out of sight.
 
 import { byId, setAttribute } from "../dom";
+import type { Frame, NetworkFrame } from "../engine/view";
 import { boundsOf, type Point } from "./drawing";
-import type { Sheet } from "./sheet";
+
+interface Sheet {
+  frame: Frame | NetworkFrame;
+  toBoard(clientX: number, clientY: number): Point;
+  toScreen(point: Point): Point;
+}
 
 /** Pixels to a unit of the board. A place is two units wide. */
 const UNIT = { tooSmallToTouch: 10, cramped: 20, comfortable: 26, largest: 44 };

@@ -23,13 +23,28 @@ export interface Frame {
   wrongDot: string;
 }
 
+/** The same for a network. A point's position is in hundredths of the frame. */
+export interface NetworkFrame {
+  width: number;
+  height: number;
+  style: "network";
+  points: { name: string; x: number; y: number }[];
+  terminals: number[];
+  /** By place. Parallel edges have different bends. */
+  edges: [from: number, to: number, bend: number][];
+}
+
 /** How a place looks. */
-export interface Spot {
+export interface Mark {
   index: number;
-  ends: Ends;
   side: Side;
   taken: boolean;
   marks: string[];
+}
+
+/** With where it lies, which for a network is in the frame instead. */
+export interface Spot extends Mark {
+  ends: Ends;
   partner?: number;
 }
 
@@ -47,7 +62,7 @@ export interface Dot {
 }
 
 export interface Picture {
-  frame: Frame;
+  frame: Frame | NetworkFrame;
   spots: Spot[];
 }
 
@@ -57,7 +72,12 @@ export interface BoardChanges {
   /** What goes before a move to make the line to run. */
   prefix: string;
   /** Only the first time. */
-  frame?: Frame;
+  frame?: Frame | NetworkFrame;
+  editing: boolean;
+  /** Both sides' grids are drawn. */
+  duals: boolean;
+  /** The points of one side that a proof's cut has parted from the rest. */
+  loose?: { side: Side; points: number[] };
   /** The lesson's, while it is drawn. */
   diagonal?: Ends;
   places: Place[];

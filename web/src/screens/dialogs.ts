@@ -1,7 +1,7 @@
 // Opens the sheet that a button of the game screen stands for.
 
 import { project } from "../classroom/projector";
-import type { Frame, Reply } from "../engine/view";
+import type { Frame, NetworkFrame, Reply } from "../engine/view";
 import type { Library } from "../store/library";
 import { openChoices } from "./choices";
 import { openAccept, openFriend, type Table } from "./friend";
@@ -11,7 +11,7 @@ import { openShare } from "./share";
 
 export interface Screen extends Table {
   game: string;
-  frame: Frame;
+  frame: Frame | NetworkFrame;
   choose(lines: string): void;
   /** Draws a change that has nothing to say. */
   show(result: Reply): void;

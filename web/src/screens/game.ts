@@ -265,7 +265,7 @@ export class GameScreen {
     this.board.show(board, { afresh, placed: view.placed, answering, ended });
     this.moves.show(moves, view);
     this.inStep = true;
-    showSeats(view, this.board.frame?.style ?? "lines");
+    showSeats(view, this.board.frame?.style === "cells" ? "cells" : "lines");
   }
 
   private markOccasion({ view, refused }: Reply, answering: boolean, justEnded: boolean): void {

@@ -1,0 +1,95 @@
+// A network as SVG shapes, in the units of any other board. Classes carry all the styling.
+
+import { svg } from "../dom";
+import type { Mark, NetworkFrame } from "../engine/view";
+
+export type Point = readonly [x: number, y: number];
+
+/** Around the square in which points lie, for their rings and names. */
+export const MARGIN = 0.9;
+
+export function pointAt({ points, width }: NetworkFrame, index: number): Point {
+  const { x = 0, y = 0 } = points[index] ?? {};
+  return [(x * width) / 100, (y * width) / 100];
+}
+
+/** An edge's ends, and the point that pulls it aside from its parallels. */
+export function curveOf(frame: NetworkFrame, edge: number): [Point, Point, Point] {
+  const [from = 0, to = 0, bend = 0] = frame.edges[edge] ?? [];
+  const [[x1, y1], [x2, y2]] = [pointAt(frame, from), pointAt(frame, to)];
+  const aside = (1.7 * Math.sign(bend) * Math.log2(1 + Math.abs(bend))) / 2;
+  const pull = aside / (Math.hypot(x2 - x1, y2 - y1) || 1);
+  const control: Point = [(x1 + x2) / 2 + pull * (y2 - y1), (y1 + y2) / 2 - pull * (x2 - x1)];
+  return [[x1, y1], control, [x2, y2]];
+}
+
+export function along([from, control, to]: [Point, Point, Point], t: number): Point {
+  const at = (i: 0 | 1): number =>
+    (1 - t) ** 2 * from[i] + 2 * t * (1 - t) * control[i] + t * t * to[i];
+  return [at(0), at(1)];
+}
+
+export function edgePath(kind: string, frame: NetworkFrame, edge: number): SVGElement {
+  const [from, control, to] = curveOf(frame, edge);
+  return svg("path", { class: kind, d: `M${from}Q${control} ${to}` });
+}
+
+/** A cut edge is broken and crossed out, so colour is never the only cue. */
+export function drawEdge(frame: NetworkFrame, { index, side, taken, marks }: Mark): SVGElement {
+  const [x, y] = along(curveOf(frame, index), 0.5);
+  const state = taken ? ["secured", "severed"][side] : "wire";
+  const group = svg(
+    "g",
+    { class: ["spot", taken ? "taken" : "empty", `side-${side}`, ...marks].join(" ") },
+    edgePath(`edge ${state}`, frame, index),
+  );
+  if (marks.some((mark) => ["winning", "mend", "hint", "clue"].includes(mark)))
+    group.prepend(edgePath(marks.includes("clue") ? "glow clue" : "glow", frame, index));
+  if (marks.includes("last"))
+    group.append(svg("circle", { class: "last-mark", cx: x, cy: y, r: side ? 0.36 : 0.16 }));
+  if (taken && side)
+    group.append(svg("path", { class: "snip", d: `M${x} ${y}m-.18-.18l.36 .36m0-.36l-.36 .36` }));
+  return group;
+}
+
+/** A long name stands above its point. */
+export function drawPoint(frame: NetworkFrame, index: number): SVGElement {
+  const [cx, cy] = pointAt(frame, index);
+  const name = frame.points[index]?.name ?? "";
+  const terminal = frame.terminals.includes(index);
+  const long = name.length > 3;
+  const room = Math.min(frame.width / 2, 0.15 * name.length - MARGIN);
+  const x = long ? Math.max(room, Math.min(frame.width - room, cx)) : cx;
+  return svg(
+    "g",
+    { class: terminal ? "point terminal" : "point" },
+    ...(terminal ? [svg("circle", { class: "ring", cx, cy, r: 0.62 })] : []),
+    svg("circle", { cx, cy, r: long ? 0.24 : 0.44 }),
+    svg(
+      "text",
+      {
+        x,
+        y: cy + (!long ? 0.15 : cy < 1 ? 1 : -0.6),
+        class: long ? "long" : "",
+        "font-size": name.length === 3 ? 0.36 : 0.48,
+      },
+      name,
+    ),
+  );
+}
+
+export function viewBoxOf({ width }: NetworkFrame): string {
+  return `${-MARGIN} ${-MARGIN} ${width + 2 * MARGIN} ${width + 2 * MARGIN}`;
+}
+
+/** A network that is only looked at. `taken` leaves out the open edges. */
+export function networkPicture(frame: NetworkFrame, taken: readonly Mark[]): SVGSVGElement {
+  const spots = frame.edges.map((_, index): Mark => ({ index, side: 0, taken: false, marks: [] }));
+  for (const spot of taken) spots[spot.index] = spot;
+  return svg(
+    "svg",
+    { class: "board network still", "aria-hidden": "true", viewBox: viewBoxOf(frame) },
+    ...spots.map((spot) => drawEdge(frame, spot)),
+    ...frame.points.map((_, index) => drawPoint(frame, index)),
+  );
+}

@@ -1,0 +1,147 @@
+// What choosing a point or an edge means, in play and in the editor. Fingers, the mouse and the
+// keyboard all go through it, and it turns each into a line for the engine.
+
+import type { BoardListener } from "../board/board";
+import { circle, line, type Point } from "../board/drawing";
+import { pointAt } from "../board/network-art";
+import { button, html } from "../dom";
+import { settings } from "../store/settings";
+import type { NetworkSheet } from "./sheet";
+
+const DOUBLE_TAP_MS = 400;
+
+export class Hand {
+  editing = false;
+  prefix = "";
+  picked = -1;
+  /** In the editor, what can be done with the picked point. */
+  readonly tools = html("div", { class: "point-tools actions" });
+  private unconfirmed = -1;
+  private hovered = -1;
+  private tip: Point | undefined;
+  private focused: Point | undefined;
+
+  /** `lastTap` outlasts a sheet, since each change to a network brings a new one. */
+  constructor(
+    readonly sheet: NetworkSheet,
+    readonly listener: BoardListener,
+    private readonly lastTap: { time: number },
+  ) {}
+
+  pick(point: number): void {
+    this.picked = point;
+    this.unconfirmed = this.hovered = -1;
+    this.tip = undefined;
+    this.offerTools();
+    this.show();
+  }
+
+  choosePoint(point: number): void {
+    if (this.picked < 0 || this.picked === point) this.pick(this.picked < 0 ? point : -1);
+    else this.join(this.picked, point);
+  }
+
+  join(from: number, to: number): void {
+    this.run(`${this.prefix}${this.sheet.nameOf(from)}-${this.sheet.nameOf(to)}`);
+  }
+
+  chooseEdge(edge: number): void {
+    this.run(`${this.editing ? "erase " : this.prefix}${this.sheet.places[edge]?.id}`);
+  }
+
+  tapEdge(edge: number, time: number): void {
+    const place = this.sheet.places[edge];
+    if (!place || this.isRepeat(time)) return;
+    if (!(this.editing || (settings().confirm && !place.taken)) || edge === this.unconfirmed) {
+      this.lastTap.time = time;
+      this.chooseEdge(edge);
+      return;
+    }
+    this.pick(-1);
+    this.unconfirmed = edge;
+    this.show();
+    this.listener.say(`${place.label}. Tap again to ${this.editing ? "erase it" : "confirm"}.`);
+  }
+
+  tapSpace(at: Point, time: number): void {
+    if (!this.editing || this.picked >= 0 || this.unconfirmed >= 0) this.pick(-1);
+    else if (!this.isRepeat(time)) {
+      this.lastTap.time = time;
+      this.run(`point ${this.hundredths(at).join(" ")}`);
+    }
+  }
+
+  /** The position is in hundredths of the frame. */
+  putPoint(point: number, [x, y]: Point): void {
+    this.run(`point ${this.sheet.nameOf(point)} ${x} ${y}`);
+  }
+
+  erasePoint(point: number): void {
+    this.run(`erase ${this.sheet.nameOf(point)}`);
+  }
+
+  hundredths(at: Point): Point {
+    const scale = (value: number): number =>
+      Math.max(0, Math.min(100, Math.round((100 * value) / this.sheet.frame.width)));
+    return [scale(at[0]), scale(at[1])];
+  }
+
+  stretch(tip: Point): void {
+    this.tip = tip;
+    this.show();
+  }
+
+  hover(edge: number): void {
+    if (edge === this.hovered) return;
+    this.hovered = edge;
+    this.show();
+  }
+
+  ring(point: Point | undefined): void {
+    this.focused = point;
+    this.show();
+  }
+
+  private isRepeat(time: number): boolean {
+    return time - this.lastTap.time < DOUBLE_TAP_MS;
+  }
+
+  private run(command: string): void {
+    this.pick(-1);
+    this.listener.run(command);
+  }
+
+  private offerTools(): void {
+    const { sheet, picked } = this;
+    const [first, second] = sheet.frame.terminals.map((point) => sheet.nameOf(point));
+    const name = sheet.nameOf(picked);
+    const offered = this.editing && picked >= 0 && !sheet.frame.terminals.includes(picked);
+    this.tools.classList.toggle("above", (sheet.frame.points[picked]?.y ?? 0) > 50);
+    this.tools.replaceChildren(
+      ...(offered
+        ? [
+            button("Start here", () => this.run(`terminals ${name}-${second}`)),
+            button("End here", () => this.run(`terminals ${first}-${name}`)),
+            button("Erase", () => this.erasePoint(picked)),
+          ]
+        : []),
+    );
+  }
+
+  private show(): void {
+    const { sheet, picked } = this;
+    const shapes: SVGElement[] = [];
+    const waiting = this.unconfirmed >= 0 ? this.unconfirmed : this.hovered;
+    if (picked >= 0) {
+      const from = pointAt(sheet.frame, picked);
+      const open = sheet.edgesAt(picked).filter((edge) => !sheet.places[edge]?.taken);
+      if (!this.editing) shapes.push(...open.map((edge) => sheet.ghostOf(edge)));
+      if (this.tip) shapes.push(line("ghost preview", [...from, ...this.tip]));
+      shapes.push(circle("picked", from, 0.66));
+    }
+    if (waiting >= 0 && !sheet.places[waiting]?.taken) shapes.push(sheet.ghostOf(waiting));
+    if (this.unconfirmed >= 0) shapes.push(circle("goes-to", sheet.middleOf(waiting), 0.55));
+    if (this.focused) shapes.push(circle("focus-ring", this.focused, 0.72));
+    sheet.overlay.replaceChildren(...shapes);
+  }
+}

@@ -53,7 +53,40 @@ static bool send_rules(Child *child, const Rules *rules, Error *error) {
     return sent;
 }
 
-static bool prepare_engine(Contestant *contestant, const Rules *rules, uint64_t seed,
+static int count_setup(const Rules *rules, Side side) {
+    Position start = position_start(rules, 0);
+    return has_setup(rules) ? count_owned(rules, &start, side) : 0;
+}
+
+bool contestant_check(const Contestant *contestant, const Rules *rules, Side first, Error *error) {
+    int lead = count_setup(rules, other_side(first)) - count_setup(rules, first);
+    return !contestant->command || lead == 0 || lead == 1 ||
+           fail(error,
+                "An outside engine cannot be given this setup, since GTP has only alternating "
+                "moves. With %s to start, %s's setup must be as large as %s's, or larger by one.",
+                side_name(rules, first), side_name(rules, other_side(first)),
+                side_name(rules, first));
+}
+
+static bool send_move(Child *child, const Rules *rules, Side side, Move move, Error *error) {
+    Response response;
+    Name command = name_of("play %s %s", side_id(rules, side), move_id(rules, side, move).chars);
+    return demand(child, command.chars, &response, error);
+}
+
+static bool send_setup(Child *child, const Rules *rules, Side first, Error *error) {
+    Move next[2] = {0, 0};
+    for (int left = count_setup(rules, 0) + count_setup(rules, 1); left > 0; left--) {
+        Side side = (first + left) % 2;
+        while (rules->start[next[side]] != side)
+            next[side]++;
+        if (!send_move(child, rules, side, next[side]++, error))
+            return false;
+    }
+    return true;
+}
+
+static bool prepare_engine(Contestant *contestant, const Rules *rules, Side first, uint64_t seed,
                            Error *error) {
     Child *child = &contestant->child;
     Response response;
@@ -64,21 +97,19 @@ static bool prepare_engine(Contestant *contestant, const Rules *rules, uint64_t 
     contestant->in_game = true;
     contestant->plies_told = 0;
     return demand(child, "clear_board", &response, error) &&
-           suggest(child, name_of("set_seed %" PRIu64, seed).chars, error);
+           suggest(child, name_of("set_seed %" PRIu64, seed).chars, error) &&
+           send_setup(child, rules, first, error);
 }
 
 static bool engine_move(Contestant *contestant, const Rules *rules, const Position *position,
                         const History *history, uint64_t seed, Move *move, Error *error) {
     Response response;
-    if (!contestant->in_game && !prepare_engine(contestant, rules, seed, error))
+    if (!contestant->in_game && !prepare_engine(contestant, rules, history->first, seed, error))
         return false;
-    for (int ply = contestant->plies_told; ply < history->count; ply++) {
-        Side side = mover_after(history, ply);
-        Name command = name_of("play %s %s", side_id(rules, side),
-                               move_id(rules, side, history->moves[ply]).chars);
-        if (!demand(&contestant->child, command.chars, &response, error))
+    for (int ply = contestant->plies_told; ply < history->count; ply++)
+        if (!send_move(&contestant->child, rules, mover_after(history, ply), history->moves[ply],
+                       error))
             return false;
-    }
     contestant->plies_told = history->count + 1;
     if (!demand(&contestant->child, name_of("genmove %s", side_id(rules, position->to_move)).chars,
                 &response, error))

@@ -16,6 +16,9 @@ typedef struct {
 /* Reads a level's name or "gtp:COMMAND". */
 bool contestant_read(const Game *game, const char *name, Contestant *contestant, Error *error);
 
+/* Whether it can be told a start. GTP has no setup, so an engine gets one as alternating moves. */
+bool contestant_check(const Contestant *contestant, const Rules *rules, Side first, Error *error);
+
 /* Gives a legal move, or NO_MOVE if an engine resigns. Clear `in_game` between games. */
 bool contestant_move(Contestant *contestant, const Rules *rules, const Position *position,
                      const History *history, uint64_t seed, Cache *cache, Move *move, Error *error);

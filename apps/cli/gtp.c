@@ -54,7 +54,10 @@ static bool clear_board(Request *request) {
 static bool boardsize(Request *request) {
     const char *size = request->arguments;
     Rules rules = *request->rules;
-    if (size[strspn(size, "0123456789")])
+    const char *end = size + strspn(size, "0123456789");
+    if (end > size && *end == 'x' && is_digit(end[1]))
+        end += 1 + strspn(end + 1, "0123456789");
+    if (*end)
         return fail(&request->error, "syntax error");
     if (!rules_set(&rules, "size", size, &request->error))
         return fail(&request->error, "unacceptable size");

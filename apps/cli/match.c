@@ -9,6 +9,7 @@
 #include "core/notation.h"
 #include "core/player.h"
 #include "core/unicode.h"
+#include "files.h"
 #include "lab/match.h"
 #include "parallel.h"
 #include "record/record.h"
@@ -17,6 +18,7 @@
 /* What one thread plays with. */
 typedef struct {
     const Match *match;
+    Text *records; /* by game, and shared by the threads; NULL if they are not wanted */
     Contestant players[2];
     Cache cache;
     Tally tally;
@@ -28,8 +30,32 @@ typedef struct {
 static bool choose(void *context, const Position *position, const History *history, uint64_t seed,
                    Move *move, Error *error) {
     Court *court = context;
-    return contestant_move(&court->players[position->to_move], court->match->rules, position,
-                           history, seed, &court->cache, move, error);
+    int player = match_player(court->match, court->game, position->to_move);
+    return contestant_move(&court->players[player], court->match->rules, position, history, seed,
+                           &court->cache, move, error);
+}
+
+static const char *player_name(const Court *court, int player) {
+    const Contestant *contestant = &court->players[player];
+    return contestant->command ? "engine"
+                               : players_of(court->match->rules)->levels[contestant->level].id;
+}
+
+static bool write_game(Court *court, Text *text) {
+    const Rules *rules = court->match->rules;
+    Record record = record_empty(rules, 0);
+    record.history = court->history;
+    Position last = record_position(&record, record.history.count);
+    if (last.outcome == ONGOING)
+        record.resigned = last.to_move;
+    Name names[2];
+    for (Side side = 0; side < 2; side++) {
+        int player = match_player(court->match, court->game, side);
+        names[side] = name_of("%s: %c (%s)\n", side_name(rules, side), 'A' + player,
+                              player_name(court, player));
+    }
+    record_write_with(&record, name_of("%s%s", names[0].chars, names[1].chars).chars, text);
+    return text_is_whole(text, &court->error);
 }
 
 static bool play_game(void *courts, int worker, uint64_t index) {
@@ -37,7 +63,8 @@ static bool play_game(void *courts, int worker, uint64_t index) {
     court->game = index;
     court->players[0].in_game = court->players[1].in_game = false;
     return match_play(court->match, index, choose, court, &court->history, &court->tally,
-                      &court->error);
+                      &court->error) &&
+           (!court->records || write_game(court, &court->records[index]));
 }
 
 static int report_broken_game(const Court *court) {
@@ -59,7 +86,12 @@ typedef struct {
 
 enum { FIGURES = 5 };
 
-static void write_json(const Figure *figures, uint64_t games, Text *json) {
+static double mean_length(const Tally *tally) {
+    return (double)tally->moves / (double)tally->games;
+}
+
+static void write_json(const Figure *figures, const Tally *tally, Text *json) {
+    uint64_t games = tally->games;
     json_open_object(json, NULL);
     json_integer(json, "games", (int64_t)games);
     for (int i = 0; i < FIGURES; i++)
@@ -73,11 +105,13 @@ static void write_json(const Figure *figures, uint64_t games, Text *json) {
         json_close_array(json);
     }
     json_close_object(json);
+    text_addf(json, ",\"mean_length\":%.6f", mean_length(tally));
     json_close_object(json);
     text_add(json, "\n");
 }
 
-static void write_table(const Figure *figures, uint64_t games, Text *text) {
+static void write_table(const Figure *figures, const Tally *tally, Text *text) {
+    uint64_t games = tally->games;
     text_addf(text, "%-32s %10s %7s  %s\n", "", "Games", "Rate", "95% interval");
     for (int i = 0; i < FIGURES; i++) {
         Interval interval = interval_95(figures[i].count, games);
@@ -85,14 +119,13 @@ static void write_table(const Figure *figures, uint64_t games, Text *text) {
                   figures[i].count, 100 * (double)figures[i].count / (double)games,
                   100 * interval.low, 100 * interval.high);
     }
+    text_addf(text, "\nMean length: %.1f moves\n", mean_length(tally));
 }
 
-static Name player_label(const Court *court, Side side) {
-    const Rules *rules = court->match->rules;
-    const Contestant *player = &court->players[side];
-    return name_of("%c wins (%s, as %s)", 'A' + side,
-                   player->command ? "engine" : players_of(rules)->levels[player->level].id,
-                   side_name(rules, side));
+static Name player_label(const Court *court, int player) {
+    Name side = name_of(", as %s", side_name(court->match->rules, player));
+    return name_of("%c wins (%s%s)", 'A' + player, player_name(court, player),
+                   court->match->opening ? "" : side.chars);
 }
 
 static int print_tally(const Court *court, const Tally *tally, bool json) {
@@ -110,22 +143,40 @@ static int print_tally(const Court *court, const Tally *tally, bool json) {
         text_addf(&out, "%s, %d by %d: %" PRIu64 " game%s, %s, seed %" PRIu64 "\n\n",
                   match->rules->game->title, match->rules->columns, match->rules->rows,
                   tally->games, tally->games == 1 ? "" : "s", starts[match->starter], match->seed);
-    (json ? write_json : write_table)(figures, tally->games, &out);
+    if (!json && match->opening)
+        text_addf(&out, "From the given position. The starter plays %s, who is to move.\n\n",
+                  side_name(match->rules, mover_after(match->opening, match->opening->count)));
+    (json ? write_json : write_table)(figures, tally, &out);
     return print_result(&out);
 }
 
-static int play_match(const Court *model, uint64_t games, int jobs, bool json) {
+static bool save_records(const char *path, const Text *records, uint64_t games, Error *error) {
+    Text all = {0};
+    for (uint64_t game = 0; game < games; game++)
+        text_addf(&all, "%s%s", game ? "\n" : "", text_chars(&records[game]));
+    bool saved = text_is_whole(&all, error) && write_file_atomically(path, &all, error);
+    text_free(&all);
+    return saved;
+}
+
+static int play_match(const Court *model, uint64_t games, int jobs, const Arguments *arguments) {
     Error error;
     bool has_engine = model->players[0].command || model->players[1].command;
     if (has_engine && !continue_under_warden(&error))
         return report_failure(&error);
     Court *courts = calloc((size_t)jobs, sizeof *courts);
-    if (!courts) {
+    const char *path = arguments->options[OPTION_RECORDS];
+    Text *records = path ? calloc(games, sizeof *records) : NULL;
+    if (!courts || (path && !records)) {
+        free(courts);
+        free(records);
         (void)out_of_memory(&error);
         return report_failure(&error);
     }
-    for (int i = 0; i < jobs; i++)
+    for (int i = 0; i < jobs; i++) {
         courts[i] = *model;
+        courts[i].records = records;
+    }
     int broken = run_in_parallel(play_game, courts, games, jobs, "games");
     for (int i = 0; i < jobs; i++) {
         child_dismiss(&courts[i].players[0].child);
@@ -138,8 +189,13 @@ static int play_match(const Court *model, uint64_t games, int jobs, bool json) {
         child_stop(&courts[i].players[1].child);
         cache_free(&courts[i].cache);
     }
-    int status =
-        broken >= 0 ? report_broken_game(&courts[broken]) : print_tally(model, &tally, json);
+    int status = broken >= 0 ? report_broken_game(&courts[broken])
+                             : print_tally(model, &tally, arguments->options[OPTION_JSON] != NULL);
+    if (records && broken < 0 && !save_records(path, records, games, &error))
+        status = report_failure(&error);
+    for (uint64_t game = 0; records && game < games; game++)
+        text_free(&records[game]);
+    free(records);
     free(courts);
     return status;
 }
@@ -153,6 +209,31 @@ static bool read_starter(const char *given, Starter *starter, Error *error) {
         }
     }
     return fail(error, "--starter must be a, b or alternate, not %s.", quoted(given).chars);
+}
+
+static bool check_files(const Arguments *arguments, uint64_t games, Error *error) {
+    enum { MOST_RECORDS = 100000 }; /* they are held in memory, to be written in order */
+    for (int i = 0; arguments->options[OPTION_FROM] && i < arguments->board_count; i++)
+        if (arguments->board_values[i])
+            return fail(error, "With --from, the record gives the board. Leave out --%s.",
+                        arguments->boards[i]->name);
+    return !arguments->options[OPTION_RECORDS] || games <= MOST_RECORDS ||
+           fail(error, "--records writes at most %d games.", MOST_RECORDS);
+}
+
+/* Replaces the rules of the named game with the record's. */
+static bool read_opening(const char *path, Rules *rules, History *opening, Error *error) {
+    Record record;
+    if (!read_record_file(path, &record, error))
+        return false;
+    record_free(&record);
+    if (record.rules.game != rules->game)
+        return fail(error, "That record is a game of %s, not %s.", record.rules.game->id,
+                    rules->game->id);
+    *rules = record.rules;
+    *opening = record.history;
+    return record_position(&record, opening->count).outcome == ONGOING ||
+           fail(error, "That game is over, so no match can start from it.");
 }
 
 static int run(const Arguments *arguments) {
@@ -173,10 +254,17 @@ static int run(const Arguments *arguments) {
         !read_number_option(arguments, OPTION_GAMES, 1, most_games, &games, &error) ||
         !read_number_option(arguments, OPTION_SEED, 0, UINT64_MAX, &match.seed, &error) ||
         !read_number_option(arguments, OPTION_TIMEOUT, 1, MOST_SECONDS, &timeout, &error) ||
-        !read_jobs(arguments, &jobs, &error))
+        !read_jobs(arguments, &jobs, &error) || !check_files(arguments, games, &error))
         return report_usage(arguments, &error);
     court.players[0].timeout_seconds = court.players[1].timeout_seconds = (int)timeout;
-    return play_match(&court, games, jobs, arguments->options[OPTION_JSON] != NULL);
+    const char *from = arguments->options[OPTION_FROM];
+    History opening;
+    if (from && (!read_opening(from, &rules, &opening, &error) ||
+                 !contestant_check(&court.players[0], &rules, opening.first, &error) ||
+                 !contestant_check(&court.players[1], &rules, opening.first, &error)))
+        return report_failure(&error);
+    match.opening = from ? &opening : NULL;
+    return play_match(&court, games, jobs, arguments);
 }
 
 const Subcommand match_command = {
@@ -185,10 +273,11 @@ const Subcommand match_command = {
     .operands = "GAME A B",
     .fewest_operands = 3,
     .most_operands = 3,
-    .options =
-        TAKES(GAMES) | TAKES(STARTER) | TAKES(SEED) | TAKES(JOBS) | TAKES(TIMEOUT) | TAKES(JSON),
+    .options = TAKES(GAMES) | TAKES(STARTER) | TAKES(FROM) | TAKES(RECORDS) | TAKES(SEED) |
+               TAKES(JOBS) | TAKES(TIMEOUT) | TAKES(JSON),
     .takes_boards_of = every_game,
-    .details = "A and B are levels, or gtp:COMMAND for an outside engine. A plays Red or X.\n"
+    .details = "A and B are levels, or gtp:COMMAND for an outside engine. A plays Red or X;\n"
+               "but with --from, the starter takes the side that is to move in the record.\n"
                "The seed is 1 unless given, and the result is the same at any --jobs.",
     .example = "crisscross match crossways expert hard --games 2000",
     .run = run,

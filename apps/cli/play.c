@@ -10,6 +10,7 @@
 #include "files.h"
 #include "input.h"
 #include "play/activities/activities.h"
+#include "play/even.h"
 #include "store/exchange.h"
 #include "store/kept_text.h"
 
@@ -74,6 +75,7 @@ static int play_game(const Arguments *arguments, Kept game) {
     if (!read_players(arguments, &game, &error) ||
         !read_side_option(arguments, OPTION_FIRST, &game.record.rules, &game.record.history.first,
                           &error) ||
+        (arguments->options[OPTION_EVEN] && !start_evenly(&game, &error)) ||
         !read_number_option(arguments, OPTION_SEED, 0, UINT64_MAX, &id_seed, &error)) {
         kept_free(&game);
         return report_usage(arguments, &error);
@@ -102,7 +104,7 @@ static int play_file(const Arguments *arguments, const char *path) {
     Record record;
     Error error;
     const Game *named;
-    bool describes_game = arguments->options[OPTION_FIRST] != NULL;
+    bool describes_game = arguments->options[OPTION_FIRST] || arguments->options[OPTION_EVEN];
     for (int i = 0; i < arguments->board_count; i++)
         describes_game |= arguments->board_values[i] != NULL;
     if (describes_game) {
@@ -142,7 +144,8 @@ const Subcommand play_command = {
     .summary = "Play in the terminal",
     .operands = "[GAME]",
     .most_operands = 1,
-    .options = TAKES(LEVEL) | TAKES(SIDE) | TAKES(FIRST) | TAKES(SEED) | TAKES(LOAD) | TAKES(PLAIN),
+    .options = TAKES(LEVEL) | TAKES(SIDE) | TAKES(FIRST) | TAKES(EVEN) | TAKES(SEED) | TAKES(LOAD) |
+               TAKES(PLAIN),
     .takes_boards_of = every_game,
     .details = "With no GAME, it asks. --level human seats two people. In a game, type help.",
     .example = "crisscross play crossways --size 7 --level hard",

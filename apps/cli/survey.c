@@ -9,6 +9,7 @@
 #include "inarow/inarow.h"
 #include "inarow/layout.h"
 #include "parallel.h"
+#include "survey_starts.h"
 
 typedef struct {
     Survey survey;
@@ -143,12 +144,23 @@ static const char *default_game(void) {
     return game_at(index)->id;
 }
 
-static bool check_request(const Arguments *arguments, const Rules *rules, Error *error) {
-    if (arguments->options[OPTION_JSON] && arguments->options[OPTION_CSV])
+static bool can_survey(const Game *game) {
+    return is_square_game(game) || has_head_starts(game);
+}
+
+static bool check_request(const Arguments *arguments, const Game *game, Error *error) {
+    const char *const *given = arguments->options;
+    if (given[OPTION_JSON] && given[OPTION_CSV])
         return fail(error, "Choose --json or --csv, not both.");
-    return is_square_game(rules->game) ||
-           fail(error, "%s has no starting layouts to survey. Choose a square game, such as %s.",
-                rules->game->title, default_game());
+    if (has_head_starts(game))
+        return true;
+    if (!is_square_game(game))
+        return fail(error,
+                    "%s has no starts to survey. Choose crossways, or a square game such as %s.",
+                    game->title, default_game());
+    return !(given[OPTION_GAMES] || given[OPTION_SEED]) ||
+           fail(error, "--games and --seed are for crossways. The rates of %s are exact.",
+                game->title);
 }
 
 static int run(const Arguments *arguments) {
@@ -163,8 +175,11 @@ static int run(const Arguments *arguments) {
     int level = players_of(&rules)->usual_level;
     if ((level_name &&
          !read_level(rules.game, simple_word(level_name).chars, NULL, &level, &error)) ||
-        !read_number_option(arguments, OPTION_PIECES, 0, MOST_PIECES, &pieces, &error) ||
-        !read_jobs(arguments, &jobs, &error) || !check_request(arguments, &rules, &error))
+        !read_jobs(arguments, &jobs, &error) || !check_request(arguments, rules.game, &error))
+        return report_usage(arguments, &error);
+    if (has_head_starts(rules.game))
+        return survey_starts(arguments, &rules, level, jobs);
+    if (!read_number_option(arguments, OPTION_PIECES, 0, MOST_PIECES, &pieces, &error))
         return report_usage(arguments, &error);
     Work work = {0};
     int status = survey_open(&work.survey, &rules, (int)pieces, level, &error)
@@ -176,14 +191,19 @@ static int run(const Arguments *arguments) {
 
 const Subcommand survey_command = {
     .name = "survey",
-    .summary = "Value and rank every starting layout of a square game",
+    .summary = "Rank a square game's starting layouts, or Crossways' head starts",
     .operands = "[GAME]",
     .most_operands = 1,
-    .options = TAKES(PIECES) | TAKES(LEVEL) | TAKES(JOBS) | TAKES(JSON) | TAKES(CSV),
-    .takes_boards_of = is_square_game,
+    .options = TAKES(PIECES) | TAKES(LEVEL) | TAKES(GAMES) | TAKES(SEED) | TAKES(JOBS) |
+               TAKES(JSON) | TAKES(CSV),
+    .takes_boards_of = can_survey,
     .details =
         "GAME is crossed-corners unless given. It and --board give the size and the winning\n"
-        "shapes; their own pieces are left out. Rates are calculated, not sampled.",
+        "shapes; their own pieces are left out. Rates are calculated, not sampled.\n"
+        "For crossways, the level plays itself from each head start of one line, --games times.\n"
+        "With --pieces 2 the starter has a line too. The seed is 1 unless given, and the result "
+        "is\n"
+        "the same at any --jobs.",
     .example = "crisscross survey --pieces 1",
     .run = run,
 };

@@ -7,7 +7,8 @@ set(omitted
     coach/ play/activities/ view/ words/
     crossways/trees.c network/trees.c inarow/odds.c play/commands/reviewing.c play/commands/trying.c
     record/intake.c play/inviting.c play/live.c store/live_news.c store/live_text.c
-    store/backup.c store/format_1.c store/salvage.c)
+    store/backup.c store/format_1.c store/salvage.c crossways/even.c crossways/offers.c
+    play/even.c)
 # ...except for these.
 set(needed_at_first
     coach/advice.c coach/clue.c coach/job.c coach/reason.c

@@ -34,10 +34,19 @@ typedef struct Boards {
     void (*offer_boards)(const Rules *, bool editing, OfferBoard *, void *context);
     /* Pieces in the start are part of the board, set by an option, and not a position. */
     bool has_layouts;
+    /* The side that wins the empty board whoever starts, or NOBODY. May be NULL. */
+    Side (*favoured)(const Rules *);
+    /* Sets a start that is even when a level plays itself, or says why there is none. May be NULL.
+     */
+    bool (*even_start)(Rules *, int level, Side first, Error *);
 } Boards;
 
 static inline const Boards *boards_of(const Rules *rules) {
     return rules->game->mechanics->boards;
+}
+
+static inline Side favoured_side(const Rules *rules) {
+    return boards_of(rules)->favoured ? boards_of(rules)->favoured(rules) : NOBODY;
 }
 
 /* A game's usual rules. */

@@ -4,25 +4,34 @@
 
 const Point directions[4] = {{-1, 0}, {0, 1}, {1, 0}, {0, -1}};
 
-void line_ends(int size, Side side, Move crossing, Point ends[2]) {
-    int x = 2 * crossing % (2 * size - 1) + 1;
-    int y = 2 * crossing / (2 * size - 1) + 1;
+Name size_id(Size size) {
+    return size.columns == size.rows ? name_of("%d", size.rows)
+                                     : name_of("%dx%d", size.columns, size.rows);
+}
+
+Side shorter_way(const Rules *rules) {
+    return rules->columns == rules->rows ? NOBODY : rules->rows < rules->columns ? RED : BLUE;
+}
+
+void line_ends(Size size, Side side, Move crossing, Point ends[2]) {
+    int x = 2 * crossing % (2 * size.columns - 1) + 1;
+    int y = 2 * crossing / (2 * size.columns - 1) + 1;
     bool upright = (x % 2 == 1) == (side == RED);
     ends[0] = (Point){(x - !upright) / 2, (y - upright) / 2};
     ends[1] = (Point){(x + !upright) / 2, (y + upright) / 2};
 }
 
-Move line_from(int size, Side side, Point dot, Point direction) {
+Move line_from(Size size, Side side, Point dot, Point direction) {
     int x = 2 * dot.column + (side == RED) + direction.column;
     int y = 2 * dot.row + (side == BLUE) + direction.row;
-    if (x < 1 || y < 1 || x >= 2 * size || y >= 2 * size)
+    if (x < 1 || y < 1 || x >= 2 * size.columns || y >= 2 * size.rows)
         return NO_MOVE;
-    return ((y - 1) * (2 * size - 1) + x - 1) / 2;
+    return ((y - 1) * (2 * size.columns - 1) + x - 1) / 2;
 }
 
 /* Follows the direction in which each dot was reached back to the first edge. */
-static void mark_chain(int size, Side side, int dot, const uint8_t *reached_by, bool *chain) {
-    while (!on_first_edge(size, dot)) {
+static void mark_chain(Size size, Side side, int dot, const uint8_t *reached_by, bool *chain) {
+    while (!on_first_edge(size, side, dot)) {
         Point at = dot_at(size, side, dot);
         Point back = directions[(reached_by[dot] + 2) % 4];
         chain[line_from(size, side, at, back)] = true;
@@ -32,12 +41,12 @@ static void mark_chain(int size, Side side, int dot, const uint8_t *reached_by, 
 
 bool has_chain(const Rules *rules, const Position *position, Side side, bool *chain) {
     enum { UNREACHED = 4 };
-    int size = board_size(rules);
+    Size size = board_size(rules);
     uint8_t reached_by[MAX_DOTS];
     int queue[MAX_DOTS];
     int count = 0;
     memset(reached_by, UNREACHED, sizeof reached_by);
-    for (; count < size; count++) {
+    for (; count < edge_length(size, side); count++) {
         reached_by[count] = 0;
         queue[count] = count;
     }

@@ -1,53 +1,64 @@
 /* Crossways behind the game interface: its options, its notation and its help. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "core/notation.h"
 #include "core/options.h"
 #include "core/unicode.h"
 #include "crossways/distance.h"
+#include "crossways/even.h"
 #include "crossways/ladder.h"
+#include "crossways/offers.h"
 #include "crossways/pairing.h"
 #include "crossways/players.h"
 #include "crossways/speech.h"
 #include "crossways/trees.h"
 #include "crossways/tutorial.h"
 
+/* "5", "6x5" or "6 by 5". A multiplication sign has been simplified to "~". */
+static bool read_size(const char *value, Size *size) {
+    if (*value == '-' || !scan_number(&value, &size->columns))
+        return false;
+    size->rows = size->columns;
+    if (at_end(value))
+        return true;
+    value += *value == ' ';
+    if (starts_with(value, "by"))
+        value++;
+    else if (!strchr("x~", *value))
+        return false;
+    value += 1 + (value[1] == ' ');
+    return *value != '-' && scan_number(&value, &size->rows) && at_end(value);
+}
+
 static bool configure(Rules *rules, const char *option, const char *value, Error *error) {
     (void)option;
-    const char *rest = value;
-    int size;
-    if (*value == '-' || !scan_number(&rest, &size) || !at_end(rest) || size < MIN_SIZE ||
-        size > MAX_SIZE)
-        return fail(error, "The size must be a number from %d to %d, not %s.", MIN_SIZE, MAX_SIZE,
-                    quoted(value).chars);
-    rules->columns = rules->rows = size;
+    Size size;
+    if (!read_size(value, &size) || size.columns < MIN_SIZE || size.columns > MAX_SIZE ||
+        size.rows < MIN_SIZE || size.rows > MAX_SIZE)
+        return fail(error, "The size must be a number from %d to %d, or two as in 6x5, not %s.",
+                    MIN_SIZE, MAX_SIZE, quoted(value).chars);
+    rules->columns = size.columns;
+    rules->rows = size.rows;
     rules_clear_start(rules, crossing_count(size));
     return true;
 }
 
 static void write_settings(const Rules *rules, WriteHeader *write, Text *text) {
-    write(text, "size", name_of("%d", board_size(rules)).chars, true, true);
-}
-
-static void offer_boards(const Rules *rules, bool editing, OfferBoard *offer, void *context) {
-    (void)editing;
-    for (int size = MIN_SIZE; size <= MAX_SIZE; size++) {
-        bool usual = size == 3 || size == 5 || size == 7 || size == 11;
-        offer(context, (BoardChoice){"Size", name_of("%d", size), name_of("size %d", size),
-                                     size == board_size(rules), !usual});
-    }
+    write(text, "size", size_id(board_size(rules)).chars, true, true);
 }
 
 static Frame frame(const Rules *rules) {
-    int size = board_size(rules);
+    int columns = rules->columns;
+    int rows = rules->rows;
     return (Frame){
-        .width = 2 * size,
-        .height = 2 * size,
-        .grids = {{1, 0, size, size + 1}, {0, 1, size + 1, size}},
-        .goals = {{RED, {0, 0}, {size - 1, 0}},
-                  {RED, {0, size}, {size - 1, size}},
-                  {BLUE, {0, 0}, {0, size - 1}},
-                  {BLUE, {size, 0}, {size, size - 1}}},
+        .width = 2 * columns,
+        .height = 2 * rows,
+        .grids = {{1, 0, columns, rows + 1}, {0, 1, columns + 1, rows}},
+        .goals = {{RED, {0, 0}, {columns - 1, 0}},
+                  {RED, {0, rows}, {columns - 1, rows}},
+                  {BLUE, {0, 0}, {0, rows - 1}},
+                  {BLUE, {columns, 0}, {columns, rows - 1}}},
         .goal_count = 4,
     };
 }
@@ -82,10 +93,13 @@ static const Referee referee = {
 
 static const Boards boards = {
     .options =
-        (const OptionInfo[]){{"size", "N", "the Crossways board, from 2 to 25 (default 5)"}, {0}},
+        (const OptionInfo[]){
+            {"size", "N", "the Crossways board: 2 to 25, or CxR as in 6x5 (default 5)"}, {0}},
     .configure = configure,
     .write_settings = write_settings,
-    .offer_boards = offer_boards,
+    .offer_boards = crossways_offer_boards,
+    .favoured = shorter_way,
+    .even_start = crossways_even_start,
 };
 
 static const Notation notation = {
@@ -152,8 +166,9 @@ const Game crossways = {
              "On your turn, draw one line between two of your own dots that are neighbours, across "
              "or upright. Lines never cross, so each one blocks an opposing line for good. No line "
              "runs along your own goal edge.\n"
-             "The first unbroken chain between a player's two edges wins. There are no draws. The "
-             "first player can always win, so who starts changes with every new game.",
+             "The first unbroken chain between a player's two edges wins. There are no draws. On "
+             "a square board the first player can always win, so who starts changes with every new "
+             "game. On any other, the side with the shorter way can.",
     .origins =
         "David Gale invented the game, and Hasbro sold it as Bridg-It from 1960. It is a "
         "Shannon switching game: one player connects while the other cuts.\n"

@@ -27,7 +27,8 @@ const Level crossways_levels[] = {
      "Claude Shannon's machine: it treats your lines as an electric circuit and cuts where most "
      "current flows."},
     {"perfect", "Perfect",
-     "Never lets a win go, so it can only be beaten when you start. When behind, it sets traps."},
+     "Never lets a win go, so on a square board it can only be beaten when you start. When behind, "
+     "it sets traps."},
     {"step-2", "Step 2",
      "Plays as Medium 8% of the time, and otherwise as Easy beside a drawn line."},
     {"step-3", "Step 3",
@@ -74,7 +75,7 @@ static const Blend blends[CROSSWAYS_LEVEL_COUNT] = {
 /* Marks the crossings that share a dot with a drawn line, or the centre of an empty board. They
  * include every win in one, since a chain's last line joins an earlier one. */
 static void mark_near_lines(const Rules *rules, const Position *position, bool *near) {
-    int size = board_size(rules);
+    Size size = board_size(rules);
     near[rules->places / 2] = count_owned(rules, position, NOBODY) == rules->places;
     for (Move drawn = 0; drawn < rules->places; drawn++) {
         Side side = position->owner[drawn];

@@ -5,7 +5,7 @@
 enum { LEFT, UP, RIGHT, DOWN };
 
 /* Every dot off the goal edges owns one pair of lines. */
-static void pair_of(int size, Point dot, Move pair[2]) {
+static void pair_of(Size size, Point dot, Move pair[2]) {
     if (dot.column >= dot.row) {
         pair[0] = line_from(size, RED, dot, directions[LEFT]);
         pair[1] = line_from(size, RED, dot, directions[DOWN]);
@@ -18,8 +18,8 @@ static void pair_of(int size, Point dot, Move pair[2]) {
 }
 
 static Move partner(const Rules *rules, Move crossing) {
-    int size = board_size(rules);
-    for (int dot = size; !on_second_edge(size, dot); dot++) {
+    Size size = board_size(rules);
+    for (int dot = size.columns; !on_second_edge(size, dot); dot++) {
         Move pair[2];
         pair_of(size, dot_at(size, RED, dot), pair);
         if (pair[0] == crossing || pair[1] == crossing)
@@ -48,7 +48,7 @@ static void say_rule(const Rules *rules, Move blocked, Text *text) {
 
 static void diagonal(const Rules *rules, Point ends[2]) {
     ends[0] = (Point){0, 0};
-    ends[1] = (Point){board_size(rules) - 1, board_size(rules) - 1};
+    ends[1] = (Point){rules->columns - 1, rules->rows - 1};
 }
 
 const Pairing crossways_pairing = {
@@ -67,7 +67,7 @@ const Pairing crossways_pairing = {
          "The last test: beat Perfect, with nothing drawn and no hints or take-backs."},
     .morals = {"You never had to plan: you only answered each block with its partner.",
                "Right of the diagonal 7s, left of it Ls, and along it 11s.",
-               "You have the pairing by heart. It is the same at every size.",
+               "You have the pairing by heart. It is the same on every square board.",
                "Any Blue chain would have to block the opening line, or both lines of some pair. "
                "Red gets one of each, so Blue never gets through.",
                "You beat Perfect unaided, and can whenever you start. As Blue, mirror the pairing: "

@@ -59,10 +59,10 @@ static int list_lines(const Rules *rules, const Position *position, Area area, S
 static void describe_dot(const Rules *rules, const Position *position, Point dot, Voice voice,
                          Text *text) {
     static const char *const ways[] = {"left", "up", "right", "down"};
-    int size = board_size(rules);
+    Size size = board_size(rules);
     int index = dot_index(size, voice.listener, dot);
     say(text, "%s", point_name(dot, voice).chars);
-    if (on_first_edge(size, index) || on_second_edge(size, index))
+    if (on_first_edge(size, voice.listener, index) || on_second_edge(size, index))
         text_addf(text, ", on the %s edge",
                   edge_names[voice.listener][on_second_edge(size, index)]);
     const char *separator = ":";
@@ -85,7 +85,7 @@ void crossways_describe_area(const Rules *rules, const Position *position, Area 
         describe_dot(rules, position, area, voice, text);
         return;
     }
-    int size = board_size(rules);
+    Size size = board_size(rules);
     Side side = voice.listener;
     if (area.row != EVERY)
         say(text, "Row %d.", area.row + 1);
@@ -94,7 +94,7 @@ void crossways_describe_area(const Rules *rules, const Position *position, Area 
     else
         say(text, "%s dots run from %s to %s.", capitalized(possessive(rules, side, voice)).chars,
             point_name((Point){0, 0}, voice).chars,
-            point_name(dot_at(size, side, dot_count(size) - 1), voice).chars);
+            point_name(dot_at(size, side, dot_count(size, side) - 1), voice).chars);
     Name own = capitalized(listeners(rules, voice));
     int taken = list_lines(rules, position, area, side, own.chars, voice, text);
     taken += list_lines(rules, position, area, other_side(side), "Blocked", voice, text);
@@ -110,7 +110,7 @@ typedef struct {
 } Groups;
 
 static void find_groups(const Rules *rules, const Position *position, Side side, Groups *groups) {
-    int size = board_size(rules);
+    Size size = board_size(rules);
     *groups = (Groups){0};
     sets_init(groups->parent, MAX_DOTS);
     for (Move line = 0; line < rules->places; line++) {
@@ -120,7 +120,7 @@ static void find_groups(const Rules *rules, const Position *position, Side side,
             sets_join(groups->parent, dot_index(size, side, ends[0]),
                       dot_index(size, side, ends[1]));
     }
-    for (int dot = 0; dot < dot_count(size); dot++) {
+    for (int dot = 0; dot < dot_count(size, side); dot++) {
         int group = sets_find(groups->parent, dot);
         groups->count += ++groups->dots[group] == 2;
         if (groups->dots[group] > groups->dots[groups->largest])
@@ -129,7 +129,7 @@ static void find_groups(const Rules *rules, const Position *position, Side side,
 }
 
 static void describe_group(const Rules *rules, Groups *groups, int group, Voice voice, Text *text) {
-    int size = board_size(rules);
+    Size size = board_size(rules);
     Side side = voice.listener;
     int first = 0;
     while (sets_find(groups->parent, first) != group)
@@ -143,7 +143,7 @@ static void describe_group(const Rules *rules, Groups *groups, int group, Voice 
             if (sets_find(groups->parent, dot) == group)
                 text_addf(text, " %s,", point_name(dot_at(size, side, dot), voice).chars);
     }
-    bool at_first = on_first_edge(size, first);
+    bool at_first = on_first_edge(size, side, first);
     bool at_second = on_second_edge(size, group);
     if (at_first == at_second)
         text_add(text, at_first ? " touching both edges." : " touching neither edge.");

@@ -1,4 +1,4 @@
-/* Games between two players, refereed and counted. Player A takes side 0, and B side 1. */
+/* Games between two players, refereed and counted. */
 #pragma once
 
 #include "core/game.h"
@@ -14,15 +14,22 @@ typedef struct {
     const Rules *rules;
     Starter starter;
     uint64_t seed;
+    /* The moves that every game begins with, which must leave it unfinished. The starter then takes
+     * the side to move. If it is NULL, A keeps side 0 and B side 1. */
+    const History *opening;
 } Match;
 
 typedef struct {
     uint64_t games;
     uint64_t wins[2]; /* by player */
     uint64_t draws;
-    uint64_t first_wins;
+    uint64_t first_wins; /* by the starter */
     uint64_t second_wins;
+    uint64_t moves; /* in all the games, with their openings */
 } Tally;
+
+/* Who has a side in game number `index`: 0 for A, 1 for B. */
+int match_player(const Match *match, uint64_t index, Side side);
 
 /* Plays game number `index`, which depends on no other game, and adds it to the tally. After a
  * failure `history` holds the game so far. */

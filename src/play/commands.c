@@ -61,6 +61,7 @@ static const Command commands[] = {
     {"level", "[LEVEL]", choose_level},
     {"side", "SIDE", choose_side},
     {"first", "SIDE", choose_first},
+    {"even", "[on|off]", choose_even},
     {"alphabet", "[words|letters]", choose_alphabet},
     {"warnings", "[on|off]", choose_warnings},
     {"rules", NULL, tell_rules},

@@ -10,7 +10,8 @@
 Plan usual_plan(const Session *session) {
     const Kept *game = open_game(session);
     Rules rules = game->record.rules;
-    if (!(guide_of(session).offers & MENU_BOARD))
+    /* A rematch keeps its setup, and would give the head start to the starter. */
+    if (game->even || !(guide_of(session).offers & MENU_BOARD))
         rules = rules_preset(rules.game);
     Side own = has_setup(&rules) ? game->record.history.first : 0;
     return (Plan){rules, own, own};

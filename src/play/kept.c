@@ -77,6 +77,8 @@ uint64_t next_seed(uint64_t seed) {
 Kept kept_next(const Kept *game, const Rules *rules, Side first) {
     Kept next = kept_new(game->activity, record_empty(rules, first), next_seed(game->seed));
     next.own = game->own;
+    next.even = game->even && rules_equal(rules, &game->record.rules);
+    next.uncounted &= !next.even;
     for (Side side = 0; side < 2; side++)
         if (!is_person(&game->seats[side]))
             next.seats[side] = game->seats[side];
@@ -97,6 +99,7 @@ bool kept_branch(const Kept *game, int plies, Kept *branch, Error *error) {
                      .base = game->base,
                      .goal = game->goal,
                      .attempt = game->attempt.solved ? (Attempt){0} : game->attempt,
+                     .even = game->even,
                      .uncounted = true};
     /* Going back to an earlier move of a task is a take-back. */
     branch->helped = game->base > 0 || game->stage > 0;

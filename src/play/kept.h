@@ -59,6 +59,7 @@ typedef struct {
     bool sided;     /* only the friend elsewhere moves for the friend */
     bool bare;      /* it came as a record with no id, and has not been played in since */
     bool no_id;     /* the same for a link */
+    bool even;      /* it was asked to have an even start, and so are the games that follow */
     bool deleted;   /* its moves are gone, and only its result remains */
 } Kept;
 

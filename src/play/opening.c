@@ -1,6 +1,7 @@
 #include "play/opening.h"
 
 #include "core/random.h"
+#include "play/even.h"
 
 bool keep_game(Session *session) {
     OpenGame *open = &session->state.bookmark.open;
@@ -84,6 +85,9 @@ void open_visit(Session *session, Kept game) {
 
 void open_next(Session *session, Kept game) {
     const OpenGame *left = &session->state.bookmark.open;
+    Error none; /* the introduction says why */
+    if (game.even && game.record.history.count == 0)
+        start_evenly(&game, &none);
     if (left->kept)
         announce(session, left->game.activity->is_game ? EVENT_LEFT_GAME : EVENT_LEFT_OTHER);
     switch_to(session, (OpenGame){game, .visiting = left->visiting}, left->kept);

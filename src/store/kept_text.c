@@ -28,6 +28,7 @@ static const struct {
     {"solved", offsetof(Kept, attempt.solved)},
     {"aided", offsetof(Kept, attempt.aided)},
     {"sided", offsetof(Kept, sided)},
+    {"even", offsetof(Kept, even)},
     {"timely", offsetof(Kept, attempt.timely)},
 };
 

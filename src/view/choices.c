@@ -8,7 +8,9 @@
 #include "play/activities/activities.h"
 #include "play/activities/exercise.h"
 #include "play/commands.h"
+#include "play/even.h"
 #include "play/inviting.h"
+#include "words/fairness.h"
 #include "words/ladder.h"
 #include "words/topics.h"
 
@@ -41,8 +43,56 @@ static void offer(Text *json, Menu menu, const char *label, Name line, bool curr
                  "");
 }
 
-static void offer_board(void *json, BoardChoice choice) {
-    write_choice(json, (Menu){.title = name_of("%s", choice.menu)}, choice, "");
+#define HEAD_START "Head start"
+
+/* Takes the even start's menu away while a choice that has none is chosen. */
+static void write_hides(Text *json, Rules rules, int opponent) {
+    Error why;
+    if (boards_of(&rules)->even_start && !find_even_start(&rules, opponent, 0, &why))
+        json_string(json, "hides", HEAD_START);
+}
+
+typedef struct {
+    const Rules *rules;
+    Text *json;
+} BoardMenu;
+
+static void offer_board(void *context, BoardChoice choice) {
+    const BoardMenu *menu = context;
+    Rules rules = *menu->rules;
+    Error unused;
+    bool known = rules_change(&rules, choice.options.chars, &unused);
+    bool handicap = known && favoured_side(&rules) != NOBODY;
+    Text about = {0};
+    if (handicap) {
+        say(&about, "%d by %d.", rules.columns, rules.rows);
+        say_handicap(&rules, &about);
+    }
+    open_choice(menu->json, (Menu){.title = name_of("%s", choice.menu)}, choice,
+                text_chars(&about));
+    if (handicap)
+        json_string(menu->json, "fold", "Handicap boards");
+    write_hides(menu->json, rules, NO_LEVEL);
+    json_close_object(menu->json);
+    menu->json->failed |= about.failed;
+    text_free(&about);
+}
+
+static void offer_boards(Text *json, const Rules *rules, bool editing) {
+    boards_of(rules)->offer_boards(rules, editing, offer_board, &(BoardMenu){rules, json});
+}
+
+static void offer_even_start(Text *json, const Kept *game) {
+    Menu menu = {.title = {HEAD_START}};
+    Text about = {0};
+    say_even_offer(&game->record.rules, &about);
+    offer(json, menu, "None", (Name){"even off"}, !game->even);
+    write_choice(
+        json, menu,
+        (BoardChoice){.label = {"Even start"}, .options = {"even on"}, .current = game->even},
+        text_chars(&about));
+    json->failed |= about.failed;
+    text_free(&about);
 }
 
 static void offer_sides(Text *json, Menu menu, const Rules *rules, const char *command,
@@ -76,6 +126,7 @@ static void offer_ladder(Text *json, Menu menu, const Session *session, int curr
         Text record = {0};
         open_choice(json, menu, level_choice(&players->levels[level], level == current),
                     players->levels[level].rule);
+        write_hides(json, rules_preset(game), level);
         json_open_object(json, "rung");
         json_open_array(json, "feats");
         /* Where a ladder's top wins every game that it starts, there is only one feat to be had. */
@@ -139,7 +190,9 @@ void write_choices(const Session *session, Text *json) {
     if (offers & MENU_PLAYERS)
         offer_opponents(json, session);
     if (offers & MENU_BOARD)
-        boards_of(rules)->offer_boards(rules, editing, offer_board, json);
+        offer_boards(json, rules, editing);
+    if (offers & MENU_PLAYERS && boards_of(rules)->even_start && !game->sided)
+        offer_even_start(json, game);
     if (offers & MENU_PLAYERS)
         offer_seats(json, session);
     if (editing) {
@@ -153,7 +206,7 @@ void write_choices(const Session *session, Text *json) {
 void write_friend_choices(const Session *session, Text *json) {
     Plan plan = usual_plan(session);
     json_open_array(json, "choices");
-    boards_of(&plan.rules)->offer_boards(&plan.rules, false, offer_board, json);
+    offer_boards(json, &plan.rules, false);
     offer_sides(json, (Menu){.title = {"Your side"}}, &plan.rules, "side", plan.own);
     offer_sides(json, (Menu){.title = {"Who starts"}}, &plan.rules, "first", plan.first);
     json_close_array(json);

@@ -69,6 +69,7 @@ static const struct {
      "Choose the opponent, in a new game from this position. The level human seats two people."},
     {"side", PLAYING, "Choose your side, in a new game."},
     {"first", PLAYING, "Choose who starts, in a new game or a setup."},
+    {"even", PLAYING, "Begin Crossways games from a start that is even in practice, at size 5."},
     {"alphabet", SPEECH, "Say columns as Alpha, Bravo, Charlie."},
     {"warnings", SPEECH, "Say when your opponent could win next turn."},
     {"rules", ASKING, "The rules of the game."},

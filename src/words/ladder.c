@@ -18,11 +18,11 @@ void say_feats(const Game *game, const Feats *feats, int rung, Text *text) {
 void say_ladder_rules(const Game *game, Text *text) {
     const Players *players = game->mechanics->players;
     if (players->ladder)
-        say(text, "Only games from the empty board count, at size %d or more.",
+        say(text, "Only games from an empty square board count, at size %d or more.",
             rules_preset(game).columns);
     else
         say(text, "Only games on the usual board count.");
-    say(text, "%s", players->summit);
+    say(text, players->ladder ? "In those, %s" : "%s", players->summit);
 }
 
 Name ladder_standing(const Game *game, const Feats *feats) {
@@ -59,7 +59,7 @@ void say_summit(const Kept *game, Text *text) {
     const Players *players = players_of(rules);
     if (game->activity->is_game && is_against_computer(game) && !game->uncounted &&
         opponent_of(game)->level == players->best_level &&
-        (players->ladder || is_ladder_board(rules)))
+        (players->ladder ? favoured_side(rules) == NOBODY : is_ladder_board(rules)))
         say(text, "%s", players->summit);
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/notation.h"
 #include "core/speech.h"
+#include "words/fairness.h"
 #include "words/ladder.h"
 
 static Name name_player(const Kept *game, Side side, const char *you, const char *friend) {
@@ -72,4 +73,6 @@ void say_players(const Kept *game, Text *text) {
         else if (seats[side].name.chars[0])
             say(text, "%s is %s.", side_name(rules, side), seats[side].name.chars);
     }
+    if (game->even || favoured_side(rules) != NOBODY)
+        say_fairness(game, text);
 }

@@ -107,7 +107,8 @@ void say_appraisal(const Record *record, const Review *review, Side side, Voice 
         return;
     }
     say(text, "%s never had a win to lose, and no move stands out as costly.", who);
-    if (solver_of(&record->rules)->pairing && history->first != side)
+    if (solver_of(&record->rules)->pairing && history->first != side &&
+        favoured_side(&record->rules) == NOBODY)
         say(text, "Whoever starts can always win, and the lesson shows how.");
 }
 

@@ -88,12 +88,12 @@ TEST(easy_medium_and_hard_follow_their_rules) {
 /* Relaxation, in which a drawn line is a wire only in the sense that its dots share a label. */
 static void relax_currents(const Rules *rules, const Position *position, Side side,
                            double *current) {
-    int size = board_size(rules);
+    Size size = board_size(rules);
     int label[MAX_DOTS] = {0};
     int ends[MAX_PLACES][2];
-    int last = dot_count(size) - 1;
+    int last = dot_count(size, side) - 1;
     for (int dot = 0; dot <= last; dot++)
-        label[dot] = on_first_edge(size, dot) ? 0 : on_second_edge(size, dot) ? last : dot;
+        label[dot] = on_first_edge(size, side, dot) ? 0 : on_second_edge(size, dot) ? last : dot;
     for (Move line = 0; line < rules->places; line++) {
         Point dots[2];
         line_ends(size, side, line, dots);

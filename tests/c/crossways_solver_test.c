@@ -115,11 +115,11 @@ TEST(the_two_sides_agree_on_large_boards) {
 /* Joins the dots of a side's goal edges and drawn lines. */
 static void join_drawn(const Rules *rules, const Position *position, Side side, int ends[][2],
                        int *sets) {
-    int size = board_size(rules);
+    Size size = board_size(rules);
     sets_init(sets, MAX_DOTS);
-    for (int i = 0; i < size; i++) {
+    for (int i = 0; i < edge_length(size, side); i++) {
         sets_join(sets, 0, i);
-        sets_join(sets, size * size, size * size + i);
+        sets_join(sets, size.columns * size.rows, size.columns * size.rows + i);
     }
     for (Move line = 0; line < rules->places; line++) {
         Point dots[2];
@@ -136,7 +136,7 @@ static void join_drawn(const Rules *rules, const Position *position, Side side, 
 static void verify_trees(const Rules *rules, const Position *position, const Proof *proof) {
     int ends[MAX_PLACES][2];
     int sets[2][MAX_DOTS];
-    int last = dot_count(board_size(rules)) - 1;
+    int last = dot_count(board_size(rules), proof->side) - 1;
     for (int tree = 0; tree < 2; tree++) {
         int *joined = sets[tree];
         join_drawn(rules, position, proof->side, ends, joined);

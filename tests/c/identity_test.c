@@ -130,6 +130,10 @@ static void follow_choice(const char *command, const char *argument) {
         own = other_side(own);
         /* The other person starts. Before any move, either answer is within the promise. */
         first = played ? first : open_history(SESSION)->first;
+    } else if (same(command, "even")) {
+        if (has_setup(&rules))
+            rules_clear_start(&rules, rules.places);
+        first = played ? other_side(first) : first;
     } else {
         assert_true(rules_change(&rules, name_of("%s %s", command, argument).chars, &error));
         first = played ? other_side(first) : first;
@@ -150,7 +154,7 @@ static void follow_return_of_opponent(int level) {
 static void follow_play(const char *command, const char *argument, int plies) {
     if (same(command, "rematch"))
         follow_choice("new", argument);
-    else if (is_listed("new first side size line", command))
+    else if (is_listed("new first side size line even", command))
         follow_choice(command, argument);
     else if (same(command, "level") && SESSION->events[0].kind == EVENT_WENT_BACK)
         follow_return_of_opponent(level_named(&GAME->rules, argument));
@@ -265,7 +269,9 @@ static void type_command(void) {
     int commands = 0;
     while (command_at(commands))
         commands++;
-    type_line(roll(3) ? lines[roll(COUNT_OF(lines))] : command_at(roll(commands))->name, false);
+    const char *line = roll(3) ? lines[roll(COUNT_OF(lines))] : command_at(roll(commands))->name;
+    /* The model has no table of even starts. fair_test.c follows those from game to game. */
+    type_line(same(line, "even") ? "even off" : line, false);
 }
 
 static void type_move(void) {

@@ -109,7 +109,7 @@ TEST(from_medium_up_no_step_misses_a_win_in_one) {
 
 /* On the lattice of board.h, where 2 is as close as two crossings can be. */
 static int distance_to_a_line(const Rules *rules, const Position *position, Move move) {
-    int width = 2 * board_size(rules) - 1;
+    int width = 2 * rules->columns - 1;
     int least = 2 * width;
     for (Move drawn = 0; drawn < rules->places; drawn++) {
         int distance =

@@ -146,7 +146,7 @@ for (const [line, named] of [
   ["match crossways hard hard --games 0", "--games must be"],
   ["match tic-tac-toe easy easy --board xxx/.../...", "already won by X"],
   ["survey --pieces 4", "from 0 to 3"],
-  ["survey crossways", "Choose a square game"],
+  ["survey four-patch --games 5", "are for crossways"],
   ["serve --port 65536", "from 0 to 65535"],
 ])
   test(`wrong usage is named: crisscross ${line}`, () => {

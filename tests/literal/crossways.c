@@ -5,13 +5,13 @@
 enum { CUT_OFF = 10000 };
 
 int literal_lines_needed(const Rules *rules, const Position *position, Side side) {
-    int size = board_size(rules);
+    Size size = board_size(rules);
     int distance[MAX_DOTS];
     int deque[8 * MAX_DOTS];
     int front = 4 * MAX_DOTS;
     int back = front;
-    for (int dot = 0; dot < dot_count(size); dot++) {
-        distance[dot] = on_first_edge(size, dot) ? 0 : CUT_OFF;
+    for (int dot = 0; dot < dot_count(size, side); dot++) {
+        distance[dot] = on_first_edge(size, side, dot) ? 0 : CUT_OFF;
         if (distance[dot] == 0)
             deque[back++] = dot;
     }

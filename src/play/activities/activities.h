@@ -19,6 +19,12 @@ Kept usual_game(const Game *game, uint64_t seed);
 /* Who starts the game that follows a change of settings. */
 Side next_starter(const Kept *game);
 
+/* The next game on a board, with the same seats. Nothing to free. */
+Kept following_game(Session *session, const Rules *rules);
+
+/* Opens it. `news` says whether more than the starter has changed. */
+bool start_game(Session *session, Kept game, bool news);
+
 /* Whether the argument suits `new`. */
 bool check_new(Session *session, const char *argument);
 
@@ -30,6 +36,9 @@ bool is_worth_reviewing(const Kept *game);
 
 /* Whether a friend elsewhere has yet to be told of the last move. */
 bool owes_link(const Session *session);
+
+/* even_game.c */
+Action choose_even;
 
 /* watch.c */
 Action start_watching;

@@ -22,14 +22,13 @@ Side next_starter(const Kept *game) {
     return kept_is_played(game) ? other_side(first) : first;
 }
 
-static Kept following_game(Session *session, const Rules *rules) {
+Kept following_game(Session *session, const Rules *rules) {
     const Kept *game = open_game(session);
     session->state.bookmark.taking_turns |= kept_is_played(game);
     return kept_next(game, rules, next_starter(game));
 }
 
-/* `news` says whether more than the starter has changed. */
-static bool start(Session *session, Kept game, bool news) {
+bool start_game(Session *session, Kept game, bool news) {
     announce(session, EVENT_NEW_GAME);
     open_next(session, game);
     if (news) {
@@ -63,7 +62,7 @@ bool new_game(Session *session, const char *argument) {
     Kept game = following_game(session, open_rules(session));
     game.record.history.first = other_side(open_history(session)->first);
     bool seated = seat_friends_again(open_game(session), &game, &session->error);
-    return start(session, game, is_live(open_game(session))) && seated;
+    return start_game(session, game, is_live(open_game(session))) && seated;
 }
 
 bool choose_first(Session *session, const char *argument) {
@@ -71,13 +70,22 @@ bool choose_first(Session *session, const char *argument) {
     if (!read_side(open_rules(session), argument, &first, &session->error))
         return false;
     session->state.bookmark.taking_turns = false;
-    return start(session, kept_next(open_game(session), open_rules(session), first), false);
+    return start_game(session, kept_next(open_game(session), open_rules(session), first), false);
+}
+
+/* Where a game has one option, all that follows is its value, as in "size 6 by 5". */
+static bool change_rules(Rules *rules, const char *line, Error *error) {
+    if (rules_change(rules, line, error))
+        return true;
+    Name option = next_word(&line);
+    return !boards_of(rules)->options[1].name && rules_set(rules, option.chars, line, error) &&
+           rules_check(rules, error);
 }
 
 bool choose_board(Session *session, const char *argument) {
     Rules rules = *open_rules(session);
-    return rules_change(&rules, argument, &session->error) &&
-           start(session, following_game(session, &rules), true);
+    return change_rules(&rules, argument, &session->error) &&
+           start_game(session, following_game(session, &rules), true);
 }
 
 bool choose_side(Session *session, const char *argument) {
@@ -94,7 +102,7 @@ bool choose_side(Session *session, const char *argument) {
     /* The turn to start belongs to a person, and moves with them to the other colour. */
     if (session->state.bookmark.taking_turns)
         game.record.history.first = other_side(game.record.history.first);
-    return start(session, game, true);
+    return start_game(session, game, true);
 }
 
 /* The game that a change of opponent left, if choosing `level` only takes that change back. */
@@ -128,16 +136,17 @@ static bool change_opponent(Session *session, int level) {
     if (is_over(session)) {
         game = following_game(session, open_rules(session));
         kept_seat(&game, game.own, level);
-        return start(session, game, true);
+        return start_game(session, game, true);
     }
-    int plies = shown_plies(session);
+    /* The new opponent has its own even start, in which the old one's opening has no place. */
+    int plies = old->even && !kept_is_played(old) ? 0 : shown_plies(session);
     bool copied = kept_branch(old, plies, &game, &session->error);
     kept_seat(&game, game.own, level);
     if (!session->state.bookmark.open.kept) {
         game.uncounted = old->uncounted;
         game.helped = old->helped;
     } else if (plies == 0) {
-        game.uncounted = has_setup(&game.record.rules);
+        game.uncounted = has_setup(&game.record.rules) && !game.even;
         announce(session, EVENT_NEW_GAME);
     } else {
         emit(session, (Event){EVENT_BRANCHED, .number = plies});

@@ -90,7 +90,7 @@ static bool is_sound(const Kept *game) {
     const Solver *solver = solver_of(&record->rules);
     return solver && solver->pairing && is_against_computer(game) &&
            game->own == learner_at(game->stage) && record->history.first == 0 && game->base == 0 &&
-           !has_setup(&record->rules);
+           !has_setup(&record->rules) && favoured_side(&record->rules) == NOBODY;
 }
 
 static void cue(Session *session) {

@@ -102,6 +102,10 @@ export interface Choice {
   current: boolean;
   /** It is not listed, and is chosen by its label, which is a number. */
   rare: boolean;
+  /** It is listed under this heading, which is folded away at first. */
+  fold?: string;
+  /** A menu that does not apply while this is chosen. */
+  hides?: string;
   /** For a level on the ladder. */
   rung?: Rung;
 }

@@ -9,13 +9,14 @@ import { ladderKey, showRung } from "./ladder";
 const FEW = 6;
 
 interface Menu {
+  title: string;
   node: HTMLElement;
   chosen(): Choice | undefined;
 }
 
 /** Takes any of the choices by its number. */
 function numberField(choices: readonly Choice[]): HTMLInputElement {
-  const numbers = choices.map(({ label }) => Number(label));
+  const numbers = choices.map(({ label }) => Number(label)).filter(Number.isFinite);
   const [min, max] = [Math.min(...numbers), Math.max(...numbers)];
   const name = `${choices[0]?.menu}, from ${min} to ${max}`;
   return html("input", {
@@ -38,18 +39,25 @@ function menuOf(title: string, choices: readonly Choice[], id: string, ladder: s
     setText(about, choice?.about ?? "");
     if (number) number.required = !choice;
   };
-  const chips = choices
-    .filter(({ rare }) => !rare)
-    .map((choice) => {
-      const radio = html("input", { type: "radio", name: id });
-      radios.set(choice, radio);
-      radio.addEventListener("change", () => {
-        choose(choice);
-        if (number) number.value = "";
-      });
-      const face = html("span", {}, choice.label);
-      return html("label", { class: "chip" }, radio, face, ...showRung(choice, radio, face));
+  const chipOf = (choice: Choice): HTMLElement => {
+    const radio = html("input", { type: "radio", name: id });
+    radios.set(choice, radio);
+    radio.addEventListener("change", () => {
+      choose(choice);
+      if (number) number.value = "";
     });
+    const face = html("span", {}, choice.label);
+    return html("label", { class: "chip" }, radio, face, ...showRung(choice, radio, face));
+  };
+  const chips = choices.filter(({ rare, fold }) => !rare && !fold).map(chipOf);
+  const folded = choices.filter(({ fold }) => fold);
+  const fold = html(
+    "details",
+    {},
+    html("summary", {}, folded[0]?.fold ?? ""),
+    html("div", { class: "actions" }, ...folded.map(chipOf)),
+  );
+  fold.open = Boolean(chosen?.fold);
   choose(chosen);
   if (number && chosen?.rare) number.value = chosen.label;
   number?.addEventListener("input", () =>
@@ -63,10 +71,11 @@ function menuOf(title: string, choices: readonly Choice[], id: string, ladder: s
     { "aria-describedby": about.id },
     html("legend", { class: "kicker" }, title),
     options,
+    ...(folded.length > 0 ? [fold] : []),
     about,
     ...(isLadder ? [ladderKey(ladder)] : []),
   );
-  return { node, chosen: () => chosen };
+  return { node, chosen: () => (node.hidden ? undefined : chosen), title };
 }
 
 /** `prefix` keeps one sheet's ids apart from another's. */
@@ -79,6 +88,11 @@ export function menusOf(choices: readonly Choice[], prefix: string, ladder = "")
       ladder,
     ),
   );
+}
+
+function hideUnsuited(menus: readonly Menu[]): void {
+  for (const { node, title } of menus)
+    node.hidden = menus.some((other) => other.chosen()?.hides === title);
 }
 
 export function linesFor(chosen: readonly Choice[]): string {
@@ -101,6 +115,8 @@ export function openChoices(library: Library, run: (lines: string) => void): voi
   setText(byId("choices-title"), title);
   setText(byId("confirm-choices"), confirm);
   byId("choice-menus").replaceChildren(...menus.map(({ node }) => node));
+  hideUnsuited(menus);
+  byId("choices-form").onchange = byId("choices-form").oninput = () => hideUnsuited(menus);
   byId("cancel-choices").onclick = () => dialog.close();
   byId("choices-form").onsubmit = (event) => {
     event.preventDefault();

@@ -1,0 +1,201 @@
+/* Crossways on boards that are not square, and from even starts. */
+#include "support.h"
+
+#include "core/player.h"
+#include "crossways/distance.h"
+#include "crossways/head_starts.h"
+#include "crossways/ladder.h"
+#include "crossways/players.h"
+#include "literal/crossways.h"
+
+static Rules of_size(int columns, int rows) {
+    return rules_for("crossways", name_of("size %dx%d", columns, rows).chars);
+}
+
+TEST(sizes_are_read_and_written) {
+    const char *wide[] = {"size 6x5", "size 6 x 5",
+                          "SIZE 6\xc3\x97"
+                          "5",
+                          "size six by five"};
+    for (int i = 0; i < COUNT_OF(wide); i++) {
+        Conversation *talk = talk_for("crossways", "", "hard");
+        assert_contains(play(talk, wide[i]), "6 by 5");
+        assert_contains(exported(talk), "size: 6x5\n");
+        assert_contains(play(talk, "size 4x4"), "4 by 4");
+        assert_contains(exported(talk), "size: 4\n");
+        conversation_free(talk);
+    }
+    const char *wrong[] = {"6x", "x5", "6x1", "26x5", "6x26", "6x-5", "6x5x4", "6-5", "6y5"};
+    for (int i = 0; i < COUNT_OF(wrong); i++) {
+        Rules rules = rules_for("crossways", "");
+        assert_false(rules_set(&rules, "size", wrong[i], &error));
+        assert_contains(error.message, "from 2 to 25");
+    }
+}
+
+/* By every line of play. `known` is by the owners as a number in base 3, and the side to move. */
+static bool mover_wins(const Rules *rules, const Position *position, int8_t *known) {
+    int code = 0;
+    for (Move place = 0; place < rules->places; place++)
+        code = 3 * code + position->owner[place];
+    int8_t *entry = &known[2 * code + position->to_move];
+    if (*entry)
+        return *entry > 0;
+    Valuation valuation = valuation_of(rules, position);
+    *entry = -1;
+    for (Move move = 0; move < rules->places; move++) {
+        if (!is_legal(rules, position, move))
+            continue;
+        Position next = *position;
+        position_play(rules, &next, move);
+        assert_int_not_equal(next.outcome, DRAWN);
+        bool wins = next.outcome != ONGOING || !mover_wins(rules, &next, known);
+        assert_int_equal(valuation.of[move].value == WIN, wins);
+        if (wins)
+            *entry = 1;
+    }
+    return *entry > 0;
+}
+
+TEST(the_solver_agrees_with_minimax) {
+    enum { MOST_CODES = 3 * 3 * 3 * 3 * 3 * 3 * 3 * 3 * 3 * 3 * 3 };
+    const Size sizes[] = {{3, 2}, {2, 3}, {4, 2}, {2, 4}};
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        Rules rules = of_size(sizes[i].columns, sizes[i].rows);
+        int8_t *known = calloc(MOST_CODES, 2);
+        assert_non_null(known);
+        for (Side first = 0; first < 2; first++) {
+            Position start = position_start(&rules, first);
+            assert_int_equal(mover_wins(&rules, &start, known), first == favoured_side(&rules));
+        }
+        free(known);
+    }
+}
+
+TEST(the_shorter_way_wins_moving_second_against_every_level) {
+    const Size sizes[] = {{6, 5}, {5, 6}, {4, 7}, {25, 2}, {2, 25}, {3, 4}};
+    for (int level = 0; level < CROSSWAYS_LEVEL_COUNT; level++) {
+        for (int i = level % 2; i < COUNT_OF(sizes); i += 2) {
+            int columns = sizes[i].columns;
+            int rows = sizes[i].rows;
+            Rules rules = of_size(columns, rows);
+            Side favoured = rows < columns ? RED : BLUE;
+            Position position = position_start(&rules, other_side(favoured));
+            assert_int_equal(rules.places, columns * rows + (columns - 1) * (rows - 1));
+            assert_int_equal(lines_needed(&rules, &position, RED), rows);
+            assert_int_equal(lines_needed(&rules, &position, BLUE), columns);
+            while (position.outcome == ONGOING) {
+                Side side = position.to_move;
+                Move move;
+                assert_int_equal(lines_needed(&rules, &position, side),
+                                 literal_lines_needed(&rules, &position, side));
+                assert_true(choose_move(&rules, &position,
+                                        side == favoured ? CROSSWAYS_PERFECT : level, 1, &cache,
+                                        &move, &error));
+                assert_int_equal(move_named(&rules, &position, move_id(&rules, side, move).chars),
+                                 move);
+                position_play(&rules, &position, move);
+            }
+            assert_int_equal(position.outcome, favoured);
+        }
+    }
+}
+
+TEST(a_wide_board_is_coached_truthfully_and_is_off_the_ladder) {
+    Conversation *talk = talk_for("crossways", "", "perfect");
+    const char *said = play(talk, "size 4x3");
+    assert_contains(said, "Red needs 3 lines and Blue 4, so Red can always win, whoever starts.");
+    assert_lacks(said, "when you start");
+    assert_contains(play(talk, "board"), "from A1 to D4");
+    assert_contains(play(talk, "proof"), "each joins bottom to top");
+    play(talk, "size 6x5; first blue");
+    assert_contains(play_best(talk), "You win!");
+    assert_contains(play(talk, "ladder"), "0 of 15 steps beaten");
+    play(talk, "size 2x4; first blue");
+    play_best(talk);
+    assert_lacks(play(talk, "review"), "Whoever starts");
+    assert_contains(play(talk, "lesson"), "3 by 3");
+    conversation_free(talk);
+}
+
+TEST(one_of_each_set_of_reflections_is_surveyed) {
+    Rules rules = of_size(5, 5);
+    int singles = 0;
+    int pairs = 0;
+    for (Move line = 0; line < rules.places; line++) {
+        singles += is_first_reflection(&rules, (Move[]){line, NO_MOVE});
+        for (Move reply = 0; reply < rules.places; reply++)
+            pairs += reply != line && is_first_reflection(&rules, (Move[]){line, reply});
+    }
+    /* By Burnside's lemma: each mirror fixes 5 crossings, and the half turn 1. */
+    assert_int_equal(singles, (41 + 5 + 5 + 1) / 4);
+    assert_int_equal(pairs, (41 * 40 + 5 * 4 + 5 * 4) / 4);
+}
+
+static void assert_even(const Conversation *talk, const char *level, Side first) {
+    const Kept *game = open_game(&talk->session);
+    Rules expected = rules_for("crossways", "");
+    assert_true(
+        boards_of(&expected)->even_start(&expected, level_named(&expected, level), first, &error));
+    assert_true(has_setup(&expected) && rules_equal(&game->record.rules, &expected));
+    assert_int_equal(game->record.history.first, first);
+    assert_false(game->uncounted);
+}
+
+TEST(an_even_start_follows_the_starter_and_the_level) {
+    Conversation *talk = talk_for("crossways", "", "hard");
+    assert_contains(play(talk, "even"), "even in practice, when Hard plays itself; in theory");
+    assert_contains(exported(talk), "setup-blue: b1-b2\nfirst: red");
+    play(talk, "c3-c4; resign");
+    assert_contains(play(talk, "score"), "your opponent won 1");
+    play(talk, "new");
+    assert_contains(exported(talk), "setup-red: a2-b2\nfirst: blue");
+    play(talk, "level medium");
+    assert_even(talk, "medium", BLUE);
+    play(talk, "first red; c4-c5; level expert; new");
+    assert_even(talk, "expert", BLUE);
+    play(talk, "side blue");
+    assert_even(talk, "expert", open_history(&talk->session)->first);
+    assert_contains(play(talk, "level perfect"), "Perfect has no even start");
+    assert_false(has_setup(open_rules(&talk->session)));
+    play(talk, "level human; first red");
+    assert_even(talk, "hard", RED);
+    assert_lacks(play(talk, "even off; new"), "Even");
+    assert_false(has_setup(open_rules(&talk->session)));
+    assert_lacks(play(talk, "even; size 7"), "ven start");
+    conversation_free(talk);
+}
+
+TEST(an_even_start_outlasts_saving) {
+    Conversation *talk = talk_for("crossways", "", "easy");
+    Conversation *other = talk_for("crossways", "", "hard");
+    play(talk, "even; c4-c5");
+    load(other, exported(talk));
+    play(other, "new");
+    assert_even(other, "easy", BLUE);
+    conversation_free(talk);
+    conversation_free(other);
+}
+
+TEST(asking_for_an_even_start_that_is_not_known_says_why) {
+    const char *cases[][4] = {
+        {"crossways", "size 7", "hard", "only at size 5"},
+        {"crossways", "size 5x6", "hard", "only at size 5"},
+        {"crossways", "", "perfect", "one side wins every game"},
+        {"four-patch", "", "hard", "measured for Four-Patch"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Conversation *talk = talk_for(cases[i][0], cases[i][1], cases[i][2]);
+        assert_contains(type(talk, "even"), cases[i][3]);
+        assert_true(talk->refused);
+        assert_false(open_game(&talk->session)->even);
+        conversation_free(talk);
+    }
+}
+
+MAIN(RUN(sizes_are_read_and_written), RUN(the_solver_agrees_with_minimax),
+     RUN(the_shorter_way_wins_moving_second_against_every_level),
+     RUN(a_wide_board_is_coached_truthfully_and_is_off_the_ladder),
+     RUN(one_of_each_set_of_reflections_is_surveyed),
+     RUN(an_even_start_follows_the_starter_and_the_level), RUN(an_even_start_outlasts_saving),
+     RUN(asking_for_an_even_start_that_is_not_known_says_why))

@@ -39,10 +39,19 @@ typedef struct Boards {
     bool has_layouts;
     /* Records of other games may use its options' names for headers of their own. */
     bool keeps_options_to_itself;
+    /* The side that wins the empty board whoever starts, or NOBODY. May be NULL. */
+    Side (*favoured)(const Rules *);
+    /* Sets a start that is even when a level plays itself, or says why there is none. May be NULL.
+     */
+    bool (*even_start)(Rules *, int level, Side first, Error *);
 } Boards;
 
 static inline const Boards *boards_of(const Rules *rules) {
     return rules->game->mechanics->boards;
+}
+
+static inline Side favoured_side(const Rules *rules) {
+    return boards_of(rules)->favoured ? boards_of(rules)->favoured(rules) : NOBODY;
 }
 
 /* A game's usual rules. */

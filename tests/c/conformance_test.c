@@ -164,12 +164,14 @@ static void check_picture(const Rules *rules, const Position *position) {
     int winning = 0;
     for (Move place = 0; place < rules->places; place++) {
         Point ends[2];
+        winning += (scene.spots[place].marks & MARK_WINNING) != 0;
+        if (is_network(rules))
+            continue;
         picture_ends(&scene, scene.spots[place].side, place, ends);
         assert_in_range(ends[0].column, 0, ends[1].column);
         assert_in_range(ends[1].column, 0, scene.frame.width);
         assert_in_range(ends[0].row, 0, ends[1].row);
         assert_in_range(ends[1].row, 0, scene.frame.height);
-        winning += (scene.spots[place].marks & MARK_WINNING) != 0;
     }
     assert_int_equal(winning > 0, position->outcome < DRAWN);
     Text text = {0};

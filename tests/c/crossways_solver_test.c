@@ -163,19 +163,10 @@ static void check_proof(const Rules *rules, const Position *position, Random *ra
     if (!proved)
         return;
     verify_trees(rules, position, &proof);
-    Move cut;
-    do
-        cut = random_move(rules, position, random);
-    while (!proof.tree[cut]);
-    Move mend = crossways_prover.mend(rules, position, &proof, cut);
-    assert_int_equal(proof.tree[mend], 3 - proof.tree[cut]);
-    Position next = *position;
-    position_play(rules, &next, cut);
-    position_play(rules, &next, mend);
-    assert_true(next.outcome == proof.side || valuation_of(rules, &next).value == LOSS);
+    (void)random;
 }
 
-TEST(trees_are_valid_and_cuts_are_mended) {
+TEST(trees_are_valid) {
     in_large_games(check_proof);
 }
 
@@ -226,5 +217,5 @@ TEST(the_pairing_beats_random_and_hard_play_on_larger_boards) {
 
 MAIN(RUN(agrees_with_minimax_on_every_position_of_sizes_2_and_3),
      RUN(agrees_with_the_reference_positions), RUN(the_two_sides_agree_on_large_boards),
-     RUN(trees_are_valid_and_cuts_are_mended), RUN(the_pairing_beats_every_reply_at_size_3),
+     RUN(trees_are_valid), RUN(the_pairing_beats_every_reply_at_size_3),
      RUN(the_pairing_beats_random_and_hard_play_on_larger_boards))

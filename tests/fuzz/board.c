@@ -18,6 +18,8 @@ void fuzz(char *text, size_t length) {
     require_round_trip(&record);
     Position start = record_position(&record, 0);
     Move move;
+    if (start.outcome != ONGOING)
+        return;
     REQUIRE(choose_move(&rules, &start, game->mechanics->players->shallow_level, 1, &cache, &move,
                         &error));
     REQUIRE(is_legal(&rules, &start, move));

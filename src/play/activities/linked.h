@@ -4,6 +4,7 @@
 #include "play/session.h"
 
 #define OPENING_OF_PROOF ((Name){"proof"})
+#define OPENING_OF_DUALS ((Name){"proof,duals"})
 #define OPENING_OF_SETUP ((Name){"setup"})
 
 /* The game must be part of a course. */

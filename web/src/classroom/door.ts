@@ -56,7 +56,7 @@ function specialist(game: TaughtGame, visit: Visit): HTMLElement {
       "div",
       { class: "actions" },
       button("Play", () => visit(game.id, "to play"), about),
-      button(game.editor, () => visit(game.id, { line: "setup" }), about),
+      button(game.editor, () => visit(game.id, { line: "setup\nclear" }), about),
       html("a", { href: `#${game.id}/help`, class: "button", ...about }, "Learn"),
     ),
   );

@@ -1,0 +1,172 @@
+/* Networks as people write, draw and prove them. */
+#include "support.h"
+
+#include "record/link.h"
+#include "store/kept_text.h"
+#include "view/scene.h"
+
+#define BRIDGE "game: switching\nterminals: s t\nedges: s-a s-b a-b a-t b-t\n"
+
+static const char *fault_in(const char *text) {
+    Record record;
+    assert_false(record_read(text, strlen(text), &record, &error));
+    return with_line_number(&error)->message;
+}
+
+TEST(a_faulty_network_gets_its_cause) {
+    const char *faults[][2] = {
+        {"game: switching\nedges: s-a a-a", "Line 2: The edge \"a-a\" is a loop"},
+        {"game: switching\nedges: s-a\nterminals: s t", "Line 3: This network has no point \"t\""},
+        {"game: switching\nterminals: s s", "two different points"},
+        {"game: switching\nterminals: s", "Name two terminals"},
+        {"game: switching\nedges: s-a b a-t", "\"b\" is only one"},
+        {"game: switching\nedges: s-a_1", "letters and digits"},
+        {"game: switching\nedges: s-abcdefghijklmnop", "1 to 15 letters"},
+        {"game: switching\npoints: s/1/101", "from 0 to 100"},
+        {"game: switching\nedges: none", "two points at least"},
+        {BRIDGE "\na-b\nq-s", "Line 6: This network has no point \"q\""},
+        {BRIDGE "\ns-t", "No edge joins S and T"},
+        {BRIDGE "\na-b b-a", "Move 2, by Blue: A to B is secured"},
+    };
+    for (int i = 0; i < COUNT_OF(faults); i++)
+        assert_contains(fault_in(faults[i][0]), faults[i][1]);
+}
+
+TEST(the_limits_are_reached_and_not_passed) {
+    Text text = {0};
+    text_add(&text, "game: switching\nedges:");
+    for (int edge = 0; edge < MOST_EDGES - 1; edge++)
+        text_addf(&text, " p%d-p%d", edge % 200, (edge + 1 + edge / 200) % 200);
+    size_t length = text.length;
+    text_add(&text, " p1-q");
+    assert_contains(fault_in(text.chars), "the limit is 200 points");
+    text_truncate(&text, length);
+    text_add(&text, " p1-p2");
+    assert_int_equal(record_from(text.chars).rules.places, MOST_EDGES);
+    text_add(&text, " p1-p2");
+    assert_contains(fault_in(text.chars), "the limit is 1,200 edges");
+    text_free(&text);
+}
+
+TEST(records_and_links_give_the_same_network_back) {
+    const char *texts[] = {
+        BRIDGE "first: blue\n\na-b s-a",
+        "Homework\ngame: switching\nedges: 1-2 2-3\n  1 to 3, 3-10 10-2\nterminals: 1 10\n\n1. 2-1 "
+        "3-1",
+        "game: switching\nedges: s-a a-t a-s s-a\npoints: q a/3/4\n\nRed: a-s\nBlue: a-s\nRed: s-a",
+        "game: switching\nedges: to-new new-red red-to\nterminals: to red\n\nto-new red-to",
+        "game: switching\nedges: s-t s-t s-a a-t\nsetup-blue: s-t s-t\n\ns-a a-t",
+    };
+    for (int i = 0; i < COUNT_OF(texts); i++) {
+        Record record = record_from(texts[i]);
+        Record again;
+        LinkExtras extras = {0};
+        Text text = {0};
+        assert_true(record.history.count >= 2);
+        record_write(&record, &text);
+        again = record_from(text.chars);
+        assert_int_equal(record_relation(&record, &again), RECORD_SAME);
+        text_clear(&text);
+        link_write(&record, &extras, &text);
+        assert_true(link_read(text.chars, &again, &extras, &error));
+        assert_int_equal(record_relation(&record, &again), RECORD_SAME);
+        text_free(&text);
+    }
+}
+
+TEST(other_games_keep_headers_named_as_a_networks_are) {
+    Record record = record_from("game: crossways\npoints: 3\nnetwork: school\n\nc3-c4");
+    assert_string_equal(record.notes.chars, "points: 3\nnetwork: school\n");
+    record_free(&record);
+}
+
+static void assert_stored_whole(const Conversation *talk) {
+    Text text = {0};
+    Kept again;
+    kept_write(open_game(&talk->session), &text);
+    assert_true(kept_read(text.chars, &again, &error));
+    assert_true(rules_equal(&again.record.rules, open_rules(&talk->session)));
+    kept_free(&again);
+    text_free(&text);
+}
+
+TEST(a_sketch_says_who_wins_and_each_change_is_stored_and_undone) {
+    const char *steps[][2] = {
+        {"s-a", "No path joins the terminals yet"},
+        {"a to t", "Added A to T. With best play Blue wins, whoever moves first."},
+        {"s-b-t a-b", "whoever moves first wins"},
+        {"b a", "Added A to B again."},
+        {"s-a", "Red wins, whoever moves first"},
+        {"point 30 40", "Added the point C, 30 across and 40 down."},
+        {"point c 0 100", "C is at 0 across and 100 down."},
+        {"terminals c t", "No path joins"},
+        {"erase s", "Erased S."},
+        {"erase b-t", "Erased B to T."},
+        {"tidy", "laid out afresh"},
+    };
+    Graph before[COUNT_OF(steps)];
+    Conversation *talk = talk_for("switching", "", "human");
+    const Graph *graph = &open_rules(&talk->session)->graph;
+    play(talk, "setup; clear");
+    for (int i = 0; i < COUNT_OF(steps); i++) {
+        before[i] = *graph;
+        assert_contains(play(talk, steps[i][0]), steps[i][1]);
+        assert_stored_whole(talk);
+        const char *refused[] = {"erase t", "hnit me", "x-y z", "t-t", "point a 1 200", "side red"};
+        Graph unchanged = *graph;
+        for (int j = 0; j < COUNT_OF(refused); j++)
+            assert_false(conversation_type(talk, refused[j]));
+        assert_true(graph_equal(graph, &unchanged));
+    }
+    assert_contains(type(talk, "play"), "nothing to play");
+    for (int i = COUNT_OF(steps); i-- > 0;) {
+        play(talk, "undo");
+        assert_true(graph_equal(graph, &before[i]));
+    }
+    assert_int_equal(count_games(talk), 1);
+    conversation_free(talk);
+}
+
+TEST(a_pasted_list_brings_its_own_terminals_and_clearing_loses_nothing) {
+    Conversation *talk = talk_for("switching", "", "human");
+    assert_contains(play(talk, "setup; clear; 1 2 2 3 1 3 3 4"), "Its terminals are 1 and 4.");
+    assert_contains(play(talk, "clear"), "in Your games");
+    assert_contains(play(talk, "network cube; undo"), "4 points and 4 edges");
+    conversation_free(talk);
+}
+
+TEST(a_proof_shows_one_tree_and_judges_the_mend) {
+    Conversation *talk = talk_for("crossways", "", "medium");
+    const Demonstration *shown = &talk->session.state.showing.demonstration;
+    assert_contains(play(talk, "proof small"), "two trees of 2 lines each");
+    assert_contains(play(talk, "proof small"), "3 by 3");
+    assert_int_equal(count_marked(talk, MARK_TREE_2), 0);
+    play(talk, "trees 2");
+    assert_int_equal(count_marked(talk, MARK_TREE_1), 0);
+    assert_contains(type(talk, "mend"), "Choose cut first");
+    assert_contains(play(talk, "cut"), "Which line of tree 1 mends it?");
+    const Rules *rules = open_rules(&talk->session);
+    for (Move line = 0; line < rules->places; line++)
+        if (shown->position.owner[line] == NOBODY && !shown->mends[line])
+            assert_contains(play(talk, name_of("mend %s", move_id(rules, 0, line).chars).chars),
+                            "Try another.");
+    Move mend = 0;
+    while (!shown->mends[mend])
+        mend++;
+    const char *said = play(talk, name_of("mend %s", move_id(rules, 0, mend).chars).chars);
+    assert_contains(said, "Right.");
+    while (shown->position.outcome == ONGOING)
+        said = play(talk, "cut; mend");
+    assert_contains(said, "Your chain runs bottom to top.");
+    assert_contains(play(talk, "proof duals b2-b3"), "Your B2 to B3 crosses Blue's B2 to C2");
+    play(talk, "back");
+    assert_int_equal(count_games(talk), 0);
+    conversation_free(talk);
+}
+
+MAIN(RUN(a_faulty_network_gets_its_cause), RUN(the_limits_are_reached_and_not_passed),
+     RUN(records_and_links_give_the_same_network_back),
+     RUN(other_games_keep_headers_named_as_a_networks_are),
+     RUN(a_sketch_says_who_wins_and_each_change_is_stored_and_undone),
+     RUN(a_pasted_list_brings_its_own_terminals_and_clearing_loses_nothing),
+     RUN(a_proof_shows_one_tree_and_judges_the_mend))

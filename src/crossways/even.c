@@ -9,13 +9,20 @@ enum { SURVEYED_SIZE = 5 };
 /* Found by `survey crossways`, as docs/figures.md tells: by step of the ladder, the lines of Red,
  * who starts, and of Blue. Red has one only where no single line of Blue's is even enough. */
 static const char *const findings[][2] = {
-    {"a2-b2", "b3-c3"}, /* Easy */
-    {NULL, "c1-c2"},    {NULL, "b2-b3"},    {"b2-c2", "b1-c1"},
-    {"d3-e3", "a2-b2"}, {"c3-d3", "a2-b2"}, /* Medium */
-    {NULL, "b1-b2"},    {NULL, "c3-d3"},    {NULL, "a1-b1"},
-    {NULL, "b2-b3"},    {NULL, "b1-b2"},    /* Hard */
-    {NULL, "a2-b2"},    {"d3-e3", "a3-b3"}, /* Expert */
-    {"b2-b3", "c2-d2"},
+    {"a2-b2", "b3-c3"}, /* 1, Easy */
+    {NULL, "c1-c2"},    /* 2 */
+    {NULL, "b2-b3"},    /* 3 */
+    {"b2-c2", "b1-c1"}, /* 4 */
+    {"d3-e3", "a2-b2"}, /* 5 */
+    {"c3-d3", "a2-b2"}, /* 6, Medium */
+    {NULL, "b1-b2"},    /* 7 */
+    {NULL, "c3-d3"},    /* 8 */
+    {NULL, "a1-b1"},    /* 9 */
+    {NULL, "a2-b2"},    /* 10 */
+    {NULL, "b1-b2"},    /* 11, Hard */
+    {NULL, "a2-b2"},    /* 12 */
+    {"d3-e3", "a3-b3"}, /* 13, Expert */
+    {"b2-b3", "c2-d2"}, /* 14 */
 };
 
 /* Reflection in the diagonal exchanges the two sides' grids. */

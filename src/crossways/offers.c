@@ -8,8 +8,8 @@ static const struct {
 } handicaps[] = {
     {"Easier for Red", {6, 5}},
     {"Easier for Blue", {5, 6}},
-    {"Much easier for Red", {7, 4}},
-    {"Much easier for Blue", {4, 7}},
+    {"Easiest for Red", {7, 4}},
+    {"Easiest for Blue", {4, 7}},
 };
 
 static BoardChoice choice_of(const Rules *rules, Size size, Name label) {

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import { crisscross, json, program, temporaryFolder } from "../support/program.js";
+import { crisscross, json, program, root, temporaryFolder } from "../support/program.js";
 
 const ENGINE = `gtp:'${program}' engine --level hard`;
 
@@ -24,6 +24,13 @@ for (let step = 1; step <= 14; step++)
     const line = `match crossways ${level} ${level} --from - --games ${games} --seed 2027 --json`;
     expect(Math.abs(json(line, record).first_wins / games - 0.5)).toBeLessThanOrEqual(0.03);
   });
+
+test("a saved even game, and a link to a wide board, open as they were written", () => {
+  const saved = ["play", "--load", `${root}tests/fixtures/format-2/even.txt`, "--plain"];
+  expect(crisscross(saved, "new\nboard\n").stdout).toContain("Yours: A2 to B2.");
+  const link = "https://example.org/#crossways?size=6x5&first=red&moves=f5-f6,f4-g4&v=1";
+  expect(json(["analyze", link, "--json"]).moves).toHaveLength(48);
+});
 
 test("the survey ranks head starts by evenness, as a match from each finds", () => {
   const line = "survey crossways --level hard --games 100 --seed 4";

@@ -1,6 +1,7 @@
 // Handicap boards and even starts in the New game sheet.
 
-import { expect, PHONE, test } from "../support/page.js";
+import { expect, test } from "../support/friends.js";
+import { PHONE } from "../support/page.js";
 
 test.use({ ...PHONE, viewport: { width: 360, height: 640 } });
 
@@ -35,4 +36,19 @@ test("an even start is offered only where one is known", async ({ player, page }
     await page.getByRole("radio", { name: within, exact: true }).check();
     await expect(even).toBeVisible();
   }
+});
+
+test("friends play live on a handicap board", async ({ newcomer }) => {
+  const [ann, bo] = [await newcomer(PHONE), await newcomer(PHONE)];
+  await ann.open("#crossways");
+  await ann.type("size 3x2");
+  await bo.accept(await ann.invite({ name: "Ann" }), "Bo");
+  await ann.told("Bo has accepted");
+  for (const [mover, other, place] of [
+    [ann, bo, "C1 to C2"],
+    [bo, ann, "A1 to B1"],
+    [ann, bo, "C2 to C3"],
+  ])
+    await other.hear(() => mover.place(place).tap());
+  await ann.told("You win!");
 });

@@ -89,7 +89,7 @@ export class BoardView {
   }
 
   private clear(next: Frame | undefined): void {
-    if (next?.width !== this.frame?.width) {
+    if (next?.width !== this.frame?.width || next?.height !== this.frame?.height) {
       this.cursor = undefined;
       this.zoom.reset();
     }

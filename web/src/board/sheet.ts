@@ -74,6 +74,7 @@ export class Sheet {
       ruler("rows", "top", grid.rows, (i) => (grid.y - 2 * i - y) / size),
       ruler("columns", "left", grid.columns, (i) => (grid.x + 2 * i - x) / size),
     );
+    this.root.style.setProperty("--wider", String((frame.width - frame.height) / 2 / size));
   }
 
   update({ places, dots, diagonal }: BoardChanges, growth?: Growth): void {

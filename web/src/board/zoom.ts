@@ -102,7 +102,8 @@ export class Zoom {
 
   private offer(): void {
     // A small board that is squeezed for a moment, as by a keyboard, is not a large one.
-    const large = (this.sheet?.frame.width ?? 0) > 14 && this.unit() < UNIT.cramped;
+    const { width = 0, height = 0 } = this.sheet?.frame ?? {};
+    const large = Math.max(width, height) > 14 && this.unit() < UNIT.cramped;
     this.button.hidden = !large && this.scale === 1;
     document.body.classList.toggle("zoomable", !this.button.hidden);
     setAttribute(this.button, "aria-label", this.scale === 1 ? "Zoom in" : "Zoom out");

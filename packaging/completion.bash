@@ -16,6 +16,7 @@ _crisscross() {
     play:--level) words="$levels human" ;;
     *:--level) words=$levels ;;
     *:--side | *:--first) words="red blue x o" ;;
+    *:--from | *:--records) return ;; # file names
     *:--starter) words="a b alternate" ;;
     play:play | match:match | survey:survey) words=$(cut -d' ' -f1 <<<"$games") ;;
     match:[!-]*) words=$levels ;;

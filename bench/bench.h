@@ -27,6 +27,7 @@ void require(bool holds, const char *what);
 Rules rules_named(const char *game, const char *options);
 
 void bench_crossways(void);
+void bench_switching(void);
 void bench_squares(void);
 void bench_survey(void);
 void bench_scaling(void);

@@ -45,6 +45,7 @@ int main(void) {
     const char *heading = "| Work | Time | Baseline | Ratio |\n|---|---|---|---|";
     puts(heading);
     bench_crossways();
+    bench_switching();
     bench_squares();
     bench_survey();
     printf("\n%s\n", heading);

@@ -34,7 +34,9 @@ static bool same_but_for_gaps(const char *typed, const char *id) {
 bool find_game(const char *simplified, const Game **game, Error *error) {
     Name known = {""};
     for (int i = 0; i < COUNT_OF(games); i++) {
-        if (same_but_for_gaps(simplified, games[i]->id)) {
+        Name title = name_of("%s", games[i]->title);
+        simplify(title.chars);
+        if (same_but_for_gaps(simplified, games[i]->id) || same(simplified, title.chars)) {
             *game = games[i];
             return true;
         }

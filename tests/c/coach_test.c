@@ -168,8 +168,14 @@ static Move only_good_move(const Rules *rules, const Position *position, Minimax
 /* Whether the literal Hard picks the move more than one time in four. */
 static bool hard_often_finds(const Rules *rules, const Position *position, Move answer) {
     bool tied[MAX_PLACES] = {false};
+    uint32_t weights[MAX_PLACES];
     int choices = 0;
-    literal_tied_moves(rules, position, true, tied);
+    /* Only Crossways has a literal one. */
+    assert_true(weigh_moves(rules, position, level_named(rules, "hard"), &cache, weights, &error));
+    for (Move move = 0; move < rules->places; move++)
+        tied[move] = weights[move];
+    if (!is_network(rules))
+        literal_tied_moves(rules, position, true, tied);
     for (Move move = 0; move < rules->places; move++)
         choices += tied[move];
     return tied[answer] && choices < 4;

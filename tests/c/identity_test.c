@@ -425,14 +425,17 @@ TEST(no_run_of_commands_loses_a_move_a_game_or_a_result) {
     uint64_t count = 100;
     assert_true(!runs || read_number(runs, UINT32_MAX, &count));
     for (uint64_t seed = 0; seed < count; seed++) {
-        Rules rules = seed % 2 ? rules_for("crossways", "size 3") : rules_for("tic-tac-toe", "");
+        Rules rules = seed % 10 == 9 ? rules_for("switching", "network twins")
+                      : seed % 2     ? rules_for("crossways", "size 3")
+                                     : rules_for("tic-tac-toe", "");
         if (getenv("TRACE"))
             print_message("Run %d\n", (int)seed);
         run(&rules, seed);
     }
-    /* Only a live game has anything to answer, and live_test.c has those. */
+    /* Only a live game has anything to answer, and live_test.c has those. sketch_test.c mends
+     * proofs, and draws networks. */
     for (int i = 0; command_at(i); i++)
-        if (!commands_run[i] && !is_listed("accept decline", command_at(i)->name))
+        if (!commands_run[i] && !is_listed("accept decline mend point tidy", command_at(i)->name))
             assert_string_equal(command_at(i)->name, "a command that was run");
 }
 

@@ -188,7 +188,8 @@ TEST(help_is_short_and_its_topics_hold_every_command) {
         text_add(&listed, said);
     }
     for (int i = 0; command_at(i); i++)
-        assert_contains(listed.chars, name_of(" %s", command_at(i)->name).chars);
+        if (command_suits(command_at(i), game_at(0)))
+            assert_contains(listed.chars, name_of(" %s", command_at(i)->name).chars);
     assert_contains(type(talk, "help size"), "size VALUE: Change the size");
     text_free(&listed);
     free(help);

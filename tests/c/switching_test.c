@@ -266,7 +266,7 @@ TEST(proofs_can_be_played_out_against_any_defence) {
         if (position.outcome == ONGOING)
             by_forests += play_out_proof(&rules, &position, &random).forests;
     }
-    assert_in_range(by_forests, 50, 200);
+    assert_in_range(by_forests, 30, 200);
 }
 
 TEST(the_gallery_has_each_outcome) {

@@ -107,9 +107,9 @@ export class BoardView {
     this.pen = undefined;
     const show = (): void => this.networkView?.show(changes, news, hadFocus);
     if (this.networkView && !this.queued) {
-show();
-return;
-}
+      show();
+      return;
+    }
     this.queued++;
     void withExtras((extras) => {
       this.networkView ??= new extras.NetworkView(this.pane, this.zoom, this.listener);
@@ -118,7 +118,7 @@ return;
   }
 
   private clear(next: Frame | NetworkFrame | undefined): void {
-    if (next?.width !== this.frame?.width) {
+    if (next?.width !== this.frame?.width || next?.height !== this.frame?.height) {
       this.cursor = undefined;
       this.zoom.reset();
     }

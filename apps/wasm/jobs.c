@@ -5,6 +5,7 @@
 
 #include "boundary.h"
 #include "core/json.h"
+#include "core/options.h"
 #include "core/registry.h"
 #include "play/asking.h"
 
@@ -79,6 +80,9 @@ static bool work(Conversation *talk, Argument argument, Text *json, Error *error
     if (!read_bytes(argument, &given, sizeof given, error))
         return false;
     unpack_game(&given.rules);
+    /* The starter has only a stand-in for such a game, whose preset asks for the whole engine. */
+    if (given.rules.game && given.rules.game->specialist)
+        rules_preset(given.rules.game);
     job_run(&given, &cache, host_progress, &answer);
     convert_answer(pack_game);
     write_bytes(&answer, sizeof answer, json);

@@ -38,15 +38,6 @@ void forget_cut(Demonstration *shown) {
     memset(shown->loose, false, sizeof shown->loose);
 }
 
-Move example_cut(const Rules *rules, const Demonstration *shown) {
-    int tree = count_in_tree(rules, shown, shown->tree) > 0 ? shown->tree : 3 - shown->tree;
-    Move place = 0;
-    for (int skipped = count_in_tree(rules, shown, tree) / 2;
-         shown->proof.tree[place] != tree || skipped-- > 0;)
-        place++;
-    return place;
-}
-
 /* The points of the connecting side's grid, as sets. */
 typedef struct {
     const Rules *rules;
@@ -145,4 +136,23 @@ void demonstrate_mend(const Rules *rules, Demonstration *shown, Move mend) {
         shown->position.outcome = winner;
         memset(shown->proof.tree, 0, sizeof shown->proof.tree);
     }
+}
+
+/* Of a few in the tree, the one with most to show: a large loose part, or a need to be answered. */
+Move example_cut(const Rules *rules, const Demonstration *shown) {
+    enum { MOST_TRIED = 12 };
+    int tree = count_in_tree(rules, shown, shown->tree) > 0 ? shown->tree : 3 - shown->tree;
+    int step = 1 + count_in_tree(rules, shown, tree) / MOST_TRIED;
+    Move best = NO_MOVE;
+    for (int place = 0, seen = 0, most = -1; place < rules->places; place++) {
+        if (shown->proof.tree[place] != tree || seen++ % step != 0)
+            continue;
+        Demonstration trial = *shown;
+        demonstrate_cut(rules, &trial, place);
+        if (trial.loose_count + trial.awaits_mend > most) {
+            most = trial.loose_count + trial.awaits_mend;
+            best = place;
+        }
+    }
+    return best;
 }

@@ -29,7 +29,8 @@ bool read_plan(const Session *session, const char *lines, Plan *plan, Error *err
         if (!read)
             return false;
     }
-    return true;
+    return !plan->rules.graph.parted ||
+           fail(error, "No path joins the terminals yet, so there is nothing to play.");
 }
 
 bool invite_by_link(Session *session, const Plan *plan) {

@@ -146,13 +146,14 @@ void write_view(const Session *session, Text *json) {
     json_bool(json, "watching", count_people(game) == 0);
     json_bool(json, "words", voice.words);
     json_bool(json, "warnings", !session->state.no_warnings);
-    json_bool(json, "newcomer", is_newcomer(session));
+    json_bool(json, "newcomer", is_newcomer(session) && !session->state.showing.proof);
     json_bool(json, "missed",
               session->event_count > 0 && session->events[0].kind == EVENT_WRONG_TRY);
     write_job(session, json);
     json_string(json, "submit", speech_of(rules)->submit);
     json_string(json, "example",
-                example == NO_MOVE ? "review" : move_id(rules, voice.listener, example).chars);
+                example == NO_MOVE ? (has_ended(session) ? "review" : "s-a")
+                                   : move_id(rules, voice.listener, example).chars);
     write_seats(session, json);
     if (game->activity->has_score)
         write_score(&session->library, game, json);

@@ -349,3 +349,15 @@ test("with no server, friends keep their colours and names from link to link", a
   await expect(ann.rows).toHaveCount(2);
   site.stop();
 });
+
+test("a network of one's own is played live, parallel edges and all", async ({ newcomer }) => {
+  const [ann, bo] = [await newcomer(), await newcomer()];
+  await ann.open("#switching?edges=s-a,s-a,a-t,a-t&v=1");
+  await bo.accept(await ann.invite({ name: "Ann" }), "Bo");
+  await ann.told("Bo has accepted");
+  await ann.move("s-a", bo);
+  await bo.move("a-t", ann);
+  await ann.move("t-a", bo);
+  await bo.told("Red wins.");
+  await expect(bo.page.locator(".shown .secured")).toHaveCount(2);
+});

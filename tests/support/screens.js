@@ -25,6 +25,7 @@ export async function visitEveryScreen(player, check) {
         "c3-c4",
       ],
     ],
+    ["switching", ["s-b", "proof", "cut", "setup"]],
     ["crossed-corners", ["level aggressive", "values on", "setup", "back", "resign"]],
     ["tic-tac-toe?moves=b2,b1,a1&v=1", ["c2", "c3", "review"]],
   ]) {

@@ -114,7 +114,7 @@ static bool cut_tree(Session *session, const Answer *answer, const char *argumen
     if (shown->position.outcome != ONGOING)
         return refuse(session, shown->cut == NO_MOVE ? REFUSED_NO_TREES : REFUSED_PROOF_PLAYED_OUT);
     forget_cut(shown);
-    Move cut = example_cut(rules, shown);
+    Move cut = *argument ? NO_MOVE : example_cut(rules, shown);
     if (*argument && !read_open_place(session, argument, &cut))
         return false;
     if (!shown->proof.tree[cut])
@@ -146,6 +146,7 @@ bool show_mend(Session *session, const char *argument) {
         return true;
     }
     demonstrate_mend(open_rules(session), shown, mend);
+    shown->loose_count = 0;
     emit(session, (Event){EVENT_MENDED, .number = *argument != '\0'});
     return true;
 }

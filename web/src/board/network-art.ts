@@ -69,7 +69,7 @@ export function drawPoint(frame: NetworkFrame, index: number): SVGElement {
       "text",
       {
         x,
-        y: cy + (!long ? 0.15 : cy < 1 ? 1 : -0.6),
+        y: cy + (!long ? 0.15 : cy < 1 ? 1.1 : terminal ? -0.8 : -0.45),
         class: long ? "long" : "",
         "font-size": name.length === 3 ? 0.36 : 0.48,
       },

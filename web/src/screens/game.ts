@@ -208,7 +208,8 @@ export class GameScreen {
     const { job, words, warnings } = view;
     // What is said now is heard as one with the answer that is about to come.
     const more = !refused && job && job.for !== "show" && !job.paced && this.jobs.isNew(job);
-    if (operation === "accept" && !refused && !view.missed) this.log.extend(reply);
+    if (operation === "accept" && !refused && !view.missed)
+      this.log.extend(reply, view.placed.length > 0);
     else this.log.begin(reply, refused || view.missed);
     if (!more) this.log.finish();
     askToPersist(this.library);

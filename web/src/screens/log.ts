@@ -62,12 +62,12 @@ export class Log {
   }
 
   /** Adds to the message that is being kept back, or starts one. */
-  extend(parts: Sentences): void {
+  extend(parts: Sentences, isMove: boolean): void {
     const { held } = this;
     if (!held) this.begin(parts);
     if (!held || !parts.join("")) return;
     // Half of an exchange would mislead, so an answer that is not printed takes the move with it.
-    if (!isSeen(parts)) held.parts = ["", held.parts.join(""), ""];
+    if (isMove && !isSeen(parts)) held.parts = ["", held.parts.join(""), ""];
     // A part between the two keeps every second one an aside.
     held.parts.push(held.parts.join("") ? " " : "", ...parts);
   }

@@ -96,7 +96,8 @@ static void list_edges(const Scene *scene, const char *heading, Side owner, unsi
             line_start = text->length;
         }
         if (text->length == line_start)
-            text_addf(text, "%12s", any ? "" : name_of("%s:", heading).chars);
+            text_addf(text, "%*c%s%c", 11 - (any ? 0 : (int)strlen(heading)), ' ',
+                      any ? "" : heading, any ? ' ' : ':');
         text_addf(text, " %s", id.chars);
         any = true;
     }
@@ -107,7 +108,7 @@ void draw_network(const Scene *scene, DiagramStyle style, Text *text) {
     const Graph *graph = &scene->rules->graph;
     if (graph->point_count <= MOST_POINTS_DRAWN && graph->edge_count <= MOST_EDGES_DRAWN)
         draw_picture(scene, style, text);
-    text_addf(text, "%12s %s %s\n", "terminals:", graph->points[graph->terminals[0]].name,
+    text_addf(text, "  terminals: %s %s\n", graph->points[graph->terminals[0]].name,
               graph->points[graph->terminals[1]].name);
     list_edges(scene, "secured", 0, 0, text);
     list_edges(scene, "cut", 1, 0, text);

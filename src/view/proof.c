@@ -12,7 +12,6 @@ static void mark(Scene *scene, Move place, Mark added) {
 /* One tree at a time. The other joins it only while a mend is to be found in it. */
 static void show_trees(Scene *scene, const Demonstration *shown) {
     const Proof *proof = &shown->proof;
-    scene_of_position(scene->rules, &shown->position, NO_MOVE, scene->viewer, scene);
     scene->prefix = shown->awaits_mend ? "mend " : "cut ";
     for (Move place = 0; place < scene->rules->places; place++) {
         int tree = proof->tree[place];

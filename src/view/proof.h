@@ -5,7 +5,7 @@
 
 struct Scene;
 
-/* Replaces or marks the scene of the position that the proof is about. */
+/* Marks the scene of the proof's own position, or for the duals, of the game's. */
 void show_proof_in(struct Scene *scene, const Showing *showing);
 
 /* Items of the open array. */

@@ -120,7 +120,10 @@ void scene_of_session(const Session *session, Scene *scene) {
     const State *state = &session->state;
     const Position *position = &state->position;
     int plies = shown_plies(session);
-    scene_of_position(open_rules(session), position, last_move(open_history(session), plies),
+    bool proving = state->showing.proof == PROOF_TREES;
+    scene_of_position(open_rules(session),
+                      proving ? &state->showing.demonstration.position : position,
+                      proving ? NO_MOVE : last_move(open_history(session), plies),
                       session_voice(session).listener, scene);
     Guide guide = guide_of(session);
     if (state->showing.proof) {

@@ -266,6 +266,10 @@ static void type_command(void) {
         type_line(away[roll(COUNT_OF(away))], false);
         return;
     }
+    if (session_job(SESSION).kind != NO_JOB && roll(4) == 0) {
+        type_line("pause", false);
+        return;
+    }
     int commands = 0;
     while (command_at(commands))
         commands++;
@@ -424,10 +428,10 @@ TEST(no_run_of_commands_loses_a_move_a_game_or_a_result) {
     const char *runs = getenv("RUNS");
     uint64_t count = 100;
     assert_true(!runs || read_number(runs, UINT32_MAX, &count));
-    for (uint64_t seed = 0; seed < count; seed++) {
-        Rules rules = seed % 10 == 9 ? rules_for("switching", "network twins")
-                      : seed % 2     ? rules_for("crossways", "size 3")
-                                     : rules_for("tic-tac-toe", "");
+    for (uint64_t seed = 0; seed < count + count / 10; seed++) {
+        Rules rules = seed >= count ? rules_for("switching", "network twins")
+                      : seed % 2    ? rules_for("crossways", "size 3")
+                                    : rules_for("tic-tac-toe", "");
         if (getenv("TRACE"))
             print_message("Run %d\n", (int)seed);
         run(&rules, seed);

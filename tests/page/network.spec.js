@@ -94,7 +94,7 @@ test("a pasted network goes by link, and one too large for that as a file", asyn
   const name = (index) => `station${index % 200}`;
   const edges = Array.from(
     { length: 1200 },
-    (_, i) => `${name(i)}-${name(i + 1 + i / 200 - ((i / 200) % 1))}`,
+    (_, i) => `${name(i)}-${name(i + 1 + Math.floor(i / 200))}`,
   );
   await player.yourGames();
   await player.button("Import").click();

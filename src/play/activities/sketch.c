@@ -6,7 +6,7 @@
 #include "graph/edit.h"
 #include "graph/layout.h"
 #include "play/activities/activities.h"
-#include "play/activities/editor.h"
+#include "play/activities/setup.h"
 #include "play/asking.h"
 #include "play/opening.h"
 
@@ -85,7 +85,8 @@ static bool add_edges(Session *session, const char *line) {
     if (added.number == 0)
         return refuse_word(session, REFUSED_NOT_AN_EDGE, line);
     /* A list that is pasted onto a bare board brings its own terminals, if it lacks these. */
-    if (old->edge_count == 0 && old->point_count == 2 && added.number > 1 && !touches_terminals(&graph)) {
+    if (old->edge_count == 0 && old->point_count == 2 && added.number > 1 &&
+        !touches_terminals(&graph)) {
         Rules rules = *open_rules(session);
         return rules_set(&rules, "edges", simple, &session->error) &&
                redraw(session, &rules.graph, (Event){.kind = EVENT_NETWORK});

@@ -140,9 +140,9 @@ static int print_tally(const Court *court, const Tally *tally, bool json) {
     };
     Text out = {0};
     if (!json)
-        text_addf(&out, "%s, %d by %d: %" PRIu64 " game%s, %s, seed %" PRIu64 "\n\n",
-                  match->rules->game->title, match->rules->columns, match->rules->rows,
-                  tally->games, tally->games == 1 ? "" : "s", starts[match->starter], match->seed);
+        text_addf(&out, "%s, %s: %" PRIu64 " game%s, %s, seed %" PRIu64 "\n\n",
+                  match->rules->game->title, board_measure(match->rules).chars, tally->games,
+                  tally->games == 1 ? "" : "s", starts[match->starter], match->seed);
     if (!json && match->opening)
         text_addf(&out, "From the given position. The starter plays %s, who is to move.\n\n",
                   side_name(match->rules, mover_after(match->opening, match->opening->count)));

@@ -18,7 +18,7 @@ const at = (page, name) => centreOf(point(page, name));
 async function openEditor(player) {
   await player.page.goto("#teach");
   await player.button("Draw a network").click();
-  await expect(player.page.locator("#panel-text")).toContainText("No path joins the terminals");
+  await expect(player.replies).toContainText(["No path joins the terminals"]);
 }
 
 test.describe("on a phone", () => {

@@ -104,6 +104,12 @@ static void find_bridges(const Rules *rules, Demonstration *shown) {
  */
 static void find_ring(const Rules *rules, Demonstration *shown) {
     Parts parts;
+    Side connector = other_side(shown->proof.side);
+    Position granted = shown->position;
+    for (Move place = 0; place < rules->places; place++)
+        if (granted.owner[place] == NOBODY && shown->proof.tree[place] != shown->tree)
+            granted.owner[place] = (uint8_t)connector;
+    shown->opens_way = referee_of(rules)->has_won(rules, &granted, connector, NULL);
     for (Move place = 0; place < rules->places; place++) {
         shown->mends[place] = shown->proof.tree[place] == 3 - shown->tree;
         if (!shown->mends[place])
@@ -116,6 +122,7 @@ static void find_ring(const Rules *rules, Demonstration *shown) {
 void demonstrate_cut(const Rules *rules, Demonstration *shown, Move cut) {
     forget_cut(shown);
     shown->first_move = NO_MOVE;
+    shown->tested = true;
     shown->cut = cut;
     shown->tree = shown->proof.tree[cut];
     shown->proof.tree[cut] = 0;

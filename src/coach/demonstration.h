@@ -15,6 +15,8 @@ typedef struct {
     Move mend;              /* NO_MOVE until it is made, or if the cut needs none */
     bool mends[MAX_PLACES]; /* the places that would do, while the cut awaits one */
     bool awaits_mend;
+    bool opens_way; /* in a proof by forests: the other one now joins the goals, and has no ring */
+    bool tested;    /* a cut has been made */
     /* The smaller of the parts that the cut left, as points of the winner's grid, row by row. */
     bool loose[MOST_DOTS_OF_A_SIDE];
     int loose_count;

@@ -26,10 +26,6 @@ static bool visit_openings(const Rules *rules, Side first, void *table, Cache *c
 static bool forecast_starter(const Rules *rules, Side first, Cache *cache, ReportProgress *report,
                              Forecast *forecast, Error *error) {
     Position start = position_start(rules, first);
-    if (start.outcome != ONGOING) {
-        forecast->value[first] = value_of_outcome(start.outcome, first);
-        return true;
-    }
     if (!solver_of(rules)->self_play) {
         Valuation valuation;
         if (!value_position(rules, &start, cache, &valuation, error))

@@ -4,6 +4,12 @@ bool value_position(const Rules *rules, const Position *position, Cache *cache,
                     Valuation *valuation, Error *error) {
     if (!solver_of(rules))
         return fail(error, "%s is too big to solve.", rules->game->title);
+    /* A network can be decided before any move. */
+    if (position->outcome != ONGOING) {
+        valuation->value = value_of_outcome(position->outcome, position->to_move);
+        valuation->best_count = 0;
+        return true;
+    }
     if (!solver_of(rules)->value_moves(rules, position, cache, valuation->of, error))
         return false;
     valuation->value = LOSS;

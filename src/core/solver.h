@@ -21,6 +21,7 @@ typedef struct {
     /* False if the side that is not to move is not winning. */
     bool (*prove)(const Rules *, const Position *, Proof *);
     const char *examples[2]; /* the options of boards that are small enough to start with */
+    const char *forest_example;
 } Prover;
 
 typedef enum {

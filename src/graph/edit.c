@@ -62,34 +62,58 @@ static bool add_edge(Graph *graph, const char *from, const char *to, Error *erro
     return true;
 }
 
-static bool refuse_rest(const char *rest, Error *error) {
-    return fail(error, "Cannot read %s: a point's name is letters and digits, as in s-a1.",
-                quoted(rest).chars);
+static bool refuse_name(const char *start, Error *error) {
+    return fail(error,
+                "Cannot read the name %s %s: a point's name is the letters a to z and digits.",
+                *start ? "that begins" : "that follows", *start ? quoted(start).chars : "an edge");
 }
 
 static bool dash_follows(const char *at) {
     return at[strspn(at, " ")] == '-';
 }
 
+static bool scan_whole_name(const char **at, Name *name, Error *error) {
+    *name = scan_name(at);
+    return !**at || strchr(" -.,;:!?()[]{}<>|", **at) || refuse_name(name->chars, error);
+}
+
+/* "a b", "a,b" and "(a, b)" are pairs. Lists of neighbours, weights and lone names would be read as
+ * other edges than were meant. */
+static bool is_pair(char before, const char *between, const char *after) {
+    bool closed = after[strspn(after, " ")] && strchr(")]}", after[strspn(after, " ")]);
+    if (strchr("([{", before))
+        return closed;
+    return !dash_follows(after) && !starts_with(between, ", ") && !strchr(":;)]}", *between);
+}
+
 bool graph_add_edges(Graph *graph, const char *list, Error *error) {
-    for (Name from = scan_name(&list); from.chars[0]; from = scan_name(&list)) {
+    /* A textbook's "E = {", and Graphviz's "graph g {". */
+    const char *heading = list + strcspn(list, starts_with(list, "graph ") ? "{" : "=");
+    const char *start = list =
+        *heading && !memchr(list, '-', (size_t)(heading - list)) ? heading + 1 : list;
+    for (Name from, to;;) {
+        if (!scan_whole_name(&list, &from, error))
+            return false;
+        if (!from.chars[0])
+            return true;
+        const char *first = list - strlen(from.chars);
         do {
-            bool joined = dash_follows(list);
-            Name to = scan_name(&list);
-            if (!joined && is_listed("to dash", to.chars) && *list == ' ')
-                to = scan_name(&list);
-            if (*list && !strchr(" -.,;:!?()[]{}<>|", *list))
-                return refuse_rest(list, error);
-            /* In "a b-c", the first name has lost its partner. */
-            if (!to.chars[0] || (!joined && dash_follows(list)))
-                return fail(error, "An edge needs two points, and %s is only one.",
+            const char *between = list;
+            bool joined = dash_follows(list) || starts_with(list, " to ");
+            list += starts_with(list, " to ") ? strlen(" to") : 0;
+            if (!scan_whole_name(&list, &to, error))
+                return false;
+            if (!to.chars[0] ||
+                !(joined || is_pair(first > start ? first[-1] : ' ', between, list)))
+                return fail(error,
+                            "Cannot tell what %s is joined to. Write each edge as two points, as "
+                            "in s-a a-t.",
                             quoted(from.chars).chars);
             if (!add_edge(graph, from.chars, to.chars, error))
                 return false;
             from = to;
         } while (dash_follows(list));
     }
-    return !*list || refuse_rest(list, error);
 }
 
 bool graph_place_point(Graph *graph, int point, const char *position, Error *error) {
@@ -118,7 +142,7 @@ bool graph_set_points(Graph *graph, const char *list, Error *error) {
             return false;
         list += length;
     }
-    return !*list || refuse_rest(list, error);
+    return !*list || refuse_name(list, error);
 }
 
 bool graph_set_terminals(Graph *graph, const char *names, Error *error) {

@@ -75,12 +75,13 @@ static const Command commands[] = {
 static const struct {
     const char *typed;
     const char *meant;
-} synonyms[] = {
-    {"go", "play"},        {"run", "play"},       {"resume", "play"}, {"done", "play"},
-    {"analyze", "values"}, {"analyse", "values"}, {"value", "who"},   {"prev", "previous"},
-    {"col", "column"},     {"cancel", "pause"},   {"edit", "setup"},  {"threat", "threats"},
-    {"root", "route"},     {"retry", "try"},      {"yes", "accept"},  {"no", "decline"},
-    {"takeback", "undo"},  {"tree", "trees"},     {"forest", "trees"}};
+} synonyms[] = {{"go", "play"},      {"run", "play"},       {"resume", "play"},
+                {"done", "play"},    {"analyze", "values"}, {"analyse", "values"},
+                {"value", "who"},    {"prev", "previous"},  {"col", "column"},
+                {"cancel", "pause"}, {"edit", "setup"},     {"threat", "threats"},
+                {"root", "route"},   {"retry", "try"},      {"yes", "accept"},
+                {"no", "decline"},   {"takeback", "undo"},  {"tree", "trees"},
+                {"forest", "trees"}, {"delete", "erase"},   {"remove", "erase"}};
 
 const Command *command_at(int index) {
     return index < COUNT_OF(commands) ? &commands[index] : NULL;
@@ -110,6 +111,9 @@ const Command *find_command(const char *name) {
 }
 
 static bool run(Session *session, const char *name, Action *usual, const char *argument) {
+    Action *in_proof = action_in_proof(session, name);
+    if (in_proof)
+        return in_proof(session, argument);
     for (const Override *own = open_game(session)->activity->overrides; own && own->command; own++)
         if (same(own->command, name))
             return own->action(session, argument);

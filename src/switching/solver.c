@@ -28,7 +28,8 @@ static bool prove(const Rules *rules, const Position *position, Proof *proof) {
     return (proof->side == RED ? find_two_trees : find_two_forests)(&network, proof);
 }
 
-static const Prover prover = {prove, .examples = {"network bridge", "network wheel"}};
+static const Prover prover = {prove, .examples = {"network bridge", "network wheel"},
+                              .forest_example = "edges s-a s-b a-t b-t"};
 
 const Solver switching_solver = {
     .value_moves = value_moves,

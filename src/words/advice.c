@@ -1,6 +1,7 @@
 #include "words/advice.h"
 
 #include "core/notation.h"
+#include "core/speech.h"
 
 Name move_phrase(const Rules *rules, Side mover, Move move, Voice voice) {
     Name name = move_name(rules, move, voice);
@@ -93,7 +94,8 @@ static Name percent(double rate) {
 void say_forecast(const Rules *rules, const Forecast *forecast, Side first, Text *text) {
     const Players *players = players_of(rules);
     if (rules->graph.parted) {
-        say(text, "No path joins the terminals yet, so %s wins.", side_name(rules, 1));
+        say(text, "No path joins the terminals yet, %s, so %s wins.",
+            speech_of(rules)->aim(rules, 0).chars, side_name(rules, 1));
         return;
     }
     say_best_results(rules, forecast->value, text);

@@ -61,7 +61,7 @@ static const struct {
     {"pause", LEARNING, "Make the computer wait, or cancel what the coach is working on."},
     {"step", LEARNING, "Let the computer make one move."},
     {"play", LEARNING, "Go on from this position, after a pause, a review or a setup."},
-    {"setup", EDITING, "Edit the position. Name a side to choose its colour."},
+    {"setup", EDITING, "Edit the position or the network. There, help says how."},
     {"erase", EDITING, "Remove something from the setup."},
     {"point", EDITING, "Add a point to the network, or move one. X and Y run from 0 to 100."},
     {"tidy", EDITING, "Lay the network out afresh."},
@@ -116,7 +116,8 @@ static void say_topic(const Game *game, int topic, Text *text) {
         }
     }
     for (const OptionInfo *option = game->mechanics->boards->options;
-         topic == PLAYING && option->name; option++)
+         topic == (game->mechanics->notation->named_points ? EDITING : PLAYING) && option->name;
+         option++)
         text_addf(text, ", %s", option->name);
     text_add(text, ". For more on one, type help and its name.");
 }

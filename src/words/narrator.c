@@ -8,6 +8,7 @@
 #include "words/phrases.h"
 #include "words/score.h"
 #include "words/tellers.h"
+#include "words/topics.h"
 
 static void tell_restored(const Telling *t) {
     int total = t->event->total;
@@ -72,6 +73,11 @@ static void tell_earlier(const Telling *t) {
 }
 
 static void tell_commands(const Telling *t) {
+    if (!t->event->word.chars[0] && guide_of(t->session).offers & OFFER_EDITING) {
+        say_instructions(t->session, true, t->text);
+        say_help(t->rules->game, "editing", t->text);
+        return;
+    }
     say_help(t->rules->game, t->event->word.chars, t->text);
 }
 

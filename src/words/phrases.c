@@ -72,9 +72,10 @@ static const char *const phrases[EVENT_KINDS] = {
     [REFUSED_NO_TREES] = "No trees are needed: one move wins.",
     [REFUSED_PROOF_PLAYED_OUT] = "This proof has been played out. Choose proof to start it again.",
     [REFUSED_NOTHING_TO_MEND] = "Nothing needs mending. Choose cut first.",
-    [REFUSED_NO_DUAL] = "Only a flat network has a dual. The proof of Crossways shows one.",
+    [REFUSED_NO_DUAL] = "Duals are shown only in Crossways, where each side has a grid.",
     [REFUSED_ERASING_TERMINAL] = "A terminal cannot be erased. Choose other terminals first.",
-    [REFUSED_TERMINALS_PARTED] = "No path joins the terminals yet, so there is nothing to play.",
+    [REFUSED_TERMINALS_PARTED] = "No path joins the terminals yet, so there is nothing to play. "
+                                 "Add edges, or choose other terminals.",
     [REFUSED_SIDE_IN_SKETCH] =
         "You take the side that moves first: choose first red or first blue.",
     [REFUSED_LAST_STAGE] = "This is the last stage. Choose back, and try it in your own game.",

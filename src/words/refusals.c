@@ -43,9 +43,10 @@ static bool word_typing(const Session *session, Error *words) {
                                                  : "look a1");
         return true;
     case REFUSED_NOT_AN_EDGE:
-        error_set(words,
-                  "Cannot read %s as edges. Type them as in s-a a-t. Help lists the commands.",
-                  quoted(word).chars);
+        error_set(
+            words,
+            "Cannot read %s as edges. Type them as in s-a a-t, or choose erase, terminals or help.",
+            quoted(word).chars);
         return true;
     case REFUSED_NOT_A_NUMBER:
         error_set(words, "Cannot read %s as a number of moves.", quoted(word).chars);

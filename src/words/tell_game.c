@@ -122,7 +122,10 @@ void tell_all_moves(const Telling *t) {
 }
 
 void tell_area(const Telling *t) {
-    speech_of(t->rules)->describe_area(t->rules, t->position, t->event->point, t->voice, t->text);
+    const Showing *showing = &t->session->state.showing;
+    const Position *shown =
+        showing->proof == PROOF_TREES ? &showing->demonstration.position : t->position;
+    speech_of(t->rules)->describe_area(t->rules, shown, t->event->point, t->voice, t->text);
 }
 
 void tell_players(const Telling *t) {

@@ -4,6 +4,7 @@
 #include "play/asking.h"
 #include "words/advice.h"
 #include "words/course.h"
+#include "words/phrases.h"
 #include "words/reason.h"
 #include "words/tellers.h"
 
@@ -51,6 +52,9 @@ void tell_hint(const Telling *t) {
 }
 
 void tell_nothing_to_advise(const Telling *t) {
-    say(t->text, "The game is over: %s. Review shows how it went.",
-        outcome_phrase(t->rules, t->position->outcome, t->voice).chars);
+    if (!has_ended(t->session))
+        say(t->text, "%s", fixed_phrase(REFUSED_TERMINALS_PARTED));
+    else
+        say(t->text, "The game is over: %s. Review shows how it went.",
+            outcome_phrase(t->rules, t->position->outcome, t->voice).chars);
 }

@@ -26,7 +26,8 @@ static void prompt(const Telling *t, const char *sentence) {
 }
 
 void tell_small_example(const Telling *t) {
-    say(t->text, "A small example, %s.", board_measure(t->rules).chars);
+    say(t->text, "A small example, %s. You are %s.", board_measure(t->rules).chars,
+        side_name(t->rules, 0));
     prompt(t, "Back returns to your game.");
 }
 
@@ -65,10 +66,9 @@ void tell_proof(const Telling *t) {
     if (at_once)
         return;
     say_claim(t);
-    say(t->text, "Here is %s 1: pick any %s of it to test that.", tree_word(t),
+    say(t->text, "Here is %s 1: tap any %s of it, or type cut and its name.", tree_word(t),
         speech_of(t->rules)->piece);
-    prompt(t, "Choose trees 1 or trees 2 to hear one, cut to test it, or proof small for a "
-              "smaller board.");
+    prompt(t, "Choose trees 1 to hear it, proof small for a small example, or close.");
 }
 
 /* The points of the smaller part, if they are few and the listener has names for them. */
@@ -83,7 +83,7 @@ static void say_loose_part(const Telling *t) {
         return;
     }
     size_t from = t->text->length;
-    text_add(t->text, ", and the ringed part comes loose:");
+    text_add(t->text, ", and this part comes loose:");
     from = count > MOST_NAMED ? t->text->length - 1 : from;
     for (int i = 0, said = 0; i < MOST_DOTS_OF_A_SIDE; i++)
         if (shown->loose[i])
@@ -102,12 +102,11 @@ void tell_cut(const Telling *t) {
         say(t->text, "Say %s %s, in forest %d.", does(t, loser, "secure").chars, place.chars,
             shown->tree);
         if (shown->awaits_mend)
-            say(t->text,
-                "Forest %d now has a ring, or a way between the terminals. Which of its edges "
-                "must be cut?",
-                3 - shown->tree);
+            say(t->text, "With what is secured, forest %d now %s. Which of its edges must be cut?",
+                3 - shown->tree, shown->opens_way ? "joins the terminals" : "closes a ring");
         else
-            say(t->text, "That does not help forest %d, so it needs no answer: pick another.", 3 - shown->tree);
+            say(t->text, "That does not help forest %d, so it needs no answer: pick another.",
+                3 - shown->tree);
     } else {
         say(t->text, "Say %s tree %d %s %s. It falls in two", does(t, loser, "cut").chars,
             shown->tree, shown->awaits_mend ? "at" : "with", place.chars);
@@ -117,7 +116,7 @@ void tell_cut(const Telling *t) {
                 3 - shown->tree);
     }
     if (shown->awaits_mend)
-        prompt(t, "Type mend and your answer, or only mend to be told. Trees lists both.");
+        prompt(t, "Type your answer, or mend to be told. Trees lists both.");
 }
 
 void tell_mend(const Telling *t) {
@@ -145,7 +144,8 @@ void tell_no_mend(const Telling *t) {
     if (shown->proof.tree[t->event->move] != other)
         say(t->text, "%s is not in %s %d.", place.chars, tree_word(t), other);
     else if (shown->proof.forests)
-        say(t->text, "Without %s, the ring or the way is still there.", place.chars);
+        say(t->text, "Without %s, the %s is still there.", place.chars,
+            shown->opens_way ? "way" : "ring");
     else
         say(t->text, "%s has both ends in one part. A mend has just one in the loose part.",
             place.chars);

@@ -1,6 +1,9 @@
 /* What happens to a network that is being drawn. */
 #include "core/notation.h"
+#include "core/speech.h"
 #include "words/tellers.h"
+
+enum { MOST_READ_BACK = 10 };
 
 static Name point_called(const Telling *t, int point) {
     return dot_name(t->rules, (Point){point, 0}, t->voice);
@@ -23,6 +26,12 @@ void tell_edges_added(const Telling *t) {
     if (points > 0)
         text_addf(t->text, ", with %d new point%s", points, plural(points));
     text_add(t->text, ".");
+    /* A listener cannot see how a list was read. */
+    size_t from = t->text->length;
+    if (edges > 1 && t->rules->places <= MOST_READ_BACK)
+        speech_of(t->rules)->describe_area(t->rules, t->position, (Area){EVERY, EVERY}, t->voice,
+                                           t->text);
+    mark_aside(t->reply, from);
 }
 
 void tell_erased(const Telling *t) {

@@ -30,8 +30,9 @@ static void instruct_editing(const Session *session, bool recap, Text *text) {
 static void instruct_sketching(const Session *session, bool recap, Text *text) {
     (void)recap;
     say(text,
-        "It has %s. Tap a space for a new point, and two points to join them; drag one to move it. "
-        "Or type or paste edges, as in s-a a-t. Help editing lists the rest.",
+        "It has %s. Type or paste edges, as in s-a a-t; or tap a space for a point, and two points "
+        "to join them. "
+        "Erase, terminals and clear change it, and play starts a game.",
         board_measure(open_rules(session)).chars);
 }
 

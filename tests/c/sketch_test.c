@@ -19,8 +19,8 @@ TEST(a_faulty_network_gets_its_cause) {
         {"game: switching\nedges: s-a\nterminals: s t", "Line 3: This network has no point \"t\""},
         {"game: switching\nterminals: s s", "two different points"},
         {"game: switching\nterminals: s", "Name two terminals"},
-        {"game: switching\nedges: s-a b a-t", "\"b\" is only one"},
-        {"game: switching\nedges: s-a_1", "letters and digits"},
+        {"game: switching\nedges: s-a b a-t", "what \"b\" is joined to"},
+        {"game: switching\nedges: s-a_1", "the name that begins \"a\""},
         {"game: switching\nedges: s-abcdefghijklmnop", "1 to 15 letters"},
         {"game: switching\npoints: s/1/101", "from 0 to 100"},
         {"game: switching\nedges: none", "two points at least"},
@@ -135,6 +135,40 @@ TEST(a_pasted_list_brings_its_own_terminals_and_clearing_loses_nothing) {
     conversation_free(talk);
 }
 
+TEST(a_list_is_read_as_it_was_meant_or_refused) {
+    const char *lists[] = {"s-a a-t",           "s a a t",          "s,a a,t",
+                           "E = {{s,a},{a,t}}", "[(s, a), (a, t)]", "graph G { s -- a; a -> t; }",
+                           "s to a, a to t",    "S - A - T"};
+    const char *unclear[] = {"s: a, b, c", "(s,a,3) (a,t,4)", "E = {sa, sb, ab, at}",
+                             "earse s",    "s-z\u00fcrich",   "v_1-v_2"};
+    Conversation *talk = talk_for("switching", "", "human");
+    assert_contains(play(talk, "setup; clear; undo"), "12 points");
+    for (int i = 0; i < COUNT_OF(lists); i++) {
+        play(talk, "clear");
+        for (int j = 0; j < COUNT_OF(unclear); j++)
+            assert_false(conversation_type(talk, unclear[j]));
+        assert_contains(type(talk, lists[i]), "Open: S to A, A to T.");
+    }
+    conversation_free(talk);
+}
+
+TEST(a_tested_proof_leaves_the_game_alone) {
+    Conversation *talk = talk_for("switching", "network cube", "human");
+    assert_contains(play(talk, "s-a; b-d; proof; proof small"), "4 points and 4 edges");
+    assert_contains(play(talk, "cut s-a"), "now joins the terminals");
+    assert_contains(play(talk, "undo; s-b; b-t"), "Right.");
+    assert_contains(play(talk, "look b"), "Secured to S. Cut to T.");
+    assert_contains(play(talk, "undo"), "two forests");
+    assert_int_equal(open_history(&talk->session)->count, 0);
+    conversation_free(talk);
+}
+
+TEST(a_network_that_is_parted_from_the_start_is_blues) {
+    Conversation *talk = talk_for("switching", "", "human");
+    assert_contains(play(talk, "first blue; edges s-a b-t; review"), "with best play, Blue wins");
+    conversation_free(talk);
+}
+
 TEST(a_proof_shows_one_tree_and_judges_the_mend) {
     Conversation *talk = talk_for("crossways", "", "medium");
     const Demonstration *shown = &talk->session.state.showing.demonstration;
@@ -169,4 +203,6 @@ MAIN(RUN(a_faulty_network_gets_its_cause), RUN(the_limits_are_reached_and_not_pa
      RUN(other_games_keep_headers_named_as_a_networks_are),
      RUN(a_sketch_says_who_wins_and_each_change_is_stored_and_undone),
      RUN(a_pasted_list_brings_its_own_terminals_and_clearing_loses_nothing),
+     RUN(a_list_is_read_as_it_was_meant_or_refused), RUN(a_tested_proof_leaves_the_game_alone),
+     RUN(a_network_that_is_parted_from_the_start_is_blues),
      RUN(a_proof_shows_one_tree_and_judges_the_mend))

@@ -25,11 +25,15 @@ static bool show_graph(Session *session, const Graph *graph) {
 }
 
 /* One slot of the ring is always free, so a change that fails spoils nothing in it. */
-static bool change_graph(Session *session, const Graph *graph, Event event) {
+static void remember(Session *session, const Graph *graph) {
     State *state = &session->state;
-    session->sketches[state->next_sketch] = *open_graph(session);
+    session->sketches[state->next_sketch] = *graph;
     state->next_sketch = (state->next_sketch + 1) % MOST_SKETCHES;
     state->edit_count += state->edit_count < MOST_SKETCHES - 1;
+}
+
+static bool change_graph(Session *session, const Graph *graph, Event event) {
+    remember(session, open_graph(session));
     emit(session, event);
     return show_graph(session, graph);
 }
@@ -53,14 +57,13 @@ static bool undo_change(Session *session, const char *argument) {
     return undone && tell_forecast(session, argument);
 }
 
-/* Two bare words are more likely a mistyped command than an edge between two new points. */
+/* Two bare words are more likely a mistyped command than an edge from a new point. */
 static bool looks_like_edges(const Graph *graph, const char *simple) {
     const char *rest = simple;
     Name first = scan_name(&rest);
     Name second = scan_name(&rest);
-    return strchr(simple, '-') || same(second.chars, "to") || is_digit(first.chars[0]) ||
+    return strpbrk(simple, "-({") || same(second.chars, "to") || is_digit(first.chars[0]) ||
            find_point(graph, first.chars) != NO_POINT ||
-           find_point(graph, second.chars) != NO_POINT ||
            (scan_name(&rest).chars[0] && scan_name(&rest).chars[0]);
 }
 
@@ -162,7 +165,11 @@ static bool change_network(Session *session, const char *options) {
         return false;
     if (starts_with(options, "terminals") || starts_with(options, "points"))
         return redraw(session, &rules.graph, (Event){.kind = EVENT_NETWORK});
+    Graph left = *open_graph(session);
+    bool was_kept = session->state.bookmark.open.kept;
     leave_setup_for(session, &rules);
+    if (!was_kept && !session->state.bookmark.last_setup.family)
+        remember(session, &left);
     announce(session, EVENT_NETWORK);
     bool own = starts_with(options, "edges") && rules.places > 0;
     return (!own || keep_game(session)) && tell_forecast(session, "");

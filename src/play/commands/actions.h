@@ -24,6 +24,9 @@ bool help_with(Session *session, EventKind kind);
 /* proving.c */
 Action show_proof, show_cut, show_mend, tell_trees;
 
+/* What a command means instead while a proof is open, if anything. */
+Action *action_in_proof(const Session *session, const char *command);
+
 /* Which of the prover's small examples these rules are, or -1. */
 int example_on_board(const Rules *rules);
 

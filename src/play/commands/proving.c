@@ -9,7 +9,8 @@
 
 static bool ask_for_proof(Session *session, Then *then, const char *argument) {
     Job job = job_here(session, JOB_PROOF);
-    return is_over(session) ? refuse(session, REFUSED_OVER_FOR_PROOF)
+    return is_over(session) ? refuse(session, has_ended(session) ? REFUSED_OVER_FOR_PROOF
+                                                                 : REFUSED_TERMINALS_PARTED)
                             : ask(session, &job, then, argument);
 }
 
@@ -50,8 +51,11 @@ int example_on_board(const Rules *rules) {
 static bool visit_example(Session *session) {
     const Prover *prover = solver_of(open_rules(session))->prover;
     int next = (example_on_board(open_rules(session)) + 1) % COUNT_OF(prover->examples);
+    const Showing *showing = &session->state.showing;
+    bool forests = showing->proof == PROOF_TREES && showing->demonstration.proof.forests;
     Rules rules = rules_preset(open_rules(session)->game);
-    if (!rules_change(&rules, prover->examples[next], &session->error))
+    if (!rules_change(&rules, forests ? prover->forest_example : prover->examples[next],
+                      &session->error))
         return false;
     Kept game = kept_new(&game_activity, record_empty(&rules, 0), seed_for_visit(session));
     kept_seat(&game, 0, players_of(&rules)->best_level);
@@ -168,4 +172,25 @@ static bool list_trees(Session *session, const Answer *answer, const char *argum
 
 bool tell_trees(Session *session, const char *argument) {
     return ask_for_proof(session, list_trees, argument);
+}
+
+static bool undo_in_proof(Session *session, const char *argument) {
+    Demonstration *shown = &session->state.showing.demonstration;
+    if (!shown->awaits_mend)
+        return ask_for_proof(session, begin_proof, argument);
+    forget_cut(shown);
+    announce(session, EVENT_EDIT_UNDONE);
+    return true;
+}
+
+/* Once a proof has been tested, the board no longer shows the game, which is then left alone. */
+Action *action_in_proof(const Session *session, const char *command) {
+    const Showing *showing = &session->state.showing;
+    if (showing->proof && same(command, "back") && session->state.bookmark.earlier_count == 0)
+        return close_coach;
+    if (showing->proof != PROOF_TREES || !showing->demonstration.tested)
+        return NULL;
+    if (same(command, ANY_MOVE))
+        return showing->demonstration.awaits_mend ? show_mend : show_cut;
+    return same(command, "undo") ? undo_in_proof : NULL;
 }

@@ -87,10 +87,12 @@ static bool is_pair(char before, const char *between, const char *after) {
 }
 
 bool graph_add_edges(Graph *graph, const char *list, Error *error) {
-    /* A textbook's "E = {", and Graphviz's "graph g {". */
+    /* A textbook's "E = {", Graphviz's "graph g {", and a table's headings. */
     const char *heading = list + strcspn(list, starts_with(list, "graph ") ? "{" : "=");
     const char *start = list =
         *heading && !memchr(list, '-', (size_t)(heading - list)) ? heading + 1 : list;
+    if (starts_with(list, "source,target") || starts_with(list, "from,to"))
+        list += strcspn(list, " ;");
     for (Name from, to;;) {
         if (!scan_whole_name(&list, &from, error))
             return false;

@@ -242,3 +242,30 @@ void graph_forget_layout(Graph *graph) {
         point->x = point->y = 0;
     }
 }
+
+static Spot end_of(const Graph *graph, int edge, int end) {
+    const GraphPoint *point = &graph->points[graph->ends[edge][end]];
+    return (Spot){point->x, point->y};
+}
+
+int clearest_share(const Graph *graph, int edge) {
+    static const int shares[] = {50, 38, 62, 28, 72};
+    Spot from = end_of(graph, edge, 0);
+    Spot to = end_of(graph, edge, 1);
+    int best = shares[0];
+    double most = 0;
+    for (int i = 0; i < COUNT_OF(shares) && graph->edge_count <= FEW_EDGES; i++) {
+        Spot at = {from.x + (to.x - from.x) * shares[i] / 100,
+                   from.y + (to.y - from.y) * shares[i] / 100};
+        double room = 6;
+        for (int other = 0; other < graph->edge_count; other++)
+            if (memcmp(graph->ends[other], graph->ends[edge], sizeof *graph->ends) != 0)
+                room = clamp(distance_to_edge(at, end_of(graph, other, 0), end_of(graph, other, 1)),
+                             0, room);
+        if (room > most) {
+            most = room;
+            best = shares[i];
+        }
+    }
+    return best;
+}

@@ -112,7 +112,7 @@ typedef enum {
     EVENT_LEFT_SETUP,
     EVENT_EDIT_UNDONE,
     EVENT_SETUP_BACK,
-    EVENT_NETWORK,
+    EVENT_NETWORK,      /* number: 1 if its terminals were chosen for it */
     EVENT_EDGES_ADDED,  /* number of edges, total of new points; move, if it is the only one */
     EVENT_ERASED,       /* word */
     EVENT_POINT_PLACED, /* number of the point; total: 1 if it is new */

@@ -7,18 +7,21 @@
 /* Each has the terminals s and t. Seeded games and puzzles depend on the order of the edges. */
 static const struct {
     const char *id;
+    const char *winner;
     const char *edges;
     const char *points;
 } gallery[] = {
-    {"bridge", "s-a s-b a-b a-t b-t", "s/4/50 a/50/14 b/50/86 t/96/50"},
-    {"wheel", "s-a s-b s-h a-h b-h a-t b-t h-t", "s/4/50 a/50/8 b/50/92 h/50/50 t/96/50"},
-    {"cube", "s-a s-b s-c a-d a-e b-d b-f c-e c-f d-t e-t f-t",
+    {"bridge", "the starter", "s-a s-b a-b a-t b-t", "s/4/50 a/50/14 b/50/86 t/96/50"},
+    {"wheel", "Red", "s-a s-b s-h a-h b-h a-t b-t h-t", "s/4/50 a/50/8 b/50/92 h/50/50 t/96/50"},
+    {"cube", "Blue", "s-a s-b s-c a-d a-e b-d b-f c-e c-f d-t e-t f-t",
      "s/5/5 a/95/5 b/5/95 d/95/95 c/31/31 e/69/31 f/31/69 t/69/69"},
-    {"twins", "s-a s-a s-b a-b a-c b-c b-t c-t c-t", "s/4/30 a/40/12 b/50/88 c/66/36 t/96/66"},
-    {"web", "s-a s-b s-c a-d a-e b-e b-f c-f c-g d-e e-f f-g d-h e-h e-i f-i f-j g-j h-t i-t j-t",
+    {"twins", "Red", "s-a s-a s-b a-b a-c b-c b-t c-t c-t",
+     "s/4/30 a/40/12 b/50/88 c/66/36 t/96/66"},
+    {"web", "the starter",
+     "s-a s-b s-c a-d a-e b-e b-f c-f c-g d-e e-f f-g d-h e-h e-i f-i f-j g-j h-t i-t j-t",
      "s/2/50 a/24/20 b/26/50 c/24/80 d/50/4 e/50/35 f/50/65 g/50/96 h/76/20 i/74/50 j/76/80 "
      "t/98/50"},
-    {"utilities", "s-a s-b s-c h-a h-b h-c t-a t-b t-c",
+    {"utilities", "the starter", "s-a s-b s-c h-a h-b h-c t-a t-b t-c",
      "s/6/14 h/56/14 t/94/14 a/6/86 b/36/86 c/94/86"},
 };
 
@@ -106,16 +109,27 @@ static void write_settings(const Rules *rules, WriteHeader *write, Text *text) {
 }
 
 static void offer_boards(const Rules *rules, bool editing, OfferBoard *offer, void *context) {
-    (void)editing;
+    bool own = true;
     for (int i = 0; i < COUNT_OF(gallery); i++) {
         Graph graph;
         Error unused;
         take_from_gallery(&graph, gallery[i].id, &unused);
-        offer(context, (BoardChoice){.menu = "Network",
-                                     .label = capitalized(name_of("%s", gallery[i].id)),
-                                     .options = name_of("network %s", gallery[i].id),
-                                     .current = graph_equal(&graph, &rules->graph)});
+        BoardChoice choice = {"Network", capitalized(name_of("%s", gallery[i].id)),
+                              name_of("network %s", gallery[i].id),
+                              .current = graph_equal(&graph, &rules->graph)};
+        if (editing)
+            choice.label = name_of("%s: %s wins", choice.label.chars, gallery[i].winner);
+        own &= !choice.current;
+        offer(context, choice);
     }
+    const uint8_t *terminals = rules->graph.terminals;
+    if (own)
+        offer(context,
+              (BoardChoice){"Network",
+                            {"Your own"},
+                            name_of("terminals %s-%s", rules->graph.points[terminals[0]].name,
+                                    rules->graph.points[terminals[1]].name),
+                            .current = true});
 }
 
 const Boards switching_boards = {

@@ -14,7 +14,7 @@ static Name terminal(const Rules *rules, int end) {
 }
 
 static Name aim(const Rules *rules, Side side) {
-    return name_of(side == RED ? "%s to %s" : "parting %s from %s", terminal(rules, 0).chars,
+    return name_of(side == RED ? "%s to %s" : "cut %s from %s", terminal(rules, 0).chars,
                    terminal(rules, 1).chars);
 }
 

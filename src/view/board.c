@@ -95,7 +95,8 @@ static Name spoken_marks(const Scene *scene, Move place, Voice voice) {
     Name spoken = {""};
     for (int bit = 0; bit < MARK_COUNT; bit++)
         if (spot->marks >> bit & 1 && marks[bit].spoken)
-            spoken = name_of("%s, %s", spoken.chars, marks[bit].spoken);
+            spoken = name_of("%s, %s", spoken.chars,
+                             mark_words(scene, (Mark)(1 << bit), marks[bit].spoken));
     if (spot->marks & MARK_WAY)
         spoken = name_of("%s, on %s way", spoken.chars,
                          possessive(scene->rules, spot->side, voice).chars);

@@ -64,6 +64,8 @@ static void offer_board(void *context, BoardChoice choice) {
     bool known = rules_change(&rules, choice.options.chars, &unused);
     bool handicap = known && favoured_side(&rules) != NOBODY;
     Text about = {0};
+    if (known && is_network(&rules))
+        say(&about, "%s.", board_measure(&rules).chars);
     if (handicap) {
         say(&about, "%d by %d.", rules.columns, rules.rows);
         say_handicap(&rules, &about);

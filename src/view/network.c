@@ -49,6 +49,7 @@ void write_network_frame(const Rules *rules, Text *json) {
         json_integer(json, NULL, graph.ends[edge][0]);
         json_integer(json, NULL, graph.ends[edge][1]);
         json_integer(json, NULL, bend_of(&graph, edge));
+        json_integer(json, NULL, clearest_share(&graph, edge));
         json_close_array(json);
     }
     json_close_array(json);

@@ -115,5 +115,6 @@ void draw_network(const Scene *scene, DiagramStyle style, Text *text) {
     list_edges(scene, "open", NOBODY, 0, text);
     for (const MarkGlyph *each = mark_glyphs; each->meaning; each++)
         if (each->mark != MARK_CUT)
-            list_edges(scene, each->meaning, NOBODY, each->mark, text);
+            list_edges(scene, mark_words(scene, each->mark, each->meaning), NOBODY, each->mark,
+                       text);
 }

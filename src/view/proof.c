@@ -12,6 +12,7 @@ static void mark(Scene *scene, Move place, Mark added) {
 /* One tree at a time. The other joins it only while a mend is to be found in it. */
 static void show_trees(Scene *scene, const Demonstration *shown) {
     const Proof *proof = &shown->proof;
+    scene->forests = proof->forests;
     scene->prefix = shown->awaits_mend ? "mend " : "cut ";
     for (Move place = 0; place < scene->rules->places; place++) {
         int tree = proof->tree[place];
@@ -55,7 +56,10 @@ void write_proof_bar(const Session *session, Text *json) {
             write_button(json, forests ? "Secure one" : "Cut one", "cut", emphasis);
         write_action(json, "Restart", "proof");
     }
-    write_action(json, "Close", "close");
+    if (count_people(open_game(session)) == 0 && example_on_board(open_rules(session)) >= 0)
+        write_action(json, "Back to your game", "back");
+    else
+        write_action(json, "Close", "close");
 }
 
 void write_proof_actions(const Session *session, Text *json) {

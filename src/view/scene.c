@@ -22,7 +22,7 @@ void scene_of_position(const Rules *rules, const Position *position, Move last, 
     scene->prefix = "";
     scene->loose = NULL;
     scene->loose_side = NOBODY;
-    scene->editing = scene->duals = scene->has_diagonal = false;
+    scene->editing = scene->forests = scene->duals = scene->has_diagonal = false;
     for (Move place = 0; place < rules->places; place++) {
         uint8_t owner = position->owner[place];
         scene->spots[place] = (Spot){
@@ -153,4 +153,12 @@ void picture_ends(const Scene *scene, Side side, Move place, Point ends[2]) {
     ends[0] = picture_point(&scene->frame, side, points[0]);
     ends[1] =
         picture_point(&scene->frame, side, points[notation_of(scene->rules)->points_per_move - 1]);
+}
+
+const char *mark_words(const Scene *scene, Mark mark, const char *usual) {
+    if (!scene->forests)
+        return usual;
+    if (mark == MARK_TREE_1 || mark == MARK_TREE_2)
+        return mark == MARK_TREE_1 ? "forest 1" : "forest 2";
+    return mark == MARK_CUT ? "tried" : mark == MARK_MEND ? "answer" : usual;
 }

@@ -40,6 +40,7 @@ typedef struct Scene {
     const Position *position; /* in a proof, its own */
     const char *prefix;       /* what a chosen place's name follows, to make a line to run */
     bool editing;
+    bool forests;      /* the marks of trees are those of a proof by forests */
     bool duals;        /* both sides' grids are drawn */
     const bool *loose; /* the points of one side that a proof's cut has parted; or NULL */
     Side loose_side;
@@ -62,3 +63,6 @@ Point picture_point(const Frame *frame, Side side, Point point);
 
 /* The ends of a side's line at a place, in the picture's units; for a cell, its centre twice. */
 void picture_ends(const Scene *scene, Side side, Move place, Point ends[2]);
+
+/* A mark's usual words, or those that it has in a proof by forests. */
+const char *mark_words(const Scene *scene, Mark mark, const char *usual);

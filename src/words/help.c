@@ -123,7 +123,10 @@ static void say_topic(const Game *game, int topic, Text *text) {
 }
 
 static void say_option(const OptionInfo *option, Text *text) {
-    say(text, "%s VALUE: Change the %s, in a new game or a setup.", option->name, option->name);
+    if (option->value && same(option->value, LIST_OF_WORDS))
+        say(text, "%s LIST: Set %s.", option->name, option->help);
+    else
+        say(text, "%s VALUE: Change the %s, in a new game or a setup.", option->name, option->name);
 }
 
 static void say_command(const Command *command, Text *text) {
@@ -152,7 +155,9 @@ void say_help(const Game *game, const char *topic, Text *text) {
             text_add(text, options[1].name ? "\n" : "");
         }
     } else if (has_option(game, topic)) {
-        say_option(&(OptionInfo){.name = topic}, text);
+        while (!same(options->name, topic))
+            options++;
+        say_option(options, text);
     } else {
         if (*topic)
             say(text, "There is no help on %s.", quoted(topic).chars);

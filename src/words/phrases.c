@@ -70,7 +70,8 @@ static const char *const phrases[EVENT_KINDS] = {
     [REFUSED_NO_SUCH_GAME] = "None of your games has that number. Choose games to list them.",
     [REFUSED_AT_START] = "This is the start.",
     [REFUSED_NO_TREES] = "No trees are needed: one move wins.",
-    [REFUSED_PROOF_PLAYED_OUT] = "This proof has been played out. Choose proof to start it again.",
+    [REFUSED_PROOF_PLAYED_OUT] =
+        "This proof has been played out. Restart it, by that button or by typing proof.",
     [REFUSED_NOTHING_TO_MEND] = "Nothing needs mending. Choose cut first.",
     [REFUSED_NO_DUAL] = "Duals are shown only in Crossways, where each side has a grid.",
     [REFUSED_ERASING_TERMINAL] = "A terminal cannot be erased. Choose other terminals first.",

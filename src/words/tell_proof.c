@@ -26,8 +26,7 @@ static void prompt(const Telling *t, const char *sentence) {
 }
 
 void tell_small_example(const Telling *t) {
-    say(t->text, "A small example, %s. You are %s.", board_measure(t->rules).chars,
-        side_name(t->rules, 0));
+    say(t->text, "A small example, %s.", board_measure(t->rules).chars);
     prompt(t, "Back returns to your game.");
 }
 

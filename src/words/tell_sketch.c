@@ -13,6 +13,8 @@ void tell_network(const Telling *t) {
     const uint8_t *terminals = t->rules->graph.terminals;
     say(t->text, "The network has %s. Its terminals are %s and %s.", board_measure(t->rules).chars,
         point_called(t, terminals[0]).chars, point_called(t, terminals[1]).chars);
+    if (t->event->number)
+        say(t->text, "To change those, tap a point, or type terminals and two names.");
 }
 
 void tell_edges_added(const Telling *t) {

@@ -138,9 +138,9 @@ TEST(a_pasted_list_brings_its_own_terminals_and_clearing_loses_nothing) {
 TEST(a_list_is_read_as_it_was_meant_or_refused) {
     const char *lists[] = {"s-a a-t",           "s a a t",          "s,a a,t",
                            "E = {{s,a},{a,t}}", "[(s, a), (a, t)]", "graph G { s -- a; a -> t; }",
-                           "s to a, a to t",    "S - A - T"};
-    const char *unclear[] = {"s: a, b, c", "(s,a,3) (a,t,4)", "E = {sa, sb, ab, at}",
-                             "earse s",    "s-z\u00fcrich",   "v_1-v_2"};
+                           "s to a, a to t",    "S - A - T",        "source,target; s,a; a,t"};
+    const char *unclear[] = {"s: a, b, c",    "(s,a,3) (a,t,4)", "E = {sa, sb, ab, at}", "earse s",
+                             "s-z\u00fcrich", "v_1-v_2",         "1 2 5; 2 3 7"};
     Conversation *talk = talk_for("switching", "", "human");
     assert_contains(play(talk, "setup; clear; undo"), "12 points");
     for (int i = 0; i < COUNT_OF(lists); i++) {
@@ -191,8 +191,8 @@ TEST(a_proof_shows_one_tree_and_judges_the_mend) {
     assert_contains(said, "Right.");
     while (shown->position.outcome == ONGOING)
         said = play(talk, "cut; mend");
-    assert_contains(said, "Your chain runs bottom to top.");
-    assert_contains(play(talk, "proof duals b2-b3"), "Your B2 to B3 crosses Blue's B2 to C2");
+    assert_contains(said, "Red's chain runs bottom to top.");
+    assert_contains(play(talk, "proof duals b2-b3"), "Red's B2 to B3 crosses Blue's B2 to C2");
     play(talk, "back");
     assert_int_equal(count_games(talk), 0);
     conversation_free(talk);

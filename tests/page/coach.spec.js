@@ -48,10 +48,13 @@ test("the proof draws two trees one at a time, and has the learner mend a cut", 
   expect(await tap(/tree 2$/)).toMatch(/^Say Blue cuts tree 2 .* falls in two/);
   await expect(page.locator(".shown .loose").first()).toBeVisible();
   expect(await tap(/tree 2$/)).toMatch(/is not in tree 1. Try another/);
-  expect(await player.press("Show me")).toMatch(/^You mend it from tree 1/);
+  expect(await player.press("Show me")).toMatch(/^Red mends it from tree 1/);
   await expect(page.locator(".shown .mend")).toHaveCount(1);
   expect(await player.press("Both grids")).toMatch(/^The grids are duals/);
   for (const side of [0, 1]) await expect(page.locator(`.whole.side-${side}`)).toHaveCount(5);
+  await page.goto("");
+  await player.button("Play").first().click();
+  await expect(player.replies).toContainText(["5 by 5. You are Red, against Medium"]);
 });
 
 test("the lesson is won stage by stage, and the own game waits", async ({ player }) => {

@@ -88,6 +88,12 @@ test("a pasted network goes by link, and one too large for that as a file", asyn
 }) => {
   await openEditor(player);
   expect(await player.type("paris-rome, rome-oslo, oslo-paris")).toMatch(/3 points and 3 edges/);
+  await player.box.evaluate((box) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", "1 2 5\n2 3 7\n");
+    box.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  });
+  expect(await player.hear(() => player.box.press("Enter"))).toMatch(/^Cannot tell what "5"/);
   const friend = await secondTab(context, (await player.shared()).link);
   await expect(friend.place("Paris to Rome")).toBeAttached();
 

@@ -92,15 +92,15 @@ static bool add_edges(Session *session, const char *line) {
         !touches_terminals(&graph)) {
         Rules rules = *open_rules(session);
         return rules_set(&rules, "edges", simple, &session->error) &&
-               redraw(session, &rules.graph, (Event){.kind = EVENT_NETWORK});
+               redraw(session, &rules.graph, (Event){EVENT_NETWORK, .number = 1});
     }
     while (added.move < old->edge_count && added.total == 0 &&
            memcmp(graph.ends[added.move], old->ends[added.move], sizeof *graph.ends) == 0)
         added.move++;
     if (added.total > 0)
         added.move = graph.edge_count - 1;
-    /* Joining two points that are in view must not move them. */
-    if (added.number == 1 && added.total == 0) {
+    /* Joining two points of a finished picture must not move them. */
+    if (added.number == 1 && added.total == 0 && !old->parted) {
         Graph shown = *old;
         graph_lay_out(&shown);
         memcpy(graph.points, shown.points, sizeof graph.points);

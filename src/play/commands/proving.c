@@ -57,9 +57,9 @@ static bool visit_example(Session *session) {
     if (!rules_change(&rules, forests ? prover->forest_example : prover->examples[next],
                       &session->error))
         return false;
-    Kept game = kept_new(&game_activity, record_empty(&rules, 0), seed_for_visit(session));
-    kept_seat(&game, 0, players_of(&rules)->best_level);
-    game.uncounted = true;
+    /* Nobody is seated, so it can never be taken for the person's own game. */
+    Kept game = kept_new(&watch_activity, record_empty(&rules, 0), seed_for_visit(session));
+    game.seats[0] = game.seats[1] = seat_for(players_of(&rules)->best_level);
     open_visit(session, game);
     announce(session, EVENT_SMALL_EXAMPLE);
     return ask_for_proof(session, begin_proof, "");
@@ -188,7 +188,8 @@ Action *action_in_proof(const Session *session, const char *command) {
     const Showing *showing = &session->state.showing;
     if (showing->proof && same(command, "back") && session->state.bookmark.earlier_count == 0)
         return close_coach;
-    if (showing->proof != PROOF_TREES || !showing->demonstration.tested)
+    if (showing->proof != PROOF_TREES ||
+        (!showing->demonstration.tested && count_people(open_game(session)) > 0))
         return NULL;
     if (same(command, ANY_MOVE))
         return showing->demonstration.awaits_mend ? show_mend : show_cut;

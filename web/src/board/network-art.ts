@@ -29,6 +29,10 @@ export function along([from, control, to]: [Point, Point, Point], t: number): Po
   return [at(0), at(1)];
 }
 
+export function markAt(frame: NetworkFrame, edge: number): Point {
+  return along(curveOf(frame, edge), (frame.edges[edge]?.[3] ?? 50) / 100);
+}
+
 export function edgePath(kind: string, frame: NetworkFrame, edge: number): SVGElement {
   const [from, control, to] = curveOf(frame, edge);
   return svg("path", { class: kind, d: `M${from}Q${control} ${to}` });
@@ -36,7 +40,7 @@ export function edgePath(kind: string, frame: NetworkFrame, edge: number): SVGEl
 
 /** A cut edge is broken and crossed out, so colour is never the only cue. */
 export function drawEdge(frame: NetworkFrame, { index, side, taken, marks }: Mark): SVGElement {
-  const [x, y] = along(curveOf(frame, index), 0.5);
+  const [x, y] = markAt(frame, index);
   const state = taken ? ["secured", "severed"][side] : "wire";
   const group = svg(
     "g",

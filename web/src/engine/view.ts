@@ -30,8 +30,8 @@ export interface NetworkFrame {
   style: "network";
   points: { name: string; x: number; y: number }[];
   terminals: number[];
-  /** By place. Parallel edges have different bends. */
-  edges: [from: number, to: number, bend: number][];
+  /** By place. Parallel edges have different bends. Marks go `share` hundredths along. */
+  edges: [from: number, to: number, bend: number, share: number][];
 }
 
 /** How a place looks. */
@@ -176,6 +176,8 @@ export interface Panel {
   title: string;
   text: string;
   chart?: Chart;
+  /** The proof has forests in place of trees. */
+  forests?: boolean;
   actions: Action[];
 }
 

@@ -10,11 +10,17 @@ import type { NetworkSheet } from "./sheet";
 
 const DOUBLE_TAP_MS = 400;
 
+export interface LastTap {
+  time: number;
+  at: Point;
+}
+
 export class Hand {
   editing = false;
   prefix = "";
   picked = -1;
-  /** In the editor, what can be done with the picked point. */
+  /** In the editor, what can be done with the picked point. It lies over the replies, since on the
+   * board it would cover the next point to be tapped. */
   readonly tools = html("div", { class: "point-tools actions" });
   private unconfirmed = -1;
   private hovered = -1;
@@ -25,7 +31,7 @@ export class Hand {
   constructor(
     readonly sheet: NetworkSheet,
     readonly listener: BoardListener,
-    private readonly lastTap: { time: number },
+    private readonly lastTap: LastTap,
   ) {}
 
   pick(point: number): void {
@@ -51,9 +57,9 @@ export class Hand {
 
   tapEdge(edge: number, time: number): void {
     const place = this.sheet.places[edge];
-    if (!place || this.isRepeat(time)) return;
+    if (!place || this.isRepeat(this.sheet.middleOf(edge), time)) return;
     if (!(this.editing || (settings().confirm && !place.taken)) || edge === this.unconfirmed) {
-      this.lastTap.time = time;
+      Object.assign(this.lastTap, { time, at: this.sheet.middleOf(edge) });
       this.chooseEdge(edge);
       return;
     }
@@ -65,8 +71,8 @@ export class Hand {
 
   tapSpace(at: Point, time: number): void {
     if (!this.editing || this.picked >= 0 || this.unconfirmed >= 0) this.pick(-1);
-    else if (!this.isRepeat(time)) {
-      this.lastTap.time = time;
+    else if (!this.isRepeat(at, time)) {
+      Object.assign(this.lastTap, { time, at });
       this.run(`point ${this.hundredths(at).join(" ")}`);
     }
   }
@@ -102,8 +108,9 @@ export class Hand {
     this.show();
   }
 
-  private isRepeat(time: number): boolean {
-    return time - this.lastTap.time < DOUBLE_TAP_MS;
+  private isRepeat([x, y]: Point, time: number): boolean {
+    const { at, time: then } = this.lastTap;
+    return time - then < DOUBLE_TAP_MS && Math.hypot(x - at[0], y - at[1]) < 1;
   }
 
   private run(command: string): void {
@@ -116,7 +123,6 @@ export class Hand {
     const [first, second] = sheet.frame.terminals.map((point) => sheet.nameOf(point));
     const name = sheet.nameOf(picked);
     const offered = this.editing && picked >= 0 && !sheet.frame.terminals.includes(picked);
-    this.tools.classList.toggle("above", (sheet.frame.points[picked]?.y ?? 0) > 50);
     this.tools.replaceChildren(
       ...(offered
         ? [

@@ -35,7 +35,6 @@ export function listenToPointer(hand: Hand, magnify: (about: Point) => boolean):
   const { sheet } = hand;
   const { root } = sheet;
   let press: Press | undefined;
-  const isOnTools = (event: Event): boolean => hand.tools.contains(event.target as Node);
   const letGo = (): void => {
     if (press?.dragging && press.point >= 0) {
       sheet.movePoint(press.point, press.home);
@@ -45,7 +44,7 @@ export function listenToPointer(hand: Hand, magnify: (about: Point) => boolean):
   root.addEventListener("pointerdown", (event) => {
     letGo();
     press = undefined;
-    if (!event.isPrimary || event.button !== 0 || isOnTools(event)) return;
+    if (!event.isPrimary || event.button !== 0) return;
     const pixel: Point = [event.clientX, event.clientY];
     const at = sheet.toBoard(...pixel);
     const point = sheet.pointNear(at);

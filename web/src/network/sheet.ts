@@ -9,6 +9,7 @@ import {
   drawPoint,
   edgePath,
   MARGIN,
+  markAt,
   pointAt,
   viewBoxOf,
 } from "../board/network-art";
@@ -87,7 +88,7 @@ export class NetworkSheet {
   }
 
   middleOf(edge: number): Point {
-    return along(curveOf(this.frame, edge), 0.5);
+    return markAt(this.frame, edge);
   }
 
   ghostOf(edge: number): SVGElement {

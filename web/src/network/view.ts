@@ -3,9 +3,10 @@
 import type { BoardListener, News } from "../board/board";
 import { pointAt } from "../board/network-art";
 import type { Zoom } from "../board/zoom";
+import { byId } from "../dom";
 import type { BoardChanges, NetworkFrame } from "../engine/view";
 import { refocus } from "../focus";
-import { Hand } from "./hand";
+import { Hand, type LastTap } from "./hand";
 import { pressKey } from "./keys";
 import { listenToPointer } from "./pointer";
 import { NetworkSheet } from "./sheet";
@@ -14,13 +15,26 @@ export class NetworkView {
   private hand: Hand | undefined;
   /** The name of the point that the keyboard is at, or whose edges it is going round. */
   private cursor = "";
-  private readonly lastTap = { time: -Infinity };
+  private readonly lastTap: LastTap = { time: -Infinity, at: [0, 0] };
 
   constructor(
     private readonly pane: HTMLElement,
     private readonly zoom: Zoom,
     private readonly listener: BoardListener,
-  ) {}
+  ) {
+    // The box would run the lines of a pasted list together, and so pair a weight with a point.
+    const box = byId<HTMLInputElement>("move");
+    box.addEventListener("paste", (event) => {
+      const lines =
+        event.clipboardData
+          ?.getData("text")
+          .trim()
+          .split(/\s*[\r\n]\s*/) ?? [];
+      if (lines.length < 2 || !this.hand?.editing || !this.hand.sheet.root.isConnected) return;
+      event.preventDefault();
+      box.setRangeText(lines.join("; "), box.selectionStart ?? 0, box.selectionEnd ?? 0, "end");
+    });
+  }
 
   show(changes: BoardChanges, { afresh, placed, answering }: News, hadFocus: boolean): void {
     if (changes.frame?.style === "network") this.begin(changes.frame);
@@ -55,8 +69,9 @@ export class NetworkView {
   private begin(frame: NetworkFrame): void {
     const sheet = new NetworkSheet(frame);
     const hand = new Hand(sheet, this.listener, this.lastTap);
+    this.hand?.tools.remove();
     this.hand = hand;
-    sheet.root.append(hand.tools);
+    byId("told").after(hand.tools);
     sheet.pointCells[this.point()]?.setAttribute("tabindex", "0");
     listenToPointer(hand, (about) => this.zoom.magnify(about));
     sheet.root.addEventListener("keydown", (event) => {

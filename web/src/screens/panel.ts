@@ -18,6 +18,8 @@ const KEY = {
   loses: "loses",
 };
 
+const FORESTS = { "tree-1": "forest 1", "tree-2": "forest 2", cut: "", mend: "answer" };
+
 function keyEntry(mark: string, meaning: string): HTMLElement {
   const sample = drawSpot(
     { index: 0, ends: [-0.6, 0, 0.6, 0], side: 0, taken: false, marks: [mark] },
@@ -49,7 +51,9 @@ export function showPanel(
   byId("review").hidden = !panel.chart;
   showChart(panel.chart, ply);
   showActions(byId("panel-actions"), panel.actions);
-  const entries = Object.entries(KEY).filter(([mark]) => isOnBoard(mark));
+  const entries = Object.entries({ ...KEY, ...(panel.forests && FORESTS) }).filter(
+    ([mark, meaning]) => meaning && isOnBoard(mark),
+  );
   // A suggestion alone explains itself.
   const keyed = entries.some(([mark]) => mark !== "hint") ? entries : [];
   replaceIfChanged(

@@ -93,7 +93,10 @@ void write_links(const Session *session, Text *json) {
     json_open_array(json, "links");
     if (session->state.showing.proof)
         write_opening(session, "This proof", "It opens this position with its proof shown.",
-                      shown_plies(session), session->state.showing.proof == PROOF_DUALS ? OPENING_OF_DUALS : OPENING_OF_PROOF, json);
+                      shown_plies(session),
+                      session->state.showing.proof == PROOF_DUALS ? OPENING_OF_DUALS
+                                                                  : OPENING_OF_PROOF,
+                      json);
     if (game->activity->course)
         write_opening(
             session, name_of("This %s", game->activity->id).chars,

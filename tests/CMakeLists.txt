@@ -35,8 +35,13 @@ foreach(parser typed record link board gtp stored live)
   add_executable(fuzz_${parser} fuzz/${parser}.c)
   target_link_libraries(fuzz_${parser} PRIVATE traced_engine m)
   target_link_options(fuzz_${parser} PRIVATE -fsanitize=fuzzer)
+  # These two play and solve, so each of their runs is slow.
+  set(runs 4000)
+  if(parser MATCHES "typed|stored")
+    set(runs 1500)
+  endif()
   add_test(NAME fuzz_${parser}
-           COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/run $<TARGET_FILE:fuzz_${parser}> -seed=1 -runs=4000)
+           COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/run $<TARGET_FILE:fuzz_${parser}> -seed=1 -runs=${runs})
 endforeach()
 
 # The server is traced where it is, since no other test here runs it.

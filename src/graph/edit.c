@@ -79,43 +79,52 @@ static bool scan_whole_name(const char **at, Name *name, Error *error) {
 
 /* "a b", "a,b" and "(a, b)" are pairs. Lists of neighbours, weights and lone names would be read as
  * other edges than were meant. */
-static bool is_pair(char before, const char *between, const char *after) {
+static bool is_pair(bool bracketed, const char *between, const char *after) {
     bool closed = after[strspn(after, " ")] && strchr(")]}", after[strspn(after, " ")]);
-    if (strchr("([{", before))
+    if (bracketed)
         return closed;
     return !dash_follows(after) && !starts_with(between, ", ") && !strchr(":;)]}", *between);
 }
 
-bool graph_add_edges(Graph *graph, const char *list, Error *error) {
-    /* A textbook's "E = {", Graphviz's "graph g {", and a table's headings. */
-    const char *heading = list + strcspn(list, starts_with(list, "graph ") ? "{" : "=");
-    const char *start = list =
-        *heading && !memchr(list, '-', (size_t)(heading - list)) ? heading + 1 : list;
+/* A textbook's "E = {", Graphviz's "graph g {", or a table's headings. */
+static const char *after_heading(const char *list) {
+    const char *end = list + strcspn(list, starts_with(list, "graph ") ? "{" : "=");
     if (starts_with(list, "source,target") || starts_with(list, "from,to"))
-        list += strcspn(list, " ;");
-    for (Name from, to;;) {
-        if (!scan_whole_name(&list, &from, error))
+        return list + strcspn(list, " ;");
+    return *end && !memchr(list, '-', (size_t)(end - list)) ? end + 1 : list;
+}
+
+/* Adds "-a-t" after the name `from`, and steps past it. */
+static bool add_path(Graph *graph, Name from, bool bracketed, const char **at, Error *error) {
+    Name to;
+    do {
+        const char *between = *at;
+        bool worded = starts_with(*at, " to ");
+        *at += worded ? strlen(" to") : 0;
+        if (!scan_whole_name(at, &to, error))
             return false;
+        if (!to.chars[0] || !(worded || dash_follows(between) || is_pair(bracketed, between, *at)))
+            return fail(
+                error,
+                "Cannot tell what %s is joined to. Write each edge as two points, as in s-a a-t.",
+                quoted(from.chars).chars);
+        if (!add_edge(graph, from.chars, to.chars, error))
+            return false;
+        from = to;
+    } while (dash_follows(*at));
+    return true;
+}
+
+bool graph_add_edges(Graph *graph, const char *list, Error *error) {
+    const char *at = after_heading(list);
+    for (Name from; scan_whole_name(&at, &from, error);) {
+        const char *start = at - strlen(from.chars);
         if (!from.chars[0])
             return true;
-        const char *first = list - strlen(from.chars);
-        do {
-            const char *between = list;
-            bool joined = dash_follows(list) || starts_with(list, " to ");
-            list += starts_with(list, " to ") ? strlen(" to") : 0;
-            if (!scan_whole_name(&list, &to, error))
-                return false;
-            if (!to.chars[0] ||
-                !(joined || is_pair(first > start ? first[-1] : ' ', between, list)))
-                return fail(error,
-                            "Cannot tell what %s is joined to. Write each edge as two points, as "
-                            "in s-a a-t.",
-                            quoted(from.chars).chars);
-            if (!add_edge(graph, from.chars, to.chars, error))
-                return false;
-            from = to;
-        } while (dash_follows(list));
+        if (!add_path(graph, from, start > list && strchr("([{", start[-1]), &at, error))
+            return false;
     }
+    return false;
 }
 
 bool graph_place_point(Graph *graph, int point, const char *position, Error *error) {

@@ -112,7 +112,7 @@ static Rules random_network(int points, int edge_count, Random *random) {
             uint32_t apart = 1 + random_below(random, (uint32_t)points - 1);
             say(&edges, "%u-%u", one, (one + apart) % (uint32_t)points);
         }
-        Rules rules = network_of(edges.chars);
+        Rules rules = network_of(text_chars(&edges));
         text_free(&edges);
         if (!rules.graph.parted)
             return rules;
@@ -194,7 +194,7 @@ static Rules network_of_grid(const Rules *grid) {
         say(&edges, "%s-%s", ends[0].row == 0 ? "0" : point_id(ends[0]).chars,
             ends[1].row == grid->rows ? "1" : point_id(ends[1]).chars);
     }
-    Rules rules = network_of(edges.chars);
+    Rules rules = network_of(text_chars(&edges));
     text_free(&edges);
     return rules;
 }

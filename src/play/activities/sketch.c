@@ -62,9 +62,9 @@ static bool looks_like_edges(const Graph *graph, const char *simple) {
     const char *rest = simple;
     Name first = scan_name(&rest);
     Name second = scan_name(&rest);
+    scan_name(&rest);
     return strpbrk(simple, "-({") || same(second.chars, "to") || is_digit(first.chars[0]) ||
-           find_point(graph, first.chars) != NO_POINT ||
-           (scan_name(&rest).chars[0] && scan_name(&rest).chars[0]);
+           find_point(graph, first.chars) != NO_POINT || scan_name(&rest).chars[0];
 }
 
 static bool touches_terminals(const Graph *graph) {

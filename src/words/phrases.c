@@ -75,8 +75,8 @@ static const char *const phrases[EVENT_KINDS] = {
     [REFUSED_NOTHING_TO_MEND] = "Nothing needs mending. Choose cut first.",
     [REFUSED_NO_DUAL] = "Duals are shown only in Crossways, where each side has a grid.",
     [REFUSED_ERASING_TERMINAL] = "A terminal cannot be erased. Choose other terminals first.",
-    [REFUSED_TERMINALS_PARTED] = "No path joins the terminals yet, so there is nothing to play. "
-                                 "Add edges, or change terminals.",
+    [REFUSED_TERMINALS_PARTED] =
+        "No path joins the terminals, so there is nothing to play. Add edges or change terminals.",
     [REFUSED_SIDE_IN_SKETCH] =
         "You take the side that moves first: choose first red or first blue.",
     [REFUSED_LAST_STAGE] = "This is the last stage. Choose back, and try it in your own game.",

@@ -111,7 +111,7 @@ const Command *find_command(const char *name) {
 }
 
 static bool run(Session *session, const char *name, Action *usual, const char *argument) {
-    Action *in_proof = action_in_proof(session, name);
+    Action *in_proof = session->state.showing.proof ? action_in_proof(session, name) : NULL;
     if (in_proof)
         return in_proof(session, argument);
     for (const Override *own = open_game(session)->activity->overrides; own && own->command; own++)

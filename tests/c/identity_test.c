@@ -242,6 +242,17 @@ static void type_line(const char *line, bool is_move) {
         follow_command(line, plies, numbered);
     for (int i = 0; accepted && command_at(i); i++)
         commands_run[i] |= starts_with(line, command_at(i)->name);
+    /* So must a proof, in which a move and undo are the proof's own, and back closes it. */
+    if (SESSION->state.showing.proof) {
+        const Position *position = &SESSION->state.showing.demonstration.position;
+        type(TALK, "cut");
+        if (SESSION->state.showing.demonstration.tested && position->outcome == ONGOING) {
+            Move move = random_move(open_rules(SESSION), position, &dice);
+            type(TALK, move_id(open_rules(SESSION), session_voice(SESSION).listener, move).chars);
+            type(TALK, "undo");
+        }
+        type(TALK, "close");
+    }
     /* A try, right or wrong, must leave the games as the model has them. */
     if (SESSION->state.bookmark.trying) {
         const Position *position = &SESSION->state.position;

@@ -80,5 +80,5 @@ test("under nohup a hangup does not end the match", async () => {
 test("a child that the match inherited is left alone", () => {
   const { stdout } = shell(`(sleep 2; echo alive) &
     exec $C match crossways easy "gtp:$C engine" --games 2`);
-  expect(stdout).toMatch(/Second player wins.*\nalive\n$/);
+  expect(stdout).toMatch(/Mean length.*\nalive\n$/);
 });

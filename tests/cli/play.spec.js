@@ -26,7 +26,7 @@ test("side, starter and board are chosen by options", () => {
 
 test("the board and its key keep to 80 columns at any size", () => {
   for (const size of [5, 8, 9, 18, 19, 25]) {
-    const { stdout } = crisscross(`play crossways --size ${size} --seed 1`, "a1-a2\nproof");
+    const { stdout } = crisscross(`play crossways --size ${size} --seed 1`, "a1-a2\nproof\ncut");
     expect(stdout).toContain("2 tree 2");
     const rows = stdout.split("\n").filter((row) => row.startsWith(" "));
     expect(Math.max(...rows.map((row) => row.length))).toBeLessThan(80);
@@ -130,7 +130,7 @@ test("every subcommand has help, with an example that works", () => {
 for (const [line, named] of [
   ["", "Commands:"],
   ["plya", "survey"],
-  ["play chess", "crossways, crossed-corners, four-patch or tic-tac-toe"],
+  ["play chess", "crossways, crossed-corners, four-patch, tic-tac-toe or switching"],
   [
     "play crossways --level aggressive",
     "easy, medium, hard, expert, perfect, step-1 to step-15 or human",

@@ -152,7 +152,7 @@ test("a long calculation shows progress and can be cancelled", async ({ player, 
   await expect(page.getByRole("progressbar")).toBeHidden();
   await release();
   expect(await player.press("Who wins?")).toContain("it is a draw");
-  expect(await page.locator("progress").evaluate((bar) => bar.value)).toBeGreaterThan(0.9);
+  expect(await page.locator("#progress").evaluate((bar) => bar.value)).toBeGreaterThan(0.9);
 });
 
 test("puzzles are new ones after a reload", async ({ player }) => {

@@ -164,8 +164,12 @@ test("Clear is undone after a reload, and a kept setup opens in the editor", asy
 test("a click outside a proof's trees plays nothing", async ({ player, page }) => {
   await player.open("#crossways");
   await player.type("level human", "c3-c4", "a1-b1", "c2-c3", "a5-b5", "c4-c5", "proof");
-  const outside = page.getByRole("button", { name: /, open$/ }).first();
-  expect(await player.hear(() => outside.click())).toContain("in neither tree");
+  const trees = await player.type("trees");
+  const open = await page
+    .getByRole("button", { name: /, open$/ })
+    .evaluateAll((all) => all.map((place) => place.ariaLabel.split(",")[0]));
+  const outside = player.place(open.find((name) => !trees.includes(name)));
+  expect(await player.hear(() => outside.click())).toContain("no part of the proof");
   await expect(taken(page)).toHaveCount(5);
   await expect(page.getByRole("heading", { name: "Proof" })).toBeVisible();
 });

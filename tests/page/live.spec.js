@@ -304,7 +304,7 @@ test("it all works over plain HTTP", async ({ host }) => {
     await ann.open(`http://school.test:${host.port}/#crossed-corners`);
     expect(await ann.page.evaluate(() => isSecureContext)).toBe(false);
     const link = await ann.invite();
-    await expect(ann.page.getByText("only works on this computer")).toBeHidden();
+    await expect(ann.page.getByText("link only works on this computer")).toBeHidden();
     await ann.button("Copy link").click();
     await expect(ann.page.getByRole("dialog").getByRole("status")).toHaveText("Copied.");
     await bo.accept(link);

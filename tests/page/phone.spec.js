@@ -113,6 +113,8 @@ test("with the box hidden, every command is within reach by touch", async ({ pla
     "games",
     "open",
     "erase",
+    // coach.spec.js presses this.
+    "mend",
     // fair.spec.js chooses this in the sheet.
     "even",
     // live.spec.js presses these.

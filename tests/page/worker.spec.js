@@ -62,7 +62,8 @@ test("a slow Worker is waited for, and what was asked can be cancelled", async (
   await page.clock.install();
   await player.open("#crossways");
   const release = await holdWorker(page);
-  expect(await player.type("hint")).toMatch(/^Still working/);
+  await player.enter("hint");
+  await expect(player.replies.last()).toHaveText(/^Still working/);
   expect(await player.type("cancel")).toBe("Cancelled.");
   await player.type("c3-c4");
   await page.clock.runFor(60_000);

@@ -44,10 +44,17 @@ export class Player {
 
   /** Does something, and returns the next reply. */
   async hear(action) {
-    const count = await this.replies.count();
+    let count = await this.replies.count();
     await action();
-    await this.page.waitForFunction((n) => document.querySelector("[role=log]").children[n], count);
-    return (await this.replies.nth(count).textContent()).trim();
+    for (;;) {
+      await this.page.waitForFunction(
+        (n) => document.querySelector("[role=log]").children[n],
+        count,
+      );
+      const reply = (await this.replies.nth(count++).textContent()).trim();
+      // On a busy machine any job may be slow.
+      if (!reply.startsWith("Still working")) return reply;
+    }
   }
 
   async enter(line) {

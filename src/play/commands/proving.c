@@ -186,7 +186,7 @@ static bool undo_in_proof(Session *session, const char *argument) {
 /* Once a proof has been tested, the board no longer shows the game, which is then left alone. */
 Action *action_in_proof(const Session *session, const char *command) {
     const Showing *showing = &session->state.showing;
-    if (showing->proof && same(command, "back") && session->state.bookmark.earlier_count == 0)
+    if (same(command, "back") && session->state.bookmark.earlier_count == 0)
         return close_coach;
     if (showing->proof != PROOF_TREES ||
         (!showing->demonstration.tested && count_people(open_game(session)) > 0))

@@ -242,16 +242,17 @@ static void type_line(const char *line, bool is_move) {
         follow_command(line, plies, numbered);
     for (int i = 0; accepted && command_at(i); i++)
         commands_run[i] |= starts_with(line, command_at(i)->name);
-    /* So must a proof, in which a move and undo are the proof's own, and back closes it. */
+    /* In a tested proof, a move and undo must leave the games as the model has them. */
     if (SESSION->state.showing.proof) {
         const Position *position = &SESSION->state.showing.demonstration.position;
-        type(TALK, "cut");
+        conversation_type(TALK, "cut");
         if (SESSION->state.showing.demonstration.tested && position->outcome == ONGOING) {
             Move move = random_move(open_rules(SESSION), position, &dice);
-            type(TALK, move_id(open_rules(SESSION), session_voice(SESSION).listener, move).chars);
-            type(TALK, "undo");
+            conversation_type(
+                TALK, move_id(open_rules(SESSION), session_voice(SESSION).listener, move).chars);
+            conversation_type(TALK, "undo");
         }
-        type(TALK, "close");
+        conversation_type(TALK, "close");
     }
     /* A try, right or wrong, must leave the games as the model has them. */
     if (SESSION->state.bookmark.trying) {

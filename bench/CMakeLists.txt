@@ -1,4 +1,4 @@
-add_executable(bench main.c timing.c crossways.c squares.c survey.c alphabeta.c scaling.c chances.c switching.c
+add_executable(bench main.c report.c timing.c crossways.c squares.c survey.c alphabeta.c scaling.c chances.c switching.c
                      ../tests/literal/crossways.c ../tests/literal/minimax.c)
 target_include_directories(bench PRIVATE ../tests)
 target_compile_definitions(bench PRIVATE _GNU_SOURCE PROGRAM="$<TARGET_FILE:crisscross>")

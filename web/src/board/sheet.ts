@@ -131,7 +131,7 @@ export class Sheet {
     const points = loose ? pointsOf(this.frame, loose.side) : [];
     return [
       ...(diagonal ? [line("diagonal", diagonal)] : []),
-      ...(loose?.points ?? []).map((point) => circle("loose", points[point] ?? [0, 0], 0.62)),
+      ...(loose?.points ?? []).map((point) => circle("loose", points[point] ?? [0, 0], 0.55)),
       ...(duals ? this.places.filter(({ taken }) => !taken) : []).flatMap((place) => [
         line(`whole side-${place.side}`, place.ends),
         line(`whole side-${1 - place.side}`, dualOf(place)),

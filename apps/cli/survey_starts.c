@@ -121,9 +121,9 @@ static void write_ranking(const Work *work, Text *text) {
     const char *first = side_name(rules, trial->first);
     const char *second = side_name(rules, other_side(trial->first));
     uint64_t games = work->starts[0].games;
-    text_addf(
-        text, "%d head starts on %d by %d, up to reflections: %s has one line, and %s moves.\n",
-        work->count, rules->columns, rules->rows, work->lines == 1 ? second : "each side", first);
+    text_addf(text, "%d head starts on %s, up to reflections: %s has one line, and %s moves.\n",
+              work->count, board_measure(rules).chars, work->lines == 1 ? second : "each side",
+              first);
     text_addf(
         text, "%s against itself, %" PRIu64 " game%s each, seed %" PRIu64 "; most even first.\n\n",
         players_of(rules)->levels[trial->level].title, games, games == 1 ? "" : "s", trial->seed);

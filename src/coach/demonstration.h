@@ -4,8 +4,6 @@
 
 #include "core/solver.h"
 
-enum { MOST_DOTS_OF_A_SIDE = 650 };
-
 typedef struct {
     Move first_move;        /* the winner's, if it was to move; or NO_MOVE */
     Position position;      /* after that move, and the cuts and mends so far */

@@ -8,7 +8,7 @@
 #include "core/error.h"
 #include "core/graph.h"
 
-enum { MAX_PLACES = 1201, NO_MOVE = -1, NO_LEVEL = -1 };
+enum { MAX_PLACES = 1201, MOST_DOTS_OF_A_SIDE = 650, NO_MOVE = -1, NO_LEVEL = -1 };
 
 /* The place that a move claims, from 0. */
 typedef int Move;

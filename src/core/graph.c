@@ -26,7 +26,7 @@ bool read_point(const Graph *graph, const char *name, int *point, Error *error) 
 }
 
 Name scan_name(const char **at) {
-    const char *start = *at + strspn(*at, " -.,;:!?()[]{}<>|");
+    const char *start = *at + strspn(*at, BETWEEN_NAMES);
     const char *end = start;
     while (is_letter(*end) || is_digit(*end))
         end++;

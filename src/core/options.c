@@ -47,7 +47,7 @@ bool rules_change(Rules *rules, const char *options, Error *error) {
     Rules changed = *rules;
     while (*options) {
         Name option = next_word(&options);
-        char value[MAX_LINE + 1] = "";
+        char value[MAX_LINE + 1];
         const char *start = options;
         next_word(&options);
         for (const char *rest = options; takes_list(rules->game, option.chars) && *rest &&
@@ -55,7 +55,9 @@ bool rules_change(Rules *rules, const char *options, Error *error) {
             options = rest;
         size_t length = (size_t)(options - start);
         length -= length > 0 && options[-1] == ' ';
-        memcpy(value, start, length < MAX_LINE ? length : MAX_LINE);
+        length = length < MAX_LINE ? length : MAX_LINE;
+        memcpy(value, start, length);
+        value[length] = '\0';
         if (!rules_set(&changed, option.chars, value, error))
             return false;
     }
@@ -65,9 +67,13 @@ bool rules_change(Rules *rules, const char *options, Error *error) {
     return true;
 }
 
-bool has_setup(const Rules *rules) {
+bool has_pieces(const Rules *rules) {
     Position start = position_start(rules, 0);
-    return !boards_of(rules)->has_layouts && count_owned(rules, &start, NOBODY) < rules->places;
+    return count_owned(rules, &start, NOBODY) < rules->places;
+}
+
+bool has_setup(const Rules *rules) {
+    return !boards_of(rules)->has_layouts && has_pieces(rules);
 }
 
 bool rules_check(const Rules *rules, Error *error) {

@@ -66,6 +66,8 @@ bool rules_set(Rules *rules, const char *option, const char *value, Error *error
 /* Sets and checks a list such as "board x../.../... line 3". On failure `rules` is unchanged. */
 bool rules_change(Rules *rules, const char *options, Error *error);
 
+bool has_pieces(const Rules *rules);
+
 /* Whether the start is a position that somebody set up, and not the board's own. */
 bool has_setup(const Rules *rules);
 

@@ -1,5 +1,6 @@
 #include "crossways/offers.h"
 
+#include "core/notation.h"
 #include "crossways/board.h"
 
 static const struct {
@@ -31,6 +32,5 @@ void crossways_offer_boards(const Rules *rules, bool editing, OfferBoard *offer,
         offer(context, choice);
     }
     if (!listed)
-        offer(context, choice_of(rules, board_size(rules),
-                                 name_of("%d by %d", rules->columns, rules->rows)));
+        offer(context, choice_of(rules, board_size(rules), board_measure(rules)));
 }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "core/sets.h"
 #include "core/unicode.h"
 
 /* Shorter names first, so that "p2" comes before "p10". */
@@ -74,7 +75,7 @@ static bool dash_follows(const char *at) {
 
 static bool scan_whole_name(const char **at, Name *name, Error *error) {
     *name = scan_name(at);
-    return !**at || strchr(" -.,;:!?()[]{}<>|", **at) || refuse_name(name->chars, error);
+    return !**at || strchr(BETWEEN_NAMES, **at) || refuse_name(name->chars, error);
 }
 
 /* "a b", "a,b" and "(a, b)" are pairs. Lists of neighbours, weights and lone names would be read as
@@ -200,17 +201,11 @@ Name unused_point_name(const Graph *graph) {
 }
 
 static bool are_terminals_joined(const Graph *graph) {
-    bool reached[MOST_POINTS] = {false};
-    reached[graph->terminals[0]] = true;
-    for (bool grown = true; grown;) {
-        grown = false;
-        for (int edge = 0; edge < graph->edge_count; edge++) {
-            const uint8_t *ends = graph->ends[edge];
-            if (reached[ends[0]] != reached[ends[1]])
-                grown = reached[ends[0]] = reached[ends[1]] = true;
-        }
-    }
-    return reached[graph->terminals[1]];
+    int part[MOST_POINTS];
+    sets_init(part, MOST_POINTS);
+    for (int edge = 0; edge < graph->edge_count; edge++)
+        sets_join(part, graph->ends[edge][0], graph->ends[edge][1]);
+    return sets_find(part, graph->terminals[0]) == sets_find(part, graph->terminals[1]);
 }
 
 void settle_network(Rules *rules) {

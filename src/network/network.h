@@ -5,7 +5,7 @@
 
 #include "core/game.h"
 
-enum { MAX_NODES = 650 };
+enum { MAX_NODES = MOST_DOTS_OF_A_SIDE };
 
 typedef struct {
     int ends[2];

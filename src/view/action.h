@@ -15,6 +15,10 @@
 /* An idle button keeps its place and can be pressed, which says why it does nothing. */
 typedef enum { ORDINARY, PRIMARY, IDLE } Emphasis;
 
+static inline Emphasis idle_if(bool idle) {
+    return idle ? IDLE : ORDINARY;
+}
+
 /* An item of the open array. */
 void write_button(Text *json, const char *label, const char *command, Emphasis emphasis);
 void write_action(Text *json, const char *label, const char *command);

@@ -6,10 +6,6 @@
 #include "view/proof.h"
 #include "words/topics.h"
 
-static Emphasis idle_if(bool idle) {
-    return idle ? IDLE : ORDINARY;
-}
-
 /* The first mistake after the cursor, or else the first of all; or -1. */
 static int next_mistake(const Session *session) {
     const Review *review = known_review(session);

@@ -4,6 +4,7 @@
 #include "core/notation.h"
 #include "core/speech.h"
 #include "view/network.h"
+#include "view/proof.h"
 
 /* By bit of Mark: the name that the page styles, and what a screen reader adds to the label. */
 static const struct {
@@ -96,7 +97,8 @@ static Name spoken_marks(const Scene *scene, Move place, Voice voice) {
     for (int bit = 0; bit < MARK_COUNT; bit++)
         if (spot->marks >> bit & 1 && marks[bit].spoken)
             spoken = name_of("%s, %s", spoken.chars,
-                             mark_words(scene, (Mark)(1 << bit), marks[bit].spoken));
+                             scene->forests ? forest_words((Mark)(1 << bit), marks[bit].spoken)
+                                            : marks[bit].spoken);
     if (spot->marks & MARK_WAY)
         spoken = name_of("%s, on %s way", spoken.chars,
                          possessive(scene->rules, spot->side, voice).chars);

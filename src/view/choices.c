@@ -64,12 +64,10 @@ static void offer_board(void *context, BoardChoice choice) {
     bool known = rules_change(&rules, choice.options.chars, &unused);
     bool handicap = known && favoured_side(&rules) != NOBODY;
     Text about = {0};
-    if (known && is_network(&rules))
+    if (handicap || (known && is_network(&rules)))
         say(&about, "%s.", board_measure(&rules).chars);
-    if (handicap) {
-        say(&about, "%d by %d.", rules.columns, rules.rows);
+    if (handicap)
         say_handicap(&rules, &about);
-    }
     open_choice(menu->json, (Menu){.title = name_of("%s", choice.menu)}, choice,
                 text_chars(&about));
     if (handicap)

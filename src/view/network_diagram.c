@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "graph/layout.h"
+#include "view/proof.h"
 
 enum { WIDTH = 64, HEIGHT = 15, MOST_POINTS_DRAWN = 16, MOST_EDGES_DRAWN = 30 };
 
@@ -115,6 +116,7 @@ void draw_network(const Scene *scene, DiagramStyle style, Text *text) {
     list_edges(scene, "open", NOBODY, 0, text);
     for (const MarkGlyph *each = mark_glyphs; each->meaning; each++)
         if (each->mark != MARK_CUT)
-            list_edges(scene, mark_words(scene, each->mark, each->meaning), NOBODY, each->mark,
-                       text);
+            list_edges(scene,
+                       scene->forests ? forest_words(each->mark, each->meaning) : each->meaning,
+                       NOBODY, each->mark, text);
 }

@@ -138,7 +138,7 @@ static void write_activity(const Session *session, Text *json) {
 void write_panel(const Session *session, Text *json) {
     if (session->state.showing.proof) {
         open_panel("proof", "Proof", &(Text){0}, json);
-        json_bool(json, "forests", session->state.showing.demonstration.proof.forests);
+        write_proof_key(&session->state.showing, json);
         json_open_array(json, "actions");
         write_proof_actions(session, json);
     } else if (session->state.bookmark.trying) {

@@ -2,11 +2,22 @@
 
 #include "play/commands/actions.h"
 #include "view/action.h"
-#include "view/scene.h"
 
-static void mark(Scene *scene, Move place, Mark added) {
-    if (place != NO_MOVE)
-        scene->spots[place].marks |= (uint16_t)added;
+const char *forest_words(Mark marked, const char *usual) {
+    if (marked == MARK_TREE_1 || marked == MARK_TREE_2)
+        return marked == MARK_TREE_1 ? "forest 1" : "forest 2";
+    return marked == MARK_CUT ? "tried" : marked == MARK_MEND ? "answer" : usual;
+}
+
+void write_proof_key(const Showing *showing, Text *json) {
+    if (!showing->demonstration.proof.forests)
+        return;
+    json_open_object(json, "key");
+    json_string(json, "tree-1", forest_words(MARK_TREE_1, ""));
+    json_string(json, "tree-2", forest_words(MARK_TREE_2, ""));
+    json_string(json, "mend", forest_words(MARK_MEND, ""));
+    json_string(json, "cut", ""); /* it is drawn as a secured edge, with no sign */
+    json_close_object(json);
 }
 
 /* One tree at a time. The other joins it only while a mend is to be found in it. */
@@ -16,10 +27,8 @@ static void show_trees(Scene *scene, const Demonstration *shown) {
     scene->prefix = shown->awaits_mend ? "mend " : "cut ";
     for (Move place = 0; place < scene->rules->places; place++) {
         int tree = proof->tree[place];
-        if (tree == shown->tree || (tree && shown->awaits_mend)) {
-            mark(scene, place, tree == 1 ? MARK_TREE_1 : MARK_TREE_2);
-            scene->spots[place].side = (uint8_t)proof->side;
-        }
+        if (tree == shown->tree || (tree && shown->awaits_mend))
+            mark_move(scene, proof->side, place, tree == 1 ? MARK_TREE_1 : MARK_TREE_2);
     }
     mark(scene, shown->first_move, MARK_HINT);
     mark(scene, shown->cut, MARK_CUT);
@@ -47,7 +56,7 @@ void write_proof_bar(const Session *session, Text *json) {
     if (showing->proof == PROOF_DUALS) {
         write_action(json, "Trees", "proof");
     } else {
-        Emphasis emphasis = shown->position.outcome == ONGOING ? ORDINARY : IDLE;
+        Emphasis emphasis = idle_if(shown->position.outcome != ONGOING);
         write_button(json, name_of("%s %d", forests ? "Forest" : "Tree", 3 - shown->tree).chars,
                      name_of("trees %d", 3 - shown->tree).chars, emphasis);
         if (shown->awaits_mend)

@@ -5,11 +5,6 @@
 #include "play/asking.h"
 #include "view/proof.h"
 
-static void mark(Scene *scene, Move place, Mark added) {
-    if (place != NO_MOVE)
-        scene->spots[place].marks |= (uint16_t)added;
-}
-
 void scene_of_position(const Rules *rules, const Position *position, Move last, Side viewer,
                        Scene *scene) {
     bool winning[MAX_PLACES] = {false};
@@ -44,14 +39,6 @@ void scene_mark_values(Scene *scene, const Valuation *valuation) {
         Value value = (Value)valuation->of[place].value;
         mark(scene, place, value == WIN ? MARK_WINS : value == DRAW ? MARK_DRAWS : MARK_LOSES);
     }
-}
-
-/* Marks an open place as one side's move. */
-static void mark_move(Scene *scene, Side side, Move move, Mark added) {
-    if (move == NO_MOVE)
-        return;
-    mark(scene, move, added);
-    scene->spots[move].side = (uint8_t)side;
 }
 
 static void mark_ways(Scene *scene, const Position *position, const Showing *showing) {
@@ -153,12 +140,4 @@ void picture_ends(const Scene *scene, Side side, Move place, Point ends[2]) {
     ends[0] = picture_point(&scene->frame, side, points[0]);
     ends[1] =
         picture_point(&scene->frame, side, points[notation_of(scene->rules)->points_per_move - 1]);
-}
-
-const char *mark_words(const Scene *scene, Mark mark, const char *usual) {
-    if (!scene->forests)
-        return usual;
-    if (mark == MARK_TREE_1 || mark == MARK_TREE_2)
-        return mark == MARK_TREE_1 ? "forest 1" : "forest 2";
-    return mark == MARK_CUT ? "tried" : mark == MARK_MEND ? "answer" : usual;
 }

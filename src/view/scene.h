@@ -33,7 +33,7 @@ typedef struct {
     int16_t partner; /* in a lesson; otherwise NO_MOVE */
 } Spot;
 
-typedef struct Scene {
+typedef struct {
     const Rules *rules;
     Frame frame;
     Side viewer;              /* whose coordinates are shown */
@@ -64,5 +64,15 @@ Point picture_point(const Frame *frame, Side side, Point point);
 /* The ends of a side's line at a place, in the picture's units; for a cell, its centre twice. */
 void picture_ends(const Scene *scene, Side side, Move place, Point ends[2]);
 
-/* A mark's usual words, or those that it has in a proof by forests. */
-const char *mark_words(const Scene *scene, Mark mark, const char *usual);
+/* These pass over NO_MOVE. */
+static inline void mark(Scene *scene, Move place, Mark added) {
+    if (place != NO_MOVE)
+        scene->spots[place].marks |= (uint16_t)added;
+}
+
+/* Marks an open place as one side's move. */
+static inline void mark_move(Scene *scene, Side side, Move move, Mark added) {
+    mark(scene, move, added);
+    if (move != NO_MOVE)
+        scene->spots[move].side = (uint8_t)side;
+}

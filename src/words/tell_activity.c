@@ -48,6 +48,6 @@ void tell_planned_level(const Telling *t) {
 }
 
 void tell_new_board(const Telling *t) {
-    say(t->text, "The board is %d by %d. %s's goal: %s.", t->rules->columns, t->rules->rows,
+    say(t->text, "The board is %s. %s's goal: %s.", board_measure(t->rules).chars,
         side_name(t->rules, t->game->own), speech_of(t->rules)->aim(t->rules, t->game->own).chars);
 }

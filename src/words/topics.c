@@ -114,7 +114,7 @@ void say_arrival(const Session *session, Reply *reply) {
             mark_aside(reply, from);
         /* A course changes the board from stage to stage, and its cue gives the instructions. */
         if (game->activity->course)
-            say(text, "The board is %d by %d.", rules->columns, rules->rows);
+            say(text, "The board is %s.", board_measure(rules).chars);
         else if (!session->state.bookmark.trying)
             say_instructions(session, false, text);
     } else {

@@ -1,17 +1,13 @@
 #include "play/activities/setup.h"
 
 #include "core/notation.h"
+#include "core/options.h"
 #include "play/activities/activities.h"
 #include "play/asking.h"
 #include "play/opening.h"
 
 void plan_opponent(Kept *setup, int level) {
     setup->seats[0] = setup->seats[1] = (Seat){.kind = VACANT, .level = level};
-}
-
-bool has_pieces(const Rules *rules) {
-    Position start = position_start(rules, 0);
-    return count_owned(rules, &start, NOBODY) < rules->places;
 }
 
 bool is_setup(const Kept *game) {

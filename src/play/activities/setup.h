@@ -13,5 +13,4 @@ bool return_to_last_setup(Session *session);
 /* Nobody is seated at it, and it has no moves. */
 bool is_setup(const Kept *game);
 
-bool has_pieces(const Rules *rules);
 void plan_opponent(Kept *setup, int level);

@@ -112,11 +112,15 @@ static bool read_open_place(Session *session, const char *line, Move *place) {
     return true;
 }
 
+static bool refuse_without_trees(Session *session, const Demonstration *shown) {
+    return refuse(session, shown->cut == NO_MOVE ? REFUSED_NO_TREES : REFUSED_PROOF_PLAYED_OUT);
+}
+
 static bool cut_tree(Session *session, const Answer *answer, const char *argument) {
     const Rules *rules = open_rules(session);
     Demonstration *shown = open_proof(session, answer);
     if (shown->position.outcome != ONGOING)
-        return refuse(session, shown->cut == NO_MOVE ? REFUSED_NO_TREES : REFUSED_PROOF_PLAYED_OUT);
+        return refuse_without_trees(session, shown);
     forget_cut(shown);
     Move cut = *argument ? NO_MOVE : example_cut(rules, shown);
     if (*argument && !read_open_place(session, argument, &cut))
@@ -161,7 +165,7 @@ static bool list_trees(Session *session, const Answer *answer, const char *argum
     if (*argument && (!scan_number(&argument, &tree) || *argument || tree < 1 || tree > 2))
         return refuse_word(session, REFUSED_USAGE, "trees");
     if (shown->position.outcome != ONGOING)
-        return refuse(session, shown->cut == NO_MOVE ? REFUSED_NO_TREES : REFUSED_PROOF_PLAYED_OUT);
+        return refuse_without_trees(session, shown);
     if (tree) {
         forget_cut(shown);
         shown->tree = tree;

@@ -6,7 +6,7 @@ import { settings } from "../store/settings";
 import { centreOf, circle, figure, line, type Point, path } from "./drawing";
 import type { Sheet } from "./sheet";
 
-const DOUBLE_TAP_MS = 400;
+export const DOUBLE_TAP_MS = 400;
 
 /** By the word that the engine knows each by. */
 export const DIRECTIONS = { left: [-2, 0], up: [0, -2], right: [2, 0], down: [0, 2] } as const;

@@ -176,8 +176,8 @@ export interface Panel {
   title: string;
   text: string;
   chart?: Chart;
-  /** The proof has forests in place of trees. */
-  forests?: boolean;
+  /** What some marks mean here, in place of the usual. An empty one is left out of the key. */
+  key?: Record<string, string>;
   actions: Action[];
 }
 

@@ -4,11 +4,10 @@
 import type { BoardListener } from "../board/board";
 import { circle, line, type Point } from "../board/drawing";
 import { pointAt } from "../board/network-art";
+import { DOUBLE_TAP_MS } from "../board/pen";
 import { button, html } from "../dom";
 import { settings } from "../store/settings";
 import type { NetworkSheet } from "./sheet";
-
-const DOUBLE_TAP_MS = 400;
 
 export interface LastTap {
   time: number;

@@ -18,8 +18,6 @@ const KEY = {
   loses: "loses",
 };
 
-const FORESTS = { "tree-1": "forest 1", "tree-2": "forest 2", cut: "", mend: "answer" };
-
 function keyEntry(mark: string, meaning: string): HTMLElement {
   const sample = drawSpot(
     { index: 0, ends: [-0.6, 0, 0.6, 0], side: 0, taken: false, marks: [mark] },
@@ -51,7 +49,7 @@ export function showPanel(
   byId("review").hidden = !panel.chart;
   showChart(panel.chart, ply);
   showActions(byId("panel-actions"), panel.actions);
-  const entries = Object.entries({ ...KEY, ...(panel.forests && FORESTS) }).filter(
+  const entries = Object.entries({ ...KEY, ...panel.key }).filter(
     ([mark, meaning]) => meaning && isOnBoard(mark),
   );
   // A suggestion alone explains itself.

@@ -41,6 +41,13 @@ export function announceReturnsFromDialogs(): void {
   if ("chrome" in window) document.addEventListener("close", again, true);
 }
 
+/** Gives a control the focus afresh if it still has it, for a screen reader that missed its coming. */
+export function focusAgain(control: HTMLElement): void {
+  if (document.activeElement !== control) return;
+  control.blur();
+  refocus(control);
+}
+
 /** Gives the focus a new home a moment after its control has gone, unless it has found one. */
 export function refocus(target: HTMLElement | SVGElement | undefined): void {
   setTimeout(() => {

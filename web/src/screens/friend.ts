@@ -2,11 +2,14 @@
 
 import { announce, byId, html, openDialog, setText } from "../dom";
 import { messageOf } from "../engine/engine";
+import { focusAgain, linger } from "../focus";
 import { type Answer, ask, isGood, newKey, newsOf } from "../live/api";
 import type { Library } from "../store/library";
 import { changeSettings, settings } from "../store/settings";
 import { linesFor, menusOf } from "./choices";
 import { closeOnceSeated, openLinkSheet } from "./link-sheet";
+
+const AFTER_LOAD_MS = 1500;
 
 /** What the sheets can do to the game screen. */
 export interface Table {
@@ -113,4 +116,7 @@ export function openAccept(library: Library, table: Table): void {
   };
   openDialog(dialog);
   byId("confirm-accept").focus();
+  // It opens as the page loads, when Orca notices neither that nor, later, the way back to the box.
+  setTimeout(() => focusAgain(byId("confirm-accept")), AFTER_LOAD_MS);
+  dialog.onclose = () => linger(() => focusAgain(byId("move")));
 }

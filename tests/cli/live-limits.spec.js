@@ -138,6 +138,8 @@ test("players do not keep connections that others are about to need", async () =
   server = await serve();
   expect((await get("/api")).reply).not.toContain("Connection: close");
   const crowd = await inGroups(1200, () => get("/api"));
+  // Within a group the count rises and falls, so the last places are filled one at a time.
+  for (let i = 0; i < 100; i++) crowd.push(await get("/api"));
   expect(crowd.at(-1).reply).toContain("Connection: close");
   for (const { socket } of crowd) socket.destroy();
 });

@@ -32,7 +32,7 @@ static void unpack_game(Rules *rules) {
 
 static void convert_answer(void (*convert)(Rules *)) {
     convert(&answer.job.rules);
-    if (!answer.failed && (answer.job.kind == JOB_NEW_PUZZLE || answer.job.kind == JOB_GRADE))
+    if (!answer.failed && sets_puzzle(&answer.job))
         convert(&answer.puzzle.rules);
 }
 

@@ -49,6 +49,16 @@ typedef struct {
     };
 } Answer;
 
+/* Whether its answer is a puzzle to open, and not a fact about the open game. */
+static inline bool sets_puzzle(const Job *job) {
+    return job->kind == JOB_NEW_PUZZLE || job->kind == JOB_GRADE;
+}
+
+/* A forecast covers any board, and a new puzzle has a board of its own. */
+static inline bool needs_game_to_play(const Job *job) {
+    return job->kind != JOB_FORECAST && job->kind != JOB_NEW_PUZZLE;
+}
+
 bool job_equal(const Job *one, const Job *another);
 
 /* `report` may be NULL. */

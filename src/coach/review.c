@@ -1,5 +1,6 @@
 #include "coach/review.h"
 
+#include "core/options.h"
 #include "core/solver.h"
 
 /* If the move that led to `position` was a slip, finds the reply to it. A slip had an alternative,
@@ -98,7 +99,7 @@ static bool advise(const Rules *rules, const History *history, int base, int wor
 
 bool review_game(const Rules *rules, const History *history, int base, int work, Cache *cache,
                  Review *review, Error *error) {
-    if (!find_slips(rules, history, cache, review, error))
+    if (!check_playable(rules, error) || !find_slips(rules, history, cache, review, error))
         return false;
     pass_over(review, base);
     return advise(rules, history, base, work, cache, review, error);

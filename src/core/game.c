@@ -22,7 +22,7 @@ bool rules_equal(const Rules *one, const Rules *another) {
 }
 
 Position position_start(const Rules *rules, Side first) {
-    Position position = {.to_move = first, .outcome = rules->graph.parted ? 1 : ONGOING};
+    Position position = {.to_move = first, .outcome = rules->unplayable ? 1 : ONGOING};
     memcpy(position.owner, rules->start, sizeof position.owner);
     return position;
 }

@@ -20,8 +20,7 @@ typedef struct {
 
 typedef struct {
     uint16_t edge_count;
-    uint8_t point_count;
-    bool parted; /* no path joins the terminals, so side 1 has won before any move */
+    uint16_t point_count;
     uint8_t terminals[2];
     GraphPoint points[MOST_POINTS]; /* in the order of their names */
     uint8_t ends[MOST_EDGES][2];    /* edges between the same points are alike, and adjacent */

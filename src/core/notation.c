@@ -1,55 +1,34 @@
 #include "core/notation.h"
 
 #include <limits.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "core/speech.h"
 #include "core/unicode.h"
 
-Name point_id(Point point) {
-    return name_of("%c%d", 'a' + point.column, point.row + 1);
-}
-
 Name board_measure(const Rules *rules) {
-    if (is_network(rules))
-        return name_of("%d points and %d edge%s", rules->graph.point_count, rules->places,
-                       plural(rules->places));
-    return name_of("%d by %d", rules->columns, rules->rows);
+    return naming_of(rules)->measure(rules);
 }
 
 Name dot_id(const Rules *rules, Point point) {
-    return is_network(rules) ? name_of("%s", rules->graph.points[point.column].name)
-                             : point_id(point);
+    return naming_of(rules)->id(rules, point);
 }
 
 Name move_id(const Rules *rules, Side side, Move move) {
     Point points[2];
     notation_of(rules)->points_of(rules, side, move, points);
+    Name first = dot_id(rules, points[0]);
     if (notation_of(rules)->points_per_move == 1)
-        return point_id(points[0]);
-    if (is_network(rules))
-        return name_of("%s-%s", dot_id(rules, points[0]).chars, dot_id(rules, points[1]).chars);
-    return name_of("%c%d-%c%d", 'a' + points[0].column, points[0].row + 1, 'a' + points[1].column,
-                   points[1].row + 1);
+        return first;
+    return name_of("%s-%s", first.chars, dot_id(rules, points[1]).chars);
 }
 
 bool named_alike(const Rules *rules, Side one, Side another, Move move) {
     return same(move_id(rules, one, move).chars, move_id(rules, another, move).chars);
 }
 
-Name column_name(int column, Voice voice) {
-    return voice.words ? capitalized(name_of("%s", column_word(column)))
-                       : name_of("%c", 'A' + column);
-}
-
-Name point_name(Point point, Voice voice) {
-    return name_of("%s%s%d", column_name(point.column, voice).chars, voice.words ? " " : "",
-                   point.row + 1);
-}
-
 Name dot_name(const Rules *rules, Point point, Voice voice) {
-    return is_network(rules) ? capitalized(dot_id(rules, point)) : point_name(point, voice);
+    return naming_of(rules)->name(rules, point, voice);
 }
 
 Name move_name(const Rules *rules, Move move, Voice voice) {
@@ -93,12 +72,6 @@ Name possessive(const Rules *rules, Side side, Voice voice) {
     return is_you(side, voice) ? name_of("your") : name_of("%s's", side_name(rules, side));
 }
 
-Name capitalized(Name name) {
-    if (name.chars[0] >= 'a' && name.chars[0] <= 'z')
-        name.chars[0] = (char)(name.chars[0] - 'a' + 'A');
-    return name;
-}
-
 bool read_side(const Rules *rules, const char *simplified, Side *side, Error *error) {
     for (Side candidate = 0; candidate < 2; candidate++) {
         if (same(simplified, side_id(rules, candidate))) {
@@ -110,11 +83,11 @@ bool read_side(const Rules *rules, const char *simplified, Side *side, Error *er
                 quoted(simplified).chars, side_id(rules, 0), side_id(rules, 1));
 }
 
-bool check_point(const Rules *rules, Point point, Voice voice, Error *error) {
-    Frame frame = notation_of(rules)->frame(rules);
-    Lattice grid = frame.grids[voice.listener];
-    bool shared = memcmp(&frame.grids[0], &frame.grids[1], sizeof grid) == 0;
-    Name whose = shared ? name_of("the") : name_of("%s's", side_name(rules, voice.listener));
+/* Whether a point lies in the listener's grid. */
+static bool check_point(const Rules *rules, Point point, Voice voice, Error *error) {
+    Lattice grid = notation_of(rules)->frame(rules).grids[voice.listener];
+    Name whose = notation_of(rules)->own_grids ? name_of("%s's", side_name(rules, voice.listener))
+                                               : name_of("the");
     if (point.column < 0 || point.column >= grid.columns)
         return fail(error, "That is off the board: %s columns are %s to %s.", whose.chars,
                     column_name(0, voice).chars, column_name(grid.columns - 1, voice).chars);
@@ -124,26 +97,7 @@ bool check_point(const Rules *rules, Point point, Voice voice, Error *error) {
 }
 
 bool scan_move(const Rules *rules, const char **at, TypedMove *typed) {
-    Error unused;
-    typed->count = 0;
-    if (is_network(rules))
-        return scan_ends(&rules->graph, at, typed->points, &typed->count, &unused);
-    if (!scan_point(at, &typed->points[0]))
-        return false;
-    typed->count = 1;
-    if (notation_of(rules)->points_per_move == 2) {
-        const char *rest = *at;
-        scan_joiner(&rest);
-        Point step;
-        if (scan_direction(&rest, &step))
-            typed->points[1] =
-                (Point){typed->points[0].column + step.column, typed->points[0].row + step.row};
-        else if (!scan_point(&rest, &typed->points[1]))
-            return true;
-        typed->count = 2;
-        *at = rest;
-    }
-    return true;
+    return naming_of(rules)->scan_move(rules, notation_of(rules)->points_per_move, at, typed);
 }
 
 bool locate_place(const Rules *rules, const TypedMove *typed, Voice voice, Move *place,
@@ -154,14 +108,19 @@ bool locate_place(const Rules *rules, const TypedMove *typed, Voice voice, Move 
     return notation_of(rules)->locate(rules, typed->points, typed->count, voice, place, error);
 }
 
-Move open_twin(const Rules *rules, const uint8_t *owner, Move place) {
-    while (owner[place] != NOBODY && is_twin(&rules->graph, place + 1))
-        place++;
-    return place;
+bool has_next_twin(const Rules *rules, Move place) {
+    Point points[2][2] = {0};
+    if (place + 1 >= rules->places)
+        return false;
+    for (int i = 0; i < 2; i++)
+        notation_of(rules)->points_of(rules, 0, place + i, points[i]);
+    return memcmp(points[0], points[1], sizeof *points) == 0;
 }
 
-static int distance(Point from, Point to) {
-    return abs(from.column - to.column) + abs(from.row - to.row);
+Move open_twin(const Rules *rules, const uint8_t *owner, Move place) {
+    while (owner[place] != NOBODY && has_next_twin(rules, place))
+        place++;
+    return place;
 }
 
 static Move nearest_move(const Rules *rules, const Position *position, Side side, Point target) {
@@ -172,7 +131,7 @@ static Move nearest_move(const Rules *rules, const Position *position, Side side
             continue;
         Point points[2];
         notation_of(rules)->points_of(rules, side, move, points);
-        int away = distance(points[0], target);
+        int away = grid_distance(points[0], target);
         if (away <= least) {
             least = away;
             nearest = move;
@@ -195,7 +154,7 @@ static Name open_ends(const Rules *rules, const Position *position, Point from, 
         Point points[2];
         notation_of(rules)->points_of(rules, voice.listener, move, points);
         for (int end = 0; end < 2; end++)
-            if (distance(points[end], from) == 0 && is_legal(rules, position, move))
+            if (grid_distance(points[end], from) == 0 && is_legal(rules, position, move))
                 ends = name_of("%s%s%s", ends.chars, ends.chars[0] ? ", " : "",
                                dot_name(rules, points[1 - end], voice).chars);
     }
@@ -233,39 +192,22 @@ bool locate_move(const Rules *rules, const Position *position, const TypedMove *
     return false;
 }
 
-/* Dictation writes "c3 to c4" as "c32 c4". */
-static void part_digit_from_row(TypedMove *typed, const char *line) {
-    Point *from = &typed->points[0];
-    int row = from->row + 1;
-    Point parted = {from->column, row / 10 - 1};
-    if (typed->count == 2 && row % 10 == 2 && !strchr(line, '-') && !strstr(line, "to") &&
-        distance(*from, typed->points[1]) > 1 && distance(parted, typed->points[1]) == 1 &&
-        parted.row >= 0)
-        *from = parted;
-}
-
 bool read_typed_move(const Rules *rules, const char *line, TypedMove *typed, Error *error) {
     char simple[MAX_LINE + 1];
     typed->count = 0;
     if (!simplify_line(line, simple, error))
         return false;
-    const char *at = simple;
-    if (!*at)
+    if (!*simple)
         return fail(error, "No move was given.");
-    if (is_network(rules))
-        return scan_ends(&rules->graph, &at, typed->points, &typed->count, error) &&
-               (at_end(at) || fail(error, "That is more than one move."));
-    while (!scan_move(rules, &at, typed) && scan_lead_in(&at)) {
-    }
-    part_digit_from_row(typed, simple);
-    const char *rest = at + strspn(at, " ,");
-    if (typed->count > 0 && at_end(starts_with(rest, "please") ? rest + strlen("please") : rest))
-        return true;
-    Point more;
-    scan_joiner(&at);
-    if (typed->count > 0 && scan_point(&at, &more))
-        return fail(error, "That is more than one move.");
-    return fail(error, "Cannot read %s as a move.", quoted(line).chars);
+    return naming_of(rules)->read_move(rules, notation_of(rules)->points_per_move, simple, line,
+                                       typed, error);
+}
+
+bool read_area(const Rules *rules, const char *simplified, Voice voice, Area *area, Error *error) {
+    if (!naming_of(rules)->read_area(rules, simplified, area, error))
+        return false;
+    Point within = {area->column == EVERY ? 0 : area->column, area->row == EVERY ? 0 : area->row};
+    return check_point(rules, within, voice, error);
 }
 
 bool read_move(const Rules *rules, const Position *position, const char *line, Voice voice,

@@ -1,7 +1,7 @@
 /* Names for moves, sides and values, written and spoken, and reading them back. */
 #pragma once
 
-#include "core/game.h"
+#include "core/coordinates.h"
 
 /* Where a side's named points lie in the picture: a1 at (x, y), with y upward, two units apart. */
 typedef struct {
@@ -19,6 +19,7 @@ typedef struct {
 
 /* The fixed parts of the picture. A move of one point is drawn as a cell, of two as a line. */
 typedef struct {
+    const Graph *graph; /* if it is drawn as that network, and not on lattices */
     int width;
     int height;
     Lattice grids[2];
@@ -31,7 +32,8 @@ typedef struct Notation {
     const char *side_ids[2];   /* "red" */
     const char *side_names[2]; /* "Red" */
     int points_per_move;       /* 1 or 2 */
-    bool named_points;         /* they are those of the rules' graph, as the columns of one row */
+    bool own_grids;            /* each side has its own points, and so its own name for a place */
+    const Naming *naming;
     void (*points_of)(const Rules *, Side, Move, Point points[2]);
     /* The move at `count` points of the listener's grid, all on the board, or why there is none. */
     bool (*locate)(const Rules *, const Point *, int count, Voice, Move *, Error *);
@@ -42,28 +44,23 @@ static inline const Notation *notation_of(const Rules *rules) {
     return rules->game->mechanics->notation;
 }
 
-static inline bool is_network(const Rules *rules) {
-    return notation_of(rules)->named_points;
+static inline const Naming *naming_of(const Rules *rules) {
+    return notation_of(rules)->naming;
 }
 
 /* "5 by 5", or "4 points and 5 edges". */
 Name board_measure(const Rules *rules);
 
 /* The canonical forms in a side's own grid: "c3"; "c3-c4", "b3". */
-Name point_id(Point point);
+Name dot_id(const Rules *rules, Point point);
 Name move_id(const Rules *rules, Side side, Move move);
 
 /* Whether two sides write a move alike. If not, the one's move blocks the other's line. */
 bool named_alike(const Rules *rules, Side one, Side another, Move move);
 
-/* Spoken forms in the listener's grid: "C", "C3", "C3 to C4". */
-Name column_name(int column, Voice voice);
-Name point_name(Point point, Voice voice);
-Name move_name(const Rules *rules, Move move, Voice voice);
-
-/* As point_id and point_name, on any kind of board. */
-Name dot_id(const Rules *rules, Point point);
+/* Spoken forms in the listener's grid: "C3", "C3 to C4". */
 Name dot_name(const Rules *rules, Point point, Voice voice);
+Name move_name(const Rules *rules, Move move, Voice voice);
 
 const char *side_id(const Rules *rules, Side side);
 const char *side_name(const Rules *rules, Side side);
@@ -80,18 +77,8 @@ Name subject_does(const Rules *rules, Side side, Voice voice, const char *verb);
 
 /* "your" or "Blue's". */
 Name possessive(const Rules *rules, Side side, Voice voice);
-Name capitalized(Name name);
 
 bool read_side(const Rules *rules, const char *simplified, Side *side, Error *error);
-
-/* Whether a point lies in the listener's grid. */
-bool check_point(const Rules *rules, Point point, Voice voice, Error *error);
-
-/* The points of one move as typed, before the game has judged them. */
-typedef struct {
-    Point points[2];
-    int count;
-} TypedMove;
 
 /* Reads as many points as one move takes, and steps past them. False if there is none. */
 bool scan_move(const Rules *rules, const char **at, TypedMove *typed);
@@ -99,6 +86,9 @@ bool scan_move(const Rules *rules, const char **at, TypedMove *typed);
 /* The place that the points name in the listener's grid, whoever owns it. */
 bool locate_place(const Rules *rules, const TypedMove *typed, Voice voice, Move *place,
                   Error *error);
+
+/* Whether the place after this one has the same name, as parallel edges do. */
+bool has_next_twin(const Rules *rules, Move place);
 
 /* Of the places that share a name with `place`, from it on, the first that is open, or the last. */
 Move open_twin(const Rules *rules, const uint8_t *owner, Move place);
@@ -113,6 +103,9 @@ bool locate_move(const Rules *rules, const Position *position, const TypedMove *
 
 /* Reads a whole line, as it was typed, as the points of one move. */
 bool read_typed_move(const Rules *rules, const char *line, TypedMove *typed, Error *error);
+
+/* Reads a part of the listener's grid. What is EVERY in `area` already may not be named. */
+bool read_area(const Rules *rules, const char *simplified, Voice voice, Area *area, Error *error);
 
 /* Reads a whole line, as it was typed, as one legal move in the listener's grid. */
 bool read_move(const Rules *rules, const Position *position, const char *line, Voice voice,

@@ -1,6 +1,7 @@
 #include "core/options.h"
 
 #include "core/notation.h"
+#include "core/speech.h"
 #include "core/unicode.h"
 
 Rules rules_preset(const Game *game) {
@@ -43,16 +44,21 @@ bool rules_set(Rules *rules, const char *option, const char *value, Error *error
                 quoted(option).chars, count ? known.chars : "none");
 }
 
+/* Steps past an option's value. One that may have spaces runs up to the next option. */
+static void pass_value(const Game *game, const char *option, const char **at) {
+    bool spaced = game->mechanics->boards->spaced_values || takes_list(game, option);
+    next_word(at);
+    for (const char *rest = *at; spaced && *rest && !has_option(game, next_word(&rest).chars);)
+        *at = rest;
+}
+
 bool rules_change(Rules *rules, const char *options, Error *error) {
     Rules changed = *rules;
     while (*options) {
         Name option = next_word(&options);
         char value[MAX_LINE + 1];
         const char *start = options;
-        next_word(&options);
-        for (const char *rest = options; takes_list(rules->game, option.chars) && *rest &&
-                                         !has_option(rules->game, next_word(&rest).chars);)
-            options = rest;
+        pass_value(rules->game, option.chars, &options);
         size_t length = (size_t)(options - start);
         length -= length > 0 && options[-1] == ' ';
         length = length < MAX_LINE ? length : MAX_LINE;
@@ -79,8 +85,8 @@ bool has_setup(const Rules *rules) {
 bool rules_check(const Rules *rules, Error *error) {
     if (boards_of(rules)->check && !boards_of(rules)->check(rules, error))
         return false;
-    /* A network that is still being drawn must be kept too. */
-    if (rules->graph.parted)
+    /* A board that is still being drawn must be kept too. */
+    if (rules->unplayable)
         return true;
     Position start = position_start(rules, 0);
     for (Side side = 0; side < 2; side++)
@@ -89,4 +95,10 @@ bool rules_check(const Rules *rules, Error *error) {
     if (count_owned(rules, &start, NOBODY) == 0)
         return fail(error, "That start is full: it leaves no move to play.");
     return true;
+}
+
+bool check_playable(const Rules *rules, Error *error) {
+    return !rules->unplayable ||
+           fail(error, "%s, so there is nothing to play. %s", speech_of(rules)->unplayable.cause,
+                speech_of(rules)->unplayable.remedy);
 }

@@ -21,7 +21,8 @@ typedef struct {
     Name label;
     Name options; /* names and values, such as "size 7" */
     bool current;
-    bool rare; /* it is not listed, and is chosen by its label, which is a number */
+    bool measured; /* its label does not tell its size, so that is added */
+    bool rare;     /* it is not listed, and is chosen by its label, which is a number */
 } BoardChoice;
 
 typedef void OfferBoard(void *context, BoardChoice choice);
@@ -37,6 +38,10 @@ typedef struct Boards {
     void (*offer_boards)(const Rules *, bool editing, OfferBoard *, void *context);
     /* Pieces in the start are part of the board, set by an option, and not a position. */
     bool has_layouts;
+    /* Any option's value may have spaces, as "6 by 5" does. */
+    bool spaced_values;
+    /* Its editor draws the board itself, and places no pieces. */
+    bool is_drawn;
     /* Records of other games may use its options' names for headers of their own. */
     bool keeps_options_to_itself;
     /* The side that wins the empty board whoever starts, or NOBODY. May be NULL. */
@@ -71,5 +76,8 @@ bool has_pieces(const Rules *rules);
 /* Whether the start is a position that somebody set up, and not the board's own. */
 bool has_setup(const Rules *rules);
 
-/* Whether the options fit together and leave a game to play. */
+/* Whether the options fit together and leave a game to play, or a drawing to go on with. */
 bool rules_check(const Rules *rules, Error *error);
+
+/* Refuses such a drawing. */
+bool check_playable(const Rules *rules, Error *error);

@@ -1,16 +1,7 @@
 /* What a game can say about itself. Each function accepts a finished position too. */
 #pragma once
 
-#include "core/game.h"
-
-/* A column, a row, one point or the whole board: EVERY stands for any column or row. */
-enum { EVERY = -1 };
-typedef Point Area;
-
-static inline bool in_area(Area area, Point point) {
-    return (area.column == EVERY || area.column == point.column) &&
-           (area.row == EVERY || area.row == point.row);
-}
+#include "core/naming.h"
 
 typedef struct Speech {
     const char *submit;               /* the name of the button that plays a typed move */
@@ -19,6 +10,7 @@ typedef struct Speech {
     const char *setup_title;          /* the name of the position editor */
     const char *piece;                /* what a move gains: "line" */
     const char *verb;                 /* and how: "draw" */
+    const char *point;                /* what moves are named by: "dot" */
     Name (*aim)(const Rules *, Side); /* "bottom to top" */
     /* Completes "C3 is ...": "open", "blocked by Blue". */
     Name (*state)(const Rules *, const Position *, Move, Voice);
@@ -29,6 +21,11 @@ typedef struct Speech {
     void (*describe_win)(const Rules *, const Position *, Voice, Text *);
     /* The rules on a board other than the preset. NULL if the help page's hold for every board. */
     void (*describe_custom_rules)(const Rules *, Text *);
+    /* Only where a board can be unplayable: a clause that says why, and a sentence of advice. */
+    struct {
+        const char *cause;
+        const char *remedy;
+    } unplayable;
 } Speech;
 
 static inline const Speech *speech_of(const Rules *rules) {

@@ -124,3 +124,9 @@ bool read_number(const char *digits, uint64_t most, uint64_t *number) {
     *number = value;
     return *digits != '\0';
 }
+
+Name capitalized(Name name) {
+    if (name.chars[0] >= 'a' && name.chars[0] <= 'z')
+        name.chars[0] = (char)(name.chars[0] - 'a' + 'A');
+    return name;
+}

@@ -37,6 +37,8 @@ typedef struct {
 
 PRINTF_LIKE(1) Name name_of(const char *format, ...);
 
+Name capitalized(Name name);
+
 /* Adds item `index` of `count` to a list such as "a, b or c". */
 void name_list_add(Name *list, const char *item, int index, int count);
 

@@ -5,17 +5,24 @@
 
 static const struct {
     const char *label;
-    Size size;
+    Size change; /* from a square */
 } handicaps[] = {
-    {"Easier for Red", {6, 5}},
-    {"Easier for Blue", {5, 6}},
-    {"Easiest for Red", {7, 4}},
-    {"Easiest for Blue", {4, 7}},
+    {"Easier for Red", {1, 0}},
+    {"Easier for Blue", {0, 1}},
+    {"Easiest for Red", {2, -1}},
+    {"Easiest for Blue", {-1, 2}},
 };
 
 static BoardChoice choice_of(const Rules *rules, Size size, Name label) {
     return (BoardChoice){"Size", label, name_of("size %s", size_id(size).chars),
-                         .current = size.columns == rules->columns && size.rows == rules->rows};
+                         .current = size.columns == rules->columns && size.rows == rules->rows,
+                         .measured = size.columns != size.rows};
+}
+
+/* The size that handicaps are made from, so that they keep near the board that is being played. */
+static int nearest_square(const Rules *rules) {
+    int size = (rules->columns + rules->rows) / 2;
+    return size <= MIN_SIZE ? MIN_SIZE + 1 : size > MAX_SIZE - 2 ? MAX_SIZE - 2 : size;
 }
 
 void crossways_offer_boards(const Rules *rules, bool editing, OfferBoard *offer, void *context) {
@@ -25,9 +32,11 @@ void crossways_offer_boards(const Rules *rules, bool editing, OfferBoard *offer,
         choice.rare = size != 3 && size != 5 && size != 7 && size != 11;
         offer(context, choice);
     }
+    int square = nearest_square(rules);
     bool listed = rules->columns == rules->rows;
     for (int i = 0; i < COUNT_OF(handicaps); i++) {
-        BoardChoice choice = choice_of(rules, handicaps[i].size, name_of("%s", handicaps[i].label));
+        Size size = {square + handicaps[i].change.columns, square + handicaps[i].change.rows};
+        BoardChoice choice = choice_of(rules, size, name_of("%s", handicaps[i].label));
         listed |= choice.current;
         offer(context, choice);
     }

@@ -209,6 +209,6 @@ static bool are_terminals_joined(const Graph *graph) {
 }
 
 void settle_network(Rules *rules) {
-    rules->graph.parted = !are_terminals_joined(&rules->graph);
+    rules->unplayable = !are_terminals_joined(&rules->graph);
     rules_clear_start(rules, rules->graph.edge_count);
 }

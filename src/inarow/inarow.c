@@ -8,7 +8,8 @@
 
 static Frame frame(const Rules *rules) {
     Lattice squares = {1, 1, rules->columns, rules->rows};
-    return (Frame){2 * rules->columns, 2 * rules->rows, .grids = {squares, squares}};
+    return (Frame){
+        .width = 2 * rules->columns, .height = 2 * rules->rows, .grids = {squares, squares}};
 }
 
 static bool has_won(const Rules *rules, const Position *position, Side side, bool *winning) {
@@ -79,6 +80,7 @@ static const Notation notation = {
     .side_ids = {"x", "o"},
     .side_names = {"X", "O"},
     .points_per_move = 1,
+    .naming = &by_coordinates,
     .points_of = points_of,
     .locate = locate,
     .frame = frame,
@@ -92,6 +94,7 @@ static const Speech speech = {
     .setup_title = "Design a layout",
     .piece = "square",
     .verb = "take",
+    .point = "square",
     .aim = inarow_aim,
     .state = inarow_state,
     .describe_move = inarow_describe_move,

@@ -44,19 +44,21 @@ typedef enum {
     MENU_GRADE = 1 << 6,
     MENU_BOARD = 1 << 7,
     OFFER_SPECTATING = 1 << 8,
+    OFFER_DRAWING = 1 << 9, /* with OFFER_EDITING, in place of the buttons for pieces */
 } Offer;
 
 /* What to show beside the position and on it. */
 typedef struct {
     unsigned offers;
-    Move wanted;    /* of the side to move, in place of a level's or the coach's; or NO_MOVE */
-    Move suggested; /* it is shown unasked; or NO_MOVE */
-    bool secret;    /* only a hint or a proof may show the best move */
-    bool uncoached; /* nothing may */
-    bool pairs;     /* tie each open place to its partner */
-    bool diagonal;  /* draw the pairing's */
-    bool way;       /* mark the shortest way of the side to move */
-    bool done;      /* it set a task, and has ended with that achieved */
+    Move wanted;         /* of the side to move, in place of a level's or the coach's; or NO_MOVE */
+    Move suggested;      /* it is shown unasked; or NO_MOVE */
+    bool secret;         /* only a hint or a proof may show the best move */
+    bool uncoached;      /* nothing may */
+    bool pairs;          /* tie each open place to its partner */
+    bool diagonal;       /* draw the pairing's */
+    bool way;            /* mark the shortest way of the side to move */
+    bool done;           /* it set a task, and has ended with that achieved */
+    const char *example; /* of what to type, in place of a legal move; may be NULL */
 } Guide;
 
 static inline Guide guide_offering(unsigned offers) {
@@ -90,6 +92,8 @@ struct Activity {
     bool (*follow)(Session *, const Kept *was);
     /* Changes what a link holds, which is otherwise the whole record. May be NULL. */
     void (*fill_link)(const Session *, Record *, LinkExtras *);
+    /* Only an editor's: changes the start of the open game into what it should begin with. */
+    void (*prepare)(const Session *, Record *);
     /* Work whose answer is shown but not said. May be NULL. */
     Job (*preview)(const Session *);
 };

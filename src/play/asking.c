@@ -1,5 +1,6 @@
 #include "play/asking.h"
 
+#include "core/options.h"
 #include "play/moving.h"
 
 Job job_here(const Session *session, JobKind kind) {
@@ -48,8 +49,10 @@ int next_own_mistake(const Kept *game, const Review *review, int ply) {
 bool ask(Session *session, const Job *job, Then *then, const char *argument) {
     if (!solver_of(&job->rules))
         return refuse(session, REFUSED_TOO_BIG);
-    if (guide_of(session).uncoached && job->kind != JOB_NEW_PUZZLE && job->kind != JOB_GRADE)
+    if (guide_of(session).uncoached && !sets_puzzle(job))
         return refuse(session, REFUSED_COACH_OFF);
+    if (needs_game_to_play(job) && !check_playable(&job->rules, &session->error))
+        return false;
     const Answer *answer = known_answer(session, job);
     session->state.question = (Question){*job, answer ? NULL : then, name_of("%s", argument)};
     return !answer || then(session, answer, argument);

@@ -11,65 +11,87 @@
 
 static Action play_again;
 
+static bool has_tutorial(const Game *game) {
+    return game->tutorial;
+}
+
+static bool has_pairing(const Game *game) {
+    return game->mechanics->solver && game->mechanics->solver->pairing;
+}
+
+static bool has_prover(const Game *game) {
+    return game->mechanics->solver && game->mechanics->solver->prover;
+}
+
+static bool has_coordinates(const Game *game) {
+    return game->mechanics->notation->naming->has_coordinates;
+}
+
+static bool is_drawn(const Game *game) {
+    return game->mechanics->boards->is_drawn;
+}
+
+#define ANY_GAME NULL
+
 /* No name may be a start of "status", or a single letter, which could be a column. */
 static const Command commands[] = {
-    {"status", NULL, tell_status},
-    {"last", NULL, tell_last},
-    {"repeat", NULL, tell_again},
-    {"threats", NULL, tell_threats},
-    {"route", "[SIDE]", tell_route},
-    {"moves", NULL, tell_moves},
-    {"history", NULL, tell_history},
-    {"board", NULL, tell_board},
-    {"row", "NUMBER", tell_row},
-    {"column", "LETTER", tell_column},
-    {"look", "PLACE", tell_look},
-    {"score", "[all|reset|restore]", tell_score},
-    {"undo", NULL, undo_move},
-    {"redo", NULL, redo_move},
-    {"new", "[game]", new_game},
-    {"resign", NULL, resign_game},
-    {"rematch", NULL, play_again},
-    {"accept", NULL, refuse_answer},
-    {"decline", NULL, refuse_answer},
-    {"hint", "[move]", give_hint},
-    {"values", "[on|off]", toggle_values},
-    {"who", "[wins]", tell_winner},
-    {"review", "[all|last]", show_review},
-    {"try", "[NUMBER|next]", try_mistake},
-    {"goto", "NUMBER", go_to_move},
-    {"next", NULL, go_next},
-    {"previous", NULL, go_previous},
-    {"proof", "[small|duals]", show_proof},
-    {"cut", "[LINE]", show_cut},
-    {"mend", "[LINE]", show_mend},
-    {"trees", "[1|2]", tell_trees},
-    {"close", NULL, close_coach},
-    {"tutorial", "[PART]", start_tutorial},
-    {"ladder", "[next]", use_ladder},
-    {"lesson", "[STAGE]", start_lesson},
-    {"puzzle", "[GRADE] [SEED]", start_puzzle},
-    {"daily", "[DATE|result]", start_daily},
-    {"watch", "[LEVEL LEVEL]", start_watching},
-    {"pause", NULL, pause_play},
-    {"step", NULL, step_once},
-    {"play", "[on]", resume_play},
-    {"setup", NULL, start_editing},
-    {"erase", "MOVE", refuse_outside_editor},
-    {"point", "[NAME] [X Y]", refuse_outside_editor},
-    {"tidy", NULL, refuse_outside_editor},
-    {"clear", NULL, refuse_outside_editor},
-    {"back", NULL, go_back},
-    {"games", "[all]", tell_games},
-    {"open", "NUMBER", open_numbered},
-    {"level", "[LEVEL]", choose_level},
-    {"side", "SIDE", choose_side},
-    {"first", "SIDE", choose_first},
-    {"even", "[on|off]", choose_even},
-    {"alphabet", "[words|letters]", choose_alphabet},
-    {"warnings", "[on|off]", choose_warnings},
-    {"rules", NULL, tell_rules},
-    {"help", "[TOPIC|COMMAND]", tell_help},
+    {"status", NULL, tell_status, ANY_GAME},
+    {"last", NULL, tell_last, ANY_GAME},
+    {"repeat", NULL, tell_again, ANY_GAME},
+    {"threats", NULL, tell_threats, ANY_GAME},
+    {"route", "[SIDE]", tell_route, ANY_GAME},
+    {"moves", NULL, tell_moves, ANY_GAME},
+    {"history", NULL, tell_history, ANY_GAME},
+    {"board", NULL, tell_board, ANY_GAME},
+    {"row", "NUMBER", tell_row, has_coordinates},
+    {"column", "LETTER", tell_column, has_coordinates},
+    {"look", "PLACE", tell_look, ANY_GAME},
+    {"score", "[all|reset|restore]", tell_score, ANY_GAME},
+    {"undo", NULL, undo_move, ANY_GAME},
+    {"redo", NULL, redo_move, ANY_GAME},
+    {"new", "[game]", new_game, ANY_GAME},
+    {"resign", NULL, resign_game, ANY_GAME},
+    {"rematch", NULL, play_again, ANY_GAME},
+    {"accept", NULL, refuse_answer, ANY_GAME},
+    {"decline", NULL, refuse_answer, ANY_GAME},
+    {"hint", "[move]", give_hint, ANY_GAME},
+    {"values", "[on|off]", toggle_values, ANY_GAME},
+    {"who", "[wins]", tell_winner, ANY_GAME},
+    {"review", "[all|last]", show_review, ANY_GAME},
+    {"try", "[NUMBER|next]", try_mistake, ANY_GAME},
+    {"goto", "NUMBER", go_to_move, ANY_GAME},
+    {"next", NULL, go_next, ANY_GAME},
+    {"previous", NULL, go_previous, ANY_GAME},
+    {"proof", "[small|duals]", show_proof, ANY_GAME},
+    {"cut", "[LINE]", show_cut, has_prover},
+    {"mend", "[LINE]", show_mend, has_prover},
+    {"trees", "[1|2]", tell_trees, has_prover},
+    {"close", NULL, close_coach, ANY_GAME},
+    {"tutorial", "[PART]", start_tutorial, has_tutorial},
+    {"ladder", "[next]", use_ladder, ANY_GAME},
+    {"lesson", "[STAGE]", start_lesson, has_pairing},
+    {"puzzle", "[GRADE] [SEED]", start_puzzle, ANY_GAME},
+    {"daily", "[DATE|result]", start_daily, ANY_GAME},
+    {"watch", "[LEVEL LEVEL]", start_watching, ANY_GAME},
+    {"pause", NULL, pause_play, ANY_GAME},
+    {"step", NULL, step_once, ANY_GAME},
+    {"play", "[on]", resume_play, ANY_GAME},
+    {"setup", NULL, start_editing, ANY_GAME},
+    {"erase", "MOVE", refuse_outside_editor, ANY_GAME},
+    {"point", "[NAME] [X Y]", refuse_outside_editor, is_drawn},
+    {"tidy", NULL, refuse_outside_editor, is_drawn},
+    {"clear", NULL, refuse_outside_editor, ANY_GAME},
+    {"back", NULL, go_back, ANY_GAME},
+    {"games", "[all]", tell_games, ANY_GAME},
+    {"open", "NUMBER", open_numbered, ANY_GAME},
+    {"level", "[LEVEL]", choose_level, ANY_GAME},
+    {"side", "SIDE", choose_side, ANY_GAME},
+    {"first", "SIDE", choose_first, ANY_GAME},
+    {"even", "[on|off]", choose_even, ANY_GAME},
+    {"alphabet", "[words|letters]", choose_alphabet, has_coordinates},
+    {"warnings", "[on|off]", choose_warnings, ANY_GAME},
+    {"rules", NULL, tell_rules, ANY_GAME},
+    {"help", "[TOPIC|COMMAND]", tell_help, ANY_GAME},
 };
 
 static const struct {
@@ -88,16 +110,7 @@ const Command *command_at(int index) {
 }
 
 bool command_suits(const Command *command, const Game *game) {
-    const Solver *solver = game->mechanics->solver;
-    if (command->action == start_tutorial)
-        return game->tutorial;
-    if (command->action == start_lesson)
-        return solver && solver->pairing;
-    if (is_listed("cut mend trees", command->name))
-        return solver && solver->prover;
-    return !is_listed(game->mechanics->notation->named_points ? "row column alphabet"
-                                                              : "point tidy",
-                      command->name);
+    return !command->needs || command->needs(game);
 }
 
 const Command *find_command(const char *name) {
@@ -192,8 +205,8 @@ bool run_choices(Session *session, const char *lines) {
     }
     if (shown_plies(session) < plies)
         return refuse(session, REFUSED_POSITION_LOST);
-    /* Any other question is for a game that has yet to open. */
-    if (!session->state.question.then || session->state.question.job.kind == JOB_FORECAST)
+    /* A puzzle introduces itself when it comes. */
+    if (!session->state.question.then || !sets_puzzle(&session->state.question.job))
         introduce(session);
     return true;
 }

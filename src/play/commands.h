@@ -5,8 +5,9 @@
 
 typedef struct {
     const char *name;
-    const char *argument; /* as help shows it; NULL if it takes none */
-    Action *action;       /* unless the activity overrides it */
+    const char *argument;        /* as help shows it; NULL if it takes none */
+    Action *action;              /* unless the activity overrides it */
+    bool (*needs)(const Game *); /* NULL if every game has it */
 } Command;
 
 /* The command at `index`, or NULL past the last. */

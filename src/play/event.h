@@ -32,6 +32,8 @@ typedef enum {
     /* Another game is on the board. */
     EVENT_ARRIVED,
     EVENT_NEW_GAME,
+    EVENT_EVEN_LINES,
+    EVENT_PUZZLE_BOARD,
     EVENT_BRANCHED, /* number of moves */
     EVENT_UNCOUNTED,
     EVENT_LEFT_GAME,
@@ -111,6 +113,7 @@ typedef enum {
     EVENT_EMPTIED,
     EVENT_LEFT_SETUP,
     EVENT_EDIT_UNDONE,
+    EVENT_EDIT_REDONE,
     EVENT_SETUP_BACK,
     EVENT_NETWORK,      /* number: 1 if its terminals were chosen for it */
     EVENT_EDGES_ADDED,  /* number of edges, total of new points; move, if it is the only one */
@@ -142,7 +145,6 @@ typedef enum {
     REFUSED_EXTRA_WORDS,  /* word: the command */
     REFUSED_NEEDS_MORE,   /* word: the command */
     REFUSED_USAGE,        /* word: the command */
-    REFUSED_AREA,         /* word: as it was typed; point: EVERY for what was not wanted */
     REFUSED_NOT_A_NUMBER, /* word */
     REFUSED_NOT_A_SEED,   /* word */
     REFUSED_LATE_ANSWER,
@@ -188,7 +190,6 @@ typedef enum {
     REFUSED_NO_EDIT_TO_UNDO,
     REFUSED_NOT_AN_EDGE, /* word: the line */
     REFUSED_ERASING_TERMINAL,
-    REFUSED_TERMINALS_PARTED,
     REFUSED_SIDE_IN_SKETCH,
     REFUSED_ONLY_A_BUTTON,
     REFUSED_FRIENDS_TURN,

@@ -29,8 +29,7 @@ bool read_plan(const Session *session, const char *lines, Plan *plan, Error *err
         if (!read)
             return false;
     }
-    return !plan->rules.graph.parted ||
-           fail(error, "No path joins the terminals yet, so there is nothing to play.");
+    return check_playable(&plan->rules, error);
 }
 
 bool invite_by_link(Session *session, const Plan *plan) {

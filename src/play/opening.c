@@ -70,7 +70,7 @@ static void switch_to(Session *session, OpenGame next, bool remember) {
     bookmark_forget(bookmark, next.game.id);
     bookmark->open = next;
     bookmark->last_setup = (GameId){0};
-    session->state.edit_count = 0;
+    session->state.drafting = (Drafting){0};
     session->state.company = COMPANY_UNKNOWN;
     show_latest(session);
 }
@@ -107,7 +107,7 @@ void open_bookmark(Session *session, const Bookmark *bookmark) {
     state->bookmark = *bookmark;
     state->show_values = false;
     state->company = COMPANY_UNKNOWN;
-    state->edit_count = 0;
+    state->drafting = (Drafting){0};
     show_latest(session);
 }
 

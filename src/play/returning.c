@@ -115,7 +115,7 @@ bool catch_up(Session *session, EventKind cause) {
     bool deleted = !id_equal(game->id, was.id);
     bool changed = deleted || record_relation(&game->record, &was.record) != RECORD_SAME;
     if (changed) {
-        session->state.edit_count = 0;
+        session->state.drafting = (Drafting){0};
         look_at(session, session->state.bookmark.cursor);
     }
     if (!deleted && game->activity->follow)

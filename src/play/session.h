@@ -9,7 +9,7 @@
 #include "play/event.h"
 #include "play/library.h"
 
-enum { MOST_EVENTS = 12, MOST_EDITS = 100, MOST_SKETCHES = 51 };
+enum { MOST_EVENTS = 12, MOST_DRAFTS = 101 };
 
 typedef enum { RUNNING, PAUSED, ONE_STEP } Pace;
 
@@ -34,11 +34,12 @@ typedef struct {
     Side route_side;
 } Showing;
 
-/* A place in a setup, and who had it before. */
+/* Where the open setup is among the session's drafts. */
 typedef struct {
-    uint16_t place;
-    uint8_t owner;
-} Edit;
+    int at;
+    int earlier;
+    int later;
+} Drafting;
 
 typedef struct {
     Bookmark bookmark;
@@ -52,9 +53,7 @@ typedef struct {
     bool no_warnings; /* of a threat to win */
     Company company;  /* in a live game, as it was last told */
     int troubles_told;
-    Edit edits[MOST_EDITS];
-    int edit_count; /* of those, or of the session's sketches */
-    int next_sketch;
+    Drafting drafting;
 } State;
 
 /* What the front end knows. It may change these between changes. */
@@ -74,8 +73,8 @@ struct Session {
     State before; /* to go back to if a change fails */
     Library library;
     Host host;
-    Answer answers[JOB_KINDS];     /* the latest of each kind */
-    Graph sketches[MOST_SKETCHES]; /* a ring of the open network's earlier forms */
+    Answer answers[JOB_KINDS]; /* the latest of each kind */
+    Rules drafts[MOST_DRAFTS]; /* a ring of the open setup's forms, for undo and redo */
     Event events[MOST_EVENTS];
     int event_count;
     Event refusal;
@@ -136,7 +135,7 @@ static inline bool is_over(const Session *session) {
     return session->state.position.outcome != ONGOING;
 }
 
-/* The same, but for a network that is still being drawn, which nobody has played. */
+/* The same, except in an editor, where nobody has played. */
 static inline bool has_ended(const Session *session) {
     return is_over(session) && open_game(session)->seats[0].kind != VACANT;
 }

@@ -21,9 +21,10 @@ bool record_parse(const char *text, Record *record, Warnings *warnings, Error *e
                      .resigned = NOBODY,
                      .warnings = warnings ? warnings : &unheard,
                      .error = error};
-    bool read = read_headers(&reader) &&
-                (is_network(&record->rules) ? read_named_body : read_body)(&reader) &&
-                apply_resignation(&reader);
+    bool read =
+        read_headers(&reader) &&
+        (naming_of(&record->rules)->has_coordinates ? read_body : read_named_body)(&reader) &&
+        apply_resignation(&reader);
     read = text_is_whole(&reader.whole, error) && text_is_whole(&reader.value, error) &&
            text_is_whole(&reader.warnings->text, error) && read;
     read = lines_close(&reader.lines, read, error);

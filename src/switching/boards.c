@@ -116,7 +116,7 @@ static void offer_boards(const Rules *rules, bool editing, OfferBoard *offer, vo
         take_from_gallery(&graph, gallery[i].id, &unused);
         BoardChoice choice = {"Network", capitalized(name_of("%s", gallery[i].id)),
                               name_of("network %s", gallery[i].id),
-                              .current = graph_equal(&graph, &rules->graph)};
+                              .current = graph_equal(&graph, &rules->graph), .measured = true};
         if (editing)
             choice.label = name_of("%s: %s wins", choice.label.chars, gallery[i].winner);
         own &= !choice.current;
@@ -129,7 +129,8 @@ static void offer_boards(const Rules *rules, bool editing, OfferBoard *offer, vo
                             {"Your own"},
                             name_of("terminals %s-%s", rules->graph.points[terminals[0]].name,
                                     rules->graph.points[terminals[1]].name),
-                            .current = true});
+                            .current = true,
+                            .measured = true});
 }
 
 const Boards switching_boards = {
@@ -144,5 +145,6 @@ const Boards switching_boards = {
     .check = check,
     .write_settings = write_settings,
     .offer_boards = offer_boards,
+    .is_drawn = true,
     .keeps_options_to_itself = true,
 };

@@ -105,10 +105,12 @@ const Speech switching_speech = {
     .setup_title = "Draw a network",
     .piece = "edge",
     .verb = "take",
+    .point = "point",
     .aim = aim,
     .state = state,
     .describe_move = describe_move,
     .describe_area = describe_area,
     .describe_status = describe_status,
     .describe_win = describe_win,
+    .unplayable = {"No path joins the terminals", "Add edges or change terminals."},
 };

@@ -2,6 +2,7 @@
 #include "core/notation.h"
 #include "switching/boards.h"
 #include "switching/card.h"
+#include "switching/naming.h"
 #include "switching/players.h"
 #include "switching/referee.h"
 #include "switching/solver.h"
@@ -12,7 +13,8 @@ static Frame frame(const Rules *rules) {
     Lattice points = {.columns = graph->point_count, .rows = 1};
     Point first = {graph->terminals[0], 0};
     Point second = {graph->terminals[1], 0};
-    return (Frame){.grids = {points, points},
+    return (Frame){.graph = graph,
+                   .grids = {points, points},
                    .goals = {{RED, first, first}, {RED, second, second}},
                    .goal_count = 2};
 }
@@ -39,7 +41,7 @@ static const Notation notation = {
     .side_ids = {"red", "blue"},
     .side_names = {"Red", "Blue"},
     .points_per_move = 2,
-    .named_points = true,
+    .naming = &by_point_names,
     .points_of = points_of,
     .locate = locate,
     .frame = frame,

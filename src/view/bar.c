@@ -56,11 +56,11 @@ static void write_trying_bar(const Session *session, Text *json) {
     write_action(json, "Close", "close");
 }
 
-static void write_editing_bar(const Kept *game, Text *json) {
+static void write_editing_bar(const Kept *game, unsigned offers, Text *json) {
     const Rules *rules = &game->record.rules;
     Side other = other_side(game->own);
     write_action(json, "Undo", "undo");
-    if (is_network(rules)) {
+    if (offers & OFFER_DRAWING) {
         write_action(json, "Tidy", "tidy");
         write_action(json, "Gallery", OPEN_CHOICES);
     } else {
@@ -83,7 +83,7 @@ static void write_activity_bar(const Session *session, Text *json) {
     const Kept *game = open_game(session);
     unsigned offers = guide_of(session).offers;
     if (offers & OFFER_EDITING)
-        write_editing_bar(game, json);
+        write_editing_bar(game, offers, json);
     if (offers & OFFER_WATCHING)
         write_watching_bar(session, json);
     if (offers & OFFER_PLAYING) {

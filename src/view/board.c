@@ -44,8 +44,8 @@ static void write_ends(const Frame *frame, const char *key, const Point ends[2],
 
 static void write_frame(const Scene *scene, Text *json) {
     const Frame *frame = &scene->frame;
-    if (is_network(scene->rules)) {
-        write_network_frame(scene->rules, json);
+    if (frame->graph) {
+        write_network_frame(frame->graph, json);
         return;
     }
     json_open_object(json, "frame");
@@ -113,7 +113,7 @@ static void write_spot(const Scene *scene, Move place, Text *json) {
     Point ends[2];
     picture_ends(scene, spot->side, place, ends);
     json_integer(json, "index", place);
-    if (!is_network(scene->rules))
+    if (!scene->frame.graph)
         write_ends(&scene->frame, "ends", ends, json);
     json_integer(json, "side", spot->side);
     json_bool(json, "taken", spot->owner != NOBODY);
@@ -183,7 +183,7 @@ static void write_dots(const Scene *scene, const Position *position, Voice voice
             continue;
         Text label = {0};
         speech_of(scene->rules)->describe_area(scene->rules, position, dot, voice, &label);
-        if (!is_network(scene->rules))
+        if (naming_of(scene->rules)->has_coordinates)
             say_marks_around(scene, dot, voice, &label);
         json_open_object(json, NULL);
         json_integer(json, "index", i);
@@ -217,8 +217,8 @@ void write_board(const Scene *scene, Voice voice, Drawing *drawing, Text *json) 
     bool touched[MAX_PLACES] = {false};
     json_open_object(json, "board");
     json_integer(json, "viewer", scene->viewer);
-    /* A network's point may have no edge. */
-    memset(touched, afresh && is_network(rules), MOST_POINTS);
+    /* A point need not have a place beside it. */
+    memset(touched, afresh && has_dots(scene), sizeof touched);
     json_string(json, "prefix", scene->prefix);
     json_bool(json, "editing", scene->editing);
     json_bool(json, "duals", scene->duals);

@@ -45,11 +45,15 @@ static void offer(Text *json, Menu menu, const char *label, Name line, bool curr
 
 #define HEAD_START "Head start"
 
-/* Takes the even start's menu away while a choice that has none is chosen. */
-static void write_hides(Text *json, Rules rules, int opponent) {
+/* Puts the even start's menu out of use while a choice that has none is chosen. */
+static void write_ruled_out(Text *json, Rules rules, int opponent) {
     Error why;
-    if (boards_of(&rules)->even_start && !find_even_start(&rules, opponent, 0, &why))
-        json_string(json, "hides", HEAD_START);
+    if (!boards_of(&rules)->even_start || find_even_start(&rules, opponent, 0, &why))
+        return;
+    json_open_object(json, "rulesOut");
+    json_string(json, "menu", HEAD_START);
+    json_string(json, "why", why.message);
+    json_close_object(json);
 }
 
 typedef struct {
@@ -64,7 +68,7 @@ static void offer_board(void *context, BoardChoice choice) {
     bool known = rules_change(&rules, choice.options.chars, &unused);
     bool handicap = known && favoured_side(&rules) != NOBODY;
     Text about = {0};
-    if (handicap || (known && is_network(&rules)))
+    if (known && choice.measured)
         say(&about, "%s.", board_measure(&rules).chars);
     if (handicap)
         say_handicap(&rules, &about);
@@ -72,7 +76,7 @@ static void offer_board(void *context, BoardChoice choice) {
                 text_chars(&about));
     if (handicap)
         json_string(menu->json, "fold", "Handicap boards");
-    write_hides(menu->json, rules, NO_LEVEL);
+    write_ruled_out(menu->json, rules, NO_LEVEL);
     json_close_object(menu->json);
     menu->json->failed |= about.failed;
     text_free(&about);
@@ -126,7 +130,7 @@ static void offer_ladder(Text *json, Menu menu, const Session *session, int curr
         Text record = {0};
         open_choice(json, menu, level_choice(&players->levels[level], level == current),
                     players->levels[level].rule);
-        write_hides(json, rules_preset(game), level);
+        write_ruled_out(json, rules_preset(game), level);
         json_open_object(json, "rung");
         json_open_array(json, "feats");
         /* Where a ladder's top wins every game that it starts, there is only one feat to be had. */

@@ -186,7 +186,7 @@ static void print_key(const Row *row, Text *text) {
 }
 
 void draw_diagram(const Scene *scene, DiagramStyle style, Text *text) {
-    if (is_network(scene->rules)) {
+    if (scene->frame.graph) {
         draw_network(scene, style, text);
         return;
     }

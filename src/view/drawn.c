@@ -47,8 +47,7 @@ void write_changes_to_draw(const Session *session, Drawn *drawn, Text *json) {
     Voice voice = session_voice(session);
     voice.personal = count_people(game) > 0;
     /* Where both sides name places alike, they share a drawing. */
-    Side sheet =
-        notation_of(rules)->points_per_move == 2 && !is_network(rules) ? voice.listener : 0;
+    Side sheet = notation_of(rules)->own_grids ? voice.listener : 0;
     const Rules *before = &drawn->rules;
     if (before->game != rules->game || before->columns != rules->columns ||
         before->rows != rules->rows || !graph_equal(&before->graph, &rules->graph) ||

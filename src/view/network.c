@@ -23,8 +23,8 @@ static int bend_of(const Graph *graph, int edge) {
     return before - after;
 }
 
-void write_network_frame(const Rules *rules, Text *json) {
-    Graph graph = rules->graph;
+void write_network_frame(const Graph *network, Text *json) {
+    Graph graph = *network;
     graph_lay_out(&graph);
     json_open_object(json, "frame");
     json_integer(json, "width", width_for(&graph));

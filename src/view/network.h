@@ -3,4 +3,4 @@
 
 #include "core/game.h"
 
-void write_network_frame(const Rules *rules, Text *json);
+void write_network_frame(const Graph *network, Text *json);

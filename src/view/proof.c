@@ -76,6 +76,6 @@ void write_proof_actions(const Session *session, Text *json) {
     int example = example_on_board(rules);
     if (example < 1)
         write_action(json, example < 0 ? "Start small" : "Next example", "proof small");
-    if (!is_network(rules) && session->state.showing.proof != PROOF_DUALS)
+    if (notation_of(rules)->own_grids && session->state.showing.proof != PROOF_DUALS)
         write_action(json, "Both grids", "proof duals");
 }

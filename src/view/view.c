@@ -102,7 +102,7 @@ static Name short_turn(const Session *session, Voice voice) {
     if (session->state.showing.review)
         return name_of("Move %d of %d", shown_plies(session), game->record.history.count);
     if (game->seats[0].kind == VACANT)
-        return is_network(open_rules(session))
+        return guide_of(session).offers & OFFER_DRAWING
                    ? name_of("Drawing")
                    : name_of("Adding %s", side_name(open_rules(session), game->own));
     if (is_over(session))
@@ -126,13 +126,22 @@ static const char *mood_of(const Session *session) {
                : "lost";
 }
 
+/* Something that could be typed now. */
+static Name example_line(const Session *session, Voice voice) {
+    const Rules *rules = open_rules(session);
+    Guide guide = guide_of(session);
+    Move move = guide.suggested;
+    if (guide.example)
+        return name_of("%s", guide.example);
+    if (move == NO_MOVE)
+        move = example_move(rules, &session->state.position, voice.listener);
+    return move == NO_MOVE ? name_of("review") : move_id(rules, voice.listener, move);
+}
+
 void write_view(const Session *session, Text *json) {
     const Kept *game = open_game(session);
     const Rules *rules = open_rules(session);
     Voice voice = session_voice(session);
-    Move example = guide_of(session).suggested;
-    if (example == NO_MOVE)
-        example = example_move(rules, &session->state.position, voice.listener);
     json_open_object(json, "view");
     json_string(json, "game", rules->game->id);
     json_string(json, "turn", short_turn(session, voice).chars);
@@ -151,9 +160,7 @@ void write_view(const Session *session, Text *json) {
               session->event_count > 0 && session->events[0].kind == EVENT_WRONG_TRY);
     write_job(session, json);
     json_string(json, "submit", speech_of(rules)->submit);
-    json_string(json, "example",
-                example == NO_MOVE ? (has_ended(session) ? "review" : "s-a")
-                                   : move_id(rules, voice.listener, example).chars);
+    json_string(json, "example", example_line(session, voice).chars);
     write_seats(session, json);
     if (game->activity->has_score)
         write_score(&session->library, game, json);

@@ -55,7 +55,7 @@ void say_values(const Rules *rules, const Position *position, const Valuation *v
         if (++sizes[group] > sizes[largest])
             largest = group;
     }
-    if (!is_you(position->to_move, voice) && is_network(rules))
+    if (!is_you(position->to_move, voice) && !notation_of(rules)->own_grids)
         say(text, "For %s:", side_name(rules, position->to_move));
     else if (!is_you(position->to_move, voice))
         say(text, "For %s, in %s grid:", side_name(rules, position->to_move),
@@ -93,8 +93,8 @@ static Name percent(double rate) {
 
 void say_forecast(const Rules *rules, const Forecast *forecast, Side first, Text *text) {
     const Players *players = players_of(rules);
-    if (rules->graph.parted) {
-        say(text, "No path joins the terminals yet, %s, so %s wins.",
+    if (rules->unplayable) {
+        say(text, "%s yet, %s, so %s wins.", speech_of(rules)->unplayable.cause,
             speech_of(rules)->aim(rules, 0).chars, side_name(rules, 1));
         return;
     }

@@ -23,33 +23,43 @@ void say_even_offer(const Rules *rules, Text *text) {
         speech_of(rules)->piece);
 }
 
+void say_even_lines(const Kept *game, Reply *reply) {
+    const Rules *rules = &game->record.rules;
+    Position start = position_start(rules, game->record.history.first);
+    bool two = opponent_of(game)->level == NO_LEVEL;
+    Voice voice = {.listener = two ? start.to_move : game->own};
+    Text *text = &reply->text;
+    size_t from = text->length;
+    say(text, "Even start%s:",
+        two ? name_of(", in %s's grid", side_name(rules, voice.listener)).chars : "");
+    for (Move place = 0; place < rules->places; place++)
+        if (start.owner[place] != NOBODY)
+            say(text, "%s is %s.", move_name(rules, place, voice).chars,
+                speech_of(rules)->state(rules, &start, place, voice).chars);
+    mark_aside(reply, from);
+}
+
 /* It says nothing of a game that went on against another opponent, for whom it is not even. */
-static void say_even_start(const Kept *game, Text *text) {
+static void say_even_start(const Kept *game, Reply *reply) {
+    Text *text = &reply->text;
     Rules rules = game->record.rules;
-    Position start = position_start(&rules, game->record.history.first);
     int opponent = opponent_of(game)->level;
     Error why;
-    if (!find_even_start(&rules, opponent, start.to_move, &why)) {
+    if (!find_even_start(&rules, opponent, game->record.history.first, &why)) {
         say(text, "%s", why.message);
         return;
     }
     if (!rules_equal(&rules, &game->record.rules))
         return;
-    Voice voice = {.listener = opponent == NO_LEVEL ? start.to_move : game->own};
-    say(text, "Even start%s:",
-        opponent == NO_LEVEL ? name_of(", in %s's grid", side_name(&rules, voice.listener)).chars
-                             : "");
-    for (Move place = 0; place < rules.places; place++)
-        if (start.owner[place] != NOBODY)
-            say(text, "%s is %s.", move_name(&rules, place, voice).chars,
-                speech_of(&rules)->state(&rules, &start, place, voice).chars);
-    say(text, "That is even in practice, when %s plays itself; in theory one side still wins.",
+    say_even_lines(game, reply);
+    say(text,
+        "This start is even in practice, when %s plays itself; in theory one side still wins.",
         players_of(&rules)->levels[even_level(&rules, opponent)].title);
 }
 
-void say_fairness(const Kept *game, Text *text) {
+void say_fairness(const Kept *game, Reply *reply) {
     if (game->even)
-        say_even_start(game, text);
+        say_even_start(game, reply);
     else if (!has_setup(&game->record.rules))
-        say_handicap(&game->record.rules, text);
+        say_handicap(&game->record.rules, &reply->text);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "play/kept.h"
+#include "words/reply.h"
 
 /* Who has the shorter way on a board that favours a side. */
 void say_handicap(const Rules *rules, Text *text);
@@ -9,5 +10,8 @@ void say_handicap(const Rules *rules, Text *text);
 /* What an even start is, against any opponent. */
 void say_even_offer(const Rules *rules, Text *text);
 
+/* Where an even start's lines are, for a listener. */
+void say_even_lines(const Kept *game, Reply *reply);
+
 /* How a game on such a board, or one marked `even`, begins. */
-void say_fairness(const Kept *game, Text *text);
+void say_fairness(const Kept *game, Reply *reply);

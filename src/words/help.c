@@ -1,6 +1,5 @@
 #include "words/help.h"
 
-#include "core/notation.h"
 #include "core/options.h"
 #include "core/speech.h"
 #include "core/unicode.h"
@@ -116,8 +115,7 @@ static void say_topic(const Game *game, int topic, Text *text) {
         }
     }
     for (const OptionInfo *option = game->mechanics->boards->options;
-         topic == (game->mechanics->notation->named_points ? EDITING : PLAYING) && option->name;
-         option++)
+         topic == (game->mechanics->boards->is_drawn ? EDITING : PLAYING) && option->name; option++)
         text_addf(text, ", %s", option->name);
     text_add(text, ". For more on one, type help and its name.");
 }

@@ -1,6 +1,7 @@
 #include "words/listing.h"
 
 #include "core/notation.h"
+#include "core/options.h"
 #include "store/kept_text.h"
 #include "words/players.h"
 #include "words/topics.h"
@@ -41,7 +42,7 @@ void say_details(const Kept *game, Text *text) {
     const Rules *rules = &game->record.rules;
     if (game->seats[0].kind == VACANT) {
         Position start = record_position(&game->record, 0);
-        for (Side side = 0; side < 2 && !is_network(rules); side++)
+        for (Side side = 0; side < 2 && has_pieces(rules); side++)
             say(text, "%s has %d.", side_name(rules, side), count_owned(rules, &start, side));
         say(text, "%s moves first.", side_name(rules, start.to_move));
         return;

@@ -69,7 +69,8 @@ void tell_company(const Telling *t) {
     else if (!live->seated[0] || !live->seated[1])
         tell_free_seat(t);
     else if (company != COMPANY_UNKNOWN && has_seat(t->game))
-        say(t->text, "%s is %s.", friend_title(t).chars, company == FRIEND_HERE ? "here" : "away");
+        say(t->text, "%s is %s.", friend_title(t).chars,
+            company == FRIEND_HERE ? "online" : "away");
 }
 
 void tell_open_proposal(const Telling *t) {
@@ -127,7 +128,7 @@ NextStep step_after_live(const Session *session) {
 
 const char *presence_word(const Session *session, const Kept *game, Side side) {
     static const char *const words[] = {
-        [COMPANY_UNKNOWN] = "", [FRIEND_ARRIVING] = "", [FRIEND_HERE] = "here",
+        [COMPANY_UNKNOWN] = "", [FRIEND_ARRIVING] = "", [FRIEND_HERE] = "online",
         [FRIEND_AWAY] = "away", [CONNECTION_LOST] = "", [GAME_GONE] = ""};
     const Live *live = &game->live;
     Company company = company_of(&session->host.connection, &live->id, side);

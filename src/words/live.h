@@ -10,7 +10,7 @@ Teller tell_errand, tell_joined, tell_company, tell_open_proposal, tell_declined
 TopicTitle spectator_title;
 StepAfter step_after_live;
 
-/* A word for beside a player's name: "here", "away", "invited". It may be empty. */
+/* A word for beside a player's name: "online", "away", "invited". It may be empty. */
 const char *presence_word(const Session *session, const Kept *game, Side side);
 
 /* Who invites the person, and to what. */

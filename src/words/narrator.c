@@ -1,6 +1,7 @@
 #include "words/narrator.h"
 
 #include "core/notation.h"
+#include "words/fairness.h"
 #include "words/help.h"
 #include "words/ladder.h"
 #include "words/listing.h"
@@ -41,6 +42,10 @@ static void tell_invitation(const Telling *t) {
         side_name(t->rules, other_side(t->game->own)), side_name(t->rules, t->game->own));
     if (t->game->record.history.count == 0)
         say(t->text, "To start the game yourself, move before you send it.");
+}
+
+static void tell_even_lines(const Telling *t) {
+    say_even_lines(t->game, t->reply);
 }
 
 static void tell_alphabet(const Telling *t) {
@@ -93,6 +98,7 @@ static Teller *const tellers[EVENT_KINDS] = {
     [EVENT_INVITED] = tell_invitation,
     [EVENT_RECORD_WARNINGS] = tell_record_warnings,
     [EVENT_ARRIVED] = tell_arrival,
+    [EVENT_EVEN_LINES] = tell_even_lines,
     [EVENT_BRANCHED] = tell_branch,
     [EVENT_RESTORED] = tell_restored,
     [EVENT_RECOVERED] = tell_recovered,

@@ -10,6 +10,7 @@ static const char *const phrases[EVENT_KINDS] = {
     [EVENT_SEND_LINK] = "Share the link to tell your friend.",
     [EVENT_REVIEW_WOULD_HELP] = "Review shows where it turned.",
     [EVENT_NEW_GAME] = "New game.",
+    [EVENT_PUZZLE_BOARD] = "Puzzles have boards of their own.",
     [EVENT_UNCOUNTED] = "This one does not count towards the score.",
     [EVENT_LEFT_GAME] = "The last one is in Your games; back returns to it.",
     [EVENT_LEFT_OTHER] = "The one you left is in Your games.",
@@ -38,6 +39,7 @@ static const char *const phrases[EVENT_KINDS] = {
     [EVENT_EMPTIED] = "The board is empty.",
     [EVENT_LEFT_SETUP] = "The last setup is in Your games; undo brings it back.",
     [EVENT_EDIT_UNDONE] = "Undone.",
+    [EVENT_EDIT_REDONE] = "Redone.",
     [EVENT_SETUP_BACK] = "The last setup is back.",
     [EVENT_TIDIED] = "The network is laid out afresh.",
     [EVENT_RECONNECTED] = "Connected again.",
@@ -75,8 +77,6 @@ static const char *const phrases[EVENT_KINDS] = {
     [REFUSED_NOTHING_TO_MEND] = "Nothing needs mending. Choose cut first.",
     [REFUSED_NO_DUAL] = "Duals are shown only in Crossways, where each side has a grid.",
     [REFUSED_ERASING_TERMINAL] = "A terminal cannot be erased. Choose other terminals first.",
-    [REFUSED_TERMINALS_PARTED] =
-        "No path joins the terminals, so there is nothing to play. Add edges or change terminals.",
     [REFUSED_SIDE_IN_SKETCH] =
         "You take the side that moves first: choose first red or first blue.",
     [REFUSED_LAST_STAGE] = "This is the last stage. Choose back, and try it in your own game.",

@@ -51,7 +51,8 @@ Voice review_voice(const Session *session) {
     return voice;
 }
 
-void say_players(const Kept *game, Text *text) {
+void say_players(const Kept *game, Reply *reply) {
+    Text *text = &reply->text;
     const Rules *rules = &game->record.rules;
     const Seat *seats = game->seats;
     if (seats[0].kind != seats[1].kind)
@@ -74,5 +75,5 @@ void say_players(const Kept *game, Text *text) {
             say(text, "%s is %s.", side_name(rules, side), seats[side].name.chars);
     }
     if (game->even || favoured_side(rules) != NOBODY)
-        say_fairness(game, text);
+        say_fairness(game, reply);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "play/session.h"
+#include "words/reply.h"
 
 /* "You", "Your friend", a name or a level's title; failing those, the side's name. */
 Name player_title(const Kept *game, Side side);
@@ -18,4 +19,4 @@ Name turn_phrase(const Session *session, Voice voice);
 /* A review is for both of two people, so neither is "you". */
 Voice review_voice(const Session *session);
 
-void say_players(const Kept *game, Text *text);
+void say_players(const Kept *game, Reply *reply);

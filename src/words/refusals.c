@@ -36,12 +36,6 @@ static bool word_typing(const Session *session, Error *words) {
         error_set(words, "The command %s cannot take that. Its form is %s.", word,
                   command_usage(command).chars);
         return true;
-    case REFUSED_AREA:
-        error_set(words, "Cannot read %s there. Try %s.", quoted(word).chars,
-                  refusal->point.column == EVERY ? (refusal->point.row == EVERY ? "board" : "row 1")
-                  : refusal->point.row == EVERY  ? "column a"
-                                                 : "look a1");
-        return true;
     case REFUSED_NOT_AN_EDGE:
         error_set(
             words,

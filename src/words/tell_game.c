@@ -129,7 +129,7 @@ void tell_area(const Telling *t) {
 }
 
 void tell_players(const Telling *t) {
-    say_players(t->game, t->text);
+    say_players(t->game, t->reply);
 }
 
 void tell_levels(const Telling *t) {

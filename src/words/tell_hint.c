@@ -1,10 +1,10 @@
 /* A hint in its two steps: where to look, and then the move. */
 #include "coach/clue.h"
 #include "core/notation.h"
+#include "core/options.h"
 #include "play/asking.h"
 #include "words/advice.h"
 #include "words/course.h"
-#include "words/phrases.h"
 #include "words/reason.h"
 #include "words/tellers.h"
 
@@ -52,8 +52,9 @@ void tell_hint(const Telling *t) {
 }
 
 void tell_nothing_to_advise(const Telling *t) {
-    if (!has_ended(t->session))
-        say(t->text, "%s", fixed_phrase(REFUSED_TERMINALS_PARTED));
+    Error why;
+    if (!check_playable(t->rules, &why))
+        say(t->text, "%s", why.message);
     else
         say(t->text, "The game is over: %s. Review shows how it went.",
             outcome_phrase(t->rules, t->position->outcome, t->voice).chars);

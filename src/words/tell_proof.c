@@ -46,8 +46,9 @@ static void say_claim(const Telling *t) {
         say(t->text,
             "%s open %ss %shold two trees of %d %s%s each. They share no %s, and each joins %s, so "
             "every cut can be mended.",
-            is_network(t->rules) ? "The"
-                                 : capitalized(possessive(t->rules, winner, t->voice)).chars,
+            notation_of(t->rules)->own_grids
+                ? capitalized(possessive(t->rules, winner, t->voice)).chars
+                : "The",
             piece, then, count, piece, plural(count), piece,
             speech_of(t->rules)->aim(t->rules, winner).chars);
 }
@@ -74,7 +75,7 @@ void tell_proof(const Telling *t) {
 static void say_loose_part(const Telling *t) {
     enum { MOST_NAMED = 8 };
     const Demonstration *shown = shown_by(t);
-    const char *dot = is_network(t->rules) ? "point" : "dot";
+    const char *dot = speech_of(t->rules)->point;
     int columns = notation_of(t->rules)->frame(t->rules).grids[shown->proof.side].columns;
     int count = shown->loose_count;
     if (!shown->awaits_mend) {
@@ -156,7 +157,7 @@ static void say_tree(const Telling *t, int tree) {
     const char *separator = ":";
     say(t->text, "%s %d", capitalized(name_of("%s", tree_word(t))).chars, tree);
     size_t from = t->text->length;
-    if (shown->proof.side != t->voice.listener && !is_network(t->rules))
+    if (shown->proof.side != t->voice.listener && notation_of(t->rules)->own_grids)
         text_addf(t->text, " crosses %s lines",
                   possessive(t->rules, t->voice.listener, t->voice).chars);
     for (Move place = 0; place < t->rules->places; place++) {

@@ -24,8 +24,9 @@ static void say_places(const Telling *t, const Move *places, int count) {
     enum { MOST_NAMED = 8 };
     for (int i = 0, run; i < count; i += run) {
         Point ends[2];
-        run = straight_run(t, places + i,
-                           count > MOST_NAMED && !is_network(t->rules) ? count - i : 1, ends);
+        run = straight_run(
+            t, places + i,
+            count > MOST_NAMED && naming_of(t->rules)->has_coordinates ? count - i : 1, ends);
         if (run == 1)
             say(t->text, "%s", move_name(t->rules, places[i], t->voice).chars);
         else

@@ -119,7 +119,7 @@ void say_arrival(const Session *session, Reply *reply) {
             say_instructions(session, false, text);
     } else {
         say(text, "%s, %s.", rules->game->title, board_measure(rules).chars);
-        say_players(game, text);
+        say_players(game, reply);
     }
     if (is_looking_back(session))
         say(text, "Looking back at move %d of %d.", plies, game->record.history.count);

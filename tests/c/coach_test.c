@@ -174,7 +174,7 @@ static bool hard_often_finds(const Rules *rules, const Position *position, Move 
     assert_true(weigh_moves(rules, position, level_named(rules, "hard"), &cache, weights, &error));
     for (Move move = 0; move < rules->places; move++)
         tied[move] = weights[move];
-    if (!is_network(rules))
+    if (same(rules->game->id, "crossways"))
         literal_tied_moves(rules, position, true, tied);
     for (Move move = 0; move < rules->places; move++)
         choices += tied[move];

@@ -165,7 +165,7 @@ static void check_picture(const Rules *rules, const Position *position) {
     for (Move place = 0; place < rules->places; place++) {
         Point ends[2];
         winning += (scene.spots[place].marks & MARK_WINNING) != 0;
-        if (is_network(rules))
+        if (scene.frame.graph)
             continue;
         picture_ends(&scene, scene.spots[place].side, place, ends);
         assert_in_range(ends[0].column, 0, ends[1].column);

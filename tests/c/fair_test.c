@@ -148,7 +148,7 @@ TEST(an_even_start_follows_the_starter_and_the_level) {
     assert_contains(exported(talk), "setup-blue: b1-b2\nfirst: red");
     play(talk, "c3-c4; resign");
     assert_contains(play(talk, "score"), "your opponent won 1");
-    play(talk, "new");
+    assert_contains(play(talk, "new"), "Even start: A2 to B2 is");
     assert_contains(exported(talk), "setup-red: a2-b2\nfirst: blue");
     play(talk, "level medium");
     assert_even(talk, "medium", BLUE);

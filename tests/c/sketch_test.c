@@ -165,7 +165,66 @@ TEST(a_tested_proof_leaves_the_game_alone) {
 
 TEST(a_network_that_is_parted_from_the_start_is_blues) {
     Conversation *talk = talk_for("switching", "", "human");
-    assert_contains(play(talk, "first blue; edges s-a b-t; review"), "with best play, Blue wins");
+    assert_contains(type(talk, "edges s-a b-t"), "there is nothing to play");
+    assert_contains(play(talk, "setup; edges s-a b-t"), "so Blue wins");
+    assert_contains(type(talk, "review"), "there is nothing to play");
+    assert_contains(type(talk, "watch"), "there is nothing to play");
+    conversation_free(talk);
+}
+
+TEST(each_editor_redoes_what_it_undid_until_the_next_change) {
+    const char *edits[][4] = {{"switching", "s-t", "point q 5 5", "erase s-a"},
+                              {"crossways", "c3-c4", "blue a1-b1", "erase c3-c4"},
+                              {"tic-tac-toe", "b2", "line 2", "o a1"}};
+    for (int game = 0; game < COUNT_OF(edits); game++) {
+        Conversation *talk = talk_for(edits[game][0], "", "human");
+        Rules forms[4];
+        for (int i = 0; i < 4; i++) {
+            play(talk, i ? edits[game][i] : "setup");
+            forms[i] = *open_rules(&talk->session);
+        }
+        assert_contains(type(talk, "redo"), "nothing to redo");
+        for (int step = 1; step <= 6; step++) {
+            play(talk, step <= 3 ? "undo" : "redo");
+            assert_true(rules_equal(open_rules(&talk->session), &forms[abs(3 - step)]));
+        }
+        play(talk, name_of("undo; undo; %s", edits[game][3]).chars);
+        assert_contains(type(talk, "redo"), "nothing to redo");
+        conversation_free(talk);
+    }
+}
+
+TEST(the_last_hundred_changes_can_be_undone_and_redone) {
+    Conversation *talk = talk_for("switching", "", "human");
+    const Rules *rules = open_rules(&talk->session);
+    play(talk, "setup");
+    int places = rules->places;
+    for (int i = 0; i < 130; i++)
+        play(talk, "s-t");
+    for (int i = 0; i < 100; i++)
+        play(talk, "undo");
+    assert_contains(type(talk, "undo"), "nothing to undo");
+    assert_int_equal(rules->places, places + 30);
+    for (int i = 0; i < 100; i++)
+        play(talk, "redo");
+    assert_int_equal(rules->places, places + 130);
+    conversation_free(talk);
+}
+
+TEST(a_game_that_is_lost_before_ones_first_turn_is_not_scored) {
+    Conversation *talk = talk_for("switching", "edges s-t", "perfect");
+    assert_contains(play(talk, "first blue"), "Blue");
+    assert_int_equal(open_game(&talk->session)->outcome, 1);
+    assert_false(kept_has_result(open_game(&talk->session)));
+    conversation_free(talk);
+}
+
+TEST(a_puzzle_says_that_it_leaves_ones_own_network) {
+    Conversation *talk = talk_for("switching", "", "medium");
+    assert_lacks(play(talk, "puzzle"), "of their own");
+    assert_contains(play(talk, "back; setup; s-t; puzzle"),
+                    "boards of their own. The one you left is in Your games.");
+    assert_lacks(play(talk, "puzzle"), "of their own");
     conversation_free(talk);
 }
 
@@ -205,4 +264,8 @@ MAIN(RUN(a_faulty_network_gets_its_cause), RUN(the_limits_are_reached_and_not_pa
      RUN(a_pasted_list_brings_its_own_terminals_and_clearing_loses_nothing),
      RUN(a_list_is_read_as_it_was_meant_or_refused), RUN(a_tested_proof_leaves_the_game_alone),
      RUN(a_network_that_is_parted_from_the_start_is_blues),
+     RUN(each_editor_redoes_what_it_undid_until_the_next_change),
+     RUN(the_last_hundred_changes_can_be_undone_and_redone),
+     RUN(a_game_that_is_lost_before_ones_first_turn_is_not_scored),
+     RUN(a_puzzle_says_that_it_leaves_ones_own_network),
      RUN(a_proof_shows_one_tree_and_judges_the_mend))

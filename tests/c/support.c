@@ -162,8 +162,9 @@ const char *whole_state(const Conversation *talk) {
     kept_write(open_game(&quiet), &text);
     write_view(&quiet, &text);
     write_changes_to_draw(&quiet, &(Drawn){0}, &text);
-    text_addf(&text, "%d %d %d %d %d", state->pace, state->edit_count, state->no_previews,
-              state->showing.hint, session_job(&quiet).kind);
+    text_addf(&text, "%d %d %d %d %d %d", state->pace, state->drafting.earlier,
+              state->drafting.later, state->no_previews, state->showing.hint,
+              session_job(&quiet).kind);
     return text_chars(&text);
 }
 

@@ -114,7 +114,7 @@ static Rules random_network(int points, int edge_count, Random *random) {
         }
         Rules rules = network_of(text_chars(&edges));
         text_free(&edges);
-        if (!rules.graph.parted)
+        if (!rules.unplayable)
             return rules;
     }
 }

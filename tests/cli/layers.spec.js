@@ -81,6 +81,13 @@ test("only the files that read stored text compare one activity with another", (
   expect(filesWith(/[=!]= &\w+_activity/, "src", /\.c$/)).toEqual(["store/format_1.c"]);
 });
 
+test("only a network's editor and its words know of networks", () => {
+  expect(filesWith(/graph/i, "src", /^(coach|play|store|words)\/.*\.[ch]$/).sort()).toEqual([
+    "play/activities/sketch.c",
+    "words/tell_sketch.c",
+  ]);
+});
+
 test("only a job reaches a solver or a computer player", () => {
   const solving =
     /\b(value_position|choose_move|weigh_moves|job_run|find_best_move|review_game|make_puzzle|grade_puzzle|demonstrate|find_prospects)\(|->prove\(/;

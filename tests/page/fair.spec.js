@@ -17,6 +17,17 @@ test("a handicap board is chosen in plain words, played and kept", async ({ play
   await expect(player.place("F5 to F6")).toHaveAccessibleName(/already drawn|yours/);
 });
 
+test("handicap boards keep near the size that is being played", async ({ player, page }) => {
+  await player.open("#crossways");
+  await player.type("size 9");
+  await page.getByRole("button", { name: /Change$/ }).click();
+  await page.getByText("Handicap boards").click();
+  await page.getByRole("radio", { name: "Easiest for Blue", exact: true }).check();
+  expect(await player.hear(() => player.button("Start").click())).toContain("8 by 11");
+  expect(await player.type("setup")).toContain("Set up");
+  expect(await player.type("size 6 by 5")).toContain("The board is 6 by 5");
+});
+
 test("an even start is offered only where one is known", async ({ player, page }) => {
   await player.open("#crossways");
   expect(await player.choose({ Opponent: "Hard", "Head start": "Even start" })).toContain(
@@ -33,6 +44,7 @@ test("an even start is offered only where one is known", async ({ player, page }
   ]) {
     await page.getByRole("radio", { name: without, exact: true }).check();
     await expect(even).toBeHidden();
+    await expect(page.getByRole("group", { name: "Head start" })).toContainText(/even start/i);
     await page.getByRole("radio", { name: within, exact: true }).check();
     await expect(even).toBeVisible();
   }

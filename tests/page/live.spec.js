@@ -134,7 +134,7 @@ test("a reload, a dropped network and a restarted server lose nothing", async ({
   await ann.type("c3-c4");
   await bo.page.context().setOffline(false);
   await bo.told("Red blocks your C3 to D3.");
-  await ann.told("Bo is here.");
+  await ann.told("Bo is online.");
 
   await host.kill();
   await expect(bo.page.locator("#seats")).toContainText("offline");

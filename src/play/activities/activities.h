@@ -60,7 +60,7 @@ bool start_puzzle_on(Session *session, const Rules *rules, const char *argument)
 Grade next_grade(const Session *session);
 bool start_linked_puzzle(Session *session, const Record *record);
 
-/* editor.c */
+/* editing.c */
 Action start_editing, refuse_outside_editor;
 
 /* Nobody is seated at a setup. Takes over the record. */

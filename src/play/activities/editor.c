@@ -5,45 +5,25 @@
 #include "core/notation.h"
 #include "core/options.h"
 #include "play/activities/activities.h"
+#include "play/activities/drafts.h"
 #include "play/activities/setup.h"
 #include "play/asking.h"
 #include "play/opening.h"
 
-Kept setup_of(Record record, int planned_opponent, uint64_t seed) {
-    Kept setup =
-        kept_new(is_network(&record.rules) ? &sketch_activity : &editor_activity, record, seed);
-    plan_opponent(&setup, planned_opponent);
-    return setup;
-}
-
-bool start_editing(Session *session, const char *argument) {
-    (void)argument;
+/* A designer wants the layout back. A teacher wants the position that is on the board. */
+static void prepare(const Session *session, Record *record) {
     const Position *position = &session->state.position;
-    Record record = record_empty(open_rules(session), open_history(session)->first);
-    /* A designer wants the layout back. A teacher wants the position that is on the board. */
-    if (is_network(&record.rules)) {
-        rules_clear_start(&record.rules, record.rules.places);
-    } else if (!boards_of(&record.rules)->has_layouts && !is_over(session)) {
-        memcpy(record.rules.start, position->owner, sizeof record.rules.start);
-        record.history.first = position->to_move;
-    }
-    open_visit(session, setup_of(record, usual_opponent(session, record.rules.game),
-                                 seed_for_visit(session)));
-    introduce(session);
-    return true;
+    if (boards_of(&record->rules)->has_layouts || is_over(session))
+        return;
+    memcpy(record->rules.start, position->owner, sizeof record->rules.start);
+    record->history.first = position->to_move;
 }
 
-bool refuse_outside_editor(Session *session, const char *argument) {
-    (void)argument;
-    return refuse(session, REFUSED_NOT_EDITING);
-}
-
-static bool change_setup(Session *session, const Rules *rules, Side first) {
+static bool change_setup(Session *session, const Rules *rules) {
     if (!rules_check(rules, &session->error))
         return false;
     Kept *setup = game_to_change(session);
     setup->record.rules = *rules;
-    setup->record.history.first = first;
     setup->seed = next_seed(setup->seed);
     show_latest(session);
     return has_pieces(rules) ? keep_game(session) : store_game(session);
@@ -51,27 +31,13 @@ static bool change_setup(Session *session, const Rules *rules, Side first) {
 
 /* Other pieces make a new setup, so that the work on this one is not lost. */
 static bool start_afresh(Session *session, const Rules *rules) {
-    Side first = open_history(session)->first;
-    session->state.edit_count = 0;
+    session->state.drafting = (Drafting){0};
     if (!has_pieces(open_rules(session)))
-        return change_setup(session, rules, first);
+        return change_setup(session, rules);
     if (!rules_check(rules, &session->error) || !keep_game(session))
         return false;
     leave_setup_for(session, rules);
     return !has_pieces(rules) || keep_game(session);
-}
-
-static void remember_edit(State *state, Move place, Side owner) {
-    if (state->edit_count == MOST_EDITS)
-        memmove(state->edits, state->edits + 1, (size_t)--state->edit_count * sizeof(Edit));
-    state->edits[state->edit_count++] = (Edit){(uint16_t)place, (uint8_t)owner};
-}
-
-static bool set_owner(Session *session, Move place, Side owner) {
-    Rules rules = *open_rules(session);
-    rules.start[place] = (uint8_t)owner;
-    emit(session, (Event){EVENT_PLACED, .side = owner, .move = place});
-    return change_setup(session, &rules, open_history(session)->first);
 }
 
 /* Gives a place to `owner`, or empties it if that side has it already. */
@@ -85,8 +51,11 @@ static bool toggle_place(Session *session, const char *line, Side owner) {
         offer_alternative(rules, &session->state.position, &typed, voice, &session->error);
         return false;
     }
-    remember_edit(&session->state, place, rules->start[place]);
-    return set_owner(session, place, rules->start[place] == owner ? NOBODY : owner);
+    Rules changed = *rules;
+    changed.start[place] = (uint8_t)(rules->start[place] == owner ? NOBODY : owner);
+    remember_draft(session, rules);
+    emit(session, (Event){EVENT_PLACED, .side = changed.start[place], .move = place});
+    return change_setup(session, &changed);
 }
 
 static bool add_for(Session *session, const char *argument) {
@@ -130,19 +99,35 @@ static bool change_board(Session *session, const char *argument) {
     announce(session, EVENT_BOARD_CHOSEN);
     bool same_pieces = rules.columns == old->columns && rules.rows == old->rows &&
                        memcmp(rules.start, old->start, sizeof rules.start) == 0;
-    return same_pieces ? change_setup(session, &rules, open_history(session)->first)
-                       : start_afresh(session, &rules);
+    if (!same_pieces)
+        return start_afresh(session, &rules);
+    if (!rules_equal(&rules, old))
+        remember_draft(session, old);
+    return change_setup(session, &rules);
+}
+
+/* A draft differs from its neighbour in one place, or else in an option. */
+static bool show_draft(Session *session, const Rules *draft) {
+    Event change = {.kind = EVENT_BOARD_CHOSEN};
+    for (Move place = 0; place < draft->places; place++)
+        if (draft->start[place] != open_rules(session)->start[place])
+            change = (Event){EVENT_PLACED, .side = draft->start[place], .move = place};
+    emit(session, change);
+    return change_setup(session, draft);
 }
 
 static bool undo_edit(Session *session, const char *argument) {
     (void)argument;
-    State *state = &session->state;
+    const Rules *draft = earlier_draft(session);
     announce(session, EVENT_EDIT_UNDONE);
-    if (state->edit_count > 0) {
-        Edit last = state->edits[--state->edit_count];
-        return set_owner(session, last.place, last.owner);
-    }
-    return return_to_last_setup(session);
+    return draft ? show_draft(session, draft) : return_to_last_setup(session);
+}
+
+static bool redo_edit(Session *session, const char *argument) {
+    (void)argument;
+    const Rules *draft = later_draft(session);
+    announce(session, EVENT_EDIT_REDONE);
+    return draft ? show_draft(session, draft) : refuse(session, REFUSED_NOTHING_TO_REDO);
 }
 
 /* Only a layout's draw rate is worth showing unasked. Who wins a position is the exercise. */
@@ -151,7 +136,7 @@ static Job preview(const Session *session) {
 }
 
 static bool is_sound(const Kept *game) {
-    return is_setup(game) && !is_network(&game->record.rules);
+    return is_setup(game) && !boards_of(&game->record.rules)->is_drawn;
 }
 
 static void cue(Session *session) {
@@ -164,10 +149,19 @@ static Guide guide(const Session *session) {
 }
 
 static const Override overrides[] = {
-    {ANY_MOVE, edit},        {ANY_OPTION, change_board}, {"erase", erase},
-    {"clear", clear},        {"undo", undo_edit},        {"side", add_for},
-    {"first", change_first}, {"level", plan_level},      {"who", tell_forecast},
-    {"play", play_setup},    {"new", play_setup},        {0},
+    {ANY_MOVE, edit},
+    {ANY_OPTION, change_board},
+    {"erase", erase},
+    {"clear", clear},
+    {"undo", undo_edit},
+    {"redo", redo_edit},
+    {"side", add_for},
+    {"first", change_first},
+    {"level", plan_level},
+    {"who", tell_forecast},
+    {"play", play_setup},
+    {"new", play_setup},
+    {0},
 };
 
 const Activity editor_activity = {
@@ -177,5 +171,6 @@ const Activity editor_activity = {
     .is_sound = is_sound,
     .cue = cue,
     .guide = guide,
+    .prepare = prepare,
     .preview = preview,
 };

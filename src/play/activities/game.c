@@ -35,6 +35,9 @@ bool start_game(Session *session, Kept game, bool news) {
         introduce(session);
         return true;
     }
+    /* They change with the starter. */
+    if (game.even && has_pieces(open_rules(session)))
+        announce(session, EVENT_EVEN_LINES);
     if (computer_is_to_move(session))
         announce(session, EVENT_COMPUTER_STARTS);
     game.activity->cue(session);
@@ -73,18 +76,10 @@ bool choose_first(Session *session, const char *argument) {
     return start_game(session, kept_next(open_game(session), open_rules(session), first), false);
 }
 
-/* Where a game has one option, all that follows is its value, as in "size 6 by 5". */
-static bool change_rules(Rules *rules, const char *line, Error *error) {
-    if (rules_change(rules, line, error))
-        return true;
-    Name option = next_word(&line);
-    return !boards_of(rules)->options[1].name && rules_set(rules, option.chars, line, error) &&
-           rules_check(rules, error);
-}
-
 bool choose_board(Session *session, const char *argument) {
     Rules rules = *open_rules(session);
-    return change_rules(&rules, argument, &session->error) &&
+    return rules_change(&rules, argument, &session->error) &&
+           check_playable(&rules, &session->error) &&
            start_game(session, following_game(session, &rules), true);
 }
 
@@ -209,6 +204,13 @@ static void cue(Session *session) {
         announce(session, EVENT_AWAIT_LINK);
 }
 
+/* On some boards the computer wins before the person has had a turn. */
+static void excuse_forced_loss(Session *session) {
+    Kept *game = game_to_change(session);
+    game->uncounted |= game->outcome != ONGOING && game->record.history.count == 1 &&
+                       game->record.history.first != game->own && is_against_computer(game);
+}
+
 static Guide guide(const Session *session) {
     (void)session;
     return guide_offering(OFFER_PLAYING | MENU_PLAYERS | MENU_BOARD);
@@ -234,5 +236,6 @@ const Activity game_activity = {
     .is_sound = is_sound,
     .cue = cue,
     .guide = guide,
+    .moved = excuse_forced_loss,
     .fill_link = fill_link,
 };

@@ -9,6 +9,18 @@
 #include "play/opening.h"
 #include "play/solved.h"
 
+/* Someone who chose or made a board may expect the puzzle to be on it. */
+static void explain_leaving(Session *session, const Rules *next) {
+    const Rules *left = open_rules(session);
+    Rules usual = rules_preset(next->game);
+    unsigned offers = guide_of(session).offers;
+    if (offers & MENU_BOARD && left->game == next->game && !rules_equal(left, next) &&
+        !rules_equal(left, &usual))
+        announce(session, EVENT_PUZZLE_BOARD);
+    if (offers & OFFER_EDITING && session->state.bookmark.open.kept)
+        announce(session, EVENT_LEFT_OTHER);
+}
+
 static void visit_puzzle(Session *session, const Puzzle *puzzle, int date) {
     Record record = record_empty(&puzzle->rules, 0);
     record.history = puzzle->history;
@@ -20,6 +32,7 @@ static void visit_puzzle(Session *session, const Puzzle *puzzle, int date) {
     game.goal = puzzle->goal;
     game.attempt = (Attempt){date, .timely = date && date == today_of(&session->host)};
     game.uncounted = true;
+    explain_leaving(session, &puzzle->rules);
     open_visit(session, game);
     introduce(session);
 }

@@ -50,6 +50,8 @@ bool play_setup(Session *session, const char *argument) {
     if (*argument && !same(argument, "on") && !same(argument, "game"))
         return refuse_word(session, REFUSED_USAGE, "play");
     const Kept *setup = open_game(session);
+    if (!check_playable(&setup->record.rules, &session->error))
+        return false;
     Side first = setup->record.history.first;
     Kept game = kept_new(&game_activity, record_empty(&setup->record.rules, first), setup->seed);
     kept_seat(&game, first, opponent_of(setup)->level);

@@ -6,6 +6,7 @@
 #include "graph/edit.h"
 #include "graph/layout.h"
 #include "play/activities/activities.h"
+#include "play/activities/drafts.h"
 #include "play/activities/setup.h"
 #include "play/asking.h"
 #include "play/opening.h"
@@ -24,16 +25,8 @@ static bool show_graph(Session *session, const Graph *graph) {
     return keep_game(session);
 }
 
-/* One slot of the ring is always free, so a change that fails spoils nothing in it. */
-static void remember(Session *session, const Graph *graph) {
-    State *state = &session->state;
-    session->sketches[state->next_sketch] = *graph;
-    state->next_sketch = (state->next_sketch + 1) % MOST_SKETCHES;
-    state->edit_count += state->edit_count < MOST_SKETCHES - 1;
-}
-
 static bool change_graph(Session *session, const Graph *graph, Event event) {
-    remember(session, open_graph(session));
+    remember_draft(session, open_rules(session));
     emit(session, event);
     return show_graph(session, graph);
 }
@@ -42,19 +35,25 @@ static bool redraw(Session *session, const Graph *graph, Event event) {
     return change_graph(session, graph, event) && tell_forecast(session, "");
 }
 
-static bool undo_change(Session *session, const char *argument) {
-    State *state = &session->state;
-    bool undone;
-    announce(session, EVENT_EDIT_UNDONE);
-    if (state->edit_count == 0) {
-        undone = return_to_last_setup(session);
-    } else {
-        state->edit_count--;
-        state->next_sketch = (state->next_sketch + MOST_SKETCHES - 1) % MOST_SKETCHES;
-        undone = show_graph(session, &session->sketches[state->next_sketch]);
-    }
+static bool describe_sketch(Session *session) {
     announce(session, EVENT_NETWORK);
-    return undone && tell_forecast(session, argument);
+    return tell_forecast(session, "");
+}
+
+static bool undo_change(Session *session, const char *argument) {
+    (void)argument;
+    const Rules *draft = earlier_draft(session);
+    announce(session, EVENT_EDIT_UNDONE);
+    return (draft ? show_graph(session, &draft->graph) : return_to_last_setup(session)) &&
+           describe_sketch(session);
+}
+
+static bool redo_change(Session *session, const char *argument) {
+    (void)argument;
+    const Rules *draft = later_draft(session);
+    announce(session, EVENT_EDIT_REDONE);
+    return draft ? show_graph(session, &draft->graph) && describe_sketch(session)
+                 : refuse(session, REFUSED_NOTHING_TO_REDO);
 }
 
 /* Two bare words are more likely a mistyped command than an edge from a new point. */
@@ -100,7 +99,7 @@ static bool add_edges(Session *session, const char *line) {
     if (added.total > 0)
         added.move = graph.edge_count - 1;
     /* Joining two points of a finished picture must not move them. */
-    if (added.number == 1 && added.total == 0 && !old->parted) {
+    if (added.number == 1 && added.total == 0 && !open_rules(session)->unplayable) {
         Graph shown = *old;
         graph_lay_out(&shown);
         memcpy(graph.points, shown.points, sizeof graph.points);
@@ -165,14 +164,13 @@ static bool change_network(Session *session, const char *options) {
         return false;
     if (starts_with(options, "terminals") || starts_with(options, "points"))
         return redraw(session, &rules.graph, (Event){.kind = EVENT_NETWORK});
-    Graph left = *open_graph(session);
+    Rules left = *open_rules(session);
     bool was_kept = session->state.bookmark.open.kept;
     leave_setup_for(session, &rules);
     if (!was_kept && !session->state.bookmark.last_setup.family)
-        remember(session, &left);
-    announce(session, EVENT_NETWORK);
+        remember_draft(session, &left);
     bool own = starts_with(options, "edges") && rules.places > 0;
-    return (!own || keep_game(session)) && tell_forecast(session, "");
+    return (!own || keep_game(session)) && describe_sketch(session);
 }
 
 static bool clear(Session *session, const char *argument) {
@@ -180,18 +178,18 @@ static bool clear(Session *session, const char *argument) {
     return change_network(session, "edges none points s t");
 }
 
-static bool play_sketch(Session *session, const char *argument) {
-    return open_graph(session)->parted ? refuse(session, REFUSED_TERMINALS_PARTED)
-                                       : play_setup(session, argument);
-}
-
 static bool refuse_side(Session *session, const char *argument) {
     (void)argument;
     return refuse(session, REFUSED_SIDE_IN_SKETCH);
 }
 
+static void prepare(const Session *session, Record *record) {
+    (void)session;
+    rules_clear_start(&record->rules, record->rules.places);
+}
+
 static bool is_sound(const Kept *game) {
-    return is_setup(game) && is_network(&game->record.rules);
+    return is_setup(game) && boards_of(&game->record.rules)->is_drawn;
 }
 
 static void cue(Session *session) {
@@ -199,18 +197,27 @@ static void cue(Session *session) {
 }
 
 static Guide guide(const Session *session) {
-    (void)session;
-    return guide_offering(OFFER_EDITING | MENU_BOARD);
+    Guide guide = guide_offering(OFFER_EDITING | OFFER_DRAWING | MENU_BOARD);
+    guide.example = open_rules(session)->unplayable ? "s-a" : NULL;
+    return guide;
 }
 
 static const Override overrides[] = {
-    {ANY_MOVE, add_edges},   {ANY_OPTION, change_network},
-    {"erase", erase},        {"point", set_point},
-    {"tidy", tidy},          {"clear", clear},
-    {"undo", undo_change},   {"side", refuse_side},
-    {"first", change_first}, {"level", plan_level},
-    {"who", tell_forecast},  {"play", play_sketch},
-    {"new", play_sketch},    {0},
+    {ANY_MOVE, add_edges},
+    {ANY_OPTION, change_network},
+    {"erase", erase},
+    {"point", set_point},
+    {"tidy", tidy},
+    {"clear", clear},
+    {"undo", undo_change},
+    {"redo", redo_change},
+    {"side", refuse_side},
+    {"first", change_first},
+    {"level", plan_level},
+    {"who", tell_forecast},
+    {"play", play_setup},
+    {"new", play_setup},
+    {0},
 };
 
 const Activity sketch_activity = {
@@ -220,5 +227,6 @@ const Activity sketch_activity = {
     .is_sound = is_sound,
     .cue = cue,
     .guide = guide,
+    .prepare = prepare,
     .preview = forecast_job,
 };

@@ -1,4 +1,5 @@
 /* Two levels play each other, from the position on the board. */
+#include "core/options.h"
 #include "play/activities/activities.h"
 #include "play/moving.h"
 #include "play/opening.h"
@@ -21,7 +22,8 @@ static bool read_levels(Session *session, const char *argument, int levels[2]) {
 
 bool start_watching(Session *session, const char *argument) {
     int levels[2];
-    if (!read_levels(session, argument, levels))
+    if (!read_levels(session, argument, levels) ||
+        !check_playable(open_rules(session), &session->error))
         return false;
     Record record = record_empty(open_rules(session), 0);
     record.history = *open_history(session);

@@ -9,9 +9,8 @@
 
 static bool ask_for_proof(Session *session, Then *then, const char *argument) {
     Job job = job_here(session, JOB_PROOF);
-    return is_over(session) ? refuse(session, has_ended(session) ? REFUSED_OVER_FOR_PROOF
-                                                                 : REFUSED_TERMINALS_PARTED)
-                            : ask(session, &job, then, argument);
+    return has_ended(session) ? refuse(session, REFUSED_OVER_FOR_PROOF)
+                              : ask(session, &job, then, argument);
 }
 
 /* A proof that is already open stays as it has been played. */
@@ -36,15 +35,19 @@ static bool list_best_line(Session *session, const Answer *answer, const char *a
     return help_with(session, EVENT_BEST_LINE);
 }
 
+static bool is_board(const Rules *rules, const char *options) {
+    Rules example = rules_preset(rules->game);
+    Error unused;
+    return options && rules_change(&example, options, &unused) && rules_equal(&example, rules);
+}
+
 int example_on_board(const Rules *rules) {
     const Prover *prover = solver_of(rules)->prover;
-    for (int i = 0; i < COUNT_OF(prover->examples); i++) {
-        Rules example = rules_preset(rules->game);
-        Error unused;
-        if (rules_change(&example, prover->examples[i], &unused) && rules_equal(&example, rules))
+    for (int i = 0; i < COUNT_OF(prover->examples); i++)
+        if (is_board(rules, prover->examples[i]))
             return i;
-    }
-    return -1;
+    /* Like the last of the others, it leads to no more. */
+    return is_board(rules, prover->forest_example) ? COUNT_OF(prover->examples) - 1 : -1;
 }
 
 /* From one example it goes on to the next. */
@@ -73,7 +76,7 @@ static bool show_duals(Session *session, const char *line) {
     Move crossing =
         example_move(rules, is_over(session) ? &bare : &session->state.position, voice.listener);
     TypedMove typed;
-    if (is_network(rules))
+    if (!notation_of(rules)->own_grids)
         return refuse(session, REFUSED_NO_DUAL);
     if (*line && !(read_typed_move(rules, line, &typed, &session->error) &&
                    locate_place(rules, &typed, voice, &crossing, &session->error)))
@@ -105,7 +108,7 @@ static bool read_open_place(Session *session, const char *line, Move *place) {
     const Demonstration *shown = &session->state.showing.demonstration;
     if (!read_move(rules, &shown->position, line, session_voice(session), place, &session->error))
         return false;
-    for (Move twin = *place + 1; is_twin(&rules->graph, twin); twin++)
+    for (Move twin = *place + 1; has_next_twin(rules, twin - 1); twin++)
         if (shown->awaits_mend ? shown->mends[twin]
                                : !shown->proof.tree[*place] && shown->proof.tree[twin])
             *place = twin;

@@ -65,25 +65,17 @@ bool tell_games(Session *session, const char *argument) {
     return true;
 }
 
-/* `wanted` says which parts may be named. */
-static bool tell_area(Session *session, const char *argument, Area wanted) {
-    const char *rest = argument;
-    Point point = {0, 1};
-    bool column = wanted.column != EVERY && scan_column(&rest, &point.column);
-    bool row = wanted.row != EVERY && scan_number(&rest, &point.row);
-    point.row--;
-    if (!at_end(rest) || (*argument && !column && !row))
-        return refuse_with(session,
-                           (Event){REFUSED_AREA, .point = wanted, .word = name_of("%s", argument)});
-    if (!check_point(open_rules(session), point, session_voice(session), &session->error))
-        return false;
-    emit(session,
-         (Event){EVENT_AREA, .point = {column ? point.column : EVERY, row ? point.row : EVERY}});
+bool tell_board(Session *session, const char *argument) {
+    (void)argument;
+    emit(session, (Event){EVENT_AREA, .point = {EVERY, EVERY}});
     return true;
 }
 
-bool tell_board(Session *session, const char *argument) {
-    return tell_area(session, argument, (Area){EVERY, EVERY});
+static bool tell_area(Session *session, const char *argument, Area area) {
+    if (!read_area(open_rules(session), argument, session_voice(session), &area, &session->error))
+        return false;
+    emit(session, (Event){EVENT_AREA, .point = area});
+    return true;
 }
 
 bool tell_row(Session *session, const char *argument) {
@@ -95,13 +87,7 @@ bool tell_column(Session *session, const char *argument) {
 }
 
 bool tell_look(Session *session, const char *argument) {
-    Event look = {EVENT_AREA, .point = {0, 0}};
-    if (!is_network(open_rules(session)))
-        return tell_area(session, argument, (Area){0, 0});
-    if (!read_point(&open_rules(session)->graph, argument, &look.point.column, &session->error))
-        return false;
-    emit(session, look);
-    return true;
+    return tell_area(session, argument, (Area){0, 0});
 }
 
 bool tell_score(Session *session, const char *argument) {

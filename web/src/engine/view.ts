@@ -125,7 +125,7 @@ export interface Choice {
   /** It is listed under this heading, which is folded away at first. */
   fold?: string;
   /** A menu that does not apply while this is chosen. */
-  hides?: string;
+  rulesOut?: { menu: string; why: string };
   /** For a level on the ladder. */
   rung?: Rung;
 }
@@ -186,7 +186,7 @@ export interface Seat {
   side: string;
   player: string;
   aim: string;
-  /** In a live game: "here", "away" and the like. */
+  /** In a live game: "online", "away" and the like. */
   presence: string;
   active: boolean;
 }

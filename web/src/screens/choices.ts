@@ -12,6 +12,8 @@ interface Menu {
   title: string;
   node: HTMLElement;
   chosen(): Choice | undefined;
+  /** Puts the menu out of use with a reason, or back in use without one. */
+  ruleOut(why: string | undefined): void;
 }
 
 /** Takes any of the choices by its number. */
@@ -57,7 +59,6 @@ function menuOf(title: string, choices: readonly Choice[], id: string, ladder: s
     html("summary", {}, folded[0]?.fold ?? ""),
     html("div", { class: "actions" }, ...folded.map(chipOf)),
   );
-  fold.open = Boolean(chosen?.fold);
   choose(chosen);
   if (number && chosen?.rare) number.value = chosen.label;
   number?.addEventListener("input", () =>
@@ -75,7 +76,13 @@ function menuOf(title: string, choices: readonly Choice[], id: string, ladder: s
     about,
     ...(isLadder ? [ladderKey(ladder)] : []),
   );
-  return { node, chosen: () => (node.hidden ? undefined : chosen), title };
+  let ruledOut = false;
+  const ruleOut = (why: string | undefined): void => {
+    ruledOut = why !== undefined;
+    options.hidden = ruledOut;
+    setText(about, why ?? chosen?.about ?? "");
+  };
+  return { node, chosen: () => (ruledOut ? undefined : chosen), title, ruleOut };
 }
 
 /** `prefix` keeps one sheet's ids apart from another's. */
@@ -90,9 +97,9 @@ export function menusOf(choices: readonly Choice[], prefix: string, ladder = "")
   );
 }
 
-function hideUnsuited(menus: readonly Menu[]): void {
-  for (const { node, title } of menus)
-    node.hidden = menus.some((other) => other.chosen()?.hides === title);
+function ruleOutUnsuited(menus: readonly Menu[]): void {
+  const bars = menus.map((menu) => menu.chosen()?.rulesOut);
+  for (const { title, ruleOut } of menus) ruleOut(bars.find((bar) => bar?.menu === title)?.why);
 }
 
 export function linesFor(chosen: readonly Choice[]): string {
@@ -115,8 +122,8 @@ export function openChoices(library: Library, run: (lines: string) => void): voi
   setText(byId("choices-title"), title);
   setText(byId("confirm-choices"), confirm);
   byId("choice-menus").replaceChildren(...menus.map(({ node }) => node));
-  hideUnsuited(menus);
-  byId("choices-form").onchange = byId("choices-form").oninput = () => hideUnsuited(menus);
+  ruleOutUnsuited(menus);
+  byId("choices-form").onchange = byId("choices-form").oninput = () => ruleOutUnsuited(menus);
   byId("cancel-choices").onclick = () => dialog.close();
   byId("choices-form").onsubmit = (event) => {
     event.preventDefault();

@@ -1,0 +1,110 @@
+#include "core/coordinates.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/unicode.h"
+
+Name point_id(Point point) {
+    return name_of("%c%d", 'a' + point.column, point.row + 1);
+}
+
+Name column_name(int column, Voice voice) {
+    return voice.words ? capitalized(name_of("%s", column_word(column)))
+                       : name_of("%c", 'A' + column);
+}
+
+Name point_name(Point point, Voice voice) {
+    return name_of("%s%s%d", column_name(point.column, voice).chars, voice.words ? " " : "",
+                   point.row + 1);
+}
+
+int grid_distance(Point from, Point to) {
+    return abs(from.column - to.column) + abs(from.row - to.row);
+}
+
+static Name measure(const Rules *rules) {
+    return name_of("%d by %d", rules->columns, rules->rows);
+}
+
+static Name id(const Rules *rules, Point point) {
+    (void)rules;
+    return point_id(point);
+}
+
+static Name name(const Rules *rules, Point point, Voice voice) {
+    (void)rules;
+    return point_name(point, voice);
+}
+
+static bool scan_points(const Rules *rules, int most, const char **at, TypedMove *typed) {
+    (void)rules;
+    typed->count = scan_point(at, &typed->points[0]);
+    if (typed->count == 0 || most == 1)
+        return typed->count > 0;
+    const char *rest = *at;
+    scan_joiner(&rest);
+    Point step;
+    if (scan_direction(&rest, &step))
+        typed->points[1] =
+            (Point){typed->points[0].column + step.column, typed->points[0].row + step.row};
+    else if (!scan_point(&rest, &typed->points[1]))
+        return true;
+    typed->count = 2;
+    *at = rest;
+    return true;
+}
+
+/* Dictation writes "c3 to c4" as "c32 c4". */
+static void part_digit_from_row(TypedMove *typed, const char *line) {
+    Point *from = &typed->points[0];
+    int row = from->row + 1;
+    Point parted = {from->column, row / 10 - 1};
+    if (typed->count == 2 && row % 10 == 2 && !strchr(line, '-') && !strstr(line, "to") &&
+        grid_distance(*from, typed->points[1]) > 1 &&
+        grid_distance(parted, typed->points[1]) == 1 && parted.row >= 0)
+        *from = parted;
+}
+
+static bool read_points(const Rules *rules, int most, const char *simple, const char *line,
+                        TypedMove *typed, Error *error) {
+    const char *at = simple;
+    while (!scan_points(rules, most, &at, typed) && scan_lead_in(&at)) {
+    }
+    part_digit_from_row(typed, simple);
+    const char *rest = at + strspn(at, " ,");
+    if (typed->count > 0 && at_end(starts_with(rest, "please") ? rest + strlen("please") : rest))
+        return true;
+    Point more;
+    scan_joiner(&at);
+    if (typed->count > 0 && scan_point(&at, &more))
+        return fail(error, "That is more than one move.");
+    return fail(error, "Cannot read %s as a move.", quoted(line).chars);
+}
+
+static bool read_row_and_column(const Rules *rules, const char *text, Area *area, Error *error) {
+    (void)rules;
+    const char *rest = text;
+    Point point = {0, 1};
+    bool column = area->column != EVERY && scan_column(&rest, &point.column);
+    bool row = area->row != EVERY && scan_number(&rest, &point.row);
+    if (!at_end(rest) || (*text && !column && !row))
+        return fail(error, "Cannot read %s there. Try %s.", quoted(text).chars,
+                    area->column == EVERY ? "row 1"
+                    : area->row == EVERY  ? "column a"
+                                          : "look a1");
+    if (row && point.row == 0)
+        point.row = MAX_PLACES; /* off the board, where row 0 would pass for EVERY */
+    *area = (Area){column ? point.column : EVERY, row ? point.row - 1 : EVERY};
+    return true;
+}
+
+const Naming by_coordinates = {
+    .has_coordinates = true,
+    .measure = measure,
+    .id = id,
+    .name = name,
+    .scan_move = scan_points,
+    .read_move = read_points,
+    .read_area = read_row_and_column,
+};

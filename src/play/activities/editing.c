@@ -1,0 +1,30 @@
+/* Opening the editor that a game's boards call for. */
+#include "core/options.h"
+#include "play/activities/activities.h"
+#include "play/activities/setup.h"
+#include "play/opening.h"
+
+static const Activity *editor_for(const Rules *rules) {
+    return boards_of(rules)->is_drawn ? &sketch_activity : &editor_activity;
+}
+
+Kept setup_of(Record record, int planned_opponent, uint64_t seed) {
+    Kept setup = kept_new(editor_for(&record.rules), record, seed);
+    plan_opponent(&setup, planned_opponent);
+    return setup;
+}
+
+bool start_editing(Session *session, const char *argument) {
+    (void)argument;
+    Record record = record_empty(open_rules(session), open_history(session)->first);
+    editor_for(&record.rules)->prepare(session, &record);
+    open_visit(session, setup_of(record, usual_opponent(session, record.rules.game),
+                                 seed_for_visit(session)));
+    introduce(session);
+    return true;
+}
+
+bool refuse_outside_editor(Session *session, const char *argument) {
+    (void)argument;
+    return refuse(session, REFUSED_NOT_EDITING);
+}

@@ -1,0 +1,57 @@
+/* Every command, and all that the page asks for, on the boards that have least to them. A division
+ * by a count or a look at a first place goes wrong here, and the sanitizers stop the test. */
+#include "support.h"
+
+#include "play/commands.h"
+#include "view/choices.h"
+#include "view/drawn.h"
+#include "view/menu.h"
+#include "view/view.h"
+
+static const char *const records[] = {
+    "game: switching\nedges: none\npoints: s t",
+    "game: switching\nedges: s-a b-t",
+    "game: switching\nedges: s-t",
+    "game: switching\nedges: s-t\n\ns-t",
+    "game: switching\nedges: s-t s-t\nsetup-blue: s-t",
+    "game: crossways\nsize: 2\nresigned: red",
+    "game: tic-tac-toe\nboard: xox/xoo/ox.",
+};
+
+static const char *const openings[] = {"status", "setup", "watch", "proof", "review", "resign"};
+
+static const char *const with_arguments[] = {
+    "goto 0",     "try 1",       "look s",      "row 1",       "values on",
+    "trees 2",    "proof small", "proof duals", "review last", "level perfect",
+    "first blue", "route blue",  "hint move",   "s-t"};
+
+static void try_line(const char *record, const char *opening, const char *line) {
+    Conversation *talk = talk_for("crossways", "", "medium");
+    Text json = {0};
+    load(talk, record);
+    assert_false(talk->refused);
+    type(talk, opening);
+    assert_true(*type(talk, line));
+    write_view(&talk->session, &json);
+    write_changes_to_draw(&talk->session, &(Drawn){0}, &json);
+    write_menu(&talk->session, &json);
+    write_choices(&talk->session, &json);
+    assert_false(json.failed);
+    text_free(&json);
+    conversation_free(talk);
+}
+
+TEST(every_command_has_an_answer) {
+    for (int i = 0; i < COUNT_OF(records) * COUNT_OF(openings); i++) {
+        const char *record = records[i / COUNT_OF(openings)];
+        const char *opening = openings[i % COUNT_OF(openings)];
+        /* Puzzles are slow to make, and are on boards of their own. */
+        for (int command = 0; command_at(command); command++)
+            if (!is_listed("puzzle daily", command_at(command)->name))
+                try_line(record, opening, command_at(command)->name);
+        for (int line = 0; line < COUNT_OF(with_arguments); line++)
+            try_line(record, opening, with_arguments[line]);
+    }
+}
+
+MAIN(RUN(every_command_has_an_answer))

@@ -32,7 +32,6 @@ static void visit_puzzle(Session *session, const Puzzle *puzzle, int date) {
     game.goal = puzzle->goal;
     game.attempt = (Attempt){date, .timely = date && date == today_of(&session->host)};
     game.uncounted = true;
-    explain_leaving(session, &puzzle->rules);
     open_visit(session, game);
     introduce(session);
 }
@@ -41,6 +40,8 @@ static bool open_puzzle(Session *session, const Answer *answer, const char *argu
     (void)argument;
     if (answer->puzzle.grade == NO_PUZZLE)
         return refuse(session, REFUSED_NO_PUZZLE);
+    if (answer->job.kind == JOB_NEW_PUZZLE)
+        explain_leaving(session, &answer->puzzle.rules);
     visit_puzzle(session, &answer->puzzle, 0);
     return true;
 }

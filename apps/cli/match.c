@@ -248,6 +248,7 @@ static int run(const Arguments *arguments) {
     int jobs;
     Error error;
     if (!read_rules(arguments, arguments->operands[0], &rules, &error) ||
+        !check_playable(&rules, &error) ||
         !contestant_read(rules.game, arguments->operands[1], &court.players[0], &error) ||
         !contestant_read(rules.game, arguments->operands[2], &court.players[1], &error) ||
         (starter && !read_starter(starter, &match.starter, &error)) ||

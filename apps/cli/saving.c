@@ -61,7 +61,8 @@ static bool may_replace(Input *input, const char *path, const Kept *game) {
     text_free(&bytes);
     if (harmless)
         return true;
-    printf("%s holds something else. Replace it? Type yes or no.\n", shown_path(path).chars);
+    printf("%s %s. Replace it? Type yes or no.\n", shown_path(path).chars,
+           game && is_unseated(game) ? "differs from this setup" : "holds something else");
     fflush(stdout);
     Line answer;
     if (!input_read(input, &answer))
@@ -84,7 +85,9 @@ static bool save(const Session *session, const Kept *game, Input *input, const c
     bool saved = text_is_whole(&bytes, error) && write_file_atomically(path, &bytes, error);
     text_free(&bytes);
     int count = game ? game->record.history.count : library_size(&session->library);
-    if (saved)
+    if (saved && game && is_unseated(game))
+        say(said, "Saved the setup.");
+    else if (saved)
         say(said, "Saved %d %s%s.", count, game ? "move" : "game", plural(count));
     return saved;
 }

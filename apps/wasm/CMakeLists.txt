@@ -5,7 +5,7 @@
 # The starter omits these files, and all that are in these folders...
 set(omitted
     coach/ graph/ play/activities/ switching/ view/ words/
-    core/graph.c network/cuts.c record/named_body.c play/commands/proving.c
+    core/graph.c network/cuts.c record/named_body.c play/commands/proofs.c play/commands/proving.c
     crossways/trees.c network/trees.c inarow/odds.c play/commands/reviewing.c play/commands/trying.c
     record/intake.c play/inviting.c play/live.c store/live_news.c store/live_text.c
     store/backup.c store/format_1.c store/salvage.c crossways/even.c crossways/offers.c

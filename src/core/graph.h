@@ -38,6 +38,10 @@ static inline bool is_twin(const Graph *graph, int edge) {
            graph->ends[edge][1] == graph->ends[edge - 1][1];
 }
 
+static inline bool has_edge_at(const Graph *graph, int point) {
+    return memchr(graph->ends, point, graph->edge_count * sizeof *graph->ends);
+}
+
 /* The first edge between two points, or -1. */
 int find_edge(const Graph *graph, int one, int another);
 

@@ -20,6 +20,7 @@ typedef struct Players {
     int usual_level;
     int shallow_level;  /* a fair rule of thumb, which hard puzzles defeat */
     int best_level;     /* in a solved game, it never lets a win or a draw go */
+    bool drawless;      /* no game ends in a draw */
     const char *summit; /* a sentence on whether that level can be beaten on the usual board */
     /* Fills in the legal moves. A level plays each with a chance in proportion to its weight. */
     bool (*weigh_moves)(const Rules *, const Position *, int level, Cache *, uint32_t *weights,

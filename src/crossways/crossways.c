@@ -142,6 +142,7 @@ static const Players players = {
     .usual_level = CROSSWAYS_MEDIUM,
     .shallow_level = CROSSWAYS_HARD,
     .best_level = CROSSWAYS_PERFECT,
+    .drawless = true,
     .summit = "Perfect can only be beaten when you start.",
     .weigh_moves = crossways_weigh_moves,
 };

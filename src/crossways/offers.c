@@ -15,8 +15,7 @@ static const struct {
 
 static BoardChoice choice_of(const Rules *rules, Size size, Name label) {
     return (BoardChoice){"Size", label, name_of("size %s", size_id(size).chars),
-                         .current = size.columns == rules->columns && size.rows == rules->rows,
-                         .measured = size.columns != size.rows};
+                         .current = size.columns == rules->columns && size.rows == rules->rows};
 }
 
 /* The size that handicaps are made from, so that they keep near the board that is being played. */
@@ -36,7 +35,8 @@ void crossways_offer_boards(const Rules *rules, bool editing, OfferBoard *offer,
     bool listed = rules->columns == rules->rows;
     for (int i = 0; i < COUNT_OF(handicaps); i++) {
         Size size = {square + handicaps[i].change.columns, square + handicaps[i].change.rows};
-        BoardChoice choice = choice_of(rules, size, name_of("%s", handicaps[i].label));
+        BoardChoice choice = choice_of(
+            rules, size, name_of("%s: %d by %d", handicaps[i].label, size.columns, size.rows));
         listed |= choice.current;
         offer(context, choice);
     }

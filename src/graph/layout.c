@@ -236,6 +236,17 @@ void graph_lay_out(Graph *graph) {
             find_room(graph, &picture, point, known);
 }
 
+double graph_overlap(const Graph *graph) {
+    Picture picture = {graph, .at = {{0, 0}}};
+    double overlap = 0;
+    for (int point = 0; point < graph->point_count; point++)
+        picture.at[point] = (Spot){graph->points[point].x, graph->points[point].y};
+    /* No layout keeps a dense network's edges clear. */
+    for (int point = 0; point < graph->point_count && graph->edge_count <= FEW_EDGES; point++)
+        overlap += clutter_at(&picture, point, NULL);
+    return overlap;
+}
+
 void graph_forget_layout(Graph *graph) {
     for (GraphPoint *point = graph->points; point < graph->points + graph->point_count; point++) {
         point->placed = false;

@@ -7,6 +7,9 @@
  * the terminals to the left and the right. */
 void graph_lay_out(Graph *graph);
 
+/* Grows as points come to lie on edges that are not their own. Each must have a position. */
+double graph_overlap(const Graph *graph);
+
 /* Leaves every position to the layout. */
 void graph_forget_layout(Graph *graph);
 

@@ -29,6 +29,7 @@ typedef enum {
     TOPIC_PUZZLE,
     TOPIC_SETUP,
     TOPIC_SKETCH,
+    TOPIC_EXAMPLE,
     TOPIC_LIVE,
     TOPIC_SPECTATE
 } Topic;
@@ -45,6 +46,8 @@ typedef enum {
     MENU_BOARD = 1 << 7,
     OFFER_SPECTATING = 1 << 8,
     OFFER_DRAWING = 1 << 9, /* with OFFER_EDITING, in place of the buttons for pieces */
+    OFFER_REDO = 1 << 10,
+    OFFER_ONLY_PROOF = 1 << 11,
 } Offer;
 
 /* What to show beside the position and on it. */
@@ -71,6 +74,7 @@ struct Activity {
     const char *id;
     Topic topic;
     bool is_game;   /* `back` returns to it, and Your games lists it first */
+    bool is_aside;  /* `back` returns from it even to a setup */
     bool has_score; /* its results are counted */
 
     const Course *course; /* its stages, if it has any */

@@ -39,3 +39,8 @@ const Kept *own_game(const Bookmark *bookmark);
 static inline bool offers_back(const Bookmark *bookmark) {
     return bookmark->earlier_count > 0 && (bookmark->open.detour || !bookmark->open.kept);
 }
+
+static inline bool leads_back_to_setup(const Bookmark *bookmark) {
+    return bookmark->earlier_count > 0 &&
+           is_unseated(&bookmark->earlier[bookmark->earlier_count - 1].game);
+}

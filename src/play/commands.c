@@ -97,13 +97,13 @@ static const Command commands[] = {
 static const struct {
     const char *typed;
     const char *meant;
-} synonyms[] = {{"go", "play"},      {"run", "play"},       {"resume", "play"},
-                {"done", "play"},    {"analyze", "values"}, {"analyse", "values"},
-                {"value", "who"},    {"prev", "previous"},  {"col", "column"},
-                {"cancel", "pause"}, {"edit", "setup"},     {"threat", "threats"},
-                {"root", "route"},   {"retry", "try"},      {"yes", "accept"},
-                {"no", "decline"},   {"takeback", "undo"},  {"tree", "trees"},
-                {"forest", "trees"}, {"delete", "erase"},   {"remove", "erase"}};
+} synonyms[] = {
+    {"go", "play"},        {"run", "play"},       {"resume", "play"},  {"done", "play"},
+    {"analyze", "values"}, {"analyse", "values"}, {"value", "who"},    {"prev", "previous"},
+    {"col", "column"},     {"cancel", "pause"},   {"edit", "setup"},   {"threat", "threats"},
+    {"root", "route"},     {"retry", "try"},      {"yes", "accept"},   {"no", "decline"},
+    {"takeback", "undo"},  {"tree", "trees"},     {"forest", "trees"}, {"forests", "trees"},
+    {"secure", "cut"},     {"delete", "erase"},   {"remove", "erase"}};
 
 const Command *command_at(int index) {
     return index < COUNT_OF(commands) ? &commands[index] : NULL;
@@ -160,6 +160,7 @@ bool run_line(Session *session, const char *line) {
     char simple[MAX_LINE + 1];
     if (!simplify_line(line, simple, &session->error))
         return false;
+    session->line = name_of("%s", simple);
     if (same(simple, "?"))
         return tell_help(session, "");
 

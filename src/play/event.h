@@ -39,6 +39,7 @@ typedef enum {
     EVENT_LEFT_GAME,
     EVENT_LEFT_OTHER,
     EVENT_WENT_BACK,
+    EVENT_BACK_TO_SETUP,
     EVENT_CHANGED_ELSEWHERE,
     EVENT_CHANGED_BY_BACKUP,
     EVENT_DELETED_ELSEWHERE,
@@ -84,7 +85,7 @@ typedef enum {
     EVENT_WINNER,
     EVENT_BEST_LINE,
     EVENT_PROOF,
-    EVENT_SMALL_EXAMPLE,
+    EVENT_PROOF_HINT,
     EVENT_CUT,
     EVENT_MENDED,  /* number: 1 if the learner found it */
     EVENT_NO_MEND, /* move */
@@ -105,15 +106,15 @@ typedef enum {
     EVENT_WRONG_TRY,    /* move; it is no refusal, since a puzzle counts it */
     EVENT_DAILY_RESULT, /* number: the date */
     EVENT_HOW_TO_WATCH,
-    EVENT_PLACED, /* side, or NOBODY; move */
+    EVENT_PLACED, /* side, or NOBODY; move; number: who had it before */
     EVENT_ADDING_FOR,
     EVENT_FIRST_CHOSEN,
     EVENT_LEVEL_PLANNED, /* word */
     EVENT_BOARD_CHOSEN,
     EVENT_EMPTIED,
     EVENT_LEFT_SETUP,
-    EVENT_EDIT_UNDONE,
-    EVENT_EDIT_REDONE,
+    EVENT_EDIT_UNDONE, /* word: the line that made the change, if it is known */
+    EVENT_EDIT_REDONE, /* the same */
     EVENT_SETUP_BACK,
     EVENT_NETWORK,      /* number: 1 if its terminals were chosen for it */
     EVENT_EDGES_ADDED,  /* number of edges, total of new points; move, if it is the only one */
@@ -175,6 +176,8 @@ typedef enum {
     REFUSED_PROOF_PLAYED_OUT,
     REFUSED_NOTHING_TO_MEND,
     REFUSED_NO_DUAL,
+    REFUSED_PROOF_ON_BOARD,
+    REFUSED_ONLY_A_PROOF,
     REFUSED_OUTSIDE_TREES, /* move */
     REFUSED_NO_SUCH_STAGE, /* total */
     REFUSED_LAST_STAGE,

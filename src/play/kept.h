@@ -71,6 +71,11 @@ static inline bool is_person(const Seat *seat) {
     return seat->kind == PERSON_HERE || seat->kind == PERSON_ELSEWHERE;
 }
 
+/* As a setup is. */
+static inline bool is_unseated(const Kept *game) {
+    return game->seats[0].kind == VACANT;
+}
+
 static inline int count_people(const Kept *game) {
     return is_person(&game->seats[0]) + is_person(&game->seats[1]);
 }

@@ -51,6 +51,10 @@ GameId unused_id(Session *session) {
     }
 }
 
+static bool is_worth_returning_to(const Kept *left, const Kept *next) {
+    return left->activity->is_game || (is_unseated(left) && next->activity->is_aside);
+}
+
 /* `remember` says whether `back` should return to the game that is left. */
 static void switch_to(Session *session, OpenGame next, bool remember) {
     Bookmark *bookmark = &session->state.bookmark;
@@ -63,14 +67,13 @@ static void switch_to(Session *session, OpenGame next, bool remember) {
         next.visiting = left->visiting;
         next.detour = left->detour;
     }
-    if (remember && left->game.activity && left->game.activity->is_game)
+    if (remember && left->game.activity && is_worth_returning_to(&left->game, &next.game))
         bookmark_push(bookmark, *left);
     else
         kept_free(&left->game);
     bookmark_forget(bookmark, next.game.id);
     bookmark->open = next;
     bookmark->last_setup = (GameId){0};
-    session->state.drafting = (Drafting){0};
     session->state.company = COMPANY_UNKNOWN;
     show_latest(session);
 }
@@ -107,7 +110,6 @@ void open_bookmark(Session *session, const Bookmark *bookmark) {
     state->bookmark = *bookmark;
     state->show_values = false;
     state->company = COMPANY_UNKNOWN;
-    state->drafting = (Drafting){0};
     show_latest(session);
 }
 

@@ -19,7 +19,7 @@ static void leave(Session *session) {
 /* Makes the open game the library's version. A deleted game gives way to an empty board. */
 static bool refresh(Session *session) {
     OpenGame *open = &session->state.bookmark.open;
-    if (is_gone(session) && !open->game.activity->is_game)
+    while (is_gone(session) && !open->game.activity->is_game)
         leave(session);
     if (is_gone(session)) {
         open->kept = false;
@@ -46,7 +46,8 @@ bool go_back(Session *session, const char *argument) {
     }
     if (session->state.bookmark.earlier_count == 0 && open->game.activity->is_game)
         return refuse(session, REFUSED_NOWHERE_BACK);
-    announce(session, EVENT_WENT_BACK);
+    announce(session,
+             leads_back_to_setup(&session->state.bookmark) ? EVENT_BACK_TO_SETUP : EVENT_WENT_BACK);
     if (open->kept && open->game.activity->is_game)
         announce(session, EVENT_LEFT_OTHER);
     leave(session);
@@ -58,7 +59,7 @@ bool go_back(Session *session, const char *argument) {
 }
 
 bool go_to_play(Session *session) {
-    if (!open_game(session)->activity->is_game) {
+    while (!open_game(session)->activity->is_game) {
         leave(session);
         if (!refresh(session))
             return false;
@@ -114,10 +115,8 @@ bool catch_up(Session *session, EventKind cause) {
     const Kept *game = open_game(session);
     bool deleted = !id_equal(game->id, was.id);
     bool changed = deleted || record_relation(&game->record, &was.record) != RECORD_SAME;
-    if (changed) {
-        session->state.drafting = (Drafting){0};
+    if (changed)
         look_at(session, session->state.bookmark.cursor);
-    }
     if (!deleted && game->activity->follow)
         return game->activity->follow(session, &was);
     if (!changed)

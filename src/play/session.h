@@ -34,8 +34,18 @@ typedef struct {
     Side route_side;
 } Showing;
 
-/* Where the open setup is among the session's drafts. */
+/* One form that a setup has had. */
 typedef struct {
+    GameId id;
+    Rules rules;
+    Side first;
+    Name change; /* the line that led on from it */
+} Draft;
+
+/* Where an editor is among the session's drafts. It holds for one setup, as that was last seen. */
+typedef struct {
+    GameId id;
+    uint64_t seed; /* which moves on with each change, in any tab */
     int at;
     int earlier;
     int later;
@@ -74,7 +84,8 @@ struct Session {
     Library library;
     Host host;
     Answer answers[JOB_KINDS]; /* the latest of each kind */
-    Rules drafts[MOST_DRAFTS]; /* a ring of the open setup's forms, for undo and redo */
+    Draft drafts[MOST_DRAFTS]; /* a ring, for an editor's undo and redo */
+    Name line;                 /* the start of the one that is being run */
     Event events[MOST_EVENTS];
     int event_count;
     Event refusal;
@@ -137,7 +148,7 @@ static inline bool is_over(const Session *session) {
 
 /* The same, except in an editor, where nobody has played. */
 static inline bool has_ended(const Session *session) {
-    return is_over(session) && open_game(session)->seats[0].kind != VACANT;
+    return is_over(session) && !is_unseated(open_game(session));
 }
 
 static inline Guide guide_of(const Session *session) {

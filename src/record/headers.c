@@ -124,8 +124,8 @@ static bool is_blank(const char *line) {
 }
 
 /* How many lines a long list has been wrapped onto. They are indented, and what follows them shows
- * that they are not simply the first moves. */
-static int count_wrapped(const Lines *lines) {
+ * that they are not simply the first moves. `may_end_text` trusts the indent where nothing does. */
+static int count_wrapped(const Lines *lines, bool may_end_text) {
     size_t indent = indent_of(text_chars(&lines->raw));
     const char *line = lines->rest;
     int count = 0;
@@ -136,7 +136,7 @@ static int count_wrapped(const Lines *lines) {
     while (*next && is_blank(next))
         next = after_line(next);
     bool ends_list = next > line || next[strcspn(next, ":\n")] == ':';
-    return *next && indent_of(next) <= indent && ends_list ? count : 0;
+    return (*next ? indent_of(next) <= indent && ends_list : may_end_text) ? count : 0;
 }
 
 /* Goes to the last line of an option's list, and gathers all of it in the reader's value. */
@@ -144,7 +144,7 @@ static void gather_list(Reader *reader) {
     Lines *lines = &reader->lines;
     text_clear(&reader->value);
     text_add(&reader->value, lines->value);
-    for (int more = count_wrapped(lines); more > 0 && lines_next(lines); more--)
+    for (int more = count_wrapped(lines, true); more > 0 && lines_next(lines); more--)
         say(&reader->value, "%s", lines->value);
 }
 
@@ -164,8 +164,8 @@ static bool read_header(Reader *reader, const char *name) {
         gather_list(reader);
     if (!read(reader, name, exact && !listed ? lines->value : text_chars(&reader->value)))
         return fail_at_line(reader->error, found->first_line);
-    for (int more = read == read_setup ? count_wrapped(lines) : 0; more > 0 && lines_next(lines);
-         more--)
+    for (int more = read == read_setup ? count_wrapped(lines, false) : 0;
+         more > 0 && lines_next(lines); more--)
         if (!read(reader, name, lines->value))
             return fail_at_line(reader->error, lines->number);
     found->last_line = lines->number;

@@ -196,6 +196,8 @@ bool open_link(Session *session, const char *fragment) {
     LinkExtras extras;
     if (!link_read(fragment, &record, &extras, &session->error))
         return false;
+    if (record.rules.unplayable)
+        extras.opening = OPENING_OF_SETUP;
     if (extras.opening.chars[0])
         return open_linked(session, &record, extras.opening);
     if (extras.puzzle.chars[0])

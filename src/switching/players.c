@@ -77,6 +77,7 @@ const Players switching_players = {
     .usual_level = MEDIUM,
     .shallow_level = HARD,
     .best_level = PERFECT,
+    .drawless = true,
     .summit = "Perfect can only be beaten where the network gives you the win.",
     .weigh_moves = weigh,
 };

@@ -49,6 +49,18 @@ static int list_edges(const Rules *rules, const Position *position, int point, S
     return count;
 }
 
+static void list_lone_points(const Rules *rules, Text *text) {
+    const Graph *graph = &rules->graph;
+    int count = 0;
+    for (int point = 0; point < graph->point_count; point++) {
+        if (has_edge_at(graph, point) || memchr(graph->terminals, point, sizeof graph->terminals))
+            continue;
+        say(text, count++ == 0 ? "Not joined to anything: %s" : "and %s",
+            name_at(rules, point).chars);
+    }
+    text_add(text, count > 0 ? "." : "");
+}
+
 static void describe_area(const Rules *rules, const Position *position, Area area, Voice voice,
                           Text *text) {
     (void)voice;
@@ -65,6 +77,8 @@ static void describe_area(const Rules *rules, const Position *position, Area are
         count += list_edges(rules, position, point, owner, text);
     if (count == 0)
         say(text, "No edges.");
+    if (point == EVERY)
+        list_lone_points(rules, text);
 }
 
 static void describe_win(const Rules *rules, const Position *position, Voice voice, Text *text) {

@@ -11,3 +11,8 @@ void write_button(Text *json, const char *label, const char *command, Emphasis e
 void write_action(Text *json, const char *label, const char *command) {
     write_button(json, label, command, ORDINARY);
 }
+
+void write_way_back(Text *json, const Bookmark *bookmark) {
+    write_action(json, leads_back_to_setup(bookmark) ? "Back to your setup" : "Back to your game",
+                 "back");
+}

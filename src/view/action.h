@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/json.h"
+#include "play/bookmark.h"
 
 /* In place of a command, these open one of the page's own dialogs. */
 #define OPEN_CHOICES "@choices"
@@ -22,3 +23,5 @@ static inline Emphasis idle_if(bool idle) {
 /* An item of the open array. */
 void write_button(Text *json, const char *label, const char *command, Emphasis emphasis);
 void write_action(Text *json, const char *label, const char *command);
+
+void write_way_back(Text *json, const Bookmark *bookmark);

@@ -102,7 +102,7 @@ static void write_activity_bar(const Session *session, Text *json) {
     if (game->activity->is_game)
         write_action(json, "Settings", OPEN_SETTINGS);
     else
-        write_action(json, "Back to your game", "back");
+        write_way_back(json, &session->state.bookmark);
 }
 
 void write_bar(const Session *session, Text *json) {

@@ -133,8 +133,8 @@ static void offer_ladder(Text *json, Menu menu, const Session *session, int curr
         write_ruled_out(json, rules_preset(game), level);
         json_open_object(json, "rung");
         json_open_array(json, "feats");
-        /* Where a ladder's top wins every game that it starts, there is only one feat to be had. */
-        for (int second = 0; second < (players->ladder && level == players->best_level ? 1 : 2);
+        /* With no draws, the top level wins every game that it starts, so there is one feat. */
+        for (int second = 0; second < (players->drawless && level == players->best_level ? 1 : 2);
              second++)
             json_integer(json, NULL, feats.of[rung][second]);
         json_close_array(json);

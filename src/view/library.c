@@ -11,7 +11,7 @@
 static const char *section_of(const Kept *game) {
     if (game->activity->is_game)
         return game->outcome == ONGOING ? "playing" : "finished";
-    return game->seats[0].kind == VACANT ? "setups" : "practice";
+    return is_unseated(game) ? "setups" : "practice";
 }
 
 void write_rows(const Session *session, Text *json) {

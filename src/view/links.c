@@ -105,7 +105,8 @@ void write_links(const Session *session, Text *json) {
     if (guide_of(session).offers & OFFER_EDITING)
         write_opening(session, "This setup", "It opens a copy of this setup in the editor.", 0,
                       OPENING_OF_SETUP, json);
-    write_own_link(session, json);
+    if (!open_rules(session)->unplayable)
+        write_own_link(session, json);
     if (game->activity->is_game && is_against_computer(game))
         write_challenge(session, json);
     json_close_array(json);

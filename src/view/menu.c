@@ -22,8 +22,7 @@ static void write_this_game(const Session *session, Text *json) {
     const Kept *game = open_game(session);
     open_group(json, "This game", false);
     write_action(json, "Share, save or print", OPEN_SHARE);
-    write_action(json, game->seats[0].kind == VACANT ? "Board and first move" : "Choose a game",
-                 OPEN_CHOICES);
+    write_action(json, is_unseated(game) ? "Board and first move" : "Choose a game", OPEN_CHOICES);
     write_action(json, "Play a friend", OPEN_FRIEND);
     if (is_live(game))
         write_live_menu(game, json);
@@ -36,12 +35,12 @@ static void write_this_game(const Session *session, Text *json) {
         write_action(json, "Show values", "values on");
     if (!game->activity->is_game)
         write_action(json, "Hint", "hint");
-    if (game->undone > 0)
+    if (game->undone > 0 || guide_of(session).offers & OFFER_REDO)
         write_action(json, "Redo", "redo");
     if (!is_over(session) && count_people(game) > 0)
         write_action(json, "Resign", "resign");
     if (game->activity->is_game && session->state.bookmark.earlier_count > 0)
-        write_action(json, "Back to your game", "back");
+        write_way_back(json, &session->state.bookmark);
     close_group(json);
 }
 

@@ -1,6 +1,6 @@
 #include "view/proof.h"
 
-#include "play/commands/actions.h"
+#include "play/activities/activities.h"
 #include "view/action.h"
 
 const char *forest_words(Mark marked, const char *usual) {
@@ -10,9 +10,12 @@ const char *forest_words(Mark marked, const char *usual) {
 }
 
 void write_proof_key(const Showing *showing, Text *json) {
-    if (!showing->demonstration.proof.forests)
-        return;
     json_open_object(json, "key");
+    json_string(json, "hint", ""); /* the winner's first move is drawn as played, and is named */
+    if (!showing->demonstration.proof.forests) {
+        json_close_object(json);
+        return;
+    }
     json_string(json, "tree-1", forest_words(MARK_TREE_1, ""));
     json_string(json, "tree-2", forest_words(MARK_TREE_2, ""));
     json_string(json, "mend", forest_words(MARK_MEND, ""));
@@ -21,7 +24,7 @@ void write_proof_key(const Showing *showing, Text *json) {
 }
 
 /* One tree at a time. The other joins it only while a mend is to be found in it. */
-static void show_trees(Scene *scene, const Demonstration *shown) {
+static void draw_trees(Scene *scene, const Demonstration *shown) {
     const Proof *proof = &shown->proof;
     scene->forests = proof->forests;
     scene->prefix = shown->awaits_mend ? "mend " : "cut ";
@@ -41,7 +44,7 @@ static void show_trees(Scene *scene, const Demonstration *shown) {
 
 void show_proof_in(Scene *scene, const Showing *showing) {
     if (showing->proof == PROOF_TREES) {
-        show_trees(scene, &showing->demonstration);
+        draw_trees(scene, &showing->demonstration);
         return;
     }
     scene->duals = true;
@@ -65,8 +68,8 @@ void write_proof_bar(const Session *session, Text *json) {
             write_button(json, forests ? "Secure one" : "Cut one", "cut", emphasis);
         write_action(json, "Restart", "proof");
     }
-    if (count_people(open_game(session)) == 0 && example_on_board(open_rules(session)) >= 0)
-        write_action(json, "Back to your game", "back");
+    if (guide_of(session).offers & OFFER_ONLY_PROOF)
+        write_way_back(json, &session->state.bookmark);
     else
         write_action(json, "Close", "close");
 }

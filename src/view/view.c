@@ -17,7 +17,7 @@ static void write_seats(const Session *session, Text *json) {
     const Position *position = &session->state.position;
     Side active = position->outcome == ONGOING ? position->to_move : position->outcome;
     json_open_array(json, "seats");
-    if (open_game(session)->seats[0].kind == VACANT)
+    if (is_unseated(open_game(session)))
         active = open_game(session)->own;
     for (int i = 0; i < 2; i++) {
         /* A person with an opponent comes first, whichever side they play. */
@@ -101,7 +101,7 @@ static Name short_turn(const Session *session, Voice voice) {
         return name_of("Before move %d", shown_plies(session) + 1);
     if (session->state.showing.review)
         return name_of("Move %d of %d", shown_plies(session), game->record.history.count);
-    if (game->seats[0].kind == VACANT)
+    if (is_unseated(game))
         return guide_of(session).offers & OFFER_DRAWING
                    ? name_of("Drawing")
                    : name_of("Adding %s", side_name(open_rules(session), game->own));
@@ -159,7 +159,8 @@ void write_view(const Session *session, Text *json) {
     json_bool(json, "missed",
               session->event_count > 0 && session->events[0].kind == EVENT_WRONG_TRY);
     write_job(session, json);
-    json_string(json, "submit", speech_of(rules)->submit);
+    json_string(json, "submit",
+                guide_of(session).offers & OFFER_EDITING ? "Enter" : speech_of(rules)->submit);
     json_string(json, "example", example_line(session, voice).chars);
     write_seats(session, json);
     if (game->activity->has_score)

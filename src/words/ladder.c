@@ -6,7 +6,7 @@
 void say_feats(const Game *game, const Feats *feats, int rung, Text *text) {
     const Players *players = game->mechanics->players;
     const Feat *row = feats->of[rung];
-    bool drawn = !players->ladder && rung_level(players, rung) == players->best_level;
+    bool drawn = !players->drawless && rung_level(players, rung) == players->best_level;
     if (row[0] == UNBEATEN && row[1] == UNBEATEN)
         say(text, drawn ? "No draw yet." : "Not beaten yet.");
     for (int second = 0; second < 2; second++)

@@ -19,7 +19,7 @@ void say_summary(const Kept *game, Text *text) {
     Outcome outcome = game->outcome;
     Side opponent = other_side(game->own);
     int plies = game->record.history.count - game->base;
-    if (game->seats[0].kind == VACANT) {
+    if (is_unseated(game)) {
         say(text, "Your own setup, %s.", board_measure(rules).chars);
         return;
     }
@@ -40,7 +40,7 @@ void say_summary(const Kept *game, Text *text) {
 
 void say_details(const Kept *game, Text *text) {
     const Rules *rules = &game->record.rules;
-    if (game->seats[0].kind == VACANT) {
+    if (is_unseated(game)) {
         Position start = record_position(&game->record, 0);
         for (Side side = 0; side < 2 && has_pieces(rules); side++)
             say(text, "%s has %d.", side_name(rules, side), count_owned(rules, &start, side));

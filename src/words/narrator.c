@@ -7,6 +7,7 @@
 #include "words/listing.h"
 #include "words/live.h"
 #include "words/phrases.h"
+#include "words/players.h"
 #include "words/score.h"
 #include "words/tellers.h"
 #include "words/topics.h"
@@ -80,6 +81,7 @@ static void tell_earlier(const Telling *t) {
 static void tell_commands(const Telling *t) {
     if (!t->event->word.chars[0] && guide_of(t->session).offers & OFFER_EDITING) {
         say_instructions(t->session, true, t->text);
+        say(t->text, "Undo and redo go through your changes.");
         say_help(t->rules->game, "editing", t->text);
         return;
     }
@@ -126,7 +128,7 @@ static Teller *const tellers[EVENT_KINDS] = {
     [EVENT_BEST_LINE] = tell_best_line,
     [EVENT_PROOF] = tell_proof,
     [EVENT_CUT] = tell_cut,
-    [EVENT_SMALL_EXAMPLE] = tell_small_example,
+    [EVENT_PROOF_HINT] = tell_proof_hint,
     [EVENT_MENDED] = tell_mend,
     [EVENT_NO_MEND] = tell_no_mend,
     [EVENT_DUALS] = tell_duals,
@@ -152,6 +154,8 @@ static Teller *const tellers[EVENT_KINDS] = {
     [EVENT_MOVE_DROPPED] = tell_dropped,
     [EVENT_MOVES_MISSED] = tell_missed,
     [EVENT_PLACED] = tell_placed,
+    [EVENT_EDIT_UNDONE] = tell_edit_undone,
+    [EVENT_EDIT_REDONE] = tell_edit_undone,
     [EVENT_ADDING_FOR] = tell_adding_for,
     [EVENT_FIRST_CHOSEN] = tell_turn,
     [EVENT_LEVEL_PLANNED] = tell_planned_level,
@@ -182,12 +186,14 @@ static bool is_shown_otherwise(const Session *session, const Event *event) {
 
 void narrate(const Session *session, const Event *event, const char *earlier, Reply *reply) {
     size_t from = reply->text.length;
+    /* Like a review, a proof is for both of two people. */
+    Voice voice = session->state.showing.proof ? review_voice(session) : session_voice(session);
     if (fixed_phrase(event->kind))
         say(&reply->text, "%s", fixed_phrase(event->kind));
     else
         tellers[event->kind](&(Telling){session, event, open_game(session), open_rules(session),
-                                        &session->state.position, session_voice(session), earlier,
-                                        reply, &reply->text});
+                                        &session->state.position, voice, earlier, reply,
+                                        &reply->text});
     if (is_shown_otherwise(session, event))
         mark_aside(reply, from);
 }

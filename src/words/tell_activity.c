@@ -1,13 +1,10 @@
 /* What happens in the tutorial, the lesson, a puzzle and the editor. */
 #include "core/notation.h"
 #include "core/speech.h"
+#include "core/unicode.h"
 #include "play/solved.h"
 #include "words/puzzle.h"
 #include "words/tellers.h"
-
-static Name named_move(const Telling *t) {
-    return move_name(t->rules, t->event->move, t->voice);
-}
 
 void tell_task(const Telling *t) {
     say_instructions(t->session, false, t->text);
@@ -32,11 +29,30 @@ void tell_daily_result(const Telling *t) {
     say_daily_result(library, find_daily(library, t->rules->game, t->event->number), t->text);
 }
 
+/* A piece has the name that its owner gives it, and an empty place that of its last owner. */
 void tell_placed(const Telling *t) {
-    if (t->event->side == NOBODY)
-        say(t->text, "Cleared %s.", named_move(t).chars);
+    Side owner = t->event->side;
+    Side before = t->event->number;
+    Voice voice = t->voice;
+    voice.listener = owner != NOBODY ? owner : before != NOBODY ? before : voice.listener;
+    Name place = move_name(t->rules, t->event->move, voice);
+    if (owner != NOBODY)
+        say(t->text, "%s has %s", side_name(t->rules, owner), place.chars);
+    else if (named_alike(t->rules, voice.listener, t->voice.listener, t->event->move))
+        say(t->text, "Cleared %s", place.chars);
     else
-        say(t->text, "%s has %s.", side_name(t->rules, t->event->side), named_move(t).chars);
+        say(t->text, "Cleared %s's %s", side_name(t->rules, before), place.chars);
+    if (owner != NOBODY && before != NOBODY)
+        text_addf(t->text, ", in place of %s", side_name(t->rules, before));
+    text_add(t->text, ".");
+}
+
+void tell_edit_undone(const Telling *t) {
+    const char *done = t->event->kind == EVENT_EDIT_UNDONE ? "Undone" : "Redone";
+    if (t->event->word.chars[0])
+        say(t->text, "%s: %s.", done, quoted(t->event->word.chars).chars);
+    else
+        say(t->text, "%s.", done);
 }
 
 void tell_adding_for(const Telling *t) {

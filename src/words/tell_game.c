@@ -148,7 +148,7 @@ void tell_how_to_play(const Telling *t) {
         speech_of(t->rules)->describe_custom_rules(t->rules, t->text);
     else
         say(t->text, "%s", t->rules->game->rules);
-    if (t->game->seats[0].kind != VACANT)
+    if (!is_unseated(t->game))
         text_add(t->text, "\n");
     tell_players(t);
 }

@@ -12,6 +12,11 @@ static const char *tree_word(const Telling *t) {
     return shown_by(t)->proof.forests ? "forest" : "tree";
 }
 
+/* What the loser does to a tree or a forest, and the command for it. */
+static const char *try_word(const Telling *t) {
+    return shown_by(t)->proof.forests ? "secure" : "cut";
+}
+
 /* "you cut" or "Blue cuts", within a sentence. */
 static Name does(const Telling *t, Side side, const char *verb) {
     return is_you(side, t->voice) ? name_of("you %s", verb)
@@ -23,11 +28,6 @@ static void prompt(const Telling *t, const char *sentence) {
     size_t from = t->text->length;
     say(t->text, "%s", sentence);
     mark_aside(t->reply, from);
-}
-
-void tell_small_example(const Telling *t) {
-    say(t->text, "A small example, %s.", board_measure(t->rules).chars);
-    prompt(t, "Back returns to your game.");
 }
 
 static void say_claim(const Telling *t) {
@@ -66,9 +66,33 @@ void tell_proof(const Telling *t) {
     if (at_once)
         return;
     say_claim(t);
-    say(t->text, "Here is %s 1: tap any %s of it, or type cut and its name.", tree_word(t),
-        speech_of(t->rules)->piece);
-    prompt(t, "Choose trees 1 to hear it, proof small for a small example, or close.");
+    say(t->text, "Here is %s 1: tap any %s of it, or type %s and its name.", tree_word(t),
+        speech_of(t->rules)->piece, try_word(t));
+    prompt(t, name_of("Choose %s 1 to hear it, %s.", tree_word(t),
+                      guide_of(t->session).offers & OFFER_ONLY_PROOF
+                          ? "or back to leave"
+                          : "proof small for a small example, or close")
+                  .chars);
+}
+
+void tell_proof_hint(const Telling *t) {
+    const Demonstration *shown = shown_by(t);
+    const char *piece = speech_of(t->rules)->piece;
+    if (shown->position.outcome != ONGOING)
+        say(t->text, "Nothing is left to try. Choose proof to start again.");
+    else if (!shown->awaits_mend)
+        say(t->text, "Try any %s of %s %d: tap it, or type %s and its name.", piece, tree_word(t),
+            shown->tree, try_word(t));
+    else if (shown->proof.forests)
+        say(t->text,
+            "Find the %s that forest %d makes with the secured edges, and name an open edge of it.",
+            shown->opens_way ? "way" : "ring", 3 - shown->tree);
+    else
+        say(t->text, "Find any %s of tree %d that has just one end in the loose part.", piece,
+            3 - shown->tree);
+    prompt(t, name_of("%sChoose %ss to hear both, or close to leave the proof.",
+                      shown->awaits_mend ? "Mend tells you. " : "", tree_word(t))
+                  .chars);
 }
 
 /* The points of the smaller part, if they are few and the listener has names for them. */
@@ -116,7 +140,8 @@ void tell_cut(const Telling *t) {
                 3 - shown->tree);
     }
     if (shown->awaits_mend)
-        prompt(t, "Type your answer, or mend to be told. Trees lists both.");
+        prompt(t, shown->proof.forests ? "Type your answer, or mend to be told. Forests lists both."
+                                       : "Type your answer, or mend to be told. Trees lists both.");
 }
 
 void tell_mend(const Telling *t) {

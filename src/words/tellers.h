@@ -35,12 +35,12 @@ Teller tell_try, tell_try_success, tell_wrong_try, tell_values, tell_outlook, te
     tell_step, tell_prospects;
 
 /* tell_proof.c */
-Teller tell_small_example, tell_proof, tell_cut, tell_mend, tell_no_mend, tell_both_trees,
-    tell_duals, tell_best_line;
+Teller tell_proof_hint, tell_proof, tell_cut, tell_mend, tell_no_mend, tell_both_trees, tell_duals,
+    tell_best_line;
 
 /* tell_sketch.c */
 Teller tell_network, tell_edges_added, tell_erased, tell_point_placed;
 
 /* tell_activity.c */
-Teller tell_task, tell_task_ending, tell_daily_result, tell_placed, tell_adding_for,
-    tell_planned_level, tell_new_board;
+Teller tell_task, tell_task_ending, tell_daily_result, tell_placed, tell_edit_undone,
+    tell_adding_for, tell_planned_level, tell_new_board;

@@ -34,6 +34,18 @@ static void instruct_sketching(const Session *session, bool recap, Text *text) {
         "to join them. "
         "Erase, terminals and clear change it, and play starts a game.",
         board_measure(open_rules(session)).chars);
+    if (open_history(session)->first != 0)
+        say(text, "In it you move first, as %s.", side_name(open_rules(session), 1));
+}
+
+static Name example_title(const Kept *game) {
+    (void)game;
+    return name_of("A small example");
+}
+
+static void instruct_example(const Session *session, bool recap, Text *text) {
+    (void)recap;
+    say(text, "The board is %s.", board_measure(open_rules(session)).chars);
 }
 
 static NextStep watch_again(const Session *session) {
@@ -58,6 +70,7 @@ static const struct {
     [TOPIC_LIVE] = {"New game", .step = step_after_live},
     [TOPIC_SPECTATE] = {"New game", step_after_live, .title = spectator_title},
     [TOPIC_SETUP] = {"Play it", .title = setup_title, .instruct = instruct_editing},
+    [TOPIC_EXAMPLE] = {"Restart", .title = example_title, .instruct = instruct_example},
     [TOPIC_SKETCH] = {"Play it", .title = setup_title, .instruct = instruct_sketching},
 };
 

@@ -96,10 +96,10 @@ TEST(a_review_can_be_stepped_through_and_played_on_from) {
 TEST(the_proof_is_said_in_the_listeners_grid) {
     assert_answer("game: crossways\nsize: 2\na2-b2", "proof",
                   "Red wins, even moving second. Red's open lines hold two trees of 2 lines each.");
-    assert_answer("game: crossways\nsize: 2\na2-b2", "cut a1-b1", "by blocking your B1 to C1.");
-    assert_answer("game: crossways\nsize: 2", "proof", "You win with ");
+    assert_answer("game: crossways\nsize: 2\na2-b2", "cut a1-b1", "by blocking Blue's B1 to C1.");
+    assert_answer("game: crossways\nsize: 2", "proof", "Red wins with ");
     assert_answer("game: crossways\nsize: 2\na1-a2 b1-c1", "proof",
-                  "You win at once with A2 to A3.");
+                  "Red wins at once with A2 to A3.");
     assert_answer("game: tic-tac-toe\na1 a2", "proof", "and you win.");
 }
 

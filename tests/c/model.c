@@ -78,6 +78,10 @@ void model_move(Model *model, ModelTab *tab, Move move) {
     }
     history->moves[history->count++] = (uint16_t)move;
     game->kept |= model_is_played(game);
+    /* The computer may win before the person has had a turn. */
+    if (game->opponent >= 0 && history->count == 1 && history->first != game->own &&
+        model_outcome(game) != ONGOING)
+        game->counts = false;
 }
 
 void model_resign(Model *model, ModelTab *tab) {

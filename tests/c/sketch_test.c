@@ -1,6 +1,7 @@
 /* Networks as people write, draw and prove them. */
 #include "support.h"
 
+#include "graph/layout.h"
 #include "record/link.h"
 #include "store/kept_text.h"
 #include "view/scene.h"
@@ -131,7 +132,7 @@ TEST(a_pasted_list_brings_its_own_terminals_and_clearing_loses_nothing) {
     Conversation *talk = talk_for("switching", "", "human");
     assert_contains(play(talk, "setup; clear; 1 2 2 3 1 3 3 4"), "Its terminals are 1 and 4.");
     assert_contains(play(talk, "clear"), "in Your games");
-    assert_contains(play(talk, "network cube; undo"), "4 points and 4 edges");
+    assert_contains(play(talk, "network cube; undo; undo"), "4 points and 4 edges");
     conversation_free(talk);
 }
 
@@ -169,45 +170,7 @@ TEST(a_network_that_is_parted_from_the_start_is_blues) {
     assert_contains(play(talk, "setup; edges s-a b-t"), "so Blue wins");
     assert_contains(type(talk, "review"), "there is nothing to play");
     assert_contains(type(talk, "watch"), "there is nothing to play");
-    conversation_free(talk);
-}
-
-TEST(each_editor_redoes_what_it_undid_until_the_next_change) {
-    const char *edits[][4] = {{"switching", "s-t", "point q 5 5", "erase s-a"},
-                              {"crossways", "c3-c4", "blue a1-b1", "erase c3-c4"},
-                              {"tic-tac-toe", "b2", "line 2", "o a1"}};
-    for (int game = 0; game < COUNT_OF(edits); game++) {
-        Conversation *talk = talk_for(edits[game][0], "", "human");
-        Rules forms[4];
-        for (int i = 0; i < 4; i++) {
-            play(talk, i ? edits[game][i] : "setup");
-            forms[i] = *open_rules(&talk->session);
-        }
-        assert_contains(type(talk, "redo"), "nothing to redo");
-        for (int step = 1; step <= 6; step++) {
-            play(talk, step <= 3 ? "undo" : "redo");
-            assert_true(rules_equal(open_rules(&talk->session), &forms[abs(3 - step)]));
-        }
-        play(talk, name_of("undo; undo; %s", edits[game][3]).chars);
-        assert_contains(type(talk, "redo"), "nothing to redo");
-        conversation_free(talk);
-    }
-}
-
-TEST(the_last_hundred_changes_can_be_undone_and_redone) {
-    Conversation *talk = talk_for("switching", "", "human");
-    const Rules *rules = open_rules(&talk->session);
-    play(talk, "setup");
-    int places = rules->places;
-    for (int i = 0; i < 130; i++)
-        play(talk, "s-t");
-    for (int i = 0; i < 100; i++)
-        play(talk, "undo");
-    assert_contains(type(talk, "undo"), "nothing to undo");
-    assert_int_equal(rules->places, places + 30);
-    for (int i = 0; i < 100; i++)
-        play(talk, "redo");
-    assert_int_equal(rules->places, places + 130);
+    assert_contains(follow_link(talk, name_of("%s", offered_link(talk)).chars), "Draw a network");
     conversation_free(talk);
 }
 
@@ -225,6 +188,53 @@ TEST(a_puzzle_says_that_it_leaves_ones_own_network) {
     assert_contains(play(talk, "back; setup; s-t; puzzle"),
                     "boards of their own. The one you left is in Your games.");
     assert_lacks(play(talk, "puzzle"), "of their own");
+    conversation_free(talk);
+}
+
+TEST(a_wrapped_list_may_end_the_file) {
+    assert_int_equal(record_from("game: switching\nedges: s-a a-t\n  s-a a-t\n").rules.places, 4);
+    assert_int_equal(record_from("game: switching\nedges:\n  s-a\n  a-t").rules.places, 2);
+    assert_int_equal(record_from("game: switching\nedges: s-a a-t\ns-a").history.count, 1);
+}
+
+TEST(a_network_that_is_typed_in_a_game_is_kept) {
+    Conversation *talk = talk_for("switching", "", "medium");
+    assert_contains(play(talk, "edges s-a a-t s-t; network cube; back"), "3 points and 3 edges");
+    assert_int_equal(count_games(talk), 1);
+    conversation_free(talk);
+}
+
+TEST(a_list_may_come_a_line_at_a_time) {
+    Conversation *talk = talk_for("switching", "", "medium");
+    assert_contains(play(talk, "setup; clear; 1 2; 2 3"), "type terminals and two names");
+    assert_contains(play(talk, "terminals 1 3"), "3 points and 2 edges");
+    assert_contains(play(talk, "point q; board"), "Not joined to anything: Q.");
+    assert_contains(type(talk, "point q 3"), "Its form is point [NAME] [X Y]");
+    play(talk, "clear; s-a; a-t; s-b; b-t; a-b");
+    Graph graph = open_rules(&talk->session)->graph;
+    graph_lay_out(&graph);
+    assert_true(graph_overlap(&graph) == 0);
+    conversation_free(talk);
+}
+
+TEST(a_hint_in_a_proof_is_about_the_proof) {
+    Conversation *talk = talk_for("switching", "network wheel", "medium");
+    assert_contains(play(talk, "proof; cut; hint"), "just one end in the loose part");
+    assert_contains(play(talk, "help"), "just one end in the loose part");
+    assert_contains(type(talk, "values"), "Choose close first");
+    assert_contains(play(talk, "close; network cube; proof"), "type secure and its name");
+    assert_contains(play(talk, "secure; hint"), "forest");
+    conversation_free(talk);
+}
+
+TEST(a_small_example_returns_to_the_drawing_that_it_left) {
+    Conversation *talk = talk_for("switching", "", "medium");
+    play(talk, "setup; clear; s-a a-t s-t s-t; erase a");
+    assert_contains(play(talk, "proof; proof small; proof small"), "Red wins");
+    assert_contains(type(talk, "resign"), "only for its proof");
+    assert_contains(play(talk, "close"), "Back to your setup.");
+    assert_contains(play(talk, "undo"), "3 points and 4 edges");
+    assert_int_equal(count_games(talk), 1);
     conversation_free(talk);
 }
 
@@ -264,8 +274,10 @@ MAIN(RUN(a_faulty_network_gets_its_cause), RUN(the_limits_are_reached_and_not_pa
      RUN(a_pasted_list_brings_its_own_terminals_and_clearing_loses_nothing),
      RUN(a_list_is_read_as_it_was_meant_or_refused), RUN(a_tested_proof_leaves_the_game_alone),
      RUN(a_network_that_is_parted_from_the_start_is_blues),
-     RUN(each_editor_redoes_what_it_undid_until_the_next_change),
-     RUN(the_last_hundred_changes_can_be_undone_and_redone),
+
      RUN(a_game_that_is_lost_before_ones_first_turn_is_not_scored),
-     RUN(a_puzzle_says_that_it_leaves_ones_own_network),
+     RUN(a_puzzle_says_that_it_leaves_ones_own_network), RUN(a_wrapped_list_may_end_the_file),
+     RUN(a_network_that_is_typed_in_a_game_is_kept), RUN(a_list_may_come_a_line_at_a_time),
+     RUN(a_hint_in_a_proof_is_about_the_proof),
+     RUN(a_small_example_returns_to_the_drawing_that_it_left),
      RUN(a_proof_shows_one_tree_and_judges_the_mend))

@@ -9,7 +9,7 @@ test("a handicap board is chosen in plain words, played and kept", async ({ play
   await player.open("#crossways");
   await page.getByRole("button", { name: /Change$/ }).click();
   await page.getByText("Handicap boards").click();
-  await page.getByRole("radio", { name: "Easier for Red", exact: true }).check();
+  await page.getByRole("radio", { name: "Easier for Red: 6 by 5", exact: true }).check();
   await expect(page.getByRole("group", { name: "Size" })).toContainText("Red needs 5 lines");
   expect(await player.hear(() => player.button("Start").click())).toContain("6 by 5");
   await player.hear(() => player.place("F5 to F6").tap());
@@ -22,7 +22,7 @@ test("handicap boards keep near the size that is being played", async ({ player,
   await player.type("size 9");
   await page.getByRole("button", { name: /Change$/ }).click();
   await page.getByText("Handicap boards").click();
-  await page.getByRole("radio", { name: "Easiest for Blue", exact: true }).check();
+  await page.getByRole("radio", { name: "Easiest for Blue: 8 by 11", exact: true }).check();
   expect(await player.hear(() => player.button("Start").click())).toContain("8 by 11");
   expect(await player.type("setup")).toContain("Set up");
   expect(await player.type("size 6 by 5")).toContain("The board is 6 by 5");

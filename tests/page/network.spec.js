@@ -61,6 +61,42 @@ test.describe("on a phone", () => {
   });
 });
 
+test("undo outlasts a look at Help, and has the usual keys", async ({ player, page }) => {
+  await openEditor(player);
+  await player.type("s-a a-t s-t");
+  await player.type("erase a");
+  await page.getByRole("link", { name: "Help" }).click();
+  await player.hear(() => page.goBack());
+  expect(await player.hear(() => page.keyboard.press("Control+z"))).toContain('Undone: "erase a"');
+  await expect(player.place("S to A")).toBeAttached();
+  expect(await player.hear(() => page.keyboard.press("Control+Shift+z"))).toContain("Redone");
+  await expect(player.place("S to A")).toHaveCount(0);
+});
+
+test("a small proof outlasts a reload, and leads back to the drawing", async ({ player, page }) => {
+  await openEditor(player);
+  await player.type("s-a a-t s-t s-t");
+  await player.type("proof");
+  await player.press("Start small");
+  await player.reload();
+  await expect(player.button("Cut one")).toBeVisible();
+  expect(await player.press("Back to your setup")).toContain("3 points and 4 edges");
+  await expect(page.locator("#submit")).toHaveText("Enter");
+});
+
+test("a long name stays inside the board", async ({ player, page }) => {
+  await openEditor(player);
+  await player.type("edges wwwwwwwwwwwwwww-a a-copenhagen terminals wwwwwwwwwwwwwww copenhagen");
+  const board = await page.locator("svg.network:visible").first().boundingBox();
+  const names = await page.locator(".point .long:visible").all();
+  expect(names).toHaveLength(2);
+  for (const name of names) {
+    const { x, width } = await name.boundingBox();
+    expect(x).toBeGreaterThanOrEqual(board.x - 1);
+    expect(x + width).toBeLessThanOrEqual(board.x + board.width + 1);
+  }
+});
+
 test("the keyboard reaches every edge, and keeps its place while drawing", async ({
   player,
   page,

@@ -5,7 +5,7 @@
 #include "play/session.h"
 
 extern const Activity game_activity, watch_activity, tutorial_activity, lesson_activity,
-    puzzle_activity, editor_activity, sketch_activity;
+    puzzle_activity, editor_activity, sketch_activity, example_activity;
 
 /* NULL if there is none of that id. */
 const Activity *find_activity(const char *id);
@@ -59,6 +59,12 @@ bool start_puzzle_on(Session *session, const Rules *rules, const char *argument)
 /* The grade of the puzzle that follows the open one. */
 Grade next_grade(const Session *session);
 bool start_linked_puzzle(Session *session, const Record *record);
+
+/* example.c */
+bool visit_example(Session *session);
+
+/* Which of the prover's small examples these rules are, or -1. */
+int example_on_board(const Rules *rules);
 
 /* editing.c */
 Action start_editing, refuse_outside_editor;

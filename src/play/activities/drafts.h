@@ -1,12 +1,16 @@
-/* Undo and redo in an editor. Only the slot of the open draft is ever written, so a change that
- * fails spoils no other. */
+/* Every change to a setup goes through here, so that it can be undone and redone. */
 #pragma once
 
 #include "play/session.h"
 
-/* Call it before each change, with the rules as they are. */
-void remember_draft(Session *session, const Rules *rules);
+/* Changes the open setup, and stores it if it is kept. */
+bool change_setup(Session *session, const Rules *rules, Side first);
 
-/* Each steps to the next draft in its direction, which the caller shows. NULL if there is none. */
-const Rules *earlier_draft(Session *session);
-const Rules *later_draft(Session *session);
+/* Goes on with other rules as a new setup. If the open one is kept, it stays in Your games. */
+void leave_setup_for(Session *session, const Rules *rules);
+
+/* Each says which change it was. The editor then describes the result. */
+bool undo_draft(Session *session);
+bool redo_draft(Session *session);
+
+bool can_redo_draft(const Session *session);

@@ -19,25 +19,25 @@ static void prepare(const Session *session, Record *record) {
     record->history.first = position->to_move;
 }
 
-static bool change_setup(Session *session, const Rules *rules) {
-    if (!rules_check(rules, &session->error))
-        return false;
-    Kept *setup = game_to_change(session);
-    setup->record.rules = *rules;
-    setup->seed = next_seed(setup->seed);
-    show_latest(session);
-    return has_pieces(rules) ? keep_game(session) : store_game(session);
+static bool change_rules(Session *session, const Rules *rules) {
+    return rules_check(rules, &session->error) &&
+           change_setup(session, rules, open_history(session)->first) &&
+           (!has_pieces(rules) || keep_game(session));
 }
 
 /* Other pieces make a new setup, so that the work on this one is not lost. */
 static bool start_afresh(Session *session, const Rules *rules) {
-    session->state.drafting = (Drafting){0};
     if (!has_pieces(open_rules(session)))
-        return change_setup(session, rules);
+        return change_rules(session, rules);
     if (!rules_check(rules, &session->error) || !keep_game(session))
         return false;
     leave_setup_for(session, rules);
     return !has_pieces(rules) || keep_game(session);
+}
+
+static void tell_owner(Session *session, const Rules *before, const Rules *after, Move place) {
+    emit(session, (Event){EVENT_PLACED, .side = after->start[place], .move = place,
+                          .number = before->start[place]});
 }
 
 /* Gives a place to `owner`, or empties it if that side has it already. */
@@ -53,9 +53,8 @@ static bool toggle_place(Session *session, const char *line, Side owner) {
     }
     Rules changed = *rules;
     changed.start[place] = (uint8_t)(rules->start[place] == owner ? NOBODY : owner);
-    remember_draft(session, rules);
-    emit(session, (Event){EVENT_PLACED, .side = changed.start[place], .move = place});
-    return change_setup(session, &changed);
+    tell_owner(session, rules, &changed, place);
+    return change_rules(session, &changed);
 }
 
 static bool add_for(Session *session, const char *argument) {
@@ -99,35 +98,36 @@ static bool change_board(Session *session, const char *argument) {
     announce(session, EVENT_BOARD_CHOSEN);
     bool same_pieces = rules.columns == old->columns && rules.rows == old->rows &&
                        memcmp(rules.start, old->start, sizeof rules.start) == 0;
-    if (!same_pieces)
-        return start_afresh(session, &rules);
-    if (!rules_equal(&rules, old))
-        remember_draft(session, old);
-    return change_setup(session, &rules);
+    return (same_pieces ? change_rules : start_afresh)(session, &rules);
 }
 
-/* A draft differs from its neighbour in one place, or else in an option. */
-static bool show_draft(Session *session, const Rules *draft) {
-    Event change = {.kind = EVENT_BOARD_CHOSEN};
-    for (Move place = 0; place < draft->places; place++)
-        if (draft->start[place] != open_rules(session)->start[place])
-            change = (Event){EVENT_PLACED, .side = draft->start[place], .move = place};
-    emit(session, change);
-    return change_setup(session, draft);
+static bool describe_change(Session *session, const Rules *before) {
+    const Rules *rules = open_rules(session);
+    int changes = 0;
+    Move changed = NO_MOVE;
+    for (Move place = 0; place < rules->places; place++) {
+        if (rules->start[place] != before->start[place]) {
+            changes++;
+            changed = place;
+        }
+    }
+    if (rules->columns != before->columns || rules->rows != before->rows)
+        announce(session, EVENT_BOARD_CHOSEN);
+    else if (changes == 1)
+        tell_owner(session, before, rules, changed);
+    return true;
 }
 
 static bool undo_edit(Session *session, const char *argument) {
     (void)argument;
-    const Rules *draft = earlier_draft(session);
-    announce(session, EVENT_EDIT_UNDONE);
-    return draft ? show_draft(session, draft) : return_to_last_setup(session);
+    Rules before = *open_rules(session);
+    return undo_draft(session) && describe_change(session, &before);
 }
 
 static bool redo_edit(Session *session, const char *argument) {
     (void)argument;
-    const Rules *draft = later_draft(session);
-    announce(session, EVENT_EDIT_REDONE);
-    return draft ? show_draft(session, draft) : refuse(session, REFUSED_NOTHING_TO_REDO);
+    Rules before = *open_rules(session);
+    return redo_draft(session) && describe_change(session, &before);
 }
 
 /* Only a layout's draw rate is worth showing unasked. Who wins a position is the exercise. */
@@ -144,8 +144,7 @@ static void cue(Session *session) {
 }
 
 static Guide guide(const Session *session) {
-    (void)session;
-    return guide_offering(OFFER_EDITING | MENU_BOARD);
+    return guide_offering(OFFER_EDITING | MENU_BOARD | (can_redo_draft(session) ? OFFER_REDO : 0));
 }
 
 static const Override overrides[] = {

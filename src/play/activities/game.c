@@ -76,11 +76,13 @@ bool choose_first(Session *session, const char *argument) {
     return start_game(session, kept_next(open_game(session), open_rules(session), first), false);
 }
 
+/* A board that was typed as a list is work, so its game is kept before any move. */
 bool choose_board(Session *session, const char *argument) {
     Rules rules = *open_rules(session);
     return rules_change(&rules, argument, &session->error) &&
            check_playable(&rules, &session->error) &&
-           start_game(session, following_game(session, &rules), true);
+           start_game(session, following_game(session, &rules), true) &&
+           (!takes_list(rules.game, next_word(&argument).chars) || keep_game(session));
 }
 
 bool choose_side(Session *session, const char *argument) {

@@ -3,6 +3,7 @@
 #include "core/notation.h"
 #include "core/options.h"
 #include "play/activities/activities.h"
+#include "play/activities/drafts.h"
 #include "play/asking.h"
 #include "play/opening.h"
 
@@ -13,24 +14,6 @@ void plan_opponent(Kept *setup, int level) {
 bool is_setup(const Kept *game) {
     return game->seats[0].kind == VACANT && game->seats[1].kind == VACANT &&
            game->record.history.count + game->undone == 0 && game->record.resigned == NOBODY;
-}
-
-void leave_setup_for(Session *session, const Rules *rules) {
-    const Bookmark *bookmark = &session->state.bookmark;
-    bool kept = bookmark->open.kept;
-    GameId left = kept ? open_game(session)->id : bookmark->last_setup;
-    open_visit(session, kept_next(open_game(session), rules, open_history(session)->first));
-    session->state.bookmark.last_setup = left;
-    if (kept)
-        announce(session, EVENT_LEFT_SETUP);
-}
-
-bool return_to_last_setup(Session *session) {
-    const Kept *earlier = library_find(&session->library, session->state.bookmark.last_setup);
-    if (!earlier || earlier->deleted)
-        return refuse(session, REFUSED_NO_EDIT_TO_UNDO);
-    announce(session, EVENT_SETUP_BACK);
-    return open_kept(session, earlier->id, true);
 }
 
 bool plan_level(Session *session, const char *argument) {
@@ -73,11 +56,10 @@ bool tell_forecast(Session *session, const char *argument) {
 }
 
 bool change_first(Session *session, const char *argument) {
-    Kept *setup = game_to_change(session);
-    if (!read_side(&setup->record.rules, argument, &setup->record.history.first, &session->error))
+    Side first;
+    if (!read_side(open_rules(session), argument, &first, &session->error))
         return false;
     announce(session, EVENT_FIRST_CHOSEN);
-    setup->seed = next_seed(setup->seed);
-    show_latest(session);
-    return has_pieces(&setup->record.rules) ? keep_game(session) : store_game(session);
+    return change_setup(session, open_rules(session), first) &&
+           (!has_pieces(open_rules(session)) || keep_game(session));
 }

@@ -15,20 +15,12 @@ static const Graph *open_graph(const Session *session) {
     return &open_rules(session)->graph;
 }
 
-static bool show_graph(Session *session, const Graph *graph) {
-    Kept *sketch = game_to_change(session);
-    sketch->record.rules.graph = *graph;
-    settle_network(&sketch->record.rules);
-    sketch->outcome = record_position(&sketch->record, 0).outcome;
-    sketch->seed = next_seed(sketch->seed);
-    show_latest(session);
-    return keep_game(session);
-}
-
 static bool change_graph(Session *session, const Graph *graph, Event event) {
-    remember_draft(session, open_rules(session));
+    Rules rules = *open_rules(session);
+    rules.graph = *graph;
+    settle_network(&rules);
     emit(session, event);
-    return show_graph(session, graph);
+    return change_setup(session, &rules, open_history(session)->first) && keep_game(session);
 }
 
 static bool redraw(Session *session, const Graph *graph, Event event) {
@@ -42,18 +34,12 @@ static bool describe_sketch(Session *session) {
 
 static bool undo_change(Session *session, const char *argument) {
     (void)argument;
-    const Rules *draft = earlier_draft(session);
-    announce(session, EVENT_EDIT_UNDONE);
-    return (draft ? show_graph(session, &draft->graph) : return_to_last_setup(session)) &&
-           describe_sketch(session);
+    return undo_draft(session) && describe_sketch(session);
 }
 
 static bool redo_change(Session *session, const char *argument) {
     (void)argument;
-    const Rules *draft = later_draft(session);
-    announce(session, EVENT_EDIT_REDONE);
-    return draft ? show_graph(session, &draft->graph) && describe_sketch(session)
-                 : refuse(session, REFUSED_NOTHING_TO_REDO);
+    return redo_draft(session) && describe_sketch(session);
 }
 
 /* Two bare words are more likely a mistyped command than an edge from a new point. */
@@ -67,9 +53,17 @@ static bool looks_like_edges(const Graph *graph, const char *simple) {
 }
 
 static bool touches_terminals(const Graph *graph) {
-    size_t size = graph->edge_count * sizeof *graph->ends;
-    return memchr(graph->ends, graph->terminals[0], size) ||
-           memchr(graph->ends, graph->terminals[1], size);
+    return has_edge_at(graph, graph->terminals[0]) || has_edge_at(graph, graph->terminals[1]);
+}
+
+/* Joining two points of a finished picture must not move them, unless it would spoil it. */
+static void keep_picture(const Graph *old, Graph *graph) {
+    Graph shown = *old;
+    Graph joined = *graph;
+    graph_lay_out(&shown);
+    memcpy(joined.points, shown.points, sizeof joined.points);
+    if (graph_overlap(&joined) <= graph_overlap(&shown))
+        *graph = joined;
 }
 
 static bool add_edges(Session *session, const char *line) {
@@ -98,13 +92,14 @@ static bool add_edges(Session *session, const char *line) {
         added.move++;
     if (added.total > 0)
         added.move = graph.edge_count - 1;
-    /* Joining two points of a finished picture must not move them. */
-    if (added.number == 1 && added.total == 0 && !open_rules(session)->unplayable) {
-        Graph shown = *old;
-        graph_lay_out(&shown);
-        memcpy(graph.points, shown.points, sizeof graph.points);
-    }
-    return redraw(session, &graph, added);
+    if (added.number == 1 && added.total == 0 && !open_rules(session)->unplayable)
+        keep_picture(old, &graph);
+    if (!change_graph(session, &graph, added))
+        return false;
+    /* A list may come a line at a time. */
+    if (graph.edge_count > 1 && !touches_terminals(&graph))
+        emit(session, (Event){EVENT_NETWORK, .number = 1});
+    return tell_forecast(session, "");
 }
 
 static bool erase(Session *session, const char *argument) {
@@ -139,7 +134,8 @@ static bool set_point(Session *session, const char *argument) {
         words += *at == ' ';
     Name name = words % 2 ? scan_name(&argument) : unused_point_name(&graph);
     Event placed = {EVENT_POINT_PLACED, .total = find_point(&graph, name.chars) == NO_POINT};
-    if (*argument && *argument != ' ' && words % 2)
+    if (words % 2 ? *argument && *argument != ' '
+                  : *argument && !scan_number(&(const char *){argument}, &(int){0}))
         return refuse_word(session, REFUSED_USAGE, "point");
     graph_lay_out(&graph);
     if (!graph_add_point(&graph, name.chars, &placed.number, &session->error) ||
@@ -157,18 +153,27 @@ static bool tidy(Session *session, const char *argument) {
     return change_graph(session, &graph, (Event){.kind = EVENT_TIDIED});
 }
 
+/* A bare board comes with s and t, which are of no use once others are the terminals. */
+static void drop_unused_terminals(const Graph *old, Graph *graph) {
+    for (int end = 0; end < 2 && graph->edge_count > 0; end++) {
+        const char *name = old->points[old->terminals[end]].name;
+        int point = find_point(graph, name);
+        if (is_listed("s t", name) && point != NO_POINT && point != graph->terminals[0] &&
+            point != graph->terminals[1] && !has_edge_at(graph, point))
+            graph_remove_point(graph, point);
+    }
+}
+
 /* Another network is another sketch, so that the work on this one outlasts a reload. */
 static bool change_network(Session *session, const char *options) {
     Rules rules = *open_rules(session);
     if (!rules_change(&rules, options, &session->error))
         return false;
-    if (starts_with(options, "terminals") || starts_with(options, "points"))
+    if (starts_with(options, "terminals") || starts_with(options, "points")) {
+        drop_unused_terminals(open_graph(session), &rules.graph);
         return redraw(session, &rules.graph, (Event){.kind = EVENT_NETWORK});
-    Rules left = *open_rules(session);
-    bool was_kept = session->state.bookmark.open.kept;
+    }
     leave_setup_for(session, &rules);
-    if (!was_kept && !session->state.bookmark.last_setup.family)
-        remember_draft(session, &left);
     bool own = starts_with(options, "edges") && rules.places > 0;
     return (!own || keep_game(session)) && describe_sketch(session);
 }
@@ -197,7 +202,8 @@ static void cue(Session *session) {
 }
 
 static Guide guide(const Session *session) {
-    Guide guide = guide_offering(OFFER_EDITING | OFFER_DRAWING | MENU_BOARD);
+    Guide guide = guide_offering(OFFER_EDITING | OFFER_DRAWING | MENU_BOARD |
+                                 (can_redo_draft(session) ? OFFER_REDO : 0));
     guide.example = open_rules(session)->unplayable ? "s-a" : NULL;
     return guide;
 }

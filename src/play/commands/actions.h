@@ -21,14 +21,14 @@ bool ask_here(Session *session, JobKind kind, Then *then, const char *argument);
 /* Announces something that counts as help. */
 bool help_with(Session *session, EventKind kind);
 
+/* proofs.c */
+Action show_proof;
+
 /* proving.c */
-Action show_proof, show_cut, show_mend, tell_trees;
+Action show_trees, show_cut, show_mend, tell_trees;
 
 /* What a command means instead while a proof is open, if anything. */
 Action *action_in_proof(const Session *session, const char *command);
-
-/* Which of the prover's small examples these rules are, or -1. */
-int example_on_board(const Rules *rules);
 
 /* reviewing.c */
 Action show_review, go_to_move, go_next, go_previous;

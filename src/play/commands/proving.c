@@ -1,7 +1,5 @@
-/* Commands that show a proof, and test it. */
+/* Commands that show a proof by trees, and test it. */
 #include "core/notation.h"
-#include "core/options.h"
-#include "play/activities/activities.h"
 #include "play/asking.h"
 #include "play/commands/actions.h"
 #include "play/moving.h"
@@ -29,77 +27,8 @@ static bool begin_proof(Session *session, const Answer *answer, const char *argu
     return help_with(session, EVENT_PROOF);
 }
 
-static bool list_best_line(Session *session, const Answer *answer, const char *argument) {
-    (void)answer;
-    (void)argument;
-    return help_with(session, EVENT_BEST_LINE);
-}
-
-static bool is_board(const Rules *rules, const char *options) {
-    Rules example = rules_preset(rules->game);
-    Error unused;
-    return options && rules_change(&example, options, &unused) && rules_equal(&example, rules);
-}
-
-int example_on_board(const Rules *rules) {
-    const Prover *prover = solver_of(rules)->prover;
-    for (int i = 0; i < COUNT_OF(prover->examples); i++)
-        if (is_board(rules, prover->examples[i]))
-            return i;
-    /* Like the last of the others, it leads to no more. */
-    return is_board(rules, prover->forest_example) ? COUNT_OF(prover->examples) - 1 : -1;
-}
-
-/* From one example it goes on to the next. */
-static bool visit_example(Session *session) {
-    const Prover *prover = solver_of(open_rules(session))->prover;
-    int next = (example_on_board(open_rules(session)) + 1) % COUNT_OF(prover->examples);
-    const Showing *showing = &session->state.showing;
-    bool forests = showing->proof == PROOF_TREES && showing->demonstration.proof.forests;
-    Rules rules = rules_preset(open_rules(session)->game);
-    if (!rules_change(&rules, forests ? prover->forest_example : prover->examples[next],
-                      &session->error))
-        return false;
-    /* Nobody is seated, so it can never be taken for the person's own game. */
-    Kept game = kept_new(&watch_activity, record_empty(&rules, 0), seed_for_visit(session));
-    game.seats[0] = game.seats[1] = seat_for(players_of(&rules)->best_level);
-    open_visit(session, game);
-    announce(session, EVENT_SMALL_EXAMPLE);
-    return ask_for_proof(session, begin_proof, "");
-}
-
-static bool show_duals(Session *session, const char *line) {
-    const Rules *rules = open_rules(session);
-    Showing *showing = &session->state.showing;
-    Voice voice = session_voice(session);
-    Position bare = position_start(rules, 0);
-    Move crossing =
-        example_move(rules, is_over(session) ? &bare : &session->state.position, voice.listener);
-    TypedMove typed;
-    if (!notation_of(rules)->own_grids)
-        return refuse(session, REFUSED_NO_DUAL);
-    if (*line && !(read_typed_move(rules, line, &typed, &session->error) &&
-                   locate_place(rules, &typed, voice, &crossing, &session->error)))
-        return false;
-    emit(session, (Event){EVENT_DUALS, .move = crossing, .number = !*line});
-    showing->proof = PROOF_DUALS;
-    showing->crossing = crossing;
-    return true;
-}
-
-bool show_proof(Session *session, const char *argument) {
-    const Solver *solver = solver_of(open_rules(session));
-    const char *rest = argument;
-    Name part = next_word(&rest);
-    if (!solver || !solver->prover)
-        return *argument ? refuse_word(session, REFUSED_NO_SUCH_PART, "proof by trees")
-                         : ask_here(session, JOB_BEST_LINE, list_best_line, argument);
-    if (same(argument, "small"))
-        return visit_example(session);
-    if (is_listed("duals dual", part.chars))
-        return show_duals(session, rest);
-    return *argument ? refuse_word(session, REFUSED_USAGE, "proof")
-                     : ask_here(session, JOB_PROOF, begin_proof, argument);
+bool show_trees(Session *session, const char *argument) {
+    return ask_here(session, JOB_PROOF, begin_proof, argument);
 }
 
 /* Of places that share a name, it prefers a mend, and then one in a tree. */
@@ -190,14 +119,37 @@ static bool undo_in_proof(Session *session, const char *argument) {
     return true;
 }
 
+static bool tell_next_step(Session *session, const char *argument) {
+    (void)argument;
+    announce(session, EVENT_PROOF_HINT);
+    return true;
+}
+
+static bool help_in_proof(Session *session, const char *argument) {
+    return (*argument ? tell_help : tell_next_step)(session, argument);
+}
+
+static bool refuse_in_proof(Session *session, const char *argument) {
+    (void)argument;
+    return refuse(session, REFUSED_PROOF_ON_BOARD);
+}
+
 /* Once a proof has been tested, the board no longer shows the game, which is then left alone. */
 Action *action_in_proof(const Session *session, const char *command) {
     const Showing *showing = &session->state.showing;
-    if (same(command, "back") && session->state.bookmark.earlier_count == 0)
+    bool only_proof = guide_of(session).offers & OFFER_ONLY_PROOF;
+    if (same(command, "back") && session->state.bookmark.earlier_count == 0 && !only_proof)
         return close_coach;
-    if (showing->proof != PROOF_TREES ||
-        (!showing->demonstration.tested && count_people(open_game(session)) > 0))
+    if (showing->proof != PROOF_TREES)
         return NULL;
+    if (same(command, "help"))
+        return help_in_proof;
+    if (!showing->demonstration.tested && count_people(open_game(session)) > 0 && !only_proof)
+        return NULL;
+    if (same(command, "hint"))
+        return tell_next_step;
+    if (showing->demonstration.tested && is_listed("values threats route", command))
+        return refuse_in_proof;
     if (same(command, ANY_MOVE))
         return showing->demonstration.awaits_mend ? show_mend : show_cut;
     return same(command, "undo") ? undo_in_proof : NULL;

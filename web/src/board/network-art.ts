@@ -56,14 +56,21 @@ export function drawEdge(frame: NetworkFrame, { index, side, taken, marks }: Mar
   return group;
 }
 
+/** Near a side, a name is set against it, since its width depends on the font. */
+function placeName({ width }: NetworkFrame, name: string, cx: number): [x: number, anchor: string] {
+  const inside = MARGIN - 0.2;
+  const room = 0.18 * name.length - inside;
+  if (cx < room) return [-inside, "from-left"];
+  return cx > width - room ? [width + inside, "from-right"] : [cx, ""];
+}
+
 /** A long name stands above its point. */
 export function drawPoint(frame: NetworkFrame, index: number): SVGElement {
   const [cx, cy] = pointAt(frame, index);
   const name = frame.points[index]?.name ?? "";
   const terminal = frame.terminals.includes(index);
   const long = name.length > 3;
-  const room = Math.min(frame.width / 2, 0.15 * name.length - MARGIN);
-  const x = long ? Math.max(room, Math.min(frame.width - room, cx)) : cx;
+  const [x, anchor] = long ? placeName(frame, name, cx) : [cx, ""];
   return svg(
     "g",
     { class: terminal ? "point terminal" : "point" },
@@ -74,7 +81,7 @@ export function drawPoint(frame: NetworkFrame, index: number): SVGElement {
       {
         x,
         y: cy + (!long ? 0.15 : cy < 1 ? 1.1 : terminal ? -0.8 : -0.45),
-        class: long ? "long" : "",
+        class: long ? `long ${anchor}` : "",
         "font-size": name.length === 3 ? 0.36 : 0.48,
       },
       name,

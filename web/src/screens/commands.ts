@@ -11,6 +11,19 @@ export interface Runner {
   glance(line: string): void;
 }
 
+/** Whether a key already means something where it was pressed. */
+function isTaken(event: KeyboardEvent): boolean {
+  const target = event.target as HTMLInputElement;
+  const inText = target.matches("input") && target.value !== "";
+  return event.defaultPrevented || event.altKey || inText || target.closest("dialog") !== null;
+}
+
+function undoKeyOf({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string | undefined {
+  if (!ctrlKey && !metaKey) return undefined;
+  if (key.toLowerCase() === "z") return shiftKey ? "redo" : "undo";
+  return key === "y" && ctrlKey ? "redo" : undefined;
+}
+
 export function listenForCommands({ run, type, glance }: Runner): void {
   listenToEntry(type);
   document.addEventListener("click", ({ target }) => {
@@ -22,15 +35,16 @@ export function listenForCommands({ run, type, glance }: Runner): void {
   const scrubber = byId<HTMLInputElement>("scrubber");
   scrubber.addEventListener("input", () => glance(`goto ${scrubber.value}`));
   scrubber.addEventListener("change", () => run(`goto ${scrubber.value}`));
+  document.addEventListener("keydown", (event) => {
+    const command = undoKeyOf(event);
+    if (!command || isTaken(event) || !byId("bar").querySelector("[data-command=undo]")) return;
+    if (!byId("bar").offsetParent) return;
+    event.preventDefault();
+    run(command);
+  });
   // In a review the arrows step, unless they already mean something where they were pressed.
   document.addEventListener("keydown", (event) => {
     const step = { ArrowLeft: "previous", ArrowRight: "next" }[event.key];
-    const target = event.target as HTMLInputElement;
-    const taken =
-      event.defaultPrevented ||
-      event.altKey ||
-      target.closest("dialog") ||
-      (target.matches("input") && target.value);
-    if (step && !taken && byId("review").offsetParent) run(step);
+    if (step && !isTaken(event) && byId("review").offsetParent) run(step);
   });
 }

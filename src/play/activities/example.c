@@ -1,0 +1,74 @@
+/* A small board that is open only for its proof, while the person's own game or setup waits. */
+#include "core/options.h"
+#include "play/activities/activities.h"
+#include "play/commands/actions.h"
+#include "play/opening.h"
+#include "play/returning.h"
+
+static bool is_board(const Rules *rules, const char *options) {
+    Rules example = rules_preset(rules->game);
+    Error unused;
+    return options && rules_change(&example, options, &unused) && rules_equal(&example, rules);
+}
+
+int example_on_board(const Rules *rules) {
+    const Prover *prover = solver_of(rules)->prover;
+    for (int i = 0; i < COUNT_OF(prover->examples); i++)
+        if (is_board(rules, prover->examples[i]))
+            return i;
+    /* Like the last of the others, it leads to no more. */
+    return is_board(rules, prover->forest_example) ? COUNT_OF(prover->examples) - 1 : -1;
+}
+
+/* From one example it goes on to the next. */
+bool visit_example(Session *session) {
+    const Prover *prover = solver_of(open_rules(session))->prover;
+    int next = (example_on_board(open_rules(session)) + 1) % COUNT_OF(prover->examples);
+    const Showing *showing = &session->state.showing;
+    bool forests = showing->proof == PROOF_TREES && showing->demonstration.proof.forests;
+    Rules rules = rules_preset(open_rules(session)->game);
+    if (!rules_change(&rules, forests ? prover->forest_example : prover->examples[next],
+                      &session->error))
+        return false;
+    open_visit(session,
+               kept_new(&example_activity, record_empty(&rules, 0), seed_for_visit(session)));
+    introduce(session);
+    return true;
+}
+
+static bool refuse_play(Session *session, const char *argument) {
+    (void)argument;
+    return refuse(session, REFUSED_ONLY_A_PROOF);
+}
+
+static bool is_sound(const Kept *game) {
+    const Solver *solver = solver_of(&game->record.rules);
+    return solver && solver->prover && count_people(game) == 2 && !is_by_link(game) &&
+           game->record.history.count + game->undone == 0 && game->outcome == ONGOING;
+}
+
+static void cue(Session *session) {
+    show_trees(session, "");
+}
+
+static Guide guide(const Session *session) {
+    (void)session;
+    return guide_offering(OFFER_ONLY_PROOF);
+}
+
+static const Override overrides[] = {
+    {ANY_MOVE, show_cut},    {"close", go_back},        {"new", show_trees},
+    {"resign", refuse_play}, {"level", refuse_play},    {"side", refuse_play},
+    {"first", refuse_play},  {ANY_OPTION, refuse_play}, {0},
+};
+
+const Activity example_activity = {
+    .id = "example",
+    .topic = TOPIC_EXAMPLE,
+    .is_aside = true,
+    .offshoot = &game_activity,
+    .overrides = overrides,
+    .is_sound = is_sound,
+    .cue = cue,
+    .guide = guide,
+};

@@ -1,0 +1,43 @@
+/* The command that chooses among proofs: trees, a small example, the duals, or a best line. */
+#include "core/notation.h"
+#include "play/activities/activities.h"
+#include "play/commands/actions.h"
+
+static bool list_best_line(Session *session, const Answer *answer, const char *argument) {
+    (void)answer;
+    (void)argument;
+    return help_with(session, EVENT_BEST_LINE);
+}
+
+static bool show_duals(Session *session, const char *line) {
+    const Rules *rules = open_rules(session);
+    Showing *showing = &session->state.showing;
+    Voice voice = session_voice(session);
+    Position bare = position_start(rules, 0);
+    Move crossing =
+        example_move(rules, is_over(session) ? &bare : &session->state.position, voice.listener);
+    TypedMove typed;
+    if (!notation_of(rules)->own_grids)
+        return refuse(session, REFUSED_NO_DUAL);
+    if (*line && !(read_typed_move(rules, line, &typed, &session->error) &&
+                   locate_place(rules, &typed, voice, &crossing, &session->error)))
+        return false;
+    emit(session, (Event){EVENT_DUALS, .move = crossing, .number = !*line});
+    showing->proof = PROOF_DUALS;
+    showing->crossing = crossing;
+    return true;
+}
+
+bool show_proof(Session *session, const char *argument) {
+    const Solver *solver = solver_of(open_rules(session));
+    const char *rest = argument;
+    Name part = next_word(&rest);
+    if (!solver || !solver->prover)
+        return *argument ? refuse_word(session, REFUSED_NO_SUCH_PART, "proof by trees")
+                         : ask_here(session, JOB_BEST_LINE, list_best_line, argument);
+    if (same(argument, "small"))
+        return visit_example(session);
+    if (is_listed("duals dual", part.chars))
+        return show_duals(session, rest);
+    return *argument ? refuse_word(session, REFUSED_USAGE, "proof") : show_trees(session, argument);
+}

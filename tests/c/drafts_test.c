@@ -1,0 +1,113 @@
+/* Undo and redo, in each editor. */
+#include "support.h"
+
+TEST(each_editor_redoes_what_it_undid_until_the_next_change) {
+    const char *edits[][4] = {{"switching", "s-t", "point q 5 5", "erase s-a"},
+                              {"crossways", "c3-c4", "blue a1-b1", "b2-c2"},
+                              {"tic-tac-toe", "b2", "line 2", "o a1"}};
+    for (int game = 0; game < COUNT_OF(edits); game++) {
+        Conversation *talk = talk_for(edits[game][0], "", "human");
+        Rules forms[4];
+        for (int i = 0; i < 4; i++) {
+            play(talk, i ? edits[game][i] : "setup");
+            forms[i] = *open_rules(&talk->session);
+        }
+        assert_contains(type(talk, "redo"), "nothing to redo");
+        for (int step = 1; step <= 6; step++) {
+            play(talk, step <= 3 ? "undo" : "redo");
+            assert_true(rules_equal(open_rules(&talk->session), &forms[abs(3 - step)]));
+        }
+        play(talk, name_of("undo; undo; %s", edits[game][3]).chars);
+        assert_contains(type(talk, "redo"), "nothing to redo");
+        conversation_free(talk);
+    }
+}
+
+TEST(the_last_hundred_changes_can_be_undone_and_redone) {
+    Conversation *talk = talk_for("switching", "", "human");
+    const Rules *rules = open_rules(&talk->session);
+    play(talk, "setup");
+    int places = rules->places;
+    for (int i = 0; i < 130; i++)
+        play(talk, "s-t");
+    for (int i = 0; i < 100; i++)
+        play(talk, "undo");
+    assert_contains(type(talk, "undo"), "nothing to undo");
+    assert_int_equal(rules->places, places + 30);
+    for (int i = 0; i < 100; i++)
+        play(talk, "redo");
+    assert_int_equal(rules->places, places + 130);
+    conversation_free(talk);
+}
+
+typedef struct {
+    Rules rules;
+    Side first;
+} Form;
+
+static Form open_form(const Conversation *talk) {
+    return (Form){*open_rules(&talk->session), open_history(&talk->session)->first};
+}
+
+static bool is_open(const Conversation *talk, const Form *form) {
+    return rules_equal(open_rules(&talk->session), &form->rules) &&
+           open_history(&talk->session)->first == form->first;
+}
+
+/* The model is a list of the forms that the board has had, and a place in it. */
+static void follow_model(const char *game, const char *const *lines, int count, uint64_t seed) {
+    enum { STEPS = 60 };
+    static Form forms[STEPS + 1];
+    Conversation *talk = talk_for(game, "", "medium");
+    Random random = {seed};
+    int at = 0;
+    int last = 0;
+    play(talk, "setup");
+    forms[0] = open_form(talk);
+    for (int step = 0; step < STEPS; step++) {
+        uint32_t choice = random_below(&random, 10);
+        if (choice < 3) {
+            type(talk, "undo");
+            assert_int_equal(talk->refused, at == 0);
+            at -= at > 0;
+        } else if (choice < 5) {
+            type(talk, "redo");
+            assert_int_equal(talk->refused, at == last);
+            at += at < last;
+        } else {
+            GameId id = open_game(&talk->session)->id;
+            type(talk, lines[random_below(&random, (uint32_t)count)]);
+            if (!is_open(talk, &forms[at]) || !id_equal(id, open_game(&talk->session)->id))
+                forms[last = ++at] = open_form(talk);
+        }
+        assert_true(is_open(talk, &forms[at]));
+    }
+    conversation_free(talk);
+}
+
+TEST(undo_and_redo_retrace_any_run_of_changes) {
+    const char *network[] = {"s-a",           "a-t",          "erase a",    "point",
+                             "clear",         "network cube", "first blue", "first red",
+                             "edges s-b b-t", "terminals a t"};
+    const char *grid[] = {"a1-a2",  "blue a1-b1", "red b2-b3",  "clear",
+                          "size 3", "size 4",     "first blue", "first red"};
+    for (uint64_t seed = 1; seed <= 20; seed++) {
+        follow_model("switching", network, COUNT_OF(network), seed);
+        follow_model("crossways", grid, COUNT_OF(grid), seed);
+    }
+}
+
+TEST(undo_names_the_change_and_each_line_in_its_owners_grid) {
+    Conversation *talk = talk_for("crossways", "", "medium");
+    assert_string_equal(play(talk, "setup; a1-a2; blue a1-b1"),
+                        "Blue has A1 to B1, in place of Red.");
+    assert_string_equal(play(talk, "undo"),
+                        "Undone: \"blue a1-b1\". Red has A1 to A2, in place of Blue.");
+    assert_string_equal(play(talk, "undo"), "Undone: \"a1-a2\". Cleared Red's A1 to A2.");
+    conversation_free(talk);
+}
+
+MAIN(RUN(each_editor_redoes_what_it_undid_until_the_next_change),
+     RUN(the_last_hundred_changes_can_be_undone_and_redone),
+     RUN(undo_and_redo_retrace_any_run_of_changes),
+     RUN(undo_names_the_change_and_each_line_in_its_owners_grid))

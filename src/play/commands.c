@@ -188,7 +188,7 @@ bool run_line(Session *session, const char *line) {
 static bool holds_after_every_step(EventKind kind) {
     return kind == EVENT_NEW_GAME || kind == EVENT_BRANCHED || kind == EVENT_UNCOUNTED ||
            kind == EVENT_LEFT_GAME || kind == EVENT_LEFT_OTHER || kind == EVENT_LEFT_SETUP ||
-           kind == EVENT_BOARD_CHOSEN;
+           kind == EVENT_SETUP_KEPT || kind == EVENT_BOARD_CHOSEN;
 }
 
 bool run_choices(Session *session, const char *lines) {
@@ -203,6 +203,7 @@ bool run_choices(Session *session, const char *lines) {
             if (holds_after_every_step(session->events[i].kind))
                 session->events[kept++] = session->events[i];
         session->event_count = kept;
+        session->follows_on = true;
     }
     if (shown_plies(session) < plies)
         return refuse(session, REFUSED_POSITION_LOST);

@@ -113,6 +113,7 @@ typedef enum {
     EVENT_BOARD_CHOSEN,
     EVENT_EMPTIED,
     EVENT_LEFT_SETUP,
+    EVENT_SETUP_KEPT,
     EVENT_EDIT_UNDONE, /* word: the line that made the change, if it is known */
     EVENT_EDIT_REDONE, /* the same */
     EVENT_SETUP_BACK,

@@ -83,6 +83,11 @@ void open_own(Session *session, Kept game) {
 }
 
 void open_visit(Session *session, Kept game) {
+    const OpenGame *left = &session->state.bookmark.open;
+    /* `back` will pass over the setup, so say where it is. */
+    if (left->kept && is_unseated(&left->game) && !is_unseated(&game) && !game.activity->is_game &&
+        !game.activity->is_aside)
+        announce(session, EVENT_SETUP_KEPT);
     switch_to(session, (OpenGame){game, .visiting = true, .detour = true}, true);
 }
 

@@ -8,6 +8,7 @@ void session_free(Session *session) {
 
 bool session_begin(Session *session) {
     session->event_count = 0;
+    session->follows_on = false;
     session->refusal = (Event){.kind = REFUSED_WITH_ERROR};
     session->before = session->state;
     return bookmark_copy(&session->before.bookmark, &session->state.bookmark, &session->error);

@@ -217,7 +217,11 @@ bool open_link(Session *session, const char *fragment) {
 
 bool offer_game(Session *session) {
     Kept *game = game_to_change(session);
-    if (count_people(game) < 2 || game->outcome != ONGOING || is_live(game))
+    if (!game->activity->is_game || count_people(game) < 2 || game->outcome != ONGOING ||
+        is_live(game))
+        return true;
+    /* It is the proof that is being shared, and nobody is invited. */
+    if (session->state.showing.proof && !session->state.bookmark.open.kept)
         return true;
     if (game->sided &&
         !kept_name_player(game, game->own, session->host.name.chars, &session->error))

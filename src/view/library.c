@@ -28,7 +28,7 @@ void write_rows(const Session *session, Text *json) {
         json_string(json, "game", game->record.rules.game->id);
         json_string(json, "title", game->record.rules.game->title);
         json_string(json, "section", section_of(game));
-        json_bool(json, "finished", game->outcome != ONGOING);
+        json_bool(json, "finished", game->outcome != ONGOING && !is_unseated(game));
         json_bool(json, "yourTurn",
                   game->outcome == ONGOING && game->seats[to_move].kind == PERSON_HERE);
         json_integer(json, "time", game->changed);

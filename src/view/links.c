@@ -91,7 +91,7 @@ static void write_challenge(const Session *session, Text *json) {
 void write_links(const Session *session, Text *json) {
     const Kept *game = open_game(session);
     json_open_array(json, "links");
-    if (session->state.showing.proof)
+    if (session->state.showing.proof || guide_of(session).offers & OFFER_ONLY_PROOF)
         write_opening(session, "This proof", "It opens this position with its proof shown.",
                       shown_plies(session),
                       session->state.showing.proof == PROOF_DUALS ? OPENING_OF_DUALS
@@ -105,7 +105,7 @@ void write_links(const Session *session, Text *json) {
     if (guide_of(session).offers & OFFER_EDITING)
         write_opening(session, "This setup", "It opens a copy of this setup in the editor.", 0,
                       OPENING_OF_SETUP, json);
-    if (!open_rules(session)->unplayable)
+    if (!open_rules(session)->unplayable && !(guide_of(session).offers & OFFER_ONLY_PROOF))
         write_own_link(session, json);
     if (game->activity->is_game && is_against_computer(game))
         write_challenge(session, json);

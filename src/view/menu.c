@@ -20,14 +20,18 @@ static void close_group(Text *json) {
 
 static void write_this_game(const Session *session, Text *json) {
     const Kept *game = open_game(session);
+    unsigned offers = guide_of(session).offers;
+    bool has_moves = !(offers & (OFFER_EDITING | OFFER_ONLY_PROOF));
     open_group(json, "This game", false);
     write_action(json, "Share, save or print", OPEN_SHARE);
     write_action(json, is_unseated(game) ? "Board and first move" : "Choose a game", OPEN_CHOICES);
     write_action(json, "Play a friend", OPEN_FRIEND);
     if (is_live(game))
         write_live_menu(game, json);
-    write_action(json, "Review", "review");
-    write_action(json, "Try your mistakes", "try");
+    if (has_moves) {
+        write_action(json, "Review", "review");
+        write_action(json, "Try your mistakes", "try");
+    }
     write_action(json, "Proof", "proof");
     if (session->state.show_values)
         write_action(json, "Hide values", "values off");
@@ -35,9 +39,9 @@ static void write_this_game(const Session *session, Text *json) {
         write_action(json, "Show values", "values on");
     if (!game->activity->is_game)
         write_action(json, "Hint", "hint");
-    if (game->undone > 0 || guide_of(session).offers & OFFER_REDO)
+    if (game->undone > 0 || offers & OFFER_REDO)
         write_action(json, "Redo", "redo");
-    if (!is_over(session) && count_people(game) > 0)
+    if (has_moves && !is_over(session) && count_people(game) > 0)
         write_action(json, "Resign", "resign");
     if (game->activity->is_game && session->state.bookmark.earlier_count > 0)
         write_way_back(json, &session->state.bookmark);

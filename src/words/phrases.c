@@ -39,6 +39,7 @@ static const char *const phrases[EVENT_KINDS] = {
     [EVENT_HOW_TO_WATCH] = "Choose step for one move, or run to let them play.",
     [EVENT_EMPTIED] = "The board is empty.",
     [EVENT_LEFT_SETUP] = "The last setup is in Your games; undo brings it back.",
+    [EVENT_SETUP_KEPT] = "Your setup is in Your games.",
     [EVENT_SETUP_BACK] = "The last setup is back.",
     [EVENT_TIDIED] = "The network is laid out afresh.",
     [EVENT_RECONNECTED] = "Connected again.",

@@ -78,9 +78,11 @@ void tell_proof(const Telling *t) {
 void tell_proof_hint(const Telling *t) {
     const Demonstration *shown = shown_by(t);
     const char *piece = speech_of(t->rules)->piece;
-    if (shown->position.outcome != ONGOING)
-        say(t->text, "Nothing is left to try. Choose proof to start again.");
-    else if (!shown->awaits_mend)
+    if (shown->position.outcome != ONGOING) {
+        say(t->text, "Nothing is left to try. Choose proof to start again, or close.");
+        return;
+    }
+    if (!shown->awaits_mend)
         say(t->text, "Try any %s of %s %d: tap it, or type %s and its name.", piece, tree_word(t),
             shown->tree, try_word(t));
     else if (shown->proof.forests)

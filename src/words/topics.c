@@ -40,12 +40,12 @@ static void instruct_sketching(const Session *session, bool recap, Text *text) {
 
 static Name example_title(const Kept *game) {
     (void)game;
-    return name_of("A small example");
+    return name_of("Proof");
 }
 
 static void instruct_example(const Session *session, bool recap, Text *text) {
     (void)recap;
-    say(text, "The board is %s.", board_measure(open_rules(session)).chars);
+    say(text, "A small example, %s.", board_measure(open_rules(session)).chars);
 }
 
 static NextStep watch_again(const Session *session) {

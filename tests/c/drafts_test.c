@@ -1,6 +1,8 @@
 /* Undo and redo, in each editor. */
 #include "support.h"
 
+#include "play/commands.h"
+
 TEST(each_editor_redoes_what_it_undid_until_the_next_change) {
     const char *edits[][4] = {{"switching", "s-t", "point q 5 5", "erase s-a"},
                               {"crossways", "c3-c4", "blue a1-b1", "b2-c2"},
@@ -107,7 +109,34 @@ TEST(undo_names_the_change_and_each_line_in_its_owners_grid) {
     conversation_free(talk);
 }
 
-MAIN(RUN(each_editor_redoes_what_it_undid_until_the_next_change),
+static void choose(Conversation *talk, const char *lines) {
+    assert_true(
+        conversation_end(talk, conversation_begin(talk) && run_choices(&talk->session, lines)));
+    while (do_job(talk)) {
+    }
+}
+
+TEST(the_choices_of_one_sheet_are_one_change) {
+    Conversation *talk = talk_for("switching", "", "medium");
+    choose(talk, "setup\nclear");
+    assert_contains(type(talk, "undo"), "nothing to undo");
+    play(talk, "s-t");
+    Form drawn = open_form(talk);
+    choose(talk, "network cube\nfirst blue");
+    play(talk, "undo");
+    assert_true(is_open(talk, &drawn));
+    conversation_free(talk);
+}
+
+TEST(a_setup_that_was_played_is_taken_up_again) {
+    Conversation *talk = talk_for("switching", "", "medium");
+    assert_contains(play(talk, "setup; s-t; play; setup; undo"), "21 edges");
+    assert_int_equal(count_games(talk), 1);
+    conversation_free(talk);
+}
+
+MAIN(RUN(the_choices_of_one_sheet_are_one_change), RUN(a_setup_that_was_played_is_taken_up_again),
+     RUN(each_editor_redoes_what_it_undid_until_the_next_change),
      RUN(the_last_hundred_changes_can_be_undone_and_redone),
      RUN(undo_and_redo_retrace_any_run_of_changes),
      RUN(undo_names_the_change_and_each_line_in_its_owners_grid))

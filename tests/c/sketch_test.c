@@ -186,7 +186,7 @@ TEST(a_puzzle_says_that_it_leaves_ones_own_network) {
     Conversation *talk = talk_for("switching", "", "medium");
     assert_lacks(play(talk, "puzzle"), "of their own");
     assert_contains(play(talk, "back; setup; s-t; puzzle"),
-                    "boards of their own. The one you left is in Your games.");
+                    "boards of their own. Your setup is in Your games.");
     assert_lacks(play(talk, "puzzle"), "of their own");
     conversation_free(talk);
 }

@@ -3,6 +3,8 @@
 #include "support.h"
 
 #include "play/commands.h"
+#include "store/bookmark_text.h"
+#include "store/entries.h"
 #include "view/choices.h"
 #include "view/drawn.h"
 #include "view/menu.h"
@@ -18,12 +20,29 @@ static const char *const records[] = {
     "game: tic-tac-toe\nboard: xox/xoo/ox.",
 };
 
-static const char *const openings[] = {"status", "setup", "watch", "proof", "review", "resign"};
+static const char *const openings[] = {"status",      "setup",  "watch", "proof",
+                                       "proof small", "review", "resign"};
 
 static const char *const with_arguments[] = {
     "goto 0",     "try 1",       "look s",      "row 1",       "values on",
     "trees 2",    "proof small", "proof duals", "review last", "level perfect",
     "first blue", "route blue",  "hint move",   "s-t"};
+
+static void assert_readable(void *library, const char *key, const char *value) {
+    assert_true(load_entry(library, key, value, &error));
+}
+
+static void assert_can_be_reloaded(Conversation *talk) {
+    Text text = {0};
+    Bookmark bookmark;
+    Library library = {0};
+    bookmark_write(&talk->session.state.bookmark, &text);
+    assert_true(bookmark_read(text.chars, &bookmark, &error));
+    assert_true(list_entries(&talk->session.library, assert_readable, &library, &error));
+    bookmark_free(&bookmark);
+    library_free(&library);
+    text_free(&text);
+}
 
 static void try_line(const char *record, const char *opening, const char *line) {
     Conversation *talk = talk_for("crossways", "", "medium");
@@ -37,6 +56,8 @@ static void try_line(const char *record, const char *opening, const char *line) 
     write_menu(&talk->session, &json);
     write_choices(&talk->session, &json);
     assert_false(json.failed);
+    offered_link(talk);
+    assert_can_be_reloaded(talk);
     text_free(&json);
     conversation_free(talk);
 }

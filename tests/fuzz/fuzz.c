@@ -4,6 +4,7 @@
 #include "play/asking.h"
 #include "store/bookmark_text.h"
 #include "store/entries.h"
+#include "store/exchange.h"
 #include "view/choices.h"
 #include "view/drawn.h"
 #include "view/library.h"
@@ -87,6 +88,7 @@ void require_sound_end(Conversation *talk) {
     Bookmark bookmark;
     Library reloaded = {0};
     Error error;
+    conversation_end(talk, conversation_begin(talk) && offer_game(&talk->session));
     write_view(&talk->session, &text);
     write_changes_to_draw(&talk->session, &(Drawn){0}, &text);
     write_menu(&talk->session, &text);

@@ -78,6 +78,9 @@ test("a small proof outlasts a reload, and leads back to the drawing", async ({ 
   await player.type("s-a a-t s-t s-t");
   await player.type("proof");
   await player.press("Start small");
+  await player.button("More").click();
+  await player.button("Share, save or print").click();
+  await expect(page.getByRole("dialog")).not.toContainText("Whoever opens the link plays");
   await player.reload();
   await expect(player.button("Cut one")).toBeVisible();
   expect(await player.press("Back to your setup")).toContain("3 points and 4 edges");

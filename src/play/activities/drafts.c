@@ -34,8 +34,9 @@ static Draft *leave_draft(Session *session, int step) {
 }
 
 static void remember_draft(Session *session) {
-    Drafting *drafting = &session->state.drafting;
-    leave_draft(session, 1)->change = session->line;
+    Drafting *drafting = open_drafting(session);
+    if (!session->follows_on)
+        leave_draft(session, 1)->change = session->line;
     drafting->earlier -= drafting->earlier == MOST_DRAFTS;
     drafting->later = 0;
 }

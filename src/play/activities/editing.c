@@ -18,8 +18,13 @@ bool start_editing(Session *session, const char *argument) {
     (void)argument;
     Record record = record_empty(open_rules(session), open_history(session)->first);
     editor_for(&record.rules)->prepare(session, &record);
-    open_visit(session, setup_of(record, usual_opponent(session, record.rules.game),
-                                 seed_for_visit(session)));
+    const Kept *last = library_find(&session->library, session->state.drafting.id);
+    /* Someone who has played their setup goes on with it, and with its drafts. */
+    if (!last || last->deleted || record_relation(&record, &last->record) != RECORD_SAME)
+        open_visit(session, setup_of(record, usual_opponent(session, record.rules.game),
+                                     seed_for_visit(session)));
+    else if (!open_kept(session, last->id, true))
+        return false;
     introduce(session);
     return true;
 }

@@ -13,12 +13,9 @@
 static void explain_leaving(Session *session, const Rules *next) {
     const Rules *left = open_rules(session);
     Rules usual = rules_preset(next->game);
-    unsigned offers = guide_of(session).offers;
-    if (offers & MENU_BOARD && left->game == next->game && !rules_equal(left, next) &&
-        !rules_equal(left, &usual))
+    if (guide_of(session).offers & MENU_BOARD && left->game == next->game &&
+        !rules_equal(left, next) && !rules_equal(left, &usual))
         announce(session, EVENT_PUZZLE_BOARD);
-    if (offers & OFFER_EDITING && session->state.bookmark.open.kept)
-        announce(session, EVENT_LEFT_OTHER);
 }
 
 static void visit_puzzle(Session *session, const Puzzle *puzzle, int date) {

@@ -74,7 +74,7 @@ export const test = base.extend({
     const link = await ann.invite({ name: "Ann" });
     await bo.accept(link, "Bo");
     await ann.told("Bo has accepted");
-    await expect(ann.page.locator("#seats")).toContainText("Blue, here");
+    await expect(ann.page.locator("#seats")).toContainText("Blue, online");
     await use({ ann, bo, link, id: /live\/(\w+)/.exec(link)[1] });
   },
 });

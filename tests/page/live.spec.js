@@ -19,7 +19,7 @@ test("two phones play from one link, review, and have a rematch", async ({ newco
   await bo.accept(link, name);
   await ann.told(`${name} has accepted, and plays Blue.`);
   await expect(ann.page.getByRole("dialog")).toHaveCount(0);
-  await expect(ann.page.locator("#seats")).toContainText(`${name} Blue, here`);
+  await expect(ann.page.locator("#seats")).toContainText(`${name} Blue, online`);
   for (const line of ["hint", "values", "review", "proof", "watch", "setup"])
     expect(await bo.type(line)).toBe("The coach is off until a live game ends.");
   expect(await bo.type("a1-b1")).toBe("It is your friend's turn, not yours.");

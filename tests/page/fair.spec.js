@@ -15,6 +15,8 @@ test("a handicap board is chosen in plain words, played and kept", async ({ play
   await player.hear(() => player.place("F5 to F6").tap());
   await player.reload();
   await expect(player.place("F5 to F6")).toHaveAccessibleName(/already drawn|yours/);
+  await page.getByRole("button", { name: /Change$/ }).click();
+  await expect(page.getByText("Easier for Red: 6 by 5")).toBeVisible();
 });
 
 test("handicap boards keep near the size that is being played", async ({ player, page }) => {

@@ -59,6 +59,7 @@ function menuOf(title: string, choices: readonly Choice[], id: string, ladder: s
     html("summary", {}, folded[0]?.fold ?? ""),
     html("div", { class: "actions" }, ...folded.map(chipOf)),
   );
+  fold.open = Boolean(chosen?.fold);
   choose(chosen);
   if (number && chosen?.rare) number.value = chosen.label;
   number?.addEventListener("input", () =>

@@ -31,12 +31,16 @@ static bool same_but_for_gaps(const char *typed, const char *id) {
     }
 }
 
+static bool is_title(const char *simplified, const Game *game) {
+    Name title = name_of("%s", game->title);
+    simplify(title.chars);
+    return same(simplified, title.chars);
+}
+
 bool find_game(const char *simplified, const Game **game, Error *error) {
     Name known = {""};
     for (int i = 0; i < COUNT_OF(games); i++) {
-        Name title = name_of("%s", games[i]->title);
-        simplify(title.chars);
-        if (same_but_for_gaps(simplified, games[i]->id) || same(simplified, title.chars)) {
+        if (same_but_for_gaps(simplified, games[i]->id) || is_title(simplified, games[i])) {
             *game = games[i];
             return true;
         }

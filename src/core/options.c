@@ -11,7 +11,7 @@ Rules rules_preset(const Game *game) {
     return rules;
 }
 
-static const OptionInfo *find_option(const Game *game, const char *option) {
+const OptionInfo *find_option(const Game *game, const char *option) {
     for (const OptionInfo *known = game->mechanics->boards->options; known->name; known++)
         if (same(known->name, option))
             return known;

@@ -62,6 +62,8 @@ static inline Side favoured_side(const Rules *rules) {
 /* A game's usual rules. */
 Rules rules_preset(const Game *game);
 
+/* NULL if the game has none of that name. */
+const OptionInfo *find_option(const Game *game, const char *option);
 bool has_option(const Game *game, const char *option);
 bool takes_list(const Game *game, const char *option);
 

@@ -133,6 +133,13 @@ static double clutter_at(const Picture *picture, int point, const bool *known) {
     return clutter;
 }
 
+static double overlap_of(const Picture *picture) {
+    double overlap = 0;
+    for (int point = 0; point < picture->graph->point_count; point++)
+        overlap += clutter_at(picture, point, NULL);
+    return overlap;
+}
+
 static double turn(Spot from, Spot to, Spot point) {
     return (to.x - from.x) * (point.y - from.y) - (to.y - from.y) * (point.x - from.x);
 }
@@ -140,9 +147,7 @@ static double turn(Spot from, Spot to, Spot point) {
 static double clutter_of(const Picture *picture) {
     const Graph *graph = picture->graph;
     const Spot *at = picture->at;
-    double clutter = 0;
-    for (int point = 0; point < graph->point_count; point++)
-        clutter += clutter_at(picture, point, NULL);
+    double clutter = overlap_of(picture);
     for (int edge = 0; edge < graph->edge_count; edge++) {
         Spot a = at[graph->ends[edge][0]];
         Spot b = at[graph->ends[edge][1]];
@@ -219,14 +224,19 @@ static void find_room(Graph *graph, Picture *picture, int point, bool *known) {
     known[point] = true;
 }
 
+static void copy_positions(Picture *picture) {
+    for (int point = 0; point < picture->graph->point_count; point++)
+        picture->at[point] =
+            (Spot){picture->graph->points[point].x, picture->graph->points[point].y};
+}
+
 void graph_lay_out(Graph *graph) {
     Picture picture = {graph, .at = {{0, 0}}};
     bool known[MOST_POINTS] = {false};
     int placed = 0;
-    for (int point = 0; point < graph->point_count; point++) {
+    copy_positions(&picture);
+    for (int point = 0; point < graph->point_count; point++)
         placed += known[point] = graph->points[point].placed;
-        picture.at[point] = (Spot){graph->points[point].x, graph->points[point].y};
-    }
     if (2 * placed < graph->point_count) {
         lay_out_afresh(graph, &picture);
         return;
@@ -238,13 +248,9 @@ void graph_lay_out(Graph *graph) {
 
 double graph_overlap(const Graph *graph) {
     Picture picture = {graph, .at = {{0, 0}}};
-    double overlap = 0;
-    for (int point = 0; point < graph->point_count; point++)
-        picture.at[point] = (Spot){graph->points[point].x, graph->points[point].y};
+    copy_positions(&picture);
     /* No layout keeps a dense network's edges clear. */
-    for (int point = 0; point < graph->point_count && graph->edge_count <= FEW_EDGES; point++)
-        overlap += clutter_at(&picture, point, NULL);
-    return overlap;
+    return graph->edge_count <= FEW_EDGES ? overlap_of(&picture) : 0;
 }
 
 void graph_forget_layout(Graph *graph) {

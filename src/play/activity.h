@@ -47,7 +47,6 @@ typedef enum {
     OFFER_SPECTATING = 1 << 8,
     OFFER_DRAWING = 1 << 9, /* with OFFER_EDITING, in place of the buttons for pieces */
     OFFER_REDO = 1 << 10,
-    OFFER_ONLY_PROOF = 1 << 11,
 } Offer;
 
 /* What to show beside the position and on it. */
@@ -73,9 +72,9 @@ typedef struct Course Course;
 struct Activity {
     const char *id;
     Topic topic;
-    bool is_game;   /* `back` returns to it, and Your games lists it first */
-    bool is_aside;  /* `back` returns from it even to a setup */
-    bool has_score; /* its results are counted */
+    bool is_game;    /* `back` returns to it, and Your games lists it first */
+    bool only_proof; /* nothing is played in it, and `back` returns from it even to a setup */
+    bool has_score;  /* its results are counted */
 
     const Course *course; /* its stages, if it has any */
     /* What a game that follows it or branches from it is, if not the same. */

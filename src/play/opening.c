@@ -52,7 +52,7 @@ GameId unused_id(Session *session) {
 }
 
 static bool is_worth_returning_to(const Kept *left, const Kept *next) {
-    return left->activity->is_game || (is_unseated(left) && next->activity->is_aside);
+    return left->activity->is_game || (is_unseated(left) && next->activity->only_proof);
 }
 
 /* `remember` says whether `back` should return to the game that is left. */
@@ -86,7 +86,7 @@ void open_visit(Session *session, Kept game) {
     const OpenGame *left = &session->state.bookmark.open;
     /* `back` will pass over the setup, so say where it is. */
     if (left->kept && is_unseated(&left->game) && !is_unseated(&game) && !game.activity->is_game &&
-        !game.activity->is_aside)
+        !game.activity->only_proof)
         announce(session, EVENT_SETUP_KEPT);
     switch_to(session, (OpenGame){game, .visiting = true, .detour = true}, true);
 }

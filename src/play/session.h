@@ -156,6 +156,10 @@ static inline Guide guide_of(const Session *session) {
     return open_game(session)->activity->guide(session);
 }
 
+static inline bool is_only_proof(const Session *session) {
+    return open_game(session)->activity->only_proof;
+}
+
 static inline bool is_hint_named(const Session *session) {
     return session->state.showing.hint != NO_MOVE && session->state.showing.hint_step != HINT_CLUE;
 }

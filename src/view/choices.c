@@ -191,7 +191,7 @@ void write_choices(const Session *session, Text *json) {
     for (Side side = 0; offers & MENU_LEVELS && side < 2; side++)
         offer_levels(json, (Menu){name_of("%s's level", side_name(rules, side)), "watch", true},
                      rules, game->seats[side].level);
-    for (int next = 0; offers & OFFER_ONLY_PROOF && next < 2; next++)
+    for (int next = 0; is_only_proof(session) && next < 2; next++)
         offer(json, (Menu){{"Example"}, .always = true}, next ? "The next one" : "This one",
               name_of(next ? "proof small" : "proof"), !next);
     if (offers & MENU_PLAYERS)

@@ -1,7 +1,7 @@
 /* The sheet in which a game is chosen. Nothing is run until it is confirmed. Then the menus that
  * are `always` sent, and after them those that were changed, each give the line of their choice.
  * Menus with the same `verb` share one line, which starts with it. A menu that a chosen
- * choice `hides` gives no line. */
+ * choice rules out gives no line. */
 #pragma once
 
 #include "play/session.h"

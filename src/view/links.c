@@ -7,14 +7,14 @@
 #include "store/exchange.h"
 #include "words/players.h"
 
-static void write_if_fitting(const char *key, Text *link, Text *json) {
-    if (link->length > MAX_LINK)
-        text_truncate(link, 0);
-    json_take_text(json, key, link);
+static void write_if_fitting(const char *key, const Text *link, Text *json) {
+    json_string(json, key, link->length > MAX_LINK ? "" : text_chars(link));
+    json->failed |= link->failed;
 }
 
 void write_fitting_link(Text *link, Text *json) {
     write_if_fitting("link", link, json);
+    text_free(link);
 }
 
 /* The open game's board and its first `plies` moves, with nothing about who played them. */
@@ -26,21 +26,22 @@ static Text link_opening(const Session *session, int plies, Name opening) {
     return link;
 }
 
-/* Takes over the links. `embedded` is for a board in another site. */
-static void write_offer(const char *label, const char *about, Text link, Text embedded,
-                        Text *json) {
+/* `embedded` is for a board in another site. */
+static void write_offer(const char *label, const char *about, const Text *link,
+                        const Text *embedded, Text *json) {
     json_open_object(json, NULL);
     json_string(json, "label", label);
     json_string(json, "about", about);
-    write_fitting_link(&link, json);
-    write_if_fitting("embedded", &embedded, json);
+    write_if_fitting("link", link, json);
+    write_if_fitting("embedded", embedded, json);
     json_close_object(json);
 }
 
 static void write_opening(const Session *session, const char *label, const char *about, int plies,
                           Name opening, Text *json) {
-    write_offer(label, about, link_opening(session, plies, opening),
-                link_opening(session, plies, opening), json);
+    Text link = link_opening(session, plies, opening);
+    write_offer(label, about, &link, &link, json);
+    text_free(&link);
 }
 
 /* In another site nobody has a friend to answer, so there it is a position to play on from. */
@@ -54,24 +55,25 @@ static Text link_to_play_on(const Session *session) {
 
 static void write_own_link(const Session *session, Text *json) {
     const Kept *game = open_game(session);
+    bool puzzle = game->activity->topic == TOPIC_PUZZLE;
     Text link = {0};
+    Text embedded = puzzle ? (Text){0} : link_to_play_on(session);
     write_link(session, &link);
-    if (game->activity->topic == TOPIC_PUZZLE) {
-        Text again = {0};
-        write_link(session, &again);
+    if (puzzle)
         write_offer("This puzzle", "It sets this puzzle from its start, and gives nothing away.",
-                    link, again, json);
-    } else if (guide_of(session).offers & OFFER_EDITING) {
+                    &link, &link, json);
+    else if (guide_of(session).offers & OFFER_EDITING)
         write_offer("A game from it", "It starts a game from this setup, against the computer.",
-                    link, link_to_play_on(session), json);
-    } else {
+                    &link, &embedded, json);
+    else
         write_offer("This game",
                     is_live(game) && game->outcome == ONGOING
                         ? "Anyone with it can watch this game, and cannot move."
                         : "It holds the whole game, and no server sees it. Send it back and forth "
                           "to play a friend.",
-                    link, link_to_play_on(session), json);
-    }
+                    &link, &embedded, json);
+    text_free(&link);
+    text_free(&embedded);
 }
 
 static void write_challenge(const Session *session, Text *json) {
@@ -91,7 +93,7 @@ static void write_challenge(const Session *session, Text *json) {
 void write_links(const Session *session, Text *json) {
     const Kept *game = open_game(session);
     json_open_array(json, "links");
-    if (session->state.showing.proof || guide_of(session).offers & OFFER_ONLY_PROOF)
+    if (session->state.showing.proof || is_only_proof(session))
         write_opening(session, "This proof", "It opens this position with its proof shown.",
                       shown_plies(session),
                       session->state.showing.proof == PROOF_DUALS ? OPENING_OF_DUALS
@@ -105,7 +107,7 @@ void write_links(const Session *session, Text *json) {
     if (guide_of(session).offers & OFFER_EDITING)
         write_opening(session, "This setup", "It opens a copy of this setup in the editor.", 0,
                       OPENING_OF_SETUP, json);
-    if (!open_rules(session)->unplayable && !(guide_of(session).offers & OFFER_ONLY_PROOF))
+    if (!open_rules(session)->unplayable && !is_only_proof(session))
         write_own_link(session, json);
     if (game->activity->is_game && is_against_computer(game))
         write_challenge(session, json);

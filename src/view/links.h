@@ -3,7 +3,7 @@
 
 #include "play/session.h"
 
-/* What is on the screen comes first. The game's own link is always among them. */
+/* What is on the screen comes first. A game that can be played has its own link too. */
 void write_links(const Session *session, Text *json);
 
 /* A link's fragment as "link", which is empty if it is too long to be opened. Frees it. */

@@ -21,7 +21,7 @@ static void close_group(Text *json) {
 static void write_this_game(const Session *session, Text *json) {
     const Kept *game = open_game(session);
     unsigned offers = guide_of(session).offers;
-    bool has_moves = !(offers & (OFFER_EDITING | OFFER_ONLY_PROOF));
+    bool has_moves = !(offers & OFFER_EDITING) && !is_only_proof(session);
     open_group(json, "This game", false);
     write_action(json, "Share, save or print", OPEN_SHARE);
     write_action(json, is_unseated(game) ? "Board and first move" : "Choose a game", OPEN_CHOICES);

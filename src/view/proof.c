@@ -12,14 +12,12 @@ const char *forest_words(Mark marked, const char *usual) {
 void write_proof_key(const Showing *showing, Text *json) {
     json_open_object(json, "key");
     json_string(json, "hint", ""); /* the winner's first move is drawn as played, and is named */
-    if (!showing->demonstration.proof.forests) {
-        json_close_object(json);
-        return;
+    if (showing->demonstration.proof.forests) {
+        json_string(json, "tree-1", forest_words(MARK_TREE_1, ""));
+        json_string(json, "tree-2", forest_words(MARK_TREE_2, ""));
+        json_string(json, "mend", forest_words(MARK_MEND, ""));
+        json_string(json, "cut", ""); /* it is drawn as a secured edge, with no sign */
     }
-    json_string(json, "tree-1", forest_words(MARK_TREE_1, ""));
-    json_string(json, "tree-2", forest_words(MARK_TREE_2, ""));
-    json_string(json, "mend", forest_words(MARK_MEND, ""));
-    json_string(json, "cut", ""); /* it is drawn as a secured edge, with no sign */
     json_close_object(json);
 }
 
@@ -68,7 +66,7 @@ void write_proof_bar(const Session *session, Text *json) {
             write_button(json, forests ? "Secure one" : "Cut one", "cut", emphasis);
         write_action(json, "Restart", "proof");
     }
-    if (guide_of(session).offers & OFFER_ONLY_PROOF)
+    if (is_only_proof(session))
         write_way_back(json, &session->state.bookmark);
     else
         write_action(json, "Close", "close");

@@ -97,7 +97,7 @@ static void write_placed(const Session *session, Text *json) {
 /* A few words for between the seats. */
 static Name short_turn(const Session *session, Voice voice) {
     const Kept *game = open_game(session);
-    if (guide_of(session).offers & OFFER_ONLY_PROOF)
+    if (is_only_proof(session))
         return name_of("Example");
     if (is_before_mistake(session))
         return name_of("Before move %d", shown_plies(session) + 1);

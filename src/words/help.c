@@ -120,8 +120,8 @@ static void say_topic(const Game *game, int topic, Text *text) {
     text_add(text, ". For more on one, type help and its name.");
 }
 
-static void say_option(const OptionInfo *option, Text *text) {
-    if (option->value && same(option->value, LIST_OF_WORDS))
+static void say_option(const Game *game, const OptionInfo *option, Text *text) {
+    if (takes_list(game, option->name))
         say(text, "%s LIST: Set %s.", option->name, option->help);
     else
         say(text, "%s VALUE: Change the %s, in a new game or a setup.", option->name, option->name);
@@ -149,13 +149,11 @@ void say_help(const Game *game, const char *topic, Text *text) {
             text_add(text, "\n");
         }
         for (; options->name; options++) {
-            say_option(options, text);
+            say_option(game, options, text);
             text_add(text, options[1].name ? "\n" : "");
         }
     } else if (has_option(game, topic)) {
-        while (!same(options->name, topic))
-            options++;
-        say_option(options, text);
+        say_option(game, find_option(game, topic), text);
     } else {
         if (*topic)
             say(text, "There is no help on %s.", quoted(topic).chars);

@@ -69,9 +69,8 @@ void tell_proof(const Telling *t) {
     say(t->text, "Here is %s 1: tap any %s of it, or type %s and its name.", tree_word(t),
         speech_of(t->rules)->piece, try_word(t));
     prompt(t, name_of("Choose %s 1 to hear it, %s.", tree_word(t),
-                      guide_of(t->session).offers & OFFER_ONLY_PROOF
-                          ? "or back to leave"
-                          : "proof small for a small example, or close")
+                      is_only_proof(t->session) ? "or back to leave"
+                                                : "proof small for a small example, or close")
                   .chars);
 }
 

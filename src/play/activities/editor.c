@@ -21,8 +21,7 @@ static void prepare(const Session *session, Record *record) {
 
 static bool change_rules(Session *session, const Rules *rules) {
     return rules_check(rules, &session->error) &&
-           change_setup(session, rules, open_history(session)->first) &&
-           (!has_pieces(rules) || keep_game(session));
+           change_and_keep(session, rules, open_history(session)->first);
 }
 
 /* Other pieces make a new setup, so that the work on this one is not lost. */
@@ -143,24 +142,9 @@ static void cue(Session *session) {
     (void)session;
 }
 
-static Guide guide(const Session *session) {
-    return guide_offering(OFFER_EDITING | MENU_BOARD | (can_redo_draft(session) ? OFFER_REDO : 0));
-}
-
 static const Override overrides[] = {
-    {ANY_MOVE, edit},
-    {ANY_OPTION, change_board},
-    {"erase", erase},
-    {"clear", clear},
-    {"undo", undo_edit},
-    {"redo", redo_edit},
-    {"side", add_for},
-    {"first", change_first},
-    {"level", plan_level},
-    {"who", tell_forecast},
-    {"play", play_setup},
-    {"new", play_setup},
-    {0},
+    {ANY_MOVE, edit},    {ANY_OPTION, change_board}, {"erase", erase},  {"clear", clear},
+    {"undo", undo_edit}, {"redo", redo_edit},        {"side", add_for}, SETUP_OVERRIDES,
 };
 
 const Activity editor_activity = {
@@ -169,7 +153,7 @@ const Activity editor_activity = {
     .overrides = overrides,
     .is_sound = is_sound,
     .cue = cue,
-    .guide = guide,
+    .guide = setup_guide,
     .prepare = prepare,
     .preview = preview,
 };

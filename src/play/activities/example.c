@@ -53,7 +53,7 @@ static void cue(Session *session) {
 
 static Guide guide(const Session *session) {
     (void)session;
-    return guide_offering(OFFER_ONLY_PROOF);
+    return guide_offering(0);
 }
 
 static const Override overrides[] = {
@@ -65,7 +65,7 @@ static const Override overrides[] = {
 const Activity example_activity = {
     .id = "example",
     .topic = TOPIC_EXAMPLE,
-    .is_aside = true,
+    .only_proof = true,
     .offshoot = &game_activity,
     .overrides = overrides,
     .is_sound = is_sound,

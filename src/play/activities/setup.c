@@ -55,11 +55,18 @@ bool tell_forecast(Session *session, const char *argument) {
     return ask(session, &job, show_forecast, argument);
 }
 
+Guide setup_guide(const Session *session) {
+    return guide_offering(OFFER_EDITING | MENU_BOARD | (can_redo_draft(session) ? OFFER_REDO : 0));
+}
+
+bool change_and_keep(Session *session, const Rules *rules, Side first) {
+    return change_setup(session, rules, first) && (!has_pieces(rules) || keep_game(session));
+}
+
 bool change_first(Session *session, const char *argument) {
     Side first;
     if (!read_side(open_rules(session), argument, &first, &session->error))
         return false;
     announce(session, EVENT_FIRST_CHOSEN);
-    return change_setup(session, open_rules(session), first) &&
-           (!has_pieces(open_rules(session)) || keep_game(session));
+    return change_and_keep(session, open_rules(session), first);
 }

@@ -3,7 +3,18 @@
 
 #include "play/session.h"
 
+/* These end an editor's own list of overrides. */
+#define SETUP_OVERRIDES                                                                            \
+    {"first", change_first}, {"level", plan_level}, {"who", tell_forecast}, {"play", play_setup},  \
+        {"new", play_setup}, {                                                                     \
+        0                                                                                          \
+    }
 Action plan_level, play_setup, change_first, tell_forecast;
+
+Guide setup_guide(const Session *session);
+
+/* Like change_setup, and keeps a setup that has pieces. */
+bool change_and_keep(Session *session, const Rules *rules, Side first);
 
 /* Nobody is seated at it, and it has no moves. */
 bool is_setup(const Kept *game);

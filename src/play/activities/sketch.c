@@ -134,8 +134,9 @@ static bool set_point(Session *session, const char *argument) {
         words += *at == ' ';
     Name name = words % 2 ? scan_name(&argument) : unused_point_name(&graph);
     Event placed = {EVENT_POINT_PLACED, .total = find_point(&graph, name.chars) == NO_POINT};
-    if (words % 2 ? *argument && *argument != ' '
-                  : *argument && !scan_number(&(const char *){argument}, &(int){0}))
+    const char *rest = argument;
+    int across;
+    if (*argument && !(words % 2 ? *argument == ' ' : scan_number(&rest, &across)))
         return refuse_word(session, REFUSED_USAGE, "point");
     graph_lay_out(&graph);
     if (!graph_add_point(&graph, name.chars, &placed.number, &session->error) ||
@@ -202,28 +203,18 @@ static void cue(Session *session) {
 }
 
 static Guide guide(const Session *session) {
-    Guide guide = guide_offering(OFFER_EDITING | OFFER_DRAWING | MENU_BOARD |
-                                 (can_redo_draft(session) ? OFFER_REDO : 0));
+    Guide guide = setup_guide(session);
+    guide.offers |= OFFER_DRAWING;
     guide.example = open_rules(session)->unplayable ? "s-a" : NULL;
     return guide;
 }
 
 static const Override overrides[] = {
-    {ANY_MOVE, add_edges},
-    {ANY_OPTION, change_network},
-    {"erase", erase},
-    {"point", set_point},
-    {"tidy", tidy},
-    {"clear", clear},
-    {"undo", undo_change},
-    {"redo", redo_change},
-    {"side", refuse_side},
-    {"first", change_first},
-    {"level", plan_level},
-    {"who", tell_forecast},
-    {"play", play_setup},
-    {"new", play_setup},
-    {0},
+    {ANY_MOVE, add_edges}, {ANY_OPTION, change_network},
+    {"erase", erase},      {"point", set_point},
+    {"tidy", tidy},        {"clear", clear},
+    {"undo", undo_change}, {"redo", redo_change},
+    {"side", refuse_side}, SETUP_OVERRIDES,
 };
 
 const Activity sketch_activity = {

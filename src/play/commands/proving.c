@@ -137,7 +137,7 @@ static bool refuse_in_proof(Session *session, const char *argument) {
 /* Once a proof has been tested, the board no longer shows the game, which is then left alone. */
 Action *action_in_proof(const Session *session, const char *command) {
     const Showing *showing = &session->state.showing;
-    bool only_proof = guide_of(session).offers & OFFER_ONLY_PROOF;
+    bool only_proof = is_only_proof(session);
     if (same(command, "back") && session->state.bookmark.earlier_count == 0 && !only_proof)
         return close_coach;
     if (showing->proof != PROOF_TREES)

@@ -3,6 +3,7 @@
 #include "core/json.h"
 #include "core/registry.h"
 #include "play/activities/activities.h"
+#include "play/commands.h"
 #include "play/opening.h"
 #include "play/returning.h"
 #include "record/address.h"
@@ -85,9 +86,7 @@ static bool resume(Conversation *talk, Argument argument, Text *json, Error *err
 }
 
 static bool greet(Conversation *talk, Argument argument, Text *json, Error *error) {
-    bool begun = conversation_begin(talk);
-    welcome(&talk->session);
-    return end_with_reply(talk, begun, json);
+    return end_with_reply(talk, conversation_begin(talk) && welcome_back(&talk->session), json);
 }
 
 static bool play(Conversation *talk, Argument argument, Text *json, Error *error) {

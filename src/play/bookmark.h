@@ -19,6 +19,7 @@ typedef struct {
     int earlier_count;
     int cursor;          /* how many moves are on the board, or LATEST */
     bool trying;         /* the move after the cursor was a mistake, and is set as a puzzle */
+    int linked_proof;    /* the kind that the open game's link showed, until it is closed; or 0 */
     bool taking_turns;   /* the open game's starter follows from the game before */
     uint64_t visit_seed; /* of the latest visit, so that the next one differs */
     GameId last_setup;   /* the one that the editor left for an empty board */

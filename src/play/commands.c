@@ -185,6 +185,17 @@ bool run_line(Session *session, const char *line) {
     return run(session, ANY_MOVE, play_typed_move, line);
 }
 
+bool welcome_back(Session *session) {
+    int proof = session->state.bookmark.linked_proof;
+    if (proof == NO_PROOF || is_over(session) || !has_prover(open_rules(session)->game)) {
+        welcome(session);
+        return true;
+    }
+    announce(session, EVENT_ARRIVED);
+    bool duals = proof == PROOF_DUALS && notation_of(open_rules(session))->own_grids;
+    return show_proof(session, duals ? "duals" : "");
+}
+
 static bool holds_after_every_step(EventKind kind) {
     return kind == EVENT_NEW_GAME || kind == EVENT_BRANCHED || kind == EVENT_UNCOUNTED ||
            kind == EVENT_LEFT_GAME || kind == EVENT_LEFT_OTHER || kind == EVENT_LEFT_SETUP ||

@@ -20,6 +20,7 @@ bool store_game(Session *session) {
 void clear_coach(Session *session) {
     State *state = &session->state;
     state->showing = (Showing){.review = state->showing.review, .hint = NO_MOVE};
+    state->bookmark.linked_proof = NO_PROOF;
     state->question.then = NULL;
     state->no_previews = false;
 }

@@ -104,6 +104,8 @@ bool return_to(Session *session, const Bookmark *bookmark) {
     look_at(session,
             id_equal(open_game(session)->id, bookmark->open.game.id) ? bookmark->cursor : LATEST);
     session->state.bookmark.trying = bookmark->trying && is_looking_back(session);
+    if (id_equal(open_game(session)->id, bookmark->open.game.id))
+        session->state.bookmark.linked_proof = bookmark->linked_proof;
     return true;
 }
 

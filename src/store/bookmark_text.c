@@ -22,6 +22,8 @@ void bookmark_write(const Bookmark *bookmark, Text *text) {
         text_addf(text, "cursor: %d\n", bookmark->cursor);
     if (bookmark->trying)
         text_add(text, "trying: 1\n");
+    if (bookmark->linked_proof)
+        text_addf(text, "proof: %d\n", bookmark->linked_proof);
     if (bookmark->last_setup.family)
         text_addf(text, "last-setup: %s\n", id_name(bookmark->last_setup).chars);
     for (int i = 0; i < bookmark->earlier_count; i++)
@@ -56,6 +58,8 @@ bool bookmark_read(const char *text, Bookmark *bookmark, Error *error) {
     if (*field(&fields, "cursor"))
         bookmark->cursor = number_field(&fields, "cursor", MAX_PLACES);
     bookmark->trying = *field(&fields, "trying");
+    if (*field(&fields, "proof"))
+        bookmark->linked_proof = number_field(&fields, "proof", 2);
     read_id(field(&fields, "last-setup"), &bookmark->last_setup);
     read = fields_close(&fields, read, error) && read_games(text, bookmark, error);
     if (!read)

@@ -128,6 +128,12 @@ TEST(the_choices_of_one_sheet_are_one_change) {
     conversation_free(talk);
 }
 
+TEST(clearing_a_bare_board_is_no_change) {
+    Conversation *talk = talk_for("switching", "", "medium");
+    assert_contains(play(talk, "setup; s-t; clear; clear; undo"), "22 edges");
+    conversation_free(talk);
+}
+
 TEST(a_setup_that_was_played_is_taken_up_again) {
     Conversation *talk = talk_for("switching", "", "medium");
     assert_contains(play(talk, "setup; s-t; play; setup; undo"), "21 edges");
@@ -135,7 +141,8 @@ TEST(a_setup_that_was_played_is_taken_up_again) {
     conversation_free(talk);
 }
 
-MAIN(RUN(the_choices_of_one_sheet_are_one_change), RUN(a_setup_that_was_played_is_taken_up_again),
+MAIN(RUN(clearing_a_bare_board_is_no_change), RUN(the_choices_of_one_sheet_are_one_change),
+     RUN(a_setup_that_was_played_is_taken_up_again),
      RUN(each_editor_redoes_what_it_undid_until_the_next_change),
      RUN(the_last_hundred_changes_can_be_undone_and_redone),
      RUN(undo_and_redo_retrace_any_run_of_changes),

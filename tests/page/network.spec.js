@@ -38,6 +38,28 @@ test.describe("on a phone", () => {
     await expect(page.locator("#waiting .severed")).toHaveCount(1);
   });
 
+  test("a double tap adds one point, though the board grows under it", async ({ player, page }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await openEditor(player);
+    await page.waitForTimeout(450); // or the first tap would be half of a double tap
+    const board = page.locator("#viewport");
+    const { x, y, width, height } = await board.boundingBox();
+    await page.evaluate(() => {
+      // Both taps are sent at one moment of the test's clock, however busy the machine is.
+      addEventListener(
+        "click",
+        (event) => Object.defineProperty(event, "timeStamp", { value: 1e9 }),
+        true,
+      );
+    });
+    const tap = () => page.touchscreen.tap(x + 0.9 * width, y + 0.9 * height);
+    await player.hear(tap);
+    await expect.poll(async () => (await board.boundingBox()).width).toBeGreaterThan(width);
+    await tap();
+    const said = await player.type("board");
+    expect(said).toContain("Not joined to anything: A.");
+  });
+
   test("a network is drawn by touch, says who wins, and is kept", async ({ player, page }) => {
     await openEditor(player);
     const [s, t] = [await at(page, "S"), await at(page, "T")];
@@ -85,6 +107,16 @@ test("a small proof outlasts a reload, and leads back to the drawing", async ({ 
   await expect(player.button("Cut one")).toBeVisible();
   expect(await player.press("Back to your setup")).toContain("3 points and 4 edges");
   await expect(page.locator("#submit")).toHaveText("Enter");
+});
+
+test("a proof that came by link outlasts a reload, until it is closed", async ({ player }) => {
+  await player.open("#crossways?size=3&first=red&open=proof&v=1");
+  await expect(player.button("Cut one")).toBeVisible();
+  await player.reload();
+  await expect(player.button("Cut one")).toBeVisible();
+  await player.press("Close");
+  await player.reload();
+  await expect(player.button("Hint")).toBeVisible();
 });
 
 test("a long name stays inside the board", async ({ player, page }) => {

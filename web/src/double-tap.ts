@@ -3,11 +3,18 @@
 
 const DOUBLE_TAP_MS = 350;
 const SAME_SPOT_PIXELS = 24;
-const DONE_ONCE = /^(new|puzzle|review|@)/;
+const DONE_ONCE = /^(new|puzzle|review|clear|tidy|@)/;
 
 export function guardDoubleTaps(): void {
   let byFinger = false;
-  let last = { control: null as Element | null, command: "", x: 0, y: 0, time: -Infinity };
+  let last = {
+    control: null as Element | null,
+    command: "",
+    width: 0,
+    x: 0,
+    y: 0,
+    time: -Infinity,
+  };
   const swallow = (event: MouseEvent): void => {
     // A label's click is passed on to its field, and Enter's to a form's button.
     if (event.detail === 0 || (event.target as HTMLInputElement).labels?.length) return;
@@ -15,16 +22,21 @@ export function guardDoubleTaps(): void {
       "button, a, summary, label, dialog, [data-command], .viewport",
     );
     const command = control?.dataset.command ?? "";
+    // A board grows when the reply below it gets shorter, which puts another place under the finger.
+    const width = control?.matches(".viewport") ? control.clientWidth : 0;
     const { clientX: x, clientY: y, timeStamp: time } = event;
     const soon =
       time - last.time < DOUBLE_TAP_MS && Math.hypot(x - last.x, y - last.y) < SAME_SPOT_PIXELS;
     const repeats =
-      control === last.control && command === last.command && !DONE_ONCE.test(command);
+      control === last.control &&
+      command === last.command &&
+      width === last.width &&
+      !DONE_ONCE.test(command);
     if (control && (byFinger ? soon : event.detail > 1) && !repeats) {
       event.preventDefault();
       event.stopImmediatePropagation();
     } else {
-      last = { control, command, x, y, time };
+      last = { control, command, width, x, y, time };
     }
   };
   const notice = (event: PointerEvent): void => {

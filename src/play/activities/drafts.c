@@ -67,6 +67,8 @@ bool change_setup(Session *session, const Rules *rules, Side first) {
 void leave_setup_for(Session *session, const Rules *rules) {
     const Bookmark *bookmark = &session->state.bookmark;
     bool kept = bookmark->open.kept;
+    if (!kept && is_open_setup(session, rules, open_history(session)->first))
+        return;
     GameId left = kept ? open_game(session)->id : bookmark->last_setup;
     remember_draft(session);
     open_visit(session, kept_next(open_game(session), rules, open_history(session)->first));

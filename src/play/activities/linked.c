@@ -49,8 +49,8 @@ static bool open_play(Session *session, const Record *record, const char *words,
 /* Two people are seated, so that no computer moves on from the position. */
 static bool open_proof(Session *session, const Record *record, const char *words,
                        const char *rest) {
-    (void)rest;
     visit_position(session, record, mover_after(&record->history, record->history.count), NO_LEVEL);
+    session->state.bookmark.linked_proof = *rest ? PROOF_DUALS : PROOF_TREES;
     announce(session, EVENT_ARRIVED);
     return run_line(session, words);
 }

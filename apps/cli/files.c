@@ -10,7 +10,7 @@
 
 #include "core/unicode.h"
 #include "store/backup.h"
-#include "store/exchange.h"
+#include "store/import.h"
 
 Name shown_path(const char *path) {
     enum { MOST_SHOWN = 45 };

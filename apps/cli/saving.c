@@ -9,7 +9,7 @@
 #include "cli.h"
 #include "files.h"
 #include "store/backup.h"
-#include "store/exchange.h"
+#include "store/import.h"
 #include "store/kept_text.h"
 
 /* A path as a person types it: perhaps in quotes, perhaps from the home folder. */

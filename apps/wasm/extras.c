@@ -4,6 +4,7 @@
 #include "core/registry.h"
 #include "store/backup.h"
 #include "store/exchange.h"
+#include "store/import.h"
 #include "store/kept_text.h"
 #include "view/catalogue.h"
 #include "view/choices.h"

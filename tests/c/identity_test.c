@@ -9,7 +9,7 @@
 #include "play/commands.h"
 #include "play/score.h"
 #include "store/backup.h"
-#include "store/exchange.h"
+#include "store/import.h"
 #include "store/kept_text.h"
 
 static Device device;

@@ -6,6 +6,7 @@
 #include "store/bookmark_text.h"
 #include "store/exchange.h"
 #include "store/format_1.h"
+#include "store/import.h"
 
 /* The linker sends the engine's allocations here, by names that it chooses. */
 // NOLINTBEGIN(bugprone-reserved-identifier)

@@ -5,6 +5,7 @@
 #include "store/backup.h"
 #include "store/bookmark_text.h"
 #include "store/exchange.h"
+#include "store/import.h"
 #include "store/kept_text.h"
 #include "view/drawn.h"
 #include "view/view.h"

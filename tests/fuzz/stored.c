@@ -3,8 +3,8 @@
 #include "fuzz.h"
 #include "play/returning.h"
 #include "store/bookmark_text.h"
-#include "store/exchange.h"
 #include "store/format_1.h"
+#include "store/import.h"
 
 static void try_commands(Conversation *talk) {
     static const char *const lines[] = {"status", "redo", "hint", "undo", "new", "games", "back"};

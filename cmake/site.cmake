@@ -26,7 +26,7 @@ if(NOT wasm_probe EQUAL 0)
 endif()
 
 include(ExternalProject)
-set(wasm ${PROJECT_BINARY_DIR}/wasm/starter.wasm ${PROJECT_BINARY_DIR}/wasm/whole.wasm)
+set(wasm ${PROJECT_BINARY_DIR}/wasm/engine.wasm)
 set(site ${PROJECT_BINARY_DIR}/web)
 ExternalProject_Add(wasm SOURCE_DIR ${PROJECT_SOURCE_DIR} BINARY_DIR ${PROJECT_BINARY_DIR}/wasm
   CMAKE_ARGS -DCMAKE_TOOLCHAIN_FILE=${PROJECT_SOURCE_DIR}/cmake/wasm-toolchain.cmake

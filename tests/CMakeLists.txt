@@ -17,7 +17,6 @@ foreach(source ${test_sources})
   target_link_libraries(${name} PRIVATE test_support engine)
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
-target_sources(format_test PRIVATE ../apps/wasm/format.c)
 target_link_options(memory_test PRIVATE LINKER:--wrap=calloc,--wrap=realloc)
 
 add_executable(selfplay ../examples/selfplay.c)

@@ -16,16 +16,9 @@ async function install(): Promise<void> {
   const page = await fetch(PAGE, { cache: "reload" });
   const text = await page.text();
   // A host in mid-upload could pair this release's parts with another's page.
-  if (!page.ok || !text.includes(STARTER_FILE) || !text.includes(SCRIPTS.split(" ").pop() ?? ""))
+  if (!page.ok || !text.includes(ENGINE_FILE) || !text.includes(SCRIPTS.split(" ").pop() ?? ""))
     throw new Error("The release is incomplete.");
-  // A page that is served from here runs the whole engine, but its head still asks for the starter.
-  await cache.addAll([
-    STARTER_FILE,
-    ENGINE_FILE,
-    ...SCRIPTS.split(" "),
-    "icon.svg",
-    "manifest.webmanifest",
-  ]);
+  await cache.addAll([ENGINE_FILE, ...SCRIPTS.split(" "), "icon.svg", "manifest.webmanifest"]);
   // A copy, since some hosts redirect to the page, and a redirected response cannot be shown.
   await cache.put(PAGE, new Response(text, { headers: page.headers }));
 }

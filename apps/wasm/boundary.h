@@ -19,12 +19,7 @@ typedef struct {
 
 /* Each up to one with no name. */
 extern const NamedOperation playing_operations[], showing_operations[], keeping_operations[],
-    job_operations[];
-
-/* Functions, since the starter engine can do without a function but not without data. */
-const NamedOperation *extra_operations(void);
-const NamedOperation *friend_operations(void);
-const NamedOperation *classroom_operations(void);
+    job_operations[], extra_operations[], friend_operations[], classroom_operations[];
 
 /* Says where a job's bytes lie, for the Worker. */
 void write_job(const Job *job, Text *json);

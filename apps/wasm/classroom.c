@@ -1,4 +1,4 @@
-/* Operations for the teachers' screen and its worksheets, which the starter engine leaves out. */
+/* Operations for the teachers' screen and its worksheets. */
 #include "boundary.h"
 #include "view/teaching.h"
 #include "view/worksheet.h"
@@ -37,13 +37,10 @@ static bool blank_boards(Conversation *talk, Argument argument, Text *json, Erro
 
 // NOLINTEND(misc-unused-parameters)
 
-const NamedOperation *classroom_operations(void) {
-    static const NamedOperation operations[] = {
-        {"teaching", teaching},
-        {"beginSheet", begin_sheet},
-        {"addToSheet", add_to_sheet},
-        {"blankBoards", blank_boards},
-        {0},
-    };
-    return operations;
-}
+const NamedOperation classroom_operations[] = {
+    {"teaching", teaching},
+    {"beginSheet", begin_sheet},
+    {"addToSheet", add_to_sheet},
+    {"blankBoards", blank_boards},
+    {0},
+};

@@ -28,23 +28,15 @@ static bool start_talking(Error *error) {
     return out_of_memory(error);
 }
 
-static Operation *find_in(const NamedOperation *table, const char *name) {
-    while (table->name && !same(name, table->name))
-        table++;
-    return table->run;
-}
-
 static Operation *find_operation(const char *name) {
-    const NamedOperation *tables[] = {playing_operations, showing_operations, keeping_operations,
-                                      job_operations};
-    Operation *found = NULL;
-    for (int i = 0; !found && i < COUNT_OF(tables); i++)
-        found = find_in(tables[i], name);
-    if (!found)
-        found = find_in(extra_operations(), name);
-    if (!found)
-        found = find_in(friend_operations(), name);
-    return found ? found : find_in(classroom_operations(), name);
+    const NamedOperation *tables[] = {playing_operations,  showing_operations, keeping_operations,
+                                      job_operations,      extra_operations,   friend_operations,
+                                      classroom_operations};
+    for (int i = 0; i < COUNT_OF(tables); i++)
+        for (const NamedOperation *operation = tables[i]; operation->name; operation++)
+            if (same(name, operation->name))
+                return operation->run;
+    return NULL;
 }
 
 static bool run_operation(Error *error) {

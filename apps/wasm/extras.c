@@ -1,4 +1,4 @@
-/* Operations for the sheets, help and Your games, which the starter engine leaves out. */
+/* Operations for the sheets, help and Your games. */
 #include "boundary.h"
 #include "core/json.h"
 #include "core/registry.h"
@@ -116,11 +116,8 @@ static bool backup(Conversation *talk, Argument argument, Text *json, Error *err
 
 // NOLINTEND(misc-unused-parameters)
 
-const NamedOperation *extra_operations(void) {
-    static const NamedOperation operations[] = {
-        {"help", help},          {"menu", menu},         {"choices", choices},   {"share", share},
-        {"offer", offer},        {"import", import},     {"identify", identify}, {"file", file},
-        {"delete", delete_game}, {"undelete", undelete}, {"backup", backup},     {0},
-    };
-    return operations;
-}
+const NamedOperation extra_operations[] = {
+    {"help", help},          {"menu", menu},         {"choices", choices},   {"share", share},
+    {"offer", offer},        {"import", import},     {"identify", identify}, {"file", file},
+    {"delete", delete_game}, {"undelete", undelete}, {"backup", backup},     {0},
+};

@@ -1,4 +1,4 @@
-/* Operations for games with a friend elsewhere, which the starter engine leaves out. */
+/* Operations for games with a friend elsewhere. */
 #include "boundary.h"
 #include "core/json.h"
 #include "core/notation.h"
@@ -81,17 +81,14 @@ static bool connection(Conversation *talk, Argument argument, Text *json, Error 
 
 // NOLINTEND(misc-unused-parameters)
 
-const NamedOperation *friend_operations(void) {
-    static const NamedOperation operations[] = {
-        {"friendChoices", friend_choices},
-        {"plan", plan},
-        {"invite", invite},
-        {"invitation", invitation},
-        {"errands", errands},
-        {"news", news},
-        {"addLive", add_live},
-        {"connection", connection},
-        {0},
-    };
-    return operations;
-}
+const NamedOperation friend_operations[] = {
+    {"friendChoices", friend_choices},
+    {"plan", plan},
+    {"invite", invite},
+    {"invitation", invitation},
+    {"errands", errands},
+    {"news", news},
+    {"addLive", add_live},
+    {"connection", connection},
+    {0},
+};

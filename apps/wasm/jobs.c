@@ -1,40 +1,17 @@
-/* Jobs cross to the Worker, and answers come back, as the bytes of their structs. A Game lies at
- * different addresses in the starter and the whole engine, so a pointer to one crosses as a number.
- */
+/* Jobs cross to the Worker, and answers come back, as the bytes of their structs. Both run the same
+ * module, so a pointer to a Game means the same to each. */
 #include <string.h>
 
 #include "boundary.h"
 #include "core/json.h"
-#include "core/options.h"
-#include "core/registry.h"
 #include "play/asking.h"
 
 IMPORT("progress") void host_progress(int done, int total);
 
-static Job latest_job, packed_job;
+static Job latest_job, sent_job;
 static int serial;
 static Answer answer;
 static Cache cache;
-
-/* Counts from 1, since the rules of NO_JOB have no game. */
-static void pack_game(Rules *rules) {
-    uintptr_t number = 0;
-    for (int i = 0; game_at(i); i++)
-        if (game_at(i) == rules->game)
-            number = (uintptr_t)i + 1;
-    memcpy(&rules->game, &number, sizeof number);
-}
-
-static void unpack_game(Rules *rules) {
-    int number = (int)(uintptr_t)rules->game;
-    rules->game = number > 0 ? game_at(number - 1) : NULL;
-}
-
-static void convert_answer(void (*convert)(Rules *)) {
-    convert(&answer.job.rules);
-    if (!answer.failed && sets_puzzle(&answer.job))
-        convert(&answer.puzzle.rules);
-}
 
 static void write_bytes(const void *bytes, size_t size, Text *json) {
     json_integer(json, "address", (int64_t)(uintptr_t)bytes);
@@ -49,16 +26,12 @@ static bool read_bytes(Argument argument, void *bytes, size_t size, Error *error
 }
 
 void write_job(const Job *job, Text *json) {
-    packed_job = *job;
-    pack_game(&packed_job.rules);
-    write_bytes(&packed_job, sizeof packed_job, json);
+    sent_job = *job;
+    write_bytes(&sent_job, sizeof sent_job, json);
 }
 
 const Answer *read_answer(Argument argument, Error *error) {
-    if (!read_bytes(argument, &answer, sizeof answer, error))
-        return NULL;
-    convert_answer(unpack_game);
-    return &answer;
+    return read_bytes(argument, &answer, sizeof answer, error) ? &answer : NULL;
 }
 
 /* The serial number changes when the job does. */
@@ -79,12 +52,7 @@ static bool work(Conversation *talk, Argument argument, Text *json, Error *error
     Job given;
     if (!read_bytes(argument, &given, sizeof given, error))
         return false;
-    unpack_game(&given.rules);
-    /* The starter has only a stand-in for such a game, whose preset asks for the whole engine. */
-    if (given.rules.game && given.rules.game->specialist)
-        rules_preset(given.rules.game);
     job_run(&given, &cache, host_progress, &answer);
-    convert_answer(pack_game);
     write_bytes(&answer, sizeof answer, json);
     return true;
 }

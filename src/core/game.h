@@ -92,7 +92,7 @@ struct Game {
     const char *title;
     const char *tagline;
     bool featured;   /* leads the first screen */
-    bool specialist; /* is listed only for teachers, so the starter engine can omit its mechanics */
+    bool specialist; /* is listed only for teachers */
     const Mechanics *mechanics;
     const char *preset; /* the usual options, as names and values: "size 5" */
     const char *rules;  /* paragraphs of the help page, a line each */

@@ -1,7 +1,6 @@
 /* The Shannon switching game behind the game interface: its notation and its help. */
 #include "core/notation.h"
 #include "switching/boards.h"
-#include "switching/card.h"
 #include "switching/naming.h"
 #include "switching/players.h"
 #include "switching/referee.h"
@@ -51,7 +50,11 @@ static const Mechanics mechanics = {&switching_referee, &switching_boards,  &not
                                     &switching_speech,  &switching_players, &switching_solver};
 
 const Game switching = {
-    SWITCHING_CARD,
+    .id = "switching",
+    .title = "Switching Game",
+    .tagline = "Shannon's game on any network: one player joins, the other cuts.",
+    .preset = "network web",
+    .specialist = true,
     .mechanics = &mechanics,
     .sample = "s-b b-e b-f f-i f-j j-t e-f",
     .rules = "A network has points, edges between them, and two terminals, which are drawn with "

@@ -39,7 +39,7 @@ async function useInstalled(prefix) {
 
   const server = await serve(`${prefix}/bin/crisscross`, { cwd, ...asOrdinaryUser });
   try {
-    const engine = /starter-\w+\.wasm/.exec(await (await fetch(server.url)).text())[0];
+    const engine = /engine-\w+\.wasm/.exec(await (await fetch(server.url)).text())[0];
     expect((await fetch(server.url + engine)).headers.get("content-type")).toBe("application/wasm");
     expect(await (await fetch(`${server.url}api`)).json()).toMatchObject({ live: true });
   } finally {

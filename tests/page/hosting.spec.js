@@ -1,7 +1,7 @@
 import { appendFileSync, copyFileSync, mkdirSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { engineIn, filesIn, starterIn, staticHost } from "../support/host.js";
+import { engineIn, filesIn, staticHost } from "../support/host.js";
 import { expect, fillStorage, Player, test } from "../support/page.js";
 import { root, shell, site } from "../support/program.js";
 
@@ -17,7 +17,7 @@ function installed(page) {
   return page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 }
 
-test("it plays under a sub-path with the wrong type for wasm, within 120 KB", async ({
+test("it plays under a sub-path with the wrong type for wasm, within 250 KB", async ({
   player,
   page,
 }) => {
@@ -25,21 +25,23 @@ test("it plays under a sub-path with the wrong type for wasm, within 120 KB", as
   await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
   await player.open(`${host.url}#crossways`);
   expect(await player.type("c3-c4", "hint")).toContain("Hint");
-  expect(host.requested).toContain(starterIn(host.files));
-  expect(host.requested).not.toContain(engineIn(host.files));
+  expect(host.requested).toContain(engineIn(host.files));
   const needed = new Set([
     ...host.requested,
     "icon.svg",
     "manifest.webmanifest",
     "service-worker.js",
   ]);
-  const sizes = [...needed].map((name) => gzipSync(host.files.get(name)).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(120_000);
+  const size = (names) =>
+    names.reduce((sum, name) => sum + gzipSync(host.files.get(name)).length, 0);
+  const later = [...host.files.keys()].filter((name) => name.endsWith(".js") && !needed.has(name));
+  expect(size([...needed])).toBeLessThanOrEqual(250_000);
+  expect(size([...needed, ...later])).toBeLessThanOrEqual(300_000);
 });
 
 for (const [fault, spoil, cause] of [
-  ["missing", (files) => files.delete(starterIn(files)), /starter-\w+\.wasm is missing \(404\)/],
-  ["damaged", (files) => files.set(starterIn(files), "<html>"), /could not load its engine/],
+  ["missing", (files) => files.delete(engineIn(files)), /engine-\w+\.wasm is missing \(404\)/],
+  ["damaged", (files) => files.set(engineIn(files), "<html>"), /could not load its engine/],
 ])
   test(`a ${fault} engine gives a visible alert`, async ({ player, page }) => {
     spoil(host.files);
@@ -80,10 +82,7 @@ test("it installs as an app, and plays with the host gone", async ({ player, pag
   await expect(offline.rows).toHaveCount(1);
 });
 
-test("a page that began with the starter finds the rest with the host gone", async ({
-  player,
-  page,
-}) => {
+test("a page finds the rest of itself with the host gone", async ({ player, page }) => {
   await player.open(`${host.url}#crossways`);
   await installed(page);
   host.stop();
@@ -113,8 +112,7 @@ for (const [name, files, text] of [
   });
 
 function bundle(engine, folder) {
-  const starter = `${site}/${starterIn(host.files)}`;
-  expect(shell(`'${root}web/bundle' '${starter}' '${engine}' '${folder}'`).status).toBe(0);
+  expect(shell(`'${root}web/bundle' '${engine}' '${folder}'`).status).toBe(0);
 }
 
 test("the same sources give the same site, so a rebuild is no new release", () => {

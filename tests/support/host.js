@@ -14,9 +14,7 @@ export function filesIn(folder) {
   return new Map(readdirSync(folder).map((name) => [name, readFileSync(`${folder}/${name}`)]));
 }
 
-const named = (start) => (files) => [...files.keys()].find((name) => name.startsWith(start));
-export const starterIn = named("starter-");
-export const engineIn = named("engine-");
+export const engineIn = (files) => [...files.keys()].find((name) => name.endsWith(".wasm"));
 
 export async function staticHost() {
   const host = { files: filesIn(site), requested: [] };

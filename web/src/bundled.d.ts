@@ -5,8 +5,7 @@ declare module "*.txt" {
   export default source;
 }
 
-/** The file names of the starter and the whole engine, each with a hash of its content. */
-declare const STARTER_FILE: string;
+/** The engine's file name, with a hash of its content. */
 declare const ENGINE_FILE: string;
 
 /** Whether this is the script of embed.html, which has no stored games and no live play. */

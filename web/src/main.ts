@@ -1,13 +1,12 @@
 import { byId } from "./dom";
 import { guardDoubleTaps } from "./double-tap";
 import { leadOutOfFrame } from "./embedded";
-import { messageOf } from "./engine/engine";
-import { fetchEngine, StagedEngine } from "./engine/staged";
+import { Engine, messageOf } from "./engine/engine";
 import { Thinker } from "./engine/thinker";
 import { announceReturnsFromDialogs } from "./focus";
-import { loadLaterFor, tendLiveGames, withEngine } from "./later";
+import { tendLiveGames } from "./later";
 import { notify } from "./notices";
-import { isInstalled, workOffline } from "./offline";
+import { workOffline } from "./offline";
 import { makeRoomForKeyboard } from "./on-screen-keyboard";
 import { Router } from "./router";
 import { setUpPrinting } from "./screens/paper";
@@ -17,14 +16,12 @@ import { onSettingsChange, settings } from "./store/settings";
 /** Only the self-contained file has this. */
 const inlined = document.getElementById("embedded-engine");
 
-/** The whole engine costs no download in the single file, or from a service worker's cache. */
-async function startEngine(): Promise<StagedEngine> {
-  if (inlined) {
-    const code = Uint8Array.from(atob(inlined.textContent ?? ""), (byte) => byte.charCodeAt(0));
-    return StagedEngine.start(code.buffer, true);
-  }
-  const cached = isInstalled();
-  return StagedEngine.start(await fetchEngine(cached ? ENGINE_FILE : STARTER_FILE), cached);
+async function loadEngine(): Promise<ArrayBuffer> {
+  if (inlined)
+    return Uint8Array.from(atob(inlined.textContent ?? ""), (byte) => byte.charCodeAt(0)).buffer;
+  const response = await fetch(ENGINE_FILE);
+  if (!response.ok) throw new Error(`The file ${ENGINE_FILE} is missing (${response.status}).`);
+  return response.arrayBuffer();
 }
 
 function followSettings(): void {
@@ -37,15 +34,14 @@ async function start(): Promise<void> {
   if (EMBEDDED) leadOutOfFrame();
   followSettings();
   onSettingsChange(followSettings);
-  const engine = await startEngine();
-  loadLaterFor(engine);
+  const engine = await Engine.start(await loadEngine());
   const library = new Library(engine);
   makeRoomForKeyboard();
   guardDoubleTaps();
   announceReturnsFromDialogs();
   setUpPrinting(library);
-  withEngine(() => new Router(library, new Thinker(engine)).route());
-  withEngine(() => tendLiveGames(library));
+  new Router(library, new Thinker(engine.code)).route();
+  tendLiveGames(library);
   library.gainedLiveGame = () => tendLiveGames(library);
   if (!inlined && !EMBEDDED) await workOffline(library);
 }

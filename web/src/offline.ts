@@ -27,15 +27,6 @@ function offer(release: ServiceWorker, library: Library): void {
     });
 }
 
-/** Whether this page came from the service worker, which then has all the rest. */
-export function isInstalled(): boolean {
-  try {
-    return navigator.serviceWorker.controller !== null;
-  } catch {
-    return false; // There may be no service workers here, or no right to ask.
-  }
-}
-
 export async function workOffline(library: Library): Promise<void> {
   try {
     const registration = await navigator.serviceWorker.register("service-worker.js");

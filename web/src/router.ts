@@ -7,7 +7,7 @@ import { messageOf, type Results } from "./engine/engine";
 import type { Thinker } from "./engine/thinker";
 import type { GameInfo } from "./engine/view";
 import { setShown } from "./focus";
-import { tendLiveGames, withEngine, withExtras } from "./later";
+import { tendLiveGames, withExtras } from "./later";
 import { notifyAgain } from "./notices";
 import { wantsBox } from "./screens/entry";
 import { type Arrival, GameScreen, type Visit } from "./screens/game";
@@ -44,13 +44,7 @@ export class Router {
 
   route(arrival?: Arrival): void {
     const { hash } = location;
-    withEngine(() => this.go(hash, arrival));
-  }
-
-  private go(hash: string, arrival?: Arrival): void {
     const { library, visit } = this;
-    // A game that was opened while this waited its turn has put its own name there.
-    if (location.hash !== hash) history.replaceState(null, "", hash || "#");
     const { fragment } = library.call("tidy", hash.slice(1));
     const [, id, rest] = /^([a-z0-9-]*)(.*)$/is.exec(fragment) ?? [];
     const game = this.games.find((known) => known.id === id?.toLowerCase());

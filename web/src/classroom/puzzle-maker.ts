@@ -17,7 +17,7 @@ export class PuzzleMaker {
   private readonly thinker: Thinker;
 
   constructor(private readonly library: Library) {
-    this.thinker = new Thinker(library.engine);
+    this.thinker = new Thinker(library.engine.code);
   }
 
   /** Throws the engine's sentence if the order is bad. */
@@ -40,8 +40,6 @@ export class PuzzleMaker {
         answer,
         failure: listener.failed,
         impossible: () => listener.failed(NO_WORKER),
-        // It has the whole engine, and a retry changes nothing on the screen.
-        omitted: () => {},
         progress: () => {},
         retried: () => {},
       });

@@ -111,29 +111,19 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** The starter engine has reached a function that it lacks. It says nothing about the input. */
-export class Omitted extends Error {}
-
-/** For the top of any `catch` around a call, which must leave this error to later.ts. */
-export function rethrowOmitted(error: unknown): void {
-  if (error instanceof Omitted) throw error;
-}
-
-function omitted(): never {
-  throw new Omitted();
-}
-
-/** One instance of either module. After it has thrown `Omitted`, it must not be called again. */
 export class Engine {
-  private constructor(private readonly wasm: Exports) {}
+  private constructor(
+    private readonly wasm: Exports,
+    /** For a Worker to run too. */
+    readonly code: ArrayBuffer,
+  ) {}
 
   /** From bytes rather than a stream, so that the server's content type does not matter. */
   static async start(bytes: ArrayBuffer, progress: Progress = () => {}): Promise<Engine> {
-    const env = new Proxy({}, { get: () => omitted });
-    const { instance } = await WebAssembly.instantiate(bytes, { host: { progress }, env });
+    const { instance } = await WebAssembly.instantiate(bytes, { host: { progress } });
     const wasm = instance.exports as unknown as Exports;
     wasm._initialize();
-    return new Engine(wasm);
+    return new Engine(wasm, bytes);
   }
 
   /** Throws the engine's own sentence when an operation fails. */

@@ -10,8 +10,6 @@ export interface Outcomes {
   retried(): void;
   /** Workers start, but each has failed at this job. */
   failure(cause: string): void;
-  /** The Worker had only the starter engine, and the job needs the whole one. */
-  omitted(): void;
   /** No Worker can run here at all. */
   impossible(): void;
 }
@@ -40,8 +38,7 @@ export class Thinker {
   private running: Running | undefined;
   private watchdog = 0;
 
-  /** Each Worker runs the module that the page has when it is hired. */
-  constructor(private readonly engine: { readonly code: ArrayBuffer }) {}
+  constructor(private readonly code: ArrayBuffer) {}
 
   /** Starts the Worker ahead of need, so that the first reply is as quick as the rest. */
   warmUp(): void {
@@ -79,7 +76,7 @@ export class Thinker {
       event.preventDefault();
       this.replace(worker, "It stopped with an error.");
     };
-    worker.postMessage(this.engine.code);
+    worker.postMessage(this.code);
     return worker;
   }
 
@@ -99,7 +96,6 @@ export class Thinker {
     const { running } = this;
     if (report === "ready") this.anyHasStarted = true;
     else if ("failure" in report) this.replace(worker, report.failure);
-    else if ("omitted" in report) this.retire(worker, report.revision);
     else if (!running || report.revision !== this.revision) return;
     else if ("fraction" in report) {
       this.dismissAllBut(worker);
@@ -135,19 +131,6 @@ export class Thinker {
     }
     if (this.anyHasStarted) running.outcomes.retried();
     this.assign(this.hire());
-  }
-
-  /** A starter is of no use once it has met a job that it lacks, even one that was cancelled. */
-  private retire(worker: Worker, revision: number): void {
-    const { running } = this;
-    if (!this.workers.has(worker)) return;
-    this.dismissAllBut();
-    if (revision !== this.revision) {
-      this.assign(this.hire());
-    } else {
-      this.finish();
-      running?.outcomes.omitted();
-    }
   }
 
   private finish(): void {

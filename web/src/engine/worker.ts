@@ -1,6 +1,6 @@
 // Solves off the page's thread. The first message is the engine; each later one is a job.
 
-import { Engine, messageOf, Omitted } from "./engine";
+import { Engine, messageOf } from "./engine";
 
 export interface Request {
   revision: number;
@@ -10,7 +10,6 @@ export interface Request {
 export type Report =
   | "ready"
   | { failure: string }
-  | { revision: number; omitted: true }
   | { revision: number; fraction: number }
   | { revision: number; answer: Uint8Array };
 
@@ -34,6 +33,6 @@ self.onmessage = async ({ data }: MessageEvent<ArrayBuffer | Request>): Promise<
       report("ready");
     }
   } catch (error) {
-    report(error instanceof Omitted ? { revision, omitted: true } : { failure: messageOf(error) });
+    report({ failure: messageOf(error) });
   }
 };

@@ -2,11 +2,11 @@
 
 import { BoardView } from "../board/board";
 import { byId, setAttribute, setText } from "../dom";
-import { messageOf, rethrowOmitted } from "../engine/engine";
+import { messageOf } from "../engine/engine";
 import type { Thinker } from "../engine/thinker";
 import type { Changes, Reply, Row, View } from "../engine/view";
 import { refocus } from "../focus";
-import { tendLiveGames, withEngine, withExtras } from "../later";
+import { tendLiveGames, withExtras } from "../later";
 import { resume, saveBookmark } from "../store/bookmarks";
 import { askToPersist, warnOfEviction, withdrawEvictionWarning } from "../store/eviction";
 import type { Library } from "../store/library";
@@ -60,64 +60,52 @@ export class GameScreen {
     private readonly visit: Visit,
   ) {
     this.jobs = new Jobs(library.engine, thinker, {
-      answer: (bytes) =>
-        this.followOtherTabs(() => this.perform("accept", bytes, () => this.abandonJob())),
-      abandoned: () => this.abandonJob(),
+      answer: (bytes) => this.followOtherTabs(() => this.perform("accept", bytes)),
       say: (message) => this.log.say(message),
     });
     listenForCommands({
       run: (line) => this.obey(line),
-      glance: (line) => withEngine(() => this.show(library.call("execute", line), true)),
+      glance: (line) => this.show(library.call("execute", line), true),
       type: (line) => this.run(line),
     });
     library.onChange(() => this.followOtherTabs(() => this.redraw()));
     onSettingsChange(() => this.redraw());
     // The tab that made a move works out the reply. This one takes over if that tab has gone.
-    addEventListener("focus", () =>
-      withEngine(() => this.shown && this.jobs.follow(this.shown.view.job)),
-    );
+    addEventListener("focus", () => this.shown && this.jobs.follow(this.shown.view.job));
   }
 
   open(game: string, arrival?: Arrival): void {
     this.close();
     this.log.reset();
     this.jobs.warmUp();
-    const startAfresh = (): void => {
+    if (!resume(game, (bookmark) => this.library.call("resume", bookmark))) {
       const [seed] = crypto.getRandomValues(new BigUint64Array(1));
       this.library.call("start", `${game} ${seed}`);
-    };
-    withEngine(() => {
-      if (!resume(game, (bookmark) => this.library.call("resume", bookmark))) startAfresh();
-    }, startAfresh);
+    }
     this.arrive(arrival);
   }
 
   private arrive(arrival?: Arrival): void {
     const { href } = location;
-    // The address stays, so that a reload opens a link that could not be opened now.
-    const greetInstead = (): void => {
-      this.perform("greet");
-      withEngine(() => history.replaceState(null, "", href));
-    };
     if (!arrival) this.perform("greet");
-    else if (arrival === "to play") this.perform("play", "", greetInstead);
-    else if ("link" in arrival) this.perform("link", arrival.link, greetInstead);
-    else if ("file" in arrival) this.perform("import", arrival.file, greetInstead);
+    else if (arrival === "to play") this.perform("play");
+    else if ("link" in arrival) this.perform("link", arrival.link);
+    else if ("file" in arrival) this.perform("import", arrival.file);
     else if ("live" in arrival) {
       this.perform("reopen", arrival.live);
       if (!arrival.invited) return;
       // An app's "open in browser" passes on the address, so it holds the invitation for now.
-      withEngine(() => history.replaceState(null, "", href));
+      history.replaceState(null, "", href);
       this.openDialog("@accept");
     } else if ("line" in arrival && arrival.line.startsWith("@")) {
       this.perform("greet");
       this.openDialog(arrival.line);
     } else if ("line" in arrival) {
       // It must not start from a puzzle that was left open, and give that away.
-      withEngine(() => this.library.call("play"));
-      this.perform(arrival.line.includes("\n") ? "choose" : "execute", arrival.line, greetInstead);
+      this.library.call("play");
+      this.perform(arrival.line.includes("\n") ? "choose" : "execute", arrival.line);
     } else {
-      this.perform("reopen", arrival.row.id, greetInstead);
+      this.perform("reopen", arrival.row.id);
       if (arrival.row.finished) this.run("review");
     }
   }
@@ -156,25 +144,23 @@ export class GameScreen {
   /** Runs `unchanged` unless another tab has changed the game on the board. */
   private followOtherTabs(unchanged?: () => void): void {
     if (this.shown) this.library.reread(this.shown.id);
-    withEngine(() => {
-      const result = this.shown && this.library.call("follow");
-      if (!result || !("view" in result)) return unchanged?.();
-      this.show(result, false);
-      if (result.view.job?.for === "move") return this.jobs.stop();
-      this.log.begin(result.reply);
-      this.log.finish();
-      this.jobs.follow(result.view.job);
-    });
+    const result = this.shown && this.library.call("follow");
+    if (!result || !("view" in result)) {
+      unchanged?.();
+      return;
+    }
+    this.show(result, false);
+    if (result.view.job?.for === "move") {
+      this.jobs.stop();
+      return;
+    }
+    this.log.begin(result.reply);
+    this.log.finish();
+    this.jobs.follow(result.view.job);
   }
 
   private redraw(): void {
-    withEngine(() => this.shown && this.show(this.library.call("look"), false));
-  }
-
-  /** A question is withdrawn, or every later line would ask for its job again. */
-  private abandonJob(): void {
-    if (this.shown?.view.job?.for === "question") this.perform("execute", "cancel");
-    else this.jobs.stop();
+    if (this.shown) this.show(this.library.call("look"), false);
   }
 
   private run(line: string, operation: Operation = "execute"): void {
@@ -184,23 +170,15 @@ export class GameScreen {
     });
   }
 
-  /** `otherwise` is for when it needs the whole engine, and that cannot be loaded. */
-  private perform(
-    operation: Operation,
-    argument: string | Uint8Array = "",
-    otherwise?: () => void,
-  ): void {
-    withEngine(() => {
-      let result: Reply;
-      try {
-        result = this.library.call(operation, argument);
-      } catch (error) {
-        rethrowOmitted(error);
-        this.log.say(messageOf(error), true);
-        return;
-      }
-      withEngine(() => this.present(operation, result));
-    }, otherwise);
+  private perform(operation: Operation, argument: string | Uint8Array = ""): void {
+    let result: Reply;
+    try {
+      result = this.library.call(operation, argument);
+    } catch (error) {
+      this.log.say(messageOf(error), true);
+      return;
+    }
+    this.present(operation, result);
   }
 
   private present(operation: Operation, result: Reply): void {
@@ -221,14 +199,8 @@ export class GameScreen {
   }
 
   private show(result: Reply, active: boolean, answering = false): void {
-    withEngine(() => {
-      const all = this.inStep ? "" : "all";
-      this.inStep = false;
-      this.update(result, this.library.engine.call("draw", all), active, answering);
-    });
-  }
-
-  private update(result: Reply, changes: Changes, active: boolean, answering: boolean): void {
+    const changes = this.library.engine.call("draw", this.inStep ? "" : "all");
+    this.inStep = false;
     const { view, bookmark } = result;
     const before = this.shown;
     const focused = document.activeElement;

@@ -1,10 +1,8 @@
 // Has the session's job done, and keeps typed lines in order while a quick one is under way.
 
-import { messageOf, rethrowOmitted } from "../engine/engine";
-import type { StagedEngine } from "../engine/staged";
+import { type Engine, messageOf } from "../engine/engine";
 import type { Thinker } from "../engine/thinker";
 import type { Job } from "../engine/view";
-import { withEngine, withWholeEngine } from "../later";
 import { notify } from "../notices";
 import { showProgress } from "./panel";
 
@@ -14,8 +12,6 @@ const LONGEST_WAIT_MS = 1000;
 
 export interface JobListener {
   answer(bytes: Uint8Array): void;
-  /** The job needs the whole engine, which could not be loaded. */
-  abandoned(): void;
   say(message: string): void;
 }
 
@@ -26,7 +22,7 @@ export class Jobs {
   private held: (() => void)[] | undefined;
 
   constructor(
-    private readonly engine: StagedEngine,
+    private readonly engine: Engine,
     private readonly thinker: Thinker,
     private readonly listener: JobListener,
   ) {}
@@ -43,29 +39,27 @@ export class Jobs {
 
   /** Starts the session's job, unless that very job is under way. */
   follow(job: Job | undefined): void {
-    withEngine(() => {
-      if (job && !this.isNew(job)) return;
-      const { serial, ...at } = this.engine.call("job");
-      // What was being worked out to be shown may now have been asked for.
-      if (job && serial === this.current?.serial) {
-        this.current.job = job;
-        return;
-      }
-      const held = this.held ?? [];
-      this.stop();
-      if (job) this.begin(serial, job, this.engine.bytes(at));
-      for (const action of held) this.inTurn(action);
-    });
+    if (job && !this.isNew(job)) return;
+    const { serial, ...at } = this.engine.call("job");
+    // What was being worked out to be shown may now have been asked for.
+    if (job && serial === this.current?.serial) {
+      this.current.job = job;
+      return;
+    }
+    const held = this.held ?? [];
+    this.stop();
+    if (job) this.begin(serial, job, this.engine.bytes(at));
+    for (const action of held) this.inTurn(action);
   }
 
   /** Does something now, or once the coach has answered what was asked before it. */
   inTurn(action: () => void): void {
-    withEngine(() => (this.held ? this.held.push(action) : action()));
+    if (this.held) this.held.push(action);
+    else action();
   }
 
   stop(): void {
     clearTimeout(this.timer);
-    this.timer = 0;
     this.thinker.cancel(this.current?.job.long ?? false);
     this.current = undefined;
     this.held = undefined;
@@ -78,18 +72,10 @@ export class Jobs {
     else this.work(bytes);
   }
 
-  /** Replaces whatever was due, even if that is already waiting for the engine. */
+  /** Replaces whatever was due. */
   private after(milliseconds: number, action: () => void): void {
     clearTimeout(this.timer);
-    const timer = window.setTimeout(
-      () =>
-        withEngine(
-          () => this.timer === timer && action(),
-          () => this.listener.abandoned(),
-        ),
-      milliseconds,
-    );
-    this.timer = timer;
+    this.timer = window.setTimeout(action, milliseconds);
   }
 
   private stopWaiting(): void {
@@ -100,16 +86,10 @@ export class Jobs {
   }
 
   private work(bytes: Uint8Array): void {
-    const { current } = this;
-    // Lines that were waiting for the engine go first, and may have replaced this job.
-    const ifCurrent = (action: () => void) => () => this.current === current && action();
-    const answer = (result: Uint8Array): void =>
-      withEngine(
-        ifCurrent(() => {
-          this.current = undefined;
-          this.listener.answer(result);
-        }),
-      );
+    const answer = (result: Uint8Array): void => {
+      this.current = undefined;
+      this.listener.answer(result);
+    };
     const failure = (cause: string): void => {
       this.stop();
       this.listener.say(
@@ -122,11 +102,6 @@ export class Jobs {
       answer,
       failure,
       progress: showProgress,
-      omitted: () =>
-        withWholeEngine(
-          ifCurrent(() => this.work(bytes)),
-          ifCurrent(() => this.listener.abandoned()),
-        ),
       retried: () =>
         notify(
           "The computer's background worker failed or is slow, so another has been started. Your game is safe.",
@@ -140,7 +115,6 @@ export class Jobs {
           try {
             answer(this.engine.bytes(this.engine.call("work", bytes)));
           } catch (error) {
-            rethrowOmitted(error);
             failure(messageOf(error));
           }
         });

@@ -2,9 +2,7 @@
 
 import { picture } from "../board/drawing";
 import { byId, html } from "../dom";
-import { Omitted } from "../engine/engine";
 import type { Printout } from "../engine/view";
-import { withWholeEngine } from "../later";
 import type { Library } from "../store/library";
 
 const [FEWEST_ROWS, MOST_ROWS, TABLES_ACROSS] = [10, 50, 4];
@@ -38,17 +36,7 @@ function fillPaper(library: Library): void {
 }
 
 export function setUpPrinting(library: Library): void {
-  addEventListener("beforeprint", () => {
-    if (byId("game").hidden) return;
-    // Printing does not wait, so this goes ahead of any lines that do.
-    try {
-      fillPaper(library);
-    } catch (error) {
-      if (!(error instanceof Omitted)) throw error;
-      byId("paper").replaceChildren();
-      withWholeEngine(() => fillPaper(library));
-    }
-  });
+  addEventListener("beforeprint", () => byId("game").hidden || fillPaper(library));
   addEventListener("afterprint", () => {
     blankIsWanted = false;
   });

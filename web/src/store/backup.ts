@@ -1,7 +1,6 @@
 // One file with everything: the engine's games and scores, and what only the page stores.
 
 import { download } from "../dom";
-import { withWholeEngine } from "../later";
 import type { Library } from "./library";
 import { changeSettings, SETTINGS } from "./settings";
 import { DAMAGED, keysUnder, read, write } from "./storage";
@@ -11,12 +10,10 @@ function isOwnKey(key: string): boolean {
 }
 
 export function downloadBackup(library: Library): void {
-  withWholeEngine(() => {
-    library.refresh();
-    const own = keysUnder("").filter(isOwnKey);
-    const device = JSON.stringify(Object.fromEntries(own.map((key) => [key, read(key)])));
-    download("crisscross-backup", library.call("backup", device).backup);
-  });
+  library.refresh();
+  const own = keysUnder("").filter(isOwnKey);
+  const device = JSON.stringify(Object.fromEntries(own.map((key) => [key, read(key)])));
+  download("crisscross-backup", library.call("backup", device).backup);
 }
 
 /** Adds only what this device lacks, so its own settings stay. */

@@ -1,6 +1,5 @@
 // Where each tab is in each kind of game. A new tab starts where the latest one was.
 
-import { rethrowOmitted } from "../engine/engine";
 import { PREFIX, read, saveWaiting, setAside, write } from "./storage";
 
 export function bookmarkKey(game: string): string {
@@ -28,8 +27,7 @@ export function resume(game: string, open: (bookmark: string) => void): boolean 
       if (bookmark === null) continue;
       open(bookmark);
       return true;
-    } catch (error) {
-      rethrowOmitted(error);
+    } catch {
       if (source === read) setAside(key);
     }
   }

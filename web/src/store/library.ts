@@ -1,8 +1,6 @@
 // Keeps the engine's games and the stored ones the same, in every tab.
 
-import { hex, type Results, rethrowOmitted } from "../engine/engine";
-import type { StagedEngine } from "../engine/staged";
-import { withEngine } from "../later";
+import { type Engine, hex, type Results } from "../engine/engine";
 import { bookmarkKey } from "./bookmarks";
 import { settings } from "./settings";
 import {
@@ -36,19 +34,12 @@ export class Library {
   /** The keys of those that are on a server. */
   private readonly live = new Set<string>();
   private readonly listeners: (() => void)[] = [];
-  /** Whether something stored was passed over, because the whole engine could not be loaded. */
-  private incomplete = false;
   /** Called soon after one comes in by any way: storage, another tab, a link or a backup. */
   gainedLiveGame = (): void => {};
 
-  constructor(readonly engine: StagedEngine) {
+  constructor(readonly engine: Engine) {
     this.refresh();
-    withEngine(() => engine.call("sort"));
-    engine.onWhole(() => {
-      if (!this.incomplete) return;
-      this.refresh();
-      this.tellListeners();
-    });
+    engine.call("sort");
     onOutsideChange((key) => {
       const old = !key || key.startsWith(OLD_RECORD) || key.startsWith(OLD_TABLES);
       if (!old && !ENTRY.test(key)) return;
@@ -100,11 +91,11 @@ export class Library {
 
   /** Also for a change that came from a server. */
   tellListeners(): void {
-    for (const listener of this.listeners) withEngine(listener);
+    for (const listener of this.listeners) listener();
   }
 
   /** The engine, after telling it what belongs to this device. */
-  private configured(): StagedEngine {
+  private configured(): Engine {
     const random = crypto.getRandomValues(new Uint32Array(2)).join("-");
     const { words, warnings, name } = settings();
     const speech = `${words ? "words" : "letters"} ${warnings ? "warn" : "quiet"}`;
@@ -131,33 +122,18 @@ export class Library {
     this.orSetAside(key, () => {
       const value = read(key);
       if (value === (this.known.get(key) ?? null)) return;
-      try {
-        this.engine.call("entry", value === null ? key : `${key}\n${value}`);
-      } catch (error) {
-        rethrowOmitted(error);
-        // The engine may hold an earlier value, and so must hear when this one has been set aside.
-        this.remember(key, value);
-        throw error;
-      }
+      // If it is set aside, the engine must hear that it has gone.
       this.remember(key, value);
+      this.engine.call("entry", value === null ? key : `${key}\n${value}`);
     });
   }
 
-  /** What only the whole engine can read is not damaged, and stays where it is until that comes. */
   private orSetAside(key: string, take: () => void): void {
-    withEngine(
-      () => {
-        try {
-          take();
-        } catch (error) {
-          rethrowOmitted(error);
-          if (read(key) !== null) setAside(key);
-        }
-      },
-      () => {
-        this.incomplete = true;
-      },
-    );
+    try {
+      take();
+    } catch {
+      if (read(key) !== null) setAside(key);
+    }
   }
 
   /** The old value goes only once the new one is safely there. */

@@ -45,6 +45,7 @@ test("a game is made, joined and played to its end", async () => {
     declined: null,
     score: { x: 0, o: 0, draw: 0 },
     next: null,
+    receipt: TOKEN,
   });
   const [o, x] = [seat(server, made.id, key), seat(server, made.id)];
   expect(await o.move(1, "A2")).toMatchObject({ status: 200, ply: 2, to_move: "x" });
@@ -110,8 +111,8 @@ test("only a seat's key acts for it, and only the invitation gives a seat", asyn
   const { id, invite, first, second, state } = await startGame(server);
   const other = await startGame(server);
   const before = await state();
-  const body = { ply: 0, move: "c3-c4", kind: "take-back", accept: true };
-  for (const route of ["join", "moves", "resign", "offers", "answers"]) {
+  const body = { ply: 0, move: "c3-c4", kind: "take-back", accept: true, revision: 2 };
+  for (const route of "join moves resign offers answers withdraw restore passes".split(" ")) {
     const path = `/games/${id}/${route}`;
     expect(await ask(server, path, { body })).toEqual(refusal(401, "needs a key"));
     for (const key of [newKey(), id, invite, other.first.key, first.key.toUpperCase()])
@@ -256,6 +257,43 @@ test("a rematch keeps the seats, swaps the start and carries the score", async (
     to_move: "red",
     score: { red: 1, blue: 1, draw: 0 },
   });
+});
+
+test("the creator can withdraw a game until somebody accepts it", async () => {
+  const key = newKey();
+  const { id, invite } = await create(server, {}, key);
+  const stream = await follow(server, `/games/${id}/events`);
+  await stream.next();
+  expect(await seat(server, id, key).post("withdraw")).toEqual({ status: 200, id, gone: true });
+  expect(await stream.next()).toEqual({ id, gone: true });
+  expect(await seat(server, id, key).post("withdraw")).toEqual(refusal(404, "no such game"));
+  expect(await seat(server, id).post("join", { invite })).toEqual(refusal(404, "no such game"));
+
+  const { first, second, state } = await startGame(server);
+  for (const player of [first, second])
+    expect(await player.post("withdraw")).toEqual(refusal(409, "accepted"));
+  expect((await state()).status).toBe(200);
+});
+
+test("a pass gives a seat's key to one caller, until a newer one replaces it", async () => {
+  const { id, first, second, state } = await startGame(server);
+  const older = await second.post("passes");
+  const [forRed, forBlue] = [await first.post("passes"), await second.post("passes")];
+  expect(forBlue).toEqual({ status: 200, pass: TOKEN, seconds: 600 });
+  const spent = refusal(403, "has been used or has run out");
+  const phone = seat(server, id);
+  for (const pass of [older.pass, newKey(), ""])
+    expect(await phone.post("claim", { pass })).toEqual(spent);
+  expect(await seat(server, (await create(server)).id).post("claim", forBlue)).toEqual(spent);
+  expect(await seat(server, id, "short").post("claim", forBlue)).toEqual(refusal(401, "short"));
+  const claimed = { ...(await state()), side: "blue", key: second.key };
+  for (const _ of ["once", "again"]) expect(await phone.post("claim", forBlue)).toEqual(claimed);
+  expect(await seat(server, id).post("claim", forBlue)).toEqual(spent);
+  expect(await phone.post("claim", forRed)).toMatchObject({ side: "red", key: first.key });
+
+  const key = `é${newKey()}`;
+  const odd = await create(server, {}, key);
+  expect(await seat(server, odd.id, key).post("passes")).toEqual(refusal(422, "ASCII"));
 });
 
 test("a stream gives the state at once, and after each change", async () => {

@@ -1,9 +1,12 @@
 #include "live/actions.h"
 
+#include <sodium.h>
 #include <string.h>
 
 #include "live/body.h"
 #include "live/offers.h"
+#include "live/receipts.h"
+#include "live/state.h"
 
 /* 128 bits are 32 digits in hex, and 22 in base64. */
 static bool check_key_length(Post *post) {
@@ -20,7 +23,7 @@ static bool read_new_seat(Post *post, HostedSeat *seat) {
 }
 
 static bool add_game(Post *post, Database *database, const Hosted *game) {
-    return allow_new_game(post->allowance, &post->denial) &&
+    return allow_new_game(post->allowance, post->now, &post->denial) &&
            database_add(database, game, &post->denial);
 }
 
@@ -46,7 +49,7 @@ bool post_new_game(Post *post, Database *database) {
                     "That key has already started another game. Make up a new one for each.");
     }
     /* A caller past its rate is turned away before its record costs anything. */
-    if (denial->status != STATUS_NOT_FOUND || !allow_new_game(post->allowance, denial) ||
+    if (denial->status != STATUS_NOT_FOUND || !allow_new_game(post->allowance, post->now, denial) ||
         !hosted_start(game, record, side, &post->side, denial))
         return false;
     game->id = id;
@@ -62,6 +65,11 @@ static bool load_game(Post *post, Database *database) {
     Digest key_hash = digest_of(FOR_KEY_HASH, post->key);
     post->side = hosted_seat_of(&post->game, &key_hash);
     return true;
+}
+
+static bool load_own_game(Post *post, Database *database) {
+    return load_game(post, database) &&
+           (post->side != NOBODY || deny(&post->denial, STATUS_FORBIDDEN, NO_SEAT));
 }
 
 static bool join(Post *post, Database *database) {
@@ -81,10 +89,8 @@ static bool join(Post *post, Database *database) {
 typedef bool SeatedChange(Post *post, Hosted *rematch);
 
 static bool change_from_seat(Post *post, Database *database, SeatedChange *change) {
-    if (!load_game(post, database))
+    if (!load_own_game(post, database))
         return false;
-    if (post->side == NOBODY)
-        return deny(&post->denial, STATUS_FORBIDDEN, "That key has no seat in this game.");
     int revision = post->game.revision;
     Hosted rematch = {0};
     bool done = change(post, &rematch);
@@ -106,15 +112,23 @@ static bool make_move(Post *post, Hosted *rematch) {
            hosted_move(&post->game, post->side, &sent, denial);
 }
 
+static bool read_revision(Post *post, int *seen) {
+    return body_count(post->body, "revision", OPTIONAL_FIELD, seen, &post->denial) &&
+           (*seen <= post->game.revision ||
+            deny(&post->denial, STATUS_CONFLICT,
+                 "The server has lost changes to this game, which must be restored first."));
+}
+
 static bool give_up(Post *post, Hosted *rematch) {
     (void)rematch;
-    return hosted_resign(&post->game, post->side, &post->denial);
+    int seen;
+    return read_revision(post, &seen) && hosted_resign(&post->game, post->side, &post->denial);
 }
 
 static bool read_offer(Post *post, OfferRequest *request) {
     const char *kind;
     if (!body_string(post->body, "kind", REQUIRED_FIELD, &kind, &post->denial) ||
-        !body_count(post->body, "revision", OPTIONAL_FIELD, &request->seen, &post->denial))
+        !read_revision(post, &request->seen))
         return false;
     request->side = post->side;
     request->kind = same(kind, offer_id(REMATCH_OFFER)) ? REMATCH_OFFER : TAKE_BACK_OFFER;
@@ -150,18 +164,95 @@ static bool answer(Post *post, Database *database) {
     return change_from_seat(post, database, give_answer);
 }
 
+static bool read_heard(const json_t *body, Heard *heard, Denial *denial) {
+    if (!body_count(body, "revision", REQUIRED_FIELD, &heard->revision, denial) ||
+        !body_string(body, "record", OPTIONAL_FIELD, &heard->record, denial) ||
+        !body_count(body, "taken_back", OPTIONAL_FIELD, &heard->taken_back, denial))
+        return false;
+    if (heard->taken_back == NOT_GIVEN)
+        heard->taken_back = 0;
+    return body_digest(body, "receipt", OPTIONAL_FIELD, &heard->receipt, denial);
+}
+
+static bool restore(Post *post, Database *database) {
+    Denial *denial = &post->denial;
+    Heard heard;
+    HostedSeat seat = {.key_hash = digest_of(FOR_KEY_HASH, post->key)};
+    if (!load_game(post, database) || !read_heard(post->body, &heard, denial) ||
+        (post->side == NOBODY && !body_name(post->body, &seat.name, denial)))
+        return false;
+    int revision = post->game.revision;
+    if (!restore_game(&post->game, &heard, &seat, &post->side, denial))
+        return false;
+    post->changed = post->game.revision != revision;
+    return !post->changed || database_save(database, &post->game, denial);
+}
+
+static bool withdraw(Post *post, Database *database) {
+    if (!load_own_game(post, database))
+        return false;
+    if (hosted_free_seat(&post->game) == NOBODY)
+        return deny(&post->denial, STATUS_CONFLICT,
+                    "The invitation has been accepted, so it cannot be withdrawn.");
+    post->withdrawn = true;
+    return database_remove(database, &post->id, &post->denial);
+}
+
+static bool issue_pass(Post *post, Database *database) {
+    if (!load_own_game(post, database))
+        return false;
+    /* A header may hold bytes that the answer's JSON could not. */
+    for (const char *at = post->key; *at; at++)
+        if ((unsigned char)*at > '~')
+            return deny(&post->denial, STATUS_ILLEGAL, "Only a key in ASCII can be passed on.");
+    SeatKey seat = {.id = post->id, .side = post->side, .issuer = post->allowance};
+    memcpy(seat.key, post->key, sizeof seat.key);
+    return pass_issue(post->passes, &seat, post->now, &post->pass, &post->denial);
+}
+
+static bool claim(Post *post, Database *database) {
+    Digest pass;
+    if (!check_key_length(post) || !load_game(post, database) ||
+        !body_digest(post->body, "pass", REQUIRED_FIELD, &pass, &post->denial))
+        return false;
+    Digest claimant = digest_of(FOR_KEY_HASH, post->key);
+    const char *key = pass_claim(post->passes, &post->id, &pass, &claimant, post->now);
+    Digest key_hash = key ? digest_of(FOR_KEY_HASH, key) : (Digest){""};
+    post->side = hosted_seat_of(&post->game, &key_hash);
+    if (!key || post->side == NOBODY)
+        return deny(&post->denial, STATUS_FORBIDDEN,
+                    "That link has been used or has run out. Make a new one in the browser that "
+                    "has the game.");
+    memcpy(post->key, key, sizeof post->key);
+    post->claimed = true;
+    return true;
+}
+
 PostAction *post_action_at(const char *route) {
     static const struct {
         const char *route;
         PostAction *action;
-    } routes[] = {{"/join", join},
-                  {"/moves", move},
-                  {"/resign", resign},
-                  {"/offers", offer},
-                  {"/answers", answer}};
+    } routes[] = {{"/join", join},         {"/moves", move},        {"/resign", resign},
+                  {"/offers", offer},      {"/answers", answer},    {"/restore", restore},
+                  {"/withdraw", withdraw}, {"/passes", issue_pass}, {"/claim", claim}};
     for (int i = 0; i < COUNT_OF(routes); i++)
         if (same(route, routes[i].route))
             return routes[i].action;
+    return NULL;
+}
+
+json_t *post_answer(const Post *post, unsigned present) {
+    if (post->withdrawn)
+        return gone_json(&post->id);
+    if (has_digest(&post->pass))
+        return json_pack("{ss si}", "pass", post->pass.chars, "seconds", PASS_SECONDS);
+    json_t *state = state_json(&post->game, present);
+    json_t *own = json_pack("{ss ss* ss*}", "side", hosted_side_id(&post->game, post->side),
+                            "invite", has_digest(&post->invite) ? post->invite.chars : NULL, "key",
+                            post->claimed ? post->key : NULL);
+    if (json_object_update_new(state, own) == 0)
+        return state;
+    json_decref(state);
     return NULL;
 }
 

@@ -4,9 +4,7 @@
 #include <jansson.h>
 
 #include "live/database.h"
-#include "live/rates.h"
-
-enum { MOST_KEY_LENGTH = 512 };
+#include "live/passes.h"
 
 typedef struct Post Post;
 typedef bool PostAction(Post *post, Database *database);
@@ -17,19 +15,27 @@ struct Post {
     char key[MOST_KEY_LENGTH + 1];
     json_t *body; /* owned */
     Allowance *allowance;
+    Passes *passes;
+    int64_t now; /* in milliseconds, by a monotonic clock */
 
     /* What came of it. */
     Denial denial;
     Hosted game;
     Side side;
     Digest invite;  /* only for the game's creator */
+    Digest pass;    /* just issued */
+    bool claimed;   /* so `key` is now the seat's */
     bool changed;   /* so its followers should hear */
     bool rematched; /* just now */
+    bool withdrawn;
 };
 
 bool post_new_game(Post *post, Database *database);
 
 /* The action for what follows a game's id in the path, such as "/moves", or NULL. */
 PostAction *post_action_at(const char *route);
+
+/* The answer to a post that succeeded. `present` is as for state_json. NULL if memory ran out. */
+json_t *post_answer(const Post *post, unsigned present);
 
 void post_free(Post *post);

@@ -20,7 +20,7 @@ typedef struct Subscription {
     LIST_ENTRY(Subscription) link;
     Follower *follower;
     Channel *channel; /* NULL if there was no such game */
-    Digest id;
+    Interest interest;
     Side seat;
     /* A state is whole, so a slow reader is owed only the latest, and nothing piles up for it. */
     bool is_owed;
@@ -138,7 +138,7 @@ static char *stored_event(const Audience *audience, const Digest *id) {
     if (database_load(audience->database, id, &game, &denial))
         json = state_json(&game, audience_present(audience, id));
     else if (denial.status == STATUS_NOT_FOUND)
-        json = json_pack("{ss sb}", "id", id->chars, "gone", true);
+        json = gone_json(id);
     else /* One damaged game must not cost a stream its others. */
         json = json_pack("{ss ss}", "id", id->chars, "error", denial.error.message);
     hosted_free(&game);
@@ -156,10 +156,26 @@ static void broadcast(Channel *channel, char *event) {
     free(event);
 }
 
+static void take_seat(Subscription *subscription, const Hosted *game) {
+    if (subscription->seat != NOBODY || !has_digest(&subscription->interest.key_hash))
+        return;
+    Side seat = subscription->seat = hosted_seat_of(game, &subscription->interest.key_hash);
+    if (seat == NOBODY)
+        return;
+    subscription->channel->seated_streams[seat]++;
+    evtimer_del(subscription->channel->grace[seat]);
+}
+
 void audience_tell(Audience *audience, const Hosted *game) {
     Channel *channel = find_channel(audience, &game->id);
-    if (channel)
-        broadcast(channel, event_of(state_json(game, present_in(channel))));
+    if (!channel)
+        return;
+    /* The change may have given a seat to a key that was already following. */
+    Subscription *subscription;
+    LIST_FOREACH(subscription, &channel->subscriptions, link) {
+        take_seat(subscription, game);
+    }
+    broadcast(channel, event_of(state_json(game, present_in(channel))));
 }
 
 void audience_tell_stored(Audience *audience, const Digest *id) {
@@ -176,7 +192,7 @@ static void send_what_is_owed(void *context) {
         Subscription *subscription = &follower->subscriptions[i];
         if (!subscription->is_owed || event_stream_is_behind(follower->stream))
             continue;
-        char *event = stored_event(follower->audience, &subscription->id);
+        char *event = stored_event(follower->audience, &subscription->interest.id);
         event_stream_send(follower->stream, event);
         free(event);
         subscription->is_owed = false;
@@ -201,7 +217,7 @@ static void on_follower_gone(void *context) {
     free(follower);
 }
 
-static void subscribe(Subscription *subscription, const Hosted *game, const Digest *key_hash) {
+static void subscribe(Subscription *subscription, const Hosted *game) {
     Audience *audience = subscription->follower->audience;
     Channel *channel = subscription->channel = open_channel(audience, &game->id);
     if (!channel) {
@@ -209,12 +225,8 @@ static void subscribe(Subscription *subscription, const Hosted *game, const Dige
         return;
     }
     LIST_INSERT_HEAD(&channel->subscriptions, subscription, link);
-    Side seat = subscription->seat = hosted_seat_of(game, key_hash);
-    if (seat == NOBODY)
-        return;
     unsigned before = present_in(channel);
-    channel->seated_streams[seat]++;
-    evtimer_del(channel->grace[seat]);
+    take_seat(subscription, game);
     if (present_in(channel) != before)
         audience_tell(audience, game);
 }
@@ -238,12 +250,12 @@ bool audience_admit(Audience *audience, struct evhttp_request *request, const In
     audience->streams++;
     for (int i = 0; i < count; i++) {
         Subscription *subscription = &follower->subscriptions[i];
-        *subscription =
-            (Subscription){.follower = follower, .id = interests[i].id, .is_owed = true};
+        *subscription = (Subscription){
+            .follower = follower, .interest = interests[i], .seat = NOBODY, .is_owed = true};
         Hosted game;
         Denial told_below;
         if (database_load(audience->database, &interests[i].id, &game, &told_below))
-            subscribe(subscription, &game, &interests[i].key_hash);
+            subscribe(subscription, &game);
         hosted_free(&game);
     }
     send_what_is_owed(follower);

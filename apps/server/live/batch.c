@@ -6,7 +6,6 @@
 
 #include "http_connections.h"
 #include "live/json_replies.h"
-#include "live/state.h"
 
 typedef struct Waiting {
     STAILQ_ENTRY(Waiting) link;
@@ -22,16 +21,6 @@ struct Batch {
     Audience *audience;
 };
 
-static json_t *success_json(const Batch *batch, const Post *post) {
-    json_t *state = state_json(&post->game, audience_present(batch->audience, &post->game.id));
-    json_t *own = json_pack("{ss ss*}", "side", hosted_side_id(&post->game, post->side), "invite",
-                            has_digest(&post->invite) ? post->invite.chars : NULL);
-    if (json_object_update_new(state, own) == 0)
-        return state;
-    json_decref(state);
-    return NULL;
-}
-
 static void announce(Batch *batch, const Waiting *waiting) {
     const Post *post = &waiting->post;
     if (waiting->succeeded && post->rematched)
@@ -39,12 +28,14 @@ static void announce(Batch *batch, const Waiting *waiting) {
                         audience_present(batch->audience, &post->game.id));
     if (waiting->succeeded && post->changed)
         audience_tell(batch->audience, &post->game);
+    if (waiting->succeeded && post->withdrawn)
+        audience_tell_stored(batch->audience, &post->id);
     if (!waiting->request)
         return;
     release_request(waiting->request);
     if (waiting->succeeded)
         reply_json(waiting->request, has_digest(&post->invite) ? STATUS_CREATED : STATUS_OK,
-                   success_json(batch, post));
+                   post_answer(post, audience_present(batch->audience, &post->game.id)));
     else
         reply_denial(waiting->request, &post->denial);
 }

@@ -44,6 +44,14 @@ bool body_string(const json_t *body, const char *field, FieldNeed need, const ch
     return *value || check_missing(found, field, need, "a string", denial);
 }
 
+bool body_digest(const json_t *body, const char *field, FieldNeed need, Digest *value,
+                 Denial *denial) {
+    const char *chars;
+    bool read = body_string(body, field, need, &chars, denial);
+    *value = chars ? digest_read(chars, strlen(chars)) : (Digest){""};
+    return read;
+}
+
 bool body_count(const json_t *body, const char *field, FieldNeed need, int *value, Denial *denial) {
     const json_t *found = json_object_get(body, field);
     json_int_t number = json_is_integer(found) ? json_integer_value(found) : NOT_GIVEN;

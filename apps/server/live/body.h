@@ -17,6 +17,10 @@ bool body_read(struct evbuffer *bytes, json_t **body, Denial *denial);
 bool body_string(const json_t *body, const char *field, FieldNeed need, const char **value,
                  Denial *denial);
 
+/* Empty if it is missing, or is a string that is no digest. */
+bool body_digest(const json_t *body, const char *field, FieldNeed need, Digest *value,
+                 Denial *denial);
+
 /* A whole number from 0, or NOT_GIVEN. */
 bool body_count(const json_t *body, const char *field, FieldNeed need, int *value, Denial *denial);
 

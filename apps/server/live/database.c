@@ -199,6 +199,14 @@ bool database_add(Database *database, const Hosted *game, Denial *denial) {
     return database_save(database, game, denial);
 }
 
+bool database_remove(Database *database, const Digest *id, Denial *denial) {
+    if (database->failure.chars[0] ||
+        !run(database, name_of("DELETE FROM games WHERE id = '%s'", id->chars).chars))
+        return deny_storing(database, denial);
+    database->count -= sqlite3_changes(database->sqlite);
+    return true;
+}
+
 void database_remove_idle(Database *database, Text *removed) {
     Name sql = name_of("DELETE FROM games WHERE changed < unixepoch() - %d RETURNING id",
                        IDLE_DAYS * DAY_SECONDS);

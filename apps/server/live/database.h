@@ -20,6 +20,7 @@ bool database_commit(Database *database, Denial *denial);
 
 bool database_add(Database *database, const Hosted *game, Denial *denial);
 bool database_save(Database *database, const Hosted *game, Denial *denial);
+bool database_remove(Database *database, const Digest *id, Denial *denial);
 
 /* Removes the games that have not changed for IDLE_DAYS, and adds their ids, with nothing between
  * them, to `removed`. If it fails they stay until the next time. */

@@ -11,13 +11,21 @@ static Digest from_bytes(const unsigned char bytes[DIGEST_BYTES]) {
     return digest;
 }
 
-Digest digest_of(DigestPurpose purpose, const char *text) {
-    unsigned char hash_key[crypto_generichash_KEYBYTES_MIN] = "crisscross live";
-    hash_key[sizeof hash_key - 1] = (unsigned char)purpose;
+static Digest hash(const void *key, size_t key_length, const char *text) {
     unsigned char bytes[DIGEST_BYTES];
-    crypto_generichash(bytes, sizeof bytes, (const unsigned char *)text, strlen(text), hash_key,
-                       sizeof hash_key);
+    crypto_generichash(bytes, sizeof bytes, (const unsigned char *)text, strlen(text), key,
+                       key_length);
     return from_bytes(bytes);
+}
+
+Digest digest_of(DigestPurpose purpose, const char *text) {
+    unsigned char key[crypto_generichash_KEYBYTES_MIN] = "crisscross live";
+    key[sizeof key - 1] = (unsigned char)purpose;
+    return hash(key, sizeof key, text);
+}
+
+Digest digest_keyed(const char *key, const char *text) {
+    return hash(key, strlen(key), text);
 }
 
 Digest digest_random(void) {

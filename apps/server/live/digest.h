@@ -12,11 +12,21 @@ typedef struct {
 } Digest;
 
 /* Part of the stored format: a new purpose goes last. */
-typedef enum { FOR_ID, FOR_INVITE, FOR_KEY_HASH, FOR_INVITE_HASH, FOR_ORIGIN } DigestPurpose;
+typedef enum {
+    FOR_ID,
+    FOR_INVITE,
+    FOR_KEY_HASH,
+    FOR_INVITE_HASH,
+    FOR_ORIGIN,
+    FOR_RECEIPT
+} DigestPurpose;
 
 /* One purpose's digest of a text says nothing about another's. */
 Digest digest_of(DigestPurpose purpose, const char *text);
 Digest digest_random(void);
+
+/* Only a holder of the key can make it. The key has 16 to 64 characters. */
+Digest digest_keyed(const char *key, const char *text);
 
 /* Empty unless these bytes are exactly a digest. */
 Digest digest_read(const char *chars, size_t length);

@@ -22,11 +22,35 @@ Side hosted_seat_of(const Hosted *game, const Digest *key_hash) {
     return side;
 }
 
+Side hosted_free_seat(const Hosted *game) {
+    Side side = 0;
+    while (side < NOBODY && has_digest(&game->seats[side].key_hash))
+        side++;
+    return side;
+}
+
+bool read_sent_record(const char *text, Record *record, Denial *denial) {
+    if (!record_read(text, strlen(text), record, &denial->error)) {
+        deny_as(denial, STATUS_ILLEGAL);
+        with_line_number(&denial->error);
+        return false;
+    }
+    /* Its notes go, so that all the text in a stored record is our own. */
+    record_free(record);
+    return true;
+}
+
 bool hosted_read_record(const Hosted *game, Record *record, Denial *denial) {
     Error cause;
     return record_parse(text_chars(&game->record), record, NULL, &cause) ||
            deny(denial, STATUS_UNAVAILABLE, "The server cannot read its record of this game. %s",
                 cause.message);
+}
+
+void hosted_turn(Hosted *game) {
+    game->offer = NO_OFFER;
+    game->declined = false;
+    game->turned = ++game->revision;
 }
 
 static bool set_record(Hosted *game, const Record *record, const Position *latest, Denial *denial) {
@@ -36,9 +60,7 @@ static bool set_record(Hosted *game, const Record *record, const Position *lates
     game->ply = record->history.count;
     game->to_move = latest->to_move;
     game->outcome = latest->outcome;
-    game->offer = NO_OFFER;
-    game->declined = false;
-    game->turned = ++game->revision;
+    hosted_turn(game);
     return !game->record.failed || deny_for_memory(denial);
 }
 
@@ -50,14 +72,7 @@ bool hosted_set_record(Hosted *game, const Record *record, Denial *denial) {
 bool hosted_start(Hosted *game, const char *text, const char *side_name, Side *side,
                   Denial *denial) {
     Record record;
-    if (!record_read(text, strlen(text), &record, &denial->error)) {
-        deny_as(denial, STATUS_ILLEGAL);
-        with_line_number(&denial->error);
-        return false;
-    }
-    /* Its notes go, so that all the text in a stored record is our own. */
-    record_free(&record);
-    if (!hosted_set_record(game, &record, denial))
+    if (!read_sent_record(text, &record, denial) || !hosted_set_record(game, &record, denial))
         return false;
     if (game->outcome != ONGOING)
         return deny(denial, STATUS_ILLEGAL, "That game is already over.");
@@ -78,8 +93,8 @@ bool hosted_join(Hosted *game, const char *invite, const HostedSeat *seat, Side 
     Digest invite_hash = digest_of(FOR_INVITE_HASH, invite);
     if (!digests_match(&game->invite_hash, &invite_hash))
         return deny(denial, STATUS_FORBIDDEN, "That invitation is not for this game.");
-    *side = has_digest(&game->seats[0].key_hash) ? 1 : 0;
-    if (has_digest(&game->seats[*side].key_hash))
+    *side = hosted_free_seat(game);
+    if (*side == NOBODY)
         return deny(denial, STATUS_CONFLICT, "Somebody else has already taken the seat.");
     game->seats[*side] = *seat;
     game->revision++;

@@ -11,6 +11,10 @@
 /* For a number that a request left out. */
 enum { NOT_GIVEN = -1 };
 
+enum { MOST_KEY_LENGTH = 512 };
+
+#define NO_SEAT "That key has no seat in this game."
+
 /* Stored by number. */
 typedef enum { NO_OFFER, TAKE_BACK_OFFER, REMATCH_OFFER } OfferKind;
 
@@ -50,8 +54,17 @@ const char *hosted_side_id(const Hosted *game, Side side);
 /* The seat that a key holds, or NOBODY. */
 Side hosted_seat_of(const Hosted *game, const Digest *key_hash);
 
+/* NOBODY if both are taken. */
+Side hosted_free_seat(const Hosted *game);
+
+/* A record from outside, without its notes and names. It needs no freeing. */
+bool read_sent_record(const char *text, Record *record, Denial *denial);
+
 /* On failure the record needs no freeing. */
 bool hosted_read_record(const Hosted *game, Record *record, Denial *denial);
+
+/* Raises the revision, ends any offer, and makes requests about the earlier game too late. */
+void hosted_turn(Hosted *game);
 
 /* Gives the game another record, which ends any offer. */
 bool hosted_set_record(Hosted *game, const Record *record, Denial *denial);

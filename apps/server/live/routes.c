@@ -6,6 +6,7 @@
 #include "http_replies.h"
 #include "live/body.h"
 #include "live/json_replies.h"
+#include "live/monotonic.h"
 #include "live/state.h"
 
 #define API "/api"
@@ -50,7 +51,11 @@ static bool take_post(struct evhttp_request *request, LiveService *live, PostAct
     if (strlen(key) > MOST_KEY_LENGTH)
         return deny(denial, STATUS_NO_KEY, "That key is too long. The limit is %d characters.",
                     MOST_KEY_LENGTH);
-    Post post = {.action = action, .id = id, .allowance = allowance_for(&live->rates, request)};
+    Post post = {.action = action,
+                 .id = id,
+                 .allowance = allowance_for(live->callers, request),
+                 .passes = live->passes,
+                 .now = monotonic_ms()};
     if (!body_read(evhttp_request_get_input_buffer(request), &post.body, denial))
         return false;
     memcpy(post.key, key, strlen(key) + 1);
@@ -99,13 +104,13 @@ static bool read_interests(const json_t *games, Interest *interests, Denial *den
         return deny(denial, STATUS_TOO_LARGE, "One stream can follow at most %d games.",
                     MOST_GAMES_A_STREAM);
     for (size_t i = 0; i < json_array_size(games); i++) {
-        const char *id;
+        Digest id;
         const char *key;
-        if (!body_string(json_array_get(games, i), "id", REQUIRED_FIELD, &id, denial) ||
+        if (!body_digest(json_array_get(games, i), "id", REQUIRED_FIELD, &id, denial) ||
             !body_string(json_array_get(games, i), "key", OPTIONAL_FIELD, &key, denial))
             return false;
-        interests[i] = interest_in(digest_read(id, strlen(id)), key);
-        if (!has_digest(&interests[i].id))
+        interests[i] = interest_in(id, key);
+        if (!has_digest(&id))
             return deny(denial, STATUS_UNREADABLE, "An id is %d lower-case hex digits.",
                         DIGEST_LENGTH);
     }

@@ -78,7 +78,7 @@ void rows_write_insertion(Text *sql) {
     text_add(sql, ", unixepoch()) ON CONFLICT (id) DO UPDATE SET ");
     for (int i = 1; i < COUNT_OF(columns); i++)
         text_addf(sql, "%s = :%s, ", columns[i].name, columns[i].name);
-    text_add(sql, "record = :record, changed = unixepoch()");
+    text_add(sql, "game = :game, record = :record, changed = unixepoch()");
 }
 
 static int bind_text(sqlite3_stmt *insertion, int column, const char *chars) {

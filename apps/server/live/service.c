@@ -1,6 +1,8 @@
 #include "live/service.h"
 
 #include <event2/event.h>
+#include <sodium.h>
+#include <stdlib.h>
 
 static const struct timeval sweep_interval = {.tv_sec = 60 * 60};
 
@@ -24,11 +26,12 @@ bool live_service_start(LiveService *live, struct event_base *loop, const char *
     live->database = database_open(path, &live->why_off);
     if (!live->database)
         return false;
-    rates_start(&live->rates);
+    live->callers = callers_new();
+    live->passes = passes_new();
     live->audience = audience_new(loop, live->database, most_streams);
     live->batch = batch_new(loop, live->database, live->audience);
     live->sweeper = event_new(loop, -1, EV_PERSIST, sweep, live);
-    if (!live->audience || !live->batch || !live->sweeper ||
+    if (!live->callers || !live->passes || !live->audience || !live->batch || !live->sweeper ||
         event_add(live->sweeper, &sweep_interval) != 0) {
         live_service_stop(live);
         return fail(&live->why_off, "the server is out of memory");
@@ -43,8 +46,7 @@ void live_service_stop(LiveService *live) {
     batch_free(live->batch);
     audience_free(live->audience);
     database_close(live->database);
-    live->sweeper = NULL;
-    live->batch = NULL;
-    live->audience = NULL;
-    live->database = NULL;
+    passes_free(live->passes);
+    free(live->callers);
+    *live = (LiveService){.why_off = live->why_off, .address = live->address};
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "live/batch.h"
+#include "live/callers.h"
 
 typedef struct {
     Database *database; /* NULL while live play is off */
@@ -10,7 +11,8 @@ typedef struct {
     Audience *audience;
     Batch *batch;
     struct event *sweeper;
-    Rates rates;
+    Callers *callers;
+    Passes *passes;
 } LiveService;
 
 /* Starts a zeroed service. If that fails, it is off and says why. */

@@ -1,6 +1,7 @@
 #include "live/state.h"
 
 #include "live/offers.h"
+#include "live/receipts.h"
 
 static json_t *offer_json(const Hosted *game, bool declined) {
     if (game->offer == NO_OFFER || game->declined != declined)
@@ -20,7 +21,7 @@ json_t *state_json(const Hosted *game, unsigned present) {
     const HostedSeat *seats = game->seats;
     // clang-format off
     return json_pack(
-        "{ss ss si ss? ss? s{ssss} si si s{sbsb} s{sbsb} so so s{sisisi} ss?}",
+        "{ss ss si ss? ss? s{ssss} si si s{sbsb} s{sbsb} so so s{sisisi} ss? ss}",
         "id", game->id.chars,
         "record", text_chars(&game->record),
         "ply", game->ply,
@@ -34,6 +35,11 @@ json_t *state_json(const Hosted *game, unsigned present) {
         "offer", offer_json(game, false),
         "declined", offer_json(game, true),
         "score", one, score(game, 0), other, score(game, 1), "draw", score(game, DRAWN),
-        "next", has_digest(&game->next) ? game->next.chars : NULL);
+        "next", has_digest(&game->next) ? game->next.chars : NULL,
+        "receipt", receipt_of(game).chars);
     // clang-format on
+}
+
+json_t *gone_json(const Digest *id) {
+    return json_pack("{ss sb}", "id", id->chars, "gone", true);
 }

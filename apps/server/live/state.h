@@ -10,3 +10,6 @@
 
 /* `present` has a bit for each side. NULL if memory ran out. */
 json_t *state_json(const Hosted *game, unsigned present);
+
+/* In place of the state of a game that does not exist. */
+json_t *gone_json(const Digest *id);

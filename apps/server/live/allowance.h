@@ -1,0 +1,17 @@
+/* How much of the server one address may use. */
+#pragma once
+
+#include "live/denial.h"
+
+enum { NEW_GAMES_A_MINUTE = 1200 };
+
+/* Starts zeroed. Times are in milliseconds, by a monotonic clock. */
+typedef struct {
+    int64_t whole_again; /* when it may again start a minute's games at once */
+} Allowance;
+
+bool allow_new_game(Allowance *allowance, int64_t now, Denial *denial);
+
+/* Whether an address that holds `held` of something, of which `left` are free, may take one more.
+ * It leaves a tenth of what the others have left it, so even a few together cannot take all. */
+bool is_within_share(int held, int left);

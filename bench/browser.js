@@ -1,11 +1,9 @@
 // Times moves in Chromium: the work of the page's thread, and the wait until a reply is painted.
 
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../tests/support/chromium.js";
 import { fixSeed, Player } from "../tests/support/page.js";
-import { crisscross, serve } from "../tests/support/program.js";
+import { serve } from "../tests/support/program.js";
 
 const MOVES = 30;
 const COLD_STARTS = 5;
@@ -91,37 +89,6 @@ async function reportWork() {
   console.log();
 }
 
-/** Storage that holds whole games of Crossways at size 5. */
-function storageWith(games) {
-  const cwd = mkdtempSync(`${tmpdir()}/crisscross-`);
-  const lines = `watch hard hard\n${"play\nnew\n".repeat(games)}backup all.txt`;
-  crisscross("play crossways --plain --seed 1", lines, { cwd });
-  const sections = readFileSync(`${cwd}/all.txt`, "utf8").matchAll(/^=== (kept:.*)\n([^=]*)/gm);
-  rmSync(cwd, { recursive: true });
-  return [...sections].map(([, key, value]) => ({ name: `crisscross:${key}`, value }));
-}
-
-/** From asking for the page until its board is there, and then for one reply. */
-async function timeVisit(localStorage) {
-  const storageState = {
-    cookies: [],
-    origins: [{ origin: new URL(server.url).origin, localStorage }],
-  };
-  const context = await browser.newContext({ serviceWorkers: "block", storageState });
-  await fixSeed(context, 1);
-  const player = new Player(await context.newPage());
-  await player.page.addInitScript(() =>
-    new MutationObserver(() => {
-      if (document.querySelector("#viewport .place")) window.readyAt ??= performance.now();
-    }).observe(document, { childList: true, subtree: true }),
-  );
-  await player.open(`${server.url}#crossways`);
-  const opening = await player.page.evaluate(() => window.readyAt);
-  const reply = await player.page.evaluate(millisecondsFor, "c3-c4");
-  await context.close();
-  return { opening, reply };
-}
-
 function report(work, samples) {
   const sorted = (key) => samples.map((sample) => sample[key]).sort((a, b) => a - b);
   const median = (key) => sorted(key)[samples.length >> 1];
@@ -151,17 +118,6 @@ try {
       samples.push(...(await timeGame("four-patch", ["level hard"], 1, () => line)));
     report(`Four-Patch, Hard's ${work}`, samples);
   }
-  const stored = storageWith(1000);
-  const visits = [];
-  for (let i = 0; i < COLD_STARTS; i++) visits.push([await timeVisit(stored), await timeVisit([])]);
-  for (const [work, part] of [
-    ["Opening the page", "opening"],
-    ["First reply", "reply"],
-  ])
-    report(
-      `${work}, with ${stored.length.toLocaleString("en")} kept games`,
-      visits.map(([full, empty]) => ({ reply: full[part], baseline: empty[part] })),
-    );
 } finally {
   await browser.close();
   server.stop();

@@ -17,6 +17,8 @@ foreach(source ${test_sources})
   target_link_libraries(${name} PRIVATE test_support engine)
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
+target_sources(live_model_test PRIVATE c/network.c)
+target_link_libraries(live_model_test PRIVATE server)
 target_link_options(memory_test PRIVATE LINKER:--wrap=calloc,--wrap=realloc)
 
 add_executable(selfplay ../examples/selfplay.c)

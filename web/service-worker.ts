@@ -29,12 +29,12 @@ async function activate(): Promise<void> {
   await self.clients.claim();
 }
 
-/** Whether the address now belongs to something else. A host that is down has not changed hands. */
+/** Whether the address now has another page, or none. A refusal or a failure says neither. */
 async function hasChangedHands(): Promise<boolean> {
   try {
     const page = await fetch(PAGE, { cache: "no-cache" });
-    if (page.status >= 500 || page.status === 429 || (await page.text()).includes(SIGNATURE))
-      return false;
+    const replaced = page.ok && !(await page.text()).includes(SIGNATURE);
+    if (!replaced && page.status !== 404 && page.status !== 410) return false;
   } catch {
     return false;
   }

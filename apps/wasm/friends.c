@@ -48,7 +48,7 @@ static bool invitation(Conversation *talk, Argument argument, Text *json, Error 
 }
 
 static bool errands(Conversation *talk, Argument argument, Text *json, Error *error) {
-    write_errands(&talk->session, talk->session.host.name.chars, json);
+    write_errands(&talk->session, json);
     return true;
 }
 
@@ -70,12 +70,14 @@ static bool add_live(Conversation *talk, Argument argument, Text *json, Error *e
     return true;
 }
 
-/* "lost", or anything else. Who was there before it was lost is no longer known. */
+static bool server(Conversation *talk, Argument argument, Text *json, Error *error) {
+    talk->session.host.connection.server = address_of(argument.chars);
+    return true;
+}
+
+/* "lost", or anything else. */
 static bool connection(Conversation *talk, Argument argument, Text *json, Error *error) {
-    Connection *known = &talk->session.host.connection;
-    known->lost = same(argument.chars, "lost");
-    if (known->lost)
-        known->count = 0;
+    connection_set_lost(&talk->session.host.connection, same(argument.chars, "lost"));
     return true;
 }
 
@@ -89,6 +91,7 @@ const NamedOperation friend_operations[] = {
     {"errands", errands},
     {"news", news},
     {"addLive", add_live},
+    {"server", server},
     {"connection", connection},
     {0},
 };

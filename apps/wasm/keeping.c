@@ -20,9 +20,11 @@ static Name take_line(const char **at) {
 
 /* A key; then, unless it has been removed, a line end and its value. */
 static bool entry(Conversation *talk, Argument argument, Text *json, Error *error) {
+    static BoardCache cache;
     bool removed = !strchr(argument.chars, '\n');
     Name key = take_line(&argument.chars);
-    return load_entry(&talk->session.library, key.chars, removed ? NULL : argument.chars, error);
+    return load_entry(&talk->session.library, key.chars, removed ? NULL : argument.chars, &cache,
+                      error);
 }
 
 static bool sort(Conversation *talk, Argument argument, Text *json, Error *error) {
@@ -55,8 +57,11 @@ static bool old_tables(Conversation *talk, Argument argument, Text *json, Error 
     return end_or_fail(talk, migrated, error);
 }
 
+/* "MOST", and "turns" to have the games first in which it is the person's turn. */
 static bool rows(Conversation *talk, Argument argument, Text *json, Error *error) {
-    write_rows(&talk->session, json);
+    uint64_t most = 0;
+    read_number(next_word(&argument.chars).chars, INT32_MAX, &most);
+    write_rows(&talk->session, (int)most, same(argument.chars, "turns"), json);
     return true;
 }
 

@@ -86,14 +86,15 @@ bool read_side(const Rules *rules, const char *simplified, Side *side, Error *er
 /* Whether a point lies in the listener's grid. */
 static bool check_point(const Rules *rules, Point point, Voice voice, Error *error) {
     Lattice grid = notation_of(rules)->frame(rules).grids[voice.listener];
+    bool has_column = point.column >= 0 && point.column < grid.columns;
+    if (has_column && point.row >= 0 && point.row < grid.rows)
+        return true;
     Name whose = notation_of(rules)->own_grids ? name_of("%s's", side_name(rules, voice.listener))
                                                : name_of("the");
-    if (point.column < 0 || point.column >= grid.columns)
+    if (!has_column)
         return fail(error, "That is off the board: %s columns are %s to %s.", whose.chars,
                     column_name(0, voice).chars, column_name(grid.columns - 1, voice).chars);
-    if (point.row < 0 || point.row >= grid.rows)
-        return fail(error, "That is off the board: %s rows are 1 to %d.", whose.chars, grid.rows);
-    return true;
+    return fail(error, "That is off the board: %s rows are 1 to %d.", whose.chars, grid.rows);
 }
 
 bool scan_move(const Rules *rules, const char **at, TypedMove *typed) {

@@ -89,6 +89,14 @@ Name name_of(const char *format, ...) {
     return name;
 }
 
+Name name_from(const char *chars, size_t length) {
+    Name name;
+    length = length < sizeof name.chars ? length : sizeof name.chars - 1;
+    memcpy(name.chars, chars, length);
+    name.chars[length] = '\0';
+    return name;
+}
+
 void name_list_add(Name *list, const char *item, int index, int count) {
     if (index == 0)
         *list = name_of("%s", item);

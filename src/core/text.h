@@ -37,6 +37,9 @@ typedef struct {
 
 PRINTF_LIKE(1) Name name_of(const char *format, ...);
 
+/* The first `length` bytes, or as many as fit. */
+Name name_from(const char *chars, size_t length);
+
 Name capitalized(Name name);
 
 /* Adds item `index` of `count` to a list such as "a, b or c". */

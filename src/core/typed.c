@@ -93,7 +93,7 @@ bool simplify_line(const char *line, char simple[MAX_LINE + 1], Error *error) {
 
 Name next_word(const char **at) {
     size_t length = strcspn(*at, " ");
-    Name word = name_of("%.*s", (int)length, *at);
+    Name word = name_from(*at, length);
     *at += length + strspn(*at + length, " ");
     return word;
 }

@@ -69,20 +69,22 @@ static void points_of(const Rules *rules, Side side, Move move, Point points[2])
 
 static bool locate(const Rules *rules, const Point *dots, int count, Voice voice, Move *move,
                    Error *error) {
-    Name from = point_name(dots[0], voice);
     if (count < 2)
-        return fail(error, "A line needs two dots, and %s is only one.", from.chars);
-    Name to = point_name(dots[1], voice);
+        return fail(error, "A line needs two dots, and %s is only one.",
+                    point_name(dots[0], voice).chars);
     Point step = {dots[1].column - dots[0].column, dots[1].row - dots[0].row};
     if (step.column == 0 && step.row == 0)
         return fail(error, "That is the same dot twice.");
     if (abs(step.column) == abs(step.row))
-        return fail(error, "%s to %s is diagonal.", from.chars, to.chars);
+        return fail(error, "%s to %s is diagonal.", point_name(dots[0], voice).chars,
+                    point_name(dots[1], voice).chars);
     if (abs(step.column) + abs(step.row) > 1)
-        return fail(error, "%s and %s are not neighbours.", from.chars, to.chars);
+        return fail(error, "%s and %s are not neighbours.", point_name(dots[0], voice).chars,
+                    point_name(dots[1], voice).chars);
     *move = line_from(board_size(rules), voice.listener, dots[0], step);
-    return *move != NO_MOVE || fail(error, "%s to %s runs along %s's own goal edge.", from.chars,
-                                    to.chars, side_name(rules, voice.listener));
+    return *move != NO_MOVE ||
+           fail(error, "%s to %s runs along %s's own goal edge.", point_name(dots[0], voice).chars,
+                point_name(dots[1], voice).chars, side_name(rules, voice.listener));
 }
 
 static const Referee referee = {

@@ -120,11 +120,34 @@ Kept kept_outline(const Kept *game) {
     return outline;
 }
 
+Kept kept_remains(const Kept *game) {
+    const Live *live = &game->live;
+    Kept remains = kept_outline(game);
+    remains.deleted = true;
+    remains.seed = 0;
+    remains.live = (Live){live->id, live->server, .seated = {live->seated[0], live->seated[1]}};
+    bool awaits_rematch = open_proposal(live) == REMATCH && live->proposer == game->own;
+    if (has_seat(game) && (!is_settled(game) || awaits_rematch)) {
+        remains.live.key = live->key;
+        remains.live.revision = awaits_rematch ? live->revision : 0;
+        remains.outcome = awaits_rematch ? game->outcome : ONGOING;
+    }
+    return remains;
+}
+
+Kept kept_erased(const Kept *game) {
+    Kept nothing = kept_outline(game);
+    nothing.deleted = nothing.uncounted = true;
+    nothing.attempt = (Attempt){0};
+    nothing.live = (Live){0};
+    return nothing;
+}
+
 static void start_new_line(Kept *game, Outcome outcome) {
     game->helped |= game->undone > 0;
     game->undone = 0;
     game->outcome = outcome;
-    game->cleared = game->bare = game->no_id = false;
+    game->cleared = game->bare = game->no_id = game->snapshot = false;
 }
 
 void kept_play(Kept *game, Move move, Outcome outcome) {

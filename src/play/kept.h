@@ -59,6 +59,7 @@ typedef struct {
     bool sided;     /* only the friend elsewhere moves for the friend */
     bool bare;      /* it came as a record with no id, and has not been played in since */
     bool no_id;     /* the same for a link */
+    bool snapshot;  /* the same for a download of a live game */
     bool even;      /* it was asked to have an even start, and so are the games that follow */
     bool deleted;   /* its moves are gone, and only its result remains */
 } Kept;
@@ -92,9 +93,25 @@ static inline bool is_live(const Kept *game) {
     return has_token(&game->live.id);
 }
 
-/* Whether it is live, and the person plays in it rather than watches. */
-static inline bool has_seat(const Kept *game) {
+/* Whether it is live, and the person is one of its players. */
+static inline bool is_player(const Kept *game) {
     return is_live(game) && game->seats[game->own].kind == PERSON_HERE;
+}
+
+/* Whether they can still act in it. A game that was deleted comes back without its key. */
+static inline bool has_seat(const Kept *game) {
+    return is_player(game) && has_token(&game->live.key);
+}
+
+/* Whether a live game has a move or an errand that the server has yet to hear. */
+static inline bool has_unsent(const Kept *game) {
+    return is_live(game) && !game->deleted &&
+           (game->live.confirmed < game->record.history.count || game->live.errand != NO_ERRAND);
+}
+
+/* Whether a live game has ended, and the server has said so. */
+static inline bool is_settled(const Kept *game) {
+    return game->outcome != ONGOING && game->live.confirmed >= game->record.history.count;
 }
 
 /* A family for any 64 bits. It is decimal and short, to sit quietly in a link. */
@@ -133,6 +150,12 @@ bool kept_branch(const Kept *game, int plies, Kept *branch, Error *error);
 /* The game without its moves or notes. Nothing to free. */
 Kept kept_outline(const Kept *game);
 
+/* What a deleted game leaves: its outline, and a key that may yet be needed. Nothing to free. */
+Kept kept_remains(const Kept *game);
+
+/* Remains that hold nothing worth storing. */
+Kept kept_erased(const Kept *game);
+
 /* Adds a legal move that leads to `outcome`, in place of any that could have been redone. */
 void kept_play(Kept *game, Move move, Outcome outcome);
 void kept_resign(Kept *game, Side side);
@@ -148,7 +171,7 @@ bool kept_same_seats(const Kept *one, const Kept *another);
 /* Whether it has a result that belongs to the score, or did before a reset. */
 bool kept_has_result(const Kept *game);
 
-/* Whether something of it must outlast its deletion: a result, or a solved puzzle. */
-static inline bool kept_is_progress(const Kept *game) {
-    return kept_has_result(game) || game->attempt.solved;
+/* A deleted game is stored only for its result, its solved puzzle or its key. */
+static inline bool kept_is_stored(const Kept *game) {
+    return !game->deleted || kept_has_result(game) || game->attempt.solved || has_seat(game);
 }

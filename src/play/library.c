@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/random.h"
+
 static void entry_free(Entry *entry) {
     if (entry)
         kept_free(&entry->game);
@@ -14,14 +16,43 @@ void library_free(Library *library) {
     for (int i = 0; i < library->count; i++)
         entry_free(library->entries[i]);
     free(library->entries);
+    free(library->slots);
+}
+
+/* The slot that is tried for a family after `probes` others. */
+static int *slot_for(const Library *library, uint64_t family, int probes) {
+    return &library->slots[(seed_for(family, 0) / 2 + (uint64_t)probes) %
+                           (2 * (uint64_t)library->capacity)];
+}
+
+static void add_slot(Library *library, int index) {
+    uint64_t family = library_at(library, index)->id.family;
+    int probes = 0;
+    while (*slot_for(library, family, probes))
+        probes++;
+    *slot_for(library, family, probes) = index + 1;
+}
+
+static void fill_slots(Library *library) {
+    memset(library->slots, 0, 2 * (size_t)library->capacity * sizeof *library->slots);
+    for (int i = 0; i < library->count; i++)
+        add_slot(library, i);
+}
+
+const Kept *library_next_copy(const Library *library, uint64_t family, int *cursor) {
+    for (int slot; library->slots && (slot = *slot_for(library, family, (*cursor)++));)
+        if (library_at(library, slot - 1)->id.family == family)
+            return library_at(library, slot - 1);
+    return NULL;
 }
 
 /* The count, if there is no such game. */
 static int index_of(const Library *library, GameId id) {
-    int index = 0;
-    while (index < library->count && !id_equal(library_at(library, index)->id, id))
-        index++;
-    return index;
+    int cursor = 0;
+    for (const Kept *game; (game = library_next_copy(library, id.family, &cursor));)
+        if (game->id.copy == id.copy)
+            return *slot_for(library, id.family, cursor - 1) - 1;
+    return library->count;
 }
 
 const Kept *library_find(const Library *library, GameId id) {
@@ -33,11 +64,16 @@ static bool make_room(Library *library, Error *error) {
     if (library->count < library->capacity)
         return true;
     int capacity = 2 * library->capacity + 16;
-    Entry **grown = realloc(library->entries, (size_t)capacity * sizeof(Entry *));
-    if (!grown)
+    Entry **entries = realloc(library->entries, (size_t)capacity * sizeof(Entry *));
+    if (!entries)
         return out_of_memory(error);
-    library->entries = grown;
+    library->entries = entries;
+    int *slots = realloc(library->slots, 2 * (size_t)capacity * sizeof *slots);
+    if (!slots)
+        return out_of_memory(error);
+    library->slots = slots;
     library->capacity = capacity;
+    fill_slots(library);
     return true;
 }
 
@@ -50,17 +86,17 @@ static bool put(Library *library, const Kept *game, bool unsaved, Error *error) 
         return false;
     }
     int index = index_of(library, game->id);
-    Entry *old = NULL;
-    if (index < library->count)
-        old = library->entries[index];
-    else
-        library->count++;
+    Entry *old = index < library->count ? library->entries[index] : NULL;
     entry->unsaved = entry->provisional = unsaved;
     if (entry->provisional)
         entry->replaced = old && old->provisional ? old->replaced : old;
     if (entry->replaced != old)
         entry_free(old);
     library->entries[index] = entry;
+    if (!old)
+        add_slot(library, library->count++);
+    if (unsaved && index < library->unsaved_from)
+        library->unsaved_from = index;
     return true;
 }
 
@@ -76,9 +112,13 @@ bool library_delete(Library *library, GameId id, Error *error) {
     const Kept *game = library_find(library, id);
     if (!game)
         return true;
-    Kept remains = kept_outline(game);
-    remains.deleted = true;
+    Kept remains = kept_remains(game);
     return library_put(library, &remains, error);
+}
+
+bool library_erase(Library *library, GameId id, Error *error) {
+    Kept nothing = kept_erased(library_find(library, id));
+    return library_put(library, &nothing, error);
 }
 
 int library_size(const Library *library) {
@@ -106,8 +146,11 @@ static int compare_ages(const void *left, const void *right) {
 }
 
 void library_sort(Library *library) {
-    if (library->count > 0)
-        qsort(library->entries, (size_t)library->count, sizeof(Entry *), compare_ages);
+    if (library->count == 0)
+        return;
+    qsort(library->entries, (size_t)library->count, sizeof(Entry *), compare_ages);
+    fill_slots(library);
+    library->unsaved_from = 0;
 }
 
 OldScore *library_old_score(Library *library, const Game *game) {
@@ -119,7 +162,7 @@ OldScore *library_old_score(Library *library, const Game *game) {
 }
 
 void library_commit(Library *library) {
-    for (int i = 0; i < library->count; i++) {
+    for (int i = library->unsaved_from; i < library->count; i++) {
         Entry *entry = library->entries[i];
         entry_free(entry->replaced);
         entry->replaced = NULL;
@@ -129,8 +172,9 @@ void library_commit(Library *library) {
 }
 
 void library_roll_back(Library *library) {
+    int count = library->count;
     /* Games that are new are at the end. */
-    for (int i = library->count - 1; i >= 0; i--) {
+    for (int i = count - 1; i >= library->unsaved_from; i--) {
         Entry *entry = library->entries[i];
         if (!entry->provisional)
             continue;
@@ -138,5 +182,7 @@ void library_roll_back(Library *library) {
         library->count -= !entry->replaced;
         entry_free(entry);
     }
+    if (library->count < count)
+        fill_slots(library);
     memcpy(library->old_scores, library->committed_scores, sizeof library->old_scores);
 }

@@ -34,6 +34,8 @@ typedef struct {
     Entry **entries;
     int count;
     int capacity;
+    int *slots; /* a hash table by family, of twice the capacity: each an index plus 1, or 0 */
+    int unsaved_from; /* no entry before this one is unsaved or provisional */
     OldScore old_scores[MOST_GAME_KINDS];
     OldScore committed_scores[MOST_GAME_KINDS];
 } Library;
@@ -48,14 +50,20 @@ static inline const Kept *library_at(const Library *library, int index) {
 /* NULL if there is none. It may be a deleted one. */
 const Kept *library_find(const Library *library, GameId id);
 
+/* Gives each game of a family in turn, deleted ones too, and then NULL. `cursor` starts at 0. */
+const Kept *library_next_copy(const Library *library, uint64_t family, int *cursor);
+
 /* Copies a game in, in place of the earlier version of it. */
 bool library_put(Library *library, const Kept *game, Error *error);
 
 /* Between changes: the same for a version that was read from storage. */
 bool library_load(Library *library, const Kept *game, Error *error);
 
-/* Leaves only what the score needs. */
+/* Leaves only the game's remains. */
 bool library_delete(Library *library, GameId id, Error *error);
+
+/* Leaves nothing of it, not even a result. */
+bool library_erase(Library *library, GameId id, Error *error);
 
 /* How many are not deleted. */
 int library_size(const Library *library);

@@ -1,37 +1,50 @@
 #include "play/live.h"
 
-bool live_equal(const Live *one, const Live *another) {
-    /* All that comes from the server changes with its revision. */
-    return one->revision == another->revision && one->errand == another->errand &&
-           one->confirmed == another->confirmed && one->seated[0] == another->seated[0] &&
-           one->seated[1] == another->seated[1] && same_token(&one->key, &another->key) &&
-           same_token(&one->invite, &another->invite);
+#include <stdio.h>
+
+Address address_of(const char *url) {
+    Address address;
+    snprintf(address.chars, sizeof address.chars, "%s", url);
+    return address;
 }
 
+/* -1 if nothing has been heard of it. */
 static int index_of(const Connection *connection, const Token *id) {
-    int index = 0;
-    while (index < connection->count && !same_token(&connection->games[index].id, id))
-        index++;
+    int index = (connection->added < MOST_HEARD ? connection->added : MOST_HEARD) - 1;
+    while (index >= 0 && !same_token(&connection->games[index].id, id))
+        index--;
     return index;
 }
 
-Company company_of(const Connection *connection, const Token *id, Side side) {
-    int index = index_of(connection, id);
+Company company_of(const Connection *connection, const Live *live, Side side) {
+    int index = index_of(connection, &live->id);
+    if (!may_be_served_by(live, &connection->server))
+        return OTHER_SERVER;
     if (connection->lost)
         return CONNECTION_LOST;
-    if (index == connection->count)
+    if (index < 0)
         return COMPANY_UNKNOWN;
-    if (connection->games[index].gone)
+    if (connection->games[index].standing == GONE)
         return GAME_GONE;
     return connection->games[index].present[side] ? FRIEND_HERE : FRIEND_AWAY;
 }
 
+Standing server_standing(const Connection *connection, const Token *id) {
+    int index = index_of(connection, id);
+    return index < 0 ? IN_STEP : connection->games[index].standing;
+}
+
 Presence *presence_of(Connection *connection, const Token *id) {
     int index = index_of(connection, id);
-    if (index < connection->count)
-        return &connection->games[index];
-    if (connection->count < MOST_FOLLOWED)
-        connection->count++;
-    connection->games[connection->count - 1] = (Presence){.id = *id};
-    return &connection->games[connection->count - 1];
+    if (index < 0) {
+        index = connection->added++ % MOST_HEARD;
+        connection->games[index] = (Presence){.id = *id};
+    }
+    return &connection->games[index];
+}
+
+void connection_set_lost(Connection *connection, bool lost) {
+    connection->lost = lost;
+    if (lost)
+        connection->added = 0;
 }

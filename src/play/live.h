@@ -1,5 +1,6 @@
-/* What a kept game knows of its twin on a server. The server's state is the truth; the kept game
- * may be ahead of it by one move and one errand, which are sent until they are answered. */
+/* What a kept game knows of its twin on a server. The server's state is the truth. The kept game
+ * may be ahead of it by a move and an errand, which are sent until they are answered, or by what a
+ * restored server has lost, which is put back. */
 #pragma once
 
 #include "core/game.h"
@@ -11,46 +12,73 @@ typedef struct {
     char chars[TOKEN_LENGTH + 1];
 } Token;
 
+/* The URL of a site, up to its last "/". */
+typedef struct {
+    char chars[256];
+} Address;
+
 typedef enum { NO_PROPOSAL, TAKE_BACK, REMATCH } Proposal;
 
-typedef enum { NO_ERRAND, SEND_JOIN, SEND_RESIGN, SEND_PROPOSAL, SEND_YES, SEND_NO } Errand;
+/* Stored by number. */
+typedef enum {
+    NO_ERRAND,
+    SEND_JOIN,
+    SEND_RESIGN,
+    SEND_PROPOSAL,
+    SEND_YES,
+    SEND_NO,
+    SEND_WITHDRAWAL
+} Errand;
 
 typedef struct {
-    Token id;     /* empty if the game is not live */
-    Token key;    /* of the person's seat, or the one that they would take it with */
-    Token invite; /* to the seat that is free */
-    Token next;   /* the rematch's id */
+    Token id;       /* empty if the game is not live */
+    Address server; /* empty in a game from release 1.0, until a server shows that it has it */
+    Token key;      /* of the person's seat, or the one that they would take it with */
+    Token invite;   /* to the seat that is free */
 
+    /* The state that was last heard. */
     int revision;
     int taken_back;
     int confirmed; /* moves that the server has */
+    Token receipt; /* the server's proof of those */
     bool seated[2];
     Proposal proposal;
     Side proposer;
     bool declined;  /* so it is no longer open */
     int earlier[3]; /* by Outcome: the games that this one is a rematch of */
+    Token next;     /* the rematch's id */
 
     Errand errand;
     Proposal errand_about;
     int errand_revision; /* what the person saw when they chose it */
 } Live;
 
+/* How the server's copy of a game stands to the kept one. */
+typedef enum {
+    IN_STEP,
+    IN_DOUBT, /* it seems to be behind, and must be asked */
+    BEHIND,   /* it is, and only the other player can mend that */
+    GONE,
+} Standing;
+
 /* What is heard of one live game, and never stored. */
 typedef struct {
     Token id;
     bool present[2];
-    bool gone; /* the server has no such game */
+    Standing standing;
 } Presence;
 
-enum { MOST_FOLLOWED = 100 };
+/* A stream's limit. A tab also hears of the games that other tabs follow. */
+enum { MOST_FOLLOWED = 100, MOST_HEARD = 2 * MOST_FOLLOWED };
 
-/* What the front end has heard from the server. */
+/* What the front end has heard from its server. */
 typedef struct {
-    bool lost; /* the connection */
-    Presence games[MOST_FOLLOWED];
-    int count;
+    Address server;
+    bool lost;                  /* the connection */
+    Presence games[MOST_HEARD]; /* a ring */
+    int added;
     Token troubled; /* the game of the latest request that failed */
-    Error trouble;
+    Error trouble;  /* empty once a request has gone through */
     bool will_retry;
     int troubles; /* so far, so that each is told once */
 } Connection;
@@ -61,7 +89,8 @@ typedef enum {
     FRIEND_HERE,
     FRIEND_AWAY,
     CONNECTION_LOST,
-    GAME_GONE
+    GAME_GONE,
+    OTHER_SERVER
 } Company;
 
 static inline bool has_token(const Token *token) {
@@ -76,10 +105,29 @@ static inline Proposal open_proposal(const Live *live) {
     return live->declined ? NO_PROPOSAL : live->proposal;
 }
 
-bool live_equal(const Live *one, const Live *another);
+static inline bool is_full(const Live *live) {
+    return live->seated[0] && live->seated[1];
+}
+
+/* Only then may the game's key be sent. */
+static inline bool is_served_by(const Live *live, const Address *server) {
+    return same(live->server.chars, server->chars);
+}
+
+/* The same, or it is not known which server has the game. */
+static inline bool may_be_served_by(const Live *live, const Address *server) {
+    return !live->server.chars[0] || is_served_by(live, server);
+}
+
+Address address_of(const char *url);
 
 /* Whether the person on one side of a game is there. */
-Company company_of(const Connection *connection, const Token *id, Side side);
+Company company_of(const Connection *connection, const Live *live, Side side);
 
-/* Added if it is new, in place of another if there is no room. */
+Standing server_standing(const Connection *connection, const Token *id);
+
+/* Added if it is new, in place of the oldest if there is no room. */
 Presence *presence_of(Connection *connection, const Token *id);
+
+/* Nothing that was heard before a connection was lost is known to hold. */
+void connection_set_lost(Connection *connection, bool lost);

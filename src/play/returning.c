@@ -123,7 +123,10 @@ bool catch_up(Session *session, EventKind cause) {
         return game->activity->follow(session, &was);
     if (!changed)
         return true;
-    announce(session, deleted ? EVENT_DELETED_ELSEWHERE : cause);
+    if (deleted)
+        cause = was.live.errand == SEND_WITHDRAWAL ? EVENT_INVITATION_WITHDRAWN
+                                                   : EVENT_DELETED_ELSEWHERE;
+    announce(session, cause);
     introduce(session);
     return true;
 }

@@ -27,6 +27,7 @@ typedef struct {
     int header_line;  /* a labelled line that is a header after all */
     int unclaimed;    /* moves after labels that were taken for headers */
     bool bracketed;   /* a remark has held a move */
+    bool is_kept;     /* we wrote these headers, so "x: b2" among them names a player */
     bool past_title;  /* text before the first known header is a title */
     bool signed_off;  /* and text after "--" is a signature */
     bool labelled;    /* a move has come after its side's name, so all such lines hold moves */
@@ -229,7 +230,9 @@ static bool read_line(Body *body) {
     const char *colon = find_colon(line);
     bool is_header = lines->name && !announces_moves(body);
     bool timed = has_time(line, colon ? colon : end);
-    if (is_header && lines->number <= reader->sealed_until && !is_only_moves(body, lines->name)) {
+    body->is_kept |= lines->name && same(lines->name, "kept-format");
+    if (lines->name && lines->number <= reader->sealed_until && (is_header || body->is_kept) &&
+        !is_only_moves(body, lines->name)) {
         keep_header(body);
         return true;
     }
@@ -271,7 +274,7 @@ static bool read_lines(Body *body, Way way, const Warnings *earlier) {
     body->carried_turn = NO_NUMBER;
     body->heading = NOBODY;
     body->hidden_lines = 0;
-    body->past_title = body->signed_off = body->labelled = body->quoting = false;
+    body->past_title = body->signed_off = body->labelled = body->quoting = body->is_kept = false;
     for (lines_rewind(&reader->lines, reader->text); reader_next(reader);) {
         if (is_known_header(reader))
             body->past_title = true;

@@ -53,12 +53,12 @@ static void merge_old_score(Library *library, const OldScore *incoming) {
     }
 }
 
-static bool restore_entry(Library *library, const char *key, const char *value, Intake *intake,
-                          Error *error) {
+static bool restore_entry(Library *library, const char *key, const char *value, BoardCache *cache,
+                          Intake *intake, Error *error) {
     Kept game;
     OldScore old;
     Error fault;
-    if (starts_with(key, KEPT_KEY) && kept_read(value, &game, &fault))
+    if (starts_with(key, KEPT_KEY) && kept_read_quickly(value, cache, &game, &fault))
         return take_in(library, &game, intake, error);
     if (starts_with(key, OLD_SCORE_KEY) && read_old_score(key, value, &old, &fault)) {
         merge_old_score(library, &old);
@@ -76,6 +76,7 @@ bool backup_restore(Library *library, const char *text, Intake *intake, Text *de
     Fields fields = fields_of(text);
     bool restored =
         fields_close(&fields, check_format(&fields, TITLE, STORED_FORMAT, error), error);
+    BoardCache cache = {0};
     Text body = {0};
     Name key = {""};
     /* The last section is the end mark, or else may have been cut. */
@@ -83,7 +84,7 @@ bool backup_restore(Library *library, const char *text, Intake *intake, Text *de
         if (same(key.chars, "device"))
             text_add(device, text_chars(&body));
         restored = text_is_whole(&body, error) && text_is_whole(device, error) &&
-                   restore_entry(library, key.chars, text_chars(&body), intake, error);
+                   restore_entry(library, key.chars, text_chars(&body), &cache, intake, error);
     }
     intake->cut_short = !same(key.chars, "end");
     text_free(&body);

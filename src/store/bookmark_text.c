@@ -9,6 +9,8 @@
 
 static void write_game(const OpenGame *open, Text *text) {
     Kept written = open->kept ? kept_outline(&open->game) : open->game;
+    /* A bookmark may outlast its game, and so must not hold a key. */
+    written.live = (Live){.id = written.live.id};
     add_section(text, name_of("%s%s%s", open->kept ? "kept" : "new",
                               open->visiting ? " visiting" : "", open->detour ? " detour" : "")
                           .chars);

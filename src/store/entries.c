@@ -7,7 +7,8 @@
 #include "store/fields.h"
 #include "store/kept_text.h"
 
-static bool load_game(Library *library, const char *name, const char *value, Error *error) {
+static bool load_game(Library *library, const char *name, const char *value, BoardCache *cache,
+                      Error *error) {
     GameId id;
     Kept game;
     if (!read_id(name, &id))
@@ -15,10 +16,8 @@ static bool load_game(Library *library, const char *name, const char *value, Err
     if (!value) {
         if (!library_find(library, id))
             return true;
-        game = kept_outline(library_find(library, id));
-        game.deleted = game.uncounted = true;
-        game.attempt = (Attempt){0};
-    } else if (!kept_read(value, &game, error)) {
+        game = kept_erased(library_find(library, id));
+    } else if (!kept_read_quickly(value, cache, &game, error)) {
         return false;
     }
     bool loaded = id_equal(game.id, id) ? library_load(library, &game, error)
@@ -42,9 +41,10 @@ bool read_old_score(const char *key, const char *value, OldScore *old, Error *er
     return fields_close(&fields, read, error);
 }
 
-bool load_entry(Library *library, const char *key, const char *value, Error *error) {
+bool load_entry(Library *library, const char *key, const char *value, BoardCache *cache,
+                Error *error) {
     if (starts_with(key, KEPT_KEY))
-        return load_game(library, key + strlen(KEPT_KEY), value, error);
+        return load_game(library, key + strlen(KEPT_KEY), value, cache, error);
     OldScore old;
     if (!starts_with(key, OLD_SCORE_KEY))
         return true;
@@ -57,7 +57,7 @@ bool load_entry(Library *library, const char *key, const char *value, Error *err
 
 static bool give_game(const Kept *game, StoreEntry *store, void *context, Error *error) {
     Text value = {0};
-    if (!game->deleted || kept_is_progress(game))
+    if (kept_is_stored(game))
         kept_write(game, &value);
     bool whole = text_is_whole(&value, error);
     if (whole)
@@ -81,7 +81,7 @@ static bool give_old_score(const OldScore *old, StoreEntry *store, void *context
 }
 
 bool save_changes(Library *library, StoreEntry *store, void *context, Error *error) {
-    for (int i = 0; i < library->count; i++) {
+    for (int i = library->unsaved_from; i < library->count; i++) {
         Entry *entry = library->entries[i];
         if (entry->unsaved && !give_game(&entry->game, store, context, error))
             return false;
@@ -93,6 +93,7 @@ bool save_changes(Library *library, StoreEntry *store, void *context, Error *err
         old->unsaved = false;
     }
     library_commit(library);
+    library->unsaved_from = library->count;
     return true;
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "play/library.h"
+#include "store/quick_read.h"
 
 #define KEPT_KEY "kept:"
 #define OLD_SCORE_KEY "old-score:"
@@ -11,7 +12,8 @@
 typedef void StoreEntry(void *context, const char *key, const char *value);
 
 /* Between changes: takes in what storage now holds under a key. `value` is NULL for nothing. */
-bool load_entry(Library *library, const char *key, const char *value, Error *error);
+bool load_entry(Library *library, const char *key, const char *value, BoardCache *cache,
+                Error *error);
 
 /* Between changes: gives each entry that has changed since the last call. Old scores come last,
  * since they mark a migration as done. */

@@ -2,6 +2,7 @@
 
 #include "play/activities/activities.h"
 #include "play/activities/linked.h"
+#include "play/activities/live.h"
 #include "play/opening.h"
 #include "record/intake.h"
 #include "store/kept_text.h"
@@ -28,6 +29,8 @@ static bool merge_and_open(Session *session, Kept *game, bool visiting) {
     if ((!game->id.family && !name_by_text(game, &session->error)) ||
         !merge_game(&session->library, game, &merge, &session->error))
         return false;
+    if (library_find(&session->library, game->id)->deleted)
+        return refuse(session, REFUSED_DELETED);
     if (merge == MERGE_APART && !game->bare)
         announce(session, EVENT_KEPT_APART);
     if (merge != MERGE_BEHIND)
@@ -133,11 +136,16 @@ void write_live_link(const Kept *game, Text *fragment) {
     text_addf(fragment, "%s/live/%s", game->record.rules.game->id, game->live.id.chars);
 }
 
+bool is_watchable(const Session *session) {
+    const Kept *game = open_game(session);
+    return is_live(game) && game->outcome == ONGOING && company_in(session, game) < GAME_GONE;
+}
+
 void write_link(const Session *session, Text *fragment) {
     const Kept *game = open_game(session);
     Record record = game->record;
     LinkExtras extras = {0};
-    if (is_live(game) && game->outcome == ONGOING) {
+    if (is_watchable(session)) {
         write_live_link(game, fragment);
         return;
     }

@@ -11,6 +11,9 @@ bool open_link(Session *session, const char *fragment);
 /* Notes that the open game may now be sent to a friend. */
 bool offer_game(Session *session);
 
+/* Whether the open game is one in play on this site's server, so that its link is for watching. */
+bool is_watchable(const Session *session);
+
 void write_link(const Session *session, Text *fragment);
 
 /* The link by which anyone can watch a live game. An invitation or a key may follow it. */

@@ -1,5 +1,7 @@
 #include "store/fields.h"
 
+#include <string.h>
+
 Fields fields_of(const char *text) {
     return (Fields){.text = text, .sound = true};
 }
@@ -7,6 +9,13 @@ Fields fields_of(const char *text) {
 const char *field(Fields *fields, const char *name) {
     lines_rewind(&fields->lines, fields->text);
     return lines_find(&fields->lines, name) ? fields->lines.value : "";
+}
+
+const char *exact_field(Fields *fields, const char *name) {
+    if (!*field(fields, name))
+        return "";
+    const char *value = strpbrk(fields->lines.raw.chars, ":=") + 1;
+    return value + strspn(value, " ");
 }
 
 uint64_t take_number(Fields *fields, const char **at, uint64_t most) {

@@ -16,6 +16,9 @@ Fields fields_of(const char *text);
 /* Simplified, and empty if there is none. It lasts until the next call. */
 const char *field(Fields *fields, const char *name);
 
+/* The same, but as it is written. */
+const char *exact_field(Fields *fields, const char *name);
+
 /* Takes the next word as a number. */
 uint64_t take_number(Fields *fields, const char **at, uint64_t most);
 int number_field(Fields *fields, const char *name, int most);

@@ -6,12 +6,9 @@
 #include "core/calendar.h"
 #include "core/notation.h"
 #include "play/activities/activities.h"
-#include "play/activities/live.h"
+#include "play/live_games.h"
 #include "store/fields.h"
 #include "store/live_text.h"
-
-/* It ends our headers, so that a person's own, which follow, can have any name. */
-#define LAST_HEADER "kept-format"
 
 static const struct {
     const char *word;
@@ -23,11 +20,11 @@ static const struct {
     {"shared", offsetof(Kept, shared)},
     {"bare", offsetof(Kept, bare)},
     {"no-id", offsetof(Kept, no_id)},
-    {"deleted", offsetof(Kept, deleted)},
     {"old-score", offsetof(Kept, old_score)},
     {"solved", offsetof(Kept, attempt.solved)},
     {"aided", offsetof(Kept, attempt.aided)},
     {"sided", offsetof(Kept, sided)},
+    {"snapshot", offsetof(Kept, snapshot)},
     {"even", offsetof(Kept, even)},
     {"timely", offsetof(Kept, attempt.timely)},
 };
@@ -79,7 +76,8 @@ void kept_write(const Kept *game, Text *text) {
         write_seat(rules, side, &game->seats[side], &headers);
     text_addf(&headers, "kept-id: %s\nkept-as: %s\nkept-side: %s\n", id_name(game->id).chars,
               game->activity->id, side_id(rules, game->own));
-    text_addf(&headers, "kept-seed: %" PRIu64 "\n", game->seed);
+    if (!game->deleted)
+        text_addf(&headers, "kept-seed: %" PRIu64 "\n", game->seed);
     if (game->stage || game->base || game->goal)
         text_addf(&headers, "kept-task: %d %d %d\n", game->stage, game->base, game->goal);
     if (attempt->date || attempt->misses || attempt->solved)
@@ -90,23 +88,23 @@ void kept_write(const Kept *game, Text *text) {
     if (is_live(game))
         live_write(&game->live, &headers);
     write_marks(game, &headers);
-    if (game->deleted && game->outcome != ONGOING)
-        text_addf(&headers, "kept-result: %s\n", outcome_id(rules, game->outcome));
+    if (game->deleted)
+        text_addf(&headers, "kept-result: %s\n",
+                  game->outcome == ONGOING ? "none" : outcome_id(rules, game->outcome));
     for (int i = 0, ply = history->count; i < game->undone; i++, ply++)
         text_addf(&headers, "%s %s%s", i ? "" : "kept-undone:",
                   move_id(rules, mover_after(history, ply), history->moves[ply]).chars,
                   i + 1 < game->undone ? "" : "\n");
-    text_addf(&headers, LAST_HEADER ": %d\n", STORED_FORMAT);
+    text_addf(&headers, LAST_KEPT_HEADER ": %d\n", STORED_FORMAT);
     record_write_with(&game->record, text_chars(&headers), text);
     text->failed |= headers.failed;
     text_free(&headers);
 }
 
 void kept_export(const Kept *game, Text *text) {
-    Kept played = *game;
+    Kept played = is_live(game) ? without_server(game) : *game;
     played.undone = 0;
-    if (is_live(game))
-        leave_server(&played);
+    played.snapshot |= is_live(game);
     if (game->bare)
         record_write(&game->record, text);
     else
@@ -138,9 +136,22 @@ static bool read_undone(Fields *fields, Kept *game, Error *error) {
     return true;
 }
 
+static void read_marks(Fields *fields, Kept *game) {
+    const char *words = field(fields, "kept-marks");
+    for (int i = 0; i < COUNT_OF(marks); i++)
+        *(bool *)((char *)game + marks[i].offset) = is_listed(words, marks[i].word);
+    game->deleted = is_listed(words, "deleted");
+    const char *result = field(fields, "kept-result");
+    game->deleted |= *result != '\0';
+    for (Outcome outcome = 0; outcome <= DRAWN; outcome++)
+        if (same(result, outcome_id(&game->record.rules, outcome)))
+            game->outcome = outcome;
+}
+
 static void read_numbers(Fields *fields, Kept *game) {
     const char *rest = field(fields, "kept-seed");
-    game->seed = take_number(fields, &rest, UINT64_MAX);
+    if (!game->deleted)
+        game->seed = take_number(fields, &rest, UINT64_MAX);
     rest = field(fields, "kept-task");
     if (*rest) {
         game->stage = (int)take_number(fields, &rest, LESSON_STAGES - 1);
@@ -163,29 +174,31 @@ static void read_numbers(Fields *fields, Kept *game) {
 
 static bool read_headers(Fields *fields, Kept *game, Error *error) {
     const Rules *rules = &game->record.rules;
-    if (!check_format(fields, LAST_HEADER, STORED_FORMAT, error) ||
+    if (!check_format(fields, LAST_KEPT_HEADER, STORED_FORMAT, error) ||
         !read_side(rules, field(fields, "kept-side"), &game->own, error) ||
         !read_undone(fields, game, error))
         return false;
     for (Side side = 0; side < 2; side++) {
-        Name name = game->seats[side].name;
         if (!read_seat(fields, rules, side, &game->seats[side], error))
             return false;
         if (is_person(&game->seats[side]))
-            game->seats[side].name = name;
+            game->seats[side].name = record_player_name(&game->record, side);
     }
+    read_marks(fields, game);
     read_numbers(fields, game);
     if (*field(fields, "kept-live"))
         live_read(fields, &game->live);
-    for (int i = 0; i < COUNT_OF(marks); i++)
-        *(bool *)((char *)game + marks[i].offset) = field_has(fields, "kept-marks", marks[i].word);
-    for (Outcome outcome = 0; outcome <= DRAWN && game->deleted; outcome++)
-        if (field_has(fields, "kept-result", outcome_id(rules, outcome)))
-            game->outcome = outcome;
+    /* Release 1.0 wrote this mark on downloads of watched games. */
+    game->sided &= opponent_of(game)->kind == PERSON_ELSEWHERE;
     game->activity = find_activity(field(fields, "kept-as"));
     fields->sound &= read_id(field(fields, "kept-id"), &game->id) && game->activity &&
                      game->activity->is_sound(game);
     return true;
+}
+
+bool kept_read_headers(const char *headers, Kept *game, Error *error) {
+    Fields fields = fields_of(headers);
+    return fields_close(&fields, read_headers(&fields, game, error), error);
 }
 
 /* Moves our headers, if there are any, out of the notes. What is left is the person's own. */
@@ -194,7 +207,7 @@ static bool take_headers(Record *record, Text *headers, Error *error) {
     Text notes = {0};
     Lines lines = {0};
     lines_rewind(&lines, text_chars(&record->notes));
-    int last = lines_find(&lines, LAST_HEADER) ? lines.number : 0;
+    int last = lines_find(&lines, LAST_KEPT_HEADER) ? lines.number : 0;
     for (lines_rewind(&lines, text_chars(&record->notes)); last && lines_next(&lines);) {
         const char *name = lines.name ? lines.name : "";
         bool ours = starts_with(name, "kept-") || same(name, seat_header(rules, 0).chars) ||
@@ -213,9 +226,8 @@ bool kept_from_record(Record record, Kept *game, Error *error) {
     *game = kept_new(&game_activity, record, 0);
     Text headers = {0};
     bool read = take_headers(&game->record, &headers, error);
-    Fields fields = fields_of(text_chars(&headers));
     game->bare = headers.length == 0;
-    read = fields_close(&fields, read && (game->bare || read_headers(&fields, game, error)), error);
+    read = read && (game->bare || kept_read_headers(headers.chars, game, error));
     text_free(&headers);
     if (!read)
         kept_free(game);

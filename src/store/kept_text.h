@@ -6,6 +6,9 @@
 
 enum { STORED_FORMAT = 2 };
 
+/* It ends our headers, so that a person's own, which follow, can have any name. */
+#define LAST_KEPT_HEADER "kept-format"
+
 /* The latest that a browser can show. */
 #define LATEST_TIME 8000000000000000U
 
@@ -18,6 +21,9 @@ void kept_write(const Kept *game, Text *text);
 /* For a file: without moves that were undone, and a live game as one by links, with no key. A bare
  * record goes out as it came in. */
 void kept_export(const Kept *game, Text *text);
+
+/* Fills in a game that has its record and its outcome, from our headers alone. */
+bool kept_read_headers(const char *headers, Kept *game, Error *error);
 
 /* Takes over the record, even on failure. One without our headers gives a bare game with no id. */
 bool kept_from_record(Record record, Kept *game, Error *error);

@@ -6,16 +6,44 @@
 #include "core/options.h"
 #include "core/unicode.h"
 #include "play/activities/live.h"
+#include "play/live_games.h"
 #include "record/names.h"
+#include "store/live_merge.h"
 #include "store/live_text.h"
 
-enum { MOST_COUNTED = 1000000000, TOO_MANY = 429, SERVER_FAULT = 500 };
+enum { MOST_COUNTED = 1000000000 };
+enum { FORBIDDEN = 403, NOT_FOUND = 404, CONFLICT = 409, ILLEGAL = 422 };
 
-Name request_name(const Kept *game) {
+/* A deleted game needs its server only while it has its key. */
+static bool needs_news(const Kept *game) {
+    return game->deleted ? has_seat(game) : is_live(game);
+}
+
+Request next_request(const Connection *connection, const Kept *game) {
     const Live *live = &game->live;
-    if (live->confirmed < game->record.history.count)
+    const History *history = &game->record.history;
+    if (!needs_news(game) || !is_served_by(live, &connection->server))
+        return NO_REQUEST;
+    Standing standing = server_standing(connection, &live->id);
+    if (standing != IN_STEP)
+        return standing == IN_DOUBT ? CHECK_REQUEST : NO_REQUEST;
+    if (live->confirmed < history->count && mover_after(history, live->confirmed) == game->own)
+        return MOVE_REQUEST;
+    return has_unsent(game) && live->errand != NO_ERRAND ? ERRAND_REQUEST : NO_REQUEST;
+}
+
+Name request_name(const Connection *connection, const Kept *game) {
+    const Live *live = &game->live;
+    switch (next_request(connection, game)) {
+    case CHECK_REQUEST:
+        return name_of("check-%d", live->revision);
+    case MOVE_REQUEST:
         return name_of("move-%d-%d", live->confirmed, live->taken_back);
-    return live->errand ? name_of("errand-%d-%d", live->errand, live->errand_revision) : (Name){""};
+    case ERRAND_REQUEST:
+        return name_of("errand-%d-%d", live->errand, live->errand_revision);
+    default:
+        return (Name){""};
+    }
 }
 
 static bool flag_field(Fields *fields, const char *name) {
@@ -44,87 +72,61 @@ static void read_proposal(Fields *fields, Kept *game) {
     live->proposer = side_field(fields, live->declined ? "declined-side" : "offer-side", game) % 2;
 }
 
-/* A move that is on its way stays on the board, unless the game has changed under it. */
-static void take_moves(Kept *game, const Record *heard, int taken_back) {
-    Live *live = &game->live;
-    Record *record = &game->record;
-    bool on_its_way = live->confirmed < record->history.count && taken_back == live->taken_back &&
-                      heard->history.count == live->confirmed && heard->resigned == NOBODY;
-    live->taken_back = taken_back;
-    live->confirmed = heard->history.count;
-    if (on_its_way) {
-        live->proposal = NO_PROPOSAL;
-        return;
-    }
-    record->history = heard->history;
-    record->resigned = heard->resigned;
-    game->outcome = record_position(record, record->history.count).outcome;
+static Kept watched_game(Record record, const Token *id, const Address *server, int64_t now) {
+    Kept game = kept_new(&spectator_activity, record, hash_of(id->chars));
+    game.id.family = live_family(id);
+    game.seats[0].kind = game.seats[1].kind = PERSON_ELSEWHERE;
+    game.sided = game.uncounted = true;
+    game.live = (Live){*id, *server, .confirmed = record.history.count};
+    game.started = game.changed = now;
+    return game;
 }
 
-static bool take_state(Kept *game, Fields *fields, const Record *heard, Error *error) {
+/* A game as its server has it, with nobody seated here. On failure there is nothing to free. */
+static bool read_state(Session *session, Fields *fields, const char *body, Kept *game) {
+    Record record;
+    if (!record_parse(body, &record, NULL, &session->error))
+        return false;
+    record_free(&record);
+    Token id = token_field(fields, "id");
+    *game = watched_game(record, &id, &session->host.connection.server, session->host.now);
     Live *live = &game->live;
-    Outcome result = record_position(heard, heard->history.count).outcome;
-    if (!rules_equal(&game->record.rules, &heard->rules))
-        return fail(error, "The server has another game under that id.");
     live->revision = number_field(fields, "revision", MOST_COUNTED);
+    live->taken_back = number_field(fields, "taken-back", MOST_COUNTED);
+    live->receipt = token_field(fields, "receipt");
     live->next = token_field(fields, "next");
     read_proposal(fields, game);
-    take_moves(game, heard, number_field(fields, "taken-back", MOST_COUNTED));
     for (Outcome outcome = 0; outcome <= DRAWN; outcome++) {
-        Name name = name_of("score-%s", outcome_id(&heard->rules, outcome));
+        Name name = name_of("score-%s", outcome_id(&record.rules, outcome));
         int games = number_field(fields, name.chars, MOST_COUNTED);
-        live->earlier[outcome] = games - (games > 0 && outcome == result);
+        live->earlier[outcome] = games - (games > 0 && outcome == game->outcome);
     }
     for (Side side = 0; side < 2; side++) {
         live->seated[side] = flag_field(fields, of_side("seated", game, side).chars);
-        Name name = read_hex(field(fields, of_side("names", game, side).chars));
-        /* An invitation that is withdrawn is no loss. */
-        game->uncounted |= !live->seated[side] && result != ONGOING;
-        if (!kept_name_player(game, side, name.chars, error))
-            return false;
+        game->seats[side].name = read_hex(field(fields, of_side("names", game, side).chars));
     }
     return true;
 }
 
-static void take_seat(Kept *game, Side side) {
-    game->activity = &live_activity;
-    game->own = side;
-    game->seats[side].kind = PERSON_HERE;
-    game->seats[other_side(side)].kind = PERSON_ELSEWHERE;
-    game->uncounted = has_setup(&game->record.rules);
-}
-
-/* Its id follows from the server's, so that it is the same in every tab and backup. */
-static Kept new_live_game(const Session *session, const Token *id, const Rules *rules, Side first) {
-    Kept game = kept_new(&spectator_activity, record_empty(rules, first), hash_of(id->chars));
-    game.id.family = family_from(game.seed);
-    for (const Kept *holder; (holder = library_find(&session->library, game.id)) &&
-                             !(holder->deleted && same_token(&holder->live.id, id));)
-        game.id.copy++;
-    game.seats[0].kind = game.seats[1].kind = PERSON_ELSEWHERE;
-    game.sided = game.uncounted = true;
-    game.live.id = *id;
-    game.started = game.changed = session->host.now;
-    return game;
-}
-
 /* The seats, the key and the score go on. The server's state will say the same. */
 static bool add_rematch(Session *session, const Kept *game) {
-    if (find_live(&session->library, &game->live.next))
-        return true;
-    Kept next = new_live_game(session, &game->live.next, &game->record.rules,
-                              other_side(game->record.history.first));
-    next.live.key = game->live.key;
+    const Live *live = &game->live;
+    Record empty = record_empty(&game->record.rules, other_side(game->record.history.first));
+    Kept next = watched_game(empty, &live->next, &live->server, session->host.now);
     next.live.seated[0] = next.live.seated[1] = true;
     for (Outcome outcome = 0; outcome <= DRAWN; outcome++)
-        next.live.earlier[outcome] = game->live.earlier[outcome] + (game->outcome == outcome);
-    if (has_seat(game))
+        next.live.earlier[outcome] = live->earlier[outcome] + (game->outcome == outcome);
+    const Kept *old = find_rematch(&session->library, game);
+    if (old && (old->deleted || !has_seat(game)))
+        return true;
+    if (has_seat(game)) {
         take_seat(&next, game->own);
-    else if (game->live.errand == SEND_JOIN && !has_token(&game->live.invite))
-        next.live.errand = SEND_JOIN;
+        next.live.key = live->key;
+    }
+    Merge merge;
     bool added = kept_name_player(&next, 0, game->seats[0].name.chars, &session->error) &&
                  kept_name_player(&next, 1, game->seats[1].name.chars, &session->error) &&
-                 library_put(&session->library, &next, &session->error);
+                 merge_live(&session->library, &next, &merge, &session->error);
     kept_free(&next);
     return added;
 }
@@ -142,75 +144,109 @@ static void note_trouble(Connection *connection, const Token *id, const char *ca
     connection->will_retry = retry;
 }
 
-/* What the server will never take is given up. The rest is sent again. */
-static void take_refusal(Session *session, Kept *game, int status, const char *cause) {
+/* A move or a resignation is never given up for a refusal, which may come from a server that is
+ * behind. Only a state can show that it no longer fits. */
+static void take_refusal(Connection *connection, Kept *game, int status, const char *cause) {
     Live *live = &game->live;
-    bool retry = status == 0 || status == TOO_MANY || status >= SERVER_FAULT;
-    if (status != 0)
-        note_trouble(&session->host.connection, &live->id, cause, retry);
-    if (retry)
-        return;
-    if (live->confirmed < game->record.history.count) {
-        record_shorten(&game->record, live->confirmed);
-        game->outcome = ONGOING;
+    Request request = next_request(connection, game);
+    if (status != FORBIDDEN && status != NOT_FOUND && status != CONFLICT && status != ILLEGAL) {
+        if (status != 0)
+            note_trouble(connection, &live->id, cause, true);
         return;
     }
-    if (live->errand == SEND_JOIN)
+    bool gone = status == NOT_FOUND || request == CHECK_REQUEST;
+    presence_of(connection, &live->id)->standing = gone ? GONE : IN_DOUBT;
+    if (gone || request == MOVE_REQUEST || live->errand == SEND_RESIGN)
+        return;
+    note_trouble(connection, &live->id, cause, false);
+    if (live->errand == SEND_JOIN && status != ILLEGAL)
         live->invite = (Token){""};
     live->errand = NO_ERRAND;
 }
 
-static bool take_news(Session *session, Kept *game, Fields *fields, const char *body) {
-    Connection *connection = &session->host.connection;
-    Live *live = &game->live;
-    Name request = request_name(game);
-    bool answers = request.chars[0] && same(request.chars, field(fields, "request"));
-    Side seat = side_field(fields, "side", game);
-    Record heard;
-    if (flag_field(fields, "gone"))
-        presence_of(connection, &live->id)->gone = true;
-    if (*field(fields, "status")) {
-        if (answers)
-            take_refusal(session, game, number_field(fields, "status", MOST_COUNTED), body);
-        return true;
-    }
-    if (!*body)
-        return true;
-    if (answers && starts_with(request.chars, "errand"))
-        live->errand = NO_ERRAND;
-    if (answers)
-        connection->trouble.message[0] = '\0';
-    if (seat != NOBODY && !has_seat(game))
-        take_seat(game, seat);
-    if (number_field(fields, "revision", MOST_COUNTED) < live->revision &&
-        !flag_field(fields, "afresh"))
-        return true;
-    /* An answer may have been overtaken by the stream, and presence has no revision. */
-    for (Side side = 0; side < 2 && seat == NOBODY; side++) {
-        Presence *presence = presence_of(connection, &live->id);
-        presence->present[side] = flag_field(fields, of_side("present", game, side).chars);
-        presence->gone = false;
-    }
-    if (!record_parse(body, &heard, NULL, &session->error))
+/* A state that is earlier than the game's was either overtaken on its way, as answers often are, or
+ * comes from a restored server. The answer to a check tells which. */
+static bool believes(Standing *standing, const Kept *game, const Kept *state, bool is_answer,
+                     bool is_check) {
+    if (is_earlier(state, game) && !is_check) {
+        *standing = is_answer ? *standing : IN_DOUBT;
         return false;
-    bool taken = take_state(game, fields, &heard, &session->error);
-    record_free(&heard);
-    return taken;
+    }
+    bool lacks_result = is_settled(game) && !is_settled(state);
+    bool lacks_friend = has_seat(game) && is_full(&game->live) && !is_full(&state->live);
+    *standing = lacks_result || lacks_friend ? BEHIND : IN_STEP;
+    return *standing == IN_STEP;
 }
 
-/* Takes over the game, which is a copy or a new one. Writes it only if it differs. */
-static bool update(Session *session, Kept game, Fields *fields, const char *body) {
-    const Kept *old = library_find(&session->library, game.id);
-    bool is_new = !old || old->deleted;
+static bool take_heard(Session *session, Kept *game, Fields *fields, const Kept *state,
+                       Request answered) {
+    Live *live = &game->live;
+    Presence *presence = presence_of(&session->host.connection, &live->id);
+    Side seat = side_field(fields, "side", game);
+    if (!rules_equal(&game->record.rules, &state->record.rules))
+        return fail(&session->error, "The server has another game under that id.");
+    live->server = state->live.server;
+    if (answered == ERRAND_REQUEST)
+        live->errand = NO_ERRAND;
+    if (answered != NO_REQUEST)
+        session->host.connection.trouble.message[0] = '\0';
+    if (seat != NOBODY && !is_player(game))
+        take_seat(game, seat);
+    /* An answer may have been overtaken by the stream, and presence has no revision. */
+    for (Side side = 0; side < 2 && seat == NOBODY; side++)
+        presence->present[side] = flag_field(fields, of_side("present", game, side).chars);
+    if (!believes(&presence->standing, game, state, seat != NOBODY, answered == CHECK_REQUEST))
+        return true;
+    game->deleted = false;
+    return take_state(game, state, &session->error);
+}
+
+static bool take_news(Session *session, Kept *game, Fields *fields, const char *body) {
+    Connection *connection = &session->host.connection;
+    Request answered = same(request_name(connection, game).chars, field(fields, "request"))
+                           ? next_request(connection, game)
+                           : NO_REQUEST;
+    if (flag_field(fields, "gone"))
+        presence_of(connection, &game->live.id)->standing = GONE;
+    if (*field(fields, "status")) {
+        if (answered != NO_REQUEST)
+            take_refusal(connection, game, number_field(fields, "status", MOST_COUNTED), body);
+        return true;
+    }
+    Kept state;
+    return !*body || (read_state(session, fields, body, &state) &&
+                      take_heard(session, game, fields, &state, answered));
+}
+
+/* Whether the server has no such game, and will not have it again. */
+static bool is_gone_for_good(const Session *session, const Kept *game) {
+    const Connection *connection = &session->host.connection;
+    return server_standing(connection, &game->live.id) == GONE &&
+           is_served_by(&game->live, &connection->server) &&
+           (game->live.errand == SEND_WITHDRAWAL ||
+            (game->deleted && (is_settled(game) || is_forgotten(game, session->host.now))));
+}
+
+/* Takes over the game, which is a copy or a new one. `opening` brings back a deleted game. One
+ * that is still in play comes back by itself. */
+static bool update(Session *session, Kept game, Fields *fields, const char *body, bool opening) {
+    Library *library = &session->library;
+    const Kept *old = find_live(library, &game.live.id, &session->host.connection.server);
     bool updated = take_news(session, &game, fields, body);
-    bool moved = is_new || record_relation(&game.record, &old->record) != RECORD_SAME;
-    bool rematched = has_token(&game.live.next) && (is_new || !has_token(&old->live.next));
-    if (moved)
+    bool stays_deleted = old && old->deleted && is_settled(old) && !opening;
+    bool rematched = has_token(&game.live.next) &&
+                     (!old || !same_token(&old->live.next, &game.live.next) ||
+                      is_player(&game) != is_player(old) || has_seat(&game) != has_seat(old));
+    if (old && !stays_deleted && record_relation(&game.record, &old->record) != RECORD_SAME)
         game.changed = session->host.now;
-    if (moved || game.activity != old->activity || !live_equal(&game.live, &old->live) ||
-        !same(text_chars(&game.record.notes), text_chars(&old->record.notes)))
-        updated = updated && library_put(&session->library, &game, &session->error);
-    updated = updated && (!rematched || add_rematch(session, &game));
+    Kept stored = stays_deleted && !game.deleted ? kept_remains(&game) : game;
+    if (is_gone_for_good(session, &game)) {
+        stored = kept_remains(&game);
+        stored.live.key = (Token){""};
+        stored.uncounted |= !is_settled(&game);
+    }
+    updated = updated && put_live(library, &stored, &session->error) &&
+              (!rematched || add_rematch(session, &game));
     kept_free(&game);
     return updated;
 }
@@ -226,13 +262,13 @@ bool hear_news(Session *session, const char *news) {
     const char *body = split_news(news, &head);
     Fields fields = fields_of(text_chars(&head));
     Token id = token_field(&fields, "id");
-    const Kept *old = find_live(&session->library, &id);
+    const Kept *old = find_live(&session->library, &id, &session->host.connection.server);
     Kept game;
     bool heard = text_is_whole(&head, &session->error);
-    if (heard && old) {
+    if (heard && old && needs_news(old)) {
         heard = kept_copy(old, &game, &session->error);
         if (heard)
-            heard = update(session, game, &fields, body);
+            heard = update(session, game, &fields, body, false);
         else
             kept_free(&game);
     }
@@ -241,36 +277,33 @@ bool hear_news(Session *session, const char *news) {
     return heard;
 }
 
-/* A seat that is held here is never given up for what a link offers. */
+/* A key that may hold a seat is never given up for what a link offers. */
 static void take_link(Kept *game, Fields *fields) {
     Live *live = &game->live;
     Token invite = token_field(fields, "invite");
-    if (has_seat(game))
+    Side side = side_field(fields, "side", game);
+    if (has_seat(game) || live->errand == SEND_JOIN)
         return;
-    if (flag_field(fields, "seat") || !has_token(&live->key))
+    if (flag_field(fields, "seat") && !(is_player(game) && side != game->own)) {
         live->key = token_field(fields, "key");
-    if (flag_field(fields, "seat") && !*field(fields, "side"))
-        live->errand = SEND_JOIN;
-    if (has_token(&invite)) {
+        live->errand = side == NOBODY ? SEND_JOIN : NO_ERRAND;
+    }
+    if (has_token(&invite) && !is_player(game)) {
         live->invite = invite;
+        live->key = has_token(&live->key) ? live->key : token_field(fields, "key");
         game->own = flag_field(fields, of_side("seated", game, 0).chars) ? 1 : 0;
     }
 }
 
 static bool start_from(Session *session, Fields *fields, const char *body, Kept *game) {
     Token id = token_field(fields, "id");
-    const Kept *old = find_live(&session->library, &id);
-    Record heard;
+    const Kept *old = find_live(&session->library, &id, &session->host.connection.server);
     *game = (Kept){0};
-    if (old)
+    if (old && (*body || !old->deleted))
         return kept_copy(old, game, &session->error);
     if (!has_token(&id) || !*body)
         return fail(&session->error, "That live game is not on this device.");
-    if (!record_parse(body, &heard, NULL, &session->error))
-        return false;
-    *game = new_live_game(session, &id, &heard.rules, heard.history.first);
-    record_free(&heard);
-    return true;
+    return read_state(session, fields, body, game);
 }
 
 bool add_live_game(Session *session, const char *news, GameId *id) {
@@ -280,13 +313,19 @@ bool add_live_game(Session *session, const char *news, GameId *id) {
     Kept game;
     bool added = start_from(session, &fields, body, &game) && text_is_whole(&head, &session->error);
     if (added) {
-        *id = game.id;
         take_link(&game, &fields);
-        added = update(session, game, &fields, body);
+        added = update(session, game, &fields, body, true);
     } else {
         kept_free(&game);
     }
     added = fields_close(&fields, added, &session->error);
     text_free(&head);
-    return added;
+    if (!added)
+        return false;
+    const Kept *kept =
+        find_live(&session->library, &game.live.id, &session->host.connection.server);
+    if (!kept || kept->deleted)
+        return refuse(session, REFUSED_DELETED);
+    *id = kept->id;
+    return true;
 }

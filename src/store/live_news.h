@@ -8,7 +8,8 @@
  *     seat          1 if that key has a seat already
  *     request       the one that this answers, as request_name gives it
  *     status        of a refusal, or 0 if nothing came
- *     afresh        1 if it must be believed, even if it seems out of date */
+ *
+ * It all comes from the server that the session's connection names. */
 #pragma once
 
 #include "play/session.h"
@@ -19,5 +20,9 @@ bool hear_news(Session *session, const char *news);
  * game that is kept. */
 bool add_live_game(Session *session, const char *news, GameId *id);
 
-/* Names what the server has yet to hear of a game: its move, or else its errand. Empty if none. */
-Name request_name(const Kept *game);
+/* What is to be sent next for a game. */
+typedef enum { NO_REQUEST, CHECK_REQUEST, MOVE_REQUEST, ERRAND_REQUEST } Request;
+Request next_request(const Connection *connection, const Kept *game);
+
+/* Tells that request apart from the game's earlier ones. Empty if there is none. */
+Name request_name(const Connection *connection, const Kept *game);

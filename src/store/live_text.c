@@ -11,9 +11,12 @@ static void write_token(const char *name, const Token *token, Text *headers) {
 
 void live_write(const Live *live, Text *headers) {
     write_token("kept-live", &live->id, headers);
+    if (live->server.chars[0])
+        text_addf(headers, "kept-address: %s\n", live->server.chars);
     write_token("kept-key", &live->key, headers);
     write_token("kept-invite", &live->invite, headers);
     write_token("kept-next", &live->next, headers);
+    write_token("kept-receipt", &live->receipt, headers);
     text_addf(headers, "kept-server: %d %d %d %d %d\n", live->revision, live->taken_back,
               live->confirmed, live->seated[0], live->seated[1]);
     text_addf(headers, "kept-offer: %d %d %d\n", live->proposal, live->proposer, live->declined);
@@ -33,6 +36,8 @@ Token token_field(Fields *fields, const char *name) {
 
 void live_read(Fields *fields, Live *live) {
     live->id = token_field(fields, "kept-live");
+    live->server = address_of(exact_field(fields, "kept-address"));
+    live->receipt = token_field(fields, "kept-receipt");
     live->key = token_field(fields, "kept-key");
     live->invite = token_field(fields, "kept-invite");
     live->next = token_field(fields, "kept-next");
@@ -50,7 +55,7 @@ void live_read(Fields *fields, Live *live) {
     for (Outcome outcome = 0; outcome <= DRAWN; outcome++)
         live->earlier[outcome] = (int)take_number(fields, &rest, MOST_COUNTED);
     rest = field(fields, "kept-errand");
-    live->errand = (Errand)take_number(fields, &rest, SEND_NO);
+    live->errand = (Errand)take_number(fields, &rest, SEND_WITHDRAWAL);
     live->errand_about = (Proposal)take_number(fields, &rest, REMATCH);
     live->errand_revision = (int)take_number(fields, &rest, MOST_COUNTED);
 }

@@ -1,6 +1,6 @@
 #include "store/merge.h"
 
-#include "play/activities/live.h"
+#include "store/live_merge.h"
 
 typedef struct {
     const Kept *game; /* NULL if none fits */
@@ -21,7 +21,9 @@ static void consider(Fit *best, const Kept *game, Relation relation) {
 static bool add(Library *library, Kept *incoming, bool copies_count, Merge *merge, Error *error) {
     *merge = MERGE_ADDED;
     for (const Kept *holder; (holder = library_find(library, incoming->id)); incoming->id.copy++) {
-        if (!holder->deleted) {
+        if (is_live(holder) && kept_is_stored(holder)) {
+            incoming->uncounted |= kept_has_result(holder);
+        } else if (!holder->deleted) {
             *merge = MERGE_APART;
             incoming->uncounted |= !copies_count || kept_has_result(holder);
         } else if (!kept_has_result(holder)) {
@@ -34,6 +36,7 @@ static bool add(Library *library, Kept *incoming, bool copies_count, Merge *merg
             Kept back = *holder;
             back.record = incoming->record;
             back.undone = incoming->undone;
+            back.seed = incoming->seed;
             back.deleted = false;
             for (Side side = 0; side < 2; side++)
                 back.seats[side].name = incoming->seats[side].name;
@@ -66,41 +69,37 @@ static Kept continued(const Kept *game, const Kept *incoming) {
     longer.changed = incoming->changed;
     longer.helped |= incoming->helped;
     longer.cleared = incoming->cleared;
-    longer.live = incoming->live;
+    longer.snapshot = incoming->snapshot;
     if (!game->attempt.solved)
         longer.attempt = incoming->attempt;
     return longer;
 }
 
-/* A game that was only watched here takes the seat that a backup brings. */
-static bool merge_seat(Library *library, const Kept *watched, const Kept *seated, Error *error) {
-    Kept game = *watched;
-    game.activity = seated->activity;
-    game.own = seated->own;
-    game.seats[game.own].kind = PERSON_HERE;
-    game.live.key = seated->live.key;
-    game.live.invite = seated->live.invite;
-    game.uncounted = seated->uncounted;
-    return library_put(library, &game, error);
+/* Each game of the same family that could be matched by its moves. */
+static const Kept *next_relative(const Library *library, const Kept *incoming, int *cursor) {
+    const Kept *game;
+    do
+        game = library_next_copy(library, incoming->id.family, cursor);
+    while (game && (game->deleted || is_live(game)));
+    return game;
 }
 
 bool merge_game(Library *library, Kept *incoming, Merge *merge, Error *error) {
+    *merge = MERGE_ADDED;
+    if (!(is_live(incoming) ? merge_live : merge_download)(library, incoming, merge, error))
+        return false;
+    if (is_live(incoming) || *merge != MERGE_ADDED)
+        return true;
     const Kept *namesake = library_find(library, incoming->id);
+    for (; namesake && is_live(namesake); namesake = library_find(library, incoming->id))
+        incoming->id.copy++;
     *merge = MERGE_SAME;
     if (incoming->deleted)
-        return (namesake && (!namesake->deleted || kept_is_progress(namesake))) ||
-               library_put(library, incoming, error);
-    const Kept *twin = is_live(incoming) ? find_live(library, &incoming->live.id) : NULL;
-    if (twin && has_seat(twin) != has_seat(incoming)) {
-        incoming->id = twin->id;
-        *merge = has_seat(twin) ? MERGE_SAME : MERGE_CONTINUED;
-        return has_seat(twin) || merge_seat(library, twin, incoming, error);
-    }
+        return (namesake && kept_is_stored(namesake)) || library_put(library, incoming, error);
     Fit fit = {0};
-    for (int i = 0; i < library->count; i++) {
-        const Kept *game = library_at(library, i);
-        if (game->deleted || game->id.family != incoming->id.family ||
-            game->id.copy < incoming->id.copy || !kept_same_seats(game, incoming))
+    int cursor = 0;
+    for (const Kept *game; (game = next_relative(library, incoming, &cursor));) {
+        if (game->id.copy < incoming->id.copy || !kept_same_seats(game, incoming))
             continue;
         /* While its own id is free, a later copy is another game, unless it is just the same. */
         Relation relation = record_relation(&incoming->record, &game->record);
@@ -109,9 +108,6 @@ bool merge_game(Library *library, Kept *incoming, Merge *merge, Error *error) {
     }
     if (!has_fit(&fit, incoming, merge))
         return add(library, incoming, false, merge, error);
-    /* Only its server, or a backup that has heard from it, adds to a live game. */
-    if (*merge == MERGE_CONTINUED && is_live(fit.game) && !is_live(incoming))
-        *merge = MERGE_SAME;
     Kept longer = continued(fit.game, incoming);
     longer.uncounted |= incoming->uncounted;
     longer.old_score |= incoming->old_score;
@@ -127,10 +123,8 @@ static bool is_late_resignation(const Record *link, const Kept *game) {
 
 static Fit fit_by_id(const Library *library, const Kept *incoming) {
     Fit fit = {0};
-    for (int i = 0; i < library->count; i++) {
-        const Kept *game = library_at(library, i);
-        if (game->deleted || game->id.family != incoming->id.family)
-            continue;
+    int cursor = 0;
+    for (const Kept *game; (game = next_relative(library, incoming, &cursor));) {
         Record link = incoming->record;
         if (link.resigned != NOBODY && link.resigned == game->record.resigned &&
             history_begins_with(&game->record.history, &link.history))
@@ -151,6 +145,14 @@ static bool may_take_id(const Kept *game, Relation relation) {
     return game->no_id && relation == RECORD_AHEAD && awaits_friend;
 }
 
+/* Only a page of format 1 drops a game's id, and it sends one step at a time. */
+static bool may_lack_id(const Kept *game, const Kept *incoming, Relation relation) {
+    int steps = incoming->record.history.count - game->record.history.count +
+                (incoming->record.resigned != NOBODY);
+    return !game->sided &&
+           (relation == RECORD_SAME || (game->outcome == ONGOING && (game->no_id || steps <= 1)));
+}
+
 static Fit fit_by_moves(const Library *library, const Kept *incoming) {
     Fit fit = {0};
     for (int i = 0; i < library->count; i++) {
@@ -158,8 +160,7 @@ static Fit fit_by_moves(const Library *library, const Kept *incoming) {
         if (game->deleted || !game->shared)
             continue;
         Relation relation = record_relation(&incoming->record, &game->record);
-        if (incoming->no_id ? relation == RECORD_SAME || game->outcome == ONGOING
-                            : may_take_id(game, relation))
+        if (incoming->no_id ? may_lack_id(game, incoming, relation) : may_take_id(game, relation))
             consider(&fit, game, relation);
     }
     return fit.relation == RECORD_AHEAD && fit.rivals > 0 ? (Fit){0} : fit;
@@ -167,6 +168,11 @@ static Fit fit_by_moves(const Library *library, const Kept *incoming) {
 
 bool merge_link(Library *library, Kept *incoming, Merge *merge, Error *error) {
     GameId given = incoming->id;
+    *merge = MERGE_ADDED;
+    if (!merge_live_link(library, incoming, merge, error))
+        return false;
+    if (*merge != MERGE_ADDED)
+        return true;
     Fit fit = incoming->no_id ? (Fit){0} : fit_by_id(library, incoming);
     if (!fit.game)
         fit = fit_by_moves(library, incoming);
@@ -176,9 +182,6 @@ bool merge_link(Library *library, Kept *incoming, Merge *merge, Error *error) {
         return true;
 
     Kept longer = continued(fit.game, incoming);
-    /* The friend has given up on the server. */
-    if (is_live(fit.game))
-        leave_server(&longer);
     History *history = &longer.record.history;
     if (history->count < fit.game->record.history.count)
         *history = fit.game->record.history;

@@ -4,15 +4,7 @@
  * Each function borrows `incoming`, and sets its id to that of the game that now stands for it. */
 #pragma once
 
-#include "play/library.h"
-
-typedef enum {
-    MERGE_ADDED,
-    MERGE_APART, /* added beside a game of the same family that went another way */
-    MERGE_SAME,
-    MERGE_BEHIND, /* the kept game has gone further */
-    MERGE_CONTINUED,
-} Merge;
+#include "store/merge_result.h"
 
 /* For a game that names its own seats. */
 bool merge_game(Library *library, Kept *incoming, Merge *merge, Error *error);

@@ -10,6 +10,7 @@
 #define OPEN_SHARE "@share"
 #define OPEN_FRIEND "@friend"
 #define OPEN_ACCEPT "@accept"
+#define OPEN_RESIGN "@resign"
 #define OPEN_PROJECTOR "@projector"
 #define OPEN_LINK "@link" /* and its kind */
 

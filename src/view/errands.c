@@ -1,28 +1,50 @@
 #include "view/errands.h"
 
-#include "core/calendar.h"
 #include "core/json.h"
 #include "core/notation.h"
 #include "play/activities/live.h"
+#include "play/live_games.h"
 #include "store/exchange.h"
 #include "store/live_news.h"
 #include "words/live.h"
 
-static const char *write_body(const Kept *game, const char *name, Text *json) {
+/* The state that was last heard, from which a restored server puts back what it has lost. */
+static const char *write_restoration(const Kept *game, Text *json) {
+    const Live *live = &game->live;
+    json_integer(json, "revision", live->revision);
+    if (!has_token(&live->receipt))
+        return "restore";
+    Record heard = game->record;
+    Text text = {0};
+    heard.notes = (Text){0};
+    heard.history.count = live->confirmed;
+    record_write(&heard, &text);
+    json_take_text(json, "record", &text);
+    json_integer(json, "taken_back", live->taken_back);
+    json_string(json, "receipt", live->receipt.chars);
+    if (game->seats[game->own].name.chars[0])
+        json_string(json, "name", game->seats[game->own].name.chars);
+    return "restore";
+}
+
+static const char *write_move(const Kept *game, Text *json) {
+    const Live *live = &game->live;
+    Move move = game->record.history.moves[live->confirmed];
+    json_integer(json, "ply", live->confirmed);
+    json_integer(json, "taken_back", live->taken_back);
+    json_string(json, "move", move_id(&game->record.rules, game->own, move).chars);
+    return "moves";
+}
+
+static const char *write_errand(const Kept *game, const char *name, Text *json) {
     static const char *const kinds[] = {"", "take-back", "rematch"};
     const Live *live = &game->live;
-    const History *history = &game->record.history;
-    if (live->confirmed < history->count) {
-        json_integer(json, "ply", live->confirmed);
-        json_integer(json, "taken_back", live->taken_back);
-        json_string(json, "move",
-                    move_id(&game->record.rules, mover_after(history, live->confirmed),
-                            history->moves[live->confirmed])
-                        .chars);
-        return "moves";
-    }
-    if (live->errand == SEND_RESIGN)
+    if (live->errand == SEND_WITHDRAWAL)
+        return "withdraw";
+    if (live->errand == SEND_RESIGN) {
+        json_integer(json, "revision", live->revision);
         return "resign";
+    }
     if (live->errand == SEND_JOIN) {
         if (has_token(&live->invite))
             json_string(json, "invite", live->invite.chars);
@@ -38,23 +60,49 @@ static const char *write_body(const Kept *game, const char *name, Text *json) {
     return "answers";
 }
 
-static void write_request(const Kept *game, const char *name, Text *json) {
+/* One who has no seat checks a game with a plain GET. */
+static void write_request(const Session *session, const Kept *game, Request request, Text *json) {
     json_open_object(json, NULL);
     json_string(json, "id", game->live.id.chars);
-    json_string(json, "key", game->live.key.chars);
-    json_string(json, "request", request_name(game).chars);
-    json_open_object(json, "body");
-    const char *route = write_body(game, name, json);
-    json_close_object(json);
-    json_string(json, "route", route);
+    json_string(json, "request", request_name(&session->host.connection, game).chars);
+    if (request != CHECK_REQUEST || has_seat(game)) {
+        json_string(json, "key", game->live.key.chars);
+        json_open_object(json, "body");
+        const char *route = request == CHECK_REQUEST ? write_restoration(game, json)
+                            : request == MOVE_REQUEST
+                                ? write_move(game, json)
+                                : write_errand(game, session->host.name.chars, json);
+        json_close_object(json);
+        json_string(json, "route", route);
+    }
     json_close_object(json);
 }
 
-/* A finished game is followed for a day, in case of a rematch. */
-static bool is_followed(const Session *session, const Kept *game) {
-    return id_equal(game->id, open_game(session)->id) ||
-           (has_seat(game) && !has_token(&game->live.next) &&
-            (game->outcome == ONGOING || game->changed > session->host.now - DAY_MS));
+typedef enum { IS_OPEN, IS_AWAITED, IS_FINISHED, NOT_FOLLOWED } Urgency;
+
+/* A finished game is followed too, since the friend may ask for a rematch, and a restored server
+ * may have lost its ending. */
+static Urgency urgency_of(const Session *session, const Kept *game) {
+    if (!is_live(game) || !may_be_served_by(&game->live, &session->host.connection.server))
+        return NOT_FOLLOWED;
+    if (!game->deleted && id_equal(game->id, open_game(session)->id))
+        return IS_OPEN;
+    if (has_seat(game) && (!is_settled(game) || game->deleted || own_proposal(game)))
+        return IS_AWAITED;
+    return has_seat(game) && !has_token(&game->live.next) && !is_forgotten(game, session->host.now)
+               ? IS_FINISHED
+               : NOT_FOLLOWED;
+}
+
+/* A key tells the friend that the person is online, which ends a day after their game. */
+static void write_followed(const Session *session, const Kept *game, Urgency urgency, Text *json) {
+    json_open_object(json, NULL);
+    json_string(json, "id", game->live.id.chars);
+    if (has_seat(game) && !game->deleted &&
+        is_served_by(&game->live, &session->host.connection.server) &&
+        (urgency != IS_FINISHED || game->changed > session->host.now - DAY_MS))
+        json_string(json, "key", game->live.key.chars);
+    json_close_object(json);
 }
 
 static void write_calls(const Session *session, Text *json) {
@@ -63,7 +111,7 @@ static void write_calls(const Session *session, Text *json) {
     for (int i = 0; i < library->count; i++) {
         const Kept *game = library_at(library, i);
         Text text = {0};
-        if (!is_live(game) || game->deleted || company_in(session, game) == GAME_GONE ||
+        if (!is_live(game) || game->deleted || company_in(session, game) >= GAME_GONE ||
             !say_call(game, &text))
             continue;
         json_open_object(json, NULL);
@@ -78,25 +126,21 @@ static void write_calls(const Session *session, Text *json) {
     json_close_array(json);
 }
 
-void write_errands(const Session *session, const char *name, Text *json) {
+void write_errands(const Session *session, Text *json) {
     const Library *library = &session->library;
+    int room = MOST_FOLLOWED;
     json_open_array(json, "games");
-    for (int i = library->count - 1; i >= 0; i--) {
-        const Kept *game = library_at(library, i);
-        if (!is_live(game) || game->deleted || !is_followed(session, game))
-            continue;
-        json_open_object(json, NULL);
-        json_string(json, "id", game->live.id.chars);
-        if (has_seat(game))
-            json_string(json, "key", game->live.key.chars);
-        json_close_object(json);
-    }
+    for (Urgency urgency = IS_OPEN; urgency < NOT_FOLLOWED; urgency++)
+        for (int i = library->count - 1; i >= 0 && room > 0; i--)
+            if (urgency_of(session, library_at(library, i)) == urgency && room--)
+                write_followed(session, library_at(library, i), urgency, json);
     json_close_array(json);
     write_calls(session, json);
     json_open_array(json, "requests");
-    for (int i = 0; i < library->count; i++)
-        if (is_live(library_at(library, i)) && !library_at(library, i)->deleted &&
-            request_name(library_at(library, i)).chars[0])
-            write_request(library_at(library, i), name, json);
+    for (int i = 0; i < library->count; i++) {
+        Request request = next_request(&session->host.connection, library_at(library, i));
+        if (request != NO_REQUEST)
+            write_request(session, library_at(library, i), request, json);
+    }
     json_close_array(json);
 }

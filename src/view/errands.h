@@ -3,5 +3,5 @@
 
 #include "play/session.h"
 
-/* The games to hear about, and the requests to send. `name` is the person's, for joining. */
-void write_errands(const Session *session, const char *name, Text *json);
+/* The games to hear about, the most urgent first, and the requests to send. */
+void write_errands(const Session *session, Text *json);

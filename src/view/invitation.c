@@ -13,11 +13,16 @@ static void write_sheet(const char *title, const char *note, Text *link, Text *j
     write_fitting_link(link, json);
 }
 
+static bool is_seated_here(const Session *session) {
+    const Kept *game = open_game(session);
+    return has_seat(game) && is_served_by(&game->live, &session->host.connection.server);
+}
+
 void write_invitation(const Session *session, const char *kind, Text *json) {
     const Kept *game = open_game(session);
     const Live *live = &game->live;
     Text link = {0};
-    json_bool(json, "awaited", is_live(game) && !(live->seated[0] && live->seated[1]));
+    json_bool(json, "awaited", is_live(game) && !is_full(live));
     if (!is_live(game)) {
         write_link(session, &link);
         write_sheet("Invite a friend",
@@ -35,11 +40,15 @@ void write_invitation(const Session *session, const char *kind, Text *json) {
         return;
     }
     write_live_link(game, &link);
-    if (same(kind, "seat") && has_seat(game)) {
-        text_addf(&link, "/seat/%s", live->key.chars);
+    if (same(kind, "seat") && is_seated_here(session)) {
+        json_open_object(json, "seat");
+        json_string(json, "id", live->id.chars);
+        json_string(json, "key", live->key.chars);
+        json_close_object(json);
+        text_add(&link, "/pass/");
         write_sheet("Your private link",
-                    "Open it in another browser to play from there. Anyone who has it can move "
-                    "for you, so send it to nobody else.",
+                    "Open it in another browser to play from there. It works once, within ten "
+                    "minutes. Whoever opens it can move for you, so send it to nobody else.",
                     &link, json);
     } else if (same(kind, "invite") && has_token(&live->invite)) {
         text_addf(&link, "/invite/%s", live->invite.chars);
@@ -53,16 +62,11 @@ void write_invitation(const Session *session, const char *kind, Text *json) {
     }
 }
 
-static bool awaits_friend(const Kept *game) {
-    return has_seat(game) && has_token(&game->live.invite) &&
-           !game->live.seated[other_side(game->own)] && game->outcome == ONGOING;
-}
-
 bool write_live_actions(const Session *session, Text *json) {
     const Kept *game = open_game(session);
     Proposal asked = proposal_to_answer(game);
-    if (company_in(session, game) == GAME_GONE) {
-        if (game->outcome != ONGOING)
+    if (company_in(session, game) >= GAME_GONE) {
+        if (company_in(session, game) == OTHER_SERVER || !may_leave_server(session, game))
             return false;
         write_button(json, "Go on by links", "play", PRIMARY);
     } else if (asked) {
@@ -75,7 +79,7 @@ bool write_live_actions(const Session *session, Text *json) {
             "decline");
     } else if (is_invited(game)) {
         write_button(json, "Accept the invitation", OPEN_ACCEPT, PRIMARY);
-    } else if (awaits_friend(game)) {
+    } else if (awaits_friend(game) && has_token(&game->live.invite)) {
         write_button(json, "Show the invitation", OPEN_LINK " invite", PRIMARY);
     } else {
         return false;
@@ -83,8 +87,17 @@ bool write_live_actions(const Session *session, Text *json) {
     return true;
 }
 
-void write_live_menu(const Kept *game, Text *json) {
+void write_live_menu(const Session *session, Text *json) {
+    const Kept *game = open_game(session);
+    if (may_leave_server(session, game))
+        write_action(json, "Go on by links", "play by links");
+    if (company_in(session, game) >= GAME_GONE)
+        return;
     write_action(json, "Invite others to watch", OPEN_LINK " watch");
-    if (has_seat(game))
+    if (is_seated_here(session))
         write_action(json, "Move to another browser", OPEN_LINK " seat");
+    if (awaits_friend(game))
+        write_action(json, "Withdraw the invitation", "withdraw");
+    else if (has_seat(game) && game->outcome == ONGOING)
+        write_action(json, "Resign", OPEN_RESIGN);
 }

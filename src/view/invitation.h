@@ -11,4 +11,4 @@ void write_invitation(const Session *session, const char *kind, Text *json);
 bool write_live_actions(const Session *session, Text *json);
 
 /* Those for under More. */
-void write_live_menu(const Kept *game, Text *json);
+void write_live_menu(const Session *session, Text *json);

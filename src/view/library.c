@@ -1,5 +1,7 @@
 #include "view/library.h"
 
+#include <stdlib.h>
+
 #include "core/json.h"
 #include "store/kept_text.h"
 #include "view/board.h"
@@ -8,39 +10,81 @@
 #include "words/live.h"
 #include "words/puzzle.h"
 
-static const char *section_of(const Kept *game) {
+typedef enum { PLAYING, FINISHED, SETUPS, PRACTICE, SECTIONS } Section;
+
+static const char *const section_ids[] = {"playing", "finished", "setups", "practice"};
+
+static Section section_of(const Kept *game) {
     if (game->activity->is_game)
-        return game->outcome == ONGOING ? "playing" : "finished";
-    return is_unseated(game) ? "setups" : "practice";
+        return game->outcome == ONGOING ? PLAYING : FINISHED;
+    return is_unseated(game) ? SETUPS : PRACTICE;
 }
 
-void write_rows(const Session *session, Text *json) {
+static bool is_your_turn(const Kept *game) {
+    const History *history = &game->record.history;
+    return game->outcome == ONGOING &&
+           game->seats[mover_after(history, history->count)].kind == PERSON_HERE;
+}
+
+static void write_row(const Session *session, const Kept *game, Text *json) {
+    Text text = {0};
+    json_open_object(json, NULL);
+    json_string(json, "id", id_name(game->id).chars);
+    json_string(json, "game", game->record.rules.game->id);
+    json_string(json, "title", game->record.rules.game->title);
+    json_string(json, "section", section_ids[section_of(game)]);
+    json_bool(json, "finished", game->outcome != ONGOING && !is_unseated(game));
+    json_bool(json, "yourTurn", is_your_turn(game));
+    json_integer(json, "time", game->changed);
+    say_summary(game, &text);
+    if (is_live(game))
+        say_presence(session, game, &text);
+    json_take_text(json, "summary", &text);
+    say_details(game, &text);
+    json_take_text(json, "details", &text);
+    json_close_object(json);
+}
+
+typedef struct {
+    const Kept *game;
+    bool urgent;
+    int64_t changed;
+    int index;
+} Listed;
+
+static int compare_listed(const void *left, const void *right) {
+    const Listed *one = left;
+    const Listed *another = right;
+    if (one->urgent != another->urgent)
+        return another->urgent - one->urgent;
+    if (one->changed != another->changed)
+        return one->changed < another->changed ? 1 : -1;
+    return another->index - one->index;
+}
+
+void write_rows(const Session *session, int most, bool turns_first, Text *json) {
     const Library *library = &session->library;
-    json_open_array(json, "rows");
-    for (int i = 0; i < library->count; i++) {
+    Listed *list = calloc((size_t)library->count + 1, sizeof *list);
+    size_t count = 0;
+    int totals[SECTIONS] = {0};
+    json->failed |= !list;
+    for (int i = 0; list && i < library->count; i++) {
         const Kept *game = library_at(library, i);
-        if (game->deleted)
-            continue;
-        Text text = {0};
-        Side to_move = mover_after(&game->record.history, game->record.history.count);
-        json_open_object(json, NULL);
-        json_string(json, "id", id_name(game->id).chars);
-        json_string(json, "game", game->record.rules.game->id);
-        json_string(json, "title", game->record.rules.game->title);
-        json_string(json, "section", section_of(game));
-        json_bool(json, "finished", game->outcome != ONGOING && !is_unseated(game));
-        json_bool(json, "yourTurn",
-                  game->outcome == ONGOING && game->seats[to_move].kind == PERSON_HERE);
-        json_integer(json, "time", game->changed);
-        say_summary(game, &text);
-        if (is_live(game))
-            say_presence(session, game, &text);
-        json_take_text(json, "summary", &text);
-        say_details(game, &text);
-        json_take_text(json, "details", &text);
-        json_close_object(json);
+        if (!game->deleted)
+            list[count++] = (Listed){game, turns_first && is_your_turn(game), game->changed, i};
     }
+    if (list)
+        qsort(list, count, sizeof *list, compare_listed);
+    json_open_array(json, "rows");
+    for (size_t i = 0; i < count; i++)
+        if (totals[section_of(list[i].game)]++ < most)
+            write_row(session, list[i].game, json);
     json_close_array(json);
+    free(list);
+    json_open_object(json, "totals");
+    for (Section section = 0; section < SECTIONS; section++)
+        json_integer(json, section_ids[section], totals[section]);
+    json_close_object(json);
 }
 
 void write_file(const Kept *game, Text *json) {

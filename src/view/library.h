@@ -3,8 +3,8 @@
 
 #include "play/session.h"
 
-/* A row for each game. */
-void write_rows(const Session *session, Text *json);
+/* The latest `most` games of each section, and how many each has in all. */
+void write_rows(const Session *session, int most, bool turns_first, Text *json);
 
 /* A game as a record, with a name for its file. */
 void write_file(const Kept *game, Text *json);

@@ -67,7 +67,7 @@ static void write_own_link(const Session *session, Text *json) {
                     &link, &embedded, json);
     else
         write_offer("This game",
-                    is_live(game) && game->outcome == ONGOING
+                    is_watchable(session)
                         ? "Anyone with it can watch this game, and cannot move."
                         : "It holds the whole game, and no server sees it. Send it back and forth "
                           "to play a friend.",

@@ -27,7 +27,7 @@ static void write_this_game(const Session *session, Text *json) {
     write_action(json, is_unseated(game) ? "Board and first move" : "Choose a game", OPEN_CHOICES);
     write_action(json, "Play a friend", OPEN_FRIEND);
     if (is_live(game))
-        write_live_menu(game, json);
+        write_live_menu(session, json);
     if (has_moves) {
         write_action(json, "Review", "review");
         write_action(json, "Try your mistakes", "try");
@@ -41,7 +41,7 @@ static void write_this_game(const Session *session, Text *json) {
         write_action(json, "Hint", "hint");
     if (game->undone > 0 || offers & OFFER_REDO)
         write_action(json, "Redo", "redo");
-    if (has_moves && !is_over(session) && count_people(game) > 0)
+    if (has_moves && !is_over(session) && count_people(game) > 0 && !is_live(game))
         write_action(json, "Resign", "resign");
     if (game->activity->is_game && session->state.bookmark.earlier_count > 0)
         write_way_back(json, &session->state.bookmark);

@@ -33,6 +33,7 @@ static const struct {
     {"new", PLAYING, "Start a new game, in which the other side starts."},
     {"resign", PLAYING, "Give up this game."},
     {"rematch", PLAYING, "Play the same opponent again. A live friend is asked first."},
+    {"withdraw", PLAYING, "Take back your live invitation, or what you have asked a friend."},
     {"accept", PLAYING, "Say yes to a live friend's invitation, take-back or rematch."},
     {"decline", PLAYING, "Say no to a take-back or a rematch, or withdraw your own."},
     {"hint", COACHING, "Where to look; asked again, one good move and why."},
@@ -59,7 +60,9 @@ static const struct {
     {"watch", LEARNING, "Watch two levels play on from this position."},
     {"pause", LEARNING, "Make the computer wait, or cancel what the coach is working on."},
     {"step", LEARNING, "Let the computer make one move."},
-    {"play", LEARNING, "Go on from this position, after a pause, a review or a setup."},
+    {"play", LEARNING,
+     "Go on from this position, after a pause, a review or a setup. Play by links leaves a live "
+     "game's server when that is down."},
     {"setup", EDITING, "Edit the position or the network. There, help says how."},
     {"erase", EDITING, "Remove something from the setup."},
     {"point", EDITING, "Add a point to the network, or move one. X and Y run from 0 to 100."},

@@ -58,7 +58,7 @@ void say_details(const Kept *game, Text *text) {
         say(text, "%s resigned.", player_title(game, game->record.resigned).chars);
     if (game->helped && game->outcome == game->own && count_people(game) == 1)
         say(text, "With hints or take-backs.");
-    if (game->id.copy > 0)
+    if (game->id.copy > 0 && !is_live(game))
         say(text, "A later version of another of your games.");
     if (game->activity->is_game && (game->uncounted || game->cleared) && !game->old_score)
         say(text, "Not in the score.");

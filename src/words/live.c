@@ -19,6 +19,8 @@ void tell_errand(const Telling *t) {
         say(t->text, "Accepting.");
     else if (live->errand == SEND_RESIGN)
         say(t->text, "Resigning.");
+    else if (live->errand == SEND_WITHDRAWAL)
+        say(t->text, "Withdrawing the invitation.");
     else if (live->errand == SEND_PROPOSAL)
         say(t->text, "You asked for a %s.", proposal);
     else
@@ -63,10 +65,14 @@ void tell_company(const Telling *t) {
     if (company == CONNECTION_LOST)
         say(t->text,
             "The server cannot be reached. Your game is kept, and will catch up by itself.");
+    else if (company == OTHER_SERVER)
+        say(t->text, "This game is played at %s", live->server.chars);
+    else if (company == GAME_GONE && !is_player(t->game) && !is_full(live))
+        say(t->text, "This invitation has been withdrawn, or is too old.");
     else if (company == GAME_GONE)
         say(t->text, "The server no longer has this game. Its moves are kept here.%s",
-            t->game->outcome == ONGOING ? " Choose play to go on by links." : "");
-    else if (!live->seated[0] || !live->seated[1])
+            may_leave_server(t->session, t->game) ? " Choose play to go on by links." : "");
+    else if (!is_full(live))
         tell_free_seat(t);
     else if (company != COMPANY_UNKNOWN && has_seat(t->game))
         say(t->text, "%s is %s.", friend_title(t).chars,
@@ -121,7 +127,7 @@ NextStep step_after_live(const Session *session) {
     if (has_token(&game->live.next))
         return (NextStep){{"Go to the rematch"}, {"rematch"}};
     if (!has_seat(game) || !game->live.seated[other_side(game->own)] ||
-        company_in(session, game) == GAME_GONE)
+        company_in(session, game) >= GAME_GONE)
         return (NextStep){{"Review the game"}, {"review"}};
     return (NextStep){{"Rematch"}, {"rematch"}};
 }
@@ -129,9 +135,10 @@ NextStep step_after_live(const Session *session) {
 const char *presence_word(const Session *session, const Kept *game, Side side) {
     static const char *const words[] = {
         [COMPANY_UNKNOWN] = "", [FRIEND_ARRIVING] = "", [FRIEND_HERE] = "online",
-        [FRIEND_AWAY] = "away", [CONNECTION_LOST] = "", [GAME_GONE] = ""};
+        [FRIEND_AWAY] = "away", [CONNECTION_LOST] = "", [GAME_GONE] = "",
+        [OTHER_SERVER] = ""};
     const Live *live = &game->live;
-    Company company = company_of(&session->host.connection, &live->id, side);
+    Company company = company_of(&session->host.connection, live, side);
     if (game->seats[side].kind == PERSON_HERE)
         return company == CONNECTION_LOST ? "offline" : "";
     return live->seated[side] ? words[company] : "invited";
@@ -140,7 +147,9 @@ const char *presence_word(const Session *session, const Kept *game, Side side) {
 void say_presence(const Session *session, const Kept *game, Text *text) {
     Side friend = other_side(game->own);
     const char *word = presence_word(session, game, friend);
-    if (*word && game->outcome == ONGOING && has_seat(game))
+    if (company_in(session, game) == OTHER_SERVER && !is_settled(game))
+        say(text, "It is played at %s", game->live.server.chars);
+    else if (*word && game->outcome == ONGOING && has_seat(game))
         say(text, "%s is %s.", player_title(game, friend).chars, word);
     if (proposal_to_answer(game))
         say(text, "Asks for a %s.", proposal_names[game->live.proposal]);
@@ -171,9 +180,21 @@ Name live_headline(const Kept *game) {
 }
 
 bool check_deletable(const Session *session, const Kept *game, Error *error) {
-    return !has_seat(game) || game->outcome != ONGOING ||
-           company_in(session, game) >= CONNECTION_LOST ||
-           fail(error, "That live game is still going on. Open it and resign first.");
+    bool gone = company_in(session, game) == GAME_GONE;
+    if (gone && is_player(game) && game->live.confirmed < game->record.history.count)
+        return fail(
+            error,
+            "Your last move has not reached your friend. Open the game, and go on by links.");
+    if (gone || !is_live(game))
+        return true;
+    if (awaits_friend(game))
+        return fail(error, "That invitation is still open. Open the game and withdraw it first.");
+    if (has_seat(game) && game->outcome == ONGOING && game->live.errand != SEND_RESIGN)
+        return fail(error, "That live game is still going on. Open it and resign first.");
+    Standing standing = server_standing(&session->host.connection, &game->live.id);
+    return !(has_unsent(game) || (has_seat(game) && standing != IN_STEP)) ||
+           fail(error, "The server has yet to hear what you last did in that game. Try again when "
+                       "you are online.");
 }
 
 bool say_call(const Kept *game, Text *text) {

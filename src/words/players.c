@@ -64,7 +64,7 @@ void say_players(const Kept *game, Reply *reply) {
             speech_of(rules)->aim(rules, game->own).chars);
     else if (seats[0].kind == PERSON_HERE)
         say(text, "Two people are playing.");
-    else if (is_live(game) && game->live.seated[0] && game->live.seated[1])
+    else if (is_live(game) && is_full(&game->live))
         say(text, "You are watching live.");
     say_summit(game, text);
     for (Side side = 0; side < 2 && seats[0].kind == seats[1].kind; side++) {

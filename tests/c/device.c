@@ -4,6 +4,9 @@
 #include "play/returning.h"
 #include "store/bookmark_text.h"
 #include "store/entries.h"
+#include "store/kept_text.h"
+
+static BoardCache boards;
 
 void device_open(Device *device, const Rules *rules) {
     *device = (Device){0};
@@ -23,10 +26,26 @@ typedef struct {
     int writer;
 } Writing;
 
+/* The reader of files and the quick one must both give back all that was written. */
+static void assert_reads_back(const char *value) {
+    for (int quickly = 0; quickly < 2; quickly++) {
+        Kept game;
+        Text again = {0};
+        assert_true(quickly ? kept_read_quickly(value, &boards, &game, &error)
+                            : kept_read(value, &game, &error));
+        kept_write(&game, &again);
+        assert_string_equal(again.chars, value);
+        text_free(&again);
+        kept_free(&game);
+    }
+}
+
 static void store(void *context, const char *key, const char *value) {
     const Writing *writing = context;
     Device *device = writing->device;
     int slot = 0;
+    if (value && starts_with(key, KEPT_KEY))
+        assert_reads_back(value);
     while (slot < device->key_count && !same(device->keys[slot].chars, key))
         slot++;
     assert_true(slot < MOST_KEYS);
@@ -36,7 +55,8 @@ static void store(void *context, const char *key, const char *value) {
     device->values[slot] = value ? strdup(value) : NULL;
     for (int tab = 0; tab < TABS; tab++)
         if (tab != writing->writer)
-            assert_true(load_entry(&device->tabs[tab]->session.library, key, value, &error));
+            assert_true(
+                load_entry(&device->tabs[tab]->session.library, key, value, &boards, &error));
 }
 
 void device_sync(Device *device, int tab) {
@@ -54,14 +74,20 @@ void device_reload(Device *device, int tab) {
     Conversation *talk = conversation_new(seed_for(99, ++device->loads));
     Text saved = {0};
     Bookmark bookmark;
-    talk->session.host.review_work = old->session.host.review_work;
+    const Host *host = &old->session.host;
+    talk->session.host = (Host){host->today,
+                                host->now,
+                                host->zone,
+                                talk->session.host.id_seed,
+                                host->review_work,
+                                .name = host->name,
+                                .connection.server = host->connection.server};
     bookmark_write(&old->session.state.bookmark, &saved);
-    talk->session.host.today = old->session.host.today;
     conversation_free(old);
     device->tabs[tab] = talk;
     for (int i = 0; i < device->key_count; i++)
-        assert_true(
-            load_entry(&talk->session.library, device->keys[i].chars, device->values[i], &error));
+        assert_true(load_entry(&talk->session.library, device->keys[i].chars, device->values[i],
+                               &boards, &error));
     assert_true(bookmark_read(saved.chars, &bookmark, &error));
     assert_true(conversation_begin(talk) && return_to(&talk->session, &bookmark));
     introduce(&talk->session);

@@ -35,7 +35,7 @@ static const char *hear(const char *news) {
 static const char *refusal(int status, const char *cause) {
     static char news[256];
     snprintf(news, sizeof news, "id: " ID "\nrequest: %s\nstatus: %d\n\f%s",
-             request_name(GAME).chars, status, cause);
+             request_name(&TALK->session.host.connection, GAME).chars, status, cause);
     return hear(news);
 }
 
@@ -54,7 +54,7 @@ static void sit_down(const char *moves) {
 
 static void assert_to_send(const char *part) {
     Text json = {0};
-    write_errands(&TALK->session, "", &json);
+    write_errands(&TALK->session, &json);
     assert_contains(json.chars, part);
     text_free(&json);
 }

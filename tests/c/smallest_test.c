@@ -29,7 +29,8 @@ static const char *const with_arguments[] = {
     "first blue", "route blue",  "hint move",   "s-t"};
 
 static void assert_readable(void *library, const char *key, const char *value) {
-    assert_true(load_entry(library, key, value, &error));
+    static BoardCache boards;
+    assert_true(load_entry(library, key, value, &boards, &error));
 }
 
 static void assert_can_be_reloaded(Conversation *talk) {

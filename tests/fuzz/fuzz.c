@@ -80,7 +80,8 @@ void do_some_jobs(Conversation *talk) {
 
 static void require_readable(void *library, const char *key, const char *value) {
     Error error;
-    REQUIRE(load_entry(library, key, value, &error));
+    static BoardCache boards;
+    REQUIRE(load_entry(library, key, value, &boards, &error));
 }
 
 void require_sound_end(Conversation *talk) {

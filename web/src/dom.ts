@@ -95,6 +95,11 @@ export function closeDialogs(): void {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
 
+/** Where the site is, and so its server, if it has one. */
+export function siteRoot(): URL {
+  return new URL("./", location.href);
+}
+
 /** Adds the date and the time to the name, so that one download does not pass for another. */
 export function download(name: string, text: string): void {
   const local = new Date(Date.now() - new Date().getTimezoneOffset() * 60000).toISOString();

@@ -13,6 +13,7 @@ import { wantsBox } from "./screens/entry";
 import { type Arrival, GameScreen, type Visit } from "./screens/game";
 import { Home } from "./screens/home";
 import type { YourGames } from "./screens/your-games";
+import { clearKeysFromBookmarks } from "./store/bookmarks";
 import { askToPersist, warnOfEviction, withdrawEvictionWarning } from "./store/eviction";
 import type { Library } from "./store/library";
 import { nameTab } from "./title";
@@ -34,12 +35,10 @@ export class Router {
     thinker: Thinker,
   ) {
     this.games = library.call("catalogue").games;
+    clearKeysFromBookmarks(this.games.map(({ id }) => id));
     this.game = new GameScreen(library, thinker, (id) => this.nameGame(id), this.visit);
     this.home = new Home(library, this.games, this.visit);
-    addEventListener("hashchange", () => {
-      library.refresh();
-      this.route();
-    });
+    addEventListener("hashchange", () => this.route());
   }
 
   route(arrival?: Arrival): void {
@@ -61,6 +60,8 @@ export class Router {
     } else if (game && rest?.startsWith("/live/")) {
       void later((extras) => void this.arriveLive(extras.arriveLive(library, rest), hash));
     } else if (game) {
+      // A link may continue a game that another tab has just stored.
+      if (rest) library.refresh();
       this.enter("game", game.title);
       this.game.open(game.id, rest ? { link: fragment } : arrival);
     } else if (fragment === "games") {

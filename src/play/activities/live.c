@@ -3,23 +3,14 @@
 
 #include "play/activities/activities.h"
 #include "play/commands/actions.h"
+#include "play/live_games.h"
 #include "play/moving.h"
 #include "play/opening.h"
 #include "play/returning.h"
 
-const Kept *find_live(const Library *library, const Token *id) {
-    const Kept *found = NULL;
-    for (int i = 0; i < library->count && !(found && has_seat(found)); i++) {
-        const Kept *game = library_at(library, i);
-        if (has_token(id) && !game->deleted && same_token(&game->live.id, id))
-            found = game;
-    }
-    return found;
-}
-
 bool is_invited(const Kept *game) {
     const Live *live = &game->live;
-    return is_live(game) && !has_seat(game) && has_token(&live->invite) &&
+    return is_live(game) && !is_player(game) && has_token(&live->invite) &&
            !live->seated[game->own] && game->outcome == ONGOING && live->errand == NO_ERRAND;
 }
 
@@ -40,18 +31,19 @@ Proposal own_proposal(const Kept *game) {
 }
 
 Company company_in(const Session *session, const Kept *game) {
-    return company_of(&session->host.connection, &game->live.id, other_side(game->own));
+    return company_of(&session->host.connection, &game->live, other_side(game->own));
 }
 
-void leave_server(Kept *game) {
-    game->uncounted |= !has_seat(game);
-    if (has_seat(game))
-        kept_play_by_link(game, game->own);
-    else
-        kept_seat(game, 0, NO_LEVEL);
-    game->sided = has_seat(game);
-    game->activity = &game_activity;
-    game->live = (Live){0};
+bool awaits_friend(const Kept *game) {
+    return has_seat(game) && !is_full(&game->live) && !is_settled(game);
+}
+
+bool may_leave_server(const Session *session, const Kept *game) {
+    const Connection *connection = &session->host.connection;
+    bool is_refused = same_token(&connection->troubled, &game->live.id) &&
+                      connection->trouble.message[0] && connection->will_retry;
+    return has_seat(game) && !is_settled(game) &&
+           (company_in(session, game) >= CONNECTION_LOST || is_refused);
 }
 
 /* Commands. */
@@ -59,9 +51,10 @@ void leave_server(Kept *game) {
 static bool send(Session *session, Errand errand, Proposal about) {
     Kept *game = game_to_change(session);
     Live *live = &game->live;
-    /* These are about the game as the server has it, which the last request may be changing. */
-    if (errand != SEND_RESIGN &&
-        (live->errand != NO_ERRAND || live->confirmed < game->record.history.count))
+    if (company_in(session, game) == OTHER_SERVER)
+        return refuse(session, REFUSED_OTHER_SERVER);
+    /* The rest are about the game as the server has it, which the last request may be changing. */
+    if (errand != SEND_RESIGN && errand != SEND_WITHDRAWAL && has_unsent(game))
         return refuse(session, REFUSED_STILL_SENDING);
     live->errand = errand;
     live->errand_about = about;
@@ -94,8 +87,8 @@ static bool ask_take_back(Session *session, const char *argument) {
 }
 
 static bool open_rematch(Session *session) {
-    const Kept *next = find_live(&session->library, &open_game(session)->live.next);
-    if (!next)
+    const Kept *next = find_rematch(&session->library, open_game(session));
+    if (!next || next->deleted)
         return refuse(session, REFUSED_DELETED);
     announce(session, EVENT_REMATCH_BEGUN);
     if (!open_kept(session, next->id, true))
@@ -110,7 +103,7 @@ static bool ask_rematch(Session *session, const char *argument) {
     if (has_token(&game->live.next))
         return open_rematch(session);
     if (!has_seat(game))
-        return refuse(session, REFUSED_SPECTATING);
+        return refuse(session, is_player(game) ? REFUSED_SEAT_DELETED : REFUSED_SPECTATING);
     if (game->outcome == ONGOING)
         return refuse(session, REFUSED_NOT_OVER);
     return proposal_to_answer(game) ? send(session, SEND_YES, REMATCH) : propose(session, REMATCH);
@@ -133,25 +126,45 @@ static bool decline(Session *session, const char *argument) {
     return proposal ? send(session, SEND_NO, proposal) : refuse_answer(session, argument);
 }
 
+static bool withdraw(Session *session, const char *argument) {
+    const Kept *game = open_game(session);
+    if (awaits_friend(game))
+        return send(session, SEND_WITHDRAWAL, NO_PROPOSAL);
+    return own_proposal(game) ? decline(session, argument) : refuse_withdrawal(session, argument);
+}
+
 static bool resign(Session *session, const char *argument) {
     const Kept *game = open_game(session);
+    if (awaits_friend(game))
+        return withdraw(session, argument);
     if (game->outcome != ONGOING)
         return resign_game(session, argument);
     return has_seat(game) ? send(session, SEND_RESIGN, NO_PROPOSAL)
                           : refuse(session, REFUSED_SPECTATING);
 }
 
+static bool go_on_by_links(Session *session) {
+    GameId id = open_game(session)->id;
+    if (!may_leave_server(session, open_game(session)))
+        return refuse(session, REFUSED_STAYS_LIVE);
+    if (!leave_server(&session->library, id, &session->error) || !open_kept(session, id, true))
+        return false;
+    announce(session, EVENT_PLAYERS);
+    open_game(session)->activity->cue(session);
+    return true;
+}
+
 static bool play_on(Session *session, const char *argument) {
     const Kept *game = open_game(session);
-    if (game->outcome != ONGOING || (*argument && !same(argument, "on")))
+    bool plain = !*argument || same(argument, "on");
+    if (same(argument, "by links") ||
+        (plain && company_in(session, game) == GAME_GONE && may_leave_server(session, game)))
+        return go_on_by_links(session);
+    if (game->outcome != ONGOING || !plain)
         return resume_play(session, argument);
     show_latest(session);
-    if (company_in(session, game) == GAME_GONE) {
-        leave_server(game_to_change(session));
-        announce(session, EVENT_PLAYERS);
-    }
     game->activity->cue(session);
-    return store_game(session);
+    return true;
 }
 
 /* Another opponent would have the position, and the coach with it. */
@@ -187,6 +200,10 @@ static bool try_move(Session *session, Move move) {
         return make_move(session, move);
     if (is_looking_back(session))
         return refuse(session, REFUSED_LOOKING_BACK);
+    if (!has_seat(game))
+        return refuse(session, REFUSED_SEAT_DELETED);
+    if (company_in(session, game) == OTHER_SERVER)
+        return refuse(session, REFUSED_OTHER_SERVER);
     game_to_change(session)->live.proposal = NO_PROPOSAL;
     if (!make_move(session, move))
         return false;
@@ -204,7 +221,7 @@ static void cue(Session *session) {
         announce(session, EVENT_SCORED);
     if (is_looking_back(session))
         return;
-    if (!game->live.seated[0] || !game->live.seated[1])
+    if (!is_full(&game->live) || company_in(session, game) == OTHER_SERVER)
         announce(session, EVENT_COMPANY);
     if (has_token(&game->live.next))
         announce(session, EVENT_REMATCH_WAITS);
@@ -279,8 +296,8 @@ static bool follow(Session *session, const Kept *was) {
     bool sat_down = game->activity != was->activity;
     bool joined = !sat_down && live->errand != SEND_JOIN &&
                   live->seated[0] + live->seated[1] > was->live.seated[0] + was->live.seated[1];
-    if (has_token(&live->next) && !has_token(&was->live.next) &&
-        find_live(&session->library, &live->next))
+    const Kept *next = find_rematch(&session->library, game);
+    if (next && !next->deleted && !same_token(&live->next, &was->live.next))
         return open_rematch(session);
     if (sat_down)
         announce(session, EVENT_PLAYERS);
@@ -305,10 +322,16 @@ static bool follow(Session *session, const Kept *was) {
 
 static Guide guide(const Session *session) {
     const Kept *game = open_game(session);
-    Guide guide = guide_offering(has_seat(game) ? OFFER_PLAYING | MENU_PLAYERS | MENU_BOARD
-                                                : OFFER_SPECTATING);
+    Guide guide = guide_offering(is_player(game) ? OFFER_PLAYING | MENU_PLAYERS | MENU_BOARD
+                                                 : OFFER_SPECTATING);
     guide.uncoached = game->outcome == ONGOING;
     return guide;
+}
+
+/* A finished game's link has its id, so that it is never taken for another game's. */
+static void fill_link(const Session *session, Record *record, LinkExtras *extras) {
+    (void)record;
+    extras->id = open_game(session)->id.family;
 }
 
 static bool is_sound(const Kept *game) {
@@ -323,6 +346,7 @@ static const Override overrides[] = {
     {"rematch", ask_rematch},
     {"accept", accept},
     {"decline", decline},
+    {"withdraw", withdraw},
     {"resign", resign},
     {"play", play_on},
     {"setup", edit},
@@ -345,6 +369,7 @@ const Activity live_activity = {
     .guide = guide,
     .try_move = try_move,
     .follow = follow,
+    .fill_link = fill_link,
 };
 
 const Activity spectator_activity = {
@@ -357,4 +382,5 @@ const Activity spectator_activity = {
     .guide = guide,
     .try_move = try_move,
     .follow = follow,
+    .fill_link = fill_link,
 };

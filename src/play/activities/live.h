@@ -5,9 +5,6 @@
 
 extern const Activity live_activity, spectator_activity;
 
-/* The kept game with this id, by preference one with a seat; or NULL. */
-const Kept *find_live(const Library *library, const Token *id);
-
 /* Whether the person could still accept an invitation to it. */
 bool is_invited(const Kept *game);
 
@@ -20,5 +17,8 @@ Proposal own_proposal(const Kept *game);
 /* Of the friend, or for a spectator, of side 1. */
 Company company_in(const Session *session, const Kept *game);
 
-/* Makes it a game by links, with the same sides. */
-void leave_server(Kept *game);
+/* Whether the person has invited someone, and nobody has accepted. */
+bool awaits_friend(const Kept *game);
+
+/* Whether a game that its server has not ended could go on by links, as that server cannot help. */
+bool may_leave_server(const Session *session, const Kept *game);

@@ -5,7 +5,7 @@
 
 /* turns.c */
 Action play_typed_move, undo_move, redo_move, resign_game, pause_play, resume_play, step_once,
-    refuse_answer;
+    refuse_answer, refuse_withdrawal;
 
 /* questions.c */
 Action tell_status, tell_last, tell_moves, tell_history, tell_board, tell_row, tell_column,

@@ -154,6 +154,8 @@ static bool go_on(Session *session, Pace pace) {
 }
 
 bool resume_play(Session *session, const char *argument) {
+    if (same(argument, "by links"))
+        return refuse(session, REFUSED_STAYS_LIVE);
     if (*argument && !same(argument, "on") && !same(argument, "it out"))
         return play_typed_move(session, argument);
     if (is_over(session))
@@ -178,4 +180,9 @@ bool step_once(Session *session, const char *argument) {
 bool refuse_answer(Session *session, const char *argument) {
     (void)argument;
     return refuse(session, REFUSED_NOTHING_TO_ANSWER);
+}
+
+bool refuse_withdrawal(Session *session, const char *argument) {
+    (void)argument;
+    return refuse(session, REFUSED_NOTHING_TO_WITHDRAW);
 }

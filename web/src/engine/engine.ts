@@ -59,7 +59,7 @@ export interface Results {
   sort: object;
   oldRecord: object;
   oldTables: { bookmark: string };
-  rows: { rows: Row[] };
+  rows: { rows: Row[]; totals: Record<string, number> };
   file: GameFile;
   thumbnail: { picture: Picture };
   delete: { whole: string };
@@ -73,6 +73,7 @@ export interface Results {
   errands: { games: { id: string; key?: string }[]; calls: Call[]; requests: LiveRequest[] };
   news: object;
   addLive: { id: string; game: string; invited: boolean };
+  server: object;
   connection: object;
 
   teaching: { games: TaughtGame[]; grades: string[] };

@@ -353,15 +353,18 @@ export interface Invitation {
   link: string;
   /** A live game's other seat is still free. */
   awaited: boolean;
+  /** The link is to end with a pass to this seat. */
+  seat?: { id: string; key: string };
 }
 
 export interface LiveRequest {
   id: string;
-  key: string;
   /** Its name, which the answer must repeat. */
   request: string;
-  route: string;
-  body: object;
+  /** Without these, it only asks for the state. */
+  key?: string;
+  route?: string;
+  body?: object;
 }
 
 /** A live game that waits for the person. */

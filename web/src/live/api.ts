@@ -21,6 +21,8 @@ export interface Followed {
   key?: string;
 }
 
+export const UNREACHABLE = "The game's server cannot be reached. Try again when you are online.";
+
 const PATIENCE_MS = 10_000;
 
 export function isGood({ status }: Answer): boolean {

@@ -2,21 +2,23 @@
 
 import type { Results } from "../engine/engine";
 import type { Library } from "../store/library";
-import { ask, isGood, newKey, newsOf } from "./api";
+import { ask, isGood, newKey, newsOf, UNREACHABLE } from "./api";
 
-const LINK = /^\/live\/([0-9a-f]{32})(?:\/(invite|seat)\/([0-9a-f]{32}))?\/?(?:\?|$)/;
+const LINK = /^\/live\/([0-9a-f]{32})(?:\/(invite|seat|pass)\/([0-9a-f]{32}))?\/?(?:\?|$)/;
 
-const UNREACHABLE = "Its server cannot be reached. Try again when you are online.";
+/** A pass works for one caller, who may ask again if the answer is lost. */
+const claimant = newKey();
 
 /** `path` is what follows the game's name in the link. Throws a sentence if it cannot be opened. */
 export async function arriveLive(library: Library, path: string): Promise<Results["addLive"]> {
   const [, id, kind, secret] = LINK.exec(path.toLowerCase()) ?? [];
   if (!id) throw new Error("Part of it is missing. Ask for the whole link.");
-  const answer = await ask(`/games/${id}`);
+  const claimed = kind === "pass" && (await ask(`/games/${id}/claim`, { pass: secret }, claimant));
+  const answer = claimed || (await ask(`/games/${id}`));
   const link = {
     id,
-    key: kind === "seat" ? secret : newKey(),
-    seat: kind === "seat",
+    key: kind === "seat" ? secret : (answer.said.key ?? newKey()),
+    seat: kind === "seat" || kind === "pass",
     invite: kind === "invite" ? secret : null,
   };
   library.refresh();

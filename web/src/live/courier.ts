@@ -6,19 +6,25 @@ import { notify } from "../notices";
 import type { Library } from "../store/library";
 import { ask, isGood, newsOf, type Said } from "./api";
 import { showCalls } from "./calls";
+import { mayTakeSeat } from "./seat-warning";
 import { SharedStream } from "./stream";
 
 const RETRY_MS = 3000;
-const CONFLICT = 409;
 
 export class Courier {
   private readonly stream: SharedStream;
   /** The games that have a request under way, or one that waits to be tried again. */
   private readonly busy = new Set<string>();
+  /** For each game, the latest request that failed. */
+  private readonly failed = new Map<string, string>();
 
   constructor(private readonly library: Library) {
     this.stream = new SharedStream({
-      state: (state) => (state.error ? notify(state.error) : this.deliver(state)),
+      state: (state) => {
+        if (state.error) notify(state.error);
+        else this.deliver(state);
+        this.send();
+      },
       connected: (connected) => {
         library.call("connection", connected ? "" : "lost");
         // When it is back, the states that follow say more.
@@ -31,7 +37,12 @@ export class Courier {
 
   /** After anything that the person did in this tab. */
   send(): void {
-    for (const request of this.follow()) if (!this.busy.has(request.id)) void this.post(request);
+    for (const request of this.follow())
+      if (
+        !this.busy.has(request.id) &&
+        (request.route !== "join" || mayTakeSeat(() => this.send()))
+      )
+        void this.post(request);
   }
 
   private follow(): LiveRequest[] {
@@ -43,7 +54,7 @@ export class Courier {
 
   private deliver(said: Said): void {
     // Another tab may have moved in it just now.
-    this.library.rereadLive();
+    this.library.rereadLive(said.id);
     try {
       this.library.call("news", newsOf(said));
     } catch (error) {
@@ -54,15 +65,14 @@ export class Courier {
 
   private async post({ id, key, request, route, body }: LiveRequest): Promise<void> {
     this.busy.add(id);
-    const answer = await ask(`/games/${id}/${route}`, body, key);
+    const answer = await ask(route ? `/games/${id}/${route}` : `/games/${id}`, body, key);
     const { status, said } = answer;
     this.deliver({ ...said, id, request, ...(!isGood(answer) && { status }) });
-    if (status === CONFLICT) {
-      const truth = await ask(`/games/${id}`);
-      if (isGood(truth)) this.deliver({ ...truth.said, afresh: true });
-    }
-    const refused = this.follow().some((next) => next.id === id && next.request === request);
-    if (refused) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    // After a first refusal, what comes next may well mend it.
+    const again = this.follow().some((next) => next.id === id && next.request === request);
+    if (again || (!isGood(answer) && this.failed.get(id) === request))
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    if (!isGood(answer)) this.failed.set(id, request);
     this.busy.delete(id);
     this.send();
   }

@@ -53,9 +53,10 @@ export class SharedStream {
 
   /** A tab that wants a game more takes the stream, so that it hears the state at once. */
   follow(games: Followed[]): void {
-    const known = new Set(this.wants.get(this.tab)?.map((game) => JSON.stringify(game)));
+    const before = this.wants.get(this.tab) ?? [];
+    const known = new Set(before.map((game) => JSON.stringify(game)));
     const more = games.some((game) => !known.has(JSON.stringify(game)));
-    if (!more && games.length === known.size) return;
+    if (JSON.stringify(games) === JSON.stringify(before)) return;
     this.wants.set(this.tab, games);
     if (more && (!document.hidden || !this.leader.tab)) this.lead();
     else this.tell({ kind: "wants", tab: this.tab, games });
@@ -131,11 +132,14 @@ export class SharedStream {
     this.opening = window.setTimeout(() => void this.open(), delay);
   }
 
+  /** Each tab lists its most urgent games first, and the tabs take turns. */
   private allWanted(): Followed[] {
     const games = new Map<string, Followed>();
-    for (const game of [...this.wants.values()].flat())
+    const ranked = [...this.wants.values()].flatMap((wanted) => [...wanted.entries()]);
+    for (const [, game] of ranked.sort(([one], [another]) => one - another))
       if (!games.get(game.id)?.key) games.set(game.id, game);
-    return [...games.values()].slice(0, MOST_GAMES);
+    const chosen = [...games.values()].slice(0, MOST_GAMES);
+    return chosen.sort((one, another) => one.id.localeCompare(another.id));
   }
 
   private async open(): Promise<void> {

@@ -1,6 +1,7 @@
 // Opens the sheet that a button of the game screen stands for.
 
 import { project } from "../classroom/projector";
+import { byId, openDialog } from "../dom";
 import type { Frame, NetworkFrame, Reply } from "../engine/view";
 import type { Library } from "../store/library";
 import { openChoices } from "./choices";
@@ -27,10 +28,11 @@ export function openSheet(command: string, library: Library, screen: Screen): vo
   };
   if (name === "@menu") openMenu(library, screen.frame, screen.run);
   if (name === "@choices") openChoices(library, screen.choose);
-  if (name === "@share") openShare(library, offer, kind === "embed");
+  if (name === "@share") void openShare(library, offer, kind === "embed");
   if (name === "@projector") project();
   if (EMBEDDED) return;
   if (name === "@friend") openFriend(library, screen.game, screen, kind === "home");
   if (name === "@link") void openLinkSheet(library, kind, () => openShare(library, offer));
+  if (name === "@resign") openDialog(byId("resign"));
   if (name === "@accept") openAccept(library, screen);
 }

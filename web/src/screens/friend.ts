@@ -4,6 +4,7 @@ import { announce, byId, html, openDialog, setText } from "../dom";
 import { messageOf } from "../engine/engine";
 import { focusAgain, linger } from "../focus";
 import { type Answer, ask, isGood, newKey, newsOf } from "../live/api";
+import { seatWarning } from "../live/seat-warning";
 import type { Library } from "../store/library";
 import { changeSettings, settings } from "../store/settings";
 import { linesFor, menusOf } from "./choices";
@@ -62,6 +63,8 @@ export function openFriend(library: Library, game: string, table: Table, fromHom
   showGames(library, game, table);
   status.replaceChildren();
   setText(byId("friend-about"), "");
+  setText(byId("friend-warning"), seatWarning());
+  byId("invite-by-links").hidden = true;
   void server.then((answer) => setText(byId("friend-about"), aboutServer(answer)));
   byId("friend-menus").replaceChildren(...menus.map(({ node }) => node));
   byId("friend-name").onchange = name;
@@ -77,6 +80,7 @@ export function openFriend(library: Library, game: string, table: Table, fromHom
     const key = keys.get(JSON.stringify(body)) ?? newKey();
     keys.set(JSON.stringify(body), key);
     const answer = await ask("/games", body, key);
+    byId("invite-by-links").hidden = isGood(answer);
     if (!isGood(answer))
       throw new Error(answer.said.error ?? "The server did not answer. Try again.");
     if (!dialog.open) return;
@@ -88,7 +92,8 @@ export function openFriend(library: Library, game: string, table: Table, fromHom
     const answer = await server;
     try {
       name();
-      if (isGood(answer) && answer.said.live) await inviteLive(lines);
+      if (isGood(answer) && answer.said.live && event.submitter?.id !== "invite-by-links")
+        await inviteLive(lines);
       else table.inviteByLink(lines);
     } catch (error) {
       announce(status, messageOf(error));
@@ -106,6 +111,7 @@ export function openAccept(library: Library, table: Table): void {
   const dialog = byId<HTMLDialogElement>("accept");
   const name = nameField("accept-name");
   setText(byId("accept-about"), library.call("invitation", "accept").note);
+  setText(byId("accept-warning"), seatWarning());
   closeOnceSeated(library, dialog, true);
   byId("just-watch").onclick = () => dialog.close();
   byId("accept-form").onsubmit = (event) => {

@@ -36,20 +36,19 @@ export class Home {
   }
 
   show(): void {
-    const { rows } = this.library.call("rows");
-    const waiting = rows
-      .filter(({ section }) => section === "playing")
-      .sort((one, another) => +another.yourTurn - +one.yourTurn || another.time - one.time);
+    const { rows, totals } = this.library.call("rows", `${MOST_WAITING} turns`);
+    const waiting = rows.filter(({ section }) => section === "playing");
+    const others = (totals.playing ?? 0) - waiting.length;
     byId("lead").hidden = rows.length > 0;
     byId("waiting").hidden = waiting.length === 0;
     // News of a live game must not take the focus from a tile that has not changed.
     replaceIfChanged(
       byId("waiting-games"),
-      waiting.slice(0, MOST_WAITING).map((row) => this.tile(row)),
+      waiting.map((row) => this.tile(row)),
     );
     const more = byId("more-waiting");
-    more.hidden = waiting.length <= MOST_WAITING;
-    setText(more, `${waiting.length - MOST_WAITING} more to continue`);
+    more.hidden = others === 0;
+    setText(more, `${others} more to continue`);
     const { games, streak } = this.library.call("progress");
     for (const [game, show] of this.followers) if (games[game]) show(games[game]);
     setText(byId("streak"), streak);

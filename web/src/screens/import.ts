@@ -1,9 +1,10 @@
 // Bringing in a record, a backup or what was set aside, by paste or from a file.
 
-import { announce, byId } from "../dom";
+import { announce, byId, siteRoot } from "../dom";
 import { messageOf } from "../engine/engine";
 import { restoreDevice } from "../store/backup";
 import type { Library } from "../store/library";
+import { isSaved, KEPT, type Write } from "../store/storage";
 import type { Visit } from "./game";
 
 /** Enough to show the engine that a file is over its limit, without reading all of it. */
@@ -13,6 +14,25 @@ function report(message: string): void {
   const status = byId("import-status");
   announce(status, message);
   status.scrollIntoView({ block: "nearest" });
+}
+
+/** The engine counts what it took in, which is more than was stored if storage is full. */
+function shortfall(writes: readonly Write[]): string | undefined {
+  const games = writes.filter(([key, value]) => key.startsWith(KEPT) && value !== null);
+  const stored = games.filter(([key]) => isSaved(key)).length;
+  if (stored === games.length) return undefined;
+  return `Only ${stored} of ${games.length} could be stored, since this browser's storage is full or blocked. Keep the file: the other games are here only until this tab closes.`;
+}
+
+/** A live game's link holds no moves, and opens only on the site that made it. */
+function openLiveLink(text: string): boolean {
+  const [, site = "", fragment = ""] =
+    /(?:^|\s|<)(https?:[^\s#]*)?(#[\w-]+\/live\/[\w/]+)/.exec(text) ?? [];
+  if (!fragment) return false;
+  const root = new URL("./", site || location.href).href;
+  if (root === siteRoot().href) location.hash = fragment;
+  else report(`That live game is played at ${root} Open its link there.`);
+  return true;
 }
 
 /** A single game is opened by `visit`. After many, `changed` is called. */
@@ -25,12 +45,14 @@ export function setUpImport(library: Library, visit: Visit, changed: () => void)
         visit(game, { file });
         return true;
       }
-      const { reply, device } = library.call("import", file);
+      const { reply, device, writes } = library.call("import", file);
       restoreDevice(device);
       changed();
-      report(reply.join(""));
+      report(shortfall(writes) ?? reply.join(""));
       return true;
     } catch (error) {
+      if (openLiveLink(typeof file === "string" ? file : new TextDecoder().decode(file)))
+        return true;
       report(`Nothing was imported. ${messageOf(error)}`);
       return false;
     }

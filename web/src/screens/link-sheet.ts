@@ -3,6 +3,8 @@
 
 import { byId, openDialog, setText } from "../dom";
 import type { Invitation } from "../engine/view";
+import { ask, UNREACHABLE } from "../live/api";
+import { notifyAgain } from "../notices";
 import type { Library } from "../store/library";
 import { copy } from "./copy";
 import { codeFor, isHosted, isLocal, siteAddress } from "./qr-code";
@@ -49,5 +51,13 @@ export async function openLinkSheet(
   const site = await siteAddress();
   const invitation = library.call("invitation", kind);
   if (!invitation.link) return otherwise();
-  showLink(library, site, { ...invitation, awaited: kind === "invite" && invitation.awaited });
+  const { seat } = invitation;
+  const pass = seat && (await ask(`/games/${seat.id}/passes`, {}, seat.key)).said;
+  if (pass && !pass.pass) return notifyAgain(pass.error ?? UNREACHABLE);
+  const link = invitation.link + (pass?.pass ?? "");
+  showLink(library, site, {
+    ...invitation,
+    link,
+    awaited: kind === "invite" && invitation.awaited,
+  });
 }

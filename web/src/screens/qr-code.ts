@@ -1,7 +1,7 @@
 // A link as a QR code, and the address that it should lead to.
 
 import qrcode from "qrcode-generator";
-import { svg } from "../dom";
+import { siteRoot, svg } from "../dom";
 import { ask } from "../live/api";
 
 const LOOPBACK = /^(localhost|.*\.localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/;
@@ -46,7 +46,7 @@ export function isLocal(site: URL): boolean {
 
 /** The site's page, which for an embedded board is not this one. */
 export function pageAddress(): URL {
-  return new URL(EMBEDDED ? "./" : location.href, location.href);
+  return EMBEDDED ? siteRoot() : new URL(location.href);
 }
 
 /** A server that is open to a network knows an address that others can use. */

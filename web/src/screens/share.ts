@@ -15,9 +15,9 @@ const NO_LINK = `This is too large for a link or a QR code. Send it as ${AS_FILE
 const NO_CODE = `This is too large for a QR code. Send the link, or ${AS_FILE}`;
 
 /** The address is the first screen's, which leads with the day's puzzle. */
-function offerResult(result: string): void {
+function offerResult(site: URL, result: string): void {
   const field = byId<HTMLTextAreaElement>("share-result");
-  field.value = isHosted() ? `${result}\n${pageAddress().href.split("#")[0]}` : result;
+  field.value = isHosted() ? `${result}\n${site.href.split("#")[0]}` : result;
   byId("share-daily").hidden = !result;
   byId("send-result").hidden = !navigator.share;
   byId("copy-result").onclick = () => copy(field, byId("share-status"));
@@ -40,20 +40,22 @@ function offerEmbedding(fragment: string): void {
   byId("copy-snippet").onclick = () => copy(field, byId("share-status"));
 }
 
-function offerLink(library: Library, { label, about, link, embedded }: SharedLink): void {
+function offerLink(
+  library: Library,
+  site: URL,
+  { label, about, link, embedded }: SharedLink,
+): void {
   const field = byId<HTMLInputElement>("share-link");
-  field.value = isHosted() && link ? new URL(`#${link}`, pageAddress()).href : "";
+  field.value = isHosted() && link ? new URL(`#${link}`, site).href : "";
   const trouble = !link ? NO_LINK : fitsCode(field.value) ? "" : NO_CODE;
   setText(byId("share-about"), about);
   setText(byId("share-large"), isHosted() ? trouble : "");
   byId("share-by-link").hidden = !field.value;
   byId("share-file").hidden = !isHosted() || !trouble;
   byId("show-code").hidden = !!trouble;
-  byId("show-code").onclick = async () => {
-    const site = await siteAddress();
-    if (byId<HTMLDialogElement>("share").open)
-      showLink(library, site, { title: label, note: about, link, awaited: false });
-  };
+  byId("share-local").hidden = !isLocal(site);
+  byId("show-code").onclick = () =>
+    showLink(library, site, { title: label, note: about, link, awaited: false });
   byId("send-link").hidden = !navigator.share;
   // It fails when the person thinks better of it.
   byId("send-link").onclick = () => navigator.share({ url: field.value }).catch(() => {});
@@ -85,13 +87,18 @@ function offerRecord(name: string): void {
 }
 
 /** `offer` readies the game to be sent, and gives anything that the sender should know. */
-export function openShare(library: Library, offer: () => string, embedding = false): void {
+export async function openShare(
+  library: Library,
+  offer: () => string,
+  embedding = false,
+): Promise<void> {
+  const site = await siteAddress();
   const note = offer();
   let shared: Shared = library.call("share");
   let chosen = 0;
   const fill = (): void => {
     const link = shared.links[chosen];
-    if (link) offerLink(library, link);
+    if (link) offerLink(library, site, link);
     byId<HTMLTextAreaElement>("share-record").value = shared.record;
   };
   const name = nameField("share-name");
@@ -112,7 +119,7 @@ export function openShare(library: Library, offer: () => string, embedding = fal
   byId<HTMLDetailsElement>("share-embed").open = embedding;
   byId("share-status").replaceChildren();
   offerRecord(shared.name);
-  offerResult(shared.result);
+  offerResult(site, shared.result);
   openDialog(byId("share"));
   const firsts = ["copy-result", "copy-link", "share-file", "copy-record"];
   [...(embedding ? ["copy-snippet"] : []), ...firsts]

@@ -10,6 +10,11 @@ import type { Library } from "../store/library";
 import type { Visit } from "./game";
 import { setUpImport } from "./import";
 
+/** In each section at first, and again each time that more are asked for. */
+const PAGE_ROWS = 200;
+
+const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
 /** A row on the screen. One that was deleted here stays, to be restored, until the list is left. */
 interface Item {
   row: Row;
@@ -19,6 +24,7 @@ interface Item {
 
 export class YourGames {
   private readonly items = new Map<string, Item>();
+  private mostRows = PAGE_ROWS;
   /** A picture is drawn when its row comes into view, since there may be thousands. */
   private readonly unseen = new IntersectionObserver((entries) => {
     for (const { target, isIntersecting } of entries) if (isIntersecting) this.illustrate(target);
@@ -33,20 +39,31 @@ export class YourGames {
     byId("download-set-aside").addEventListener("click", () =>
       download("crisscross-set-aside", setAsideText()),
     );
+    for (const older of byId("shelf").querySelectorAll("[data-older]"))
+      older.addEventListener("click", () => this.showOlder(older.previousElementSibling));
     library.onChange(() => byId("shelf").hidden || this.update());
   }
 
   show(): void {
     for (const { node } of this.items.values()) node.remove();
     this.items.clear();
+    this.mostRows = PAGE_ROWS;
     this.unseen.disconnect();
     byId("import-status").replaceChildren();
     this.update();
   }
 
+  private showOlder(list: Element | null): void {
+    const last = list?.lastElementChild;
+    this.mostRows += PAGE_ROWS;
+    this.update();
+    last?.nextElementSibling?.querySelector("button")?.focus();
+  }
+
   /** Changes only the rows that differ, so that the focus stays where it is. */
   private update(): void {
-    const rows = new Map(this.library.call("rows").rows.map((row) => [row.id, row]));
+    const { rows: listed, totals } = this.library.call("rows", String(this.mostRows));
+    const rows = new Map(listed.map((row) => [row.id, row]));
     for (const [id, { node, deleted }] of this.items)
       if (!rows.has(id) && deleted === undefined && this.items.delete(id)) node.remove();
     for (const row of rows.values()) {
@@ -66,6 +83,8 @@ export class YourGames {
         else list?.insertBefore(item.node, next);
       }
       section.hidden = items.length === 0;
+      for (const older of section.querySelectorAll<HTMLElement>("[data-older]"))
+        older.hidden = (totals[section.dataset.section ?? ""] ?? 0) <= this.mostRows;
     }
     byId("no-games").hidden = this.items.size > 0;
     byId("set-aside").hidden = !setAsideText();
@@ -79,10 +98,7 @@ export class YourGames {
   }
 
   private fill({ row, node, deleted }: Item): void {
-    const when = new Date(row.time).toLocaleString(undefined, {
-      dateStyle: "medium",
-      timeStyle: "short",
-    });
+    const when = DATE.format(row.time);
     const opens = row.finished ? "Review" : "Open";
     const texts = [row.title, row.summary, `${row.details} ${when}`, deleted ? "Restore" : opens];
     node.querySelectorAll("b, span, small, button:first-child").forEach((part, index) => {

@@ -6,6 +6,14 @@ export function bookmarkKey(game: string): string {
   return `open:${game}`;
 }
 
+/** Release 1.0 copied a live game's key into bookmarks, where it would outlast the game. */
+export function clearKeysFromBookmarks(games: readonly string[]): void {
+  for (const key of games.map(bookmarkKey)) {
+    const bookmark = read(key);
+    if (bookmark?.includes("\nkept-key:")) write(key, bookmark.replace(/^kept-key:.*\n/gm, ""));
+  }
+}
+
 /** What this tab last saved, in case it has no storage of its own. */
 const own = new Map<string, string>();
 

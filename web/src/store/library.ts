@@ -1,9 +1,11 @@
 // Keeps the engine's games and the stored ones the same, in every tab.
 
-import { type Engine, hex, type Results } from "../engine/engine";
+import { siteRoot } from "../dom";
+import { type Engine, hex, type Result, type Results } from "../engine/engine";
 import { bookmarkKey } from "./bookmarks";
 import { settings } from "./settings";
 import {
+  KEPT,
   keysUnder,
   onOutsideChange,
   read,
@@ -13,8 +15,10 @@ import {
   writeAll,
 } from "./storage";
 
-const KEPT = "kept:";
 const ENTRY = /^(kept|old-score):/;
+
+/** Another tab may be restoring thousands of games, and each comes as an event of its own. */
+const GATHER_MS = 25;
 
 /** What format 1 stored: a game that was put away, and the tables of one kind of game. */
 const OLD_RECORD = "record:";
@@ -31,13 +35,15 @@ function clock(): string {
 export class Library {
   /** Each entry as the engine has it. */
   private readonly known = new Map<string, string>();
-  /** The keys of those that are on a server. */
-  private readonly live = new Set<string>();
+  /** The server's id for each of those that is live. */
+  private readonly live = new Map<string, string>();
   private readonly listeners: (() => void)[] = [];
   /** Called soon after one comes in by any way: storage, another tab, a link or a backup. */
   gainedLiveGame = (): void => {};
 
   constructor(readonly engine: Engine) {
+    let telling = 0;
+    engine.call("server", siteRoot().href);
     this.refresh();
     engine.call("sort");
     onOutsideChange((key) => {
@@ -45,7 +51,8 @@ export class Library {
       if (!old && !ENTRY.test(key)) return;
       if (old) this.refresh();
       else this.load(key);
-      this.tellListeners();
+      clearTimeout(telling);
+      telling = window.setTimeout(() => this.tellListeners(), GATHER_MS);
     });
   }
 
@@ -60,7 +67,7 @@ export class Library {
   }
 
   /** Runs an operation, and stores the games that it changed. */
-  call<Name extends keyof Results>(name: Name, argument: string | Uint8Array = ""): Results[Name] {
+  call<Name extends keyof Results>(name: Name, argument: string | Uint8Array = ""): Result<Name> {
     const result = this.configured().call(name, argument);
     if (result.writes.length) this.store(result.writes);
     return result;
@@ -75,8 +82,8 @@ export class Library {
     return this.live.size > 0;
   }
 
-  rereadLive(): void {
-    for (const key of [...this.live]) this.load(key);
+  rereadLive(id?: string): void {
+    for (const [key, liveId] of [...this.live]) if (liveId === id) this.load(key);
   }
 
   /** Reads everything again, and takes in whatever format 1 has left. */
@@ -111,11 +118,10 @@ export class Library {
   private remember(key: string, value: string | null): void {
     if (value === null) this.known.delete(key);
     else this.known.set(key, value);
-    if (!value?.includes("\nkept-live:")) this.live.delete(key);
-    else if (!this.live.has(key)) {
-      this.live.add(key);
-      queueMicrotask(() => this.gainedLiveGame());
-    }
+    const liveId = value?.match(/\nkept-live: (\w+)/)?.[1];
+    if (liveId && !this.live.has(key)) queueMicrotask(() => this.gainedLiveGame());
+    if (liveId) this.live.set(key, liveId);
+    else this.live.delete(key);
   }
 
   private load(key: string): void {

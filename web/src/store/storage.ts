@@ -1,9 +1,10 @@
 // localStorage, which may be blocked, full or damaged. Play goes on in every case. An embedded
 // board never touches it, and has only what is unsaved.
 
-import { notify, withdraw } from "../notices";
+import { notify, notifyAgain, withdraw } from "../notices";
 
 export const PREFIX = "crisscross:";
+export const KEPT = "kept:";
 export const DAMAGED = "damaged:";
 
 /** The version of the JSON values. Games carry their own, which the engine checks. */
@@ -53,6 +54,7 @@ function save(key: string): boolean {
 
 /** Writes in order, and stops at a failure. Returns whether every value reached the device. */
 export function writeAll(writes: readonly Write[]): boolean {
+  const newGames = writes.filter(([key]) => key.startsWith(KEPT) && !unsaved.has(key));
   for (const [key, value] of writes) unsaved.set(key, value);
   if (EMBEDDED) return true;
   const keys = writes.map(([key]) => key);
@@ -61,8 +63,13 @@ export function writeAll(writes: readonly Write[]): boolean {
     return true;
   }
   if (!waiting.some((earlier) => earlier.join() === keys.join())) waiting.push(keys);
-  notify(TROUBLE);
+  if (newGames.some(([key]) => unsaved.has(key))) notifyAgain(TROUBLE);
+  else notify(TROUBLE);
   return false;
+}
+
+export function isSaved(key: string): boolean {
+  return !unsaved.has(key);
 }
 
 /** There may be room by now. */

@@ -1,0 +1,222 @@
+#include "store/live_merge.h"
+
+#include "play/activities/live.h"
+#include "play/live_games.h"
+#include "store/kept_text.h"
+
+/* Revisions alone would not do, since a restored server counts again from its backup's. */
+bool is_earlier(const Kept *version, const Kept *game) {
+    const Live *one = &version->live;
+    const Live *another = &game->live;
+    if (is_full(another) && !is_full(one))
+        return true;
+    if (is_settled(version) != is_settled(game))
+        return is_settled(game);
+    if (!is_settled(game) && one->taken_back != another->taken_back)
+        return one->taken_back < another->taken_back;
+    if (!is_settled(game) && one->confirmed != another->confirmed)
+        return one->confirmed < another->confirmed;
+    return one->revision < another->revision;
+}
+
+bool take_state(Kept *game, const Kept *version, Error *error) {
+    Live own = game->live;
+    Live *live = &game->live;
+    *live = version->live;
+    live->key = own.key;
+    live->invite = own.invite;
+    if (!live->server.chars[0])
+        live->server = own.server;
+    if (own.errand != NO_ERRAND) {
+        live->errand = own.errand;
+        live->errand_about = own.errand_about;
+        live->errand_revision = own.errand_revision;
+    }
+    if (is_player(game) && own.taken_back == live->taken_back &&
+        record_relation(&game->record, &version->record) == RECORD_AHEAD) {
+        live->proposal = NO_PROPOSAL; /* a move ends it */
+    } else {
+        game->record.history = version->record.history;
+        game->record.resigned = version->record.resigned;
+        game->outcome = version->outcome;
+    }
+    if (is_settled(game) && live->errand == SEND_RESIGN)
+        live->errand = NO_ERRAND;
+    /* Nobody wins or loses a game that was never accepted. */
+    game->uncounted |= is_settled(game) && !is_full(live);
+    return kept_name_player(game, 0, version->seats[0].name.chars, error) &&
+           kept_name_player(game, 1, version->seats[1].name.chars, error);
+}
+
+void take_seat(Kept *game, Side side) {
+    game->activity = &live_activity;
+    game->own = side;
+    game->seats[side].kind = PERSON_HERE;
+    game->seats[other_side(side)].kind = PERSON_ELSEWHERE;
+    game->uncounted = has_setup(&game->record.rules);
+}
+
+/* Whether a game of the same family holds nothing but some moment of a live one. */
+static bool is_copy(const Kept *copy, const Kept *game) {
+    if (copy->outcome != ONGOING &&
+        (copy->outcome != game->outcome || kept_has_result(copy) > kept_has_result(game)))
+        return false;
+    if (is_live(copy))
+        return same_token(&copy->live.id, &game->live.id) &&
+               may_be_served_by(&copy->live, &game->live.server) &&
+               (!has_seat(copy) || !has_seat(game) || copy->own == game->own);
+    Relation relation = record_relation(&copy->record, &game->record);
+    return copy->snapshot || relation == RECORD_SAME || relation == RECORD_BEHIND;
+}
+
+static const Kept *find_copy(const Library *library, const Kept *game) {
+    int cursor = 0;
+    for (const Kept *copy; (copy = library_next_copy(library, game->id.family, &cursor));)
+        if (kept_is_stored(copy) && !id_equal(copy->id, game->id) && is_copy(copy, game) &&
+            (is_live(copy) || !game->deleted))
+            return copy;
+    return NULL;
+}
+
+/* Most news changes nothing, and writing it could undo what another tab has just written. */
+static bool is_stored_as(const Kept *old, const Kept *game) {
+    Text texts[2] = {0};
+    kept_write(old, &texts[0]);
+    kept_write(game, &texts[1]);
+    bool alike = !texts[0].failed && !texts[1].failed && same(texts[0].chars, texts[1].chars);
+    text_free(&texts[0]);
+    text_free(&texts[1]);
+    return alike;
+}
+
+bool put_live(Library *library, Kept *game, Error *error) {
+    const Kept *old = find_live(library, &game->live.id, &game->live.server);
+    game->id = old ? old->id : free_id(library, game->id.family);
+    /* The copy may be on a board, which then shows the live game. */
+    const Kept *copy = find_copy(library, game);
+    if (copy && (!old || old->deleted))
+        game->id = copy->id;
+    if (!(old && is_stored_as(old, game)) && !library_put(library, game, error))
+        return false;
+    while ((copy = find_copy(library, game)))
+        if (!library_erase(library, copy->id, error))
+            return false;
+    return true;
+}
+
+/* Returns whether that gave it anything. A seat that is held here is never given up. */
+static bool merge_seat(Kept *game, const Kept *incoming) {
+    bool sits_down = is_player(incoming) && !is_player(game);
+    if (sits_down) {
+        take_seat(game, incoming->own);
+        game->uncounted |= incoming->uncounted;
+        game->cleared = incoming->cleared;
+    }
+    bool lacks_key = !has_token(&game->live.key) && has_token(&incoming->live.key) &&
+                     is_player(game) == is_player(incoming) && game->own == incoming->own;
+    if (sits_down || lacks_key) {
+        game->live.key = incoming->live.key;
+        game->live.invite = incoming->live.invite;
+        game->live.errand = NO_ERRAND;
+    }
+    return sits_down || lacks_key;
+}
+
+/* A result stands, even when its game has been deleted. */
+static bool revives(const Kept *incoming, const Kept *remains) {
+    if (incoming->deleted)
+        return kept_has_result(incoming) && !is_settled(remains);
+    return !kept_has_result(remains) ||
+           (is_settled(incoming) && incoming->outcome == remains->outcome);
+}
+
+static bool merge_versions(Library *library, Kept *game, const Kept *incoming, Merge *merge,
+                           Error *error) {
+    bool revived = game->deleted;
+    bool seated = merge_seat(game, incoming);
+    bool later = is_earlier(game, incoming) ||
+                 (!is_earlier(incoming, game) && has_unsent(incoming) && !has_unsent(game));
+    bool takes_state = revived || (later && !incoming->deleted);
+    if (!seated && !takes_state)
+        return true;
+    *merge = revived ? MERGE_ADDED : MERGE_CONTINUED;
+    if (takes_state) {
+        game->changed = incoming->changed;
+        game->deleted = incoming->deleted;
+    }
+    return (!takes_state || take_state(game, incoming, error)) && put_live(library, game, error);
+}
+
+bool merge_live(Library *library, Kept *incoming, Merge *merge, Error *error) {
+    const Kept *held = find_live(library, &incoming->live.id, &incoming->live.server);
+    *merge = held ? MERGE_SAME : MERGE_ADDED;
+    if (!held)
+        return put_live(library, incoming, error);
+    incoming->id = held->id;
+    bool is_friends = is_player(held) && is_player(incoming) && held->own != incoming->own;
+    if (is_friends || !rules_equal(&held->record.rules, &incoming->record.rules) ||
+        (held->deleted && !revives(incoming, held)))
+        return true;
+    Kept game;
+    bool merged =
+        kept_copy(held, &game, error) && merge_versions(library, &game, incoming, merge, error);
+    incoming->id = game.id;
+    kept_free(&game);
+    return merged;
+}
+
+/* The live game that a family was named after, or NULL. */
+static const Kept *find_original(const Library *library, const Kept *incoming) {
+    const Kept *found = NULL;
+    int cursor = 0;
+    for (const Kept *game; (game = library_next_copy(library, incoming->id.family, &cursor));)
+        if (is_live(game) && kept_is_stored(game) &&
+            rules_equal(&game->record.rules, &incoming->record.rules) && (!found || found->deleted))
+            found = game;
+    return found;
+}
+
+bool merge_download(Library *library, Kept *incoming, Merge *merge, Error *error) {
+    const Kept *game = find_original(library, incoming);
+    if (!game || (game->deleted ? !kept_has_result(game) || game->outcome != incoming->outcome
+                                : !is_copy(incoming, game)))
+        return true;
+    incoming->id = game->id;
+    *merge = MERGE_SAME;
+    if (!game->deleted || incoming->deleted)
+        return true;
+    Kept back = *game;
+    back.deleted = false;
+    back.record = incoming->record;
+    back.live.confirmed = back.record.history.count;
+    for (Side side = 0; side < 2; side++) {
+        back.seats[side].name = incoming->seats[side].name;
+        back.live.seated[side] = true;
+    }
+    *merge = MERGE_CONTINUED;
+    return library_put(library, &back, error);
+}
+
+static bool has_gone_on_by_links(const Library *library, const Kept *game) {
+    int cursor = 0;
+    for (const Kept *other; (other = library_next_copy(library, game->id.family, &cursor));)
+        if (!is_live(other) && kept_is_stored(other))
+            return true;
+    return false;
+}
+
+bool merge_live_link(Library *library, Kept *incoming, Merge *merge, Error *error) {
+    const Kept *game = find_original(library, incoming);
+    if (!game || game->deleted)
+        return true;
+    if (incoming->sided && has_seat(game) && incoming->own == game->own && !is_settled(game))
+        return has_gone_on_by_links(library, game) || leave_server(library, game->id, error);
+    /* The link to a finished game may come before the server's news of that. */
+    bool is_ending = !incoming->sided && incoming->outcome != ONGOING &&
+                     record_relation(&incoming->record, &game->record) == RECORD_AHEAD;
+    if (is_ending || is_copy(incoming, game)) {
+        incoming->id = game->id;
+        *merge = MERGE_SAME;
+    }
+    return true;
+}

@@ -1,0 +1,91 @@
+#include "store/quick_read.h"
+
+#include <string.h>
+
+#include "core/notation.h"
+#include "store/kept_text.h"
+
+/* NULL if these are not the headers of a board. */
+static const Record *read_board(const char *text, size_t length, BoardCache *cache) {
+    char headers[sizeof cache->boards->headers];
+    if (length >= sizeof headers)
+        return NULL;
+    memcpy(headers, text, length);
+    headers[length] = '\0';
+    for (int i = 0; i < cache->added && i < COUNT_OF(cache->boards); i++)
+        if (same(cache->boards[i].headers, headers))
+            return &cache->boards[i].record;
+    Record record;
+    Error unused;
+    if (!record_parse(headers, &record, NULL, &unused))
+        return NULL;
+    bool is_bare = record.notes.length == 0 && record.history.count == 0;
+    record_free(&record);
+    if (!is_bare)
+        return NULL;
+    int slot = cache->added++ % COUNT_OF(cache->boards);
+    memcpy(cache->boards[slot].headers, headers, length + 1);
+    cache->boards[slot].record = record;
+    return &cache->boards[slot].record;
+}
+
+/* A win lasts as more places are taken, so it is enough to look for one at the last move. */
+static bool read_moves(const char *at, Kept *game) {
+    const Rules *rules = &game->record.rules;
+    History *history = &game->record.history;
+    Position position = position_start(rules, history->first);
+    while (*at) {
+        TypedMove typed;
+        Move move;
+        Error unused;
+        if (!scan_move(rules, &at, &typed) || (*at != ' ' && *at != '\n') ||
+            !locate_place(rules, &typed, (Voice){.listener = position.to_move}, &move, &unused))
+            return false;
+        move = open_twin(rules, position.owner, move);
+        if (!is_legal(rules, &position, move))
+            return false;
+        history->moves[history->count++] = (uint16_t)move;
+        if (*++at) {
+            position.owner[move] = (uint8_t)position.to_move;
+            position.to_move = other_side(position.to_move);
+        } else if (referee_of(rules)->has_won(rules, &position, 0, NULL) ||
+                   referee_of(rules)->has_won(rules, &position, 1, NULL)) {
+            return false;
+        } else {
+            position_play(rules, &position, move);
+        }
+    }
+    Side resigned = game->record.resigned;
+    game->outcome = resigned == NOBODY ? position.outcome : other_side(resigned);
+    return resigned == NOBODY || position.outcome == ONGOING;
+}
+
+/* The text is the board's headers, ours, the person's own, a blank line and the moves. */
+static bool read_as_written(const char *text, BoardCache *cache, Kept *game) {
+    const char *ours = strstr(text, "\nseat-");
+    const char *last = ours ? strstr(ours, "\n" LAST_KEPT_HEADER ":") : NULL;
+    const Record *board = last ? read_board(text, (size_t)(++ours - text), cache) : NULL;
+    if (!board)
+        return false;
+    const char *notes = after_line(last + 1);
+    const char *moves = notes;
+    while (*moves && *moves != '\n')
+        moves = after_line(moves);
+    *game = (Kept){.record = *board};
+    Text headers = {0};
+    Error unused;
+    text_add_bytes(&headers, ours, (size_t)(notes - ours));
+    if (moves > notes)
+        text_add_bytes(&game->record.notes, notes, (size_t)(moves - notes));
+    bool read = moves[-1] == '\n' && !headers.failed && !game->record.notes.failed &&
+                read_moves(after_line(moves), game) &&
+                kept_read_headers(headers.chars, game, &unused);
+    text_free(&headers);
+    if (!read)
+        kept_free(game);
+    return read;
+}
+
+bool kept_read_quickly(const char *text, BoardCache *cache, Kept *game, Error *error) {
+    return read_as_written(text, cache, game) || kept_read(text, game, error);
+}

@@ -180,17 +180,25 @@ bool read_number_option(const Arguments *arguments, Option option, uint64_t leas
                 option_table[option].name, least, most, quoted(value).chars);
 }
 
+static bool set_board_option(Rules *rules, const char *name, const char *value, Error *error) {
+    char simple[MAX_LINE + 1];
+    if (!takes_list(rules->game, name))
+        return simplify_line(value, simple, error) && rules_set(rules, name, simple, error);
+    Text list = {0};
+    text_add_list(&list, value);
+    bool set = text_is_whole(&list, error) && rules_set(rules, name, text_chars(&list), error);
+    text_free(&list);
+    return set;
+}
+
 bool read_rules(const Arguments *arguments, const char *game, Rules *rules, Error *error) {
     const Game *found;
     if (!find_game(simple_word(game).chars, &found, error))
         return false;
     *rules = rules_preset(found);
-    for (int i = 0; i < arguments->board_count; i++) {
-        char value[MAX_LINE + 1];
+    for (int i = 0; i < arguments->board_count; i++)
         if (arguments->board_values[i] &&
-            !(simplify_line(arguments->board_values[i], value, error) &&
-              rules_set(rules, arguments->boards[i]->name, value, error)))
+            !set_board_option(rules, arguments->boards[i]->name, arguments->board_values[i], error))
             return false;
-    }
     return rules_check(rules, error);
 }

@@ -91,6 +91,35 @@ bool simplify_line(const char *line, char simple[MAX_LINE + 1], Error *error) {
     return true;
 }
 
+/* Tabs part columns, and so does a space between two quoted names. */
+static void mark_columns(char *line) {
+    for (char *at = line; *at; at++)
+        if (*at == '\t' || (at > line && starts_with(at - 1, "\" \"")))
+            *at = ',';
+}
+
+void text_add_list(Text *list, const char *lines) {
+    static const char margin[] = " ,;>";
+    bool has_line_ends = strchr(lines, '\n');
+    Text line = {0};
+    for (const char *at = lines; *at; at = after_line(at)) {
+        text_truncate(&line, 0);
+        text_add_bytes(&line, at, strcspn(at, "\n"));
+        if (line.failed)
+            break;
+        mark_columns(line.chars);
+        simplify(line.chars);
+        const char *start = line.chars + strspn(line.chars, margin);
+        size_t length = strcspn(start, has_line_ends ? "#" : "");
+        while (length > 0 && strchr(margin, start[length - 1]))
+            length--;
+        if (length > 0)
+            text_addf(list, "%s%.*s", list->length ? "; " : "", (int)length, start);
+    }
+    list->failed |= line.failed;
+    text_free(&line);
+}
+
 Name next_word(const char **at) {
     size_t length = strcspn(*at, " ");
     Name word = name_of("%.*s", (int)length, *at);

@@ -19,6 +19,10 @@ void simplify(char *chars);
 /* Copies a line and simplifies the copy. Fails if the line is over the limit. */
 bool simplify_line(const char *line, char simple[MAX_LINE + 1], Error *error);
 
+/* Adds a list of any length, simplified. What simplifying would lose is kept: "; " parts its lines,
+ * and a comma its columns. A list with line ends loses its # comments. */
+void text_add_list(Text *list, const char *lines);
+
 /* The functions below take simplified text. */
 
 static inline bool is_letter(char character) {

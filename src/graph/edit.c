@@ -41,7 +41,7 @@ bool graph_add_point(Graph *graph, const char *name, int *point, Error *error) {
     return true;
 }
 
-static bool add_edge(Graph *graph, const char *from, const char *to, Error *error) {
+bool graph_add_edge(Graph *graph, const char *from, const char *to, Error *error) {
     int ends[2];
     if (same(from, to))
         return fail(error, "The edge %s is a loop: an edge joins two different points.",
@@ -63,69 +63,10 @@ static bool add_edge(Graph *graph, const char *from, const char *to, Error *erro
     return true;
 }
 
-static bool refuse_name(const char *start, Error *error) {
+bool refuse_name(const char *start, Error *error) {
     return fail(error,
                 "Cannot read the name %s %s: a point's name is the letters a to z and digits.",
                 *start ? "that begins" : "that follows", *start ? quoted(start).chars : "an edge");
-}
-
-static bool dash_follows(const char *at) {
-    return at[strspn(at, " ")] == '-';
-}
-
-static bool scan_whole_name(const char **at, Name *name, Error *error) {
-    *name = scan_name(at);
-    return !**at || strchr(BETWEEN_NAMES, **at) || refuse_name(name->chars, error);
-}
-
-/* "a b", "a,b" and "(a, b)" are pairs. Lists of neighbours, weights and lone names would be read as
- * other edges than were meant. */
-static bool is_pair(bool bracketed, const char *between, const char *after) {
-    bool closed = after[strspn(after, " ")] && strchr(")]}", after[strspn(after, " ")]);
-    if (bracketed)
-        return closed;
-    return !dash_follows(after) && !starts_with(between, ", ") && !strchr(":;)]}", *between);
-}
-
-/* A textbook's "E = {", Graphviz's "graph g {", or a table's headings. */
-static const char *after_heading(const char *list) {
-    const char *end = list + strcspn(list, starts_with(list, "graph ") ? "{" : "=");
-    if (starts_with(list, "source,target") || starts_with(list, "from,to"))
-        return list + strcspn(list, " ;");
-    return *end && !memchr(list, '-', (size_t)(end - list)) ? end + 1 : list;
-}
-
-/* Adds "-a-t" after the name `from`, and steps past it. */
-static bool add_path(Graph *graph, Name from, bool bracketed, const char **at, Error *error) {
-    Name to;
-    do {
-        const char *between = *at;
-        bool worded = starts_with(*at, " to ");
-        *at += worded ? strlen(" to") : 0;
-        if (!scan_whole_name(at, &to, error))
-            return false;
-        if (!to.chars[0] || !(worded || dash_follows(between) || is_pair(bracketed, between, *at)))
-            return fail(
-                error,
-                "Cannot tell what %s is joined to. Write each edge as two points, as in s-a a-t.",
-                quoted(from.chars).chars);
-        if (!add_edge(graph, from.chars, to.chars, error))
-            return false;
-        from = to;
-    } while (dash_follows(*at));
-    return true;
-}
-
-bool graph_add_edges(Graph *graph, const char *list, Error *error) {
-    const char *at = after_heading(list);
-    for (Name from; scan_whole_name(&at, &from, error);) {
-        const char *start = at - strlen(from.chars);
-        if (!from.chars[0])
-            return true;
-        if (!add_path(graph, from, start > list && strchr("([{", start[-1]), &at, error))
-            return false;
-    }
-    return false;
 }
 
 bool graph_place_point(Graph *graph, int point, const char *position, Error *error) {

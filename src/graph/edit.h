@@ -8,8 +8,11 @@
 /* Finds the point of that name, or adds it. Other points may be renumbered. */
 bool graph_add_point(Graph *graph, const char *name, int *point, Error *error);
 
-/* Adds "s-a a-t", "s-a-t", "s to a" or pairs of names, and any points that are new. */
-bool graph_add_edges(Graph *graph, const char *list, Error *error);
+/* With either point, if it is new. */
+bool graph_add_edge(Graph *graph, const char *from, const char *to, Error *error);
+
+/* Refuses a name that goes on from `start` with a character that no name has. */
+bool refuse_name(const char *start, Error *error);
 
 /* Adds or moves the points of a list such as "s/0/50 a t/100/50". */
 bool graph_set_points(Graph *graph, const char *list, Error *error);

@@ -117,10 +117,12 @@ typedef enum {
     EVENT_EDIT_UNDONE, /* word: the line that made the change, if it is known */
     EVENT_EDIT_REDONE, /* the same */
     EVENT_SETUP_BACK,
-    EVENT_NETWORK,      /* number: 1 if its terminals were chosen for it */
-    EVENT_EDGES_ADDED,  /* number of edges, total of new points; move, if it is the only one */
-    EVENT_ERASED,       /* word */
-    EVENT_POINT_PLACED, /* number of the point; total: 1 if it is new */
+    EVENT_NETWORK,       /* number: 1 if its terminals were chosen for it */
+    EVENT_EDGES_ADDED,   /* number of edges, total of new points; move, if it is the only one */
+    EVENT_POINTS_ADDED,  /* number */
+    EVENT_MAY_BE_COUNTS, /* word: the first edge */
+    EVENT_ERASED,        /* word */
+    EVENT_POINT_PLACED,  /* number of the point; total: 1 if it is new */
     EVENT_TIDIED,
 
     /* Live games. */
@@ -193,6 +195,7 @@ typedef enum {
     REFUSED_NOT_EDITING,
     REFUSED_NO_EDIT_TO_UNDO,
     REFUSED_NOT_AN_EDGE, /* word: the line */
+    REFUSED_NOTHING_TO_ADD,
     REFUSED_ERASING_TERMINAL,
     REFUSED_SIDE_IN_SKETCH,
     REFUSED_ONLY_A_BUTTON,

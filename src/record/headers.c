@@ -8,6 +8,7 @@
 #include "record/labels.h"
 #include "record/reader.h"
 #include "record/spelling.h"
+#include "record/wrapping.h"
 
 typedef bool ReadHeader(Reader *, const char *name, const char *value);
 
@@ -115,59 +116,73 @@ static bool find_likeness(Reader *reader, const char *name) {
     return false;
 }
 
-static size_t indent_of(const char *line) {
-    return strspn(line, " \t");
-}
-
-static bool is_blank(const char *line) {
-    return strchr("\n", line[indent_of(line)]);
-}
-
-/* How many lines a long list has been wrapped onto. They are indented, and what follows them shows
- * that they are not simply the first moves. `may_end_text` trusts the indent where nothing does. */
-static int count_wrapped(const Lines *lines, bool may_end_text) {
-    size_t indent = indent_of(text_chars(&lines->raw));
-    const char *line = lines->rest;
-    int count = 0;
-    for (; !is_blank(line) && indent_of(line) > indent; line = after_line(line), count++)
-        if (line[strcspn(line, ":=\n")] == ':')
-            return 0;
-    const char *next = line;
-    while (*next && is_blank(next))
-        next = after_line(next);
-    bool ends_list = next > line || next[strcspn(next, ":\n")] == ':';
-    return (*next ? indent_of(next) <= indent && ends_list : may_end_text) ? count : 0;
-}
-
-/* Goes to the last line of an option's list, and gathers all of it in the reader's value. */
-static void gather_list(Reader *reader) {
+/* Reads a header whose value is a list, which may go on over the next lines. */
+static bool read_list(Reader *reader, const char *name, bool exact) {
     Lines *lines = &reader->lines;
-    text_clear(&reader->value);
-    text_add(&reader->value, lines->value);
-    for (int more = count_wrapped(lines, true); more > 0 && lines_next(lines); more--)
-        say(&reader->value, "%s", lines->value);
+    const char *raw = text_chars(&lines->raw);
+    const char *start = lines->rest;
+    Text written = {0};
+    text_addf(&written, "%s\n", exact ? raw : text_chars(&reader->value));
+    /* Any other list may be empty, with the moves below it. */
+    bool awaits_list = exact && !*lines->value && same(name, "edges");
+    for (int more = count_wrapped(raw, start, awaits_list); more > 0; more--)
+        lines_next(lines);
+    text_add_bytes(&written, start, (size_t)(lines->rest - start));
+    text_truncate(&reader->value, 0);
+    text_add_list(&reader->value, text_chars(&written));
+    reader->value.failed |= written.failed;
+    text_free(&written);
+    if (!text_is_whole(&reader->value, reader->error))
+        return false;
+    const char *list = text_chars(&reader->value);
+    list += exact ? strcspn(list, ":=") + 1 : 0;
+    return read_option(reader, name, list + strspn(list, " ,;"));
+}
+
+/* A setup and the moves look alike, so only an indent tells them apart. */
+static bool read_wrapped_setup(Reader *reader, const char *name, const char *value) {
+    Lines *lines = &reader->lines;
+    int wrapped = count_wrapped(text_chars(&lines->raw), lines->rest, false);
+    bool is_empty = !*value && wrapped == 0;
+    bool read = read_setup(reader, name, value);
+    for (int more = wrapped; read && more > 0 && lines_next(lines); more--)
+        read = read_setup(reader, name, lines->value);
+    if (read && wrapped > 0 && !lines->rest[strspn(lines->rest, " \t\n")])
+        warn(reader->warnings, lines->number + 1 - wrapped,
+             "The indented lines were added to the setup. If they are moves, put a blank line "
+             "before them.");
+    if (read && may_go_on_unindented(lines->rest, is_empty)) {
+        error_set(reader->error, "Cannot tell whether this line is part of the setup. If it is, "
+                                 "indent it. If it has moves, put a blank line before it.");
+        return fail_at_line(reader->error, lines->number + 1);
+    }
+    return read || fail_at_line(reader->error, lines->number);
+}
+
+/* Reads the current line's value, and goes to the last line that holds any of it. */
+static bool read_value(Reader *reader, const char *name, bool exact) {
+    ReadHeader *read = reader_for(name);
+    int line = reader->lines.number;
+    const char *value = exact ? reader->lines.value : text_chars(&reader->value);
+    if (read == read_setup)
+        return read_wrapped_setup(reader, name, value);
+    bool listed = read == read_option && takes_list(reader->record->rules.game, name);
+    return (listed ? read_list(reader, name, exact) : read(reader, name, value)) ||
+           fail_at_line(reader->error, line);
 }
 
 /* Reads a header if it is there. It may be there only once. */
 static bool read_header(Reader *reader, const char *name) {
     Lines *lines = &reader->lines;
-    ReadHeader *read = reader_for(name);
     lines_rewind(lines, reader->text);
     bool exact = lines_find(lines, name);
-    bool present = exact || (read != read_format && find_likeness(reader, name));
+    bool present = exact || (!same(name, "format") && find_likeness(reader, name));
     Found *found = &reader->found[reader->found_count++];
     *found = (Found){name_of("%s", name), present ? lines->number : 0, 0};
     if (!present)
         return true;
-    bool listed = exact && read == read_option && takes_list(reader->record->rules.game, name);
-    if (listed)
-        gather_list(reader);
-    if (!read(reader, name, exact && !listed ? lines->value : text_chars(&reader->value)))
-        return fail_at_line(reader->error, found->first_line);
-    for (int more = read == read_setup ? count_wrapped(lines, false) : 0;
-         more > 0 && lines_next(lines); more--)
-        if (!read(reader, name, lines->value))
-            return fail_at_line(reader->error, lines->number);
+    if (!read_value(reader, name, exact))
+        return false;
     found->last_line = lines->number;
     if (!exact || !lines_find(lines, name))
         return true;
@@ -206,21 +221,31 @@ static int count_sealed_lines(Reader *reader) {
     if (!lines_next(&reader->lines) || !reader->lines.name || !same(reader->lines.name, "format"))
         return 0;
     int count = 0;
-    for (const char *line = reader->text; !is_blank(line); line = after_line(line))
+    for (const char *line = reader->text; !strchr("\n", line[strspn(line, " \t")]);
+         line = after_line(line))
         count++;
     return count;
+}
+
+/* A list of edges and a list of moves look alike, so neither is taken for the other. */
+static bool refuse_nameless(Error *error) {
+    error_set(error, "The record names no game. Start it with a line such as \"game: %s\".",
+              game_at(0)->id);
+    for (int i = 0; game_at(i); i++)
+        if (has_option(game_at(i), "edges"))
+            error_add(error,
+                      "If it is a list of edges, start it with the two lines \"game: %s\" and "
+                      "\"edges:\".",
+                      game_at(i)->id);
+    return fail_at_line(error, 1);
 }
 
 bool read_headers(Reader *reader) {
     reader->sealed_until = count_sealed_lines(reader);
     if (!read_header(reader, "format") || !read_header(reader, "game"))
         return false;
-    if (!reader->record->rules.game) {
-        error_set(reader->error,
-                  "The record names no game. Start it with a line such as \"game: %s\".",
-                  game_at(0)->id);
-        return fail_at_line(reader->error, 1);
-    }
+    if (!reader->record->rules.game)
+        return refuse_nameless(reader->error);
     return read_rules(reader) && read_header(reader, "first") && read_header(reader, "resigned");
 }
 

@@ -39,6 +39,17 @@ static bool announces_moves(const Reader *reader, Side *side) {
     return same(reader->lines.name, "moves") || read_side(rules, reader->lines.name, side, &unused);
 }
 
+static void keep_header(Reader *reader) {
+    const Lines *lines = &reader->lines;
+    text_add_printable(&reader->record->notes, text_chars(&lines->raw));
+    text_add(&reader->record->notes, "\n");
+    if (same(lines->name, "e") && *lines->value == '{')
+        warn(reader->warnings, lines->number,
+             "That set of edges sets nothing. If it is meant to, put it under \"edges:\".");
+    else if (!starts_with(lines->name, "kept-") && !starts_with(lines->name, "seat-"))
+        suggest_header(reader);
+}
+
 bool read_named_body(Reader *reader) {
     const Lines *lines = &reader->lines;
     Record *record = reader->record;
@@ -49,8 +60,7 @@ bool read_named_body(Reader *reader) {
         if (is_known_header(reader)) {
             past_title = true;
         } else if (lines->name && !announces_moves(reader, &side)) {
-            text_add_printable(&record->notes, text_chars(&lines->raw));
-            text_add(&record->notes, "\n");
+            keep_header(reader);
         } else if (past_title && !scan_moves(reader, lines->value, side, &script)) {
             return false;
         }

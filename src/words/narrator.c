@@ -162,6 +162,8 @@ static Teller *const tellers[EVENT_KINDS] = {
     [EVENT_BOARD_CHOSEN] = tell_new_board,
     [EVENT_NETWORK] = tell_network,
     [EVENT_EDGES_ADDED] = tell_edges_added,
+    [EVENT_POINTS_ADDED] = tell_points_added,
+    [EVENT_MAY_BE_COUNTS] = tell_counts,
     [EVENT_ERASED] = tell_erased,
     [EVENT_POINT_PLACED] = tell_point_placed,
 };

@@ -77,6 +77,7 @@ static const char *const phrases[EVENT_KINDS] = {
     [REFUSED_NO_DUAL] = "Duals are shown only in Crossways, where each side has a grid.",
     [REFUSED_PROOF_ON_BOARD] = "The board shows the proof, not the game. Choose close first.",
     [REFUSED_ONLY_A_PROOF] = "This board is only for its proof. Choose back to leave it.",
+    [REFUSED_NOTHING_TO_ADD] = "That line has no edge or new point, so nothing was added.",
     [REFUSED_ERASING_TERMINAL] = "A terminal cannot be erased. Choose other terminals first.",
     [REFUSED_SIDE_IN_SKETCH] =
         "You take the side that moves first: choose first red or first blue.",

@@ -36,6 +36,15 @@ void tell_edges_added(const Telling *t) {
     mark_aside(t->reply, from);
 }
 
+void tell_points_added(const Telling *t) {
+    say(t->text, "Added %d point%s.", t->event->number, plural(t->event->number));
+}
+
+void tell_counts(const Telling *t) {
+    say(t->text, "If the first line only counted the points and edges, type erase %s.",
+        t->event->word.chars);
+}
+
 void tell_erased(const Telling *t) {
     say(t->text, "Erased %s.", t->event->word.chars);
 }

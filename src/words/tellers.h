@@ -39,7 +39,8 @@ Teller tell_proof_hint, tell_proof, tell_cut, tell_mend, tell_no_mend, tell_both
     tell_best_line;
 
 /* tell_sketch.c */
-Teller tell_network, tell_edges_added, tell_erased, tell_point_placed;
+Teller tell_network, tell_edges_added, tell_points_added, tell_counts, tell_erased,
+    tell_point_placed;
 
 /* tell_activity.c */
 Teller tell_task, tell_task_ending, tell_daily_result, tell_placed, tell_edit_undone,

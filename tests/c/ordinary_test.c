@@ -53,13 +53,6 @@ static void assert_refused(const char *text, int line, const char *cause) {
     assert_int_equal(error.line, line);
 }
 
-static char *with_line_ends(const char *field) {
-    char *text = strdup(field);
-    for (char *at; (at = strstr(text, "\\n")); memmove(at + 1, at + 2, strlen(at + 1)))
-        *at = '\n';
-    return text;
-}
-
 static void check_row(const char *where, char *input, const char *expected) {
     Rules rules = rules_for("crossways", "");
     Position start = position_start(&rules, 0);
@@ -74,8 +67,7 @@ static void check_row(const char *where, char *input, const char *expected) {
         tidy_fragment(input + 1);
         assert_string_equal(input, expected);
     } else if (starts_with(expected, "error: line ")) {
-        assert_refused(input, expected[12] - '0',
-                       strstr(expected, "oops") ? "\"oops" : "Turn 3 is missing");
+        assert_refused(input, expected[12] - '0', strchr(expected, ',') + 2);
     } else {
         assert_reads_as(input, expected);
     }
@@ -85,17 +77,18 @@ TEST(every_row_of_the_table_reads_as_it_says) {
     Rows rows;
     int count = 0;
     for (rows_open(&rows, "ordinary-input.tsv"); rows_next(&rows); count++) {
-        char *input = with_line_ends(rows.fields[2]);
-        char *expected = with_line_ends(rows.fields[3]);
+        char *input = unescaped(rows.fields[2]);
+        char *expected = unescaped(rows.fields[3]);
         check_row(rows.fields[0], input, expected);
         free(input);
         free(expected);
     }
-    assert_int_equal(count, 32);
+    assert_int_equal(count, 36);
 }
 
 #define TTT "game: tic-tac-toe\n"
 #define CROSS "game: crossways\n"
+#define NET "game: switching\n"
 
 TEST(other_forms_read_with_no_warning) {
     static const char *const cases[][2] = {
@@ -130,8 +123,14 @@ TEST(other_forms_read_with_no_warning) {
         {"[18:00] Ana: game: crossways\n[18:01] Ana: grid: 7 by 7\n[18:02] Bo: c3-c4",
          CROSS "size: 7\nc3-c4"},
         {CROSS "Resigns: red\nc3-c4", CROSS "resigned: red\nc3-c4"},
-        {CROSS "setup-red: c3-c4\n  b2-b3 a1-b1\n  d2-d3",
-         CROSS "setup-red: c3-c4\nb2-b3 a1-b1 d2-d3"},
+        {CROSS "setup-red: c3-c4\n  b2-b3\n# Note: more\n\ta1-a2\nd2-d3",
+         CROSS "setup-red: c3-c4 b2-b3 a1-a2\nd2-d3"},
+        {"> " CROSS "> setup-red: c3-c4\n>   b2-b3\n> d2-d3",
+         CROSS "setup-red: c3-c4 b2-b3\nd2-d3"},
+        {CROSS "setup-red: c3-c4\n 1. b2-b3 a1-b1", CROSS "setup-red: c3-c4\nb2-b3 a1-b1"},
+        {NET "edges:\ns a\na t\nfirst = blue\ns a", NET "edges: s-a a-t\nfirst: blue\ns-a"},
+        {NET "edges:\n  s a\n  a t\ns a", NET "edges: s-a a-t\ns-a"},
+        {NET "**Edges:** s-a\n  a-t\npoints:\n\ns-a", NET "edges: s-a a-t\ns-a"},
         {"Game 3\nFirst game of the year\n" CROSS "size: 5\nBoard size: 7\nc3-c4", CROSS "c3-c4"},
         {"Your move! <https://example.org/#crossways?size=3&amp;moves=a1-a2&v=1>. Bye",
          CROSS "size: 3\na1-a2"},
@@ -172,6 +171,10 @@ TEST(whatever_is_passed_over_is_named_with_its_line) {
         {TTT "First player: Ana", TTT, "write \"first:\""},
         {TTT "Board size: 4", TTT, "sets nothing"},
         {TTT "1. b2 a1\n2. c3 a3\n2. a2", TTT "b2 a1 c3 a3 a2", "Line 4: The number 2 comes again"},
+        {CROSS "setup-red: c3-c4\n  b2-b3\n", CROSS "setup-red: c3-c4 b2-b3",
+         "Line 3: The indented"},
+        {NET "List of edges: s-a a-t", NET, "write \"edges:\""},
+        {NET "V = {a, b, c}\nE = {ab, bc}", NET, "Line 3: That set of edges sets nothing"},
         {"I chose c3!\n#tic-tac-toe?moves=b2&v=1", TTT "b2", "Line 1: Did not play c3"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -190,6 +193,8 @@ TEST(what_does_not_add_up_is_refused) {
     assert_refused(TTT "X: Ana\nO: Bo\nBo: b2", 4, "If O started");
     assert_refused(TTT "| O | X |\n| a1 | b2 |", 3, "If O started");
     assert_refused(TTT "c3\nOn Friday, Bo wrote:\n> b2 a1", 4, "quoted moves follow newer");
+    assert_refused(CROSS "setup-red: a1-a2\nb1-b2\nfirst: blue", 3, "part of the setup");
+    assert_refused(CROSS "setup-red:\na1-a2\nb1-b2", 3, "part of the setup");
     assert_refused(TTT "O moves\nb2", 2, "Cannot read");
     assert_refused(TTT "b2 \u04343", 2, "Cannot read");
     assert_refused("Look:\nhttps://example.org/#crossways?moves=c3-c4,c4", 2, "end is missing");

@@ -136,23 +136,6 @@ TEST(a_pasted_list_brings_its_own_terminals_and_clearing_loses_nothing) {
     conversation_free(talk);
 }
 
-TEST(a_list_is_read_as_it_was_meant_or_refused) {
-    const char *lists[] = {"s-a a-t",           "s a a t",          "s,a a,t",
-                           "E = {{s,a},{a,t}}", "[(s, a), (a, t)]", "graph G { s -- a; a -> t; }",
-                           "s to a, a to t",    "S - A - T",        "source,target; s,a; a,t"};
-    const char *unclear[] = {"s: a, b, c",    "(s,a,3) (a,t,4)", "E = {sa, sb, ab, at}", "earse s",
-                             "s-z\u00fcrich", "v_1-v_2",         "1 2 5; 2 3 7"};
-    Conversation *talk = talk_for("switching", "", "human");
-    assert_contains(play(talk, "setup; clear; undo"), "12 points");
-    for (int i = 0; i < COUNT_OF(lists); i++) {
-        play(talk, "clear");
-        for (int j = 0; j < COUNT_OF(unclear); j++)
-            assert_false(conversation_type(talk, unclear[j]));
-        assert_contains(type(talk, lists[i]), "Open: S to A, A to T.");
-    }
-    conversation_free(talk);
-}
-
 TEST(a_tested_proof_leaves_the_game_alone) {
     Conversation *talk = talk_for("switching", "network cube", "human");
     assert_contains(play(talk, "s-a; b-d; proof; proof small"), "4 points and 4 edges");
@@ -272,7 +255,7 @@ MAIN(RUN(a_faulty_network_gets_its_cause), RUN(the_limits_are_reached_and_not_pa
      RUN(other_games_keep_headers_named_as_a_networks_are),
      RUN(a_sketch_says_who_wins_and_each_change_is_stored_and_undone),
      RUN(a_pasted_list_brings_its_own_terminals_and_clearing_loses_nothing),
-     RUN(a_list_is_read_as_it_was_meant_or_refused), RUN(a_tested_proof_leaves_the_game_alone),
+     RUN(a_tested_proof_leaves_the_game_alone),
      RUN(a_network_that_is_parted_from_the_start_is_blues),
 
      RUN(a_game_that_is_lost_before_ones_first_turn_is_not_scored),

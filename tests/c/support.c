@@ -250,3 +250,10 @@ int count_marked(const Conversation *talk, unsigned mark) {
         count += (scene.spots[place].marks & mark) != 0;
     return count;
 }
+
+char *unescaped(const char *field) {
+    char *text = strdup(field);
+    for (char *at = text; (at = strchr(at, '\\')); memmove(at + 1, at + 2, strlen(at + 1)))
+        *at = at[1] == 't' ? '\t' : '\n';
+    return text;
+}

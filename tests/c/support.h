@@ -104,3 +104,6 @@ typedef struct {
 
 void rows_open(Rows *rows, const char *name);
 bool rows_next(Rows *rows);
+
+/* A copy of a field, to be freed, with a line end for each "\n" and a tab for each "\t". */
+char *unescaped(const char *field);

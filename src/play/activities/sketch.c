@@ -3,6 +3,7 @@
 
 #include "core/notation.h"
 #include "core/options.h"
+#include "graph/edge_list.h"
 #include "graph/edit.h"
 #include "graph/layout.h"
 #include "play/activities/activities.h"
@@ -42,14 +43,13 @@ static bool redo_change(Session *session, const char *argument) {
     return redo_draft(session) && describe_sketch(session);
 }
 
-/* Two bare words are more likely a mistyped command than an edge from a new point. */
-static bool looks_like_edges(const Graph *graph, const char *simple) {
-    const char *rest = simple;
-    Name first = scan_name(&rest);
-    Name second = scan_name(&rest);
-    scan_name(&rest);
-    return strpbrk(simple, "-({") || same(second.chars, "to") || is_digit(first.chars[0]) ||
-           find_point(graph, first.chars) != NO_POINT || scan_name(&rest).chars[0];
+/* A bare word or two are more likely a mistyped command than an edge from a new point. */
+static bool is_like_command(const Graph *graph, const char *list) {
+    const char *rest = list;
+    Name first = first_word(&rest);
+    next_word(&rest);
+    return is_letter(*list) && !*rest && !strpbrk(list, "-,;|=({") && !is_short_name(first.chars) &&
+           find_point(graph, first.chars) == NO_POINT;
 }
 
 static bool touches_terminals(const Graph *graph) {
@@ -66,25 +66,22 @@ static void keep_picture(const Graph *old, Graph *graph) {
         *graph = joined;
 }
 
-static bool add_edges(Session *session, const char *line) {
+static bool add_list(Session *session, const char *list) {
     const Graph *old = open_graph(session);
     Graph graph = *old;
-    char simple[MAX_LINE + 1];
-    if (!simplify_line(line, simple, &session->error))
-        return false;
-    if (!looks_like_edges(old, simple))
-        return refuse_word(session, REFUSED_NOT_AN_EDGE, line);
-    if (!graph_add_edges(&graph, simple, &session->error))
+    if (!graph_add_edges(&graph, list, &session->error))
         return false;
     Event added = {EVENT_EDGES_ADDED, .number = graph.edge_count - old->edge_count,
                    .total = graph.point_count - old->point_count};
+    if (added.number == 0 && added.total > 0)
+        return change_graph(session, &graph, (Event){EVENT_POINTS_ADDED, .number = added.total});
     if (added.number == 0)
-        return refuse_word(session, REFUSED_NOT_AN_EDGE, line);
+        return refuse(session, REFUSED_NOTHING_TO_ADD);
     /* A list that is pasted onto a bare board brings its own terminals, if it lacks these. */
     if (old->edge_count == 0 && old->point_count == 2 && added.number > 1 &&
         !touches_terminals(&graph)) {
         Rules rules = *open_rules(session);
-        return rules_set(&rules, "edges", simple, &session->error) &&
+        return rules_set(&rules, "edges", list, &session->error) &&
                redraw(session, &rules.graph, (Event){EVENT_NETWORK, .number = 1});
     }
     while (added.move < old->edge_count && added.total == 0 &&
@@ -97,9 +94,29 @@ static bool add_edges(Session *session, const char *line) {
     if (!change_graph(session, &graph, added))
         return false;
     /* A list may come a line at a time. */
+    if (!strchr(list, '-') && first_edge_counts_rest(&graph))
+        emit(session, (Event){EVENT_MAY_BE_COUNTS, .word = move_id(open_rules(session), 0, 0)});
     if (graph.edge_count > 1 && !touches_terminals(&graph))
         emit(session, (Event){EVENT_NETWORK, .number = 1});
     return tell_forecast(session, "");
+}
+
+static bool add_edges(Session *session, const char *line) {
+    Text list = {0};
+    text_add_list(&list, line);
+    bool added = text_is_whole(&list, &session->error) &&
+                 (is_like_command(open_graph(session), text_chars(&list))
+                      ? refuse_word(session, REFUSED_NOT_AN_EDGE, line)
+                      : add_list(session, text_chars(&list)));
+    text_free(&list);
+    return added;
+}
+
+/* A list of places may begin with "New Town". */
+static bool play_anew(Session *session, const char *argument) {
+    return *argument && !same(argument, "game")
+               ? refuse_spaced_name(session->line.chars, &session->error)
+               : play_setup(session, argument);
 }
 
 static bool erase(Session *session, const char *argument) {
@@ -214,7 +231,8 @@ static const Override overrides[] = {
     {"erase", erase},      {"point", set_point},
     {"tidy", tidy},        {"clear", clear},
     {"undo", undo_change}, {"redo", redo_change},
-    {"side", refuse_side}, SETUP_OVERRIDES,
+    {"side", refuse_side}, {"new", play_anew},
+    SETUP_OVERRIDES,
 };
 
 const Activity sketch_activity = {

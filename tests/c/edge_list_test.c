@@ -1,0 +1,110 @@
+/* Lists of edges as people write them, by each way that one comes in. */
+#include "support.h"
+
+/* What a network's edges are written as; or "error: " and why it was refused. */
+static Text outcome;
+
+static void note_outcome(const Rules *rules, const char *refusal) {
+    text_clear(&outcome);
+    if (refusal)
+        text_addf(&outcome, "error: %s", refusal);
+    for (Move edge = 0; !refusal && edge < rules->places; edge++)
+        say(&outcome, "%s", move_id(rules, 0, edge).chars);
+}
+
+static void add_lines(Text *text, const char *lines, const char *between) {
+    for (const char *at = lines; *at; at = after_line(at))
+        text_addf(text, "%s%.*s", at > lines ? between : "", (int)strcspn(at, "\n"), at);
+}
+
+static void read_in_record(const char *list, const char *header, const char *between) {
+    Text text = {0};
+    Record record;
+    text_addf(&text, "game: switching\n%s", header);
+    add_lines(&text, list, between);
+    bool read = record_read(text.chars, text.length, &record, &error);
+    note_outcome(&record.rules, read ? NULL : error.message);
+    assert_true(!read || (record.history.count == 0 && record.notes.length == 0));
+    text_free(&text);
+}
+
+static void under_a_header(const char *list) {
+    read_in_record(list, "edges:\n", "\n");
+}
+
+static void indented(const char *list) {
+    read_in_record(list, "edges: ", "\n  ");
+}
+
+static Conversation *open_editor(void) {
+    Conversation *talk = talk_for("switching", "", "human");
+    play(talk, "setup; clear");
+    return talk;
+}
+
+/* The page joins the lines. */
+static void pasted(const char *list) {
+    Conversation *talk = open_editor();
+    Text line = {0};
+    add_lines(&line, list, "; ");
+    bool read = conversation_type(talk, line.chars);
+    note_outcome(open_rules(&talk->session), read ? NULL : conversation_reply(talk));
+    text_free(&line);
+    conversation_free(talk);
+}
+
+static void check_outcome(const char *kind, const char *expected) {
+    const char *got = text_chars(&outcome);
+    bool right = starts_with(expected, "error: ")
+                     ? strstr(got, expected + strlen("error: ")) != NULL
+                     : same(got, expected);
+    if (!right)
+        print_error("%s: %s\n", kind, got);
+    assert_true(right);
+}
+
+TEST(a_whole_list_is_read_as_it_was_meant_or_refused) {
+    void (*const ways[])(const char *) = {under_a_header, indented, pasted};
+    Rows rows;
+    int count = 0;
+    for (rows_open(&rows, "edge-lists.tsv"); rows_next(&rows); count++) {
+        char *list = unescaped(rows.fields[1]);
+        for (int way = 0; way < COUNT_OF(ways); way++) {
+            ways[way](list);
+            check_outcome(rows.fields[0], rows.fields[2]);
+        }
+        free(list);
+    }
+    assert_true(count > 50);
+}
+
+/* Returns all that was said. */
+static const char *type_by_lines(const char *list) {
+    static Text said;
+    Conversation *talk = open_editor();
+    text_clear(&said);
+    for (const char *at = list; *at; at = after_line(at))
+        say(&said, "%s", type(talk, name_of("%.*s", (int)strcspn(at, "\n"), at).chars));
+    note_outcome(open_rules(&talk->session), NULL);
+    conversation_free(talk);
+    return said.chars;
+}
+
+TEST(a_list_is_read_a_line_at_a_time) {
+    static const char *const cases[][3] = {
+        {"a b\nb c", "a-b b-c", "Added B to C"},
+        {"V = {a, b, c}\nE = {ab, ac, bc}", "a-b a-c b-c", "Added 3 points."},
+        {"# From To\n0 1\n1, 2", "0-1 1-2", "nothing was added"},
+        {"from;to\nParis;Rome", "paris-rome", "nothing was added"},
+        {"4 5\n1 2\n1 3\n2 3\n2 4\n3 4", "4-5 1-2 1-3 2-3 2-4 3-4", "type erase 4-5"},
+        {"1 2 5\n2 3 7 1", "", "no weights"},
+        {"New Town,Harbour\nHarbour,Old Mill", "", "\"new town,harbour\": a point's name"},
+        {"earse s\nAB AC", "", "Cannot read \"AB AC\" as edges"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        assert_contains(type_by_lines(cases[i][0]), cases[i][2]);
+        check_outcome(cases[i][0], cases[i][1]);
+    }
+}
+
+MAIN(RUN(a_whole_list_is_read_as_it_was_meant_or_refused), RUN(a_list_is_read_a_line_at_a_time))

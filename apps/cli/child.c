@@ -76,8 +76,8 @@ static bool has_ended(const Child *child, int milliseconds, siginfo_t *how) {
 static bool report_crash(const Child *child, const char *command, Error *error) {
     siginfo_t how;
     if (!has_ended(child, 500, &how))
-        return fail(error, "closed its pipe before answering \"%s\".", command);
-    return fail(error, "%s %d before answering \"%s\".",
+        return fail(error, "closed its pipe before answering %s.", command);
+    return fail(error, "%s %d before answering %s.",
                 how.si_code == CLD_EXITED ? "exited with status" : "crashed with signal",
                 how.si_status, command);
 }
@@ -95,19 +95,19 @@ static bool read_response(const Child *child, const char *command, char *bytes, 
         struct pollfd output = {.fd = child->from, .events = POLLIN};
         int64_t left = deadline - now_ms();
         if (left <= 0 || poll(&output, 1, (int)left) == 0)
-            return fail(error, "stalled: it did not answer \"%s\" within %d second%s.", command,
+            return fail(error, "stalled: it did not answer %s within %d second%s.", command,
                         child->timeout_seconds, plural(child->timeout_seconds));
         char byte;
         if (read(child->from, &byte, 1) != 1)
             return report_crash(child, command, error);
         if (length == MAX_LINE)
-            return fail(error, "answered \"%s\" with more than 4 KiB.", command);
+            return fail(error, "answered %s with more than 4 KiB.", command);
         if (!is_dropped(byte) && (byte != '\n' || length > 0))
             bytes[length++] = (char)(byte == '\t' ? ' ' : byte);
         bytes[length] = '\0';
         if (byte == '\n' && length > 0 && *bytes != '=' && *bytes != '?') {
             bytes[length - 1] = '\0';
-            return fail(error, "answered \"%s\" with %s, which is not GTP.", command,
+            return fail(error, "answered %s with %s, which is not GTP.", command,
                         quoted(bytes).chars);
         }
     }
@@ -115,12 +115,31 @@ static bool read_response(const Child *child, const char *command, char *bytes, 
     return true;
 }
 
+/* A long command may not fit into the pipe until the engine has read some of it. */
+static bool send_bytes(const Child *child, const char *bytes, const char *command, Error *error) {
+    int64_t deadline = now_ms() + 1000 * (int64_t)child->timeout_seconds;
+    for (size_t left = strlen(bytes); left > 0;) {
+        struct pollfd input = {.fd = child->to, .events = POLLOUT};
+        int64_t wait = deadline - now_ms();
+        if (wait <= 0 || poll(&input, 1, (int)wait) == 0)
+            return fail(error, "stalled: it is not reading its input.");
+        ssize_t count = write(child->to, bytes, left);
+        if (count < 0 && errno != EAGAIN && errno != EINTR)
+            return report_crash(child, command, error);
+        bytes += count > 0 ? count : 0;
+        left -= count > 0 ? (size_t)count : 0;
+    }
+    return true;
+}
+
 bool child_ask(Child *child, const char *command, Response *response, Error *error) {
-    if (dprintf(child->to, "%s\n", command) < 0)
-        return errno == EAGAIN ? fail(error, "stalled: it is not reading its input.")
-                               : report_crash(child, command, error);
+    Name shown = quoted(command);
+    Text line = {0};
+    text_addf(&line, "%s\n", command);
+    bool sent = text_is_whole(&line, error) && send_bytes(child, line.chars, shown.chars, error);
+    text_free(&line);
     char bytes[MAX_LINE + 1];
-    if (!read_response(child, command, bytes, error))
+    if (!sent || !read_response(child, shown.chars, bytes, error))
         return false;
     *response = (Response){*bytes == '=', name_of("%s", bytes + 1 + strspn(bytes + 1, " "))};
     return true;

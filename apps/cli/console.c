@@ -106,6 +106,11 @@ static bool finish_turn(Console *console) {
     return show(console);
 }
 
+static bool read_line(Console *console, Line *line) {
+    console->input.takes_columns = guide_of(&console->talk->session).offers & OFFER_DRAWING;
+    return input_read(&console->input, line);
+}
+
 /* Returns false for `quit`. */
 static bool obey(Console *console, const char *line) {
     const char *start = line + strspn(line, " \t");
@@ -147,7 +152,7 @@ int converse(Conversation *talk, bool plain) {
             move_id(open_rules(session), session_voice(session).listener, example).chars);
         shown = show(&console);
     }
-    for (Line line; shown && input_read(&console.input, &line) && obey(&console, line.chars);)
+    for (Line line; shown && read_line(&console, &line) && obey(&console, line.chars);)
         shown = finish_turn(&console);
     cache_free(&console.cache);
     input_close(&console.input);

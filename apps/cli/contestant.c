@@ -17,8 +17,8 @@ bool contestant_read(const Game *game, const char *name, Contestant *contestant,
 
 static bool demand(Child *child, const char *command, Response *response, Error *error) {
     return child_ask(child, command, response, error) &&
-           (response->success ||
-            fail(error, "refused \"%s\" with %s.", command, quoted(response->text.chars).chars));
+           (response->success || fail(error, "refused %s with %s.", quoted(command).chars,
+                                      quoted(response->text.chars).chars));
 }
 
 /* An engine for one game need not know set_game, nor set_seed if it does not play by chance. */
@@ -26,13 +26,24 @@ static bool suggest(Child *child, const char *command, Error *error) {
     Response response;
     return child_ask(child, command, &response, error) &&
            (response.success || strcasestr(response.text.chars, "unknown command") ||
-            fail(error, "refused \"%s\" with %s.", command, quoted(response.text.chars).chars));
+            fail(error, "refused %s with %s.", quoted(command).chars,
+                 quoted(response.text.chars).chars));
 }
 
 static void write_rule(Text *text, const char *name, const char *word, bool first, bool last) {
-    (void)last;
-    text_addf(text, first ? " %s " : "%s,", first ? name : "");
-    text_add(text, word);
+    text_addf(text, "%s%s%s%s", first ? name : "", first ? " " : ",", word, last ? "\n" : "");
+}
+
+/* In the order that they apply, which is not a record's: terminals are chosen after the edges. */
+static void write_rules(const Rules *rules, Text *command) {
+    Text lines = {0};
+    boards_of(rules)->write_settings(rules, write_rule, &lines);
+    for (const OptionInfo *option = boards_of(rules)->options; option->name; option++)
+        for (const char *line = text_chars(&lines); *line; line = after_line(line))
+            if (starts_with(line, name_of("%s ", option->name).chars))
+                say(command, "%.*s", (int)strcspn(line, "\n"), line);
+    command->failed |= lines.failed;
+    text_free(&lines);
 }
 
 /* Sends the options that a record would carry. Size has a standard command. */
@@ -40,7 +51,7 @@ static bool send_rules(Child *child, const Rules *rules, Error *error) {
     static const char verb[] = "set_rules";
     Text command = {0};
     text_add(&command, verb);
-    boards_of(rules)->write_settings(rules, write_rule, &command);
+    write_rules(rules, &command);
     const char *settings = command.failed ? "" : command.chars + strlen(verb);
     Name resize = name_of("board%s", settings + (*settings != '\0'));
     Response response;

@@ -27,9 +27,10 @@ static int run(const Arguments *arguments) {
         return report_usage(arguments, &error);
     Engine engine = engine_new(level.chars, seed);
     int status = EXIT_DONE;
-    for (Line line; status == EXIT_DONE && !engine.quit && read_plain_line(&line);) {
+    char line[MAX_OPTIONS + 2]; /* one byte over the limit shows that a line is too long */
+    while (status == EXIT_DONE && !engine.quit && read_plain_line(line, sizeof line)) {
         Text response = {0};
-        engine_answer(&engine, line.chars, &response);
+        engine_answer(&engine, line, &response);
         status = print_result(&response);
     }
     engine_free(&engine);

@@ -20,6 +20,36 @@ Name shown_path(const char *path) {
     return quoted(name_of("...%s", path + length - MOST_SHOWN).chars);
 }
 
+static Name source_name(const char *path) {
+    return same(path, "-") ? (Name){"Standard input"} : shown_path(path);
+}
+
+/* A match may write records to any size. A pipe may never end, so it keeps the limit. */
+static size_t limit_for(FILE *file, const Text *bytes) {
+    struct stat status;
+    bool ends = fstat(fileno(file), &status) == 0 && S_ISREG(status.st_mode);
+    return ends && !is_backup(bytes->chars) && is_collection(bytes->chars, bytes->length)
+               ? SIZE_MAX
+               : import_limit(bytes->chars, bytes->length);
+}
+
+static bool read_within_limit(FILE *file, const char *path, Text *bytes, Error *error) {
+    char block[16384];
+    size_t limit = MAX_RECORD;
+    for (size_t count; !bytes->failed && (count = fread(block, 1, sizeof block, file)) > 0;) {
+        text_add_bytes(bytes, block, count);
+        if (bytes->length > limit)
+            limit = limit_for(file, bytes);
+        if (bytes->length > limit)
+            return fail(error,
+                        "%s is too large: the limit is 1 MiB, or 32 MiB for a backup or for "
+                        "several games from a pipe.",
+                        source_name(path).chars);
+    }
+    return !ferror(file) ||
+           fail(error, "Cannot read %s: %s.", shown_path(path).chars, strerror(errno));
+}
+
 bool read_file(const char *path, Text *bytes, Error *error) {
     FILE *file = same(path, "-") ? stdin : fopen(path, "rb");
     if (!file && has_link(path)) {
@@ -28,34 +58,49 @@ bool read_file(const char *path, Text *bytes, Error *error) {
     }
     if (!file)
         return fail(error, "Cannot read %s: %s.", shown_path(path).chars, strerror(errno));
-    char block[16384];
-    for (size_t count; fits_import(bytes->chars, bytes->length) && !bytes->failed &&
-                       (count = fread(block, 1, sizeof block, file)) > 0;)
-        text_add_bytes(bytes, block, count);
-    bool read = !ferror(file) ||
-                fail(error, "Cannot read %s: %s.", shown_path(path).chars, strerror(errno));
+    bool read = read_within_limit(file, path, bytes, error);
     if (file != stdin)
         fclose(file);
     return read && text_is_whole(bytes, error);
 }
 
-bool read_record_file(const char *path, Record *record, Error *error) {
-    Text bytes = {0};
-    Error cause;
+bool record_file_open(RecordFile *file, const char *path, Error *error) {
+    *file = (RecordFile){.path = path};
+    return read_file(path, &file->bytes, error) &&
+           collection_open(&file->games, text_chars(&file->bytes), file->bytes.length, error) &&
+           (!is_backup(text_chars(&file->games.text)) ||
+            fail(error, "That is a backup of many games. To read it, type load FILE in a game."));
+}
+
+void record_file_close(RecordFile *file) {
+    collection_close(&file->games);
+    text_free(&file->bytes);
+}
+
+bool record_file_next(RecordFile *file, Record *record, Error *error) {
     Reading reading = {0};
-    bool read = read_file(path, &bytes, error);
-    if (read && is_backup(text_chars(&bytes)))
-        read = fail(error, "That is a backup of many games. To read it, type load FILE in a game.");
-    if (read && !record_read_noting(text_chars(&bytes), bytes.length, record, &reading, &cause)) {
-        Name where = cause.line ? name_of(", line %d", cause.line) : (Name){""};
-        read = fail(error, "%s%s: %s", same(path, "-") ? "Standard input" : shown_path(path).chars,
-                    where.chars, cause.message);
-    }
+    Error cause;
+    bool read = collection_next(&file->games, record, &reading, &cause);
+    if (!read)
+        error_set(error, "%s%s: %s", source_name(file->path).chars,
+                  cause.line ? name_of(", line %d", cause.line).chars : "", cause.message);
     for (const char *line = text_chars(&reading.warnings.text); read && *line;
          line = after_line(line))
         fprintf(stderr, "crisscross: warning: %.*s\n", (int)strcspn(line, "\n"), line);
     reading_free(&reading);
-    text_free(&bytes);
+    return read;
+}
+
+bool read_record_file(const char *path, Record *record, Error *error) {
+    RecordFile file;
+    bool read = record_file_open(&file, path, error) &&
+                (file.games.count == 1 ||
+                 fail(error,
+                      "%s holds several games, %d in all, and this takes one. To read them all, "
+                      "use crisscross review, or type load FILE in a game.",
+                      source_name(path).chars, file.games.count)) &&
+                record_file_next(&file, record, error);
+    record_file_close(&file);
     return read;
 }
 

@@ -1,17 +1,28 @@
 /* Records on disk. */
 #pragma once
 
-#include "record/intake.h"
+#include "record/collection.h"
 
 /* In quotation marks. The end of a long path says most about it. */
 Name shown_path(const char *path);
 
-/* Reads a file, or stdin for "-". A link that is no file's name stands for itself. It stops just
- * past the limit for what it holds. */
+/* Reads a file, or stdin for "-". A link that is no file's name stands for itself. */
 bool read_file(const char *path, Text *bytes, Error *error);
 
-/* Prints any warnings. An error names the file and the line. On failure there is nothing to free.
- */
+typedef struct {
+    const char *path;
+    Text bytes;
+    Collection games;
+} RecordFile;
+
+/* It needs closing, even after a failure. */
+bool record_file_open(RecordFile *file, const char *path, Error *error);
+void record_file_close(RecordFile *file);
+
+/* Prints any warnings. An error names the file and the line, and leaves nothing to free. */
+bool record_file_next(RecordFile *file, Record *record, Error *error);
+
+/* The same for a file that must hold just one. */
 bool read_record_file(const char *path, Record *record, Error *error);
 
 /* Replaces the file in one step, or leaves it as it was. A symbolic link is written through. */

@@ -267,17 +267,17 @@ static bool list_commands(Request *request) {
     return true;
 }
 
-/* The specification's preprocessing. Returns false if the command runs past the limit. */
-static bool clean_line(const char *line, char clean[MAX_LINE + 1]) {
+/* The specification's preprocessing. Returns how long the line is without its comment. */
+static size_t clean_line(const char *line, char clean[MAX_OPTIONS + 1]) {
     size_t length = 0;
-    size_t at = 0;
-    for (; line[at] && line[at] != '#' && at < MAX_LINE; at++) {
+    size_t end = strcspn(line, "#");
+    for (size_t at = 0; at < end && at < MAX_OPTIONS; at++) {
         unsigned char byte = (unsigned char)line[at];
         if (byte == '\t' || (byte >= ' ' && byte != 0x7F))
             clean[length++] = (char)(byte == '\t' ? ' ' : byte);
     }
     clean[length] = '\0';
-    return !line[at] || line[at] == '#';
+    return end;
 }
 
 static bool handle(Request *request, const char *command_name) {
@@ -290,10 +290,10 @@ static bool handle(Request *request, const char *command_name) {
 }
 
 void engine_answer(Engine *engine, const char *line, Text *response) {
-    char clean[MAX_LINE + 1];
-    bool whole = clean_line(line, clean);
+    char clean[MAX_OPTIONS + 1];
+    size_t length = clean_line(line, clean);
     char *id = clean + strspn(clean, " ");
-    if (whole && !*id)
+    if (length <= MAX_LINE && !*id)
         return;
     size_t id_length = strspn(id, "0123456789");
     if (id[id_length] && id[id_length] != ' ')
@@ -307,8 +307,10 @@ void engine_answer(Engine *engine, const char *line, Text *response) {
 
     Request request = {engine, &engine->record.rules, word + word_length, first_as_sent,
                        .result = {0}};
-    bool succeeded = whole ? handle(&request, command.chars)
-                           : fail(&request.error, "line too long: the limit is 4 KiB");
+    int limit = same(command.chars, "set_rules") ? MAX_OPTIONS : MAX_LINE;
+    bool succeeded = length <= (size_t)limit
+                         ? handle(&request, command.chars)
+                         : fail(&request.error, "line too long: the limit is %d KiB", limit / 1024);
     text_addf(response, "%c%.*s %s\n\n", succeeded ? '=' : '?', (int)id_length, id,
               succeeded ? text_chars(&request.result) : request.error.message);
     text_free(&request.result);

@@ -9,15 +9,15 @@
 
 #include "keys.h"
 
-bool read_plain_line(Line *line) {
+bool read_plain_line(char *chars, size_t size) {
     size_t length = 0;
     int byte = getchar();
     if (byte == EOF)
         return false;
     for (; byte != EOF && byte != '\n'; byte = getchar())
-        if (length + 1 < sizeof line->chars && byte != '\0' && byte != '\r')
-            line->chars[length++] = (char)byte;
-    line->chars[length] = '\0';
+        if (length + 1 < size && byte != '\0' && byte != '\r')
+            chars[length++] = (char)byte;
+    chars[length] = '\0';
     return true;
 }
 
@@ -31,6 +31,8 @@ static unsigned char complete(EditLine *editor, int key) {
     (void)key;
     Input *input;
     el_get(editor, EL_CLIENTDATA, &input);
+    if (input->takes_columns && input_interrupts(0))
+        return el_insertstr(editor, "\t") == 0 ? CC_REFRESH : CC_ERROR;
     const LineInfo *line = el_line(editor);
     const char *start = line->cursor;
     while (start > line->buffer && start[-1] != ' ')
@@ -130,7 +132,7 @@ static bool read_edited_line(Input *input, Line *line) {
 
 bool input_read(Input *input, Line *line) {
     if (!input->editor)
-        return read_plain_line(line);
+        return read_plain_line(line->chars, sizeof line->chars);
     locale_t usual = uselocale(input->utf8);
     bool read = read_edited_line(input, line);
     uselocale(usual);

@@ -10,8 +10,9 @@ typedef struct {
     char chars[MAX_LINE + 2];
 } Line;
 
-/* Reads a line without its end, however long it is. False at the end of input. */
-bool read_plain_line(Line *line);
+/* Reads a line without its end, however long it is. What does not fit is dropped. False at the
+ * end of input. */
+bool read_plain_line(char *chars, size_t size);
 
 /* Gives word number `index` that Tab may complete, or false past the last. */
 typedef bool Completions(void *context, int index, Name *word);
@@ -19,7 +20,8 @@ typedef bool Completions(void *context, int index, Name *word);
 typedef struct {
     struct editline *editor; /* NULL when lines are read plainly */
     struct history *history;
-    locale_t utf8; /* for the editor, if the locale is only ASCII; otherwise 0 */
+    locale_t utf8;      /* for the editor, if the locale is only ASCII; otherwise 0 */
+    bool takes_columns; /* a tab in pasted text is kept, and completes nothing */
     Completions *completions;
     void *context;
 } Input;

@@ -29,7 +29,7 @@ static int ask_for_game(const Game **game) {
     for (Line line;;) {
         text_add(&prompt, "Which game? Type its number or its name.\n");
         int status = print_result(&prompt);
-        if (status != EXIT_DONE || !read_plain_line(&line))
+        if (status != EXIT_DONE || !read_plain_line(line.chars, sizeof line.chars))
             return status;
         simplify(line.chars);
         Error error;

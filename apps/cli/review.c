@@ -92,21 +92,51 @@ static void write_text(const Record *record, const Review *review, Text *text) {
     text_free(&sentences);
 }
 
-static int run(const Arguments *arguments) {
+static bool review_next(RecordFile *file, bool json, Text *out, Error *error) {
+    const Collection *games = &file->games;
     Record record;
+    if (!record_file_next(file, &record, error))
+        return false;
     Review review;
-    Error error;
-    if (!read_record_file(arguments->operands[0], &record, &error))
-        return report_failure(&error);
     Cache cache = {0};
-    Text out = {0};
+    Error cause;
     bool reviewed =
-        review_game(&record.rules, &record.history, 0, USUAL_WORK, &cache, &review, &error);
+        review_game(&record.rules, &record.history, 0, USUAL_WORK, &cache, &review, &cause);
+    Name title = name_of("Game %d of %d, from line %d", games->number, games->count, games->line);
+    if (!reviewed)
+        error_set(error, "%s%s", games->count > 1 ? name_of("%s: ", title.chars).chars : "",
+                  cause.message);
+    if (reviewed && !json && games->count > 1)
+        text_addf(out, "%s%s\n\n", games->number > 1 ? "\n" : "", title.chars);
     if (reviewed)
-        (arguments->options[OPTION_JSON] ? write_json : write_text)(&record, &review, &out);
+        (json ? write_json : write_text)(&record, &review, out);
     cache_free(&cache);
     record_free(&record);
-    return reviewed ? print_result(&out) : report_failure(&error);
+    return reviewed;
+}
+
+/* A bad game is reported, and the rest are still reviewed. */
+static int review_all(RecordFile *file, bool json) {
+    int status = EXIT_DONE;
+    while (file->games.number < file->games.count) {
+        Text out = {0};
+        Error error;
+        if (!review_next(file, json, &out, &error))
+            status = report_failure(&error);
+        else if (print_result(&out) != EXIT_DONE)
+            return EXIT_FAILED;
+    }
+    return status;
+}
+
+static int run(const Arguments *arguments) {
+    RecordFile file;
+    Error error;
+    int status = record_file_open(&file, arguments->operands[0], &error)
+                     ? review_all(&file, arguments->options[OPTION_JSON] != NULL)
+                     : report_failure(&error);
+    record_file_close(&file);
+    return status;
 }
 
 const Subcommand review_command = {
@@ -116,7 +146,8 @@ const Subcommand review_command = {
     .fewest_operands = 1,
     .most_operands = 1,
     .options = TAKES(JSON),
-    .details = "FILE is a game record, or - for standard input. JSON has every move.",
+    .details = "FILE is a game record, or - for standard input. JSON has every move.\n"
+               "Several games in one file are reviewed in turn; with --json, one to a line.",
     .example = "printf 'game: tic-tac-toe\\nb2 b1 a1 c3\\n' | crisscross review -",
     .run = run,
 };

@@ -56,12 +56,12 @@ bool rules_change(Rules *rules, const char *options, Error *error) {
     Rules changed = *rules;
     while (*options) {
         Name option = next_word(&options);
-        char value[MAX_LINE + 1];
+        char value[MAX_OPTIONS + 1];
         const char *start = options;
         pass_value(rules->game, option.chars, &options);
         size_t length = (size_t)(options - start);
         length -= length > 0 && options[-1] == ' ';
-        length = length < MAX_LINE ? length : MAX_LINE;
+        length = length < MAX_OPTIONS ? length : MAX_OPTIONS;
         memcpy(value, start, length);
         value[length] = '\0';
         if (!rules_set(&changed, option.chars, value, error))

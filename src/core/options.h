@@ -6,6 +6,9 @@
 /* The value of an option that takes all the words up to the next option. */
 #define LIST_OF_WORDS "LIST"
 
+/* The longest text of options, which holds the largest network with the longest names. */
+enum { MAX_OPTIONS = 64 * 1024 };
+
 typedef struct {
     const char *name;
     const char *value; /* as help shows it; NULL for a flag, which is set by the value "" */

@@ -50,6 +50,7 @@ typedef enum {
     EVENT_LINK_BEHIND,
     EVENT_KEPT_APART,
     EVENT_RESTORED,   /* number of games that were new or longer, total */
+    EVENT_IMPORTED,   /* the same, for a file of records */
     EVENT_RECOVERED,  /* the same */
     EVENT_UNREADABLE, /* number of games; the session's error has the first cause */
     EVENT_CUT_SHORT,

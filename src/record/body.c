@@ -321,6 +321,7 @@ static void find_names(Body *body) {
 bool read_body(Reader *reader) {
     Record *record = reader->record;
     Body body = {reader, .cast = {.rules = &record->rules}};
+    body.script.lines_before = reader->warnings->lines_before;
     find_names(&body);
     bool found = find_moves(&body);
     if (found && body.script.count == 0 && body.hidden_lines > 1)

@@ -186,8 +186,10 @@ static bool read_header(Reader *reader, const char *name) {
     found->last_line = lines->number;
     if (!exact || !lines_find(lines, name))
         return true;
-    error_set(reader->error, "The header \"%s\" is already on line %d. A record holds one game.",
-              name, found->first_line);
+    error_set(reader->error,
+              "The header \"%s\" is already on line %d. A record holds one game; in a file of "
+              "several, start each with \"format: %d\".",
+              name, reader->warnings->lines_before + found->first_line, RECORD_FORMAT);
     return fail_at_line(reader->error, lines->number);
 }
 

@@ -50,6 +50,17 @@ static void keep_header(Reader *reader) {
         suggest_header(reader);
 }
 
+/* Edges below a blank line are taken for moves, and the first of them fails. */
+static bool refuse_moves(const Reader *reader, int moves_read) {
+    for (const Found *found = reader->found; found < reader->found + reader->found_count; found++)
+        if (moves_read == 0 && same(found->name.chars, "edges") &&
+            found->last_line > found->first_line)
+            error_add(reader->error,
+                      "The list of edges ended on line %d: it may have no blank line.",
+                      reader->warnings->lines_before + found->last_line);
+    return false;
+}
+
 bool read_named_body(Reader *reader) {
     const Lines *lines = &reader->lines;
     Record *record = reader->record;
@@ -62,9 +73,10 @@ bool read_named_body(Reader *reader) {
         } else if (lines->name && !announces_moves(reader, &side)) {
             keep_header(reader);
         } else if (past_title && !scan_moves(reader, lines->value, side, &script)) {
-            return false;
+            return refuse_moves(reader, script.count);
         }
     }
     return text_is_whole(&record->notes, reader->error) &&
-           script_play(&script, record, reader->error);
+           (script_play(&script, record, reader->error) ||
+            refuse_moves(reader, record->history.count));
 }

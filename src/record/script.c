@@ -142,7 +142,7 @@ bool script_play(const Script *script, Record *record, Error *error) {
     for (const Written *move = script->moves; move < script->moves + script->count; move++) {
         if (taking_turns && move > script->moves && move->speaker == move[-1].speaker)
             error_set(error, "The same player made the move on line %d. Is one missing between?",
-                      move[-1].line);
+                      script->lines_before + move[-1].line);
         else if (play_written(move, record, &position, error))
             continue;
         return fail_at_line(error, move->line);

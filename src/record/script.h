@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     Written moves[MAX_PLACES + 1];
     int count;
+    int lines_before; /* as in Warnings */
 } Script;
 
 /* What a stretch of text turned out to hold. */

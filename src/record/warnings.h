@@ -7,9 +7,13 @@
 typedef struct {
     Text text;
     int count;
+    int lines_before; /* in a file of several records, above the one that is being read */
 } Warnings;
 
 PRINTF_LIKE(3) void warn(Warnings *warnings, int line, const char *format, ...);
+
+/* Adds those of another record of the same file. */
+void warnings_add(Warnings *warnings, const Warnings *more);
 
 /* Says how many were only counted. */
 void warnings_finish(Warnings *warnings);

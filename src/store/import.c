@@ -5,7 +5,7 @@
 #include "core/unicode.h"
 #include "play/opening.h"
 #include "play/returning.h"
-#include "record/intake.h"
+#include "record/collection.h"
 #include "store/exchange.h"
 #include "store/kept_text.h"
 #include "store/salvage.h"
@@ -22,12 +22,23 @@ static bool holds_many(const char *bytes, size_t length, Text *start) {
     return is_backup(skip_space(start)) || is_set_aside(skip_space(start));
 }
 
-bool fits_import(const char *bytes, size_t length) {
+size_t import_limit(const char *bytes, size_t length) {
     Text start = {0};
-    bool fits = record_fits(bytes, length) ||
-                (length <= MAX_BACKUP && (holds_many(bytes, length, &start) || start.failed));
+    bool many = holds_many(bytes, length, &start) || start.failed || is_collection(bytes, length);
     text_free(&start);
-    return fits;
+    if (many)
+        return MAX_BACKUP;
+    return record_fits(bytes, MAX_WRITTEN) ? MAX_WRITTEN : MAX_RECORD;
+}
+
+/* Takes over their text. */
+static void tell_warnings(Session *session, Warnings *warnings) {
+    if (warnings->count == 0)
+        return;
+    text_free(&session->warnings);
+    session->warnings = warnings->text;
+    warnings->text = (Text){0};
+    announce(session, EVENT_RECORD_WARNINGS);
 }
 
 static bool import_record(Session *session, Record record, bool visiting) {
@@ -54,13 +65,77 @@ static bool import_one(Session *session, const char *bytes, size_t length, bool 
         imported = open_link(session, reading.link.chars);
     else
         imported = import_record(session, record, visiting);
-    if (imported && reading.warnings.count > 0) {
-        text_free(&session->warnings);
-        session->warnings = reading.warnings.text;
-        reading.warnings.text = (Text){0};
-        announce(session, EVENT_RECORD_WARNINGS);
-    }
+    if (imported)
+        tell_warnings(session, &reading.warnings);
     reading_free(&reading);
+    return imported;
+}
+
+/* A bare record is named by its text, as it is when it comes alone, so that it is added once. */
+static bool take_in_record(Session *session, Record record, Intake *intake, Error *error) {
+    Kept game;
+    if (!kept_from_record(record, &game, error))
+        return false;
+    if (!game.changed)
+        game.started = game.changed = session->host.now;
+    Text written = {0};
+    if (game.bare) {
+        record_write(&game.record, &written);
+        game.seed = hash_of(text_chars(&written));
+        game.id.family = family_from(game.seed);
+    }
+    bool whole = text_is_whole(&written, error);
+    text_free(&written);
+    if (whole)
+        return take_in(&session->library, &game, intake, error);
+    kept_free(&game);
+    return false;
+}
+
+/* Fails only for lack of memory. */
+static bool take_in_next(Session *session, Collection *games, Intake *intake, Warnings *warnings) {
+    Record record;
+    Reading reading = {0};
+    Error fault;
+    bool taken = collection_next(games, &record, &reading, &fault) &&
+                 take_in_record(session, record, intake, &fault);
+    if (taken)
+        warnings_add(warnings, &reading.warnings);
+    reading_free(&reading);
+    if (taken || is_out_of_memory(&fault))
+        return taken || out_of_memory(&session->error);
+    int line = fault.line ? fault.line : games->line;
+    if (intake->unreadable++ == 0)
+        error_set(&intake->first_fault, "Line %d: Game %d was left out. %s", line, games->number,
+                  fault.message);
+    else
+        warn(warnings, line, "Game %d was left out. %s", games->number, fault.message);
+    return true;
+}
+
+static bool report_collection(Session *session, const Intake *intake, Warnings *warnings) {
+    warnings_finish(warnings);
+    session->error = intake->first_fault;
+    if (!text_is_whole(&warnings->text, &session->error) ||
+        (intake->total == 0 && intake->unreadable > 0))
+        return false;
+    emit(session, (Event){EVENT_IMPORTED, .number = intake->added, .total = intake->total});
+    if (intake->unreadable > 0)
+        emit(session, (Event){EVENT_UNREADABLE, .number = intake->unreadable});
+    if (!catch_up(session, EVENT_CHANGED_BY_BACKUP))
+        return false;
+    tell_warnings(session, warnings);
+    return true;
+}
+
+static bool import_games(Session *session, Collection *games) {
+    Intake intake = {0};
+    Warnings warnings = {0};
+    bool imported = true;
+    while (imported && games->number < games->count)
+        imported = take_in_next(session, games, &intake, &warnings);
+    imported = imported && report_collection(session, &intake, &warnings);
+    text_free(&warnings.text);
     return imported;
 }
 
@@ -94,20 +169,24 @@ static bool import_set_aside(Session *session, const char *text, bool visiting) 
     return true;
 }
 
-bool import_file(Session *session, const char *bytes, size_t length, bool visiting, Text *device) {
-    if (!fits_import(bytes, length))
-        return refuse(session, REFUSED_TOO_LARGE);
-    Text text = {0};
-    bool many = holds_many(bytes, length, &text);
-    if (many) {
-        text_truncate(&text, 0);
-        text_add_decoded(&text, bytes, length);
-    }
-    const char *start = skip_space(&text);
-    bool imported = text_is_whole(&text, &session->error) &&
-                    (!many              ? import_one(session, bytes, length, visiting)
-                     : is_backup(start) ? import_backup(session, start, device)
-                                        : import_set_aside(session, start, visiting));
-    text_free(&text);
+bool import_whole_file(Session *session, const char *bytes, size_t length, bool visiting,
+                       Text *device) {
+    Collection games;
+    bool imported = collection_open(&games, bytes, length, &session->error);
+    const char *start = skip_space(&games.text);
+    if (imported && is_backup(start))
+        imported = import_backup(session, start, device);
+    else if (imported && is_set_aside(start))
+        imported = import_set_aside(session, start, visiting);
+    else if (imported)
+        imported = games.count > 1 ? import_games(session, &games)
+                                   : import_one(session, bytes, length, visiting);
+    collection_close(&games);
     return imported;
+}
+
+bool import_file(Session *session, const char *bytes, size_t length, bool visiting, Text *device) {
+    if (length > MAX_RECORD && length > import_limit(bytes, length))
+        return refuse(session, REFUSED_TOO_LARGE);
+    return import_whole_file(session, bytes, length, visiting, device);
 }

@@ -22,6 +22,19 @@ static void tell_restored(const Telling *t) {
             t->event->number == 1 ? "was" : "were");
 }
 
+static void tell_imported(const Telling *t) {
+    int total = t->event->total;
+    int added = t->event->number;
+    say(t->text, "Read %d game%s.", total, plural(total));
+    if (added == 0)
+        say(t->text, "Your games had everything already.");
+    else
+        say(t->text, added == 1 ? "%d was added to Your games." : "%d were added to Your games.",
+            added);
+    if (added > 0 && added < total)
+        say(t->text, "The rest were there already, or repeat a game in the file.");
+}
+
 static void tell_recovered(const Telling *t) {
     int total = t->event->total;
     say(t->text, "Recovered the moves of %d game%s, %s in Your games.", total, plural(total),
@@ -103,6 +116,7 @@ static Teller *const tellers[EVENT_KINDS] = {
     [EVENT_EVEN_LINES] = tell_even_lines,
     [EVENT_BRANCHED] = tell_branch,
     [EVENT_RESTORED] = tell_restored,
+    [EVENT_IMPORTED] = tell_imported,
     [EVENT_RECOVERED] = tell_recovered,
     [EVENT_UNREADABLE] = tell_unreadable,
     [EVENT_STATUS] = tell_standing,

@@ -103,7 +103,8 @@ static const char *const phrases[EVENT_KINDS] = {
     [REFUSED_RESULT_STANDS] = "A live game's result stands. Choose rematch, or review.",
     [REFUSED_DELETED] = "That game has been deleted.",
     [REFUSED_NOTHING_TO_RECOVER] = "No moves could be found in what was set aside.",
-    [REFUSED_TOO_LARGE] = "The file is too large: the limit is 1 MiB, or 32 MiB for a backup.",
+    [REFUSED_TOO_LARGE] =
+        "The file is too large: the limit is 1 MiB, or 32 MiB for a backup or several games.",
 };
 
 const char *fixed_phrase(EventKind kind) {

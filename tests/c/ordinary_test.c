@@ -195,6 +195,7 @@ TEST(what_does_not_add_up_is_refused) {
     assert_refused(TTT "c3\nOn Friday, Bo wrote:\n> b2 a1", 4, "quoted moves follow newer");
     assert_refused(CROSS "setup-red: a1-a2\nb1-b2\nfirst: blue", 3, "part of the setup");
     assert_refused(CROSS "setup-red:\na1-a2\nb1-b2", 3, "part of the setup");
+    assert_refused(NET "edges:\ns a\na t\n\ns t", 6, "list of edges ended on line 4");
     assert_refused(TTT "O moves\nb2", 2, "Cannot read");
     assert_refused(TTT "b2 \u04343", 2, "Cannot read");
     assert_refused("Look:\nhttps://example.org/#crossways?moves=c3-c4,c4", 2, "end is missing");

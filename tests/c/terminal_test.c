@@ -154,6 +154,41 @@ TEST(save_asks_before_it_replaces_something_else) {
     unlink(path);
 }
 
+TEST(save_asks_before_it_drops_the_comments_of_the_loaded_game) {
+    static const char record[] = "# For Monday\ngame: crossways\nc3-c4 c4-d4\n";
+    char path[] = "/tmp/crisscross-notes-XXXXXX";
+    int file = mkstemp(path);
+    assert_int_equal(write(file, record, strlen(record)), strlen(record));
+    close(file);
+    start(NULL, "--plain");
+    press(name_of("load %s\nsave %s\nno\n", path, path).chars);
+    expect("has comments or other text that saving would drop. Replace it?");
+    expect("Nothing was saved");
+    assert_true(file_starts(path, "# For Monday"));
+    press(name_of("save %s\nyes\nquit\n", path).chars);
+    expect("Saved 2 moves.");
+    assert_int_equal(finish(), 0);
+    assert_true(file_starts(path, "format: 1"));
+    unlink(path);
+}
+
+TEST(a_tab_in_a_pasted_edge_list_completes_nothing) {
+    start(NULL, NULL);
+    char path[] = "/tmp/crisscross-network-XXXXXX";
+    int file = mkstemp(path);
+    assert_int_equal(write(file, "game: switching\nedges: 1-3", 26), 26);
+    close(file);
+    press_at_prompt(name_of("load %s\r", path).chars);
+    expect("Loaded.");
+    press_at_prompt("setup\r");
+    expect("wins");
+    press_at_prompt("1\t2\r");
+    expect("Added 1 to 2,");
+    press_at_prompt("quit\r");
+    assert_int_equal(finish(), 0);
+    unlink(path);
+}
+
 TEST(the_c_locale_loses_no_letters_and_keeps_its_ascii_board) {
     char folder[] = "/tmp/crisscross-accent-XXXXXX";
     assert_non_null(mkdtemp(folder));
@@ -217,5 +252,7 @@ TEST(other_special_keys_type_nothing) {
 MAIN(RUN(the_c_locale_loses_no_letters_and_keeps_its_ascii_board),
      RUN(keys_with_modifiers_edit_as_usual), RUN(other_special_keys_type_nothing),
      RUN(save_asks_before_it_replaces_something_else), RUN(editing_history_and_completion_work),
-     RUN(ctrl_c_leaves_the_terminal_sane), RUN(without_colour_everything_still_has_its_own_shape),
+     RUN(save_asks_before_it_drops_the_comments_of_the_loaded_game),
+     RUN(a_tab_in_a_pasted_edge_list_completes_nothing), RUN(ctrl_c_leaves_the_terminal_sane),
+     RUN(without_colour_everything_still_has_its_own_shape),
      RUN(plain_is_sentences_only_and_enter_pauses_a_watched_game))

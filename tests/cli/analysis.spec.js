@@ -93,3 +93,14 @@ test("a link will do for a record, and warnings go to stderr", () => {
   expect({ status, side: JSON.parse(stdout).to_move }).toEqual({ status: 0, side: "o" });
   expect(stderr).toMatch(/^crisscross: warning: Line 2: Did not play b2/);
 });
+
+test("review names a bad game among several, and goes on", () => {
+  const games = ["b2", "e5", "a1"].map((move) => `game: tic-tac-toe\n${move}\n`);
+  const { status, stdout, stderr } = crisscross("review -", games.join("\n"));
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/line 5: Move 1.*off the board/);
+  expect(stdout.match(/^Game .*/gm)).toEqual([
+    "Game 1 of 3, from line 1",
+    "Game 3 of 3, from line 7",
+  ]);
+});

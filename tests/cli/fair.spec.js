@@ -68,6 +68,8 @@ test("the records are the games that were counted, at any number of jobs", () =>
   expect(run(1)).toEqual([result, text]);
   const records = text.split(/^(?=format:)/m);
   const games = records.map((record) => json("review - --json", record));
+  const reviews = crisscross(`review ${file} --json`).stdout.trim().split("\n");
+  expect(reviews.map((line) => JSON.parse(line))).toEqual(games);
   expect(games.map(({ moves }) => moves[0].move)).toEqual(Array(6).fill("c3-c4"));
   expect(games.flatMap(({ moves }) => moves).length / 6).toBeCloseTo(result.mean_length, 5);
   const wonByA = records.filter((record, i) =>
@@ -94,6 +96,7 @@ for (const [line, input, status, cause] of [
   ["match crossways easy easy --from -", "game: tic-tac-toe", 1, "tic-tac-toe, not crossways"],
   ["match crossways easy easy --from -", "game: crossways\nresigned: red", 1, "game is over"],
   ["match crossways easy gtp:true --from -", "game: crossways\nsetup-red: a1-a2", 1, "GTP has"],
+  ["match crossways easy easy --from -", "game: crossways\n\ngame: crossways", 1, "several games"],
   ["match crossways easy easy --from - --size 4", "", 2, "Leave out --size"],
   ["match crossways easy easy --records . --games 1", "", 1, "Cannot save"],
   ["match crossways easy easy --records x --games 100001", "", 2, "at most 100000"],

@@ -1,4 +1,12 @@
-import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { expect, test } from "@playwright/test";
 import { crisscross, shell } from "../support/program.js";
 
@@ -90,6 +98,18 @@ test("piped input replaces a file without asking", () => {
   );
   expect(stdout).toMatch(/Saved 0 moves\.\nNo move has been made/);
   expect(readFileSync(`${cwd}/a.txt`, "utf8")).toMatch(/^format: 1/);
+});
+
+test("piped input keeps a copy of a record with comments, or of several games", () => {
+  const olds = ["game: crossways\nc3-c4 # best\n", "game: crossways\n\ngame: tic-tac-toe\n"];
+  for (const [i, old] of olds.entries()) {
+    writeFileSync(`${cwd}/a.txt`, old);
+    const lines = "load a.txt\nsave a.txt\nsave a.txt";
+    const { stdout } = crisscross("play crossways --plain", lines, { cwd });
+    expect(stdout).toContain(`so it is kept as "a.txt.~${i + 1}~". Saved`);
+  }
+  expect(readdirSync(cwd)).toHaveLength(3);
+  expect([1, 2].map((n) => readFileSync(`${cwd}/a.txt.~${n}~`, "utf8"))).toEqual(olds);
 });
 
 test("a save to a full disk leaves the old file whole and says why", () => {

@@ -21,6 +21,22 @@ test("an outside engine is told the network", () => {
   expect(json([...line, "--games", "6"]).a_wins).toBe(6);
 });
 
+test("our own engine is told the largest network, with its terminals and positions", () => {
+  const name = (point) => `p${point % 200}`.padEnd(15, "x");
+  const edges = Array.from(
+    { length: 1200 },
+    (_, i) => `${name(i)} ${name(i + 1 + Math.floor(i / 200))}`,
+  );
+  const points = Array.from({ length: 200 }, (_, i) => `${name(i)}/100/100`);
+  const board = [
+    `--edges=${edges.join("\n")}`,
+    `--points=${points}`,
+    `--terminals=${name(7)} ${name(20)}`,
+  ];
+  const result = (a) => json(["match", "switching", a, "easy", ...board, "--games=2", "--json"]);
+  expect(result(`gtp:${root}build/crisscross engine --level medium`)).toEqual(result("medium"));
+});
+
 test("a seed or a date gives the network's game or puzzle that it always gave", () => {
   const saved = test.info().outputPath("saved.txt");
   for (const row of fixture("format-2/network-seeds.tsv").trim().split("\n")) {

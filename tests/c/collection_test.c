@@ -1,0 +1,108 @@
+/* Files of several games, and what writing a record back would drop. */
+#include "support.h"
+
+#include "record/collection.h"
+#include "record/remarks.h"
+
+#define TTT "game: tic-tac-toe\n"
+#define WRITTEN "format: 1\n" TTT
+
+static int count_in(const char *text) {
+    Collection games;
+    assert_true(collection_open(&games, text, strlen(text), &error));
+    collection_close(&games);
+    return games.count;
+}
+
+TEST(a_game_starts_at_its_format_or_its_game) {
+    assert_int_equal(count_in(WRITTEN "\nb2 a1\n\n" WRITTEN "\nc3 b2"), 2);
+    assert_int_equal(count_in(WRITTEN WRITTEN WRITTEN), 3);
+    assert_int_equal(count_in(TTT "b2\r\nGAME = tic-tac-toe\nX: a1\n" WRITTEN), 3);
+    assert_int_equal(count_in(TTT "format: 1\nFormat?: blitz\n# game: x\nb2"), 1);
+    /* Which game would O start? */
+    assert_int_equal(count_in(TTT "b2\n\nfirst: o\n" TTT "a1"), 1);
+}
+
+TEST(several_games_are_imported_once_and_none_is_opened) {
+    const char *file = WRITTEN "\nb2 a1\n\n" WRITTEN "\nc3 b2\n\n" WRITTEN "\nb2 a1";
+    Conversation *talk = talk_for("crossways", "", "hard");
+    assert_string_equal(import(talk, file), "Read 3 games. 2 were added to Your games. The rest "
+                                            "were there already, or repeat a game in the file.");
+    assert_string_equal(open_rules(&talk->session)->game->id, "crossways");
+    assert_string_equal(moves_of(game_numbered(talk, 2)), "c3 b2");
+    assert_contains(load(talk, file), "had everything already");
+    assert_contains(import(talk, TTT "c3 b2"), "Loaded.");
+    assert_int_equal(count_games(talk), 2);
+    conversation_free(talk);
+}
+
+TEST(saved_games_keep_their_seats) {
+    Conversation *talk = talk_for("tic-tac-toe", "", "hard");
+    Text file = {0};
+    play(talk, "b2");
+    text_add(&file, exported(talk));
+    play(talk, "new; level easy");
+    play(talk, "resign");
+    text_add(&file, exported(talk));
+    assert_contains(import(talk, file.chars), "had everything already");
+    Conversation *other = talk_for("crossways", "", "hard");
+    assert_contains(import(other, file.chars), "2 were added");
+    play(other, "open 2");
+    assert_string_equal(file.chars + file.length - strlen(exported(other)), exported(other));
+    text_free(&file);
+    conversation_free(talk);
+    conversation_free(other);
+}
+
+TEST(each_bad_game_is_named_with_its_line_and_the_rest_are_kept) {
+    Conversation *talk = talk_for("crossways", "", "hard");
+    const char *said =
+        import(talk, TTT "b2 b2\n" TTT "Room: B2\na1\n" TTT "Ana: b2\nBo: a1\nBo: c3\n\n" TTT "c3");
+    assert_contains(said,
+                    "2 were added to Your games. 2 more could not be read. Line 2: Game 1 was");
+    assert_contains(said, "Line 4: Did not play b2");
+    assert_contains(said, "Line 9: Game 3 was left out. The same player made the move on line 8.");
+    assert_contains(import(talk, TTT "e5\n" TTT "e6"), "Line 2: Game 1 was left out.");
+    assert_true(talk->refused);
+    assert_int_equal(count_games(talk), 2);
+    conversation_free(talk);
+}
+
+TEST(several_games_may_be_larger_than_one_and_their_warnings_are_counted) {
+    Text file = {0};
+    for (int game = 0; game < 60; game++)
+        text_addf(&file, TTT "Room: B2\nRound: %d\n#%*s\n", game, MAX_RECORD / 55, "");
+    Conversation *talk = talk_for("crossways", "", "hard");
+    const char *said = import(talk, file.chars);
+    assert_contains(said, "60 were added");
+    assert_contains(said, "There are 10 more like these.");
+    text_free(&file);
+    conversation_free(talk);
+}
+
+static bool drops_text(const char *text) {
+    Record record = record_from(text);
+    bool drops = has_remarks(text, &record);
+    record_free(&record);
+    return drops;
+}
+
+TEST(any_text_that_is_not_written_back_is_noticed) {
+    const char *remarks[] = {TTT "b2 # a1",        TTT "b2 a1 (b2)",      TTT "b2!",
+                             "Final\n" TTT "b2",   "2027\n" TTT,          TTT "b2\n-- \nAna",
+                             TTT "first: o # why", TTT "[18:02] Ana: b2", "\u0444\n" TTT};
+    const char *plain[] = {"GAME = Tic-Tac-Toe\n\n1. B2, a1\n2) c3",
+                           TTT "Event: Round #2 (final)\nb2",
+                           "game: crossways\nsetup-red: a1-a2\n  b1-b2\n\nc4-c3",
+                           "game: switching\nedges: s-t\npoints: s/4/50"};
+    for (int i = 0; i < COUNT_OF(remarks); i++)
+        assert_true(drops_text(remarks[i]));
+    for (int i = 0; i < COUNT_OF(plain); i++)
+        assert_false(drops_text(plain[i]));
+}
+
+MAIN(RUN(a_game_starts_at_its_format_or_its_game),
+     RUN(several_games_are_imported_once_and_none_is_opened), RUN(saved_games_keep_their_seats),
+     RUN(each_bad_game_is_named_with_its_line_and_the_rest_are_kept),
+     RUN(several_games_may_be_larger_than_one_and_their_warnings_are_counted),
+     RUN(any_text_that_is_not_written_back_is_noticed))

@@ -56,7 +56,7 @@ static bool refuse_moves(const Reader *reader, int moves_read) {
         if (moves_read == 0 && same(found->name.chars, "edges") &&
             found->last_line > found->first_line)
             error_add(reader->error,
-                      "The list of edges ended on line %d: it may have no blank line.",
+                      "The list of edges ended on line %d. If this is more of it, leave no gap.",
                       reader->warnings->lines_before + found->last_line);
     return false;
 }

@@ -114,9 +114,8 @@ static bool add_edges(Session *session, const char *line) {
 
 /* A list of places may begin with "New Town". */
 static bool play_anew(Session *session, const char *argument) {
-    return *argument && !same(argument, "game")
-               ? refuse_spaced_name(session->line.chars, &session->error)
-               : play_setup(session, argument);
+    return strpbrk(argument, " ,;|-") ? refuse_spaced_name(session->line.chars, &session->error)
+                                      : play_setup(session, argument);
 }
 
 static bool erase(Session *session, const char *argument) {

@@ -50,6 +50,7 @@ typedef enum {
     EVENT_LINK_BEHIND,
     EVENT_KEPT_APART,
     EVENT_RESTORED,   /* number of games that were new or longer, total */
+    EVENT_IMPORTED,   /* the same, for a file of records */
     EVENT_RECOVERED,  /* the same */
     EVENT_UNREADABLE, /* number of games; the session's error has the first cause */
     EVENT_CUT_SHORT,
@@ -117,10 +118,12 @@ typedef enum {
     EVENT_EDIT_UNDONE, /* word: the line that made the change, if it is known */
     EVENT_EDIT_REDONE, /* the same */
     EVENT_SETUP_BACK,
-    EVENT_NETWORK,      /* number: 1 if its terminals were chosen for it */
-    EVENT_EDGES_ADDED,  /* number of edges, total of new points; move, if it is the only one */
-    EVENT_ERASED,       /* word */
-    EVENT_POINT_PLACED, /* number of the point; total: 1 if it is new */
+    EVENT_NETWORK,       /* number: 1 if its terminals were chosen for it */
+    EVENT_EDGES_ADDED,   /* number of edges, total of new points; move, if it is the only one */
+    EVENT_POINTS_ADDED,  /* number */
+    EVENT_MAY_BE_COUNTS, /* word: the first edge */
+    EVENT_ERASED,        /* word */
+    EVENT_POINT_PLACED,  /* number of the point; total: 1 if it is new */
     EVENT_TIDIED,
 
     /* Live games. */
@@ -194,6 +197,7 @@ typedef enum {
     REFUSED_NOT_EDITING,
     REFUSED_NO_EDIT_TO_UNDO,
     REFUSED_NOT_AN_EDGE, /* word: the line */
+    REFUSED_NOTHING_TO_ADD,
     REFUSED_ERASING_TERMINAL,
     REFUSED_SIDE_IN_SKETCH,
     REFUSED_ONLY_A_BUTTON,

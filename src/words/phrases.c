@@ -78,6 +78,7 @@ static const char *const phrases[EVENT_KINDS] = {
     [REFUSED_NO_DUAL] = "Duals are shown only in Crossways, where each side has a grid.",
     [REFUSED_PROOF_ON_BOARD] = "The board shows the proof, not the game. Choose close first.",
     [REFUSED_ONLY_A_PROOF] = "This board is only for its proof. Choose back to leave it.",
+    [REFUSED_NOTHING_TO_ADD] = "That line has no edge or new point, so nothing was added.",
     [REFUSED_ERASING_TERMINAL] = "A terminal cannot be erased. Choose other terminals first.",
     [REFUSED_SIDE_IN_SKETCH] =
         "You take the side that moves first: choose first red or first blue.",
@@ -107,7 +108,8 @@ static const char *const phrases[EVENT_KINDS] = {
     [REFUSED_RESULT_STANDS] = "A live game's result stands. Choose rematch, or review.",
     [REFUSED_DELETED] = "That game has been deleted.",
     [REFUSED_NOTHING_TO_RECOVER] = "No moves could be found in what was set aside.",
-    [REFUSED_TOO_LARGE] = "The file is too large: the limit is 1 MiB, or 32 MiB for a backup.",
+    [REFUSED_TOO_LARGE] =
+        "The file is too large: the limit is 1 MiB, or 32 MiB for a backup or several games.",
 };
 
 const char *fixed_phrase(EventKind kind) {

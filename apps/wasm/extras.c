@@ -64,8 +64,10 @@ static bool identify(Conversation *talk, Argument argument, Text *json, Error *e
     /* A puzzle from a link opens once it has been graded or made. */
     const Question *question = &session->state.question;
     const Game *game = question->then ? question->job.rules.game : NULL;
-    for (int i = 0; i < session->event_count; i++)
-        if (session->events[i].kind == EVENT_ARRIVED && session->events[0].kind != EVENT_RESTORED)
+    EventKind first = session->events[0].kind;
+    for (int i = 0; i < session->event_count && first != EVENT_RESTORED && first != EVENT_IMPORTED;
+         i++)
+        if (session->events[i].kind == EVENT_ARRIVED)
             game = open_rules(session)->game;
     json_string(json, "game", game ? game->id : NULL);
     session_end(session, false);

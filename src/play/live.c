@@ -24,14 +24,14 @@ Company company_of(const Connection *connection, const Live *live, Side side) {
         return CONNECTION_LOST;
     if (index < 0)
         return COMPANY_UNKNOWN;
-    if (connection->games[index].standing == GONE)
+    if (connection->games[index].sync == GONE)
         return GAME_GONE;
     return connection->games[index].present[side] ? FRIEND_HERE : FRIEND_AWAY;
 }
 
-Standing server_standing(const Connection *connection, const Token *id) {
+SyncStatus sync_status(const Connection *connection, const Token *id) {
     int index = index_of(connection, id);
-    return index < 0 ? IN_STEP : connection->games[index].standing;
+    return index < 0 ? IN_STEP : connection->games[index].sync;
 }
 
 Presence *presence_of(Connection *connection, const Token *id) {

@@ -59,13 +59,13 @@ typedef enum {
     IN_DOUBT, /* it seems to be behind, and must be asked */
     BEHIND,   /* it is, and only the other player can mend that */
     GONE,
-} Standing;
+} SyncStatus;
 
 /* What is heard of one live game, and never stored. */
 typedef struct {
     Token id;
     bool present[2];
-    Standing standing;
+    SyncStatus sync;
 } Presence;
 
 /* A stream's limit. A tab also hears of the games that other tabs follow. */
@@ -124,7 +124,7 @@ Address address_of(const char *url);
 /* Whether the person on one side of a game is there. */
 Company company_of(const Connection *connection, const Live *live, Side side);
 
-Standing server_standing(const Connection *connection, const Token *id);
+SyncStatus sync_status(const Connection *connection, const Token *id);
 
 /* Added if it is new, in place of the oldest if there is no room. */
 Presence *presence_of(Connection *connection, const Token *id);

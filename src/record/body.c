@@ -88,7 +88,9 @@ static void keep_header(Body *body) {
     const char *name = reader->lines.name;
     text_add_printable(&reader->record->notes, text_chars(&reader->lines.raw));
     text_add(&reader->record->notes, "\n");
-    if (starts_with(name, "kept-") || starts_with(name, "seat-"))
+    if (starts_with(name, "kept-") || starts_with(name, "seat-") ||
+        (body->is_kept && reader->lines.number <= reader->sealed_until &&
+         side_named(body->cast.rules, name) != NOBODY))
         return;
     warn_of_moves(body);
     suggest_header(reader);

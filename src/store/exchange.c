@@ -8,8 +8,11 @@
 #include "store/kept_text.h"
 #include "store/merge.h"
 
-/* Gives a bare record an id that follows from its text, so that importing it again adds nothing. */
-static bool name_by_text(Kept *game, Error *error) {
+bool identify_imported(const Session *session, Kept *game, Error *error) {
+    if (!game->changed)
+        game->started = game->changed = session->host.now;
+    if (game->id.family)
+        return true;
     Text written = {0};
     record_write(&game->record, &written);
     game->id.family = family_from(hash_of(text_chars(&written)));
@@ -24,9 +27,7 @@ static bool merge_and_open(Session *session, Kept *game, bool visiting) {
         return refuse(session, REFUSED_DELETED);
     if (game->record.notes.length > MAX_NOTES)
         return refuse(session, REFUSED_TOO_LARGE);
-    if (!game->changed)
-        game->started = game->changed = session->host.now;
-    if ((!game->id.family && !name_by_text(game, &session->error)) ||
+    if (!identify_imported(session, game, &session->error) ||
         !merge_game(&session->library, game, &merge, &session->error))
         return false;
     if (library_find(&session->library, game->id)->deleted)

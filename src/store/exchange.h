@@ -3,6 +3,10 @@
 
 #include "play/session.h"
 
+/* Gives a game from a file the times and the id that it lacks. The id follows from its text, so
+ * that importing it again adds nothing. */
+bool identify_imported(const Session *session, Kept *game, Error *error);
+
 /* Keeps a game that came from outside, and opens it. Takes it over. */
 bool open_imported(Session *session, Kept game, bool visiting);
 

@@ -71,25 +71,16 @@ static bool import_one(Session *session, const char *bytes, size_t length, bool 
     return imported;
 }
 
-/* A bare record is named by its text, as it is when it comes alone, so that it is added once. */
 static bool take_in_record(Session *session, Record record, Intake *intake, Error *error) {
     Kept game;
     if (!kept_from_record(record, &game, error))
         return false;
-    if (!game.changed)
-        game.started = game.changed = session->host.now;
-    Text written = {0};
-    if (game.bare) {
-        record_write(&game.record, &written);
-        game.seed = hash_of(text_chars(&written));
-        game.id.family = family_from(game.seed);
+    if (!identify_imported(session, &game, error)) {
+        kept_free(&game);
+        return false;
     }
-    bool whole = text_is_whole(&written, error);
-    text_free(&written);
-    if (whole)
-        return take_in(&session->library, &game, intake, error);
-    kept_free(&game);
-    return false;
+    game.seed = game.bare ? game.id.family : game.seed;
+    return take_in(&session->library, &game, intake, error);
 }
 
 /* Fails only for lack of memory. */

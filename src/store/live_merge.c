@@ -194,7 +194,9 @@ bool merge_download(Library *library, Kept *incoming, Merge *merge, Error *error
         back.live.seated[side] = true;
     }
     *merge = MERGE_CONTINUED;
-    return library_put(library, &back, error);
+    bool put = put_live(library, &back, error);
+    incoming->id = back.id;
+    return put;
 }
 
 static bool has_gone_on_by_links(const Library *library, const Kept *game) {

@@ -24,9 +24,9 @@ Request next_request(const Connection *connection, const Kept *game) {
     const History *history = &game->record.history;
     if (!needs_news(game) || !is_served_by(live, &connection->server))
         return NO_REQUEST;
-    Standing standing = server_standing(connection, &live->id);
-    if (standing != IN_STEP)
-        return standing == IN_DOUBT ? CHECK_REQUEST : NO_REQUEST;
+    SyncStatus sync = sync_status(connection, &live->id);
+    if (sync != IN_STEP)
+        return sync == IN_DOUBT ? CHECK_REQUEST : NO_REQUEST;
     if (live->confirmed < history->count && mover_after(history, live->confirmed) == game->own)
         return MOVE_REQUEST;
     return has_unsent(game) && live->errand != NO_ERRAND ? ERRAND_REQUEST : NO_REQUEST;
@@ -155,7 +155,7 @@ static void take_refusal(Connection *connection, Kept *game, int status, const c
         return;
     }
     bool gone = status == NOT_FOUND || request == CHECK_REQUEST;
-    presence_of(connection, &live->id)->standing = gone ? GONE : IN_DOUBT;
+    presence_of(connection, &live->id)->sync = gone ? GONE : IN_DOUBT;
     if (gone || request == MOVE_REQUEST || live->errand == SEND_RESIGN)
         return;
     note_trouble(connection, &live->id, cause, false);
@@ -166,16 +166,16 @@ static void take_refusal(Connection *connection, Kept *game, int status, const c
 
 /* A state that is earlier than the game's was either overtaken on its way, as answers often are, or
  * comes from a restored server. The answer to a check tells which. */
-static bool believes(Standing *standing, const Kept *game, const Kept *state, bool is_answer,
+static bool believes(SyncStatus *sync, const Kept *game, const Kept *state, bool is_answer,
                      bool is_check) {
     if (is_earlier(state, game) && !is_check) {
-        *standing = is_answer ? *standing : IN_DOUBT;
+        *sync = is_answer ? *sync : IN_DOUBT;
         return false;
     }
     bool lacks_result = is_settled(game) && !is_settled(state);
     bool lacks_friend = has_seat(game) && is_full(&game->live) && !is_full(&state->live);
-    *standing = lacks_result || lacks_friend ? BEHIND : IN_STEP;
-    return *standing == IN_STEP;
+    *sync = lacks_result || lacks_friend ? BEHIND : IN_STEP;
+    return *sync == IN_STEP;
 }
 
 static bool take_heard(Session *session, Kept *game, Fields *fields, const Kept *state,
@@ -195,7 +195,7 @@ static bool take_heard(Session *session, Kept *game, Fields *fields, const Kept 
     /* An answer may have been overtaken by the stream, and presence has no revision. */
     for (Side side = 0; side < 2 && seat == NOBODY; side++)
         presence->present[side] = flag_field(fields, of_side("present", game, side).chars);
-    if (!believes(&presence->standing, game, state, seat != NOBODY, answered == CHECK_REQUEST))
+    if (!believes(&presence->sync, game, state, seat != NOBODY, answered == CHECK_REQUEST))
         return true;
     game->deleted = false;
     return take_state(game, state, &session->error);
@@ -207,7 +207,7 @@ static bool take_news(Session *session, Kept *game, Fields *fields, const char *
                            ? next_request(connection, game)
                            : NO_REQUEST;
     if (flag_field(fields, "gone"))
-        presence_of(connection, &game->live.id)->standing = GONE;
+        presence_of(connection, &game->live.id)->sync = GONE;
     if (*field(fields, "status")) {
         if (answered != NO_REQUEST)
             take_refusal(connection, game, number_field(fields, "status", MOST_COUNTED), body);
@@ -221,7 +221,7 @@ static bool take_news(Session *session, Kept *game, Fields *fields, const char *
 /* Whether the server has no such game, and will not have it again. */
 static bool is_gone_for_good(const Session *session, const Kept *game) {
     const Connection *connection = &session->host.connection;
-    return server_standing(connection, &game->live.id) == GONE &&
+    return sync_status(connection, &game->live.id) == GONE &&
            is_served_by(&game->live, &connection->server) &&
            (game->live.errand == SEND_WITHDRAWAL ||
             (game->deleted && (is_settled(game) || is_forgotten(game, session->host.now))));

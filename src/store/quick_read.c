@@ -6,7 +6,7 @@
 #include "store/kept_text.h"
 
 /* NULL if these are not the headers of a board. */
-static const Record *read_board(const char *text, size_t length, BoardCache *cache) {
+static const Record *read_board(const char *text, size_t length, BoardCache *cache, Error *error) {
     char headers[sizeof cache->boards->headers];
     if (length >= sizeof headers)
         return NULL;
@@ -16,8 +16,7 @@ static const Record *read_board(const char *text, size_t length, BoardCache *cac
         if (same(cache->boards[i].headers, headers))
             return &cache->boards[i].record;
     Record record;
-    Error unused;
-    if (!record_parse(headers, &record, NULL, &unused))
+    if (!record_parse(headers, &record, NULL, error))
         return NULL;
     bool is_bare = record.notes.length == 0 && record.history.count == 0;
     record_free(&record);
@@ -61,25 +60,29 @@ static bool read_moves(const char *at, Kept *game) {
 }
 
 /* The text is the board's headers, ours, the person's own, a blank line and the moves. */
-static bool read_as_written(const char *text, BoardCache *cache, Kept *game) {
+static bool read_as_written(const char *text, BoardCache *cache, Kept *game, Error *error) {
     const char *ours = strstr(text, "\nseat-");
-    const char *last = ours ? strstr(ours, "\n" LAST_KEPT_HEADER ":") : NULL;
-    const Record *board = last ? read_board(text, (size_t)(++ours - text), cache) : NULL;
+    const Record *board = ours ? read_board(text, (size_t)(++ours - text), cache, error) : NULL;
     if (!board)
         return false;
-    const char *notes = after_line(last + 1);
+    const char *last = ours;
+    while ((starts_with(last, "seat-") || starts_with(last, "kept-")) &&
+           !starts_with(last, LAST_KEPT_HEADER))
+        last = after_line(last);
+    if (!starts_with(last, LAST_KEPT_HEADER))
+        return false;
+    const char *notes = after_line(last);
     const char *moves = notes;
     while (*moves && *moves != '\n')
         moves = after_line(moves);
     *game = (Kept){.record = *board};
     Text headers = {0};
-    Error unused;
     text_add_bytes(&headers, ours, (size_t)(notes - ours));
     if (moves > notes)
         text_add_bytes(&game->record.notes, notes, (size_t)(moves - notes));
-    bool read = moves[-1] == '\n' && !headers.failed && !game->record.notes.failed &&
-                read_moves(after_line(moves), game) &&
-                kept_read_headers(headers.chars, game, &unused);
+    bool read = moves[-1] == '\n' && text_is_whole(&headers, error) &&
+                text_is_whole(&game->record.notes, error) && read_moves(after_line(moves), game) &&
+                kept_read_headers(headers.chars, game, error);
     text_free(&headers);
     if (!read)
         kept_free(game);
@@ -87,5 +90,7 @@ static bool read_as_written(const char *text, BoardCache *cache, Kept *game) {
 }
 
 bool kept_read_quickly(const char *text, BoardCache *cache, Kept *game, Error *error) {
-    return read_as_written(text, cache, game) || kept_read(text, game, error);
+    *error = (Error){0};
+    return read_as_written(text, cache, game, error) ||
+           (!is_out_of_memory(error) && kept_read(text, game, error));
 }

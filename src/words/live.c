@@ -191,8 +191,8 @@ bool check_deletable(const Session *session, const Kept *game, Error *error) {
         return fail(error, "That invitation is still open. Open the game and withdraw it first.");
     if (has_seat(game) && game->outcome == ONGOING && game->live.errand != SEND_RESIGN)
         return fail(error, "That live game is still going on. Open it and resign first.");
-    Standing standing = server_standing(&session->host.connection, &game->live.id);
-    return !(has_unsent(game) || (has_seat(game) && standing != IN_STEP)) ||
+    SyncStatus sync = sync_status(&session->host.connection, &game->live.id);
+    return !(has_unsent(game) || (has_seat(game) && sync != IN_STEP)) ||
            fail(error, "The server has yet to hear what you last did in that game. Try again when "
                        "you are online.");
 }

@@ -328,6 +328,8 @@ static void exchange_links(void) {
 }
 
 static void open_a_new_friends_link(void) {
+    if (open_rules(SESSION)->unplayable)
+        return;
     Record record = random_record(open_rules(SESSION), 1 + roll(6), &dice);
     Text link = {0};
     link_write(&record, &(LinkExtras){.id = (uint64_t)model.count + 1}, &link);
@@ -451,7 +453,8 @@ TEST(no_run_of_commands_loses_a_move_a_game_or_a_result) {
     /* Only a live game has anything to answer, and live_test.c has those. sketch_test.c mends
      * proofs, and draws networks. */
     for (int i = 0; command_at(i); i++)
-        if (!commands_run[i] && !is_listed("accept decline mend point tidy", command_at(i)->name))
+        if (!commands_run[i] &&
+            !is_listed("accept decline withdraw mend point tidy", command_at(i)->name))
             assert_string_equal(command_at(i)->name, "a command that was run");
 }
 

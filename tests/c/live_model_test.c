@@ -313,8 +313,7 @@ static void check_agreement(void) {
             continue;
         EACH_PERSON(person) {
             const Kept *row = row_of(person, game);
-            if (row &&
-                server_standing(&SESSION(person)->host.connection, hosted_id(game)) != BEHIND)
+            if (row && sync_status(&SESSION(person)->host.connection, hosted_id(game)) != BEHIND)
                 assert_int_equal(record_relation(&row->record, &hosted), RECORD_SAME);
             else if (row)
                 assert_false(has_seat(row) && row_of(&people[person == people], game) &&

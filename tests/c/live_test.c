@@ -82,12 +82,15 @@ TEST(late_news_is_passed_over_and_nothing_is_told_twice) {
     device_close(&device);
 }
 
-TEST(a_move_that_the_server_will_not_have_is_taken_off_and_named) {
+TEST(a_move_is_taken_off_and_named_only_when_a_state_has_no_room_for_it) {
     sit_down("b2 a1");
     play(TALK, "c3");
-    assert_contains(refusal(409, "That is out of date."), "The server does not have C3");
-    play(TALK, "c1");
-    assert_contains(hear(state_of(2, "", "b2 a1 a3")), "The server does not have C1");
+    for (int status = 400; status < 430; status++) {
+        refusal(status, "Not now.");
+        hear(state_of(1, "", "b2 a1"));
+        assert_to_send("\"move\":\"c3\"");
+    }
+    assert_contains(hear(state_of(2, "", "b2 a1 a3")), "The server does not have C3");
     assert_string_equal(moves_of(GAME), "b2 a1 a3");
     device_close(&device);
 }
@@ -142,6 +145,6 @@ TEST(a_friends_move_ends_looking_back_and_a_question) {
 MAIN(RUN(a_friends_move_ends_looking_back_and_a_question),
      RUN(a_move_is_sent_until_it_is_answered_and_outlasts_a_reload),
      RUN(late_news_is_passed_over_and_nothing_is_told_twice),
-     RUN(a_move_that_the_server_will_not_have_is_taken_off_and_named),
+     RUN(a_move_is_taken_off_and_named_only_when_a_state_has_no_room_for_it),
      RUN(looking_back_never_branches_a_live_game_or_wakes_the_coach),
      RUN(no_command_changes_a_live_games_moves_or_gives_out_its_key))

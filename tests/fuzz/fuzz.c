@@ -94,7 +94,7 @@ void require_sound_end(Conversation *talk) {
     write_changes_to_draw(&talk->session, &(Drawn){0}, &text);
     write_menu(&talk->session, &text);
     write_choices(&talk->session, &text);
-    write_rows(&talk->session, &text);
+    write_rows(&talk->session, 100, true, &text);
     text_clear(&text);
     bookmark_write(&talk->session.state.bookmark, &text);
     REQUIRE(bookmark_read(text.chars, &bookmark, &error));

@@ -30,9 +30,10 @@ export class NetworkView {
           ?.getData("text")
           .trim()
           .split(/\s*[\r\n]\s*/) ?? [];
-      if (lines.length < 2 || !this.hand?.editing || !this.hand.sheet.root.isConnected) return;
+      if (lines.length < 2 || !this.hand?.sheet.root.isConnected) return;
       event.preventDefault();
-      box.setRangeText(lines.join("; "), box.selectionStart ?? 0, box.selectionEnd ?? 0, "end");
+      const list = lines.map((line) => line.replace(/#.*/, (note) => note.replaceAll(";", ",")));
+      box.setRangeText(list.join("; "), box.selectionStart ?? 0, box.selectionEnd ?? 0, "end");
     });
   }
 

@@ -81,16 +81,19 @@ int connect_to(const Host *host) {
     return connection;
 }
 
-/* As if through a proxy, from many addresses, so that no limit on new games is met. */
+/* As if through a proxy, from many addresses, so that no limit on new games is met. A stream comes
+ * direct, since through a proxy it would soon end. */
 static void post(int connection, const char *path, const char *key, json_t *json) {
     static unsigned char caller;
     char *body = json_dumps(json, JSON_COMPACT);
     require(body, "out of memory");
+    Name proxy =
+        same(path, "/events") ? (Name){""} : name_of("X-Real-IP: 192.0.2.%d\r\n", caller++);
     Text request = {0};
     text_addf(&request,
-              "POST /api%s HTTP/1.1\r\n" USUAL_HEADERS "X-Real-IP: 192.0.2.%d\r\n"
+              "POST /api%s HTTP/1.1\r\n" USUAL_HEADERS "%s"
               "Authorization: Bearer %s\r\nContent-Length: %zu\r\n\r\n%s",
-              path, caller++, key, strlen(body), body);
+              path, proxy.chars, key, strlen(body), body);
     require(send(connection, request.chars, request.length, MSG_NOSIGNAL) ==
                 (ssize_t)request.length,
             "a request could not be sent");

@@ -6,8 +6,8 @@
 #include "core/unicode.h"
 
 static const Subcommand *const subcommands[] = {
-    &serve_command, &play_command,   &analyze_command, &review_command,
-    &match_command, &survey_command, &engine_command,
+    &serve_command,  &play_command,   &analyze_command, &review_command,  &match_command,
+    &survey_command, &engine_command, &backup_command,  &restore_command,
 };
 
 static void write_overview(Text *text) {

@@ -68,8 +68,8 @@ const Subcommand serve_command = {
     .summary = "Serve the games to a browser, and host live ones",
     .operands = "",
     .options = TAKES(HOST) | TAKES(PORT) | TAKES(DATA) | TAKES(NO_LIVE),
-    .details = "It prints the address and runs until Ctrl-C. It stores only live games, and keeps "
-               "no log.",
+    .details = "It prints the address and runs until Ctrl-C. It stores only live games, and logs "
+               "no requests.",
     .example = "crisscross serve --host 0.0.0.0",
     .run = run,
 };

@@ -1,5 +1,9 @@
 #include "dispatch.h"
 
+#include <event2/http_struct.h>
+#include <string.h>
+#include <strings.h>
+
 #include "http_replies.h"
 #include "live/routes.h"
 #include "site_replies.h"
@@ -14,15 +18,30 @@ static bool must_close(struct evhttp_request *request, bool for_api) {
     return (length && !same(length, "0")) || evhttp_find_header(headers, "Transfer-Encoding");
 }
 
+/* A target is "/path?query", or by RFC 9112 a whole URL. The path is taken as it was sent: our
+ * names need no escapes, and %00 would cut one short. One that is cut to fit is longer than any of
+ * ours. */
+static Name path_of(const char *target) {
+    if (strncasecmp(target, "http://", 7) == 0 || strncasecmp(target, "https://", 8) == 0) {
+        const char *host = strchr(target, '/') + 2;
+        target = host + strcspn(host, "/?");
+    }
+    int length = (int)strcspn(target, "?");
+    return length > 0 ? name_of("%.*s", length, target) : name_of("/");
+}
+
 static void answer(struct evhttp_request *request, void *context) {
     Services *services = context;
-    bool for_api = is_api_path(evhttp_request_get_uri(request));
+    /* For a whole URL, evhttp would heed Proxy-Connection in place of Connection. */
+    request->flags &= ~EVHTTP_PROXY_REQUEST;
+    Name path = path_of(evhttp_request_get_uri(request));
+    bool for_api = is_api_path(path.chars);
     if (must_close(request, for_api) && !http_close_afterwards(request))
         evhttp_connection_free(evhttp_request_get_connection(request));
     else if (for_api)
-        answer_from_api(request, &services->live);
+        answer_from_api(request, path.chars, &services->live);
     else
-        answer_from_site(request, &services->site);
+        answer_from_site(request, path.chars, &services->site);
 }
 
 void dispatch_requests(struct evhttp *http, Services *services) {

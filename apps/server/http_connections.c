@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <sys/resource.h>
 
-#include "http_oversize.h"
+#include "http_chunks.h"
 
 enum {
     MOST_CONNECTIONS = 1000,
@@ -24,7 +24,9 @@ enum {
     STREAM_KERNEL_BYTES = 32 * 1024,
     /* A browser sends the cookies of every program on localhost, whatever its port. */
     MOST_HEADER_BYTES = 64 * 1024,
-    MOST_UNREAD_BYTES = MOST_HEADER_BYTES + MOST_BODY_BYTES,
+    /* More than the API takes, so that it can refuse most bodies in its own words. */
+    MOST_READ_BODY_BYTES = 256 * 1024,
+    MOST_UNREAD_BYTES = MOST_HEADER_BYTES + MOST_READ_BODY_BYTES,
     /* evhttp takes a line from its input in two steps: the text, then the line's end. */
     MOST_READING_STEPS = 2 * 500,
 };
@@ -39,7 +41,7 @@ typedef struct {
     int socket;
     int reading_steps; /* since the last reply */
     bool is_stream;
-    bool is_oversize; /* and evhttp's refusal is yet to be replaced */
+    Framing framing;
     struct evhttp_request *held;
     void (*gone)(void *);
     void *holder;
@@ -94,13 +96,20 @@ static void on_accept_error(struct evconnlistener *failed, void *context) {
 /* Only our own sending counts as activity, so a request that trickles in runs out of time. */
 static void on_output(struct evbuffer *output, const struct evbuffer_cb_info *change,
                       void *context) {
+    (void)output;
+    (void)change;
     Connection *connection = context;
     connection->reading_steps = 0;
-    connection->is_oversize |= change->orig_size == 0 && is_oversize_refusal(output);
-    if (connection->is_oversize)
-        event_active(connection->timer, EV_TIMEOUT, 0);
-    else
-        evtimer_add(connection->timer, &idle_time);
+    evtimer_add(connection->timer, &idle_time);
+}
+
+/* evhttp never sees the request's end, and so cannot answer it. */
+static void refuse_malformed(Connection *connection, struct evbuffer *input) {
+    static const char reply[] =
+        "HTTP/1.1 400 Bad Request\r\nConnection: close\r\nContent-Length: 0\r\n\r\n";
+    evbuffer_drain(input, evbuffer_get_length(input));
+    send(connection->socket, reply, sizeof reply - 1, MSG_NOSIGNAL);
+    event_active(connection->timer, EV_TIMEOUT, 0);
 }
 
 /* evhttp's own limits miss a chunk's size line that never ends, and a flood of tiny headers, which
@@ -111,6 +120,9 @@ static void on_input(struct evbuffer *input, const struct evbuffer_cb_info *chan
     if (evbuffer_get_length(input) > (connection->is_stream ? 0 : MOST_UNREAD_BYTES) ||
         connection->reading_steps > MOST_READING_STEPS)
         event_active(connection->timer, EV_TIMEOUT, 0);
+    else if (change->n_added > 0 &&
+             !hide_chunk_extensions(&connection->framing, input, change->n_added))
+        refuse_malformed(connection, input);
 }
 
 static void forget(Connection *connection) {
@@ -161,14 +173,10 @@ static void on_timer(evutil_socket_t socket, short events, void *context) {
     (void)socket;
     (void)events;
     Connection *connection = context;
-    if (!connection->http) {
-        adopt(connection);
-    } else if (connection->is_oversize) {
-        connection->is_oversize = false;
-        replace_oversize_refusal(connection->http);
-    } else {
+    if (connection->http)
         evhttp_connection_free(connection->http);
-    }
+    else
+        adopt(connection);
 }
 
 static struct bufferevent *on_accept(struct event_base *loop, void *context) {
@@ -194,7 +202,9 @@ static struct bufferevent *on_accept(struct event_base *loop, void *context) {
 
 bool accept_connections(struct evhttp *http, int listening) {
     evhttp_set_max_headers_size(http, MOST_HEADER_BYTES);
-    evhttp_set_max_body_size(http, MOST_BODY_BYTES);
+    evhttp_set_max_body_size(http, MOST_READ_BODY_BYTES);
+    /* A client that is cut off while it sends may never read its 413. */
+    evhttp_set_flags(http, EVHTTP_SERVER_LINGERING_CLOSE);
     evhttp_set_timeout(http, IDLE_SECONDS);
     evhttp_set_bevcb(http, on_accept, NULL);
     struct evhttp_bound_socket *bound = evhttp_accept_socket_with_handle(http, listening);

@@ -50,12 +50,9 @@ bool http_add_copy(struct evhttp_request *request, const char *type, const char 
             evbuffer_add(evhttp_request_get_output_buffer(request), bytes, length) == 0);
 }
 
-/* NULL leaves it to evhttp. It has none for the last two, and http_oversize.c knows its own 413 by
- * the older phrase. */
+/* NULL leaves it to evhttp, which has none for these. */
 static const char *reason_for(int status) {
     switch (status) {
-    case 413:
-        return "Content Too Large";
     case 422:
         return "Unprocessable Content";
     case 429:

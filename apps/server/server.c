@@ -3,17 +3,20 @@
 #include <errno.h>
 #include <event2/event.h>
 #include <signal.h>
-#include <stdio.h>
 #include <string.h>
 #include <sys/signalfd.h>
 #include <unistd.h>
 
 #include "http_connections.h"
+#include "notice.h"
 
-/* The server keeps no log. An error is libevent's last word before it ends the program. */
+static const struct timeval retry_pause = {.tv_sec = 1};
+
+/* An error is libevent's last word before it ends the program.
+ */
 static void print_fatal_only(int severity, const char *message) {
     if (severity == EVENT_LOG_ERR)
-        fprintf(stderr, "crisscross: The server failed: %s.\n", message);
+        notice("The server failed: %s.", message);
 }
 
 /* A descriptor that becomes readable at Ctrl-C or SIGTERM, or -1. The signals stay blocked, so a
@@ -48,15 +51,36 @@ static bool start_loop(Server *server, int listener, Error *error) {
     return false;
 }
 
+static void on_retry(evutil_socket_t socket, short events, void *context);
+
+/* A full disk or a lock may pass. A second server never tries again, or it would take the games
+ * from the first while that restarts. */
+static bool try_live_play(Server *server) {
+    LiveService *live = &server->services.live;
+    if (data_file_claim(&server->data, &live->why_off) &&
+        live_service_start(live, server->loop, server->data.path, server->most_streams))
+        return true;
+    data_file_release(&server->data);
+    if (!server->data.is_in_use)
+        event_base_once(server->loop, -1, EV_TIMEOUT, on_retry, server, &retry_pause);
+    return false;
+}
+
+static void on_retry(evutil_socket_t socket, short events, void *context) {
+    (void)socket;
+    (void)events;
+    if (try_live_play(context))
+        notice("Live play is on.");
+}
+
 static void start_live_play(Server *server, const ServerOptions *options) {
     LiveService *live = &server->services.live;
     live->address = server->addresses.shared;
     server->most_streams = make_room_for_streams();
     if (!options->live)
         error_set(&live->why_off, "the server was started with --no-live");
-    else if (!data_file_claim(&server->data, options->data, &live->why_off) ||
-             !live_service_start(live, server->loop, server->data.path, server->most_streams))
-        data_file_release(&server->data);
+    else if (data_file_find(&server->data, options->data, &live->why_off))
+        try_live_play(server);
 }
 
 bool server_open(Server *server, const ServerOptions *options, Error *error) {

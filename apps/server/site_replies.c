@@ -36,18 +36,9 @@ static void send_file(struct evhttp_request *request, const SiteFile *file) {
                                        sent->bytes.length));
 }
 
-/* The path is taken as it was sent: the site's names need no escapes, and %00 would cut one short.
- * A path too long for a Name is too long to be a file's. */
-static const SiteFile *file_asked_for(struct evhttp_request *request, const Site *site) {
-    const char *target = evhttp_request_get_uri(request);
-    size_t length = strcspn(target, "?");
-    return length < sizeof(Name) ? site_find(site, name_of("%.*s", (int)length, target).chars)
-                                 : NULL;
-}
-
-void answer_from_site(struct evhttp_request *request, const Site *site) {
+void answer_from_site(struct evhttp_request *request, const char *path, const Site *site) {
     enum evhttp_cmd_type method = evhttp_request_get_command(request);
-    const SiteFile *file = file_asked_for(request, site);
+    const SiteFile *file = site_find(site, path);
     if (method != EVHTTP_REQ_GET && method != EVHTTP_REQ_HEAD)
         refuse(request, HTTP_BADMETHOD, "Only GET and HEAD are served.\n");
     else if (!file)

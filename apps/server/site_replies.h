@@ -6,4 +6,4 @@
 #include "site.h"
 
 /* The reply points into `site`, so it must outlive the connection. */
-void answer_from_site(struct evhttp_request *request, const Site *site);
+void answer_from_site(struct evhttp_request *request, const char *path, const Site *site);

@@ -98,11 +98,19 @@ test("from a clone of a git URL, by cmake --install and by the .deb", async () =
   expect(run("dpkg-deb -f *.deb Depends")).toMatch(
     /libjansson.*libqrencode.*libsodium.*libsqlite3/,
   );
-  // The unit is there, and nothing enables or starts it.
+  // The unit is there, and nothing enables or starts it. An upgrade restarts it if it runs.
   expect(run("find unpacked -path '*systemd*' ! -type d")).toBe(
     "unpacked/lib/systemd/system/crisscross.service\n",
   );
-  expect(run("dpkg-deb -e *.deb control; cat control/post*")).not.toContain("system");
+  run(`dpkg-deb -e *.deb control; mkdir mocks
+       echo 'case $1 in is-active) exit $STOPPED ;; *) echo "$*" ;; esac' > mocks/systemctl
+       cp mocks/systemctl mocks/deb-systemd-invoke; chmod +x mocks/*`);
+  const upgrade = (STOPPED) =>
+    run("PATH=$PWD/mocks control/postinst configure 1.0.0", { env: { STOPPED } });
+  expect([upgrade("3"), upgrade("0")]).toEqual([
+    "",
+    "daemon-reload\ntry-restart crisscross.service\n",
+  ]);
   run("lintian --fail-on error *.deb");
   expect(run("cmake -E tar tf crisscross-site.zip")).toContain("web/index.html");
   await useInstalled(`${cwd}/prefix`);

@@ -20,6 +20,7 @@ import {
   serveHeard,
   startGame,
 } from "./live-client.js";
+import { falseClock } from "./live-rig.js";
 
 let server;
 const children = [];
@@ -81,9 +82,11 @@ async function startNginx() {
   const paths = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(
     (kind) => `${kind}_temp_path ${folder}/${kind};`,
   );
+  const log = `${folder}/log`;
   writeFileSync(
     `${folder}/nginx.conf`,
-    `daemon off; pid ${folder}/pid; events {} http { access_log off; ${paths.join(" ")} ${site} }`,
+    `daemon off; pid ${folder}/pid; error_log ${log} info; events {}
+     http { access_log ${log}; ${paths.join(" ")} ${site} }`,
   );
   const env = { PATH: `${process.env.PATH}:/usr/sbin` };
   children.push(
@@ -94,6 +97,7 @@ async function startNginx() {
   const proxy = {
     url: `https://127.0.0.1:${port}/crisscross/`,
     certificate,
+    log,
     request: (url, options) => request(url, { ...options, agent: false, ca }),
   };
   await expect.poll(() => ask(proxy, "").catch(() => ({}))).toMatchObject({ live: true });
@@ -153,6 +157,44 @@ test("behind nginx, with HTTPS and a sub-path, the site is served and games are 
   const { playOut, ended } = await inviteBot(proxy, { SSL_CERT_FILE: proxy.certificate });
   expect((await playOut()).result).toBe("red");
   expect((await ended).status).toBe(0);
+});
+
+test("nginx logs no address, even when a request fails", async () => {
+  server = await serve();
+  const proxy = await startNginx();
+  await create(proxy);
+  await server.kill();
+  expect((await send(proxy, "")).statusCode).toBe(502);
+  expect((await send(proxy, "/../../no-such-file")).statusCode).toBe(404);
+  const nginx = children.pop();
+  await Promise.all([once(nginx, "exit"), nginx.kill("SIGQUIT")]);
+  const log = readFileSync(proxy.log, "utf8");
+  expect(log).toContain("start worker process");
+  expect(log).not.toContain("127.0.0.1");
+});
+
+test("behind nginx, a player who opens no new stream is gone within 48 seconds", async () => {
+  const clock = falseClock();
+  server = await serve(program, { env: clock.env });
+  const proxy = await startNginx();
+  const { id, first, second } = await startGame(proxy);
+  const open = (host, key) => follow(host, `/games/${id}/events`, { key });
+  const [vanished, staying] = [await open(proxy, first.key), await open(proxy, second.key)];
+  const watcher = await open(proxy);
+  const direct = await startGame(server);
+  await follow(server, `/games/${direct.id}/events`, { key: direct.first.key });
+  expect(await watcher.next()).toMatchObject({ present: { red: true, blue: true } });
+  for (let beat = 0; beat < 3; beat++) await clock.runTimers(server, 15);
+  for (const stream of [vanished, staying]) {
+    await expect(stream.until(() => false)).rejects.toThrow("The stream ended.");
+    expect(stream.response.complete).toBe(true);
+  }
+  await open(proxy, second.key);
+  await clock.runTimers(server, 3);
+  expect(await watcher.next()).toMatchObject({ present: { red: false, blue: true } });
+  expect(await ask(server, `/games/${direct.id}`, { agent: false })).toMatchObject({
+    present: { red: true },
+  });
 });
 
 test("the starter bot takes an invitation, outlasts a restart, and wins a won game", async () => {

@@ -14,10 +14,11 @@ import {
   longGame,
   newKey,
   refusal,
+  seat,
   send,
-  sql,
   startGame,
 } from "./live-client.js";
+import { DAY, falseClock, fillWithGames, quickProgram } from "./live-rig.js";
 
 let server;
 let sockets = 0;
@@ -35,6 +36,19 @@ async function get(path) {
   return { socket: socket.on("error", () => {}), reply: String(reply) };
 }
 
+/** As if through a proxy. */
+const from = (address) => ({ headers: { "X-Real-IP": address } });
+const createFrom = (address) =>
+  ask(server, "/games", { body: { record: CROSSWAYS }, key: newKey(), ...from(address) });
+
+/** How many times in a row it succeeds, and the refusal that ends that. */
+async function untilRefused(request) {
+  for (let count = 0; ; count++) {
+    const reply = await request(count);
+    if (reply.status >= 400) return { count, ...reply };
+  }
+}
+
 async function inGroups(count, work) {
   const results = [];
   while (results.length < count)
@@ -48,8 +62,9 @@ test("a body may have 64 KiB", async () => {
   const post = (body, headers) => ask(server, "/games", { body, headers, key: newKey() });
   expect((await post(padded(2 ** 16))).status).toBe(201);
   for (const headers of [{}, { "Transfer-Encoding": "chunked" }])
-    for (const bytes of [2 ** 16 + 1, 2 ** 21])
+    for (const bytes of [2 ** 16 + 1, 2 ** 18])
       expect(await post(padded(bytes), headers)).toEqual(refusal(413, "64 KiB"));
+  expect((await send(server, "/games", { body: padded(2 ** 21) })).statusCode).toBe(413);
 });
 
 test("an address may start 1,200 games at once, and then its games and others' go on", async () => {
@@ -65,42 +80,68 @@ test("an address may start 1,200 games at once, and then its games and others' g
   expect(replies.at(-1)).toEqual(refusal(429, "1200 a minute"));
   expect((await first.move(0, "c3-c4")).status).toBe(200);
   expect((await create(server, {}, key)).status).toBe(201);
-  // Two addresses may share a counter by chance, so the crowd is from several.
-  let host = 0;
-  const others = await inGroups(100, () =>
-    ask(server, "/games", {
-      body: { record: CROSSWAYS },
-      key: newKey(),
-      headers: { "X-Real-IP": `192.0.2.${host++}` },
-    }),
-  );
-  expect(others.filter(({ status }) => status === 201).length).toBeGreaterThan(90);
+  expect((await createFrom("192.0.2.1")).status).toBe(201);
 });
 
-test("with 200,000 games stored, only new ones are refused", async () => {
-  server = await serve();
+test("the last tenth of the games is rationed, and at 200,000 only new ones are refused", async () => {
+  const clock = falseClock();
+  server = await serve(quickProgram(), { env: clock.env });
   const { first, second } = await startGame(server);
-  await server.kill("SIGTERM");
-  const filler = sql(
-    server.data,
-    "SELECT group_concat(iif(name IN ('id', 'changed'), name, 0)) FROM pragma_table_info('games')",
-  );
-  sql(
-    server.data,
-    `INSERT INTO games SELECT ${filler} FROM (SELECT printf('%06d', value) AS id, unixepoch() AS changed FROM generate_series(3, 200000))`,
-  );
-  await server.restart();
-  expect((await create(server)).status).toBe(201);
-  expect(await create(server)).toEqual(refusal(503, "200000"));
+  async function fillTo(count) {
+    await server.kill("SIGTERM");
+    fillWithGames(server.data, count);
+    await server.restart();
+  }
+  const takeAll = (address) => untilRefused(() => createFrom(address));
+  const rationed = refusal(429, "your address has had its share");
+  await fillTo(179_950);
+  // Fifty below the line, and then a hundredth of what is left.
+  expect(await takeAll("2001:db8:1:1::1")).toEqual({ count: 50 + 199, ...rationed });
+  expect(await createFrom("2001:db8:1:ffff::2")).toEqual(rationed);
+  expect((await createFrom("2001:db8:2::1")).status).toBe(201);
+  await fillTo(199_700);
+  expect(await takeAll("2001:db8:1:1::1")).toEqual({ count: 3, ...rationed });
+  expect(await takeAll("192.0.2.1")).toEqual({ count: 3, ...rationed });
+  clock.pass(DAY);
+  expect(await takeAll("192.0.2.1")).toEqual({ count: 3, ...rationed });
+
+  await fillTo(199_999);
+  const key = newKey();
+  const { id } = await create(server, {}, key);
+  expect(await createFrom("192.0.2.1")).toEqual(refusal(503, "200000"));
   expect((await first.move(0, "c3-c4")).status).toBe(200);
   await second.post("resign");
   await second.offer("rematch");
   expect(await first.answer("rematch", true)).toEqual(refusal(503, "200000"));
   expect(await first.post("join")).toMatchObject({ next: null, offer: { kind: "rematch" } });
+  await seat(server, id, key).post("withdraw");
+  expect((await createFrom("192.0.2.1")).status).toBe(201);
+});
+
+test("a pass lasts ten minutes, and an address cannot crowd out another's", async () => {
+  const clock = falseClock();
+  server = await serve(quickProgram(), { env: clock.env });
+  const { id, first, second } = await startGame(server);
+  const [early, late] = [await first.post("passes"), await second.post("passes")];
+  let made = 0;
+  const replies = await inGroups(1900, async () => {
+    const key = newKey();
+    const address = from(`192.0.2.${made++ % 2}`);
+    const game = await ask(server, "/games", { body: { record: CROSSWAYS }, key, ...address });
+    return ask(server, `/games/${game.id}/passes`, { body: {}, key, ...from("192.0.2.9") });
+  });
+  const refused = replies.filter(({ status }) => status !== 200);
+  expect([replies.length - refused.length, refused[0]]).toEqual([1798, refusal(429, "Too many")]);
+  expect((await (await startGame(server)).first.post("passes")).status).toBe(200);
+  clock.shiftDate(DAY);
+  clock.pass(500);
+  expect((await seat(server, id).post("claim", early)).key).toBe(first.key);
+  clock.pass(100);
+  expect(await seat(server, id).post("claim", late)).toEqual(refusal(403, "run out"));
 });
 
 test("15,000 streams each hear a move, in under 12 KiB each, and leave nothing behind", async () => {
-  test.skip(Number(shell("ulimit -Hn").stdout) < 16_100, "It needs 16,100 open files.");
+  test.skip(Number(shell("ulimit -Hn").stdout) < 16_400, "It needs 16,400 open files.");
   server = await serve(["prlimit", "--nofile=1024:", program]);
   const kibibytes = () =>
     Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${server.child.pid}/status`, "utf8"))[1]);
@@ -122,16 +163,25 @@ test("15,000 streams each hear a move, in under 12 KiB each, and leave nothing b
   await expect.poll(descriptors).toBeLessThanOrEqual(before.files + 2);
 });
 
-test("past the room for streams, one is refused until another closes", async () => {
+test("an address gets nine tenths of the streams that others have left", async () => {
   server = await serve(["prlimit", "--nofile=200", program]);
   const { id, first } = await startGame(server);
-  const path = `/games/${id}/events`;
-  const streams = await inGroups(100, () => follow(server, path));
-  expect(await ask(server, path)).toEqual(refusal(429, "streams"));
+  const streams = [];
+  async function open(address) {
+    const stream = await follow(server, `/games/${id}/events`, from(address));
+    streams.push(stream);
+    return { status: stream.response.statusCode };
+  }
+  const counts = [];
+  for (const host of [1, 2, 3, 4])
+    counts.push((await untilRefused(() => open(`192.0.2.${host}`))).count);
+  expect(counts).toEqual([90, 9, 1, 0]);
+  expect(await ask(server, `/games/${id}/events`)).toEqual(refusal(429, "streams"));
   expect((await first.move(0, "c3-c4")).status).toBe(200);
   await streams[0].until(({ ply }) => ply === 1);
-  streams[0].close();
-  await expect.poll(async () => (await send(server, path)).statusCode).toBe(200);
+  for (const stream of streams) stream.close();
+  await expect.poll(descriptors).toBeLessThan(20);
+  expect((await untilRefused(() => open("192.0.2.1"))).count).toBe(90);
 });
 
 test("players do not keep connections that others are about to need", async () => {

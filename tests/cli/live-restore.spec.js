@@ -1,23 +1,24 @@
 // Players put back what a restored database has lost, and nothing else.
 
-import { copyFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { crisscross, json, serve } from "../support/program.js";
-import { ask, create, follow, newKey, refusal, seat, sql, startGame } from "./live-client.js";
+import { ask, create, follow, newKey, refusal, seat, startGame } from "./live-client.js";
+import { quickProgram } from "./live-rig.js";
 
 let server;
 test.beforeEach(async () => {
-  server = await serve();
+  server = await serve(quickProgram());
 });
 test.afterEach(() => server.stop());
 
 /** Takes a backup, and gives a function that puts the server back to it. */
 function backUp() {
   const backup = `${server.data}.${newKey()}`;
-  sql(server.data, `VACUUM INTO '${backup}'`);
+  const run = (command) => crisscross([command, backup, "--data", server.data]).status;
+  expect(run("backup")).toBe(0);
   return async () => {
     await server.kill("SIGTERM");
-    copyFileSync(backup, server.data);
+    expect(run("restore")).toBe(0);
     await server.restart();
   };
 }
@@ -150,4 +151,11 @@ test("a player who joined after the backup takes the seat again, in every game",
     });
     expect(await stream.next()).toMatchObject({ ply: 1, present: { [side]: true } });
   }
+});
+
+test("a body may have 128 KiB, which holds the largest network with its moves", async () => {
+  const { first } = await startGame(server);
+  const padded = (bytes) => first.post("restore", '{"revision":9}'.padEnd(bytes));
+  expect((await padded(2 ** 17)).revision).toBe(10);
+  expect(await padded(2 ** 17 + 1)).toEqual(refusal(413, "128 KiB"));
 });

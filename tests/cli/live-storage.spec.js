@@ -2,28 +2,11 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import {
-  copyFileSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "@playwright/test";
-import {
-  crisscross,
-  fixture,
-  program,
-  root,
-  serve,
-  shell,
-  temporaryFolder,
-} from "../support/program.js";
+import { crisscross, fixture, program, serve, temporaryFolder } from "../support/program.js";
 import {
   ask,
   BIG_BOARD,
@@ -37,20 +20,12 @@ import {
   sql,
   startGame,
 } from "./live-client.js";
+import { failingDisk, falseClock, holdDatabase, quickProgram } from "./live-rig.js";
 
 let server;
 test.afterEach(() => server?.stop());
 
 const movesOf = ({ record }) => record.split("\n\n")[1]?.trim().split(/\s/) ?? [];
-
-/** Beside a site of one line, it has nothing to compress, and so starts at once. */
-function quickProgram() {
-  const folder = temporaryFolder();
-  mkdirSync(`${folder}/web`);
-  writeFileSync(`${folder}/web/index.html`, "Crisscross");
-  copyFileSync(program, `${folder}/crisscross`);
-  return `${folder}/crisscross`;
-}
 
 // Thousands of checks use assert, since expect records each one as a step.
 test("an acknowledged move survives each of 200 kills under load", async () => {
@@ -106,13 +81,7 @@ test("an acknowledged move survives each of 200 kills under load", async () => {
 });
 
 test("a full or failing disk refuses a move with its cause, and play resumes after it", async () => {
-  const folder = temporaryFolder();
-  const env = {
-    LD_PRELOAD: `${folder}/disk.so`,
-    DISK_FULL: `${folder}/full`,
-    DISK_BROKEN: `${folder}/broken`,
-  };
-  shell(`cc -D_GNU_SOURCE -shared -fPIC -o '${env.LD_PRELOAD}' '${root}tests/cli/failing_disk.c'`);
+  const env = failingDisk();
   server = await serve(program, { env });
   const limitFiles = (size) =>
     spawnSync("prlimit", [`--pid=${server.child.pid}`, `--fsize=${size}:`]);
@@ -141,11 +110,53 @@ test("a full or failing disk refuses a move with its cause, and play resumes aft
   expect(sql(server.data, "SELECT count(*) FROM games")).toBe("3");
 });
 
+test("after a start on a full disk, live play comes on once there is room", async () => {
+  const env = failingDisk();
+  server = await serve(quickProgram());
+  const { id } = await create(server);
+  await server.kill("SIGTERM");
+  for (const [data, status] of [
+    [server.data, 200],
+    [undefined, 404],
+  ]) {
+    writeFileSync(env.DISK_FULL, "");
+    server = await serveHeard({ env, data }, quickProgram());
+    expect(await create(server)).toEqual(
+      refusal(503, "Live play is off: the server's disk is full"),
+    );
+    rmSync(env.DISK_FULL);
+    await expect.poll(async () => (await create(server)).status, { intervals: [100] }).toBe(201);
+    expect((await ask(server, `/games/${id}`)).status).toBe(status);
+    expect(await server.said()).toMatch(/disk is full.*\ncrisscross: Live play is on\.\n$/);
+  }
+});
+
+test("a move waits five seconds for another program's lock, and holds up no reader", async () => {
+  const clock = falseClock();
+  server = await serve(quickProgram(), { env: clock.env });
+  const { first, second, state } = await startGame(server);
+  async function moveWhileLocked(player, ply, move, seconds) {
+    const unlock = await holdDatabase(server.data, "BEGIN IMMEDIATE");
+    const reply = player.move(ply, move);
+    await clock.runTimers(server, 0);
+    clock.pass(seconds);
+    await clock.runTimers(server, 1);
+    expect((await state()).ply).toBe(ply);
+    await unlock();
+    return reply;
+  }
+  expect(await moveWhileLocked(first, 0, "c3-c4", 2)).toMatchObject({ status: 200, ply: 1 });
+  expect(await moveWhileLocked(second, 1, "a1-b1", 5)).toEqual(refusal(503, "locked"));
+  expect((await second.move(1, "a1-b1")).status).toBe(200);
+});
+
 test("no key, invitation or address is in a state, the output or the database", async () => {
   server = await serveHeard();
   const { id, invite, first, second, state } = await startGame(server);
   const stream = await follow(server, "/events", { body: { games: [{ id, key: first.key }] } });
   const headers = { "X-Real-IP": "192.0.2.77" };
+  const { pass } = await first.post("passes");
+  expect((await seat(server, id).post("claim", { pass })).key).toBe(first.key);
   const replies = [
     await first.move(0, "c3-c4"),
     await second.post("join", { invite }),
@@ -160,7 +171,7 @@ test("no key, invitation or address is in a state, the output or the database", 
   );
   const all = Buffer.concat([stored, Buffer.from(JSON.stringify(replies) + stream.text)]);
   expect(stored.includes(id)).toBe(true);
-  for (const secret of [first.key, second.key, invite])
+  for (const secret of [first.key, second.key, invite, pass])
     expect([all.includes(secret), all.includes(secret, "hex")]).toEqual([false, false]);
   for (const address of ["127.0.0.1", "192.0.2.77"]) expect(all.includes(address)).toBe(false);
 
@@ -224,46 +235,47 @@ test("if the database cannot be used, it is left alone, and the site is served",
 test("a newer schema is refused untouched, even with its log still to be applied", async () => {
   server = await serve();
   await startGame(server);
-  sql(server.data, "PRAGMA user_version = 2");
+  sql(server.data, "PRAGMA user_version = 3");
   await server.kill();
   const files = () => ["", "-wal"].map((ending) => readFileSync(server.data + ending, "hex"));
   const before = files();
   expect(before[1].length).toBeGreaterThan(0);
-  await expectOff({ data: server.data }, "newer Crisscross (schema 2");
+  await expectOff({ data: server.data }, "newer Crisscross (schema 3");
   expect(files()).toEqual(before);
 });
 
-test("a second server keeps off a database that is in use, and a backup does not", async () => {
+test("a second server keeps off a database that is in use, even while the first restarts", async () => {
   server = await serve();
-  const { id, first, second } = await startGame(server);
-  await expectOff({ data: server.data }, "another Crisscross server");
-  await first.move(0, "c3-c4");
-  const data = `${temporaryFolder()}/backup.db`;
-  sql(server.data, `.backup ${data}`);
-  expect((await second.move(1, "a1-b1")).status).toBe(200);
-  server.stop();
-  server = await serve(program, { data });
-  expect(await seat(server, id, second.key).move(1, "a2-b2")).toMatchObject({ ply: 2 });
+  const { first } = await startGame(server);
+  await expectOff({ data: server.data }, "a running Crisscross server");
+  const clock = falseClock();
+  const second = await serveHeard({ data: server.data, env: clock.env }, quickProgram());
+  await server.kill("SIGTERM");
+  await clock.runTimers(second, 5);
+  await server.restart();
+  second.stop();
+  expect((await first.move(0, "c3-c4")).status).toBe(200);
 });
 
-test("schema 1 opens, and its games, keys and invitations go on", async () => {
-  const data = `${temporaryFolder()}/live.db`;
-  const { keys, invite, states } = JSON.parse(fixture("live-1/games.json"));
-  sql(data, `${fixture("live-1/database.sql")} UPDATE games SET changed = unixepoch();`);
-  server = await serve(program, { data });
-  for (const state of Object.values(states))
-    expect(await ask(server, `/games/${state.id}`)).toMatchObject(state);
-  const { waiting, rematch } = states;
-  expect(await create(server, { record: "game: crossed-corners" }, keys.waiting)).toMatchObject({
-    id: waiting.id,
-    invite,
+for (const schema of [1, 2])
+  test(`schema ${schema} opens, and its games, keys and invitations go on`, async () => {
+    const data = `${temporaryFolder()}/live.db`;
+    const { keys, invite, states } = JSON.parse(fixture(`live-${schema}/games.json`));
+    sql(data, fixture(`live-${schema}/database.sql`));
+    server = await serveHeard({ data });
+    for (const state of Object.values(states))
+      expect(await ask(server, `/games/${state.id}`)).toMatchObject(state);
+    const { waiting, rematch } = states;
+    expect(await create(server, { record: "game: crossed-corners" }, keys.waiting)).toMatchObject({
+      id: waiting.id,
+      invite,
+    });
+    expect(await seat(server, waiting.id).post("join", { invite })).toMatchObject({ side: "o" });
+    expect(
+      await seat(server, rematch.id, keys.red).answer("take-back", true, rematch.revision),
+    ).toMatchObject({ ply: 0 });
+    expect((await seat(server, rematch.id, keys.blue).move(0, "b2-c2")).status).toBe(200);
   });
-  expect(await seat(server, waiting.id).post("join", { invite })).toMatchObject({ side: "o" });
-  expect(
-    await seat(server, rematch.id, keys.red).answer("take-back", true, rematch.revision),
-  ).toMatchObject({ ply: 0 });
-  expect((await seat(server, rematch.id, keys.blue).move(0, "b2-c2")).status).toBe(200);
-});
 
 test("a game is removed after 180 idle days, and a damaged one spoils no other", async () => {
   server = await serve();

@@ -6,7 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { gunzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
 import { crisscross, serve, site } from "../support/program.js";
-import { BIG_BOARD, follow, longGame, startGame } from "./live-client.js";
+import { BIG_BOARD, follow, longGame, newKey, startGame } from "./live-client.js";
 
 let server;
 test.beforeEach(async () => {
@@ -141,6 +141,52 @@ test("a body is never taken for a request", async () => {
   }
 });
 
+test("a target may be a whole URL", async () => {
+  for (const [whole, path] of [
+    ["http://test", "/"],
+    ["http://test?/icon.svg", "/"],
+    ["HTTPS://test:8080/icon.svg?x=1", "/icon.svg"],
+    ["http://[::1]/api", "/api"],
+    ["http://test/../crisscross", "/missing"],
+    ["ftp://test/icon.svg", "/missing"],
+  ])
+    expect(await ask(`GET ${whole}`), whole).toEqual(await ask(`GET ${path}`));
+  const socket = await open();
+  socket.end("HEAD http://test/ HTTP/1.1\r\nHost: test\r\n\r\n".repeat(2));
+  expect(String(await untilClosed(socket)).match(/ 200 OK/g)).toHaveLength(2);
+});
+
+test("chunk extensions are ignored, and a malformed chunk gets 400", async () => {
+  const body = '{"record":"game: four-patch","name":"a;b"}';
+  const size = body.length.toString(16);
+  const post = (framing, bytes) =>
+    `POST /api/games HTTP/1.1\r\nAuthorization: Bearer ${newKey()}\r\n${framing}\r\n\r\n${bytes}`;
+  const chunked = (bytes) => post("transfer-encoding:  Chunked", bytes);
+  const requests = [
+    chunked(`${size};a=b\r\n${body}\r\n0;last\r\n\r\n`),
+    post(`Content-Length: ${body.length}`, body),
+    chunked(`00${size.toUpperCase()} \t; a="${"x;".repeat(40)}";b\r\n${body}\r\n0\r\nT: t\r\n\r\n`),
+    chunked(`1\t;a\r\n{\r\n${(body.length - 1).toString(16)};b\r\n${body.slice(1)}\r\n0\r\n\r\n`),
+  ].join("");
+  for (const pieces of [[requests], [...requests]]) {
+    const socket = (await open()).setNoDelay();
+    const replies = untilClosed(socket);
+    for (const piece of pieces) await new Promise((resolve) => socket.write(piece, resolve));
+    socket.end();
+    expect(String(await replies).match(/"x":"a;b"/g)).toHaveLength(4);
+  }
+  const sizes = ["", "zz", ";a", `0x${size}`, `+${size}`, `${size} junk`];
+  for (const bytes of [
+    ...sizes.map((line) => `${line}\r\n${body}\r\n0\r\n\r\n`),
+    `${size};a\n${body}\r\n0\r\n\r\n`,
+    `${size}\r\n${body}0\r\n\r\n`,
+  ]) {
+    const socket = await open();
+    socket.write(chunked(bytes));
+    expect(String(await untilClosed(socket)), bytes).toMatch(/^HTTP\/1\.1 400 [^{]+$/);
+  }
+});
+
 test("a client that closes its own half still gets the whole reply", async () => {
   const socket = await open();
   // Stopped, the server cannot finish its reply before the close arrives.
@@ -207,7 +253,6 @@ test("other programs' cookies are let through, and a request's size has limits",
   expect((await withCookies(16 * 1024)).status).toBe(200);
   expect((await withCookies(63 * 1024)).status).toBe(200);
   expect((await withCookies(64 * 1024)).status).toBe(400);
-  expect((await ask("GET /", `Content-Length: ${64 * 1024 + 1}`)).status).toBe(413);
   expect((await ask("GET /", ...Array(490).fill("a: b"))).status).toBe(200);
   expect((await ask("GET /", ...Array(10_000).fill("a: b"))).headers).toEqual({});
 

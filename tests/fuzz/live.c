@@ -4,7 +4,7 @@
  *   ! GET /api HTTP/1.1||                     as it stands, with | for a line's end
  *   x                                         every client hangs up
  *
- * $ and @ are the latest game's id and invitation. */
+ * $ and @ are the latest game's id and invitation, and ^ is the latest receipt or pass. */
 #include <event2/event.h>
 #include <signal.h>
 #include <sys/un.h>
@@ -28,6 +28,7 @@ typedef struct {
     int client_count;
     Digest id;
     Digest invite;
+    Digest token;
 } Rig;
 
 static void settle(Rig *rig) {
@@ -57,6 +58,8 @@ static void add_expanded(const Rig *rig, const char *chars, const char *bar, Tex
     for (; *chars; chars++) {
         if (*chars == '$' || *chars == '@')
             text_add(text, (*chars == '$' ? &rig->id : &rig->invite)->chars);
+        else if (*chars == '^')
+            text_add(text, rig->token.chars);
         else
             text_add_bytes(text, *chars == '|' ? bar : chars, *chars == '|' ? strlen(bar) : 1);
     }
@@ -117,6 +120,8 @@ static bool check_reply(Rig *rig, const char *reply) {
     remember(json, "id", &rig->id);
     remember(json, "next", &rig->id);
     remember(json, "invite", &rig->invite);
+    remember(json, "receipt", &rig->token);
+    remember(json, "pass", &rig->token);
     json_decref(json);
     return status >= 400;
 }

@@ -23,7 +23,7 @@ static bool read_new_seat(Post *post, HostedSeat *seat) {
 }
 
 static bool add_game(Post *post, Database *database, const Hosted *game) {
-    return allow_new_game(post->allowance, post->now, &post->denial) &&
+    return allow_storing(post->allowance, database_count(database), post->now, &post->denial) &&
            database_add(database, game, &post->denial);
 }
 
@@ -56,7 +56,7 @@ bool post_new_game(Post *post, Database *database) {
     game->origin = origin;
     game->invite_hash = digest_of(FOR_INVITE_HASH, post->invite.chars);
     game->seats[post->side] = seat;
-    return database_add(database, game, denial);
+    return add_game(post, database, game);
 }
 
 static bool load_game(Post *post, Database *database) {
@@ -96,7 +96,9 @@ static bool change_from_seat(Post *post, Database *database, SeatedChange *chang
     bool done = change(post, &rematch);
     post->changed = post->game.revision != revision;
     post->rematched = has_digest(&rematch.id);
-    done = done && (!post->rematched || add_game(post, database, &rematch)) &&
+    done = done &&
+           (!post->rematched || (allow_new_game(post->allowance, post->now, &post->denial) &&
+                                 add_game(post, database, &rematch))) &&
            (!post->changed || database_save(database, &post->game, &post->denial));
     hosted_free(&rematch);
     return done;

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <sys/queue.h>
 
+#include "live/callers.h"
 #include "live/event_stream.h"
 #include "live/state.h"
 
@@ -28,6 +29,7 @@ typedef struct Subscription {
 
 struct Follower {
     Audience *audience;
+    Allowance *allowance;
     EventStream *stream;
     int count;
     Subscription subscriptions[];
@@ -214,6 +216,7 @@ static void on_follower_gone(void *context) {
         if (follower->subscriptions[i].channel)
             unsubscribe(&follower->subscriptions[i]);
     follower->audience->streams--;
+    follower->allowance->streams--;
     free(follower);
 }
 
@@ -231,23 +234,33 @@ static void subscribe(Subscription *subscription, const Hosted *game) {
         audience_tell(audience, game);
 }
 
-bool audience_admit(Audience *audience, struct evhttp_request *request, const Interest *interests,
-                    int count, Denial *denial) {
-    if (audience->streams >= audience->most_streams)
+/* A proxy goes on taking what we send long after its client has vanished. A player behind one
+ * shows that they are still there by opening another stream. */
+static bool must_be_brief(struct evhttp_request *request, const Interest *interests, int count) {
+    bool has_key = false;
+    for (int i = 0; i < count; i++)
+        has_key |= has_digest(&interests[i].key_hash);
+    return has_key && named_by_proxy(request);
+}
+
+bool audience_admit(Audience *audience, struct evhttp_request *request, Allowance *allowance,
+                    const Interest *interests, int count, Denial *denial) {
+    if (!is_within_share(allowance->streams, audience->most_streams - audience->streams))
         return deny(denial, STATUS_TOO_MANY,
-                    "This server has all the streams that it can hold, %d. Try again in a moment.",
-                    audience->most_streams);
+                    "This server has no more streams for your address. Try again in a moment.");
     Follower *follower = calloc(1, sizeof *follower + (size_t)count * sizeof(Subscription));
+    StreamHooks hooks = {send_what_is_owed, on_follower_gone, follower};
     EventStream *stream =
-        follower ? event_stream_open(request,
-                                     (StreamHooks){send_what_is_owed, on_follower_gone, follower})
+        follower ? event_stream_open(request, must_be_brief(request, interests, count), hooks)
                  : NULL;
     if (!stream) {
         free(follower);
         return deny_for_memory(denial);
     }
-    *follower = (Follower){.audience = audience, .stream = stream, .count = count};
+    *follower =
+        (Follower){.audience = audience, .allowance = allowance, .stream = stream, .count = count};
     audience->streams++;
+    allowance->streams++;
     for (int i = 0; i < count; i++) {
         Subscription *subscription = &follower->subscriptions[i];
         *subscription = (Subscription){

@@ -3,6 +3,7 @@
 
 #include <event2/http.h>
 
+#include "live/allowance.h"
 #include "live/database.h"
 
 enum { MOST_GAMES_A_STREAM = 100 };
@@ -21,8 +22,8 @@ typedef struct {
 } Interest;
 
 /* Answers with a stream of these games. After a denial, the request is still to be answered. */
-bool audience_admit(Audience *audience, struct evhttp_request *request, const Interest *interests,
-                    int count, Denial *denial);
+bool audience_admit(Audience *audience, struct evhttp_request *request, Allowance *allowance,
+                    const Interest *interests, int count, Denial *denial);
 
 /* A bit for each side. */
 unsigned audience_present(const Audience *audience, const Digest *id);

@@ -6,6 +6,11 @@
 
 #include "http_connections.h"
 #include "live/json_replies.h"
+#include "live/monotonic.h"
+
+enum { LOCK_PATIENCE_MS = 5000 };
+
+static const struct timeval lock_pause = {.tv_usec = 50000};
 
 typedef struct Waiting {
     STAILQ_ENTRY(Waiting) link;
@@ -47,25 +52,36 @@ static void drop_first(Batch *batch) {
     free(waiting);
 }
 
+/* `failure` is NULL if the batch was stored. Otherwise even a denial may have rested on a change
+ * that has been undone. */
+static void answer_first(Batch *batch, const Denial *failure) {
+    Waiting *waiting = STAILQ_FIRST(&batch->queue);
+    if (failure) {
+        waiting->succeeded = false;
+        waiting->post.denial = *failure;
+    }
+    announce(batch, waiting);
+    drop_first(batch);
+}
+
 static void on_turn(evutil_socket_t socket, short events, void *context) {
     (void)socket;
     (void)events;
     Batch *batch = context;
     Waiting *waiting;
-    database_begin(batch->database);
-    STAILQ_FOREACH(waiting, &batch->queue, link) {
-        waiting->succeeded = waiting->post.action(&waiting->post, batch->database);
-    }
+    bool is_locked_out = !database_begin(batch->database);
+    if (!is_locked_out)
+        STAILQ_FOREACH(waiting, &batch->queue, link) {
+            waiting->succeeded = waiting->post.action(&waiting->post, batch->database);
+        }
     Denial failure;
     bool stored = database_commit(batch->database, &failure);
     while ((waiting = STAILQ_FIRST(&batch->queue))) {
-        /* Even a denial may have rested on a change that has now been undone. */
-        if (!stored) {
-            waiting->succeeded = false;
-            waiting->post.denial = failure;
-        }
-        announce(batch, waiting);
-        drop_first(batch);
+        /* Waiting in the event loop, and not in SQLite, keeps the site and the streams going. */
+        if (is_locked_out && monotonic_ms() - waiting->post.now < LOCK_PATIENCE_MS &&
+            evtimer_add(batch->turn, &lock_pause) == 0)
+            return;
+        answer_first(batch, stored ? NULL : &failure);
     }
 }
 

@@ -11,5 +11,6 @@ typedef struct Batch Batch;
 Batch *batch_new(struct event_base *loop, Database *database, Audience *audience);
 void batch_free(Batch *batch);
 
-/* Takes over the post, and answers the request later in this turn of the event loop. */
+/* Takes over the post, and answers the request later in this turn of the event loop, unless it
+ * must wait for another program's lock. */
 void batch_add(Batch *batch, struct evhttp_request *request, Post *post);

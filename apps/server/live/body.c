@@ -5,10 +5,13 @@
 
 #include "core/unicode.h"
 
-bool body_read(struct evbuffer *bytes, json_t **body, Denial *denial) {
+bool body_read(struct evbuffer *bytes, int most_bytes, json_t **body, Denial *denial) {
     size_t length = evbuffer_get_length(bytes);
-    const char *text = length > 0 ? (const char *)evbuffer_pullup(bytes, -1) : "{}";
     *body = NULL;
+    if (length > (size_t)most_bytes)
+        return deny(denial, STATUS_TOO_LARGE, "The body is too large. The limit is %d KiB.",
+                    most_bytes / 1024);
+    const char *text = length > 0 ? (const char *)evbuffer_pullup(bytes, -1) : "{}";
     if (!text)
         return deny_for_memory(denial);
     json_error_t fault = {0};

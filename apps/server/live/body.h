@@ -6,12 +6,12 @@
 
 #include "live/hosted.h"
 
-enum { MOST_NAME_CHARACTERS = 40, MOST_NAME_BYTES = 90 };
+enum { MOST_BODY_BYTES = 64 * 1024, MOST_NAME_CHARACTERS = 40, MOST_NAME_BYTES = 90 };
 
 typedef enum { OPTIONAL_FIELD, REQUIRED_FIELD } FieldNeed;
 
 /* An object, which the caller releases. No bytes at all are an empty one. */
-bool body_read(struct evbuffer *bytes, json_t **body, Denial *denial);
+bool body_read(struct evbuffer *bytes, int most_bytes, json_t **body, Denial *denial);
 
 /* NULL if it is missing. It lasts as long as the body. */
 bool body_string(const json_t *body, const char *field, FieldNeed need, const char **value,

@@ -6,7 +6,7 @@
 
 #include "listening.h"
 
-enum { ALLOWANCES = 1 << 16, NETWORK_BYTES = 8 };
+enum { ALLOWANCES = 1 << 16, SITE_BYTES = 6 };
 
 struct Callers {
     unsigned char hash_key[crypto_shorthash_KEYBYTES];
@@ -20,11 +20,15 @@ Callers *callers_new(void) {
     return callers;
 }
 
+const char *named_by_proxy(struct evhttp_request *request) {
+    return evhttp_find_header(evhttp_request_get_input_headers(request), "X-Real-IP");
+}
+
 static struct in6_addr caller_of(struct evhttp_request *request) {
     const struct sockaddr *peer =
         evhttp_connection_get_addr(evhttp_request_get_connection(request));
     struct in6_addr caller = peer ? as_ipv6(peer) : in6addr_any;
-    const char *named = evhttp_find_header(evhttp_request_get_input_headers(request), "X-Real-IP");
+    const char *named = named_by_proxy(request);
     if (!named || !is_loopback(&caller))
         return caller;
     struct in6_addr behind;
@@ -36,8 +40,8 @@ static struct in6_addr caller_of(struct evhttp_request *request) {
 
 Allowance *allowance_for(Callers *callers, struct evhttp_request *request) {
     struct in6_addr caller = caller_of(request);
-    /* In IPv6, one household has a whole network of addresses. */
-    size_t length = IN6_IS_ADDR_V4MAPPED(&caller) ? sizeof caller : NETWORK_BYTES;
+    /* In IPv6, one home or school may have a whole /48. */
+    size_t length = IN6_IS_ADDR_V4MAPPED(&caller) ? sizeof caller : SITE_BYTES;
     uint64_t hash;
     crypto_shorthash((unsigned char *)&hash, caller.s6_addr, length, callers->hash_key);
     return &callers->allowances[hash % ALLOWANCES];

@@ -11,5 +11,8 @@ typedef struct Callers Callers;
 /* For free(). NULL if memory ran out. */
 Callers *callers_new(void);
 
-/* A proxy on this computer may name the caller in X-Real-IP. */
+/* The caller's address as a proxy gives it, in X-Real-IP; or NULL. */
+const char *named_by_proxy(struct evhttp_request *request);
+
+/* Only a proxy on this computer is believed. */
 Allowance *allowance_for(Callers *callers, struct evhttp_request *request);

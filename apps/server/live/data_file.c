@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 static bool fail_to_open(Error *error, int cause) {
-    return fail(error, "the server's database cannot be opened (%s)", strerror(cause));
+    return fail(error, "the database cannot be opened (%s)", strerror(cause));
 }
 
 static bool set_path(DataFile *file, const char *start, const char *rest, Error *error) {
@@ -39,25 +39,29 @@ static bool make_folders(char *path, Error *error) {
     return true;
 }
 
-bool data_file_claim(DataFile *file, const char *chosen, Error *error) {
-    *file = (DataFile){.descriptor = -1};
+bool data_file_find(DataFile *file, const char *chosen, Error *error) {
+    *file = (DataFile){.is_usual = !chosen, .descriptor = -1};
     /* To SQLite, ":memory:" and "file:name" are not the names of files. */
-    if (chosen ? !set_path(file, *chosen == '/' ? "" : "./", chosen, error)
-               : !set_usual_path(file, error) || !make_folders(file->path, error))
+    return chosen ? set_path(file, *chosen == '/' ? "" : "./", chosen, error)
+                  : set_usual_path(file, error);
+}
+
+bool data_file_claim(DataFile *file, Error *error) {
+    if (file->is_usual && !make_folders(file->path, error))
         return false;
     file->descriptor = open(file->path, O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
     struct stat status;
     if (file->descriptor < 0 || fstat(file->descriptor, &status) != 0)
         return fail_to_open(error, errno);
     if (!S_ISREG(status.st_mode))
-        return fail(error, "the server's data file is not an ordinary file");
+        return fail(error, "the data file is not an ordinary file");
     /* SQLite's locks lie a gigabyte further on, so a backup can still be made. */
     struct flock first_byte = {.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_len = 1};
     if (fcntl(file->descriptor, F_OFD_SETLK, &first_byte) == 0)
         return true;
-    return errno == EAGAIN || errno == EACCES
-               ? fail(error, "another Crisscross server is using the same database")
-               : fail_to_open(error, errno);
+    file->is_in_use = errno == EAGAIN || errno == EACCES;
+    return file->is_in_use ? fail(error, "a running Crisscross server is using the database")
+                           : fail_to_open(error, errno);
 }
 
 void data_file_release(DataFile *file) {

@@ -8,12 +8,17 @@
 
 typedef struct {
     char path[PATH_MAX]; /* as far as it is known */
+    bool is_usual;       /* it is in the user's state folder */
     int descriptor;      /* holds the claim; or -1 */
+    bool is_in_use;      /* so the claim failed */
 } DataFile;
 
-/* Makes the file if it is missing. With no `chosen` path it is in the user's state folder, which is
- * made too. An error is a clause for players to read, and names no file. */
-bool data_file_claim(DataFile *file, const char *chosen, Error *error);
+/* `chosen` is NULL for the usual place. An error is a clause for players to read, and names no
+ * file. */
+bool data_file_find(DataFile *file, const char *chosen, Error *error);
+
+/* Makes the file if it is missing, and in the usual place its folders too. */
+bool data_file_claim(DataFile *file, Error *error);
 
 /* Only after SQLite has closed it, since closing any descriptor drops SQLite's own locks. */
 void data_file_release(DataFile *file);

@@ -1,112 +1,48 @@
 #include "live/database.h"
 
-#include <errno.h>
 #include <stdlib.h>
-#include <string.h>
 
+#include "live/expiry.h"
 #include "live/rows.h"
+#include "live/schema.h"
+#include "notice.h"
 
-enum {
-    APPLICATION_ID = 0x43724372, /* "CrCr" */
-    /* Waiting for another program's lock holds up every game. */
-    LOCK_PATIENCE_MS = 250,
-    DAY_SECONDS = 24 * 60 * 60,
-};
+/* Once games are being played, waiting for another program's lock holds up all of them. */
+enum { LOCK_PATIENCE_MS = 10 };
 
 struct Database {
-    sqlite3 *sqlite;
+    /* Its failure is the first since database_begin. SQLite may have rolled back by itself, so that
+     * any later write would stand alone. */
+    Sql sql;
     sqlite3_stmt *selection;
     sqlite3_stmt *insertion;
-    int count;
-    int committed_count;
-    /* Of the first failure since database_begin. SQLite may have rolled back by itself, so that
-     * any later write would stand alone. */
-    Name failure;
+    Run run;
+    sqlite3_int64 count;
+    sqlite3_int64 committed_count;
 };
 
-/* Call it straight after the failure: a failed commit leaves its cause only in errno. */
-static Name cause_of(int result) {
-    int cause = errno;
-    switch (result) {
-    case SQLITE_FULL:
-        return name_of("the server's disk is full");
-    case SQLITE_BUSY:
-        return name_of("another program has locked the server's database");
-    case SQLITE_NOTADB:
-        return name_of("the server's data file is not a database");
-    case SQLITE_IOERR:
-        if (cause == ENOSPC || cause == EDQUOT || cause == EFBIG)
-            return name_of("the server's disk is full (%s)", strerror(cause));
-        return name_of("the server's disk has failed to read or write");
-    default:
-        return name_of("the server's database failed (%s)", sqlite3_errstr(result));
-    }
+static bool has_failed(const Database *database) {
+    return database->sql.failure.chars[0];
 }
 
-static bool check(Database *database, int result) {
-    if (result == SQLITE_OK || result == SQLITE_ROW || result == SQLITE_DONE)
-        return true;
-    if (!database->failure.chars[0])
-        database->failure = cause_of(result);
-    return false;
+static bool prepare_written(Sql *sql, void (*write)(Text *), sqlite3_stmt **prepared) {
+    Text statement = {0};
+    write(&statement);
+    bool done = sql_prepare(sql, statement.failed ? NULL : statement.chars, prepared);
+    text_free(&statement);
+    return done;
 }
 
-static bool run(Database *database, const char *sql) {
-    return check(database, sqlite3_exec(database->sqlite, sql, NULL, NULL, NULL));
+static bool checkpoint_on_close(Sql *sql, bool wanted) {
+    return sql_check(sql, sqlite3_db_config(sql->sqlite, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, !wanted,
+                                            (int *)NULL));
 }
 
-static bool prepare(Database *database, const char *sql, sqlite3_stmt **statement) {
-    return check(database, sqlite3_prepare_v2(database->sqlite, sql, -1, statement, NULL));
-}
-
-static bool ask_number(Database *database, const char *sql, int *number) {
-    sqlite3_stmt *statement = NULL;
-    bool answered = prepare(database, sql, &statement) && check(database, sqlite3_step(statement));
-    *number = answered ? sqlite3_column_int(statement, 0) : 0;
-    sqlite3_finalize(statement);
-    return answered;
-}
-
-static bool prepare_written(Database *database, void (*write)(Text *), sqlite3_stmt **statement) {
-    Text sql = {0};
-    write(&sql);
-    bool prepared =
-        sql.failed ? check(database, SQLITE_NOMEM) : prepare(database, sql.chars, statement);
-    text_free(&sql);
-    return prepared;
-}
-
-static bool create_schema(Database *database) {
-    Text sql = {0};
-    text_addf(&sql, "BEGIN; PRAGMA application_id = %d; PRAGMA user_version = %d;", APPLICATION_ID,
-              SCHEMA_VERSION);
-    rows_write_creation(&sql);
-    text_add(&sql, "COMMIT");
-    bool created = sql.failed ? check(database, SQLITE_NOMEM) : run(database, sql.chars);
-    text_free(&sql);
-    return created;
-}
-
-/* Only reads. The version of an empty file is 0. */
-static bool check_schema(Database *database, int *version) {
-    int application;
-    int tables;
-    if (!ask_number(database, "PRAGMA application_id", &application) ||
-        !ask_number(database, "PRAGMA user_version", version) ||
-        !ask_number(database, "SELECT count(*) FROM sqlite_schema", &tables))
-        return false;
-    if (application != APPLICATION_ID && (application || *version || tables))
-        database->failure = name_of("the server's database belongs to another program");
-    else if (*version > SCHEMA_VERSION)
-        database->failure =
-            name_of("the server's database is from a newer Crisscross (schema %d, not %d)",
-                    *version, SCHEMA_VERSION);
-    return !database->failure.chars[0];
-}
-
-static bool checkpoint_on_close(Database *database, bool wanted) {
-    return check(database, sqlite3_db_config(database->sqlite, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE,
-                                             !wanted, (int *)NULL));
+static void database_free(Database *database) {
+    sqlite3_finalize(database->selection);
+    sqlite3_finalize(database->insertion);
+    sqlite3_close(database->sql.sqlite);
+    free(database);
 }
 
 Database *database_open(const char *path, Error *error) {
@@ -115,30 +51,29 @@ Database *database_open(const char *path, Error *error) {
         error_set(error, "the server is out of memory");
         return NULL;
     }
+    Sql *sql = &database->sql;
     int version;
-    if (check(database, sqlite3_open(path, &database->sqlite)) &&
-        check(database, sqlite3_busy_timeout(database->sqlite, LOCK_PATIENCE_MS)) &&
-        checkpoint_on_close(database, false) && check_schema(database, &version) &&
-        checkpoint_on_close(database, true) &&
-        run(database, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; "
-                      "PRAGMA secure_delete = ON") &&
-        (version > 0 || create_schema(database)) &&
-        prepare_written(database, rows_write_selection, &database->selection) &&
-        prepare_written(database, rows_write_insertion, &database->insertion) &&
-        ask_number(database, "SELECT count(*) FROM games", &database->count))
+    if (sql_open(sql, path) && checkpoint_on_close(sql, false) && schema_check(sql, &version) &&
+        checkpoint_on_close(sql, true) &&
+        sql_run(sql, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; "
+                     "PRAGMA secure_delete = ON") &&
+        schema_upgrade(sql, version) &&
+        prepare_written(sql, rows_write_selection, &database->selection) &&
+        prepare_written(sql, rows_write_insertion, &database->insertion) &&
+        sql_ask(sql, 1, &database->count, "SELECT count(*) FROM games") &&
+        expiry_start_run(sql, &database->run) &&
+        sql_check(sql, sqlite3_busy_timeout(sql->sqlite, LOCK_PATIENCE_MS)))
         return database;
-    error_set(error, "%s", database->failure.chars);
-    database_close(database);
+    error_set(error, "%s", sql->failure.chars);
+    database_free(database);
     return NULL;
 }
 
 void database_close(Database *database) {
     if (!database)
         return;
-    sqlite3_finalize(database->selection);
-    sqlite3_finalize(database->insertion);
-    sqlite3_close(database->sqlite);
-    free(database);
+    expiry_save_clock(&database->sql, &database->run);
+    database_free(database);
 }
 
 bool database_load(Database *database, const Digest *id, Hosted *game, Denial *denial) {
@@ -148,13 +83,14 @@ bool database_load(Database *database, const Digest *id, Hosted *game, Denial *d
     if (result == SQLITE_OK)
         result = sqlite3_step(selection);
     bool loaded;
-    if (!check(database, result))
+    if (!sql_check(&database->sql, result))
         loaded = deny(denial, STATUS_UNAVAILABLE, "The game cannot be read: %s.",
-                      cause_of(result).chars);
+                      sql_cause(result).chars);
     else if (result == SQLITE_DONE)
-        loaded =
-            deny(denial, STATUS_NOT_FOUND,
-                 "There is no such game. One is removed after %d days without play.", IDLE_DAYS);
+        loaded = deny(denial, STATUS_NOT_FOUND,
+                      "There is no such game. One is removed after %d days without play, or after "
+                      "%d if nobody accepts it.",
+                      IDLE_DAYS, UNACCEPTED_DAYS);
     else if (!row_read(selection, game))
         loaded = deny(denial, STATUS_UNAVAILABLE, "The server's copy of this game is damaged.");
     else
@@ -165,65 +101,82 @@ bool database_load(Database *database, const Digest *id, Hosted *game, Denial *d
 
 static bool deny_storing(const Database *database, Denial *denial) {
     return deny(denial, STATUS_UNAVAILABLE, "That could not be stored: %s.",
-                database->failure.chars);
+                database->sql.failure.chars);
 }
 
-void database_begin(Database *database) {
-    database->failure = (Name){""};
+bool database_begin(Database *database) {
+    database->sql.failure = (Name){""};
     database->committed_count = database->count;
-    run(database, "BEGIN");
+    return sql_run(&database->sql, "BEGIN IMMEDIATE") ||
+           sqlite3_errcode(database->sql.sqlite) != SQLITE_BUSY;
 }
 
 bool database_commit(Database *database, Denial *denial) {
-    if (!database->failure.chars[0] && run(database, "COMMIT"))
+    if (!has_failed(database) && sql_run(&database->sql, "COMMIT"))
         return true;
-    run(database, "ROLLBACK");
+    sql_run(&database->sql, "ROLLBACK");
     database->count = database->committed_count;
     return deny_storing(database, denial);
 }
 
 bool database_save(Database *database, const Hosted *game, Denial *denial) {
-    bool saved = !database->failure.chars[0] &&
-                 check(database, row_bind(database->insertion, game)) &&
-                 check(database, sqlite3_step(database->insertion));
+    bool saved = !has_failed(database) &&
+                 sql_check(&database->sql, row_bind(database->insertion, game, &database->run)) &&
+                 sql_check(&database->sql, sqlite3_step(database->insertion));
     sqlite3_reset(database->insertion);
     return saved || deny_storing(database, denial);
 }
 
+int database_count(const Database *database) {
+    return (int)database->count;
+}
+
 bool database_add(Database *database, const Hosted *game, Denial *denial) {
-    if (database->count >= MOST_STORED_GAMES)
-        return deny(denial, STATUS_UNAVAILABLE,
-                    "This server holds all the games that it can, %d. Those already begun go on.",
-                    MOST_STORED_GAMES);
     database->count++;
     return database_save(database, game, denial);
 }
 
+static bool note_removal(Database *database, int count) {
+    database->count -= count;
+    return !has_failed(database) && sql_run(&database->sql, "UPDATE expiry SET unscrubbed = 1");
+}
+
 bool database_remove(Database *database, const Digest *id, Denial *denial) {
-    if (database->failure.chars[0] ||
-        !run(database, name_of("DELETE FROM games WHERE id = '%s'", id->chars).chars))
-        return deny_storing(database, denial);
-    database->count -= sqlite3_changes(database->sqlite);
-    return true;
+    return (note_removal(database, 1) &&
+            sql_run(&database->sql, "DELETE FROM games WHERE id = %Q", id->chars)) ||
+           deny_storing(database, denial);
 }
 
 void database_remove_idle(Database *database, Text *removed) {
-    Name sql = name_of("DELETE FROM games WHERE changed < unixepoch() - %d RETURNING id",
-                       IDLE_DAYS * DAY_SECONDS);
-    sqlite3_stmt *removal = NULL;
+    int count = 0;
     database_begin(database);
-    if (prepare(database, sql.chars, &removal)) {
-        int result;
-        while ((result = sqlite3_step(removal)) == SQLITE_ROW) {
-            database->count--;
-            const unsigned char *id = sqlite3_column_text(removal, 0);
-            if (id && sqlite3_column_bytes(removal, 0) == DIGEST_LENGTH)
-                text_add(removed, (const char *)id);
-        }
-        check(database, result);
-    }
-    sqlite3_finalize(removal);
+    if (!has_failed(database) && expiry_save_clock(&database->sql, &database->run))
+        count = expiry_remove_idle(&database->sql, &database->run, removed);
+    if (count > 0)
+        note_removal(database, count);
     Denial unheard;
-    if (!database_commit(database, &unheard))
+    if (!database_commit(database, &unheard)) {
         text_clear(removed);
+        notice("Idle games cannot be removed now: %s.", database->sql.failure.chars);
+    } else if (count > 0) {
+        notice("Removed %d idle game%s.", count, plural(count));
+    }
+}
+
+static bool empty_log(Sql *sql) {
+    return sqlite3_wal_checkpoint_v2(sql->sqlite, NULL, SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL) ==
+           SQLITE_OK;
+}
+
+/* secure_delete misses the log, and the copies that a row leaves behind when its page splits. */
+void database_scrub(Database *database) {
+    Sql *sql = &database->sql;
+    sqlite3_int64 unscrubbed;
+    /* While another program reads, the log cannot be emptied, and VACUUM would only lengthen it. */
+    if (!sql_ask(sql, 1, &unscrubbed, "SELECT unscrubbed FROM expiry") || !unscrubbed ||
+        !empty_log(sql))
+        return;
+    bool rewritten = sql_run(sql, "VACUUM");
+    if (empty_log(sql) && rewritten)
+        sql_run(sql, "UPDATE expiry SET unscrubbed = 0");
 }

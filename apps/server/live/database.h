@@ -3,8 +3,6 @@
 
 #include "live/hosted.h"
 
-enum { MOST_STORED_GAMES = 200000, IDLE_DAYS = 180 };
-
 typedef struct Database Database;
 
 /* NULL on failure, with a clause that says why. What is not ours, or is newer, is left alone. */
@@ -14,14 +12,21 @@ void database_close(Database *database);
 /* STATUS_NOT_FOUND if there is none. The game needs freeing, even after a failure. */
 bool database_load(Database *database, const Digest *id, Hosted *game, Denial *denial);
 
-/* Between these two, all that is added or saved reaches the disk, or none of it does. */
-void database_begin(Database *database);
+/* Between these two, all that is added, saved or removed reaches the disk, or none of it does.
+ * database_begin is false if another program holds the lock, and then the commit will fail. */
+bool database_begin(Database *database);
 bool database_commit(Database *database, Denial *denial);
+
+int database_count(const Database *database);
 
 bool database_add(Database *database, const Hosted *game, Denial *denial);
 bool database_save(Database *database, const Hosted *game, Denial *denial);
 bool database_remove(Database *database, const Digest *id, Denial *denial);
 
-/* Removes the games that have not changed for IDLE_DAYS, and adds their ids, with nothing between
+/* Removes the games that have expired, says so on stderr, and adds their ids, with nothing between
  * them, to `removed`. If it fails they stay until the next time. */
 void database_remove_idle(Database *database, Text *removed);
+
+/* If games have been removed, rewrites the files so that nothing of them is left. That takes time
+ * in proportion to the games that remain. If it fails, the next call tries again. */
+void database_scrub(Database *database);

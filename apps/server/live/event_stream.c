@@ -9,7 +9,7 @@
 #include "http_connections.h"
 #include "http_replies.h"
 
-enum { MOST_WAITING_BYTES = 16 * 1024 };
+enum { MOST_WAITING_BYTES = 16 * 1024, BRIEF_HEARTBEATS = 3 };
 
 /* Proxies and readers take a long silence for a dead stream. */
 static const struct timeval heartbeat_time = {.tv_sec = 15};
@@ -18,6 +18,8 @@ struct EventStream {
     struct evhttp_request *request;
     struct event *heartbeat;
     StreamHooks hooks;
+    bool is_brief;
+    int heartbeats;
 };
 
 bool event_stream_is_behind(const EventStream *stream) {
@@ -46,13 +48,6 @@ void event_stream_send(EventStream *stream, const char *data) {
     send_line(stream, "data", data);
 }
 
-static void on_heartbeat(evutil_socket_t socket, short events, void *stream) {
-    (void)socket;
-    (void)events;
-    if (!event_stream_is_behind(stream))
-        send_line(stream, "", "");
-}
-
 static void stream_free(EventStream *stream) {
     if (stream->heartbeat)
         event_free(stream->heartbeat);
@@ -65,12 +60,36 @@ static void on_closed(void *context) {
     hooks.closed(hooks.context);
 }
 
-EventStream *event_stream_open(struct evhttp_request *request, StreamHooks hooks) {
+static void end(EventStream *stream) {
+    struct evhttp_request *request = stream->request;
+    if (!http_close_afterwards(request)) {
+        close_soon(request);
+        return;
+    }
+    release_request(request);
+    on_closed(stream);
+    evhttp_send_reply_end(request);
+}
+
+static void on_heartbeat(evutil_socket_t socket, short events, void *context) {
+    (void)socket;
+    (void)events;
+    EventStream *stream = context;
+    if (stream->is_brief && ++stream->heartbeats == BRIEF_HEARTBEATS)
+        end(stream);
+    else if (!event_stream_is_behind(stream))
+        send_line(stream, "", "");
+}
+
+EventStream *event_stream_open(struct evhttp_request *request, bool is_brief, StreamHooks hooks) {
     struct event_base *loop = evhttp_connection_get_base(evhttp_request_get_connection(request));
     EventStream *stream = calloc(1, sizeof *stream);
     if (!stream)
         return NULL;
-    *stream = (EventStream){request, event_new(loop, -1, EV_PERSIST, on_heartbeat, stream), hooks};
+    *stream = (EventStream){.request = request,
+                            .heartbeat = event_new(loop, -1, EV_PERSIST, on_heartbeat, stream),
+                            .hooks = hooks,
+                            .is_brief = is_brief};
     /* Timers of one common length wait in a queue, whose cost does not grow with their number. */
     const struct timeval *interval = event_base_init_common_timeout(loop, &heartbeat_time);
     if (!stream->heartbeat || !interval || event_add(stream->heartbeat, interval) != 0 ||

@@ -12,8 +12,9 @@ typedef struct {
     void *context;
 } StreamHooks;
 
-/* NULL if memory ran out, and then the request is still to be answered. */
-EventStream *event_stream_open(struct evhttp_request *request, StreamHooks hooks);
+/* A brief one ends by itself after 45 seconds. NULL if memory ran out, and then the request is
+ * still to be answered. */
+EventStream *event_stream_open(struct evhttp_request *request, bool is_brief, StreamHooks hooks);
 
 /* `data` is one line. NULL, for an event that could not be made, ends the stream, so that its
  * reader comes back for the latest state. */

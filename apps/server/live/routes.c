@@ -14,8 +14,8 @@
 
 /* Each function here that takes a denial has answered the request, unless it returns false. */
 
-bool is_api_path(const char *target) {
-    return starts_with(target, API) && strchr("/?", target[strlen(API)]);
+bool is_api_path(const char *path) {
+    return same(path, API) || starts_with(path, API "/");
 }
 
 static bool check_method(struct evhttp_request *request, unsigned methods, const char *names,
@@ -56,7 +56,9 @@ static bool take_post(struct evhttp_request *request, LiveService *live, PostAct
                  .allowance = allowance_for(live->callers, request),
                  .passes = live->passes,
                  .now = monotonic_ms()};
-    if (!body_read(evhttp_request_get_input_buffer(request), &post.body, denial))
+    /* The largest network fits in a new game's body, but not together with all of its moves. */
+    int most_bytes = action == post_action_at("/restore") ? 2 * MOST_BODY_BYTES : MOST_BODY_BYTES;
+    if (!body_read(evhttp_request_get_input_buffer(request), most_bytes, &post.body, denial))
         return false;
     memcpy(post.key, key, strlen(key) + 1);
     batch_add(live->batch, request, &post);
@@ -93,7 +95,8 @@ static bool follow_game(struct evhttp_request *request, LiveService *live, Diges
                  database_load(live->database, &id, &game, denial);
     hosted_free(&game);
     Interest interest = interest_in(id, key_of(request));
-    return found && audience_admit(live->audience, request, &interest, 1, denial);
+    return found && audience_admit(live->audience, request, allowance_for(live->callers, request),
+                                   &interest, 1, denial);
 }
 
 static bool read_interests(const json_t *games, Interest *interests, Denial *denial) {
@@ -120,14 +123,15 @@ static bool read_interests(const json_t *games, Interest *interests, Denial *den
 static bool follow_games(struct evhttp_request *request, LiveService *live, Denial *denial) {
     json_t *body;
     if (!check_method(request, EVHTTP_REQ_POST, "POST", denial) ||
-        !body_read(evhttp_request_get_input_buffer(request), &body, denial))
+        !body_read(evhttp_request_get_input_buffer(request), MOST_BODY_BYTES, &body, denial))
         return false;
     const json_t *games = json_object_get(body, "games");
     Interest interests[MOST_GAMES_A_STREAM];
     int count = (int)json_array_size(games);
     bool read = read_interests(games, interests, denial);
     json_decref(body);
-    return read && audience_admit(live->audience, request, interests, count, denial);
+    return read && audience_admit(live->audience, request, allowance_for(live->callers, request),
+                                  interests, count, denial);
 }
 
 /* `path` follows "/api". An id that is malformed is one that no game has. */
@@ -153,12 +157,9 @@ static bool route(struct evhttp_request *request, LiveService *live, const char 
     return deny(denial, STATUS_NOT_FOUND, "The API has no such address.");
 }
 
-void answer_from_api(struct evhttp_request *request, LiveService *live) {
-    const char *target = evhttp_request_get_uri(request) + strlen(API);
-    /* A path that is cut short here is still longer than any route. */
-    Name path = name_of("%.*s", (int)strcspn(target, "?"), target);
+void answer_from_api(struct evhttp_request *request, const char *path, LiveService *live) {
     Denial denial;
-    bool answered = live->database ? route(request, live, path.chars, &denial)
+    bool answered = live->database ? route(request, live, path + strlen(API), &denial)
                                    : deny(&denial, STATUS_UNAVAILABLE, "Live play is off: %s.",
                                           live->why_off.message);
     if (!answered)

@@ -3,6 +3,6 @@
 
 #include "live/service.h"
 
-bool is_api_path(const char *target);
+bool is_api_path(const char *path);
 
-void answer_from_api(struct evhttp_request *request, LiveService *live);
+void answer_from_api(struct evhttp_request *request, const char *path, LiveService *live);

@@ -20,7 +20,7 @@ typedef struct {
 /* One below the greatest, since each may be raised. */
 enum { MOST_COUNTED = INT_MAX - 1 };
 
-/* `game`, `record` and `changed` follow these. */
+/* `game`, `record`, `changed` and `run` follow these. A change here needs a step in schema.c. */
 static const Column columns[] = {
     CHARS("id", id),
     CHARS("origin", origin),
@@ -46,16 +46,7 @@ static const Column columns[] = {
     NUMBER("earlier_draws", earlier[DRAWN], MOST_COUNTED),
 };
 
-enum { GAME_COLUMN = COUNT_OF(columns), RECORD_COLUMN };
-
-void rows_write_creation(Text *sql) {
-    text_add(sql, "CREATE TABLE games (");
-    for (int i = 0; i < COUNT_OF(columns); i++)
-        text_addf(sql, "%s %s NOT NULL, ", columns[i].name,
-                  columns[i].is_text ? "TEXT" : "INTEGER");
-    text_add(sql, "game TEXT NOT NULL, record TEXT NOT NULL, changed INTEGER NOT NULL, "
-                  "PRIMARY KEY (id));");
-}
+enum { GAME_COLUMN = COUNT_OF(columns), RECORD_COLUMN, CHANGED_COLUMN, RUN_COLUMN };
 
 static void write_names(Text *sql, const char *prefix) {
     for (int i = 0; i < COUNT_OF(columns); i++)
@@ -73,19 +64,22 @@ void rows_write_selection(Text *sql) {
 void rows_write_insertion(Text *sql) {
     text_add(sql, "INSERT INTO games (");
     write_names(sql, "");
-    text_add(sql, ", changed) VALUES (");
+    text_add(sql, ", changed, run) VALUES (");
     write_names(sql, ":");
-    text_add(sql, ", unixepoch()) ON CONFLICT (id) DO UPDATE SET ");
+    text_add(sql, ", :changed, :run) ON CONFLICT (id) DO UPDATE SET ");
     for (int i = 1; i < COUNT_OF(columns); i++)
         text_addf(sql, "%s = :%s, ", columns[i].name, columns[i].name);
-    text_add(sql, "game = :game, record = :record, changed = unixepoch()");
+    text_add(sql, "game = :game, record = :record, changed = :changed, run = :run");
 }
 
 static int bind_text(sqlite3_stmt *insertion, int column, const char *chars) {
     return sqlite3_bind_text(insertion, column + 1, chars, -1, SQLITE_STATIC);
 }
 
-int row_bind(sqlite3_stmt *insertion, const Hosted *game) {
+int row_bind(sqlite3_stmt *insertion, const Hosted *game, const Run *run) {
+    /* Binding a number cannot fail. */
+    sqlite3_bind_int64(insertion, CHANGED_COLUMN + 1, run_clock(run));
+    sqlite3_bind_int64(insertion, RUN_COLUMN + 1, run->number);
     int result = bind_text(insertion, GAME_COLUMN, game->game->id);
     for (int i = 0; i < COUNT_OF(columns) && result == SQLITE_OK; i++) {
         const void *member = (const char *)game + columns[i].offset;

@@ -1,20 +1,15 @@
 /* A hosted game as a row of the table `games`. */
 #pragma once
 
-#include <sqlite3.h>
-
+#include "live/expiry.h"
 #include "live/hosted.h"
 
-/* Raise it with any change to the columns or their meaning, and migrate the earlier ones. */
-enum { SCHEMA_VERSION = 1 };
-
 /* Each adds one statement. Selecting takes an id; row_bind fills in the insertion. */
-void rows_write_creation(Text *sql);
 void rows_write_selection(Text *sql);
 void rows_write_insertion(Text *sql);
 
 /* The game must outlast the statement's step. Returns SQLite's result. */
-int row_bind(sqlite3_stmt *insertion, const Hosted *game);
+int row_bind(sqlite3_stmt *insertion, const Hosted *game, const Run *run);
 
 /* Fills a zeroed game. False if the row holds what we never write. */
 bool row_read(sqlite3_stmt *selection, Hosted *game);

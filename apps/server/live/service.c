@@ -4,12 +4,17 @@
 #include <sodium.h>
 #include <stdlib.h>
 
-static const struct timeval sweep_interval = {.tv_sec = 60 * 60};
+#include "live/monotonic.h"
 
-static void sweep(evutil_socket_t socket, short events, void *context) {
-    (void)socket;
-    (void)events;
-    LiveService *live = context;
+enum {
+    SWEEP_INTERVAL_MS = 60 * 60 * 1000,
+    /* A scrub holds up every game, so it may take only one part in this many of the time. */
+    SCRUB_SPACING = 1000,
+};
+
+static const struct timeval upkeep_interval = {.tv_sec = 1};
+
+static void sweep(LiveService *live) {
     Text removed = {0};
     database_remove_idle(live->database, &removed);
     for (size_t at = 0; at < removed.length; at += DIGEST_LENGTH) {
@@ -17,6 +22,22 @@ static void sweep(evutil_socket_t socket, short events, void *context) {
         audience_tell_stored(live->audience, &id);
     }
     text_free(&removed);
+}
+
+static void keep_up(evutil_socket_t socket, short events, void *context) {
+    (void)socket;
+    (void)events;
+    LiveService *live = context;
+    if (monotonic_ms() >= live->next_sweep) {
+        live->next_sweep = monotonic_ms() + SWEEP_INTERVAL_MS;
+        sweep(live);
+    }
+    int64_t began = monotonic_ms();
+    if (began >= live->next_scrub) {
+        database_scrub(live->database);
+        int64_t pause = SCRUB_SPACING * (monotonic_ms() - began);
+        live->next_scrub = began + (pause < SWEEP_INTERVAL_MS ? pause : SWEEP_INTERVAL_MS);
+    }
 }
 
 bool live_service_start(LiveService *live, struct event_base *loop, const char *path,
@@ -30,19 +51,19 @@ bool live_service_start(LiveService *live, struct event_base *loop, const char *
     live->passes = passes_new();
     live->audience = audience_new(loop, live->database, most_streams);
     live->batch = batch_new(loop, live->database, live->audience);
-    live->sweeper = event_new(loop, -1, EV_PERSIST, sweep, live);
-    if (!live->callers || !live->passes || !live->audience || !live->batch || !live->sweeper ||
-        event_add(live->sweeper, &sweep_interval) != 0) {
+    live->upkeep = event_new(loop, -1, EV_PERSIST, keep_up, live);
+    if (!live->callers || !live->passes || !live->audience || !live->batch || !live->upkeep ||
+        event_add(live->upkeep, &upkeep_interval) != 0) {
         live_service_stop(live);
         return fail(&live->why_off, "the server is out of memory");
     }
-    sweep(-1, EV_TIMEOUT, live);
+    keep_up(-1, EV_TIMEOUT, live);
     return true;
 }
 
 void live_service_stop(LiveService *live) {
-    if (live->sweeper)
-        event_free(live->sweeper);
+    if (live->upkeep)
+        event_free(live->upkeep);
     batch_free(live->batch);
     audience_free(live->audience);
     database_close(live->database);

@@ -10,12 +10,14 @@ typedef struct {
     Name address;       /* that other computers can use; or empty */
     Audience *audience;
     Batch *batch;
-    struct event *sweeper;
     Callers *callers;
     Passes *passes;
+    struct event *upkeep;
+    int64_t next_sweep; /* these two by monotonic_ms */
+    int64_t next_scrub;
 } LiveService;
 
-/* Starts a zeroed service. If that fails, it is off and says why. */
+/* Starts a zeroed service. If that fails, it is off, says why, and can be started again. */
 bool live_service_start(LiveService *live, struct event_base *loop, const char *path,
                         int most_streams);
 

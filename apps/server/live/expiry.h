@@ -1,0 +1,28 @@
+/* Removing idle games, without trusting the date.
+ *
+ * A game's `changed` is a time on the server's own clock, which counts the seconds that it has run.
+ * Only the date can tell how long it was stopped. A wrong date at one start stretches the downtime
+ * on one side of that run, and shrinks that on the other, usually to below zero. So a downtime ages
+ * games only once the next is known, only if neither neighbour is negative, and never the games
+ * that changed in the runs on either side of it. */
+#pragma once
+
+#include "live/sql.h"
+
+enum { IDLE_DAYS = 180, UNACCEPTED_DAYS = 14 };
+
+/* From one start of the server to its stop. */
+typedef struct {
+    sqlite3_int64 number;
+    sqlite3_int64 clock_offset; /* from monotonic seconds */
+} Run;
+
+sqlite3_int64 run_clock(const Run *run);
+
+/* Outside a transaction. It says on stderr if it doubts the date. */
+bool expiry_start_run(Sql *sql, Run *run);
+
+bool expiry_save_clock(Sql *sql, const Run *run);
+
+/* Adds the ids, with nothing between them, to `removed`. Returns how many there were. */
+int expiry_remove_idle(Sql *sql, const Run *run, Text *removed);

@@ -1,0 +1,68 @@
+#include "live/sql.h"
+
+#include <errno.h>
+#include <string.h>
+
+enum { LOCK_PATIENCE_MS = 2000 };
+
+Name sql_cause(int result) {
+    int cause = errno;
+    switch (result) {
+    case SQLITE_FULL:
+        return name_of("the server's disk is full");
+    case SQLITE_BUSY:
+        return name_of("another program has locked the database");
+    case SQLITE_NOTADB:
+        return name_of("the data file is not a database");
+    case SQLITE_IOERR:
+        if (cause == ENOSPC || cause == EDQUOT || cause == EFBIG)
+            return name_of("the server's disk is full (%s)", strerror(cause));
+        return name_of("the server's disk has failed to read or write");
+    default:
+        return name_of("the database failed (%s)", sqlite3_errstr(result));
+    }
+}
+
+bool sql_check(Sql *sql, int result) {
+    if (result == SQLITE_OK || result == SQLITE_ROW || result == SQLITE_DONE)
+        return true;
+    if (!sql->failure.chars[0])
+        sql->failure = sql_cause(result);
+    return false;
+}
+
+bool sql_open(Sql *sql, const char *path) {
+    *sql = (Sql){0};
+    return sql_check(sql, sqlite3_open_v2(path, &sql->sqlite, SQLITE_OPEN_READWRITE, NULL)) &&
+           sql_check(sql, sqlite3_busy_timeout(sql->sqlite, LOCK_PATIENCE_MS));
+}
+
+bool sql_prepare(Sql *sql, const char *statement, sqlite3_stmt **prepared) {
+    return sql_check(sql, statement ? sqlite3_prepare_v2(sql->sqlite, statement, -1, prepared, NULL)
+                                    : SQLITE_NOMEM);
+}
+
+bool sql_run(Sql *sql, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    char *statements = sqlite3_vmprintf(format, values);
+    va_end(values);
+    bool ran = sql_check(sql, statements ? sqlite3_exec(sql->sqlite, statements, NULL, NULL, NULL)
+                                         : SQLITE_NOMEM);
+    sqlite3_free(statements);
+    return ran;
+}
+
+bool sql_ask(Sql *sql, int count, sqlite3_int64 *numbers, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    char *query = sqlite3_vmprintf(format, values);
+    va_end(values);
+    sqlite3_stmt *prepared = NULL;
+    bool answered = sql_prepare(sql, query, &prepared) && sql_check(sql, sqlite3_step(prepared));
+    for (int i = 0; i < count; i++)
+        numbers[i] = answered ? sqlite3_column_int64(prepared, i) : 0;
+    sqlite3_finalize(prepared);
+    sqlite3_free(query);
+    return answered;
+}

@@ -1,0 +1,26 @@
+/* A connection to SQLite that remembers why it first failed. */
+#pragma once
+
+#include <sqlite3.h>
+
+#include "core/text.h"
+
+typedef struct {
+    sqlite3 *sqlite;
+    Name failure; /* a clause for players to read, which names no file; or empty */
+} Sql;
+
+/* Call it straight after the failure: a failed commit leaves its cause only in errno. */
+Name sql_cause(int result);
+
+/* Whether one of SQLite's results is a success. */
+bool sql_check(Sql *sql, int result);
+
+/* The file must exist. Call sqlite3_close even after a failure. */
+bool sql_open(Sql *sql, const char *path);
+
+bool sql_prepare(Sql *sql, const char *statement, sqlite3_stmt **prepared);
+
+/* The formats are sqlite3_mprintf's. sql_ask fills `count` numbers from the first row, if any. */
+bool sql_run(Sql *sql, const char *format, ...);
+bool sql_ask(Sql *sql, int count, sqlite3_int64 *numbers, const char *format, ...);

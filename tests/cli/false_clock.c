@@ -1,17 +1,19 @@
 /* Preloaded into the program. The file named by FALSE_CLOCK holds three numbers of seconds, which
  * are added to the date, to the time since boot, and to the clock of libevent's timers. */
-#include <stdio.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <sys/syscall.h>
 #include <time.h>
 #include <unistd.h>
 
+/* It must not allocate, since an allocator may ask for the time. */
 static long offset_of(clockid_t clock) {
     char line[100] = "";
-    FILE *file = fopen(getenv("FALSE_CLOCK"), "r");
-    if (!file || !fgets(line, sizeof line, file))
+    const char *path = getenv("FALSE_CLOCK");
+    int file = path ? open(path, O_RDONLY) : -1;
+    if (read(file, line, sizeof line - 1) <= 0)
         abort();
-    fclose(file);
+    close(file);
     char *rest;
     long date = strtol(line, &rest, 10);
     long since_boot = strtol(rest, &rest, 10);

@@ -278,7 +278,7 @@ for (const schema of [1, 2])
   });
 
 test("a game is removed after 180 idle days, and a damaged one spoils no other", async () => {
-  server = await serve();
+  server = await serveHeard();
   const [old, recent, played, damaged] = await Promise.all(
     [1, 2, 3, 4].map(() => startGame(server)),
   );

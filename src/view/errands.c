@@ -1,9 +1,9 @@
 #include "view/errands.h"
 
+#include "core/calendar.h"
 #include "core/json.h"
 #include "core/notation.h"
 #include "play/activities/live.h"
-#include "play/live_games.h"
 #include "store/exchange.h"
 #include "store/live_news.h"
 #include "words/live.h"
@@ -80,8 +80,8 @@ static void write_request(const Session *session, const Kept *game, Request requ
 
 typedef enum { IS_OPEN, IS_AWAITED, IS_FINISHED, NOT_FOLLOWED } Urgency;
 
-/* A finished game is followed too, since the friend may ask for a rematch, and a restored server
- * may have lost its ending. */
+/* A finished game is followed for a month, since the friend may ask for a rematch, and a restored
+ * server may have lost its ending. */
 static Urgency urgency_of(const Session *session, const Kept *game) {
     if (!is_live(game) || !may_be_served_by(&game->live, &session->host.connection.server))
         return NOT_FOLLOWED;
@@ -89,7 +89,8 @@ static Urgency urgency_of(const Session *session, const Kept *game) {
         return IS_OPEN;
     if (has_seat(game) && (!is_settled(game) || game->deleted || own_proposal(game)))
         return IS_AWAITED;
-    return has_seat(game) && !has_token(&game->live.next) && !is_forgotten(game, session->host.now)
+    return has_seat(game) && !has_token(&game->live.next) &&
+                   game->changed > session->host.now - 30LL * DAY_MS
                ? IS_FINISHED
                : NOT_FOLLOWED;
 }

@@ -111,6 +111,25 @@ for (const [name, files, text] of [
     await expect(player.replies).toContainText(["You drew C3 to C4"]);
   });
 
+test("the offline copy outlasts the refusals of a school's filter", async ({ player, page }) => {
+  await player.open(`${host.url}#crossways`);
+  await installed(page);
+  host.files = new Map([["index.html", "Blocked"]]);
+  for (host.status of [401, 403, 408, 451]) await player.reload();
+  host.stop();
+  await player.reload();
+  expect(await player.type("c3-c4")).toContain("You drew C3 to C4");
+});
+
+test("play goes on when the rest of the page cannot be loaded", async ({ player, page }) => {
+  await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
+  await player.open(`${host.url}#crossways`);
+  host.files = new Map();
+  await player.button("More").click();
+  await expect(player.notices).toContainText(["could not be loaded"]);
+  expect(await player.type("c3-c4", "proof")).toMatch(/two trees/);
+});
+
 function bundle(engine, folder) {
   expect(shell(`'${root}web/bundle' '${engine}' '${folder}'`).status).toBe(0);
 }

@@ -79,7 +79,7 @@ test("offers reach one who listens and one who looks", async ({ pair: { ann, bo 
   await bo.button("Decline").waitFor();
   await ann.press("Withdraw the take-back");
   await bo.told("Ann has withdrawn that.");
-  await ann.press("Resign");
+  await ann.resign();
   await ann.button("Rematch").click();
   await bo.told("Ann asks for a rematch. Choose accept or decline.");
   await bo.type("yes");
@@ -246,7 +246,7 @@ test("a seat moves by its private link and by a backup, and never by a record", 
   await ann.move("c3-c4", bo);
   await (await bo.reach("Move to another browser")).click();
   const seat = await bo.link();
-  const key = seat.slice(-32);
+  const key = /kept-key: (\w+)/.exec(JSON.stringify(await bo.stored()))[1];
   await bo.page.keyboard.press("Escape");
   expect(JSON.stringify(await bo.shared())).not.toContain(key);
   await bo.yourGames();
@@ -257,14 +257,14 @@ test("a seat moves by its private link and by a backup, and never by a record", 
   const elsewhere = await newcomer();
   await elsewhere.page.goto(seat);
   await elsewhere.told("You are Blue, against Ann, live.");
-  expect(elsewhere.page.url()).not.toContain(key);
+  expect(elsewhere.page.url()).not.toContain("/pass/");
   await elsewhere.type("b2-c2");
   await ann.told("Blue blocks your B2 to B3.");
   await ann.type("c4-c5");
 
   // This browser has watched the game before it gets the seat.
   const restored = await newcomer();
-  await restored.open(seat.split("/seat/")[0]);
+  await restored.open(seat.split("/pass/")[0]);
   await restored.yourGames();
   await restored.import(backup);
   await expect(restored.rows).toContainText(["3 moves. Your turn."]);
@@ -286,8 +286,13 @@ test("a game outlasts its server, and goes on by links", async ({ pair: { ann, b
   await bo.button("Send the link").click();
   await ann.page.goto(await bo.link());
   await ann.told("You are Red, against Bo by link.");
+  await ann.type("resign");
+  await ann.button("Send the link").click();
+  await bo.page.goto(await ann.link());
+  await bo.told("You 1, Your friend 0.");
   await ann.yourGames();
-  await expect(ann.rows).toHaveText([/against Bo, 2 moves\. Your turn/]);
+  await expect(ann.rows).toHaveText([/Bo won, 2 moves\./]);
+  await expect(ann.rows).not.toContainText(["Not in the score"]);
 });
 
 test("it all works over plain HTTP", async ({ host }) => {

@@ -209,6 +209,23 @@ test("format 2's games with friends open whole, with the move that was unsent", 
   page,
 }) => {
   await page.route("**/api/**", (request) => request.abort());
+  // The key is sent only once a server has shown that it has the game.
+  const [, id] = /kept-live: (\w+)/.exec(fixture("format-2/friends.txt"));
+  const state = {
+    id,
+    record: "game: crossways\nc3-c4",
+    revision: 3,
+    taken_back: 0,
+    score: { red: 0, blue: 0, draw: 0 },
+    seated: { red: true, blue: true },
+    names: { red: "Ann" },
+  };
+  await page.route("**/api/events", (request) =>
+    request.fulfill({
+      contentType: "text/event-stream",
+      body: `data: ${JSON.stringify(state)}\n\n`,
+    }),
+  );
   const sent = page.waitForRequest("**/moves");
   await page.goto("./#games");
   await player.import(fixture("format-2/friends.txt"));

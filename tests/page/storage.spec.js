@@ -88,6 +88,52 @@ for (const [name, spoil] of Object.entries({
     await expect(player.notices).toHaveText([/storage is blocked or full/]);
   });
 
+const backupOf = (count) => {
+  const game = (id) =>
+    `=== kept:${id}\nformat: 1\ngame: tic-tac-toe\nfirst: x\nresigned: x\nseat-x: here\nseat-o: easy\nkept-id: ${id}\nkept-as: game\nkept-side: x\nkept-seed: 1\nkept-times: ${id} ${id}\nkept-format: 2\n`;
+  return `crisscross-backup: 2\n${Array.from({ length: count }, (_, i) => game(i + 1)).join("")}=== end\n`;
+};
+
+test("full storage is freed by deleting, and each game that misses it is reported", async ({
+  player,
+  page,
+}) => {
+  const size = async () => JSON.stringify(await player.stored()).length;
+  await page.goto("./#games");
+  await page.evaluate(() => localStorage.setItem("room", "x".repeat(450)));
+  await page.evaluate(fillStorage);
+  await page.evaluate(() => localStorage.removeItem("room"));
+  await player.import(backupOf(5));
+  await expect(page.getByText("Only 2 of 5 could be stored")).toBeVisible();
+  await page.reload();
+  await page.evaluate(fillStorage);
+  const full = await size();
+  await player.button("Delete").first().click();
+  expect(await size()).toBeLessThan(full);
+  await page.reload();
+  await expect(player.rows).toHaveCount(1);
+  await player.open("./#crossways");
+  for (let game = 0; game < 2; game++) {
+    await player.type("first red", "c3-c4");
+    await expect(player.notices).toHaveText([/storage is blocked or full/]);
+    await player.button("Dismiss").click();
+  }
+});
+
+test("Your games shows the latest games first, and older ones when asked", async ({
+  player,
+  page,
+}) => {
+  await page.goto("./#games");
+  await player.import(backupOf(201));
+  await expect(player.rows).toHaveCount(200);
+  await expect(page.locator("#kept-1")).toHaveCount(0);
+  await player.button("Show older games").click();
+  await expect(player.rows.last().getByRole("button").first()).toBeFocused();
+  await expect(player.rows).toHaveCount(201);
+  await expect(player.button("Show older games")).toBeHidden();
+});
+
 const SAVED = JSON.parse(fixture("format-1/storage.json"));
 const GAME = "crisscross:game:crossways";
 

@@ -41,6 +41,12 @@ export class Friend extends Player {
     await this.told(", live.");
   }
 
+  async resign() {
+    await (await this.reach("Resign")).click();
+    const question = this.page.getByRole("dialog", { name: "Resign this game?" });
+    await question.getByRole("button", { name: "Resign" }).click();
+  }
+
   /** Moves, and waits until the other has it. */
   async move(move, other) {
     await other.hear(() => this.type(move));

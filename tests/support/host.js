@@ -22,7 +22,9 @@ export async function staticHost() {
     const name = url.replace(FOLDER, "") || "index.html";
     const bytes = host.files.get(name);
     host.requested.push(name);
-    response.writeHead(bytes ? 200 : 404, { "Content-Type": TYPES[extname(name)] ?? "text/plain" });
+    response.writeHead(host.status ?? (bytes ? 200 : 404), {
+      "Content-Type": TYPES[extname(name)] ?? "text/plain",
+    });
     response.end(bytes);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");

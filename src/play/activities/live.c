@@ -273,6 +273,7 @@ static void tell_connection(Session *session, bool joined, bool sat_down) {
     bool was_trouble = state->company >= CONNECTION_LOST;
     bool is_news = company >= CONNECTION_LOST || was_trouble ||
                    (state->company >= FRIEND_HERE && has_seat(game));
+    is_news &= company != OTHER_SERVER; /* it was said on arrival */
     if (company != state->company && company != COMPANY_UNKNOWN && is_news && !joined &&
         !sat_down) {
         if (state->company == CONNECTION_LOST)

@@ -10,6 +10,7 @@ import { showLink } from "./link-sheet";
 import { printSheet } from "./paper";
 import { fitsCode, isHosted, isLocal, pageAddress, siteAddress } from "./qr-code";
 
+const ONLY_HERE = "This link only works on this computer.";
 const AS_FILE = "a file, which opens from Your games.";
 const NO_LINK = `This is too large for a link or a QR code. Send it as ${AS_FILE}`;
 const NO_CODE = `This is too large for a QR code. Send the link, or ${AS_FILE}`;
@@ -53,7 +54,7 @@ function offerLink(
   byId("share-by-link").hidden = !field.value;
   byId("share-file").hidden = !isHosted() || !trouble;
   byId("show-code").hidden = !!trouble;
-  byId("share-local").hidden = !isLocal(site);
+  setText(byId("share-local"), isLocal(site) ? ONLY_HERE : "");
   byId("show-code").onclick = () =>
     showLink(library, site, { title: label, note: about, link, awaited: false });
   byId("send-link").hidden = !navigator.share;

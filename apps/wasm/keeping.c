@@ -13,18 +13,28 @@
 // NOLINTBEGIN(misc-unused-parameters)
 
 static Name take_line(const char **at) {
-    Name line = name_of("%.*s", (int)strcspn(*at, "\n"), *at);
+    Name line = name_from(*at, strcspn(*at, "\n"));
     *at = after_line(*at);
     return line;
 }
 
-/* A key; then, unless it has been removed, a line end and its value. */
-static bool entry(Conversation *talk, Argument argument, Text *json, Error *error) {
+/* Entries, each ended by a NUL: a key; then, unless it has been removed, a line end and its value.
+ * Gives the keys of those that cannot be read. */
+static bool entries(Conversation *talk, Argument argument, Text *json, Error *error) {
     static BoardCache cache;
-    bool removed = !strchr(argument.chars, '\n');
-    Name key = take_line(&argument.chars);
-    return load_entry(&talk->session.library, key.chars, removed ? NULL : argument.chars, &cache,
-                      error);
+    json_open_array(json, "damaged");
+    for (const char *at = argument.chars; at < argument.chars + argument.length;
+         at += strlen(at) + 1) {
+        const char *value = strchr(at, '\n');
+        Name key = name_from(at, strcspn(at, "\n"));
+        if (load_entry(&talk->session.library, key.chars, value ? value + 1 : NULL, &cache, error))
+            continue;
+        if (is_out_of_memory(error))
+            return false;
+        json_string(json, NULL, key.chars);
+    }
+    json_close_array(json);
+    return true;
 }
 
 static bool sort(Conversation *talk, Argument argument, Text *json, Error *error) {
@@ -84,7 +94,7 @@ static bool thumbnail(Conversation *talk, Argument argument, Text *json, Error *
 // NOLINTEND(misc-unused-parameters)
 
 const NamedOperation keeping_operations[] = {
-    {"entry", entry},
+    {"entries", entries},
     {"sort", sort},
     {"oldRecord", old_record},
     {"oldTables", old_tables},

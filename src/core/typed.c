@@ -148,7 +148,9 @@ Name first_word(const char **at) {
 }
 
 static const char *skip_punctuation(const char *at) {
-    return at + strspn(at, " -.,;:!?()>_|");
+    while (*at && !is_letter(*at) && !is_digit(*at) && strchr(" -.,;:!?()>_|", *at))
+        at++;
+    return at;
 }
 
 bool at_end(const char *at) {
@@ -158,16 +160,18 @@ bool at_end(const char *at) {
 /* Steps past `word` if it is the whole of the next run of letters. */
 static bool scan_word(const char **at, const char *word) {
     const char *start = skip_punctuation(*at);
-    size_t length = strlen(word);
-    if (strncmp(start, word, length) != 0 || (start[length] >= 'a' && start[length] <= 'z'))
+    for (; *word && *start == *word; word++)
+        start++;
+    if (*word || is_letter(*start))
         return false;
-    *at = start + length;
+    *at = start;
     return true;
 }
 
 static bool scan_listed(const char **at, const char *const *words, int count, int *index) {
+    char initial = *skip_punctuation(*at);
     for (int i = 0; i < count; i++) {
-        if (scan_word(at, words[i])) {
+        if (words[i][0] == initial && scan_word(at, words[i])) {
             *index = i;
             return true;
         }

@@ -40,7 +40,7 @@ Name id_name(GameId id) {
 bool read_id(const char *name, GameId *id) {
     int length = (int)strcspn(name, ".");
     uint64_t copy = 0;
-    bool read = read_number(name_of("%.*s", length, name).chars, UINT64_MAX, &id->family) &&
+    bool read = read_number(name_from(name, (size_t)length).chars, UINT64_MAX, &id->family) &&
                 (!name[length] || read_number(name + length + 1, INT16_MAX * 1000, &copy));
     id->copy = (int)copy;
     return read && id->family;

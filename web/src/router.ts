@@ -38,7 +38,11 @@ export class Router {
     clearKeysFromBookmarks(this.games.map(({ id }) => id));
     this.game = new GameScreen(library, thinker, (id) => this.nameGame(id), this.visit);
     this.home = new Home(library, this.games, this.visit);
-    addEventListener("hashchange", () => this.route());
+    addEventListener("hashchange", ({ newURL }) => {
+      // News of the game on the board may have put its name there since.
+      history.replaceState(null, "", newURL);
+      this.route();
+    });
   }
 
   route(arrival?: Arrival): void {
@@ -58,6 +62,7 @@ export class Router {
         this.enter("help", `How to play ${game.title}`);
       });
     } else if (game && rest?.startsWith("/live/")) {
+      this.game.close();
       void later((extras) => void this.arriveLive(extras.arriveLive(library, rest), hash));
     } else if (game) {
       // A link may continue a game that another tab has just stored.

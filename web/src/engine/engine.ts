@@ -55,7 +55,7 @@ export interface Results {
   share: Shared;
   printout: Printout;
 
-  entry: object;
+  entries: { damaged: string[] };
   sort: object;
   oldRecord: object;
   oldTables: { bookmark: string };

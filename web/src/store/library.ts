@@ -50,7 +50,7 @@ export class Library {
       const old = !key || key.startsWith(OLD_RECORD) || key.startsWith(OLD_TABLES);
       if (!old && !ENTRY.test(key)) return;
       if (old) this.refresh();
-      else this.load(key);
+      else this.load([key]);
       clearTimeout(telling);
       telling = window.setTimeout(() => this.tellListeners(), GATHER_MS);
     });
@@ -75,7 +75,7 @@ export class Library {
 
   /** Reads one game again, since word of another tab's change can come late. */
   reread(id: string): void {
-    this.load(KEPT + id);
+    this.load([KEPT + id]);
   }
 
   hasLiveGames(): boolean {
@@ -83,15 +83,14 @@ export class Library {
   }
 
   rereadLive(id?: string): void {
-    for (const [key, liveId] of [...this.live]) if (liveId === id) this.load(key);
+    this.load([...this.live.keys()].filter((key) => this.live.get(key) === id));
   }
 
   /** Reads everything again, and takes in whatever format 1 has left. */
   refresh(): void {
     const stored = keysUnder("");
     const under = (start: string): string[] => stored.filter((key) => key.startsWith(start));
-    for (const key of new Set([...this.known.keys(), ...stored.filter((key) => ENTRY.test(key))]))
-      this.load(key);
+    this.load(new Set([...this.known.keys(), ...stored.filter((key) => ENTRY.test(key))]));
     for (const key of under(OLD_RECORD).sort()) this.orSetAside(key, () => this.takeRecord(key));
     for (const key of under(OLD_TABLES)) this.orSetAside(key, () => this.takeTables(key));
   }
@@ -124,14 +123,18 @@ export class Library {
     else this.live.delete(key);
   }
 
-  private load(key: string): void {
-    this.orSetAside(key, () => {
+  private load(keys: Iterable<string>): void {
+    let entries = "";
+    for (const key of keys) {
       const value = read(key);
-      if (value === (this.known.get(key) ?? null)) return;
-      // If it is set aside, the engine must hear that it has gone.
+      if (value === (this.known.get(key) ?? null)) continue;
+      // Even if it is then set aside, for the engine must hear that it has gone.
       this.remember(key, value);
-      this.engine.call("entry", value === null ? key : `${key}\n${value}`);
-    });
+      entries += value === null ? `${key}\0` : `${key}\n${value.replaceAll("\0", "\ufffd")}\0`;
+    }
+    if (!entries) return;
+    for (const key of this.engine.call("entries", new TextEncoder().encode(entries)).damaged)
+      setAside(key);
   }
 
   private orSetAside(key: string, take: () => void): void {

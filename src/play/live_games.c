@@ -37,6 +37,44 @@ GameId free_id(const Library *library, uint64_t family) {
     return id;
 }
 
+bool is_invited(const Kept *game) {
+    const Live *live = &game->live;
+    return is_live(game) && !is_player(game) && has_token(&live->invite) &&
+           !live->seated[game->own] && game->outcome == ONGOING && live->errand == NO_ERRAND;
+}
+
+Proposal proposal_to_answer(const Kept *game) {
+    const Live *live = &game->live;
+    return has_seat(game) && live->proposer != game->own && live->errand == NO_ERRAND
+               ? open_proposal(live)
+               : NO_PROPOSAL;
+}
+
+Proposal own_proposal(const Kept *game) {
+    const Live *live = &game->live;
+    if (live->errand == SEND_PROPOSAL)
+        return live->errand_about;
+    return has_seat(game) && live->proposer == game->own && live->errand == NO_ERRAND
+               ? open_proposal(live)
+               : NO_PROPOSAL;
+}
+
+Company company_in(const Session *session, const Kept *game) {
+    return company_of(&session->host.connection, &game->live, other_side(game->own));
+}
+
+bool awaits_friend(const Kept *game) {
+    return has_seat(game) && !is_full(&game->live) && !is_settled(game);
+}
+
+bool may_leave_server(const Session *session, const Kept *game) {
+    const Connection *connection = &session->host.connection;
+    bool is_refused = same_token(&connection->troubled, &game->live.id) &&
+                      connection->trouble.message[0] && connection->will_retry;
+    return has_seat(game) && !is_settled(game) &&
+           (company_in(session, game) >= CONNECTION_LOST || is_refused);
+}
+
 Kept without_server(const Kept *game) {
     Kept plain = *game;
     plain.activity = &game_activity;

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/calendar.h"
-#include "play/library.h"
+#include "play/session.h"
 
 /* Whether it has been idle for longer than a server keeps a game. */
 static inline bool is_forgotten(const Kept *game, int64_t now) {
@@ -20,6 +20,24 @@ const Kept *find_rematch(const Library *library, const Kept *game);
 
 /* The first id of a family under which nothing is stored. */
 GameId free_id(const Library *library, uint64_t family);
+
+/* Whether the person could still accept an invitation to it. */
+bool is_invited(const Kept *game);
+
+/* What the friend has asked, and the person has yet to answer. */
+Proposal proposal_to_answer(const Kept *game);
+
+/* What the person has asked, or is about to. */
+Proposal own_proposal(const Kept *game);
+
+/* Of the friend, or for a spectator, of side 1. */
+Company company_in(const Session *session, const Kept *game);
+
+/* Whether the person has invited someone, and nobody has accepted. */
+bool awaits_friend(const Kept *game);
+
+/* Whether a game that its server has not ended could go on by links, as that server cannot help. */
+bool may_leave_server(const Session *session, const Kept *game);
 
 /* A player's live game as one by links, and a watcher's as one for two people. It borrows. */
 Kept without_server(const Kept *game);

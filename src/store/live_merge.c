@@ -58,8 +58,9 @@ void take_seat(Kept *game, Side side) {
 
 /* Whether a game of the same family holds nothing but some moment of a live one. */
 static bool is_copy(const Kept *copy, const Kept *game) {
-    if (copy->outcome != ONGOING &&
-        (copy->outcome != game->outcome || kept_has_result(copy) > kept_has_result(game)))
+    bool has_its_ending = copy->outcome == game->outcome && (is_settled(game) || copy->snapshot) &&
+                          kept_has_result(copy) <= kept_has_result(game);
+    if (copy->outcome != ONGOING && !has_its_ending)
         return false;
     if (is_live(copy))
         return same_token(&copy->live.id, &game->live.id) &&
@@ -122,12 +123,21 @@ static bool merge_seat(Kept *game, const Kept *incoming) {
     return sits_down || lacks_key;
 }
 
-/* A result stands, even when its game has been deleted. */
-static bool revives(const Kept *incoming, const Kept *remains) {
+static bool has_gone_on_by_links(const Library *library, const Kept *game) {
+    int cursor = 0;
+    for (const Kept *other; (other = library_next_copy(library, game->id.family, &cursor));)
+        if (!is_live(other) && kept_is_stored(other))
+            return true;
+    return false;
+}
+
+/* A result stands, even when its game has been deleted, and so does going on by links. */
+static bool revives(const Library *library, const Kept *incoming, const Kept *remains) {
     if (incoming->deleted)
         return kept_has_result(incoming) && !is_settled(remains);
-    return !kept_has_result(remains) ||
-           (is_settled(incoming) && incoming->outcome == remains->outcome);
+    if (kept_has_result(remains))
+        return is_settled(incoming) && incoming->outcome == remains->outcome;
+    return is_settled(incoming) || !has_gone_on_by_links(library, remains);
 }
 
 static bool merge_versions(Library *library, Kept *game, const Kept *incoming, Merge *merge,
@@ -155,7 +165,7 @@ bool merge_live(Library *library, Kept *incoming, Merge *merge, Error *error) {
     incoming->id = held->id;
     bool is_friends = is_player(held) && is_player(incoming) && held->own != incoming->own;
     if (is_friends || !rules_equal(&held->record.rules, &incoming->record.rules) ||
-        (held->deleted && !revives(incoming, held)))
+        (held->deleted && !revives(library, incoming, held)))
         return true;
     Kept game;
     bool merged =
@@ -197,14 +207,6 @@ bool merge_download(Library *library, Kept *incoming, Merge *merge, Error *error
     bool put = put_live(library, &back, error);
     incoming->id = back.id;
     return put;
-}
-
-static bool has_gone_on_by_links(const Library *library, const Kept *game) {
-    int cursor = 0;
-    for (const Kept *other; (other = library_next_copy(library, game->id.family, &cursor));)
-        if (!is_live(other) && kept_is_stored(other))
-            return true;
-    return false;
 }
 
 bool merge_live_link(Library *library, Kept *incoming, Merge *merge, Error *error) {

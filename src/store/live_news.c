@@ -2,16 +2,12 @@
 
 #include <string.h>
 
-#include "core/notation.h"
-#include "core/options.h"
 #include "core/unicode.h"
-#include "play/activities/live.h"
 #include "play/live_games.h"
-#include "record/names.h"
 #include "store/live_merge.h"
+#include "store/live_state.h"
 #include "store/live_text.h"
 
-enum { MOST_COUNTED = 1000000000 };
 enum { FORBIDDEN = 403, NOT_FOUND = 404, CONFLICT = 409, ILLEGAL = 422 };
 
 /* A deleted game needs its server only while it has its key. */
@@ -44,68 +40,6 @@ Name request_name(const Connection *connection, const Kept *game) {
     default:
         return (Name){""};
     }
-}
-
-static bool flag_field(Fields *fields, const char *name) {
-    return same(field(fields, name), "1");
-}
-
-static Name of_side(const char *name, const Kept *game, Side side) {
-    return name_of("%s-%s", name, side_id(&game->record.rules, side));
-}
-
-/* NOBODY if it is missing. */
-static Side side_field(Fields *fields, const char *name, const Kept *game) {
-    Side side = 0;
-    while (side < NOBODY && !same(field(fields, name), side_id(&game->record.rules, side)))
-        side++;
-    return side;
-}
-
-static void read_proposal(Fields *fields, Kept *game) {
-    Live *live = &game->live;
-    live->declined = *field(fields, "declined-kind");
-    const char *kind = field(fields, live->declined ? "declined-kind" : "offer-kind");
-    live->proposal = same(kind, "rematch")     ? REMATCH
-                     : same(kind, "take-back") ? TAKE_BACK
-                                               : NO_PROPOSAL;
-    live->proposer = side_field(fields, live->declined ? "declined-side" : "offer-side", game) % 2;
-}
-
-static Kept watched_game(Record record, const Token *id, const Address *server, int64_t now) {
-    Kept game = kept_new(&spectator_activity, record, hash_of(id->chars));
-    game.id.family = live_family(id);
-    game.seats[0].kind = game.seats[1].kind = PERSON_ELSEWHERE;
-    game.sided = game.uncounted = true;
-    game.live = (Live){*id, *server, .confirmed = record.history.count};
-    game.started = game.changed = now;
-    return game;
-}
-
-/* A game as its server has it, with nobody seated here. On failure there is nothing to free. */
-static bool read_state(Session *session, Fields *fields, const char *body, Kept *game) {
-    Record record;
-    if (!record_parse(body, &record, NULL, &session->error))
-        return false;
-    record_free(&record);
-    Token id = token_field(fields, "id");
-    *game = watched_game(record, &id, &session->host.connection.server, session->host.now);
-    Live *live = &game->live;
-    live->revision = number_field(fields, "revision", MOST_COUNTED);
-    live->taken_back = number_field(fields, "taken-back", MOST_COUNTED);
-    live->receipt = token_field(fields, "receipt");
-    live->next = token_field(fields, "next");
-    read_proposal(fields, game);
-    for (Outcome outcome = 0; outcome <= DRAWN; outcome++) {
-        Name name = name_of("score-%s", outcome_id(&record.rules, outcome));
-        int games = number_field(fields, name.chars, MOST_COUNTED);
-        live->earlier[outcome] = games - (games > 0 && outcome == game->outcome);
-    }
-    for (Side side = 0; side < 2; side++) {
-        live->seated[side] = flag_field(fields, of_side("seated", game, side).chars);
-        game->seats[side].name = read_hex(field(fields, of_side("names", game, side).chars));
-    }
-    return true;
 }
 
 /* The seats, the key and the score go on. The server's state will say the same. */
@@ -194,7 +128,7 @@ static bool take_heard(Session *session, Kept *game, Fields *fields, const Kept 
         take_seat(game, seat);
     /* An answer may have been overtaken by the stream, and presence has no revision. */
     for (Side side = 0; side < 2 && seat == NOBODY; side++)
-        presence->present[side] = flag_field(fields, of_side("present", game, side).chars);
+        presence->present[side] = side_flag(fields, "present", game, side);
     if (!believes(&presence->sync, game, state, seat != NOBODY, answered == CHECK_REQUEST))
         return true;
     game->deleted = false;
@@ -210,7 +144,7 @@ static bool take_news(Session *session, Kept *game, Fields *fields, const char *
         presence_of(connection, &game->live.id)->sync = GONE;
     if (*field(fields, "status")) {
         if (answered != NO_REQUEST)
-            take_refusal(connection, game, number_field(fields, "status", MOST_COUNTED), body);
+            take_refusal(connection, game, number_field(fields, "status", 999), body);
         return true;
     }
     Kept state;
@@ -291,7 +225,7 @@ static void take_link(Kept *game, Fields *fields) {
     if (has_token(&invite) && !is_player(game)) {
         live->invite = invite;
         live->key = has_token(&live->key) ? live->key : token_field(fields, "key");
-        game->own = flag_field(fields, of_side("seated", game, 0).chars) ? 1 : 0;
+        game->own = side_flag(fields, "seated", game, 0) ? 1 : 0;
     }
 }
 

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-enum { MOST_COUNTED = 1000000000 };
-
 static void write_token(const char *name, const Token *token, Text *headers) {
     if (has_token(token))
         text_addf(headers, "%s: %s\n", name, token->chars);

@@ -4,6 +4,8 @@
 #include "play/live.h"
 #include "store/fields.h"
 
+enum { MOST_COUNTED = 1000000000 };
+
 void live_write(const Live *live, Text *headers);
 void live_read(Fields *fields, Live *live);
 

@@ -8,12 +8,22 @@
 #include "store/live_news.h"
 #include "words/live.h"
 
-/* The state that was last heard, from which a restored server puts back what it has lost. */
+static const char *write_join(const Live *live, const char *name, Text *json) {
+    if (has_token(&live->invite))
+        json_string(json, "invite", live->invite.chars);
+    if (*name)
+        json_string(json, "name", name);
+    return "join";
+}
+
+/* The state that was last heard, from which a restored server puts back what it has lost. With
+ * no receipt, only the seat can be put back, and each player then sends their own moves again. */
 static const char *write_restoration(const Kept *game, Text *json) {
     const Live *live = &game->live;
-    json_integer(json, "revision", live->revision);
+    const char *name = game->seats[game->own].name.chars;
     if (!has_token(&live->receipt))
-        return "restore";
+        return write_join(live, name, json);
+    json_integer(json, "revision", live->revision);
     Record heard = game->record;
     Text text = {0};
     heard.notes = (Text){0};
@@ -22,8 +32,8 @@ static const char *write_restoration(const Kept *game, Text *json) {
     json_take_text(json, "record", &text);
     json_integer(json, "taken_back", live->taken_back);
     json_string(json, "receipt", live->receipt.chars);
-    if (game->seats[game->own].name.chars[0])
-        json_string(json, "name", game->seats[game->own].name.chars);
+    if (*name)
+        json_string(json, "name", name);
     return "restore";
 }
 
@@ -45,13 +55,8 @@ static const char *write_errand(const Kept *game, const char *name, Text *json) 
         json_integer(json, "revision", live->revision);
         return "resign";
     }
-    if (live->errand == SEND_JOIN) {
-        if (has_token(&live->invite))
-            json_string(json, "invite", live->invite.chars);
-        if (*name)
-            json_string(json, "name", name);
-        return "join";
-    }
+    if (live->errand == SEND_JOIN)
+        return write_join(live, name, json);
     json_string(json, "kind", kinds[live->errand_about]);
     json_integer(json, "revision", live->errand_revision);
     if (live->errand == SEND_PROPOSAL)

@@ -1,6 +1,7 @@
 /* Random runs of two players and a watcher against the real server's rules and database, with going
- * offline, deleting, backups, downloads, old links, a restored database and days passing. RUNS=N in
- * the environment makes more runs, FIRST=N skips some, and TRACE=1 prints what happens. */
+ * offline, deleting, backups, downloads, old links and seats, a restored database and days passing.
+ * RUNS=N in the environment makes more runs, FIRST=N skips some, and TRACE=1 prints what happens.
+ */
 #include "network.h"
 #include "play/activities/live.h"
 #include "play/live_games.h"
@@ -30,6 +31,7 @@ typedef struct {
 static Person people[PEOPLE];
 static Token invites[MOST_HOSTED];
 static bool by_links[MOST_HOSTED]; /* so its family may have a second game */
+static bool lacks_receipts;
 static Rules rules;
 static Random dice;
 static struct {
@@ -282,6 +284,19 @@ static void import_a_file(Person *person) {
     }
 }
 
+/* Release 1.0 stored no address and no receipt. */
+static void store_as_release_1(Person *person) {
+    Device *device = &person->browser.device;
+    for (int i = 0; i < device->key_count; i++)
+        for (const char *rest = "kept-address: kept-receipt:"; *rest && device->values[i];) {
+            char *line = strstr(device->values[i], next_word(&rest).chars);
+            if (line)
+                memmove(line, after_line(line), strlen(after_line(line)) + 1);
+        }
+    browser_reload(&person->browser);
+    lacks_receipts = true;
+}
+
 /* Everyone comes online, until nothing is left to say. */
 static void settle(void) {
     bool busy = true;
@@ -315,7 +330,7 @@ static void check_agreement(void) {
             const Kept *row = row_of(person, game);
             if (row && sync_status(&SESSION(person)->host.connection, hosted_id(game)) != BEHIND)
                 assert_int_equal(record_relation(&row->record, &hosted), RECORD_SAME);
-            else if (row)
+            else if (row && !lacks_receipts)
                 assert_false(has_seat(row) && row_of(&people[person == people], game) &&
                              has_seat(row_of(&people[person == people], game)));
         }
@@ -423,6 +438,8 @@ static void take_a_step(void) {
         person->browser.offline = roll(2);
     else if (pick < 76)
         browser_reload(&person->browser);
+    else if (pick < 77 && roll(4) == 0)
+        store_as_release_1(person);
     else if (pick < 80)
         delete_a_game(person);
     else if (pick < 84)
@@ -454,6 +471,7 @@ static void run(uint64_t seed) {
     memset(people, 0, sizeof people);
     memset(invites, 0, sizeof invites);
     memset(by_links, 0, sizeof by_links);
+    lacks_receipts = false;
     server_start();
     EACH_PERSON(person) {
         browser_open(&person->browser, (int)(person - people), &rules);

@@ -5,9 +5,11 @@ import { dirname } from "node:path";
 import { expect, test } from "@playwright/test";
 import { crisscross, json, root, shell } from "../support/program.js";
 
-const PAGES = ["README.md", ...readdirSync(`${root}docs`).map((name) => `docs/${name}`)].filter(
-  (name) => name.endsWith(".md"),
-);
+const PAGES = [
+  "README.md",
+  "CHANGELOG.md",
+  ...readdirSync(`${root}docs`).map((name) => `docs/${name}`),
+].filter((name) => name.endsWith(".md"));
 const read = (page) => readFileSync(root + page, "utf8");
 
 test("every link leads to a file, and to a heading in it", () => {

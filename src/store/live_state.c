@@ -1,0 +1,70 @@
+#include "store/live_state.h"
+
+#include "core/notation.h"
+#include "play/activities/live.h"
+#include "record/names.h"
+#include "store/live_text.h"
+
+bool flag_field(Fields *fields, const char *name) {
+    return same(field(fields, name), "1");
+}
+
+static Name of_side(const char *name, const Kept *game, Side side) {
+    return name_of("%s-%s", name, side_id(&game->record.rules, side));
+}
+
+bool side_flag(Fields *fields, const char *name, const Kept *game, Side side) {
+    return flag_field(fields, of_side(name, game, side).chars);
+}
+
+Side side_field(Fields *fields, const char *name, const Kept *game) {
+    Side side = 0;
+    while (side < NOBODY && !same(field(fields, name), side_id(&game->record.rules, side)))
+        side++;
+    return side;
+}
+
+static void read_proposal(Fields *fields, Kept *game) {
+    Live *live = &game->live;
+    live->declined = *field(fields, "declined-kind");
+    const char *kind = field(fields, live->declined ? "declined-kind" : "offer-kind");
+    live->proposal = same(kind, "rematch")     ? REMATCH
+                     : same(kind, "take-back") ? TAKE_BACK
+                                               : NO_PROPOSAL;
+    live->proposer = side_field(fields, live->declined ? "declined-side" : "offer-side", game) % 2;
+}
+
+Kept watched_game(Record record, const Token *id, const Address *server, int64_t now) {
+    Kept game = kept_new(&spectator_activity, record, hash_of(id->chars));
+    game.id.family = live_family(id);
+    game.seats[0].kind = game.seats[1].kind = PERSON_ELSEWHERE;
+    game.sided = game.uncounted = true;
+    game.live = (Live){*id, *server, .confirmed = record.history.count};
+    game.started = game.changed = now;
+    return game;
+}
+
+bool read_state(Session *session, Fields *fields, const char *body, Kept *game) {
+    Record record;
+    if (!record_parse(body, &record, NULL, &session->error))
+        return false;
+    record_free(&record);
+    Token id = token_field(fields, "id");
+    *game = watched_game(record, &id, &session->host.connection.server, session->host.now);
+    Live *live = &game->live;
+    live->revision = number_field(fields, "revision", MOST_COUNTED);
+    live->taken_back = number_field(fields, "taken-back", MOST_COUNTED);
+    live->receipt = token_field(fields, "receipt");
+    live->next = token_field(fields, "next");
+    read_proposal(fields, game);
+    for (Outcome outcome = 0; outcome <= DRAWN; outcome++) {
+        Name name = name_of("score-%s", outcome_id(&record.rules, outcome));
+        int games = number_field(fields, name.chars, MOST_COUNTED);
+        live->earlier[outcome] = games - (games > 0 && outcome == game->outcome);
+    }
+    for (Side side = 0; side < 2; side++) {
+        live->seated[side] = side_flag(fields, "seated", game, side);
+        game->seats[side].name = read_hex(field(fields, of_side("names", game, side).chars));
+    }
+    return true;
+}

@@ -54,6 +54,10 @@ static bool import(Conversation *talk, Argument argument, Text *json, Error *err
 /* Tries an import and takes it back, to learn which game's screen it opens, if any. */
 static bool identify(Conversation *talk, Argument argument, Text *json, Error *error) {
     Session *session = &talk->session;
+    if (opens_no_game(argument.chars, argument.length)) {
+        json_string(json, "game", NULL);
+        return true;
+    }
     Text device = {0};
     bool begun = conversation_begin(talk);
     session->state.question.then = NULL; /* so that any question is the import's own */
@@ -64,9 +68,7 @@ static bool identify(Conversation *talk, Argument argument, Text *json, Error *e
     /* A puzzle from a link opens once it has been graded or made. */
     const Question *question = &session->state.question;
     const Game *game = question->then ? question->job.rules.game : NULL;
-    EventKind first = session->events[0].kind;
-    for (int i = 0; i < session->event_count && first != EVENT_RESTORED && first != EVENT_IMPORTED;
-         i++)
+    for (int i = 0; i < session->event_count; i++)
         if (session->events[i].kind == EVENT_ARRIVED)
             game = open_rules(session)->game;
     json_string(json, "game", game ? game->id : NULL);

@@ -76,7 +76,7 @@ static const Command commands[] = {
     {"watch", "[LEVEL LEVEL]", start_watching, ANY_GAME},
     {"pause", NULL, pause_play, ANY_GAME},
     {"step", NULL, step_once, ANY_GAME},
-    {"play", "[on|by links]", resume_play, ANY_GAME},
+    {"play", "[on|by links|here]", resume_play, ANY_GAME},
     {"setup", NULL, start_editing, ANY_GAME},
     {"erase", "MOVE", refuse_outside_editor, ANY_GAME},
     {"point", "[NAME] [X Y]", refuse_outside_editor, is_drawn},

@@ -30,6 +30,14 @@ const Kept *find_rematch(const Library *library, const Kept *game) {
     return find_live(library, &game->live.next, &game->live.server);
 }
 
+const Kept *find_sequel(const Library *library, uint64_t family) {
+    int cursor = 0;
+    for (const Kept *game; (game = library_next_copy(library, family, &cursor));)
+        if (!is_live(game) && kept_is_stored(game) && game->sided && !game->snapshot)
+            return game;
+    return NULL;
+}
+
 GameId free_id(const Library *library, uint64_t family) {
     GameId id = {family, 0};
     for (const Kept *holder; (holder = library_find(library, id)) && kept_is_stored(holder);)

@@ -18,6 +18,9 @@ const Kept *find_live(const Library *library, const Token *id, const Address *se
 /* The same for a game's rematch. */
 const Kept *find_rematch(const Library *library, const Kept *game);
 
+/* The game that went on by links from a live one, which may be a deleted one; or NULL. */
+const Kept *find_sequel(const Library *library, uint64_t family);
+
 /* The first id of a family under which nothing is stored. */
 GameId free_id(const Library *library, uint64_t family);
 

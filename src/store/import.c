@@ -15,18 +15,23 @@ static const char *skip_space(const Text *text) {
     return text_chars(text) + strspn(text_chars(text), " \n");
 }
 
-/* A backup, or what was set aside. */
-static bool holds_many(const char *bytes, size_t length, Text *start) {
+/* Also true when memory runs out, which the import will then report. */
+static bool starts_as(bool (*kind)(const char *), const char *bytes, size_t length) {
     enum { ENOUGH_TO_TELL = 256 };
-    text_add_decoded(start, bytes, length < ENOUGH_TO_TELL ? length : ENOUGH_TO_TELL);
-    return is_backup(skip_space(start)) || is_set_aside(skip_space(start));
+    Text start = {0};
+    text_add_decoded(&start, bytes, length < ENOUGH_TO_TELL ? length : ENOUGH_TO_TELL);
+    bool is_so = start.failed || kind(skip_space(&start));
+    text_free(&start);
+    return is_so;
+}
+
+bool opens_no_game(const char *bytes, size_t length) {
+    return starts_as(is_backup, bytes, length) ||
+           (!starts_as(is_set_aside, bytes, length) && is_collection(bytes, length));
 }
 
 size_t import_limit(const char *bytes, size_t length) {
-    Text start = {0};
-    bool many = holds_many(bytes, length, &start) || start.failed || is_collection(bytes, length);
-    text_free(&start);
-    if (many)
+    if (starts_as(is_set_aside, bytes, length) || opens_no_game(bytes, length))
         return MAX_BACKUP;
     return record_fits(bytes, MAX_WRITTEN) ? MAX_WRITTEN : MAX_RECORD;
 }

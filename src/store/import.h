@@ -3,6 +3,9 @@
 
 #include "play/session.h"
 
+/* Whether a file is a backup or several records, and so opens no game. */
+bool opens_no_game(const char *bytes, size_t length);
+
 /* The most bytes that a file which starts with these may have. */
 size_t import_limit(const char *bytes, size_t length);
 

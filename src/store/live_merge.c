@@ -90,9 +90,23 @@ static bool is_stored_as(const Kept *old, const Kept *game) {
     return alike;
 }
 
+/* If a game goes on both live and by links, the first of the two to end is the one that counts. */
+static bool count_once(Library *library, Kept *game, Error *error) {
+    const Kept *sequel = find_sequel(library, game->id.family);
+    if (!sequel || sequel->uncounted || is_copy(sequel, game) || !is_settled(game) ||
+        !kept_has_result(game))
+        return true;
+    game->uncounted = kept_has_result(sequel);
+    Kept later = *sequel;
+    later.uncounted = true;
+    return game->uncounted || library_put(library, &later, error);
+}
+
 bool put_live(Library *library, Kept *game, Error *error) {
     const Kept *old = find_live(library, &game->live.id, &game->live.server);
     game->id = old ? old->id : free_id(library, game->id.family);
+    if (!(old && is_settled(old) && kept_has_result(old)) && !count_once(library, game, error))
+        return false;
     /* The copy may be on a board, which then shows the live game. */
     const Kept *copy = find_copy(library, game);
     if (copy && (!old || old->deleted))
@@ -123,21 +137,13 @@ static bool merge_seat(Kept *game, const Kept *incoming) {
     return sits_down || lacks_key;
 }
 
-static bool has_gone_on_by_links(const Library *library, const Kept *game) {
-    int cursor = 0;
-    for (const Kept *other; (other = library_next_copy(library, game->id.family, &cursor));)
-        if (!is_live(other) && kept_is_stored(other))
-            return true;
-    return false;
-}
-
 /* A result stands, even when its game has been deleted, and so does going on by links. */
 static bool revives(const Library *library, const Kept *incoming, const Kept *remains) {
     if (incoming->deleted)
         return kept_has_result(incoming) && !is_settled(remains);
     if (kept_has_result(remains))
         return is_settled(incoming) && incoming->outcome == remains->outcome;
-    return is_settled(incoming) || !has_gone_on_by_links(library, remains);
+    return is_settled(incoming) || !find_sequel(library, remains->id.family);
 }
 
 static bool merge_versions(Library *library, Kept *game, const Kept *incoming, Merge *merge,
@@ -214,7 +220,7 @@ bool merge_live_link(Library *library, Kept *incoming, Merge *merge, Error *erro
     if (!game || game->deleted)
         return true;
     if (incoming->sided && has_seat(game) && incoming->own == game->own && !is_settled(game))
-        return has_gone_on_by_links(library, game) || leave_server(library, game->id, error);
+        return find_sequel(library, game->id.family) || leave_server(library, game->id, error);
     /* The link to a finished game may come before the server's news of that. */
     bool is_ending = !incoming->sided && incoming->outcome != ONGOING &&
                      record_relation(&incoming->record, &game->record) == RECORD_AHEAD;

@@ -112,6 +112,15 @@ static bool believes(SyncStatus *sync, const Kept *game, const Kept *state, bool
     return *sync == IN_STEP;
 }
 
+/* A receipt fails only if a restored server has given the friend's seat to somebody else. The game
+ * with the friend can then go on by links. */
+static bool has_new_opponent(const Kept *game, const Kept *state) {
+    Kept heard = *state;
+    heard.live.revision = game->live.revision;
+    return has_seat(game) && has_token(&game->live.receipt) && is_full(&game->live) &&
+           is_earlier(&heard, game);
+}
+
 static bool take_heard(Session *session, Kept *game, Fields *fields, const Kept *state,
                        Request answered) {
     Live *live = &game->live;
@@ -122,7 +131,7 @@ static bool take_heard(Session *session, Kept *game, Fields *fields, const Kept 
     live->server = state->live.server;
     if (answered == ERRAND_REQUEST)
         live->errand = NO_ERRAND;
-    if (answered != NO_REQUEST)
+    if (answered != NO_REQUEST && session->host.connection.will_retry)
         session->host.connection.trouble.message[0] = '\0';
     if (seat != NOBODY && !is_player(game))
         take_seat(game, seat);
@@ -131,6 +140,13 @@ static bool take_heard(Session *session, Kept *game, Fields *fields, const Kept 
         presence->present[side] = side_flag(fields, "present", game, side);
     if (!believes(&presence->sync, game, state, seat != NOBODY, answered == CHECK_REQUEST))
         return true;
+    if (has_new_opponent(game, state)) {
+        Kept by_links = without_server(game);
+        by_links.id = free_id(&session->library, game->id.family);
+        if (!library_put(&session->library, &by_links, &session->error))
+            return false;
+        record_shorten(&game->record, 0);
+    }
     game->deleted = false;
     return take_state(game, state, &session->error);
 }
@@ -161,13 +177,22 @@ static bool is_gone_for_good(const Session *session, const Kept *game) {
             (game->deleted && (is_settled(game) || is_forgotten(game, session->host.now))));
 }
 
-/* Takes over the game, which is a copy or a new one. `opening` brings back a deleted game. One
- * that is still in play comes back by itself. */
+/* Whether a game has gone on by links, and has all that the server does and more. */
+static bool is_superseded(const Library *library, const Kept *game) {
+    const Kept *sequel = find_sequel(library, game->id.family);
+    return sequel &&
+           (sequel->deleted || record_relation(&sequel->record, &game->record) == RECORD_AHEAD);
+}
+
+/* Takes over the game, which is a copy or a new one. `opening` brings back a deleted game that has
+ * ended. One that is still in play comes back by itself. */
 static bool update(Session *session, Kept game, Fields *fields, const char *body, bool opening) {
     Library *library = &session->library;
     const Kept *old = find_live(library, &game.live.id, &session->host.connection.server);
     bool updated = take_news(session, &game, fields, body);
-    bool stays_deleted = old && old->deleted && is_settled(old) && !opening;
+    bool stays_deleted =
+        old && old->deleted &&
+        (is_settled(old) ? !opening : !is_settled(&game) && is_superseded(library, &game));
     bool rematched = has_token(&game.live.next) &&
                      (!old || !same_token(&old->live.next, &game.live.next) ||
                       is_player(&game) != is_player(old) || has_seat(&game) != has_seat(old));
@@ -233,7 +258,7 @@ static bool start_from(Session *session, Fields *fields, const char *body, Kept 
     Token id = token_field(fields, "id");
     const Kept *old = find_live(&session->library, &id, &session->host.connection.server);
     *game = (Kept){0};
-    if (old && (*body || !old->deleted))
+    if (old && (*body || !old->deleted || find_sequel(&session->library, old->id.family)))
         return kept_copy(old, game, &session->error);
     if (!has_token(&id) || !*body)
         return fail(&session->error, "That live game is not on this device.");
@@ -258,6 +283,8 @@ bool add_live_game(Session *session, const char *news, GameId *id) {
         return false;
     const Kept *kept =
         find_live(&session->library, &game.live.id, &session->host.connection.server);
+    if (!kept || kept->deleted)
+        kept = find_sequel(&session->library, game.id.family);
     if (!kept || kept->deleted)
         return refuse(session, REFUSED_DELETED);
     *id = kept->id;

@@ -22,7 +22,8 @@ void write_invitation(const Session *session, const char *kind, Text *json) {
     const Kept *game = open_game(session);
     const Live *live = &game->live;
     Text link = {0};
-    json_bool(json, "awaited", is_live(game) && !is_full(live));
+    json_bool(json, "awaited",
+              is_live(game) && !is_full(live) && company_in(session, game) != GAME_GONE);
     if (!is_live(game)) {
         write_link(session, &link);
         write_sheet("Invite a friend",
@@ -91,6 +92,8 @@ void write_live_menu(const Session *session, Text *json) {
     const Kept *game = open_game(session);
     if (may_leave_server(session, game))
         write_action(json, "Go on by links", "play by links");
+    if (company_in(session, game) == OTHER_SERVER)
+        write_action(json, "Its server has moved here", "play here");
     if (company_in(session, game) >= GAME_GONE)
         return;
     write_action(json, "Invite others to watch", OPEN_LINK " watch");

@@ -61,8 +61,8 @@ static const struct {
     {"pause", LEARNING, "Make the computer wait, or cancel what the coach is working on."},
     {"step", LEARNING, "Let the computer make one move."},
     {"play", LEARNING,
-     "Go on from this position, after a pause, a review or a setup. Play by links leaves a live "
-     "game's server when that is down."},
+     "Go on from this position, after a pause, a review or a setup. The other two are for a live "
+     "game whose server is down, or has moved here."},
     {"setup", EDITING, "Edit the position or the network. There, help says how."},
     {"erase", EDITING, "Remove something from the setup."},
     {"point", EDITING, "Add a point to the network, or move one. X and Y run from 0 to 100."},

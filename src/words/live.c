@@ -59,6 +59,16 @@ static void tell_free_seat(const Telling *t) {
         say(t->text, "Nobody has accepted the invitation yet.");
 }
 
+static void tell_lost_game(const Telling *t) {
+    say(t->text, "The server no longer has this game. Its moves are kept here.");
+    if (!may_leave_server(t->session, t->game))
+        return;
+    say(t->text, "You can finish it by sending each other links.");
+    size_t from = t->text->length;
+    say(t->text, "Choose play to go on by links.");
+    mark_aside(t->reply, from);
+}
+
 void tell_company(const Telling *t) {
     const Live *live = &t->game->live;
     Company company = company_in(t->session, t->game);
@@ -70,8 +80,7 @@ void tell_company(const Telling *t) {
     else if (company == GAME_GONE && !is_player(t->game) && !is_full(live))
         say(t->text, "This invitation has been withdrawn, or is too old.");
     else if (company == GAME_GONE)
-        say(t->text, "The server no longer has this game. Its moves are kept here.%s",
-            may_leave_server(t->session, t->game) ? " Choose play to go on by links." : "");
+        tell_lost_game(t);
     else if (!is_full(live))
         tell_free_seat(t);
     else if (company != COMPANY_UNKNOWN && has_seat(t->game))
@@ -187,6 +196,9 @@ bool check_deletable(const Session *session, const Kept *game, Error *error) {
             "Your last move has not reached your friend. Open the game, and go on by links.");
     if (gone || !is_live(game))
         return true;
+    if (company_in(session, game) == OTHER_SERVER && has_seat(game) && !is_settled(game))
+        return fail(error, "That live game is still going on, on another site. Finish it there, or "
+                           "go on by links.");
     if (awaits_friend(game))
         return fail(error, "That invitation is still open. Open the game and withdraw it first.");
     if (has_seat(game) && game->outcome == ONGOING && game->live.errand != SEND_RESIGN)

@@ -87,6 +87,9 @@ static void word_position(const Session *session, Error *words) {
                   computer_waits(session) ? "Choose play to let it move, or undo."
                                           : "Wait for its move, or ask for status.");
         break;
+    case REFUSED_OTHER_SERVER:
+        error_set(words, "This game is played on another site: %s", game->live.server.chars);
+        break;
     case REFUSED_SAME_SIDE:
         error_set(words, "You are already %s.", side_name(rules, game->own));
         break;

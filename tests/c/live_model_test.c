@@ -58,6 +58,10 @@ static const Kept *entry_of(const Person *person, int game) {
     return find_live(&SESSION(person)->library, hosted_id(game), &site);
 }
 
+static bool holds_key(const Person *person, int game) {
+    return entry_of(person, game) && has_seat(entry_of(person, game));
+}
+
 static const Kept *row_of(const Person *person, int game) {
     const Kept *entry = entry_of(person, game);
     return entry && !entry->deleted ? entry : NULL;
@@ -107,8 +111,7 @@ static void check_one_row(const Person *person, int game) {
     assert_in_range(live, 0, 1);
     if (!by_links[game] && row_of(person, game))
         assert_int_equal(rows, 1);
-    if (!by_links[game])
-        assert_in_range(count_results(person, game), 0, 1);
+    assert_in_range(count_results(person, game), 0, 1);
 }
 
 /* An unsent move goes only when the server shows that the game has gone another way. */
@@ -128,6 +131,9 @@ static void check_unsent_move(const Kept *was, const Kept *game) {
 static void check_part(Person *person, int game) {
     Part *part = &person->parts[game];
     const Kept *entry = entry_of(person, game);
+    /* One who has given up a seat may accept again, as a new opponent. */
+    by_links[game] |= (people[ANN].parts[game].gave_up || people[BO].parts[game].gave_up) &&
+                      find_sequel(&SESSION(person)->library, live_family(hosted_id(game)));
     check_one_row(person, game);
     if (!by_links[game])
         check_unsent_move(&part->last, row_of(person, game));
@@ -248,7 +254,7 @@ static void delete_a_game(Person *person) {
     person->parts[game].gave_up |= is_settled(&was);
     if (!has_seat(&was) || !is_settled(&was) || (is_gone && has_unsent(&was)))
         return;
-    assert_int_equal(has_seat(entry_of(person, game)), own_proposal(&was) == REMATCH);
+    assert_int_equal(holds_key(person, game), own_proposal(&was) == REMATCH);
     assert_int_equal(stores(person, &was.live.key), needs_key(person, &was.live.key));
 }
 
@@ -366,18 +372,19 @@ static void restore_and_settle(void) {
     }
 }
 
-/* One player goes on by links with a game that the server has lost, and the two finish it. */
+/* One player goes on by links with a game whose server has lost it or is out of reach, and the two
+ * finish it. */
 static void finish_by_links(Person *person) {
     Person *friend = &people[person == people];
     int game = open_number(person);
     const Kept *rows[] = {open_game(SESSION(person)), game < 0 ? NULL : row_of(friend, game)};
-    if (!rows[1] || by_links[game] || company_in(SESSION(person), rows[0]) != GAME_GONE ||
+    if (!rows[1] || by_links[game] || !may_leave_server(SESSION(person), rows[0]) ||
         !has_seat(rows[0]) || !has_seat(rows[1]) || is_settled(rows[0]) || is_settled(rows[1]) ||
         record_relation(&rows[0]->record, &rows[1]->record) == RECORD_APART ||
         person->parts[game].scored || friend->parts[game].scored)
         return;
     by_links[game] = true;
-    say_line(person, "play");
+    say_line(person, "play by links");
     for (int endings = 0; endings < 2; endings += is_over(SESSION(person))) {
         make_a_move(person);
         follow_link(TALK(friend), offered_link(TALK(person)));
@@ -389,6 +396,13 @@ static void finish_by_links(Person *person) {
     assert_int_equal(count_results(person, game), 1);
     assert_int_equal(count_results(friend, game), 1);
     assert_int_equal(open_game(SESSION(person))->outcome, open_game(SESSION(friend))->outcome);
+    /* No second game appears when the server is back, unless it has what the links lack. */
+    settle();
+    Record hosted;
+    const Kept *sequel = find_sequel(&SESSION(person)->library, live_family(hosted_id(game)));
+    if (sequel && hosted_record(hosted_id(game), &hosted) &&
+        record_relation(&sequel->record, &hosted) == RECORD_AHEAD)
+        assert_null(row_of(person, game));
     seen.games_by_links++;
 }
 
@@ -420,7 +434,7 @@ static void rematch_late(Person *asker) {
     settle();
     const Kept *rematch = find_rematch(&SESSION(asker)->library, row_of(friend, game));
     assert_true(rematch && !rematch->deleted && has_seat(rematch));
-    assert_false(has_seat(entry_of(asker, game)));
+    assert_false(holds_key(asker, game));
     seen.rematches_after_deletion++;
 }
 

@@ -76,6 +76,44 @@ test("two servers under one origin stay apart", async ({ newcomer, host }) => {
   await other.kill();
 });
 
+test("a seat follows its server to a new address when the person says so", async ({
+  pair,
+  newcomer,
+  host,
+}) => {
+  const { ann, bo } = pair;
+  await ann.yourGames();
+  const backup = (await ann.download(ann.button("Back up everything"))).text;
+  const moved = await newcomer();
+  await moved.page.goto(`http://localhost:${host.port}/#games`);
+  await moved.import(backup);
+  await moved.button("Open").click();
+  await moved.told(`This game is played at ${host.url}`);
+  await moved.press("Its server has moved here");
+  await moved.type("c3-c4");
+  await bo.told("Red blocks your C3 to D3.");
+});
+
+test("a game stays with its friend when a restored server seats another", async ({
+  newcomer,
+  host,
+}) => {
+  const [ann, bo, cy] = [await newcomer(), await newcomer(), await newcomer()];
+  await ann.open("#crossways");
+  const link = await ann.invite();
+  const restore = backUp(host);
+  await bo.accept(link, "Bo");
+  await ann.told("Bo has accepted");
+  await ann.move("c3-c4", bo);
+  await bo.move("b2-c2", ann);
+  for (const person of [ann, bo]) await person.page.goto("icon.svg");
+  await restore();
+  await cy.accept(link, "Cy");
+  await ann.page.goto("./#games");
+  await expect(ann.rows.filter({ hasText: "against Cy, 0 moves" })).toHaveCount(1);
+  await expect(ann.rows.filter({ hasText: "against Bo, 2 moves" })).toHaveCount(1);
+});
+
 test("seats from release 1.0 go on, and a copy that it made is dropped", async ({ newcomer }) => {
   const data = `${temporaryFolder()}/live.db`;
   const input = `${fixture("live-1/in-play.sql")} UPDATE games SET changed = unixepoch();`;
@@ -116,7 +154,11 @@ test("resigning asks first, and an open invitation is withdrawn instead", async 
 
   const link = await ann.invite();
   await ann.page.keyboard.press("Escape");
+  await bo.page.goto(link);
+  await bo.button("Accept").waitFor();
   await ann.press("Withdraw the invitation");
+  await bo.told("This invitation has been withdrawn");
+  await expect(bo.page.getByRole("dialog")).toHaveCount(0);
   await ann.told("The invitation is withdrawn.");
   expect((await ann.type("score all")).match(/won \d/g).sort()).toEqual([
     "won 0",
@@ -124,8 +166,6 @@ test("resigning asks first, and an open invitation is withdrawn instead", async 
     "won 0",
     "won 1",
   ]);
-  await bo.page.goto(link);
-  await expect(bo.notices).toContainText(["There is no such game."]);
   await ann.yourGames();
   await expect(ann.rows).toHaveCount(1);
 });

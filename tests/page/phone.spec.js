@@ -121,6 +121,7 @@ test("with the box hidden, every command is within reach by touch", async ({ pla
     "rematch",
     "accept",
     "decline",
+    "withdraw",
   ]);
   expect(
     await player.choose({ Opponent: "Hard", Size: "7", "Your side": "Blue", "Who starts": "Blue" }),

@@ -105,6 +105,7 @@ test("full storage is freed by deleting, and each game that misses it is reporte
   await page.evaluate(() => localStorage.removeItem("room"));
   await player.import(backupOf(5));
   await expect(page.getByText("Only 2 of 5 could be stored")).toBeVisible();
+  await expect(player.rows.filter({ hasText: "Not saved." })).toHaveCount(3);
   await page.reload();
   await page.evaluate(fillStorage);
   const full = await size();

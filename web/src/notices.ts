@@ -31,8 +31,16 @@ export function withdraw(message: string): void {
     if (notice.firstChild?.textContent === message) notice.remove();
 }
 
-/** For a message that answers something the person did, and so is due every time. */
+const answers = new Set<string>();
+
+/** For a message that answers something the person did. It is due every time, on that screen. */
 export function notifyAgain(message: string, ...offers: Offer[]): void {
   withdraw(message);
   notify(message, ...offers);
+  answers.add(message);
+}
+
+export function withdrawAnswers(): void {
+  for (const message of answers) withdraw(message);
+  answers.clear();
 }

@@ -8,7 +8,7 @@ import type { Thinker } from "./engine/thinker";
 import type { GameInfo } from "./engine/view";
 import { setShown } from "./focus";
 import { tendLiveGames, withExtras } from "./later";
-import { notifyAgain } from "./notices";
+import { notifyAgain, withdrawAnswers } from "./notices";
 import { wantsBox } from "./screens/entry";
 import { type Arrival, GameScreen, type Visit } from "./screens/game";
 import { Home } from "./screens/home";
@@ -48,6 +48,7 @@ export class Router {
   route(arrival?: Arrival): void {
     const { hash } = location;
     const { library, visit } = this;
+    withdrawAnswers();
     const { fragment } = library.call("tidy", hash.slice(1));
     const [, id, rest] = /^([a-z0-9-]*)(.*)$/is.exec(fragment) ?? [];
     const game = this.games.find((known) => known.id === id?.toLowerCase());
@@ -100,10 +101,9 @@ export class Router {
       this.game.open(game, { live: id, invited });
     } catch (error) {
       this.goHome();
-      notifyAgain(`This link cannot be opened. ${messageOf(error)}`, {
-        label: "Try again",
-        action: () => location.reload(),
-      });
+      const retry = { label: "Try again", action: () => location.reload() };
+      const isFinal = error instanceof Error && error.cause === "refused";
+      notifyAgain(`This link cannot be opened. ${messageOf(error)}`, ...(isFinal ? [] : [retry]));
     }
   }
 

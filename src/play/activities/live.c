@@ -14,6 +14,8 @@ static bool send(Session *session, Errand errand, Proposal about) {
     Live *live = &game->live;
     if (company_in(session, game) == OTHER_SERVER)
         return refuse(session, REFUSED_OTHER_SERVER);
+    if (company_in(session, game) == GAME_GONE)
+        return refuse(session, REFUSED_GAME_GONE);
     /* The rest are about the game as the server has it, which the last request may be changing. */
     if (errand != SEND_RESIGN && errand != SEND_WITHDRAWAL && has_unsent(game))
         return refuse(session, REFUSED_STILL_SENDING);
@@ -104,12 +106,21 @@ static bool go_on_by_links(Session *session) {
     return true;
 }
 
+/* Its key is still sent only if this site's server shows that it has the game. */
+static bool look_for_it_here(Session *session) {
+    game_to_change(session)->live.server = (Address){""};
+    announce(session, EVENT_LOOKING_HERE);
+    return store_game(session);
+}
+
 static bool play_on(Session *session, const char *argument) {
     const Kept *game = open_game(session);
     bool plain = !*argument || same(argument, "on");
     if (same(argument, "by links") ||
         (plain && company_in(session, game) == GAME_GONE && may_leave_server(session, game)))
         return go_on_by_links(session);
+    if (same(argument, "here") && company_in(session, game) == OTHER_SERVER)
+        return look_for_it_here(session);
     if (game->outcome != ONGOING || !plain)
         return resume_play(session, argument);
     show_latest(session);

@@ -85,7 +85,7 @@ static void tell_connection(Session *session, bool joined, bool sat_down) {
         state->company = FRIEND_ARRIVING;
     else if (company != COMPANY_UNKNOWN)
         state->company = company;
-    if (state->troubles_told != connection->troubles &&
+    if (state->troubles_told != connection->troubles && connection->trouble.message[0] &&
         same_token(&connection->troubled, &game->live.id))
         announce(session, EVENT_TROUBLE);
     state->troubles_told = connection->troubles;

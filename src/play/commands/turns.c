@@ -154,7 +154,7 @@ static bool go_on(Session *session, Pace pace) {
 }
 
 bool resume_play(Session *session, const char *argument) {
-    if (same(argument, "by links"))
+    if (same(argument, "by links") || same(argument, "here"))
         return refuse(session, REFUSED_STAYS_LIVE);
     if (*argument && !same(argument, "on") && !same(argument, "it out"))
         return play_typed_move(session, argument);

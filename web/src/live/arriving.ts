@@ -27,6 +27,7 @@ export async function arriveLive(library: Library, path: string): Promise<Result
     // It may be kept here already.
     return library.call("addLive", newsOf({ id }));
   } catch {
-    throw new Error(answer.said.error ?? UNREACHABLE);
+    const isFinal = answer.status === 403 || answer.status === 404;
+    throw new Error(answer.said.error ?? UNREACHABLE, { cause: isFinal && "refused" });
   }
 }

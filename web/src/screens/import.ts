@@ -9,6 +9,7 @@ import type { Visit } from "./game";
 
 /** Enough to show the engine that a file is over its limit, without reading all of it. */
 const MOST_BYTES_READ = 33 * 1024 * 1024;
+const SLOW_BYTES = 500_000;
 
 function report(message: string): void {
   const status = byId("import-status");
@@ -45,7 +46,8 @@ export function setUpImport(library: Library, visit: Visit, changed: () => void)
         visit(game, { file });
         return true;
       }
-      const { reply, device, writes } = library.call("import", file);
+      const { reply, refused, device, writes } = library.call("import", file);
+      if (refused) throw new Error(reply.join(""));
       restoreDevice(device);
       changed();
       report(shortfall(writes) ?? reply.join(""));
@@ -65,6 +67,11 @@ export function setUpImport(library: Library, visit: Visit, changed: () => void)
   const picker = byId<HTMLInputElement>("import-file");
   picker.addEventListener("change", async () => {
     try {
+      // A large file holds the page for seconds, so this must be painted first.
+      if ((picker.files?.[0]?.size ?? 0) > SLOW_BYTES) {
+        report("Importing. This may take a while.");
+        await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+      }
       const bytes = await picker.files?.[0]?.slice(0, MOST_BYTES_READ).arrayBuffer();
       if (bytes) bringIn(new Uint8Array(bytes));
     } catch (error) {

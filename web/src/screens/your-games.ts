@@ -4,14 +4,17 @@ import { picture } from "../board/drawing";
 import { button, byId, download, html, setText } from "../dom";
 import { messageOf } from "../engine/engine";
 import type { Row } from "../engine/view";
-import { notifyAgain } from "../notices";
+import { notifyAgain, withdrawAnswers } from "../notices";
 import { downloadBackup, setAsideText } from "../store/backup";
 import type { Library } from "../store/library";
+import { isSaved, KEPT } from "../store/storage";
 import type { Visit } from "./game";
 import { setUpImport } from "./import";
 
 /** In each section at first, and again each time that more are asked for. */
 const PAGE_ROWS = 200;
+/** So many rows put what follows them far out of sight. */
+const LONG_LIST = 20;
 
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
@@ -34,8 +37,9 @@ export class YourGames {
     private readonly library: Library,
     private readonly visit: Visit,
   ) {
-    setUpImport(library, visit, () => this.update());
+    setUpImport(library, visit, () => library.tellListeners());
     byId("back-up").addEventListener("click", () => downloadBackup(library));
+    byId("to-back-up").addEventListener("click", () => byId("back-up").focus());
     byId("download-set-aside").addEventListener("click", () =>
       download("crisscross-set-aside", setAsideText()),
     );
@@ -47,7 +51,6 @@ export class YourGames {
   show(): void {
     for (const { node } of this.items.values()) node.remove();
     this.items.clear();
-    this.mostRows = PAGE_ROWS;
     this.unseen.disconnect();
     byId("import-status").replaceChildren();
     this.update();
@@ -86,6 +89,7 @@ export class YourGames {
       for (const older of section.querySelectorAll<HTMLElement>("[data-older]"))
         older.hidden = (totals[section.dataset.section ?? ""] ?? 0) <= this.mostRows;
     }
+    byId("to-back-up").hidden = this.items.size < LONG_LIST;
     byId("no-games").hidden = this.items.size > 0;
     byId("set-aside").hidden = !setAsideText();
   }
@@ -99,8 +103,14 @@ export class YourGames {
 
   private fill({ row, node, deleted }: Item): void {
     const when = DATE.format(row.time);
+    const unsaved = isSaved(KEPT + row.id) ? "" : "Not saved. ";
     const opens = row.finished ? "Review" : "Open";
-    const texts = [row.title, row.summary, `${row.details} ${when}`, deleted ? "Restore" : opens];
+    const texts = [
+      row.title,
+      row.summary,
+      `${unsaved}${row.details} ${when}`,
+      deleted ? "Restore" : opens,
+    ];
     node.querySelectorAll("b, span, small, button:first-child").forEach((part, index) => {
       setText(part, texts[index] ?? "");
     });
@@ -120,7 +130,7 @@ export class YourGames {
       }
       library.call("undelete", item.deleted);
       item.deleted = undefined;
-      this.update();
+      library.tellListeners();
     };
     const save = (): void => {
       const { name, record } = library.call("file", row.id);
@@ -134,7 +144,8 @@ export class YourGames {
         notifyAgain(messageOf(error));
         return;
       }
-      this.update();
+      withdrawAnswers();
+      library.tellListeners();
       first.focus();
     };
     const first = button("", openOrRestore, about);

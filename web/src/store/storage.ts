@@ -1,7 +1,7 @@
 // localStorage, which may be blocked, full or damaged. Play goes on in every case. An embedded
 // board never touches it, and has only what is unsaved.
 
-import { notify, notifyAgain, withdraw } from "../notices";
+import { notify, withdraw } from "../notices";
 
 export const PREFIX = "crisscross:";
 export const KEPT = "kept:";
@@ -23,7 +23,7 @@ let waiting: string[][] = [];
 const protectedKeys = new Set<string>();
 
 const TROUBLE =
-  "This browser's storage is blocked or full, so your games are not being saved. You can still play, and back them up from Your games.";
+  "This browser's storage is blocked or full, so some of your games are not being saved. You can still play, and back them up from Your games.";
 
 export function read(key: string): string | null {
   if (EMBEDDED || unsaved.has(key)) return unsaved.get(key) ?? null;
@@ -63,8 +63,8 @@ export function writeAll(writes: readonly Write[]): boolean {
     return true;
   }
   if (!waiting.some((earlier) => earlier.join() === keys.join())) waiting.push(keys);
-  if (newGames.some(([key]) => unsaved.has(key))) notifyAgain(TROUBLE);
-  else notify(TROUBLE);
+  if (newGames.some(([key]) => unsaved.has(key))) withdraw(TROUBLE);
+  notify(TROUBLE);
   return false;
 }
 

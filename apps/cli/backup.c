@@ -1,9 +1,25 @@
 /* crisscross backup and crisscross restore: the server's live games, to a file and back. */
-#include "live/backup.h"
+#include <signal.h>
+
 #include "cli.h"
 #include "files.h"
+#include "live/backup.h"
 
-static int transfer(const Arguments *arguments, bool is_restore) {
+static volatile sig_atomic_t stop_signal;
+
+static void note_stop(int number) {
+    stop_signal = number;
+}
+
+/* So that the copy can clear up first. One that is ignored, as under nohup, stays so. */
+static void put_off_stops(void) {
+    static const int stops[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    for (int i = 0; i < COUNT_OF(stops); i++)
+        if (signal(stops[i], note_stop) == SIG_IGN)
+            signal(stops[i], SIG_IGN);
+}
+
+static int copy_and_report(const Arguments *arguments, bool is_restore) {
     DataFile database;
     DataFile backup;
     Error cause;
@@ -13,26 +29,41 @@ static int transfer(const Arguments *arguments, bool is_restore) {
         error_set(&error, "Nothing was copied: %s.", cause.message);
         return report_failure(&error);
     }
-    Name from = shown_path(is_restore ? backup.path : database.path);
-    Name to = shown_path(is_restore ? database.path : backup.path);
-    int games;
-    if (is_restore ? !database_restore(&backup, &database, &games, &cause)
-                   : !database_back_up(&database, &backup, &games, &cause)) {
-        error_set(&error, "Cannot copy %s to %s: %s.", from.chars, to.chars, cause.message);
+    backup.noun = "the backup";
+    DataFile *from = is_restore ? &backup : &database;
+    DataFile *to = is_restore ? &database : &backup;
+    Transfer transfer = {.copying = {.is_for_server = is_restore, .stop = &stop_signal}};
+    if (!transfer_games(from, to, &transfer, &cause)) {
+        error_set(&error, "Cannot copy %s to %s: %s.", shown_path(from->path).chars,
+                  shown_path(to->path).chars, cause.message);
         return report_failure(&error);
     }
     Text text = {0};
-    text_addf(&text, "Copied %d game%s from %s to %s.\n", games, plural(games), from.chars,
-              to.chars);
+    int games = transfer.copying.games;
+    say(&text, "Copied %d game%s from %s to %s.", games, plural(games),
+        shown_path(from->path).chars, shown_path(to->path).chars);
+    if (transfer.kept.chars[0])
+        say(&text, "The old file is kept as %s.", shown_path(transfer.kept.chars).chars);
+    text_add(&text, "\n");
     return print_result(&text);
 }
 
+static int run(const Arguments *arguments, bool is_restore) {
+    put_off_stops();
+    int status = copy_and_report(arguments, is_restore);
+    if (stop_signal) {
+        signal(stop_signal, SIG_DFL);
+        raise(stop_signal);
+    }
+    return status;
+}
+
 static int run_backup(const Arguments *arguments) {
-    return transfer(arguments, false);
+    return run(arguments, false);
 }
 
 static int run_restore(const Arguments *arguments) {
-    return transfer(arguments, true);
+    return run(arguments, true);
 }
 
 const Subcommand backup_command = {
@@ -42,7 +73,8 @@ const Subcommand backup_command = {
     .fewest_operands = 1,
     .most_operands = 1,
     .options = TAKES(DATA),
-    .details = "Games go on meanwhile. Only you can read the file.",
+    .details = "Games go on meanwhile. Only you can read the file.\n"
+               "It replaces nothing but an earlier backup.",
     .example = "crisscross backup live-backup.db",
     .run = run_backup,
 };
@@ -54,7 +86,8 @@ const Subcommand restore_command = {
     .fewest_operands = 1,
     .most_operands = 1,
     .options = TAKES(DATA),
-    .details = "Stop the server first. Players' browsers put back the moves made since the backup.",
+    .details = "Stop the server first. The old database is kept, under a numbered name.\n"
+               "Players' browsers put back the moves made since the backup.",
     .example = "crisscross restore live-backup.db",
     .run = run_restore,
 };

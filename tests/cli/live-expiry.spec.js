@@ -90,26 +90,34 @@ test("nor does a wrong date at the first start, or one that is put right during 
   expect(await kept(games)).toEqual(["invitation"]);
 });
 
-test("a date that stays wrong ages games by 90 days at most", async () => {
-  await start();
-  const games = { game: await startGame(server) };
-  for (const seconds of [0, YEARS, 0, 0]) await restartAfter(seconds);
-  await runFor(89);
-  expect(await kept(games)).toEqual(["game"]);
-  await runFor(2);
-  expect(await kept(games)).toEqual([]);
-});
+for (const [wrong, shifts] of [
+  ["stays ahead", [0, YEARS, 0, 0]],
+  ["is ahead for two runs", [0, YEARS, 0, -YEARS, 0]],
+  ["is behind for two runs", [-YEARS, 0, YEARS, 0]],
+])
+  test(`a date that ${wrong} takes half of a game's days at most`, async () => {
+    await start();
+    const games = { game: await startGame(server), invitation: await create(server) };
+    for (const seconds of shifts) await restartAfter(seconds);
+    const left = [];
+    for (const days of [6, 2, 81, 2]) {
+      await runFor(days);
+      left.push(await kept(games));
+    }
+    expect(left).toEqual([["game", "invitation"], ["game"], ["game"], []]);
+  });
 
-test("on a server that is run once a month, and killed, games expire two starts late", async () => {
+test("on a server that is run once a month, and killed, games expire a few starts late", async () => {
   await start();
   const games = { game: await startGame(server), invitation: await create(server) };
+  await runFor(1);
   const left = [];
   for (let month = 1; month <= 8; month++) {
     await server.kill();
     await restartAfter(31 * DAY);
     left.push((await kept(games)).length);
   }
-  expect(left).toEqual([2, 2, 1, 1, 1, 1, 1, 0]);
+  expect(left).toEqual([2, 2, 2, 1, 1, 1, 1, 0]);
 });
 
 for (const error of [YEARS, -YEARS])

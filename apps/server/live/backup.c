@@ -4,51 +4,17 @@
 #include <fcntl.h>
 #include <libgen.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "live/schema.h"
+#include "live/old_file.h"
 
-typedef struct {
-    char chars[PATH_MAX + sizeof ".XXXXXX"];
-} Path;
-
-static Path path_with(const char *path, const char *ending) {
-    Path whole;
-    snprintf(whole.chars, sizeof whole.chars, "%s%s", path, ending);
-    return whole;
-}
+/* One name will do, under the claim. So the next run finds what a killed one has left. */
+#define UNFINISHED ".crisscross-unfinished"
 
 static bool check_call(int result, Error *error) {
     return result >= 0 || fail(error, "%s", strerror(errno));
-}
-
-static bool close_sql(Sql *sql, Error *error) {
-    sqlite3_close(sql->sqlite);
-    return !sql->failure.chars[0] || fail(error, "%s", sql->failure.chars);
-}
-
-/* It reads one snapshot, where SQLite's backup API would start again at each write. */
-static bool copy_games(const char *from, const char *to, Error *error) {
-    Sql sql;
-    if (sql_open(&sql, from))
-        sql_run(&sql, "VACUUM INTO %Q", to);
-    return close_sql(&sql, error);
-}
-
-static bool check_copy(const char *path, int *games, Error *error) {
-    Sql sql;
-    int version = 0;
-    sqlite3_int64 found[2] = {0};
-    if (sql_open(&sql, path) && schema_check(&sql, &version) && version > 0)
-        sql_ask(&sql, COUNT_OF(found), found,
-                "SELECT integrity_check = 'ok', (SELECT count(*) FROM games) "
-                "FROM pragma_integrity_check");
-    *games = (int)found[1];
-    return close_sql(&sql, error) && (version > 0 || fail(error, "the database is empty")) &&
-           (found[0] || fail(error, "the database is damaged"));
 }
 
 /* The server must be able to open what root restores. Its user owns the old file, unless that too
@@ -60,25 +26,21 @@ static bool keep_owner(int copy, int old_file, int folder, Error *error) {
                               check_call(fchown(copy, owned.st_uid, owned.st_gid), error));
 }
 
-/* SQLite would apply the old file's log to the new one. */
-static bool remove_log(const char *path, const char *ending, Error *error) {
-    return unlink(path_with(path, ending).chars) == 0 || errno == ENOENT || check_call(-1, error);
-}
-
-static bool replace(const char *from, const DataFile *to, bool is_restore, int *games,
-                    Error *error) {
-    Path temporary = path_with(to->path, ".XXXXXX");
+static bool replace(const DataFile *from, const DataFile *to, Transfer *transfer, Error *error) {
+    Copying *copying = &transfer->copying;
+    Path temporary = path_with(to->path, UNFINISHED);
+    remove_with_side_files(temporary.chars);
     int folder = open(dirname(path_with(to->path, "").chars), O_RDONLY | O_DIRECTORY);
-    int copy = folder >= 0 ? mkstemp(temporary.chars) : -1;
-    bool replaced = check_call(copy, error) && copy_games(from, temporary.chars, error) &&
-                    check_copy(temporary.chars, games, error) &&
-                    (!is_restore || keep_owner(copy, to->descriptor, folder, error)) &&
-                    check_call(fsync(copy), error) && remove_log(to->path, "-wal", error) &&
-                    remove_log(to->path, "-shm", error) &&
-                    check_call(rename(temporary.chars, to->path), error) &&
-                    check_call(fsync(folder), error);
-    if (copy >= 0 && !replaced)
-        unlink(temporary.chars);
+    int copy =
+        folder >= 0 ? open(temporary.chars, O_RDWR | O_CREAT | O_EXCL, S_IRUSR | S_IWUSR) : -1;
+    bool replaced =
+        check_call(copy, error) && make_checked_copy(from, temporary.chars, copying, error) &&
+        check_call(fsync(copy), error) && (!*copying->stop || fail(error, "it was interrupted")) &&
+        (!copying->is_for_server || (keep_owner(copy, to->descriptor, folder, error) &&
+                                     keep_old_file(to, &transfer->kept, error))) &&
+        check_call(rename(temporary.chars, to->path), error) && check_call(fsync(folder), error);
+    if (!replaced)
+        remove_with_side_files(temporary.chars);
     if (copy >= 0)
         close(copy);
     if (folder >= 0)
@@ -86,28 +48,36 @@ static bool replace(const char *from, const DataFile *to, bool is_restore, int *
     return replaced;
 }
 
-static bool transfer(const char *from, DataFile *to, bool is_restore, int *games, Error *error) {
-    struct stat original;
-    struct stat old;
-    if (!check_call(access(from, R_OK), error) || !check_call(stat(from, &original), error))
+static bool is_named(const struct stat *file, const char *path) {
+    struct stat named;
+    return lstat(path, &named) == 0 && named.st_dev == file->st_dev && named.st_ino == file->st_ino;
+}
+
+static bool check_source(const DataFile *from, const DataFile *to, Error *error) {
+    struct stat source;
+    if (access(from->path, R_OK) != 0 || stat(from->path, &source) != 0)
+        return fail(error, "%s cannot be read (%s)", from->noun, strerror(errno));
+    if (!S_ISREG(source.st_mode))
+        return fail(error, "%s is not an ordinary file", from->noun);
+    if (is_named(&source, path_with(to->path, UNFINISHED).chars))
+        return fail(error, "%s is an unfinished copy", from->noun);
+    return !is_named(&source, to->path) || fail(error, "they are the same file");
+}
+
+bool transfer_games(const DataFile *from, DataFile *to, Transfer *transfer, Error *error) {
+    if (!check_source(from, to, error))
         return false;
+    struct stat old;
     bool existed = lstat(to->path, &old) == 0;
     if (existed && !S_ISREG(old.st_mode))
         return fail(error, "only an ordinary file can be replaced, and not a link to one");
-    if (existed && old.st_dev == original.st_dev && old.st_ino == original.st_ino)
-        return fail(error, "they are the same file");
     bool claimed = data_file_claim(to, error);
-    bool done = claimed && replace(from, to, is_restore, games, error);
+    bool done = claimed &&
+                (transfer->copying.is_for_server ? may_restore_over(to, error)
+                                                 : may_back_up_over(to, error)) &&
+                replace(from, to, transfer, error);
     if (claimed && !done && !existed)
         unlink(to->path);
     data_file_release(to);
     return done;
-}
-
-bool database_back_up(const DataFile *database, DataFile *backup, int *games, Error *error) {
-    return transfer(database->path, backup, false, games, error);
-}
-
-bool database_restore(const DataFile *backup, DataFile *database, int *games, Error *error) {
-    return transfer(backup->path, database, true, games, error);
 }

@@ -1,9 +1,14 @@
-/* Copying the database out while games go on, and back in. Errors are clauses. */
+/* Copying the database out while games go on, and back in. */
 #pragma once
 
-#include "live/data_file.h"
+#include "live/checked_copy.h"
+#include "live/side_files.h"
 
-/* Each checks its copy, and only then puts it in place, in one step and for its owner alone. A file
- * that a server is using is never replaced. `games` is how many the copy holds. */
-bool database_back_up(const DataFile *database, DataFile *backup, int *games, Error *error);
-bool database_restore(const DataFile *backup, DataFile *database, int *games, Error *error);
+typedef struct {
+    Copying copying;
+    Path kept; /* the file that a restore replaced; or empty */
+} Transfer;
+
+/* Checks the copy, and only then puts it in place, in one step and for its owner alone. A file that
+ * a server is using is never replaced. An error is a clause. */
+bool transfer_games(const DataFile *from, DataFile *to, Transfer *transfer, Error *error);

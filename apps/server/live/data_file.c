@@ -8,13 +8,15 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static bool fail_to_open(Error *error, int cause) {
-    return fail(error, "the database cannot be opened (%s)", strerror(cause));
+#include "live/side_files.h"
+
+static bool fail_to_open(const DataFile *file, Error *error, int cause) {
+    return fail(error, "%s cannot be opened (%s)", file->noun, strerror(cause));
 }
 
 static bool set_path(DataFile *file, const char *start, const char *rest, Error *error) {
     return snprintf(file->path, sizeof file->path, "%s%s", start, rest) < (int)sizeof file->path ||
-           fail_to_open(error, ENAMETOOLONG);
+           fail_to_open(file, error, ENAMETOOLONG);
 }
 
 /* By the XDG Base Directory Specification, a relative path there is ignored. */
@@ -28,40 +30,43 @@ static bool set_usual_path(DataFile *file, Error *error) {
     return fail(error, "the server has no HOME to keep games in, and was given no --data");
 }
 
-static bool make_folders(char *path, Error *error) {
+static bool make_folders(DataFile *file, Error *error) {
+    char *path = file->path;
     for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
         bool exists = access(path, F_OK) == 0 || mkdir(path, S_IRWXU) == 0 || errno == EEXIST;
         *slash = '/';
         if (!exists)
-            return fail_to_open(error, errno);
+            return fail_to_open(file, error, errno);
     }
     return true;
 }
 
 bool data_file_find(DataFile *file, const char *chosen, Error *error) {
-    *file = (DataFile){.is_usual = !chosen, .descriptor = -1};
+    *file = (DataFile){.noun = THE_DATA_FILE, .is_usual = !chosen, .descriptor = -1};
     /* To SQLite, ":memory:" and "file:name" are not the names of files. */
     return chosen ? set_path(file, *chosen == '/' ? "" : "./", chosen, error)
                   : set_usual_path(file, error);
 }
 
 bool data_file_claim(DataFile *file, Error *error) {
-    if (file->is_usual && !make_folders(file->path, error))
+    if (is_side_file(file->path))
+        return fail(error, "%s has a name that SQLite keeps for a database's log", file->noun);
+    if (file->is_usual && !make_folders(file, error))
         return false;
     file->descriptor = open(file->path, O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
     struct stat status;
     if (file->descriptor < 0 || fstat(file->descriptor, &status) != 0)
-        return fail_to_open(error, errno);
+        return fail_to_open(file, error, errno);
     if (!S_ISREG(status.st_mode))
-        return fail(error, "the data file is not an ordinary file");
+        return fail(error, "%s is not an ordinary file", file->noun);
     /* SQLite's locks lie a gigabyte further on, so a backup can still be made. */
     struct flock first_byte = {.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_len = 1};
     if (fcntl(file->descriptor, F_OFD_SETLK, &first_byte) == 0)
         return true;
     file->is_in_use = errno == EAGAIN || errno == EACCES;
     return file->is_in_use ? fail(error, "a running Crisscross server is using the database")
-                           : fail_to_open(error, errno);
+                           : fail_to_open(file, error, errno);
 }
 
 void data_file_release(DataFile *file) {

@@ -6,7 +6,10 @@
 
 #include "core/error.h"
 
+#define THE_DATA_FILE "the data file"
+
 typedef struct {
+    const char *noun;    /* what an error calls it */
     char path[PATH_MAX]; /* as far as it is known */
     bool is_usual;       /* it is in the user's state folder */
     int descriptor;      /* holds the claim; or -1 */

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "live/data_file.h"
 #include "live/expiry.h"
 #include "live/rows.h"
 #include "live/schema.h"
@@ -25,14 +26,6 @@ static bool has_failed(const Database *database) {
     return database->sql.failure.chars[0];
 }
 
-static bool prepare_written(Sql *sql, void (*write)(Text *), sqlite3_stmt **prepared) {
-    Text statement = {0};
-    write(&statement);
-    bool done = sql_prepare(sql, statement.failed ? NULL : statement.chars, prepared);
-    text_free(&statement);
-    return done;
-}
-
 static bool checkpoint_on_close(Sql *sql, bool wanted) {
     return sql_check(sql, sqlite3_db_config(sql->sqlite, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, !wanted,
                                             (int *)NULL));
@@ -53,13 +46,13 @@ Database *database_open(const char *path, Error *error) {
     }
     Sql *sql = &database->sql;
     int version;
-    if (sql_open(sql, path) && checkpoint_on_close(sql, false) && schema_check(sql, &version) &&
-        checkpoint_on_close(sql, true) &&
+    if (sql_open(sql, path, THE_DATA_FILE) && checkpoint_on_close(sql, false) &&
+        schema_check(sql, &version) && checkpoint_on_close(sql, true) &&
         sql_run(sql, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; "
                      "PRAGMA secure_delete = ON") &&
         schema_upgrade(sql, version) &&
-        prepare_written(sql, rows_write_selection, &database->selection) &&
-        prepare_written(sql, rows_write_insertion, &database->insertion) &&
+        sql_prepare_written(sql, rows_write_selection, &database->selection) &&
+        sql_prepare_written(sql, rows_write_insertion, &database->insertion) &&
         sql_ask(sql, 1, &database->count, "SELECT count(*) FROM games") &&
         expiry_start_run(sql, &database->run) &&
         sql_check(sql, sqlite3_busy_timeout(sql->sqlite, LOCK_PATIENCE_MS)))
@@ -85,7 +78,7 @@ bool database_load(Database *database, const Digest *id, Hosted *game, Denial *d
     bool loaded;
     if (!sql_check(&database->sql, result))
         loaded = deny(denial, STATUS_UNAVAILABLE, "The game cannot be read: %s.",
-                      sql_cause(result).chars);
+                      sql_cause(&database->sql, result).chars);
     else if (result == SQLITE_DONE)
         loaded = deny(denial, STATUS_NOT_FOUND,
                       "There is no such game. One is removed after %d days without play, or after "

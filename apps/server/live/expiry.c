@@ -8,8 +8,6 @@ enum {
     DAY = 24 * 60 * 60,
     /* Less is drift, or a restart. */
     TOLERANCE = 60 * 60,
-    /* This bounds the harm of a date that is wrong at two starts in a row. */
-    LONGEST_DOWNTIME = 90 * DAY,
     /* In place of a downtime. */
     DATE_WENT_BACK = -1,
 };
@@ -51,10 +49,13 @@ bool expiry_start_run(Sql *sql, Run *run) {
     if (!sql_run(sql, "UPDATE expiry SET run = %lld, date = %lld, downtime = %lld", run->number,
                  date, went_back ? DATE_WENT_BACK : believed))
         return false;
-    /* If the disk has no room for this, games only last longer. */
+    /* The date may be wrong at two starts in a row, so a downtime takes at most half of a game's
+     * days. If the disk has no room for this, games only last longer. */
     if (!went_back && last[DOWNTIME] > TOLERANCE)
-        sql_run(sql, "UPDATE games SET changed = changed - min(%lld, %d) WHERE run < %lld",
-                last[DOWNTIME], LONGEST_DOWNTIME, last[NUMBER] - 1);
+        sql_run(sql,
+                "UPDATE games SET changed = changed - min(%lld, %d * " DAYS_KEPT ") "
+                "WHERE run < %lld",
+                last[DOWNTIME], DAY / 2, UNACCEPTED_DAYS, IDLE_DAYS, last[NUMBER] - 1);
     report_downtime(sql, run, downtime);
     return true;
 }

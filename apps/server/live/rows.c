@@ -54,10 +54,15 @@ static void write_names(Text *sql, const char *prefix) {
     text_addf(sql, "%sgame, %srecord", prefix, prefix);
 }
 
-void rows_write_selection(Text *sql) {
+void rows_write_listing(Text *sql) {
     text_add(sql, "SELECT ");
     write_names(sql, "");
-    text_add(sql, " FROM games WHERE id = ?");
+    text_add(sql, " FROM games");
+}
+
+void rows_write_selection(Text *sql) {
+    rows_write_listing(sql);
+    text_add(sql, " WHERE id = ?");
 }
 
 /* Updating in place, and all but the id, lets a move write one page. */

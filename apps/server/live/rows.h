@@ -5,6 +5,7 @@
 #include "live/hosted.h"
 
 /* Each adds one statement. Selecting takes an id; row_bind fills in the insertion. */
+void rows_write_listing(Text *sql);
 void rows_write_selection(Text *sql);
 void rows_write_insertion(Text *sql);
 

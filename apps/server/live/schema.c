@@ -2,7 +2,7 @@
 
 #include <time.h>
 
-enum { APPLICATION_ID = 0x43724372 /* "CrCr" */, SCHEMA_VERSION = 2 };
+enum { SCHEMA_VERSION = 2 };
 
 bool schema_check(Sql *sql, int *version) {
     sqlite3_int64 found[3];
@@ -10,11 +10,12 @@ bool schema_check(Sql *sql, int *version) {
                  "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema) "
                  "FROM pragma_application_id, pragma_user_version"))
         return false;
-    *version = (int)found[1];
-    if (found[0] != APPLICATION_ID && (found[0] || found[1] || found[2]))
-        sql->failure = name_of("the database belongs to another program");
+    bool is_foreign = found[0] != APPLICATION_ID && (found[0] || found[1] || found[2]);
+    *version = is_foreign ? FOREIGN_SCHEMA : (int)found[1];
+    if (is_foreign)
+        sql->failure = name_of("%s belongs to another program", sql->noun);
     else if (*version > SCHEMA_VERSION)
-        sql->failure = name_of("the database is from a newer Crisscross (schema %d, not %d)",
+        sql->failure = name_of("%s is from a newer Crisscross (schema %d, not %d)", sql->noun,
                                *version, SCHEMA_VERSION);
     return !sql->failure.chars[0];
 }

@@ -5,7 +5,7 @@
 
 enum { LOCK_PATIENCE_MS = 2000 };
 
-Name sql_cause(int result) {
+Name sql_cause(const Sql *sql, int result) {
     int cause = errno;
     switch (result) {
     case SQLITE_FULL:
@@ -13,7 +13,11 @@ Name sql_cause(int result) {
     case SQLITE_BUSY:
         return name_of("another program has locked the database");
     case SQLITE_NOTADB:
-        return name_of("the data file is not a database");
+        return name_of("%s is not a database", sql->noun);
+    case SQLITE_CORRUPT:
+        return name_of("%s is damaged", sql->noun);
+    case SQLITE_INTERRUPT:
+        return name_of("it was interrupted");
     case SQLITE_IOERR:
         if (cause == ENOSPC || cause == EDQUOT || cause == EFBIG)
             return name_of("the server's disk is full (%s)", strerror(cause));
@@ -27,12 +31,12 @@ bool sql_check(Sql *sql, int result) {
     if (result == SQLITE_OK || result == SQLITE_ROW || result == SQLITE_DONE)
         return true;
     if (!sql->failure.chars[0])
-        sql->failure = sql_cause(result);
+        sql->failure = sql_cause(sql, result);
     return false;
 }
 
-bool sql_open(Sql *sql, const char *path) {
-    *sql = (Sql){0};
+bool sql_open(Sql *sql, const char *path, const char *noun) {
+    *sql = (Sql){.noun = noun};
     return sql_check(sql, sqlite3_open_v2(path, &sql->sqlite, SQLITE_OPEN_READWRITE, NULL)) &&
            sql_check(sql, sqlite3_busy_timeout(sql->sqlite, LOCK_PATIENCE_MS));
 }
@@ -40,6 +44,14 @@ bool sql_open(Sql *sql, const char *path) {
 bool sql_prepare(Sql *sql, const char *statement, sqlite3_stmt **prepared) {
     return sql_check(sql, statement ? sqlite3_prepare_v2(sql->sqlite, statement, -1, prepared, NULL)
                                     : SQLITE_NOMEM);
+}
+
+bool sql_prepare_written(Sql *sql, void (*write)(Text *), sqlite3_stmt **prepared) {
+    Text statement = {0};
+    write(&statement);
+    bool done = sql_prepare(sql, statement.failed ? NULL : statement.chars, prepared);
+    text_free(&statement);
+    return done;
 }
 
 bool sql_run(Sql *sql, const char *format, ...) {

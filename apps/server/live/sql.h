@@ -7,19 +7,21 @@
 
 typedef struct {
     sqlite3 *sqlite;
-    Name failure; /* a clause for players to read, which names no file; or empty */
+    const char *noun; /* what a failure calls the file */
+    Name failure;     /* a clause for players to read, which names no file; or empty */
 } Sql;
 
 /* Call it straight after the failure: a failed commit leaves its cause only in errno. */
-Name sql_cause(int result);
+Name sql_cause(const Sql *sql, int result);
 
 /* Whether one of SQLite's results is a success. */
 bool sql_check(Sql *sql, int result);
 
 /* The file must exist. Call sqlite3_close even after a failure. */
-bool sql_open(Sql *sql, const char *path);
+bool sql_open(Sql *sql, const char *path, const char *noun);
 
 bool sql_prepare(Sql *sql, const char *statement, sqlite3_stmt **prepared);
+bool sql_prepare_written(Sql *sql, void (*write)(Text *), sqlite3_stmt **prepared);
 
 /* The formats are sqlite3_mprintf's. sql_ask fills `count` numbers from the first row, if any. */
 bool sql_run(Sql *sql, const char *format, ...);

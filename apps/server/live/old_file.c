@@ -1,0 +1,50 @@
+#include "live/old_file.h"
+
+#include <arpa/inet.h>
+#include <errno.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "live/schema.h"
+
+static bool is_empty(const DataFile *file) {
+    return lseek(file->descriptor, 0, SEEK_END) == 0;
+}
+
+/* A server or a restore puts a database in WAL mode for good, and a backup is never in it. SQLite's
+ * header tells, even if the rest is damaged. */
+bool may_back_up_over(const DataFile *old, Error *error) {
+    enum { WRITE_VERSION_AT = 18, WAL_MODE = 2, APPLICATION_ID_AT = 68, HEADER_SIZE = 100 };
+    unsigned char header[HEADER_SIZE];
+    uint32_t id = htonl(APPLICATION_ID);
+    bool is_ours = pread(old->descriptor, header, sizeof header, 0) == sizeof header &&
+                   memcmp(header + APPLICATION_ID_AT, &id, sizeof id) == 0;
+    if (has_side_files(old->path) || (is_ours && header[WRITE_VERSION_AT] == WAL_MODE))
+        return fail(error, "that would replace a working database, and not an earlier backup");
+    return is_ours || is_empty(old) ||
+           fail(error, "that would replace a file that is not an earlier backup");
+}
+
+bool may_restore_over(const DataFile *old, Error *error) {
+    /* SQLite would delete an empty file's log. */
+    if (is_empty(old))
+        return true;
+    Sql sql;
+    int version = 0;
+    bool refused = sql_open(&sql, old->path, old->noun) && !schema_check(&sql, &version) &&
+                   (version == FOREIGN_SCHEMA || sqlite3_errcode(sql.sqlite) == SQLITE_BUSY);
+    sqlite3_close(sql.sqlite);
+    return !refused || fail(error, "%s", sql.failure.chars);
+}
+
+/* Numbered as by `cp --backup`. With a hard link, the claim on the first name never lapses. */
+bool keep_old_file(const DataFile *old, Path *kept, Error *error) {
+    if (is_empty(old) && !has_side_files(old->path))
+        return true;
+    int number = 0;
+    do
+        *kept = path_with(old->path, name_of(".~%d~", ++number).chars);
+    while (access(kept->chars, F_OK) == 0 || has_side_files(kept->chars));
+    return (link(old->path, kept->chars) == 0 && move_side_files(old->path, kept->chars)) ||
+           fail(error, "%s cannot be kept under another name (%s)", old->noun, strerror(errno));
+}

@@ -5,6 +5,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "core/options.h"
 #include "core/player.h"
@@ -188,6 +189,12 @@ static bool set_board_option(Rules *rules, const char *name, const char *value, 
     text_add_list(&list, value);
     bool set = text_is_whole(&list, error) && rules_set(rules, name, text_chars(&list), error);
     text_free(&list);
+    /* A file's name such as "my-roads" would pass for an edge. */
+    if (access(value, F_OK) == 0 || (!set && strchr(value, '.') && !strpbrk(value, " ,\t\n")))
+        return fail(error,
+                    "--%s takes the list itself, and %s looks like a file's name. Write --%s "
+                    "\"$(cat FILE)\".",
+                    name, quoted(value).chars, name);
     return set;
 }
 

@@ -111,6 +111,12 @@ static bool read_line(Console *console, Line *line) {
     return input_read(&console->input, line);
 }
 
+/* In the editor, "Backup Server,Router" names no file. Paths and links have other marks. */
+static bool is_row_of_list(const Console *console, const char *line) {
+    return console->input.takes_columns && !strpbrk(line, "./#") &&
+           (strpbrk(line, ",;|\t") || strstr(line, " -"));
+}
+
 /* Returns false for `quit`. */
 static bool obey(Console *console, const char *line) {
     const char *start = line + strspn(line, " \t");
@@ -121,7 +127,8 @@ static bool obey(Console *console, const char *line) {
         return true;
     if ((same(word.chars, "quit") || same(word.chars, "exit")) && !*rest)
         return false;
-    if (is_file_command(word.chars) && strlen(line) <= MAX_LINE) {
+    if (is_file_command(word.chars) && strlen(line) <= MAX_LINE &&
+        !is_row_of_list(console, start)) {
         run_file_command(console->talk, &console->input, word.chars, rest, &console->sentences);
         return true;
     }

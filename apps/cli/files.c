@@ -64,6 +64,14 @@ bool read_file(const char *path, Text *bytes, Error *error) {
     return read && text_is_whole(bytes, error);
 }
 
+bool is_same_file(const char *source, const char *target) {
+    struct stat read;
+    struct stat written;
+    return (same(source, "-") ? fstat(STDIN_FILENO, &read) : stat(source, &read)) == 0 &&
+           stat(target, &written) == 0 && read.st_dev == written.st_dev &&
+           read.st_ino == written.st_ino;
+}
+
 bool record_file_open(RecordFile *file, const char *path, Error *error) {
     *file = (RecordFile){.path = path};
     return read_file(path, &file->bytes, error) &&

@@ -9,6 +9,9 @@ Name shown_path(const char *path);
 /* Reads a file, or stdin for "-". A link that is no file's name stands for itself. */
 bool read_file(const char *path, Text *bytes, Error *error);
 
+/* Whether writing `target` would replace what read_file reads as `source`, by any name. */
+bool is_same_file(const char *source, const char *target);
+
 typedef struct {
     const char *path;
     Text bytes;

@@ -217,7 +217,12 @@ static bool check_files(const Arguments *arguments, uint64_t games, Error *error
         if (arguments->board_values[i])
             return fail(error, "With --from, the record gives the board. Leave out --%s.",
                         arguments->boards[i]->name);
-    return !arguments->options[OPTION_RECORDS] || games <= MOST_RECORDS ||
+    const char *from = arguments->options[OPTION_FROM];
+    const char *records = arguments->options[OPTION_RECORDS];
+    if (from && records && is_same_file(from, records))
+        return fail(error, "--records would replace %s, which --from reads. Choose another name.",
+                    shown_path(records).chars);
+    return !records || games <= MOST_RECORDS ||
            fail(error, "--records writes at most %d games.", MOST_RECORDS);
 }
 

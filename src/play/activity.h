@@ -72,9 +72,10 @@ typedef struct Course Course;
 struct Activity {
     const char *id;
     Topic topic;
-    bool is_game;    /* `back` returns to it, and Your games lists it first */
-    bool only_proof; /* nothing is played in it, and `back` returns from it even to a setup */
-    bool has_score;  /* its results are counted */
+    bool is_game;     /* `back` returns to it, and Your games lists it first */
+    bool only_proof;  /* nothing is played in it, and `back` returns from it even to a setup */
+    bool has_score;   /* its results are counted */
+    bool takes_lists; /* a line may be a list of names, of which the first is also a command's */
 
     const Course *course; /* its stages, if it has any */
     /* What a game that follows it or branches from it is, if not the same. */

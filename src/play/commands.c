@@ -156,14 +156,56 @@ static void drop_politeness(char *simple) {
     drop_final_punctuation(simple);
 }
 
+/* A table's columns, or a dash as in "a-b" and "a - 1", but not as in "step-3". */
+static bool has_list_marks(const char *words) {
+    for (const char *dash = words; (dash = strchr(dash, '-')); dash++)
+        if (!is_digit(dash[1]))
+            return true;
+    return strpbrk(words, ",;|");
+}
+
+/* "Back Lane,Harbour" is no command. But some commands take points, on one line, and dictation
+ * puts a comma between a command and its argument. */
+static bool is_list(const Game *game, const char *line) {
+    char words[MAX_LINE + 1];
+    size_t length = 0;
+    for (line += strspn(line, " \t"); *line; line++)
+        words[length++] = (char)(*line == '\t' ? '|' : *line);
+    while (length > 0 && strchr(" |", words[length - 1]))
+        length--;
+    words[length] = '\0';
+    simplify(words);
+    drop_final_punctuation(words);
+    drop_politeness(words);
+    const char *argument = words;
+    Name word = first_word(&argument);
+    const Command *command = find_command(word.chars);
+    bool takes_points = has_option(game, word.chars) ||
+                        (command && is_listed("erase point look cut mend", command->name));
+    if (same(word.chars, "edges") || (takes_points && *argument != '-' && !strstr(words, "; ")))
+        return false;
+    return has_list_marks(command && command->argument ? argument : words);
+}
+
+static bool refuse_long_line(const Game *game, Error *error) {
+    if (is_drawn(game))
+        error_add(error,
+                  "Paste a longer list of edges into the editor in parts, or open it as a file "
+                  "that starts with the two lines \"game: %s\" and \"edges:\".",
+                  game->id);
+    return false;
+}
+
 bool run_line(Session *session, const char *line) {
     const Game *game = open_rules(session)->game;
     char simple[MAX_LINE + 1];
     if (!simplify_line(line, simple, &session->error))
-        return false;
+        return refuse_long_line(game, &session->error);
     session->line = name_of("%s", simple);
     if (same(simple, "?"))
         return tell_help(session, "");
+    if (open_game(session)->activity->takes_lists && is_list(game, line))
+        return run(session, ANY_MOVE, play_typed_move, line);
 
     /* A board may end in dots, so its option is read before any punctuation is dropped. */
     const char *argument = simple;

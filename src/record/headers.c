@@ -116,6 +116,13 @@ static bool find_likeness(Reader *reader, const char *name) {
     return false;
 }
 
+bool suggest_indent(const Reader *reader) {
+    if (reader->under_edges)
+        error_add(reader->error, "If line %d is more of the list of edges, indent it.",
+                  reader->warnings->lines_before + reader->under_edges);
+    return false;
+}
+
 /* Reads a header whose value is a list, which may go on over the next lines. */
 static bool read_list(Reader *reader, const char *name, bool exact) {
     Lines *lines = &reader->lines;
@@ -136,10 +143,32 @@ static bool read_list(Reader *reader, const char *name, bool exact) {
         return false;
     const char *list = text_chars(&reader->value);
     list += exact ? strcspn(list, ":=") + 1 : 0;
-    return read_option(reader, name, list + strspn(list, " ,;"));
+    if (!read_option(reader, name, list + strspn(list, " ,;")))
+        return suggest_indent(reader);
+    if (same(name, "edges") && is_plain_line(lines->rest))
+        reader->under_edges = lines->number + 1;
+    return true;
 }
 
-/* A setup and the moves look alike, so only an indent tells them apart. */
+/* A setup and the moves look alike, so an unindented line just under one may be either. */
+static bool check_end_of_setup(Reader *reader, bool is_empty, bool is_wrapped) {
+    const Lines *lines = &reader->lines;
+    Name next = start_of_line(lines->rest);
+    TypedMove unused;
+    if (!is_plain_line(lines->rest) ||
+        !scan_move(&reader->record->rules, &(const char *){next.chars}, &unused))
+        return true;
+    if (is_empty || ends_in_comma(text_chars(&lines->raw)) || comes_before_moves(lines->rest)) {
+        error_set(reader->error, "Cannot tell whether this line is part of the setup. If it is, "
+                                 "indent it. If it has moves, put a blank line before it.");
+        return fail_at_line(reader->error, lines->number + 1);
+    }
+    if (!is_wrapped)
+        warn(reader->warnings, lines->number + 1,
+             "That line was played as moves. If it is part of the setup, indent it.");
+    return true;
+}
+
 static bool read_wrapped_setup(Reader *reader, const char *name, const char *value) {
     Lines *lines = &reader->lines;
     int wrapped = count_wrapped(text_chars(&lines->raw), lines->rest, false);
@@ -147,16 +176,13 @@ static bool read_wrapped_setup(Reader *reader, const char *name, const char *val
     bool read = read_setup(reader, name, value);
     for (int more = wrapped; read && more > 0 && lines_next(lines); more--)
         read = read_setup(reader, name, lines->value);
-    if (read && wrapped > 0 && !lines->rest[strspn(lines->rest, " \t\n")])
+    if (!read)
+        return fail_at_line(reader->error, lines->number);
+    if (wrapped > 0 && !lines->rest[strspn(lines->rest, " \t\n")])
         warn(reader->warnings, lines->number + 1 - wrapped,
              "The indented lines were added to the setup. If they are moves, put a blank line "
              "before them.");
-    if (read && may_go_on_unindented(lines->rest, is_empty)) {
-        error_set(reader->error, "Cannot tell whether this line is part of the setup. If it is, "
-                                 "indent it. If it has moves, put a blank line before it.");
-        return fail_at_line(reader->error, lines->number + 1);
-    }
-    return read || fail_at_line(reader->error, lines->number);
+    return check_end_of_setup(reader, is_empty, wrapped > 0);
 }
 
 /* Reads the current line's value, and goes to the last line that holds any of it. */
@@ -230,10 +256,13 @@ static int count_sealed_lines(Reader *reader) {
 }
 
 /* A list of edges and a list of moves look alike, so neither is taken for the other. */
-static bool refuse_nameless(Error *error) {
+static bool refuse_nameless(Reader *reader) {
+    Error *error = reader->error;
     error_set(error, "The record names no game. Start it with a line such as \"game: %s\".",
               game_at(0)->id);
-    for (int i = 0; game_at(i); i++)
+    lines_rewind(&reader->lines, reader->text);
+    bool is_record = reader->found[0].first_line || lines_find(&reader->lines, "first");
+    for (int i = 0; !is_record && game_at(i); i++)
         if (has_option(game_at(i), "edges"))
             error_add(error,
                       "If it is a list of edges, start it with the two lines \"game: %s\" and "
@@ -247,7 +276,7 @@ bool read_headers(Reader *reader) {
     if (!read_header(reader, "format") || !read_header(reader, "game"))
         return false;
     if (!reader->record->rules.game)
-        return refuse_nameless(reader->error);
+        return refuse_nameless(reader);
     return read_rules(reader) && read_header(reader, "first") && read_header(reader, "resigned");
 }
 

@@ -116,7 +116,28 @@ static bool link_has_the_game(const char *text, const Record *record, bool read)
     return !in_comment || !record->rules.game;
 }
 
+bool is_binary(const char *text) {
+    if (utf8_next(&(const char *){text}) == UNICODE_REPLACEMENT && !strchr(text, '\n'))
+        return true;
+    for (; *text && !starts_with(text, "game") && !starts_with(text, "Game") &&
+           !starts_with(text, "GAME");
+         text++)
+        if ((unsigned char)*text < ' ' && !strchr("\t\n\v\f\033", *text))
+            return true;
+    return false;
+}
+
+static bool check_is_text(const char *text, Error *error) {
+    if (!text[strspn(text, " \t\n")])
+        return fail(error, "The file is empty.");
+    return !is_binary(text) ||
+           fail(error, "The file is not plain text, as a record is. If it is a document or a "
+                       "spreadsheet, save it as text or CSV.");
+}
+
 static bool read_text(const char *text, Record *record, Reading *reading, Error *error) {
+    if (!check_is_text(text, error))
+        return false;
     bool read = record_parse(text, record, &reading->warnings, error);
     if ((!read && is_out_of_memory(error)) || !link_has_the_game(text, record, read))
         return read;

@@ -18,6 +18,10 @@ void reading_free(Reading *reading);
 /* Whether these bytes, which may be the start of more, can still be a record. */
 bool record_fits(const char *bytes, size_t length);
 
+/* Whether decoded text came from a picture, a database or the like: control characters come before
+ * any game is named, or it is one line that starts with a zero byte. */
+bool is_binary(const char *text);
+
 /* Whether the text has a link to a game in it. */
 bool has_link(const char *text);
 

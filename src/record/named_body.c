@@ -52,6 +52,8 @@ static void keep_header(Reader *reader) {
 
 /* Edges below a blank line are taken for moves, and the first of them fails. */
 static bool refuse_moves(const Reader *reader, int moves_read) {
+    if (reader->error->line == reader->under_edges)
+        return suggest_indent(reader);
     for (const Found *found = reader->found; found < reader->found + reader->found_count; found++)
         if (moves_read == 0 && same(found->name.chars, "edges") &&
             found->last_line > found->first_line)

@@ -25,6 +25,7 @@ typedef struct {
     int sealed_until;
     Found found[MOST_HEADERS];
     int found_count;
+    int under_edges; /* an unindented line that may be meant to go on with them; or 0 */
     Side resigned;
     Warnings *warnings;
     Error *error;
@@ -43,6 +44,9 @@ bool is_known_header(const Reader *reader);
 
 /* Warns if the current line, an unknown header, may have been meant for a known one. */
 void suggest_header(Reader *reader);
+
+/* Adds to an error that such a line may have caused. Returns false. */
+bool suggest_indent(const Reader *reader);
 
 /* body.c */
 

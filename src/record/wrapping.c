@@ -3,14 +3,25 @@
 #include <string.h>
 
 #include "core/typed.h"
-
-/* Spaces, a mail's quoting and a spreadsheet's empty cells. */
-#define MARGIN " \t>,;"
+#include "core/unicode.h"
 
 typedef enum { BLANK, COMMENT, HEADER, TURN, WORDS } Kind;
 
+/* Steps past spaces of any kind, a mail's quoting and a spreadsheet's empty cells. */
+static const char *after_margin(const char *line) {
+    for (const char *next = line; *line && *line != '\n'; line = next) {
+        bool is_ascii = utf8_next(&next) < 0x80;
+        Name character = name_from(line, (size_t)(next - line));
+        if (!is_ascii)
+            simplify(character.chars);
+        if (!strchr(" \t>,;", *character.chars))
+            break;
+    }
+    return line;
+}
+
 static Kind kind_of(const char *line) {
-    const char *start = line + strspn(line, MARGIN);
+    const char *start = after_margin(line);
     if (!*start || *start == '\n')
         return BLANK;
     if (strchr("#%", *start) || starts_with(start, "//"))
@@ -24,9 +35,9 @@ static Kind kind_of(const char *line) {
 }
 
 static bool is_indented(const char *line, const char *header) {
-    size_t margin = strspn(header, MARGIN);
-    return strncmp(line, header, margin) == 0 && line[margin] &&
-           (strchr(" \t,;", line[margin]) || starts_with(line + margin, "\u00A0"));
+    size_t margin = (size_t)(after_margin(header) - header);
+    return strncmp(line, header, margin) == 0 && after_margin(line) > line + margin &&
+           line[margin] != '>';
 }
 
 int count_wrapped(const char *header, const char *next, bool awaits_list) {
@@ -46,12 +57,35 @@ int count_wrapped(const char *header, const char *next, bool awaits_list) {
     return count;
 }
 
-bool may_go_on_unindented(const char *next, bool is_empty) {
-    if (kind_of(next) != WORDS)
-        return false;
+bool is_blank_line(const char *line) {
+    return kind_of(line) == BLANK;
+}
+
+bool is_plain_line(const char *line) {
+    return kind_of(line) == WORDS;
+}
+
+Name start_of_line(const char *line) {
+    line = after_margin(line);
+    Name start = name_from(line, strcspn(line, "\n"));
+    simplify(start.chars);
+    return start;
+}
+
+bool ends_in_comma(const char *line) {
+    const char *end = line + strcspn(line, "#\n");
+    while (end > line && strchr(" \t", end[-1]))
+        end--;
+    return end > line && end[-1] == ',';
+}
+
+bool comes_before_moves(const char *next) {
     while (kind_of(next) == WORDS)
         next = after_line(next);
-    Name after = name_of("%.*s", (int)strcspn(next, "\n"), next + strspn(next, MARGIN));
-    simplify(after.chars);
-    return is_empty || starts_with(after.chars, "first") || starts_with(after.chars, "setup");
+    Name after = start_of_line(next);
+    if (starts_with(after.chars, "first") || starts_with(after.chars, "setup"))
+        return true;
+    while (*next && (kind_of(next) == BLANK || kind_of(next) == COMMENT))
+        next = after_line(next);
+    return kind_of(next) == WORDS || kind_of(next) == TURN;
 }

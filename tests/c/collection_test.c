@@ -19,8 +19,55 @@ TEST(a_game_starts_at_its_format_or_its_game) {
     assert_int_equal(count_in(WRITTEN WRITTEN WRITTEN), 3);
     assert_int_equal(count_in(TTT "b2\r\nGAME = tic-tac-toe\nX: a1\n" WRITTEN), 3);
     assert_int_equal(count_in(TTT "format: 1\nFormat?: blitz\n# game: x\nb2"), 1);
-    /* Which game would O start? */
-    assert_int_equal(count_in(TTT "b2\n\nfirst: o\n" TTT "a1"), 1);
+    assert_int_equal(count_in(TTT "b2\n\nfirst: o\n" TTT "a1"), 2);
+    /* Which game would O start, or resign? */
+    assert_int_equal(count_in(TTT "b2\nfirst: o\n" TTT "a1"), 1);
+    assert_int_equal(count_in(TTT "b2\n\nresigned: o\n" TTT "a1"), 1);
+    assert_int_equal(count_in("SQLite format 3\x10\n" WRITTEN WRITTEN), 1);
+}
+
+/* For each game, how many moves it has and any warning; or its line and cause. */
+static const char *outcomes_of(const char *text) {
+    static Text told;
+    Collection games;
+    text_clear(&told);
+    assert_true(collection_open(&games, text, strlen(text), &error));
+    while (games.number < games.count) {
+        Record record;
+        Reading reading = {0};
+        if (collection_next(&games, &record, &reading, &error)) {
+            say(&told, "%d%s", record.history.count, reading.warnings.count ? "?" : "");
+            record_free(&record);
+        } else {
+            say(&told, "(%s)", with_line_number(&error)->message);
+        }
+        reading_free(&reading);
+    }
+    collection_close(&games);
+    return told.chars;
+}
+
+#define WON WRITTEN "first: x\n\na1 b1 a2 b2 a3\n\n"
+#define REST "first: o\n\nb2\n\n" WON
+#define NAMELESS                                                                                   \
+    "(Line 7: The record names no game. Start it with a line such as \"game: crossways\".)"
+
+TEST(a_spoilt_start_costs_no_other_game) {
+    static const char *const cases[][2] = {
+        {WON "format: 1\n" REST, "5 " NAMELESS " 5"},
+        {WON REST, "5 " NAMELESS " 5"},
+        {WON "fromat: 1\n" TTT REST, "5 1 5"},
+        {WON "format 1\n" TTT REST, "5 1 5"},
+        {WON "Game two, Ann against Bob\n" WRITTEN REST, "5 1 5"},
+        {WON "Semi-final\n==========\n\n" WRITTEN REST, "5 1 5"},
+        {TTT "b2 a1\nThe final\n" WRITTEN REST, "2? 1 5"},
+        {TTT "b2\n\nO: a1\n" WRITTEN REST, "2 1 5"},
+        {WON "c3\n" WRITTEN REST, "(Line 7: Move 6"},
+        {TTT "b2\nz9z\n" WRITTEN REST, "(Line 3: "},
+        {"game: switching\ns a\nz a\n" WRITTEN REST, "(Line 3: This network has no point"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_contains(outcomes_of(cases[i][0]), cases[i][1]);
 }
 
 TEST(several_games_are_imported_once_and_none_is_opened) {
@@ -101,7 +148,7 @@ TEST(any_text_that_is_not_written_back_is_noticed) {
         assert_false(drops_text(plain[i]));
 }
 
-MAIN(RUN(a_game_starts_at_its_format_or_its_game),
+MAIN(RUN(a_game_starts_at_its_format_or_its_game), RUN(a_spoilt_start_costs_no_other_game),
      RUN(several_games_are_imported_once_and_none_is_opened), RUN(saved_games_keep_their_seats),
      RUN(each_bad_game_is_named_with_its_line_and_the_rest_are_kept),
      RUN(several_games_may_be_larger_than_one_and_their_warnings_are_counted),

@@ -99,6 +99,15 @@ TEST(a_list_is_read_a_line_at_a_time) {
         {"4 5\n1 2\n1 3\n2 3\n2 4\n3 4", "4-5 1-2 1-3 2-3 2-4 3-4", "type erase 4-5"},
         {"1 2 5\n2 3 7 1", "", "no weights"},
         {"New Town,Harbour\nHarbour,Old Mill", "", "\"new town,harbour\": a point's name"},
+        {"Back Lane,Harbour", "", "no spaces"},
+        {"Help Desk\tLobby", "", "no spaces"},
+        {"Link Road - Mill", "", "spaces in names"},
+        {"Back, Mill\nOpen\tMill\nPoint - Mill", "back-mill open-mill point-mill", "Added"},
+        {"s-a a-t\nerase s, a\nlevel step-3\nundo, please", "s-a a-t", "Erased"},
+        {"first, blue", "", ""},
+        {"s-a a-t\ns-a, s-t", "s-a s-a a-t s-t", "Added"},
+        {"1,2\n2,3\nTotal,3", "1-2 2-3", "a heading or a total"},
+        {"Al-Jo,Bo-Ed\nBo-Ed,Cy-Di", "al-jo bo-ed", "two edges or two names"},
         {"earse s\nAB AC", "", "Cannot read \"AB AC\" as edges"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -107,4 +116,15 @@ TEST(a_list_is_read_a_line_at_a_time) {
     }
 }
 
-MAIN(RUN(a_whole_list_is_read_as_it_was_meant_or_refused), RUN(a_list_is_read_a_line_at_a_time))
+TEST(a_list_that_is_too_long_to_paste_is_shown_another_way) {
+    Conversation *talk = open_editor();
+    Text list = {0};
+    while (list.length <= MAX_LINE)
+        text_add(&list, "s a; ");
+    assert_contains(type(talk, list.chars), "in parts, or open it as a file");
+    text_free(&list);
+    conversation_free(talk);
+}
+
+MAIN(RUN(a_list_that_is_too_long_to_paste_is_shown_another_way),
+     RUN(a_whole_list_is_read_as_it_was_meant_or_refused), RUN(a_list_is_read_a_line_at_a_time))

@@ -83,7 +83,7 @@ TEST(every_row_of_the_table_reads_as_it_says) {
         free(input);
         free(expected);
     }
-    assert_int_equal(count, 36);
+    assert_int_equal(count, 43);
 }
 
 #define TTT "game: tic-tac-toe\n"
@@ -173,6 +173,8 @@ TEST(whatever_is_passed_over_is_named_with_its_line) {
         {TTT "1. b2 a1\n2. c3 a3\n2. a2", TTT "b2 a1 c3 a3 a2", "Line 4: The number 2 comes again"},
         {CROSS "setup-red: c3-c4\n  b2-b3\n", CROSS "setup-red: c3-c4 b2-b3",
          "Line 3: The indented"},
+        {CROSS "setup-red: c3-c4\nb2-b3", CROSS "setup-red: c3-c4\n\nb2-b3",
+         "Line 3: That line was played as moves"},
         {NET "List of edges: s-a a-t", NET, "write \"edges:\""},
         {NET "V = {a, b, c}\nE = {ab, bc}", NET, "Line 3: That set of edges sets nothing"},
         {"I chose c3!\n#tic-tac-toe?moves=b2&v=1", TTT "b2", "Line 1: Did not play c3"},

@@ -107,7 +107,9 @@ TEST(errors_give_the_line_and_the_cause) {
         int line;
         const char *cause;
     } cases[] = {
-        {"", 1, "names no game"},
+        {"b2 a1", 1, "names no game"},
+        {" \r\n", 0, "is empty"},
+        {"\x89PNG\r\n\x1a\n\x08", 0, "not plain text"},
         {"game: chess", 1, "Choose crossways,"},
         {"game: chess\nformat: 2", 2, "has format \"2\""},
         {"game: crossways\r\n\r\nsize: 99", 3, "from 2 to 25"},

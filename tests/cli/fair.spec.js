@@ -1,6 +1,6 @@
 // Wide boards, the survey of head starts, even starts, and matches from a position.
 
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { crisscross, json, program, root, temporaryFolder } from "../support/program.js";
 
@@ -56,6 +56,15 @@ test("A and B take turns at the side to move", () => {
     json(`match crossways perfect perfect --from - --games 5 --starter ${starter} --json`, record);
   expect(result("alternate")).toMatchObject({ first_wins: 5, a_wins: 3, b_wins: 2 });
   expect(result("b")).toMatchObject({ first_wins: 5, b_wins: 5 });
+});
+
+test("the records never replace the starting record", () => {
+  const folder = temporaryFolder();
+  const start = "game: crossways\n# mine\n";
+  writeFileSync(`${folder}/f.txt`, start);
+  const line = `match crossways easy easy --from ${folder}/f.txt --records ${folder}/./f.txt`;
+  expect(crisscross(line).stderr).toContain("which --from reads");
+  expect(readFileSync(`${folder}/f.txt`, "utf8")).toBe(start);
 });
 
 test("the records are the games that were counted, at any number of jobs", () => {

@@ -15,6 +15,12 @@ test("analyze values a network's edges, and gives either side's proof", () => {
   expect(wheel.proof.trees.map((tree) => tree.length)).toEqual([4, 4]);
 });
 
+test("a file's name and a row of a list are not taken for each other", () => {
+  expect(crisscross("play switching --edges e.csv").stderr).toContain("takes the list itself");
+  const { stdout } = crisscross("play switching --plain", "setup\nLoad Bay,Yard");
+  expect(stdout).toContain("a point's name has no spaces");
+});
+
 test("an outside engine is told the network", () => {
   const engine = `gtp:${root}build/crisscross engine --level perfect`;
   const line = ["match", "switching", engine, "hard", "--edges", "s-a s-a a-t a-t", "--json"];

@@ -6,6 +6,7 @@
 #include "graph/edge_list.h"
 #include "graph/edit.h"
 #include "graph/layout.h"
+#include "graph/list_doubts.h"
 #include "play/activities/activities.h"
 #include "play/activities/drafts.h"
 #include "play/activities/setup.h"
@@ -110,12 +111,6 @@ static bool add_edges(Session *session, const char *line) {
                       : add_list(session, text_chars(&list)));
     text_free(&list);
     return added;
-}
-
-/* A list of places may begin with "New Town". */
-static bool play_anew(Session *session, const char *argument) {
-    return strpbrk(argument, " ,;|-") ? refuse_spaced_name(session->line.chars, &session->error)
-                                      : play_setup(session, argument);
 }
 
 static bool erase(Session *session, const char *argument) {
@@ -230,13 +225,13 @@ static const Override overrides[] = {
     {"erase", erase},      {"point", set_point},
     {"tidy", tidy},        {"clear", clear},
     {"undo", undo_change}, {"redo", redo_change},
-    {"side", refuse_side}, {"new", play_anew},
-    SETUP_OVERRIDES,
+    {"side", refuse_side}, SETUP_OVERRIDES,
 };
 
 const Activity sketch_activity = {
     .id = "sketch",
     .topic = TOPIC_SKETCH,
+    .takes_lists = true,
     .overrides = overrides,
     .is_sound = is_sound,
     .cue = cue,

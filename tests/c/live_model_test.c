@@ -378,14 +378,16 @@ static void finish_by_links(Person *person) {
     Person *friend = &people[person == people];
     int game = open_number(person);
     const Kept *rows[] = {open_game(SESSION(person)), game < 0 ? NULL : row_of(friend, game)};
-    if (!rows[1] || by_links[game] || !may_leave_server(SESSION(person), rows[0]) ||
-        !has_seat(rows[0]) || !has_seat(rows[1]) || is_settled(rows[0]) || is_settled(rows[1]) ||
+    if (!rows[1] || by_links[game] || rows[0]->own == rows[1]->own ||
+        !may_leave_server(SESSION(person), rows[0]) || !has_seat(rows[0]) || !has_seat(rows[1]) ||
+        is_settled(rows[0]) || is_settled(rows[1]) ||
         record_relation(&rows[0]->record, &rows[1]->record) == RECORD_APART ||
         person->parts[game].scored || friend->parts[game].scored)
         return;
     by_links[game] = true;
     say_line(person, "play by links");
-    for (int endings = 0; endings < 2; endings += is_over(SESSION(person))) {
+    for (int links = 0, endings = 0; endings < 2; endings += is_over(SESSION(person))) {
+        assert_in_range(links++, 0, rules.places + 3);
         make_a_move(person);
         follow_link(TALK(friend), offered_link(TALK(person)));
         trace(friend, "opens the link");

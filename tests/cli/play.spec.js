@@ -139,11 +139,13 @@ test("every subcommand has help, with an example that works", () => {
   const names = [...crisscross("--help").stdout.matchAll(/^ {2}([a-z]+) {2}/gm)].map(
     (found) => found[1],
   );
-  expect(names).toHaveLength(7);
+  expect(names).toHaveLength(9);
   for (const name of names) {
     const example = crisscross(`${name} --help`).stdout.split("Example:\n")[1];
     expect(example).toContain(`crisscross ${name}`);
-    if (name !== "serve") expect(shell(example.replace("crisscross", "$C")).status).toBe(0);
+    // These need a server's database, and have tests of their own.
+    if (!["serve", "backup", "restore"].includes(name))
+      expect(shell(example.replace("crisscross", "$C")).status).toBe(0);
   }
 });
 

@@ -81,8 +81,8 @@ bool database_load(Database *database, const Digest *id, Hosted *game, Denial *d
                       sql_cause(&database->sql, result).chars);
     else if (result == SQLITE_DONE)
         loaded = deny(denial, STATUS_NOT_FOUND,
-                      "There is no such game. One is removed after %d days without play, or after "
-                      "%d if nobody accepts it.",
+                      "There is no such game. It may have been withdrawn. A game is also removed "
+                      "after %d days without play, or after %d if nobody accepts it.",
                       IDLE_DAYS, UNACCEPTED_DAYS);
     else if (!row_read(selection, game))
         loaded = deny(denial, STATUS_UNAVAILABLE, "The server's copy of this game is damaged.");

@@ -75,12 +75,20 @@ bool awaits_friend(const Kept *game) {
     return has_seat(game) && !is_full(&game->live) && !is_settled(game);
 }
 
-bool may_leave_server(const Session *session, const Kept *game) {
+static bool is_being_refused(const Session *session, const Kept *game) {
     const Connection *connection = &session->host.connection;
-    bool is_refused = same_token(&connection->troubled, &game->live.id) &&
-                      connection->trouble.message[0] && connection->will_retry;
+    return same_token(&connection->troubled, &game->live.id) && connection->trouble.message[0] &&
+           connection->will_retry;
+}
+
+bool may_leave_server(const Session *session, const Kept *game) {
     return has_seat(game) && !is_settled(game) &&
-           (company_in(session, game) >= CONNECTION_LOST || is_refused);
+           (company_in(session, game) >= CONNECTION_LOST || is_being_refused(session, game));
+}
+
+bool is_rematch_refused(const Session *session, const Kept *game) {
+    return game->live.errand != NO_ERRAND && game->live.errand_about == REMATCH &&
+           is_being_refused(session, game);
 }
 
 Kept without_server(const Kept *game) {

@@ -42,6 +42,9 @@ bool awaits_friend(const Kept *game);
 /* Whether a game that its server has not ended could go on by links, as that server cannot help. */
 bool may_leave_server(const Session *session, const Kept *game);
 
+/* As it is by a server that has no room for another game. */
+bool is_rematch_refused(const Session *session, const Kept *game);
+
 /* A player's live game as one by links, and a watcher's as one for two people. It borrows. */
 Kept without_server(const Kept *game);
 

@@ -23,10 +23,11 @@ static bool stands_here(const Session *session, const Kept *game) {
 static bool help_waiting_games(Session *session) {
     Library *library = &session->library;
     for (int i = 0; i < library->count; i++) {
-        Kept game = *library_at(library, i);
-        if (!can_be_helped(&game) || id_equal(game.id, open_game(session)->id) ||
-            !stands_here(session, &game))
+        const Kept *waiting = library_at(library, i);
+        if (!can_be_helped(waiting) || id_equal(waiting->id, open_game(session)->id) ||
+            !stands_here(session, waiting))
             continue;
+        Kept game = *waiting;
         game.helped = true;
         if (!library_put(library, &game, &session->error))
             return false;

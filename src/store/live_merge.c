@@ -5,18 +5,18 @@
 #include "store/kept_text.h"
 
 /* Revisions alone would not do, since a restored server counts again from its backup's. */
-bool is_earlier(const Kept *version, const Kept *game) {
-    const Live *one = &version->live;
-    const Live *another = &game->live;
-    if (is_full(another) && !is_full(one))
+bool is_earlier(const Kept *one, const Kept *another) {
+    const Live *first = &one->live;
+    const Live *second = &another->live;
+    if (is_full(second) && !is_full(first))
         return true;
-    if (is_settled(version) != is_settled(game))
-        return is_settled(game);
-    if (!is_settled(game) && one->taken_back != another->taken_back)
-        return one->taken_back < another->taken_back;
-    if (!is_settled(game) && one->confirmed != another->confirmed)
-        return one->confirmed < another->confirmed;
-    return one->revision < another->revision;
+    if (is_settled(one) != is_settled(another))
+        return is_settled(another);
+    if (!is_settled(one) && first->taken_back != second->taken_back)
+        return first->taken_back < second->taken_back;
+    if (!is_settled(one) && first->confirmed != second->confirmed)
+        return first->confirmed < second->confirmed;
+    return first->revision < second->revision;
 }
 
 bool take_state(Kept *game, const Kept *version, Error *error) {

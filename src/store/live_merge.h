@@ -4,8 +4,8 @@
 
 #include "store/merge_result.h"
 
-/* Whether `version` comes before what the game has already heard. */
-bool is_earlier(const Kept *version, const Kept *game);
+/* Whether one version lacks something that its server had told another. */
+bool is_earlier(const Kept *one, const Kept *another);
 
 /* Gives a game the state of another version. Its seat and its errand stay, and so do its unsent
  * moves if they still follow. */

@@ -70,6 +70,8 @@ bool write_live_actions(const Session *session, Text *json) {
         if (company_in(session, game) == OTHER_SERVER || !may_leave_server(session, game))
             return false;
         write_button(json, "Go on by links", "play", PRIMARY);
+    } else if (is_rematch_refused(session, game)) {
+        write_button(json, "Rematch by links", "play by links", PRIMARY);
     } else if (asked) {
         write_button(json, asked == REMATCH ? "Accept the rematch" : "Allow the take-back",
                      "accept", PRIMARY);

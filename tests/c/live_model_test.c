@@ -40,8 +40,10 @@ static struct {
 
 #define TALK(person) ((person)->browser.device.tabs[0])
 #define SESSION(person) (&TALK(person)->session)
+// NOLINTBEGIN(bugprone-macro-parentheses): each names a variable
 #define EACH_PERSON(person) for (Person *person = people; person < people + PEOPLE; person++)
 #define EACH_GAME(game) for (int game = 0; hosted_id(game); game++)
+// NOLINTEND(bugprone-macro-parentheses)
 
 static int roll(int sides) {
     return (int)random_below(&dice, (uint32_t)sides);
@@ -346,7 +348,7 @@ static void check_agreement(void) {
 /* With both players at rest, a restored server gets back every move that it had. */
 static void restore_and_settle(void) {
     static Record before[MOST_HOSTED];
-    bool shared[MOST_HOSTED];
+    bool shared[MOST_HOSTED] = {0};
     check_agreement();
     EACH_GAME(game) {
         const Kept *rows[] = {row_of(&people[ANN], game), row_of(&people[BO], game)};
@@ -355,7 +357,7 @@ static void restore_and_settle(void) {
                        !people[BO].parts[game].gave_up;
     }
     server_restore();
-    bool lost[MOST_HOSTED];
+    bool lost[MOST_HOSTED] = {0};
     Record after;
     EACH_GAME(game) {
         shared[game] &= hosted_record(hosted_id(game), &after) &&

@@ -95,6 +95,20 @@ TEST(a_move_is_taken_off_and_named_only_when_a_state_has_no_room_for_it) {
     device_close(&device);
 }
 
+TEST(a_rematch_that_the_server_refuses_can_be_played_by_links) {
+    sit_down("b2 a1 c2 a2 c3 a3");
+    GameId finished = GAME->id;
+    play(TALK, "rematch");
+    refusal(429, "The server is full.");
+    play(TALK, "play by links");
+    assert_true(is_by_link(GAME) && !is_live(GAME));
+    assert_int_equal(GAME->own, 0);
+    assert_int_equal(GAME->record.history.first, 1);
+    assert_true(kept_has_result(library_find(&TALK->session.library, finished)));
+    assert_to_send("\"requests\":[]");
+    device_close(&device);
+}
+
 TEST(looking_back_never_branches_a_live_game_or_wakes_the_coach) {
     sit_down("b2 a1");
     assert_lacks(play(TALK, "goto 0"), "best play");
@@ -142,7 +156,8 @@ TEST(a_friends_move_ends_looking_back_and_a_question) {
     device_close(&device);
 }
 
-MAIN(RUN(a_friends_move_ends_looking_back_and_a_question),
+MAIN(RUN(a_rematch_that_the_server_refuses_can_be_played_by_links),
+     RUN(a_friends_move_ends_looking_back_and_a_question),
      RUN(a_move_is_sent_until_it_is_answered_and_outlasts_a_reload),
      RUN(late_news_is_passed_over_and_nothing_is_told_twice),
      RUN(a_move_is_taken_off_and_named_only_when_a_state_has_no_room_for_it),

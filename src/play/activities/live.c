@@ -4,6 +4,7 @@
 #include "play/activities/activities.h"
 #include "play/activities/live_changes.h"
 #include "play/commands/actions.h"
+#include "play/inviting.h"
 #include "play/live_games.h"
 #include "play/moving.h"
 #include "play/opening.h"
@@ -95,8 +96,17 @@ static bool resign(Session *session, const char *argument) {
                           : refuse(session, REFUSED_SPECTATING);
 }
 
+static bool rematch_by_links(Session *session) {
+    Kept *game = game_to_change(session);
+    Plan plan = {game->record.rules, .own = game->own, .first = next_starter(game)};
+    game->live.errand = NO_ERRAND;
+    return store_game(session) && invite_by_link(session, &plan);
+}
+
 static bool go_on_by_links(Session *session) {
     GameId id = open_game(session)->id;
+    if (is_rematch_refused(session, open_game(session)))
+        return rematch_by_links(session);
     if (!may_leave_server(session, open_game(session)))
         return refuse(session, REFUSED_STAYS_LIVE);
     if (!leave_server(&session->library, id, &session->error) || !open_kept(session, id, true))

@@ -125,7 +125,8 @@ Kept kept_remains(const Kept *game) {
     Kept remains = kept_outline(game);
     remains.deleted = true;
     remains.seed = 0;
-    remains.live = (Live){live->id, live->server, .seated = {live->seated[0], live->seated[1]}};
+    remains.live = (Live){live->id, live->server, .seated = {live->seated[0], live->seated[1]},
+                          .players = live->players};
     bool awaits_rematch = open_proposal(live) == REMATCH && live->proposer == game->own;
     if (has_seat(game) && (!is_settled(game) || awaits_rematch)) {
         remains.live.key = live->key;

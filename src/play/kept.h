@@ -60,6 +60,7 @@ typedef struct {
     bool bare;      /* it came as a record with no id, and has not been played in since */
     bool no_id;     /* the same for a link */
     bool snapshot;  /* the same for a download of a live game */
+    bool moved;     /* it is live, and has followed its server from another address */
     bool even;      /* it was asked to have an even start, and so are the games that follow */
     bool deleted;   /* its moves are gone, and only its result remains */
 } Kept;

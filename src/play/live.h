@@ -42,6 +42,7 @@ typedef struct {
     int confirmed; /* moves that the server has */
     Token receipt; /* the server's proof of those */
     bool seated[2];
+    Token players; /* stands for the keys in those seats */
     Proposal proposal;
     Side proposer;
     bool declined;  /* so it is no longer open */
@@ -107,6 +108,12 @@ static inline Proposal open_proposal(const Live *live) {
 
 static inline bool is_full(const Live *live) {
     return live->seated[0] && live->seated[1];
+}
+
+/* As when a restored server has given a seat to somebody else. */
+static inline bool have_other_players(const Live *one, const Live *another) {
+    return is_full(one) && is_full(another) && has_token(&one->players) &&
+           has_token(&another->players) && !same_token(&one->players, &another->players);
 }
 
 /* Only then may the game's key be sent. */

@@ -95,6 +95,7 @@ Kept without_server(const Kept *game) {
     Kept plain = *game;
     plain.activity = &game_activity;
     plain.live = (Live){0};
+    plain.moved = false;
     plain.sided = is_player(game);
     if (plain.sided)
         kept_play_by_link(&plain, game->own);

@@ -14,19 +14,13 @@ static const struct {
     const char *word;
     size_t offset;
 } marks[] = {
-    {"uncounted", offsetof(Kept, uncounted)},
-    {"cleared", offsetof(Kept, cleared)},
-    {"helped", offsetof(Kept, helped)},
-    {"shared", offsetof(Kept, shared)},
-    {"bare", offsetof(Kept, bare)},
-    {"no-id", offsetof(Kept, no_id)},
-    {"old-score", offsetof(Kept, old_score)},
-    {"solved", offsetof(Kept, attempt.solved)},
-    {"aided", offsetof(Kept, attempt.aided)},
-    {"sided", offsetof(Kept, sided)},
-    {"snapshot", offsetof(Kept, snapshot)},
-    {"even", offsetof(Kept, even)},
-    {"timely", offsetof(Kept, attempt.timely)},
+    {"uncounted", offsetof(Kept, uncounted)}, {"cleared", offsetof(Kept, cleared)},
+    {"helped", offsetof(Kept, helped)},       {"shared", offsetof(Kept, shared)},
+    {"bare", offsetof(Kept, bare)},           {"no-id", offsetof(Kept, no_id)},
+    {"old-score", offsetof(Kept, old_score)}, {"solved", offsetof(Kept, attempt.solved)},
+    {"aided", offsetof(Kept, attempt.aided)}, {"sided", offsetof(Kept, sided)},
+    {"snapshot", offsetof(Kept, snapshot)},   {"moved", offsetof(Kept, moved)},
+    {"even", offsetof(Kept, even)},           {"timely", offsetof(Kept, attempt.timely)},
 };
 
 /* A computer's seat is written as its level. */

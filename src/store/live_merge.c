@@ -25,7 +25,7 @@ bool take_state(Kept *game, const Kept *version, Error *error) {
     *live = version->live;
     live->key = own.key;
     live->invite = own.invite;
-    if (!live->server.chars[0])
+    if (own.server.chars[0])
         live->server = own.server;
     if (own.errand != NO_ERRAND) {
         live->errand = own.errand;
@@ -163,14 +163,22 @@ static bool merge_versions(Library *library, Kept *game, const Kept *incoming, M
     return (!takes_state || take_state(game, incoming, error)) && put_live(library, game, error);
 }
 
+/* A backup may have the address from which a game has since moved. */
+static const Kept *find_held(const Library *library, const Live *live) {
+    const Kept *held = find_live(library, &live->id, &live->server);
+    const Kept *any = find_live(library, &live->id, &(Address){""});
+    return !held && any && any->moved ? any : held;
+}
+
 bool merge_live(Library *library, Kept *incoming, Merge *merge, Error *error) {
-    const Kept *held = find_live(library, &incoming->live.id, &incoming->live.server);
+    const Kept *held = find_held(library, &incoming->live);
     *merge = held ? MERGE_SAME : MERGE_ADDED;
     if (!held)
         return put_live(library, incoming, error);
     incoming->id = held->id;
     bool is_friends = is_player(held) && is_player(incoming) && held->own != incoming->own;
-    if (is_friends || !rules_equal(&held->record.rules, &incoming->record.rules) ||
+    if (is_friends || have_other_players(&held->live, &incoming->live) ||
+        !rules_equal(&held->record.rules, &incoming->record.rules) ||
         (held->deleted && !revives(library, incoming, held)))
         return true;
     Kept game;
@@ -219,7 +227,10 @@ bool merge_live_link(Library *library, Kept *incoming, Merge *merge, Error *erro
     const Kept *game = find_original(library, incoming);
     if (!game || game->deleted)
         return true;
-    if (incoming->sided && has_seat(game) && incoming->own == game->own && !is_settled(game))
+    /* A move that is waiting for the server is not taken from it for a link that adds nothing. */
+    bool awaits_server = has_unsent(game) && is_copy(incoming, game);
+    if (incoming->sided && has_seat(game) && incoming->own == game->own && !is_settled(game) &&
+        !awaits_server)
         return find_sequel(library, game->id.family) || leave_server(library, game->id, error);
     /* The link to a finished game may come before the server's news of that. */
     bool is_ending = !incoming->sided && incoming->outcome != ONGOING &&

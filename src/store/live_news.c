@@ -102,23 +102,32 @@ static void take_refusal(Connection *connection, Kept *game, int status, const c
  * comes from a restored server. The answer to a check tells which. */
 static bool believes(SyncStatus *sync, const Kept *game, const Kept *state, bool is_answer,
                      bool is_check) {
+    if (is_player(game) && have_other_players(&game->live, &state->live)) {
+        /* A check succeeds only for the player who still has their seat. */
+        bool is_seated = is_check && has_seat(game) && !(game->deleted && is_settled(game));
+        *sync = is_seated ? IN_STEP : is_check || *sync == GONE ? GONE : IN_DOUBT;
+        return is_seated;
+    }
     if (is_earlier(state, game) && !is_check) {
         *sync = is_answer ? *sync : IN_DOUBT;
         return false;
     }
     bool lacks_result = is_settled(game) && !is_settled(state);
     bool lacks_friend = has_seat(game) && is_full(&game->live) && !is_full(&state->live);
-    *sync = lacks_result || lacks_friend ? BEHIND : IN_STEP;
-    return *sync == IN_STEP;
+    /* Any other answer may be older than what raised a doubt. */
+    if (is_check || !is_answer || *sync != IN_DOUBT)
+        *sync = lacks_result || lacks_friend ? BEHIND : IN_STEP;
+    return !lacks_result && !lacks_friend;
 }
 
-/* A receipt fails only if a restored server has given the friend's seat to somebody else. The game
- * with the friend can then go on by links. */
-static bool has_new_opponent(const Kept *game, const Kept *state) {
-    Kept heard = *state;
-    heard.live.revision = game->live.revision;
-    return has_seat(game) && has_token(&game->live.receipt) && is_full(&game->live) &&
-           is_earlier(&heard, game);
+/* The game with the friend goes on by links, and keeps the place in the score. */
+static bool make_way_for_newcomer(Session *session, Kept *game) {
+    Kept by_links = without_server(game);
+    by_links.id = free_id(&session->library, game->id.family);
+    record_shorten(&game->record, 0);
+    game->uncounted = true;
+    game->live.errand = NO_ERRAND;
+    return game->deleted || library_put(&session->library, &by_links, &session->error);
 }
 
 static bool take_heard(Session *session, Kept *game, Fields *fields, const Kept *state,
@@ -140,13 +149,9 @@ static bool take_heard(Session *session, Kept *game, Fields *fields, const Kept 
         presence->present[side] = side_flag(fields, "present", game, side);
     if (!believes(&presence->sync, game, state, seat != NOBODY, answered == CHECK_REQUEST))
         return true;
-    if (has_new_opponent(game, state)) {
-        Kept by_links = without_server(game);
-        by_links.id = free_id(&session->library, game->id.family);
-        if (!library_put(&session->library, &by_links, &session->error))
-            return false;
-        record_shorten(&game->record, 0);
-    }
+    if (has_seat(game) && have_other_players(live, &state->live) &&
+        !make_way_for_newcomer(session, game))
+        return false;
     game->deleted = false;
     return take_state(game, state, &session->error);
 }

@@ -54,6 +54,7 @@ bool read_state(Session *session, Fields *fields, const char *body, Kept *game) 
     Live *live = &game->live;
     live->revision = number_field(fields, "revision", MOST_COUNTED);
     live->taken_back = number_field(fields, "taken-back", MOST_COUNTED);
+    live->players = token_field(fields, "players");
     live->receipt = token_field(fields, "receipt");
     live->next = token_field(fields, "next");
     read_proposal(fields, game);

@@ -14,6 +14,7 @@ void live_write(const Live *live, Text *headers) {
     write_token("kept-key", &live->key, headers);
     write_token("kept-invite", &live->invite, headers);
     write_token("kept-next", &live->next, headers);
+    write_token("kept-players", &live->players, headers);
     write_token("kept-receipt", &live->receipt, headers);
     text_addf(headers, "kept-server: %d %d %d %d %d\n", live->revision, live->taken_back,
               live->confirmed, live->seated[0], live->seated[1]);
@@ -35,6 +36,7 @@ Token token_field(Fields *fields, const char *name) {
 void live_read(Fields *fields, Live *live) {
     live->id = token_field(fields, "kept-live");
     live->server = address_of(exact_field(fields, "kept-address"));
+    live->players = token_field(fields, "kept-players");
     live->receipt = token_field(fields, "kept-receipt");
     live->key = token_field(fields, "kept-key");
     live->invite = token_field(fields, "kept-invite");

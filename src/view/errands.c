@@ -94,10 +94,8 @@ static Urgency urgency_of(const Session *session, const Kept *game) {
         return IS_OPEN;
     if (has_seat(game) && (!is_settled(game) || game->deleted || own_proposal(game)))
         return IS_AWAITED;
-    return has_seat(game) && !has_token(&game->live.next) &&
-                   game->changed > session->host.now - 30LL * DAY_MS
-               ? IS_FINISHED
-               : NOT_FOLLOWED;
+    return has_seat(game) && game->changed > session->host.now - 30LL * DAY_MS ? IS_FINISHED
+                                                                               : NOT_FOLLOWED;
 }
 
 /* A key tells the friend that the person is online, which ends a day after their game. */

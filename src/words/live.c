@@ -29,6 +29,8 @@ void tell_errand(const Telling *t) {
             : live->proposer == t->game->own ? "withdrew"
                                              : "declined",
             proposal);
+    if (sync_status(&t->session->host.connection, &live->id) == BEHIND)
+        say(t->text, "It will go through when your friend is back.");
 }
 
 void tell_joined(const Telling *t) {
@@ -119,8 +121,14 @@ void tell_trouble(const Telling *t) {
 }
 
 void tell_dropped(const Telling *t) {
-    say(t->text, "The server does not have %s, so it is off the board.",
-        move_phrase(t->rules, t->event->side, t->event->move, t->voice).chars);
+    if (t->event->number > 1)
+        say(t->text, "The server does not have the last %d moves, so they are off the board.",
+            t->event->number);
+    else if (t->event->side != t->game->own)
+        say(t->text, "The server does not have the last move, so it is off the board.");
+    else
+        say(t->text, "The server does not have %s, so it is off the board.",
+            move_phrase(t->rules, t->event->side, t->event->move, t->voice).chars);
 }
 
 void tell_missed(const Telling *t) {

@@ -17,7 +17,8 @@ enum { ANN, BO, WATCHER, PEOPLE, MOST_FILES = 4 };
 typedef struct {
     Token key;    /* of the seat that they have held */
     bool scored;  /* its result has been in their score */
-    bool gave_up; /* they withdrew it, or deleted it as finished or long lost */
+    bool gave_up; /* they withdrew it, deleted it as finished or long lost, or may have lost their
+                     friend */
     Kept last;    /* their row after the last step; its notes are not its own */
 } Part;
 
@@ -196,7 +197,16 @@ static void act(Person *person) {
     const Kept *game = open_game(SESSION(person));
     if (!is_live(game))
         return;
-    if (roll(6) == 0)
+    /* A restored server may offer a seat that has been taken, and the watcher then takes it. */
+    Part *parts[] = {&people[ANN].parts[open_number(person)],
+                     &people[BO].parts[open_number(person)]};
+    bool intrudes = is_invited(game) && person == &people[WATCHER] && has_token(&parts[0]->key) &&
+                    has_token(&parts[1]->key);
+    parts[0]->gave_up |= intrudes;
+    parts[1]->gave_up |= intrudes;
+    if (intrudes)
+        say_line(person, "accept");
+    else if (roll(6) == 0)
         say_line(person, lines[roll(COUNT_OF(lines))]);
     else if (proposal_to_answer(game) || (is_invited(game) && person < people + WATCHER))
         say_line(person, "accept");
@@ -380,7 +390,7 @@ static void finish_by_links(Person *person) {
     Person *friend = &people[person == people];
     int game = open_number(person);
     const Kept *rows[] = {open_game(SESSION(person)), game < 0 ? NULL : row_of(friend, game)};
-    if (!rows[1] || by_links[game] || rows[0]->own == rows[1]->own ||
+    if (!rows[1] || by_links[game] || has_unsent(rows[1]) || rows[0]->own == rows[1]->own ||
         !may_leave_server(SESSION(person), rows[0]) || !has_seat(rows[0]) || !has_seat(rows[1]) ||
         is_settled(rows[0]) || is_settled(rows[1]) ||
         record_relation(&rows[0]->record, &rows[1]->record) == RECORD_APART ||

@@ -132,6 +132,7 @@ test("a nightly backup replaces the last, but never a server's database or its l
         expect(inFolder(line.replace("LOG", `live.db${ending}`)).stderr).toContain("'s log");
     await server.kill(signal);
     expect(inFolder("backup live.db --data nightly").stderr).toContain("a working database");
+    expect(inFolder("restore live.db --data nightly").stderr).toContain("replace a backup");
     await server.restart();
     expect((await ask(server, `/games/${id}`)).status).toBe(200);
   }

@@ -45,6 +45,7 @@ test("a game is made, joined and played to its end", async () => {
     declined: null,
     score: { x: 0, o: 0, draw: 0 },
     next: null,
+    players: TOKEN,
     receipt: TOKEN,
   });
   const [o, x] = [seat(server, made.id, key), seat(server, made.id)];

@@ -92,6 +92,9 @@ test("a seat follows its server to a new address when the person says so", async
   await moved.press("Its server has moved here");
   await moved.type("c3-c4");
   await bo.told("Red blocks your C3 to D3.");
+  await moved.yourGames();
+  await moved.import(backup);
+  await expect(moved.page.getByText("had everything already")).toBeVisible();
 });
 
 test("a game stays with its friend when a restored server seats another", async ({
@@ -106,12 +109,20 @@ test("a game stays with its friend when a restored server seats another", async 
   await ann.told("Bo has accepted");
   await ann.move("c3-c4", bo);
   await bo.move("b2-c2", ann);
+  await ann.type("resign");
+  await bo.told("Bo 1");
   for (const person of [ann, bo]) await person.page.goto("icon.svg");
   await restore();
   await cy.accept(link, "Cy");
   await ann.page.goto("./#games");
   await expect(ann.rows.filter({ hasText: "against Cy, 0 moves" })).toHaveCount(1);
-  await expect(ann.rows.filter({ hasText: "against Bo, 2 moves" })).toHaveCount(1);
+  await cy.type("resign");
+  await expect(ann.rows.filter({ hasText: /won against Cy.*Not in the score/ })).toHaveCount(1);
+  await expect(ann.rows.filter({ hasText: /Bo won, 2 moves(?!.*Not in the)/ })).toHaveCount(1);
+  await bo.open("./#crossways");
+  await bo.told("The server no longer has this game.");
+  await bo.yourGames();
+  await expect(bo.rows).toHaveText([/Bo won.*2 moves(?!.*Not in the)/]);
 });
 
 test("seats from release 1.0 go on, and a copy that it made is dropped", async ({ newcomer }) => {

@@ -73,7 +73,7 @@ bool transfer_games(const DataFile *from, DataFile *to, Transfer *transfer, Erro
         return fail(error, "only an ordinary file can be replaced, and not a link to one");
     bool claimed = data_file_claim(to, error);
     bool done = claimed &&
-                (transfer->copying.is_for_server ? may_restore_over(to, error)
+                (transfer->copying.is_for_server ? may_restore_over(to, from, error)
                                                  : may_back_up_over(to, error)) &&
                 replace(from, to, transfer, error);
     if (claimed && !done && !existed)

@@ -18,7 +18,8 @@ typedef enum {
     FOR_KEY_HASH,
     FOR_INVITE_HASH,
     FOR_ORIGIN,
-    FOR_RECEIPT
+    FOR_RECEIPT,
+    FOR_PLAYERS
 } DigestPurpose;
 
 /* One purpose's digest of a text says nothing about another's. */

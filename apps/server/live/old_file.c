@@ -2,6 +2,7 @@
 
 #include <arpa/inet.h>
 #include <errno.h>
+#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -11,21 +12,35 @@ static bool is_empty(const DataFile *file) {
     return lseek(file->descriptor, 0, SEEK_END) == 0;
 }
 
+typedef enum { OTHER_FILE, BACKUP_FILE, WORKING_FILE } FileKind;
+
 /* A server or a restore puts a database in WAL mode for good, and a backup is never in it. SQLite's
  * header tells, even if the rest is damaged. */
-bool may_back_up_over(const DataFile *old, Error *error) {
+static FileKind kind_of(const char *path) {
     enum { WRITE_VERSION_AT = 18, WAL_MODE = 2, APPLICATION_ID_AT = 68, HEADER_SIZE = 100 };
     unsigned char header[HEADER_SIZE];
     uint32_t id = htonl(APPLICATION_ID);
-    bool is_ours = pread(old->descriptor, header, sizeof header, 0) == sizeof header &&
+    FILE *file = fopen(path, "rb");
+    bool is_ours = file && fread(header, sizeof header, 1, file) == 1 &&
                    memcmp(header + APPLICATION_ID_AT, &id, sizeof id) == 0;
-    if (has_side_files(old->path) || (is_ours && header[WRITE_VERSION_AT] == WAL_MODE))
+    if (file)
+        fclose(file);
+    if (has_side_files(path) || (is_ours && header[WRITE_VERSION_AT] == WAL_MODE))
+        return WORKING_FILE;
+    return is_ours ? BACKUP_FILE : OTHER_FILE;
+}
+
+bool may_back_up_over(const DataFile *old, Error *error) {
+    FileKind kind = kind_of(old->path);
+    if (kind == WORKING_FILE)
         return fail(error, "that would replace a working database, and not an earlier backup");
-    return is_ours || is_empty(old) ||
+    return kind == BACKUP_FILE || is_empty(old) ||
            fail(error, "that would replace a file that is not an earlier backup");
 }
 
-bool may_restore_over(const DataFile *old, Error *error) {
+bool may_restore_over(const DataFile *old, const DataFile *source, Error *error) {
+    if (kind_of(old->path) == BACKUP_FILE && kind_of(source->path) == WORKING_FILE)
+        return fail(error, "that would replace a backup with a working database");
     /* SQLite would delete an empty file's log. */
     if (is_empty(old))
         return true;

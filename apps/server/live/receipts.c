@@ -3,8 +3,16 @@
 /* No game gets this far by play, and a count near INT_MAX could not be raised. */
 enum { MOST_RESTORED_COUNT = 1000000 };
 
+static Name key_hashes(const Hosted *game) {
+    return name_of("%32s%32s", game->seats[0].key_hash.chars, game->seats[1].key_hash.chars);
+}
+
+Digest players_of_game(const Hosted *game) {
+    return digest_of(FOR_PLAYERS, key_hashes(game).chars);
+}
+
 Digest receipt_of(const Hosted *game) {
-    Name key = name_of("%32s%32s", game->seats[0].key_hash.chars, game->seats[1].key_hash.chars);
+    Name key = key_hashes(game);
     Digest record = digest_of(FOR_RECEIPT, text_chars(&game->record));
     return digest_keyed(key.chars,
                         name_of("%s %d %s", game->id.chars, game->taken_back, record.chars).chars);

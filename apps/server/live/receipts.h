@@ -7,6 +7,9 @@
 
 Digest receipt_of(const Hosted *game);
 
+/* Tells one pair of players from another, and gives away nothing of their keys. */
+Digest players_of_game(const Hosted *game);
+
 /* What a client last heard of a game. */
 typedef struct {
     int revision;

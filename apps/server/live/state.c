@@ -21,7 +21,7 @@ json_t *state_json(const Hosted *game, unsigned present) {
     const HostedSeat *seats = game->seats;
     // clang-format off
     return json_pack(
-        "{ss ss si ss? ss? s{ssss} si si s{sbsb} s{sbsb} so so s{sisisi} ss? ss}",
+        "{ss ss si ss? ss? s{ssss} si si s{sbsb} s{sbsb} so so s{sisisi} ss? ss ss}",
         "id", game->id.chars,
         "record", text_chars(&game->record),
         "ply", game->ply,
@@ -36,6 +36,7 @@ json_t *state_json(const Hosted *game, unsigned present) {
         "declined", offer_json(game, true),
         "score", one, score(game, 0), other, score(game, 1), "draw", score(game, DRAWN),
         "next", has_digest(&game->next) ? game->next.chars : NULL,
+        "players", players_of_game(game).chars,
         "receipt", receipt_of(game).chars);
     // clang-format on
 }

@@ -119,6 +119,7 @@ static bool go_on_by_links(Session *session) {
 /* Its key is still sent only if this site's server shows that it has the game. */
 static bool look_for_it_here(Session *session) {
     game_to_change(session)->live.server = (Address){""};
+    game_to_change(session)->moved = true;
     announce(session, EVENT_LOOKING_HERE);
     return store_game(session);
 }

@@ -204,11 +204,10 @@ static void act(Person *person) {
                     has_token(&parts[1]->key);
     parts[0]->gave_up |= intrudes;
     parts[1]->gave_up |= intrudes;
-    if (intrudes)
-        say_line(person, "accept");
-    else if (roll(6) == 0)
+    if (!intrudes && roll(6) == 0)
         say_line(person, lines[roll(COUNT_OF(lines))]);
-    else if (proposal_to_answer(game) || (is_invited(game) && person < people + WATCHER))
+    else if (intrudes || proposal_to_answer(game) ||
+             (is_invited(game) && person < people + WATCHER))
         say_line(person, "accept");
     else if (game->outcome != ONGOING)
         say_line(person, "rematch");

@@ -88,7 +88,9 @@ test("undo outlasts a look at Help, and has the usual keys", async ({ player, pa
   await player.type("s-a a-t s-t");
   await player.type("erase a");
   await page.getByRole("link", { name: "Help" }).click();
-  await player.hear(() => page.goBack());
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("How to play");
+  await page.goBack();
+  await expect(player.replies).toHaveCount(1);
   expect(await player.hear(() => page.keyboard.press("Control+z"))).toContain('Undone: "erase a"');
   await expect(player.place("S to A")).toBeAttached();
   expect(await player.hear(() => page.keyboard.press("Control+Shift+z"))).toContain("Redone");

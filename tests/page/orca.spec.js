@@ -48,11 +48,14 @@ test("Orca speaks each reply once, in order, and follows the focus", async ({ se
     await fixSeed(player.page.context(), 1);
     await player.page.goto(server.url);
     xdotool("search", "--sync", "--onlyvisible", "--class", "chromium", "windowfocus");
-    const press = async (key, speech) => {
+    const expectSpeech = async (act, speech) => {
       const count = spoken().length;
-      xdotool("key", key);
+      await act();
       await expect.poll(() => spoken().slice(count).join(" ")).toMatch(speech);
     };
+    const press = (key, speech) => expectSpeech(() => xdotool("key", key), speech);
+    // Orca moves its caret after the focus, and would move it into a dialog that opened meanwhile.
+    const focus = (name) => expectSpeech(() => player.button(name).focus(), `${name} push button`);
     await expect.poll(() => spoken().join(), { timeout: 60_000 }).toContain("Crisscross");
     await player.button("Crossed Corners puzzle").focus();
     await press("Tab", /Crossways link/);
@@ -81,7 +84,7 @@ test("Orca speaks each reply once, in order, and follows the focus", async ({ se
     await press("Up", /^A3, on the top edge: down \w+\. row 3/);
 
     // A dialog that closes must not bring the old replies back.
-    await player.button("Settings").focus();
+    await focus("Settings");
     await press("Return", /Keyboard move-entry check box checked/);
     xdotool("key", "Escape");
     await expect(player.button("Settings")).toBeFocused();

@@ -18,8 +18,8 @@ Cost cost_of_program(const char *const *arguments, const Text *input, int runs);
 
 /* `ratio` completes the row, as in "3.2 times as fast". */
 void report(const char *work, double seconds, double baseline, const char *ratio);
-Name times_as_fast(double seconds, double baseline);
-Name times_as_long(double seconds, double baseline);
+ShortString times_as_fast(double seconds, double baseline);
+ShortString times_as_long(double seconds, double baseline);
 
 /* Stops the benchmark if it has gone wrong, or the two sides disagree. */
 void require(bool holds, const char *what);

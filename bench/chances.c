@@ -19,7 +19,7 @@ typedef struct {
 } Table;
 
 static Table table_of_size(int size) {
-    return (Table){.rules = rules_named("crossways", name_of("size %d", size).chars)};
+    return (Table){.rules = rules_named("crossways", short_printf("size %d", size).chars)};
 }
 
 /* Hard plays side 0, and `level` the other. Adds the moves to `history`. */
@@ -82,10 +82,10 @@ void bench_chances_cost(void) {
     for (int i = 0; i < COUNT_OF(levels); i++) {
         double baseline = time_advice(5, levels[i]).mean;
         Seconds large = time_advice(25, levels[i]);
-        report(name_of("Advice for %s, size 25", crossways_levels[levels[i]].title).chars,
+        report(short_printf("Advice for %s, size 25", crossways_levels[levels[i]].title).chars,
                large.mean, baseline,
-               name_of("%s, and %.2f at worst", times_as_long(large.mean, baseline).chars,
-                       large.worst / baseline)
+               short_printf("%s, and %.2f at worst", times_as_long(large.mean, baseline).chars,
+                            large.worst / baseline)
                    .chars);
     }
 }

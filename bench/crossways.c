@@ -37,7 +37,7 @@ static Record game_of(const Rules *rules, int level, uint64_t seed) {
 /* Positions from all stages of games of Hard against itself. */
 static Sample *sample_of_size(int size) {
     static Sample sample;
-    sample.rules = rules_named("crossways", name_of("size %d", size).chars);
+    sample.rules = rules_named("crossways", short_printf("size %d", size).chars);
     Random random = {1};
     for (int i = 0; i < POSITIONS; i++) {
         Record record = game_of(&sample.rules, CROSSWAYS_HARD, (uint64_t)i);
@@ -67,7 +67,7 @@ static void bench_hard(int size) {
     for (int i = 0; i < POSITIONS; i++)
         for (Move move = 0; move < sample->rules.places; move++)
             require(sample->weights[i][move] == sample->tied[i][move], "Hard's tied moves differ");
-    report(name_of("Hard's tied moves, size %d", size).chars, seconds, baseline,
+    report(short_printf("Hard's tied moves, size %d", size).chars, seconds, baseline,
            times_as_fast(seconds, baseline).chars);
 }
 
@@ -90,7 +90,7 @@ static void bench_values(int size) {
     Sample *sample = sample_of_size(size);
     double seconds = seconds_for(value_all, sample) / POSITIONS;
     double baseline = seconds_for(solve_once, sample) / POSITIONS;
-    report(name_of("Value all moves, size %d", size).chars, seconds, baseline,
+    report(short_printf("Value all moves, size %d", size).chars, seconds, baseline,
            times_as_long(seconds, baseline).chars);
 }
 
@@ -131,7 +131,7 @@ static void solve_each_position(void *context) {
 
 static void bench_review(int size) {
     static Reviewed games;
-    Rules rules = rules_named("crossways", name_of("size %d", size).chars);
+    Rules rules = rules_named("crossways", short_printf("size %d", size).chars);
     for (int i = 0; i < REVIEWED_GAMES; i++)
         games.records[i] = game_of(&rules, CROSSWAYS_HARD, (uint64_t)i);
     double seconds = seconds_for(review_all, &games) / REVIEWED_GAMES;
@@ -139,7 +139,7 @@ static void bench_review(int size) {
     for (int i = 0; i < REVIEWED_GAMES; i++)
         for (int ply = 0; ply <= games.records[i].history.count; ply++)
             require(games.reviews[i].outlook[ply] == games.outlooks[i][ply], "the reviews differ");
-    report(name_of("Review a game, size %d", size).chars, seconds, baseline,
+    report(short_printf("Review a game, size %d", size).chars, seconds, baseline,
            times_as_long(seconds, baseline).chars);
 }
 

@@ -40,7 +40,7 @@ static double now(void) {
 }
 
 /* Random moves that do not end the game. */
-static void make_script(const char *headers, Name *moves, int plies) {
+static void make_script(const char *headers, ShortString *moves, int plies) {
     Record record;
     Error error;
     require(record_parse(headers, &record, NULL, &error), error.message);
@@ -61,7 +61,7 @@ static void make_script(const char *headers, Name *moves, int plies) {
 }
 
 /* Returns the delay until the opponent hears of it. */
-static double play_alone(int connection, const Table *table, int ply, const Name *script) {
+static double play_alone(int connection, const Table *table, int ply, const ShortString *script) {
     double sent = now();
     send_move(connection, table, ply, script[ply].chars);
     await_event(table->streams[1 - ply % 2], ply + 1);
@@ -72,7 +72,7 @@ static double play_alone(int connection, const Table *table, int ply, const Name
 }
 
 static void play_together(const int *connections, const Table *tables, int ply,
-                          const Name *script) {
+                          const ShortString *script) {
     for (int i = 0; i < TABLES; i++)
         send_move(connections[i], &tables[i], ply, script[ply].chars);
     for (int i = 0; i < TABLES; i++) {
@@ -82,7 +82,7 @@ static void play_together(const int *connections, const Table *tables, int ply,
     }
 }
 
-static void play_round(const Host *host, const Name *script, bool together, Tally *tally) {
+static void play_round(const Host *host, const ShortString *script, bool together, Tally *tally) {
     int connections[TABLES];
     Table tables[TABLES];
     for (int i = 0; i < TABLES; i++) {
@@ -106,7 +106,7 @@ static void play_round(const Host *host, const Name *script, bool together, Tall
     }
 }
 
-static void commit_round(sqlite3 *sqlite, const Name *script, Tally *tally) {
+static void commit_round(sqlite3 *sqlite, const ShortString *script, Tally *tally) {
     sqlite3_stmt *update;
     require(sqlite3_prepare_v2(sqlite, "UPDATE games SET record = ? WHERE rowid = ?", -1, &update,
                                NULL) == SQLITE_OK,
@@ -158,7 +158,7 @@ static double open_quiet_tables(const Host *host) {
 }
 
 static double cpu_for_late_move(const Host *host) {
-    static Name script[LONG_PLIES];
+    static ShortString script[LONG_PLIES];
     make_script(LARGEST_GAME, script, LONG_PLIES);
     int connection = connect_to(host);
     Table table = table_start(connection, LARGEST_GAME);
@@ -204,7 +204,7 @@ int main(void) {
     /* Not in /tmp, which may be in memory. */
     char folder[] = SCRATCH "/live-XXXXXX";
     require(mkdtemp(folder) && chdir(folder) == 0, "no temporary folder");
-    Name script[PLIES];
+    ShortString script[PLIES];
     make_script(USUAL_GAME, script, PLIES);
     Host calm = host_start("calm.db");
     Host crowded = host_start("crowded.db");

@@ -60,7 +60,7 @@ double host_cpu_seconds(const Host *host) {
 }
 
 double host_kibibytes(const Host *host) {
-    FILE *file = fopen(name_of("/proc/%d/statm", host->process).chars, "r");
+    FILE *file = fopen(short_printf("/proc/%d/statm", host->process).chars, "r");
     char line[200];
     require(file && fgets(line, sizeof line, file), "the server's memory cannot be read");
     fclose(file);
@@ -87,8 +87,8 @@ static void post(int connection, const char *path, const char *key, json_t *json
     static unsigned char caller;
     char *body = json_dumps(json, JSON_COMPACT);
     require(body, "out of memory");
-    Name proxy =
-        same(path, "/events") ? (Name){""} : name_of("X-Real-IP: 192.0.2.%d\r\n", caller++);
+    ShortString proxy = same(path, "/events") ? (ShortString){""}
+                                              : short_printf("X-Real-IP: 192.0.2.%d\r\n", caller++);
     Text request = {0};
     text_addf(&request,
               "POST /api%s HTTP/1.1\r\n" USUAL_HEADERS "%s"
@@ -105,7 +105,7 @@ static void post(int connection, const char *path, const char *key, json_t *json
 /* What came, up to `ending` after the state at this ply. It lasts until the next call. */
 static const char *await_state(int connection, int ply, const char *ending) {
     static char heard[64 * 1024];
-    Name wanted = name_of("\"ply\":%d,", ply);
+    ShortString wanted = short_printf("\"ply\":%d,", ply);
     for (size_t length = 0;;) {
         ssize_t count = recv(connection, heard + length, sizeof heard - length - 1, 0);
         require(count > 0, "the server did not answer");
@@ -126,23 +126,24 @@ void await_event(int stream, int ply) {
     await_state(stream, ply, "\n\n");
 }
 
-static Name field_of(const char *reply, const char *field) {
+static ShortString field_of(const char *reply, const char *field) {
     json_t *json = json_loads(strchr(reply, '{'), 0, NULL);
     const char *value = json_string_value(json_object_get(json, field));
     require(value, reply);
-    Name name = name_of("%s", value);
+    ShortString name = short_printf("%s", value);
     json_decref(json);
     return name;
 }
 
 Table table_start(int connection, const char *record) {
     static int keys_made;
-    Table table = {.keys = {name_of("%032x", keys_made), name_of("%032x", keys_made + 1)}};
+    Table table = {
+        .keys = {short_printf("%032x", keys_made), short_printf("%032x", keys_made + 1)}};
     keys_made += 2;
     post(connection, "/games", table.keys[0].chars, json_pack("{ss}", "record", record));
     const char *reply = await_state(connection, 0, "\"invite\"");
     table.id = field_of(reply, "id");
-    post(connection, name_of("/games/%s/join", table.id.chars).chars, table.keys[1].chars,
+    post(connection, short_printf("/games/%s/join", table.id.chars).chars, table.keys[1].chars,
          json_pack("{ss}", "invite", field_of(reply, "invite").chars));
     await_reply(connection, 0);
     return table;
@@ -164,6 +165,6 @@ void table_leave(const Table *table) {
 }
 
 void send_move(int connection, const Table *table, int ply, const char *move) {
-    post(connection, name_of("/games/%s/moves", table->id.chars).chars, table->keys[ply % 2].chars,
-         json_pack("{si ss}", "ply", ply, "move", move));
+    post(connection, short_printf("/games/%s/moves", table->id.chars).chars,
+         table->keys[ply % 2].chars, json_pack("{si ss}", "ply", ply, "move", move));
 }

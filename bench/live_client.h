@@ -20,8 +20,8 @@ double host_kibibytes(const Host *host);
 
 /* A game with both seats taken, and each player's stream. */
 typedef struct {
-    Name id;
-    Name keys[2];
+    ShortString id;
+    ShortString keys[2];
     int streams[2];
 } Table;
 

@@ -22,10 +22,11 @@ Rules rules_named(const char *game, const char *options) {
     return rules;
 }
 
-static Name duration(double seconds) {
+static ShortString duration(double seconds) {
     if (seconds >= 1)
-        return name_of("%.2f s", seconds);
-    return seconds >= 1e-3 ? name_of("%.1f ms", 1e3 * seconds) : name_of("%.1f µs", 1e6 * seconds);
+        return short_printf("%.2f s", seconds);
+    return seconds >= 1e-3 ? short_printf("%.1f ms", 1e3 * seconds)
+                           : short_printf("%.1f µs", 1e6 * seconds);
 }
 
 void report(const char *work, double seconds, double baseline, const char *ratio) {
@@ -34,10 +35,10 @@ void report(const char *work, double seconds, double baseline, const char *ratio
     fflush(stdout);
 }
 
-Name times_as_fast(double seconds, double baseline) {
-    return name_of("%.*f times as fast", baseline < 10 * seconds, baseline / seconds);
+ShortString times_as_fast(double seconds, double baseline) {
+    return short_printf("%.*f times as fast", baseline < 10 * seconds, baseline / seconds);
 }
 
-Name times_as_long(double seconds, double baseline) {
-    return name_of("%.2f times as long", seconds / baseline);
+ShortString times_as_long(double seconds, double baseline) {
+    return short_printf("%.2f times as long", seconds / baseline);
 }

@@ -65,8 +65,8 @@ void bench_scaling(void) {
     Cost small = cost_of_match("5000");
     Cost large = cost_of_match("50000");
     report("`match` of 50,000 games", large.seconds, small.seconds,
-           name_of("%s, in %.2f times the memory",
-                   times_as_long(large.seconds, small.seconds).chars,
-                   large.mebibytes / small.mebibytes)
+           short_printf("%s, in %.2f times the memory",
+                        times_as_long(large.seconds, small.seconds).chars,
+                        large.mebibytes / small.mebibytes)
                .chars);
 }

@@ -98,8 +98,8 @@ static void bench_openings(const Game *game) {
         fastest = methods[i].name;
         baseline = taken;
     }
-    report(name_of("Value the openings of %s", game->title).chars, seconds, baseline,
-           name_of("%s as %s", times_as_fast(seconds, baseline).chars, fastest).chars);
+    report(short_printf("Value the openings of %s", game->title).chars, seconds, baseline,
+           short_printf("%s as %s", times_as_fast(seconds, baseline).chars, fastest).chars);
 }
 
 void bench_squares(void) {

@@ -60,7 +60,7 @@ void bench_switching(void) {
         double baseline = seconds_for(solve_once, &sample);
         require(sample.standing == MOVER_WINS && sample.valuation.value == WIN,
                 "the network is not won by whoever starts");
-        report(name_of("Value 1,200 edges of a network, for %s", first ? "Blue" : "Red").chars,
+        report(short_printf("Value 1,200 edges of a network, for %s", first ? "Blue" : "Red").chars,
                seconds, baseline, times_as_long(seconds, baseline).chars);
     }
 }

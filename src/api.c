@@ -14,7 +14,7 @@ struct crisscross_game {
     Record record;
     Position position;
     Cache cache;
-    Name lent_move;
+    ShortString lent_move;
     Text lent_record;
     Reading reading;
 };
@@ -96,7 +96,7 @@ const char *crisscross_legal_move(crisscross_game *game, size_t index) {
 }
 
 static bool read_own_move(const crisscross_game *game, const char *text, Move *move, Error *error) {
-    Voice mover = {.listener = game->position.to_move};
+    Perspective mover = {.listener = game->position.to_move};
     return read_move(&game->record.rules, &game->position, text, mover, move, error);
 }
 

@@ -32,19 +32,19 @@ static bool same_but_for_gaps(const char *typed, const char *id) {
 }
 
 static bool is_title(const char *simplified, const Game *game) {
-    Name title = name_of("%s", game->title);
+    ShortString title = short_printf("%s", game->title);
     simplify(title.chars);
     return same(simplified, title.chars);
 }
 
 bool find_game(const char *simplified, const Game **game, Error *error) {
-    Name known = {""};
+    ShortString known = {""};
     for (int i = 0; i < COUNT_OF(games); i++) {
         if (same_but_for_gaps(simplified, games[i]->id) || is_title(simplified, games[i])) {
             *game = games[i];
             return true;
         }
-        name_list_add(&known, games[i]->id, i, COUNT_OF(games));
+        short_list_add(&known, games[i]->id, i, COUNT_OF(games));
     }
     return fail(error, "There is no game %s. Choose %s.", quoted(simplified).chars, known.chars);
 }

@@ -110,7 +110,7 @@ static void write_text(const Analysis *analysis, Text *text) {
     scene_mark_values(&scene, &analysis->valuation);
     draw_diagram(&scene, terminal_style(), text);
     Outcome outlook = outcome_of_value(analysis->valuation.value, position->to_move);
-    Name phrase = outcome_phrase(rules, outlook, (Voice){0});
+    ShortString phrase = outcome_phrase(rules, outlook, (Perspective){0});
     if (position->outcome != ONGOING) {
         text_addf(text, "\nThe game is over: %s.\n", phrase.chars);
         return;

@@ -133,7 +133,7 @@ static bool send_bytes(const Child *child, const char *bytes, const char *comman
 }
 
 bool child_ask(Child *child, const char *command, Response *response, Error *error) {
-    Name shown = quoted(command);
+    ShortString shown = quoted(command);
     Text line = {0};
     text_addf(&line, "%s\n", command);
     bool sent = text_is_whole(&line, error) && send_bytes(child, line.chars, shown.chars, error);
@@ -141,7 +141,7 @@ bool child_ask(Child *child, const char *command, Response *response, Error *err
     char bytes[MAX_LINE + 1];
     if (!sent || !read_response(child, shown.chars, bytes, error))
         return false;
-    *response = (Response){*bytes == '=', name_of("%s", bytes + 1 + strspn(bytes + 1, " "))};
+    *response = (Response){*bytes == '=', short_printf("%s", bytes + 1 + strspn(bytes + 1, " "))};
     return true;
 }
 

@@ -15,7 +15,7 @@ typedef struct {
 
 typedef struct {
     bool success;
-    Name text; /* the start of it */
+    ShortString text; /* the start of it */
 } Response;
 
 /* Runs a shell command in a process group of its own. */

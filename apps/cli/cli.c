@@ -75,7 +75,7 @@ static int show_help(const Arguments *arguments) {
         const OptionInfo *option = option_in_slot(arguments, slot);
         if (option)
             text_addf(&text, "  --%-16s %s\n",
-                      name_of("%s %s", option->name, option->value ? option->value : "").chars,
+                      short_printf("%s %s", option->name, option->value ? option->value : "").chars,
                       option->help);
     }
     text_addf(&text, "  --%-16s show this help\n", "help");
@@ -125,9 +125,9 @@ int run_subcommand(const Subcommand *subcommand, int argc, char **argv) {
             return show_help(&arguments);
         bool short_option = optopt > 0 && optopt < FIRST_CODE;
         if (code < FIRST_CODE)
-            return refuse_option(&arguments,
-                                 short_option ? name_of("-%c", optopt).chars : argv[optind - 1],
-                                 code == ':');
+            return refuse_option(
+                &arguments, short_option ? short_printf("-%c", optopt).chars : argv[optind - 1],
+                code == ':');
         int slot = code - FIRST_CODE;
         const char **value = slot < MOST_BOARD_OPTIONS
                                  ? &arguments.board_values[slot]
@@ -167,8 +167,8 @@ int print_result(Text *text) {
     return printed ? EXIT_DONE : report_failure(&error);
 }
 
-Name simple_word(const char *word) {
-    Name simple = name_of("%s", word);
+ShortString simple_word(const char *word) {
+    ShortString simple = short_printf("%s", word);
     simplify(simple.chars);
     return simple;
 }

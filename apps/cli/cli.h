@@ -75,7 +75,7 @@ int report_usage(const Arguments *arguments, const Error *error);
 int print_result(Text *text);
 
 /* A word of the command line as the library's readers want it. */
-Name simple_word(const char *word);
+ShortString simple_word(const char *word);
 
 /* Leaves `number` as it is when the option is absent. */
 bool read_number_option(const Arguments *arguments, Option option, uint64_t least, uint64_t most,

@@ -15,7 +15,7 @@
 #include "terminal.h"
 
 typedef struct {
-    Conversation *talk;
+    Controller *controller;
     Cache cache;
     Answer answer;
     bool plain;
@@ -24,37 +24,37 @@ typedef struct {
     Text diagram;   /* the last one printed */
 } Console;
 
-static bool complete_word(void *context, int index, Name *word) {
+static bool complete_word(void *context, int index, ShortString *word) {
     static const char *const own_commands[] = {"save", "backup", "load", "quit"};
-    const Session *session = &((Console *)context)->talk->session;
+    const Session *session = &((Console *)context)->controller->session;
     const Rules *rules = open_rules(session);
     int commands = 0;
     while (command_at(commands))
         commands++;
     Move moves[MAX_PLACES];
     if (index < commands)
-        *word = name_of("%s", command_at(index)->name);
+        *word = short_printf("%s", command_at(index)->name);
     else if ((index -= commands) < COUNT_OF(own_commands))
-        *word = name_of("%s", own_commands[index]);
+        *word = short_printf("%s", own_commands[index]);
     else if ((index -= COUNT_OF(own_commands)) < players_of(rules)->named_count)
-        *word = name_of("%s", players_of(rules)->levels[index].id);
+        *word = short_printf("%s", players_of(rules)->levels[index].id);
     else if ((index -= players_of(rules)->named_count) <
              legal_moves(rules, &session->state.position, moves))
-        *word = move_id(rules, session_voice(session).listener, moves[index]);
+        *word = move_id(rules, session_perspective(session).listener, moves[index]);
     else
         return false;
     return true;
 }
 
 static void hear_reply(Console *console) {
-    if (*conversation_reply(console->talk))
-        say(&console->sentences, "%s", conversation_reply(console->talk));
+    if (*controller_reply(console->controller))
+        say(&console->sentences, "%s", controller_reply(console->controller));
 }
 
 /* Draws the board if it looks different from last time. */
 static void add_diagram(Console *console, Text *out) {
     Scene scene;
-    scene_of_session(&console->talk->session, &scene);
+    scene_of_session(&console->controller->session, &scene);
     Text diagram = {0};
     draw_diagram(&scene, terminal_style(), &diagram);
     if (!same(text_chars(&diagram), text_chars(&console->diagram)))
@@ -86,19 +86,19 @@ static bool show(Console *console) {
 /* Lets the computer do what it has to, then shows all that was said. */
 static bool finish_turn(Console *console) {
     enum { WATCHING_PACE_MS = 900 };
-    const Session *session = &console->talk->session;
+    const Session *session = &console->controller->session;
     for (Job job; (job = session_job(session)).kind != NO_JOB;) {
         if (job.kind == JOB_MOVE && is_running_by_itself(session)) {
             if (!show(console))
                 return false;
             if (input_interrupts(WATCHING_PACE_MS)) {
-                conversation_type(console->talk, "pause");
+                controller_type(console->controller, "pause");
                 hear_reply(console);
                 break;
             }
         }
         job_run(&job, &console->cache, NULL, &console->answer);
-        bool accepted = conversation_accept(console->talk, &console->answer);
+        bool accepted = controller_accept(console->controller, &console->answer);
         hear_reply(console);
         if (!accepted)
             break;
@@ -107,7 +107,7 @@ static bool finish_turn(Console *console) {
 }
 
 static bool read_line(Console *console, Line *line) {
-    console->input.takes_columns = guide_of(&console->talk->session).offers & OFFER_DRAWING;
+    console->input.takes_columns = hints_of(&console->controller->session).offers & OFFER_DRAWING;
     return input_read(&console->input, line);
 }
 
@@ -121,7 +121,7 @@ static bool is_row_of_list(const Console *console, const char *line) {
 static bool obey(Console *console, const char *line) {
     const char *start = line + strspn(line, " \t");
     size_t length = strcspn(start, " \t");
-    Name word = simple_word(name_of("%.*s", (int)length, start).chars);
+    ShortString word = simple_word(short_printf("%.*s", (int)length, start).chars);
     const char *rest = start + length + strspn(start + length, " \t");
     if (!*start)
         return true;
@@ -129,10 +129,11 @@ static bool obey(Console *console, const char *line) {
         return false;
     if (is_file_command(word.chars) && strlen(line) <= MAX_LINE &&
         !is_row_of_list(console, start)) {
-        run_file_command(console->talk, &console->input, word.chars, rest, &console->sentences);
+        run_file_command(console->controller, &console->input, word.chars, rest,
+                         &console->sentences);
         return true;
     }
-    conversation_type(console->talk, line);
+    controller_type(console->controller, line);
     hear_reply(console);
     if (same(word.chars, "help") && (!*rest || same(simple_word(rest).chars, "all")))
         text_add(&console->sentences,
@@ -142,9 +143,9 @@ static bool obey(Console *console, const char *line) {
     return true;
 }
 
-int converse(Conversation *talk, bool plain) {
-    Session *session = &talk->session;
-    Console console = {.talk = talk, .plain = plain};
+int converse(Controller *controller, bool plain) {
+    Session *session = &controller->session;
+    Console console = {.controller = controller, .plain = plain};
     time_t now = time(NULL);
     struct tm today;
     if (localtime_r(&now, &today))
@@ -153,10 +154,10 @@ int converse(Conversation *talk, bool plain) {
     hear_reply(&console);
     bool shown = finish_turn(&console);
     Move example = example_move(open_rules(session), &session->state.position,
-                                session_voice(session).listener);
+                                session_perspective(session).listener);
     if (shown && example != NO_MOVE) {
         say(&console.sentences, "Type a move such as %s, or help, or quit.",
-            move_id(open_rules(session), session_voice(session).listener, example).chars);
+            move_id(open_rules(session), session_perspective(session).listener, example).chars);
         shown = show(&console);
     }
     for (Line line; shown && read_line(&console, &line) && obey(&console, line.chars);)

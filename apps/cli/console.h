@@ -1,7 +1,7 @@
 /* A session at a terminal: read a line, let the computer answer, show the board. */
 #pragma once
 
-#include "words/conversation.h"
+#include "words/controller.h"
 
 /* Runs until `quit` or the end of input, and returns the exit status. */
-int converse(Conversation *talk, bool plain);
+int converse(Controller *controller, bool plain);

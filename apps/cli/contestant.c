@@ -40,7 +40,7 @@ static void write_rules(const Rules *rules, Text *command) {
     boards_of(rules)->write_settings(rules, write_rule, &lines);
     for (const OptionInfo *option = boards_of(rules)->options; option->name; option++)
         for (const char *line = text_chars(&lines); *line; line = after_line(line))
-            if (starts_with(line, name_of("%s ", option->name).chars))
+            if (starts_with(line, short_printf("%s ", option->name).chars))
                 say(command, "%.*s", (int)strcspn(line, "\n"), line);
     command->failed |= lines.failed;
     text_free(&lines);
@@ -53,11 +53,11 @@ static bool send_rules(Child *child, const Rules *rules, Error *error) {
     text_add(&command, verb);
     write_rules(rules, &command);
     const char *settings = command.failed ? "" : command.chars + strlen(verb);
-    Name resize = name_of("board%s", settings + (*settings != '\0'));
+    ShortString resize = short_printf("board%s", settings + (*settings != '\0'));
     Response response;
     bool sent =
         text_is_whole(&command, error) &&
-        suggest(child, name_of("set_game %s", rules->game->id).chars, error) &&
+        suggest(child, short_printf("set_game %s", rules->game->id).chars, error) &&
         (!*settings || demand(child, starts_with(settings, " size ") ? resize.chars : command.chars,
                               &response, error));
     text_free(&command);
@@ -81,7 +81,8 @@ bool contestant_check(const Contestant *contestant, const Rules *rules, Side fir
 
 static bool send_move(Child *child, const Rules *rules, Side side, Move move, Error *error) {
     Response response;
-    Name command = name_of("play %s %s", side_id(rules, side), move_id(rules, side, move).chars);
+    ShortString command =
+        short_printf("play %s %s", side_id(rules, side), move_id(rules, side, move).chars);
     return demand(child, command.chars, &response, error);
 }
 
@@ -108,7 +109,7 @@ static bool prepare_engine(Contestant *contestant, const Rules *rules, Side firs
     contestant->in_game = true;
     contestant->plies_told = 0;
     return demand(child, "clear_board", &response, error) &&
-           suggest(child, name_of("set_seed %" PRIu64, seed).chars, error) &&
+           suggest(child, short_printf("set_seed %" PRIu64, seed).chars, error) &&
            send_setup(child, rules, first, error);
 }
 
@@ -122,16 +123,17 @@ static bool engine_move(Contestant *contestant, const Rules *rules, const Positi
                        error))
             return false;
     contestant->plies_told = history->count + 1;
-    if (!demand(&contestant->child, name_of("genmove %s", side_id(rules, position->to_move)).chars,
-                &response, error))
+    if (!demand(&contestant->child,
+                short_printf("genmove %s", side_id(rules, position->to_move)).chars, &response,
+                error))
         return false;
     if (same(simple_word(response.text.chars).chars, "resign")) {
         *move = NO_MOVE;
         return true;
     }
     Error cause;
-    return read_move(rules, position, response.text.chars, (Voice){.listener = position->to_move},
-                     move, &cause) ||
+    return read_move(rules, position, response.text.chars,
+                     (Perspective){.listener = position->to_move}, move, &cause) ||
            fail(error, "played the illegal move %s. %s", quoted(response.text.chars).chars,
                 cause.message);
 }

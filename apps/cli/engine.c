@@ -19,7 +19,7 @@ static bool check_level(const char *name, Error *error) {
 
 static int run(const Arguments *arguments) {
     const char *given = arguments->options[OPTION_LEVEL];
-    Name level = simple_word(given ? given : "");
+    ShortString level = simple_word(given ? given : "");
     uint64_t seed = 1;
     Error error;
     if ((given && !check_level(level.chars, &error)) ||

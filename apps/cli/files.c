@@ -12,16 +12,16 @@
 #include "store/backup.h"
 #include "store/import.h"
 
-Name shown_path(const char *path) {
+ShortString shown_path(const char *path) {
     enum { MOST_SHOWN = 45 };
     size_t length = strlen(path);
     if (length <= MOST_SHOWN)
         return quoted(path);
-    return quoted(name_of("...%s", path + length - MOST_SHOWN).chars);
+    return quoted(short_printf("...%s", path + length - MOST_SHOWN).chars);
 }
 
-static Name source_name(const char *path) {
-    return same(path, "-") ? (Name){"Standard input"} : shown_path(path);
+static ShortString source_name(const char *path) {
+    return same(path, "-") ? (ShortString){"Standard input"} : shown_path(path);
 }
 
 /* A match may write records to any size. A pipe may never end, so it keeps the limit. */
@@ -91,7 +91,7 @@ bool record_file_next(RecordFile *file, Record *record, Error *error) {
     bool read = collection_next(&file->games, record, &reading, &cause);
     if (!read)
         error_set(error, "%s%s: %s", source_name(file->path).chars,
-                  cause.line ? name_of(", line %d", cause.line).chars : "", cause.message);
+                  cause.line ? short_printf(", line %d", cause.line).chars : "", cause.message);
     for (const char *line = text_chars(&reading.warnings.text); read && *line;
          line = after_line(line))
         fprintf(stderr, "crisscross: warning: %.*s\n", (int)strcspn(line, "\n"), line);

@@ -4,7 +4,7 @@
 #include "record/collection.h"
 
 /* In quotation marks. The end of a long path says most about it. */
-Name shown_path(const char *path);
+ShortString shown_path(const char *path);
 
 /* Reads a file, or stdin for "-". A link that is no file's name stands for itself. */
 bool read_file(const char *path, Text *bytes, Error *error);

@@ -14,7 +14,7 @@ typedef struct {
     Engine *engine;
     const Rules *rules;
     const char *arguments;
-    Name first_as_sent; /* the first of them, in its own letter case */
+    ShortString first_as_sent; /* the first of them, in its own letter case */
     Text result;
     Error error;
 } Request;
@@ -85,7 +85,7 @@ static bool set_level(Request *request) {
     int level;
     if (!read_level(request->rules->game, request->arguments, NULL, &level, &request->error))
         return false;
-    request->engine->level = name_of("%s", request->arguments);
+    request->engine->level = short_printf("%s", request->arguments);
     return true;
 }
 
@@ -96,7 +96,7 @@ static bool set_seed(Request *request) {
 
 /* GTP's colours stand beside the game's own names. Black is the side that usually starts. */
 static bool read_colour(Request *request, Side *side) {
-    Name word = next_word(&request->arguments);
+    ShortString word = next_word(&request->arguments);
     bool black = same(word.chars, "black") || same(word.chars, "b");
     bool white = same(word.chars, "white") || same(word.chars, "w");
     *side = black ? 0 : 1;
@@ -138,7 +138,7 @@ static bool play(Request *request) {
     if (!read_turn(request, &position) || !is_well_formed_move(request))
         return fail(&request->error, "syntax error");
     if (!read_move(request->rules, &position, request->arguments,
-                   (Voice){.listener = position.to_move}, &move, &request->error))
+                   (Perspective){.listener = position.to_move}, &move, &request->error))
         return fail(&request->error, "illegal move");
     make_move(request->engine, position, move);
     return true;
@@ -300,9 +300,10 @@ void engine_answer(Engine *engine, const char *line, Text *response) {
         id_length = 0;
     char *word = id + id_length + strspn(id + id_length, " ");
     size_t word_length = strcspn(word, " ");
-    Name command = name_of("%.*s", (int)word_length, word); /* command names keep their case */
+    ShortString command =
+        short_printf("%.*s", (int)word_length, word); /* command names keep their case */
     const char *first = word + word_length + strspn(word + word_length, " ");
-    Name first_as_sent = name_of("%.*s", (int)strcspn(first, " "), first);
+    ShortString first_as_sent = short_printf("%.*s", (int)strcspn(first, " "), first);
     simplify(word + word_length);
 
     Request request = {engine, &engine->record.rules, word + word_length, first_as_sent,
@@ -317,7 +318,7 @@ void engine_answer(Engine *engine, const char *line, Text *response) {
 }
 
 Engine engine_new(const char *level, uint64_t seed) {
-    Engine engine = {.level = name_of("%s", level), .seed = seed};
+    Engine engine = {.level = short_printf("%s", level), .seed = seed};
     clear(&engine, rules_preset(game_at(0)));
     return engine;
 }

@@ -6,7 +6,7 @@
 typedef struct {
     Record record;
     Position position;
-    Name level; /* by name, so that it outlasts a change of game */
+    ShortString level; /* by name, so that it outlasts a change of game */
     uint64_t seed;
     Cache cache;
     bool quit;

@@ -40,8 +40,8 @@ static unsigned char complete(EditLine *editor, int key) {
     size_t typed = (size_t)(line->cursor - start);
 
     Text matches = {0};
-    Name shared = {""};
-    Name word;
+    ShortString shared = {""};
+    ShortString word;
     for (int i = 0; input->completions(input->context, i, &word); i++) {
         if (typed == 0 || strncmp(word.chars, start, typed) != 0)
             continue;

@@ -15,7 +15,7 @@ typedef struct {
 bool read_plain_line(char *chars, size_t size);
 
 /* Gives word number `index` that Tab may complete, or false past the last. */
-typedef bool Completions(void *context, int index, Name *word);
+typedef bool Completions(void *context, int index, ShortString *word);
 
 typedef struct {
     struct editline *editor; /* NULL when lines are read plainly */

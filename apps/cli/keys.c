@@ -47,11 +47,11 @@ static unsigned char skip_key(EditLine *editor, int key) {
     return CC_NORM;
 }
 
-static void bind_after_escape(EditLine *editor, Name sequence, const char *action) {
+static void bind_after_escape(EditLine *editor, ShortString sequence, const char *action) {
     /* libedit takes ^ for the start of a control character. */
-    Name spelt = name_of("\033");
+    ShortString spelt = short_printf("\033");
     for (const char *at = sequence.chars; *at; at++)
-        spelt = name_of("%s%s%c", spelt.chars, *at == '^' ? "\\" : "", *at);
+        spelt = short_printf("%s%s%c", spelt.chars, *at == '^' ? "\\" : "", *at);
     el_set(editor, EL_BIND, spelt.chars, action, NULL);
 }
 
@@ -67,13 +67,13 @@ static bool is_editing_number(int number) {
 static void silence_other_keys(EditLine *editor) {
     el_set(editor, EL_ADDFN, "skip-key", "Ignore the rest of an escape sequence", skip_key);
     for (int number = 1; number <= HIGHEST_KEY_NUMBER; number++) {
-        bind_after_escape(editor, name_of("[%d~", number), "ed-ignore");
+        bind_after_escape(editor, short_printf("[%d~", number), "ed-ignore");
         if (!is_editing_number(number))
-            bind_after_escape(editor, name_of("[%d;", number), "skip-key");
+            bind_after_escape(editor, short_printf("[%d;", number), "skip-key");
     }
     for (int digit = 1; digit <= 9; digit++) {
-        bind_after_escape(editor, name_of("O%d", digit), "skip-key");
-        bind_after_escape(editor, name_of("\033[%d", digit), "skip-key");
+        bind_after_escape(editor, short_printf("O%d", digit), "skip-key");
+        bind_after_escape(editor, short_printf("\033[%d", digit), "skip-key");
     }
 }
 
@@ -82,9 +82,10 @@ void bind_special_keys(EditLine *editor) {
     for (int i = 0; i < COUNT_OF(editing_keys); i++) {
         const EditingKey *key = &editing_keys[i];
         for (int held = 0; held <= ALL_MODIFIERS; held++)
-            bind_after_escape(editor, name_of("[%d;%d%c", key->number, held + 1, key->last),
+            bind_after_escape(editor, short_printf("[%d;%d%c", key->number, held + 1, key->last),
                               held & ~SHIFT ? key->word_action : key->action);
     }
     for (int i = 0; i < COUNT_OF(other_forms); i++)
-        bind_after_escape(editor, name_of("%s", other_forms[i].sequence), other_forms[i].action);
+        bind_after_escape(editor, short_printf("%s", other_forms[i].sequence),
+                          other_forms[i].action);
 }

@@ -48,13 +48,13 @@ static bool write_game(Court *court, Text *text) {
     Position last = record_position(&record, record.history.count);
     if (last.outcome == ONGOING)
         record.resigned = last.to_move;
-    Name names[2];
+    ShortString names[2];
     for (Side side = 0; side < 2; side++) {
         int player = match_player(court->match, court->game, side);
-        names[side] = name_of("%s: %c (%s)\n", side_name(rules, side), 'A' + player,
-                              player_name(court, player));
+        names[side] = short_printf("%s: %c (%s)\n", side_name(rules, side), 'A' + player,
+                                   player_name(court, player));
     }
-    record_write_with(&record, name_of("%s%s", names[0].chars, names[1].chars).chars, text);
+    record_write_with(&record, short_printf("%s%s", names[0].chars, names[1].chars).chars, text);
     return text_is_whole(text, &court->error);
 }
 
@@ -80,7 +80,7 @@ static int report_broken_game(const Court *court) {
 
 typedef struct {
     const char *key;
-    Name label;
+    ShortString label;
     uint64_t count;
 } Figure;
 
@@ -122,10 +122,10 @@ static void write_table(const Figure *figures, const Tally *tally, Text *text) {
     text_addf(text, "\nMean length: %.1f moves\n", mean_length(tally));
 }
 
-static Name player_label(const Court *court, int player) {
-    Name side = name_of(", as %s", side_name(court->match->rules, player));
-    return name_of("%c wins (%s%s)", 'A' + player, player_name(court, player),
-                   court->match->opening ? "" : side.chars);
+static ShortString player_label(const Court *court, int player) {
+    ShortString side = short_printf(", as %s", side_name(court->match->rules, player));
+    return short_printf("%c wins (%s%s)", 'A' + player, player_name(court, player),
+                        court->match->opening ? "" : side.chars);
 }
 
 static int print_tally(const Court *court, const Tally *tally, bool json) {

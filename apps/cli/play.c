@@ -12,7 +12,7 @@
 #include "play/activities/activities.h"
 #include "play/even.h"
 #include "store/exchange.h"
-#include "store/kept_text.h"
+#include "store/saved_game_text.h"
 
 static bool read_choice_of_game(const char *simplified, const Game **game, Error *error) {
     uint64_t number;
@@ -46,7 +46,7 @@ static bool read_side_option(const Arguments *arguments, Option option, const Ru
 }
 
 /* A record that names its seats keeps them, unless the command line asks for others. */
-static bool read_players(const Arguments *arguments, Kept *game, Error *error) {
+static bool read_players(const Arguments *arguments, SavedGame *game, Error *error) {
     const Rules *rules = &game->record.rules;
     const char *level = arguments->options[OPTION_LEVEL];
     bool named = game->id.family;
@@ -60,15 +60,15 @@ static bool read_players(const Arguments *arguments, Kept *game, Error *error) {
                               opponent == opponent_of(game)->level)))
         return true;
     if (named) {
-        *game = kept_new(&game_activity, game->record, game->seed);
+        *game = saved_game_new(&game_activity, game->record, game->seed);
         game->uncounted |= game->record.history.count > 0;
     }
-    kept_seat(game, own, opponent);
+    saved_game_seat(game, own, opponent);
     return true;
 }
 
 /* Takes over the game. One from a file is kept from the start. */
-static int play_game(const Arguments *arguments, Kept game) {
+static int play_game(const Arguments *arguments, SavedGame game) {
     uint64_t id_seed = (uint64_t)time(NULL) << 24 ^ (uint64_t)getpid();
     Error error;
     bool seeded = arguments->options[OPTION_SEED] || !game.id.family;
@@ -77,26 +77,27 @@ static int play_game(const Arguments *arguments, Kept game) {
                           &error) ||
         (arguments->options[OPTION_EVEN] && !start_evenly(&game, &error)) ||
         !read_number_option(arguments, OPTION_SEED, 0, UINT64_MAX, &id_seed, &error)) {
-        kept_free(&game);
+        saved_game_free(&game);
         return report_usage(arguments, &error);
     }
     if (seeded)
         game.seed = id_seed;
-    Conversation *talk = conversation_new(id_seed);
-    if (!talk) {
-        kept_free(&game);
+    Controller *controller = controller_new(id_seed);
+    if (!controller) {
+        saved_game_free(&game);
         (void)out_of_memory(&error);
         return report_failure(&error);
     }
     if (arguments->options[OPTION_LOAD]) {
-        bool begun = conversation_begin(talk);
-        conversation_end(talk, open_imported(&talk->session, game, false) && begun);
+        bool begun = controller_begin(controller);
+        controller_end(controller, open_imported(&controller->session, game, false) && begun);
     } else {
-        conversation_open(talk, game);
+        controller_open(controller, game);
     }
-    int status = talk->refused ? report_failure(&talk->refusal)
-                               : converse(talk, arguments->options[OPTION_PLAIN] != NULL);
-    conversation_free(talk);
+    int status = controller->refused
+                     ? report_failure(&controller->refusal)
+                     : converse(controller, arguments->options[OPTION_PLAIN] != NULL);
+    controller_free(controller);
     return status;
 }
 
@@ -111,15 +112,15 @@ static int play_file(const Arguments *arguments, const char *path) {
         error_set(&error, "With --load, the record gives the board and who starts.");
         return report_usage(arguments, &error);
     }
-    Kept game;
-    if (!read_record_file(path, &record, &error) || !kept_from_record(record, &game, &error))
+    SavedGame game;
+    if (!read_record_file(path, &record, &error) || !saved_game_from_record(record, &game, &error))
         return report_failure(&error);
     if (arguments->operand_count == 0 ||
         (find_game(simple_word(arguments->operands[0]).chars, &named, &error) &&
          (named == record.rules.game ||
           fail(&error, "That record is a game of %s, not %s.", record.rules.game->id, named->id))))
         return play_game(arguments, game);
-    kept_free(&game);
+    saved_game_free(&game);
     return report_usage(arguments, &error);
 }
 
@@ -136,7 +137,7 @@ static int run(const Arguments *arguments) {
     Error error;
     if (!read_rules(arguments, chosen ? chosen->id : arguments->operands[0], &rules, &error))
         return report_usage(arguments, &error);
-    return play_game(arguments, kept_new(&game_activity, record_empty(&rules, 0), 0));
+    return play_game(arguments, saved_game_new(&game_activity, record_empty(&rules, 0), 0));
 }
 
 const Subcommand play_command = {

@@ -9,13 +9,13 @@
 
 #include "files.h"
 #include "record/remarks.h"
-#include "store/kept_text.h"
+#include "store/saved_game_text.h"
 
 /* What replacing a file would lose. */
 typedef enum { LOSES_NOTHING, LOSES_SOMETHING_ELSE, LOSES_REMARKS, LOSES_GAMES } Loss;
 
 /* Runs with one seed give out the same ids, so the moves must agree too. */
-static bool is_earlier_state(const Kept *old, const Kept *game) {
+static bool is_earlier_state(const SavedGame *old, const SavedGame *game) {
     Record whole = game->record;
     whole.history.count += game->undone;
     Relation relation = record_relation(&whole, &old->record);
@@ -24,24 +24,24 @@ static bool is_earlier_state(const Kept *old, const Kept *game) {
 }
 
 /* Takes over the record. */
-static Loss loss_of_record(Record record, const char *text, const Kept *game) {
+static Loss loss_of_record(Record record, const char *text, const SavedGame *game) {
     bool remarked = has_remarks(text, &record);
-    Kept old;
+    SavedGame old;
     Error unused;
-    if (!kept_from_record(record, &old, &unused))
+    if (!saved_game_from_record(record, &old, &unused))
         return remarked ? LOSES_REMARKS : LOSES_SOMETHING_ELSE;
     bool earlier = game && is_earlier_state(&old, game);
     bool same_notes =
         earlier && same(text_chars(&old.record.notes), text_chars(&game->record.notes));
     /* Somebody may have added a header to the file since it was saved. */
     remarked |= earlier && !same_notes && old.id.family && old.record.notes.length > 0;
-    kept_free(&old);
+    saved_game_free(&old);
     if (remarked)
         return LOSES_REMARKS;
     return same_notes ? LOSES_NOTHING : LOSES_SOMETHING_ELSE;
 }
 
-static Loss loss_of_file(const char *path, const Kept *game) {
+static Loss loss_of_file(const char *path, const SavedGame *game) {
     struct stat status;
     if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size == 0)
         return LOSES_NOTHING;
@@ -60,7 +60,7 @@ static Loss loss_of_file(const char *path, const Kept *game) {
     return loss;
 }
 
-static const char *describe(Loss loss, const Kept *game) {
+static const char *describe(Loss loss, const SavedGame *game) {
     if (loss == LOSES_REMARKS)
         return "has comments or other text that saving would drop";
     if (loss == LOSES_GAMES)
@@ -96,7 +96,7 @@ static bool keep_old_file(const char *path, Text *copy, Error *error) {
     }
 }
 
-bool replace_with_care(Input *input, const char *path, const Kept *game, const Text *bytes,
+bool replace_with_care(Input *input, const char *path, const SavedGame *game, const Text *bytes,
                        Text *said, Error *error) {
     Loss loss = loss_of_file(path, game);
     if (loss != LOSES_NOTHING && isatty(STDIN_FILENO))

@@ -10,7 +10,7 @@
 static void write_advice(const Record *record, const Review *review, int ply, Text *json) {
     Side side = mover_after(&record->history, ply);
     Text reason = {0};
-    say_why_better(record, review, ply, (Voice){.listener = side}, &reason);
+    say_why_better(record, review, ply, (Perspective){.listener = side}, &reason);
     json_open_object(json, "advice");
     json_string(json, "move", move_id(&record->rules, side, review->better[ply].move).chars);
     json_take_text(json, "reason", &reason);
@@ -57,8 +57,9 @@ static void write_chart(const Record *record, const Review *review, Text *text) 
             if (outcome == DRAWN && !has_draws)
                 continue;
             text_addf(text, "%12s ",
-                      outcome == DRAWN ? "Drawn"
-                                       : outcome_phrase(&record->rules, outcome, (Voice){0}).chars);
+                      outcome == DRAWN
+                          ? "Drawn"
+                          : outcome_phrase(&record->rules, outcome, (Perspective){0}).chars);
             for (int ply = from; ply < to; ply++)
                 text_add(text, review->outlook[ply] == outcome ? "#" : ".");
             text_add(text, "\n");
@@ -74,19 +75,19 @@ static void write_text(const Record *record, const Review *review, Text *text) {
     if (record->history.count > 0)
         write_chart(record, review, text);
     Text sentences = {0};
-    say_review_summary(record, review, (Voice){0}, &sentences);
+    say_review_summary(record, review, (Perspective){0}, &sentences);
     for (int ply = 0; ply < record->history.count; ply++) {
         if (!is_mistake(review, ply))
             continue;
         text_add(&sentences, "\n");
         /* As in the record, each move is in its own side's grid. */
-        say_mistake(record, review, ply, (Voice){.listener = mover_after(&record->history, ply)},
-                    &sentences);
+        say_mistake(record, review, ply,
+                    (Perspective){.listener = mover_after(&record->history, ply)}, &sentences);
     }
     text_add(&sentences, "\n");
     for (Side side = 0; side < 2; side++)
-        say_appraisal(record, review, side, (Voice){.listener = side}, &sentences);
-    say_review_ending(record, review, (Voice){0}, &sentences);
+        say_appraisal(record, review, side, (Perspective){.listener = side}, &sentences);
+    say_review_ending(record, review, (Perspective){0}, &sentences);
     add_paragraph(text, text_chars(&sentences));
     text->failed |= sentences.failed;
     text_free(&sentences);
@@ -102,9 +103,10 @@ static bool review_next(RecordFile *file, bool json, Text *out, Error *error) {
     Error cause;
     bool reviewed =
         review_game(&record.rules, &record.history, 0, USUAL_WORK, &cache, &review, &cause);
-    Name title = name_of("Game %d of %d, from line %d", games->number, games->count, games->line);
+    ShortString title =
+        short_printf("Game %d of %d, from line %d", games->number, games->count, games->line);
     if (!reviewed)
-        error_set(error, "%s%s", games->count > 1 ? name_of("%s: ", title.chars).chars : "",
+        error_set(error, "%s%s", games->count > 1 ? short_printf("%s: ", title.chars).chars : "",
                   cause.message);
     if (reviewed && !json && games->count > 1)
         text_addf(out, "%s%s\n\n", games->number > 1 ? "\n" : "", title.chars);

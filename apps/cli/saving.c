@@ -7,7 +7,7 @@
 #include "replacing.h"
 #include "store/backup.h"
 #include "store/import.h"
-#include "store/kept_text.h"
+#include "store/saved_game_text.h"
 
 /* A path as a person types it: perhaps in quotes, perhaps from the home folder. */
 static bool read_path(const char *typed, const char *command, Text *path, Error *error) {
@@ -27,11 +27,11 @@ static bool read_path(const char *typed, const char *command, Text *path, Error 
 }
 
 /* `game` is NULL for a backup. */
-static bool save(const Session *session, const Kept *game, Input *input, const char *path,
+static bool save(const Session *session, const SavedGame *game, Input *input, const char *path,
                  Text *said, Error *error) {
     Text bytes = {0};
     if (game)
-        kept_export(game, &bytes);
+        saved_game_export(game, &bytes);
     else
         backup_write(&session->library, "", &bytes);
     bool saved =
@@ -49,15 +49,15 @@ static bool save(const Session *session, const Kept *game, Input *input, const c
     return saved;
 }
 
-static bool load(Conversation *talk, const char *path, Text *said, Error *error) {
+static bool load(Controller *controller, const char *path, Text *said, Error *error) {
     Text bytes = {0};
     Text device = {0}; /* the page's settings, which mean nothing here */
     bool read = read_file(path, &bytes, error);
     if (read) {
-        conversation_end(talk, conversation_begin(talk) &&
-                                   import_whole_file(&talk->session, text_chars(&bytes),
-                                                     bytes.length, false, &device));
-        say(said, "%s", conversation_reply(talk));
+        controller_end(controller, controller_begin(controller) &&
+                                       import_whole_file(&controller->session, text_chars(&bytes),
+                                                         bytes.length, false, &device));
+        say(said, "%s", controller_reply(controller));
     }
     text_free(&bytes);
     text_free(&device);
@@ -68,14 +68,14 @@ bool is_file_command(const char *word) {
     return same(word, "save") || same(word, "backup") || same(word, "load");
 }
 
-void run_file_command(Conversation *talk, Input *input, const char *word, const char *rest,
+void run_file_command(Controller *controller, Input *input, const char *word, const char *rest,
                       Text *said) {
-    const Kept *game = same(word, "save") ? open_game(&talk->session) : NULL;
+    const SavedGame *game = same(word, "save") ? open_game(&controller->session) : NULL;
     Text path = {0};
     Error error;
     if (!read_path(rest, word, &path, &error) ||
-        !(same(word, "load") ? load(talk, path.chars, said, &error)
-                             : save(&talk->session, game, input, path.chars, said, &error)))
+        !(same(word, "load") ? load(controller, path.chars, said, &error)
+                             : save(&controller->session, game, input, path.chars, said, &error)))
         say(said, "%s", error.message);
     text_free(&path);
 }

@@ -22,7 +22,7 @@ static bool forecast_layout(void *context, int worker, uint64_t index) {
     return survey_forecast(&work->survey, (int)index, &work->caches[worker], &work->errors[worker]);
 }
 
-static Name board_of(const Survey *survey, const Layout *layout) {
+static ShortString board_of(const Survey *survey, const Layout *layout) {
     Rules rules = layout_rules(survey, layout);
     return inarow_board(&rules);
 }
@@ -60,8 +60,8 @@ static void write_csv(const Survey *survey, Text *text) {
 static void write_layout(const Survey *survey, int index, int ties, Text *text) {
     const Layout *layout = &survey->layouts[index];
     const Forecast *forecast = &layout->forecast;
-    Name board = board_of(survey, layout);
-    Name rank = is_promising(layout) ? name_of("%d", layout->rank) : name_of("-");
+    ShortString board = board_of(survey, layout);
+    ShortString rank = is_promising(layout) ? short_printf("%d", layout->rank) : short_printf("-");
     const char *flaw = !is_drawn(layout) ? "not drawn" : !is_fair(layout) ? "not fair" : "";
     const char *row = board.chars;
     for (int number = 0; number < survey->rules.rows; number++) {

@@ -62,9 +62,9 @@ static double rate_of(const HeadStart *start) {
 }
 
 /* The line of the side that moves second, or with `which` 1 the starter's, in its own grid. */
-static Name line_of(const Trial *trial, const HeadStart *start, int which) {
+static ShortString line_of(const Trial *trial, const HeadStart *start, int which) {
     Side side = which ? trial->first : other_side(trial->first);
-    return start->places[which] == NO_MOVE ? name_of("none")
+    return start->places[which] == NO_MOVE ? short_printf("none")
                                            : move_id(&trial->rules, side, start->places[which]);
 }
 
@@ -128,9 +128,10 @@ static void write_ranking(const Work *work, Text *text) {
         text, "%s against itself, %" PRIu64 " game%s each, seed %" PRIu64 "; most even first.\n\n",
         players_of(rules)->levels[trial->level].title, games, games == 1 ? "" : "s", trial->seed);
     text_addf(text, "Rank  %-12s %-12s %4s wins  95%% interval\n",
-              name_of("%s's line", second).chars, name_of("%s's line", first).chars, first);
+              short_printf("%s's line", second).chars, short_printf("%s's line", first).chars,
+              first);
     for (int i = 0; i < work->count && i < SHOWN; i++)
-        write_row(trial, name_of("%d", i + 1).chars, &work->starts[i], text);
+        write_row(trial, short_printf("%d", i + 1).chars, &work->starts[i], text);
     write_row(trial, "-", &work->starts[work->count], text);
     text_add(text, "\nThese rates are sampled. With best play, one side still wins each start.\n"
                    "--json and --csv list every start.\n");

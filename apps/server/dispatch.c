@@ -21,20 +21,20 @@ static bool must_close(struct evhttp_request *request, bool for_api) {
 /* A target is "/path?query", or by RFC 9112 a whole URL. The path is taken as it was sent: our
  * names need no escapes, and %00 would cut one short. One that is cut to fit is longer than any of
  * ours. */
-static Name path_of(const char *target) {
+static ShortString path_of(const char *target) {
     if (strncasecmp(target, "http://", 7) == 0 || strncasecmp(target, "https://", 8) == 0) {
         const char *host = strchr(target, '/') + 2;
         target = host + strcspn(host, "/?");
     }
     int length = (int)strcspn(target, "?");
-    return length > 0 ? name_of("%.*s", length, target) : name_of("/");
+    return length > 0 ? short_printf("%.*s", length, target) : short_printf("/");
 }
 
 static void answer(struct evhttp_request *request, void *context) {
     Services *services = context;
     /* For a whole URL, evhttp would heed Proxy-Connection in place of Connection. */
     request->flags &= ~EVHTTP_PROXY_REQUEST;
-    Name path = path_of(evhttp_request_get_uri(request));
+    ShortString path = path_of(evhttp_request_get_uri(request));
     bool for_api = is_api_path(path.chars);
     if (must_close(request, for_api) && !http_close_afterwards(request))
         evhttp_connection_free(evhttp_request_get_connection(request));

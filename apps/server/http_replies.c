@@ -28,7 +28,7 @@ bool http_close_afterwards(struct evhttp_request *request) {
 
 static bool describe_content(struct evhttp_request *request, const char *type, size_t length) {
     return http_add_header(request, "Content-Type", type) &&
-           http_add_header(request, "Content-Length", name_of("%zu", length).chars);
+           http_add_header(request, "Content-Length", short_printf("%zu", length).chars);
 }
 
 /* For HEAD, evhttp would leave out the length and send the bytes. */

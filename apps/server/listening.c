@@ -17,7 +17,7 @@ enum { IPV4_OFFSET = 12, IPV4_LOOPBACK_NETWORK = 127 };
 bool listen_on(const char *host, int port, int *listener, Error *error) {
     struct addrinfo wanted = {.ai_socktype = SOCK_STREAM, .ai_flags = AI_NUMERICSERV};
     struct addrinfo *address;
-    int lookup = getaddrinfo(host, name_of("%d", port).chars, &wanted, &address);
+    int lookup = getaddrinfo(host, short_printf("%d", port).chars, &wanted, &address);
     if (lookup != 0)
         return fail(error, "Cannot listen on %s: %s.", quoted(host).chars, gai_strerror(lookup));
     *listener = socket(address->ai_family, SOCK_STREAM | SOCK_NONBLOCK, 0);
@@ -57,8 +57,8 @@ bool is_loopback(const struct in6_addr *address) {
             address->s6_addr[IPV4_OFFSET] == IPV4_LOOPBACK_NETWORK);
 }
 
-static Name host_of(const struct sockaddr *address) {
-    Name host = {""};
+static ShortString host_of(const struct sockaddr *address) {
+    ShortString host = {""};
     getnameinfo(address,
                 address->sa_family == AF_INET6 ? sizeof(struct sockaddr_in6)
                                                : sizeof(struct sockaddr_in),
@@ -66,19 +66,19 @@ static Name host_of(const struct sockaddr *address) {
     return host;
 }
 
-static Name url_of(const struct sockaddr *address, const char *port) {
-    return name_of(address->sa_family == AF_INET6 ? "http://[%s]:%s/" : "http://%s:%s/",
-                   host_of(address).chars, port);
+static ShortString url_of(const struct sockaddr *address, const char *port) {
+    return short_printf(address->sa_family == AF_INET6 ? "http://[%s]:%s/" : "http://%s:%s/",
+                        host_of(address).chars, port);
 }
 
 /* The interface of the default route: the real network, and not a container's bridge. */
-static Name main_interface(void) {
+static ShortString main_interface(void) {
     FILE *routes = fopen("/proc/net/route", "r");
-    Name name = {""};
+    ShortString name = {""};
     for (char line[256]; routes && !name.chars[0] && fgets(line, sizeof line, routes);) {
         size_t length = strcspn(line, "\t");
         if (starts_with(line + length, "\t00000000\t"))
-            name = name_of("%.*s", (int)length, line);
+            name = short_printf("%.*s", (int)length, line);
     }
     if (routes)
         fclose(routes);
@@ -97,12 +97,12 @@ static int merit_of(const struct ifaddrs *interface, int listening_family, const
     return 1 + (address->sa_family == AF_INET) + 2 * same(interface->ifa_name, main);
 }
 
-static Name best_interface_url(int listening_family, const char *port) {
+static ShortString best_interface_url(int listening_family, const char *port) {
     struct ifaddrs *interfaces;
-    Name url = {""};
+    ShortString url = {""};
     if (getifaddrs(&interfaces) != 0)
         return url;
-    Name main = main_interface();
+    ShortString main = main_interface();
     int best = 0;
     for (const struct ifaddrs *interface = interfaces; interface; interface = interface->ifa_next) {
         int merit = merit_of(interface, listening_family, main.chars);
@@ -124,7 +124,7 @@ Addresses addresses_of(int listener) {
         getnameinfo(address, length, NULL, 0, port, sizeof port, NI_NUMERICSERV);
     struct in6_addr ipv6 = as_ipv6(address);
     Addresses addresses = {.own = url_of(address, port), .is_local = is_loopback(&ipv6)};
-    Name host = host_of(address);
+    ShortString host = host_of(address);
     if (same(host.chars, "0.0.0.0") || same(host.chars, "::"))
         addresses.shared = best_interface_url(address->sa_family, port);
     else if (!addresses.is_local)

@@ -9,9 +9,9 @@
 bool listen_on(const char *host, int port, int *listener, Error *error);
 
 typedef struct {
-    Name own;      /* the URL of the address that it listens on */
-    Name shared;   /* one that other computers can use; or empty */
-    bool is_local; /* it listens on loopback only */
+    ShortString own;    /* the URL of the address that it listens on */
+    ShortString shared; /* one that other computers can use; or empty */
+    bool is_local;      /* it listens on loopback only */
 } Addresses;
 
 Addresses addresses_of(int listener);

@@ -7,8 +7,9 @@ enum { WITH_GZIP_HEADER = 16, DEFAULT_MEMORY_LEVEL = 8 };
 
 void representation_tag(Representation *representation) {
     const Text *bytes = &representation->bytes;
-    representation->etag = name_of("\"%zx-%08lx\"", bytes->length,
-                                   crc32_z(0, (const Bytef *)text_chars(bytes), bytes->length));
+    representation->etag =
+        short_printf("\"%zx-%08lx\"", bytes->length,
+                     crc32_z(0, (const Bytef *)text_chars(bytes), bytes->length));
 }
 
 bool representation_gzip(const Representation *plain, Representation *gzipped, Error *error) {

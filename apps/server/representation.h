@@ -5,7 +5,7 @@
 
 typedef struct {
     Text bytes;
-    Name etag;
+    ShortString etag;
 } Representation;
 
 /* Sets the tag from the bytes alone, so that it outlasts a restart. */

@@ -50,7 +50,7 @@ static bool load_file(Site *site, const char *folder, const char *name, Error *e
             loaded = fail(error, "The site's folder holds more than the site. Build it again.");
         } else {
             SiteFile *file = &site->files[site->count++];
-            *file = (SiteFile){.name = name_of("%s", name), .type = content_type(name)};
+            *file = (SiteFile){.name = short_printf("%s", name), .type = content_type(name)};
             loaded = read_bytes(path.chars, &file->plain.bytes, error) &&
                      representation_gzip(&file->plain, &file->gzipped, error);
             representation_tag(&file->plain);

@@ -5,7 +5,7 @@
 #include "representation.h"
 
 typedef struct {
-    Name name;
+    ShortString name;
     const char *type;
     Representation plain;
     Representation gzipped;

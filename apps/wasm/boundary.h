@@ -1,7 +1,7 @@
-/* What the operations of the WebAssembly module share. An instance holds one conversation. */
+/* What the operations of the WebAssembly module share. An instance holds one controller. */
 #pragma once
 
-#include "words/conversation.h"
+#include "words/controller.h"
 
 /* What follows the operation's name and a line end in the input. */
 typedef struct {
@@ -10,7 +10,7 @@ typedef struct {
 } Argument;
 
 /* Adds members to the open object in `json`, or fails with a cause. */
-typedef bool Operation(Conversation *talk, Argument argument, Text *json, Error *error);
+typedef bool Operation(Controller *controller, Argument argument, Text *json, Error *error);
 
 typedef struct {
     const char *name;
@@ -27,20 +27,20 @@ void write_job(const Job *job, Text *json);
 /* The Worker's answer, which lasts until the next is read; or NULL with a cause. */
 const Answer *read_answer(Argument argument, Error *error);
 
-/* The kept game with this id, or NULL with a cause. */
-const Kept *find_named(const Conversation *talk, const char *name, Error *error);
+/* The saved game with this id, or NULL with a cause. */
+const SavedGame *find_named(const Controller *controller, const char *name, Error *error);
 
 /* Ends a change whose refusal is a failure of the operation, and not a reply. */
-static inline bool end_or_fail(Conversation *talk, bool succeeded, Error *error) {
-    return conversation_end(talk, succeeded) || fail(error, "%s", conversation_reply(talk));
+static inline bool end_or_fail(Controller *controller, bool succeeded, Error *error) {
+    return controller_end(controller, succeeded) || fail(error, "%s", controller_reply(controller));
 }
 
 /* What the latest change said, and how the session now looks. A refusal is an ordinary reply. */
-bool write_reply(const Conversation *talk, Text *json);
+bool write_reply(const Controller *controller, Text *json);
 
-static inline bool end_with_reply(Conversation *talk, bool succeeded, Text *json) {
-    conversation_end(talk, succeeded);
-    return write_reply(talk, json);
+static inline bool end_with_reply(Controller *controller, bool succeeded, Text *json) {
+    controller_end(controller, succeeded);
+    return write_reply(controller, json);
 }
 
 #ifdef __wasm__

@@ -9,20 +9,20 @@
 
 static Worksheet sheet;
 
-static bool teaching(Conversation *talk, Argument argument, Text *json, Error *error) {
+static bool teaching(Controller *controller, Argument argument, Text *json, Error *error) {
     write_teaching(json);
     return true;
 }
 
 /* This and the next give the job that is wanted now, until there is none. */
-static bool begin_sheet(Conversation *talk, Argument argument, Text *json, Error *error) {
+static bool begin_sheet(Controller *controller, Argument argument, Text *json, Error *error) {
     if (!worksheet_begin(&sheet, argument.chars, json, error))
         return false;
     write_job(&sheet.job, json);
     return true;
 }
 
-static bool add_to_sheet(Conversation *talk, Argument argument, Text *json, Error *error) {
+static bool add_to_sheet(Controller *controller, Argument argument, Text *json, Error *error) {
     const Answer *answer = read_answer(argument, error);
     if (!answer || !worksheet_accept(&sheet, answer, json, error))
         return false;
@@ -31,7 +31,7 @@ static bool add_to_sheet(Conversation *talk, Argument argument, Text *json, Erro
     return true;
 }
 
-static bool blank_boards(Conversation *talk, Argument argument, Text *json, Error *error) {
+static bool blank_boards(Controller *controller, Argument argument, Text *json, Error *error) {
     return write_blank_boards(argument.chars, json, error);
 }
 

@@ -15,16 +15,16 @@ EXPORT("call") const char *call(void);
 static char *input;
 static size_t input_length;
 static Text output;
-static Conversation *talk;
+static Controller *controller;
 
-static bool start_talking(Error *error) {
-    talk = conversation_new(0);
-    if (talk && conversation_open(talk, usual_game(game_at(0), 0))) {
-        talk->session.host.previews = true;
+static bool start_controller(Error *error) {
+    controller = controller_new(0);
+    if (controller && controller_open(controller, usual_game(game_at(0), 0))) {
+        controller->session.host.previews = true;
         return true;
     }
-    conversation_free(talk);
-    talk = NULL;
+    controller_free(controller);
+    controller = NULL;
     return out_of_memory(error);
 }
 
@@ -44,7 +44,8 @@ static bool run_operation(Error *error) {
     size_t skipped = name_length + (name_length < input_length);
     input[name_length] = '\0';
     Operation *run = find_operation(input);
-    return run ? run(talk, (Argument){input + skipped, input_length - skipped}, &output, error)
+    return run ? run(controller, (Argument){input + skipped, input_length - skipped}, &output,
+                     error)
                : fail(error, "There is no such operation.");
 }
 
@@ -58,7 +59,7 @@ static void write_entry(void *json, const char *key, const char *value) {
 /* Every result ends with what the page must now store. */
 static bool write_changes(Error *error) {
     json_open_array(&output, "writes");
-    bool written = save_changes(&talk->session.library, write_entry, &output, error);
+    bool written = save_changes(&controller->session.library, write_entry, &output, error);
     json_close_array(&output);
     return written;
 }
@@ -75,7 +76,8 @@ const char *call(void) {
     Error error;
     text_clear(&output);
     json_open_object(&output, NULL);
-    if (!(talk || start_talking(&error)) || !run_operation(&error) || !write_changes(&error)) {
+    if (!(controller || start_controller(&error)) || !run_operation(&error) ||
+        !write_changes(&error)) {
         text_clear(&output);
         json_open_object(&output, NULL);
         json_string(&output, "error", with_line_number(&error)->message);

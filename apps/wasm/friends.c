@@ -4,25 +4,25 @@
 #include "core/notation.h"
 #include "play/activities/live.h"
 #include "play/inviting.h"
-#include "store/kept_text.h"
 #include "store/live_news.h"
+#include "store/saved_game_text.h"
 #include "view/choices.h"
-#include "view/errands.h"
 #include "view/invitation.h"
+#include "view/pending_requests.h"
 
 /* An operation need not use all that it is given. */
 #pragma GCC diagnostic ignored "-Wunused-parameter"
 // NOLINTBEGIN(misc-unused-parameters)
 
-static bool friend_choices(Conversation *talk, Argument argument, Text *json, Error *error) {
-    write_friend_choices(&talk->session, json);
+static bool friend_choices(Controller *controller, Argument argument, Text *json, Error *error) {
+    write_friend_choices(&controller->session, json);
     return true;
 }
 
 /* What a server needs to make the game that some choices describe. */
-static bool plan(Conversation *talk, Argument argument, Text *json, Error *error) {
+static bool plan(Controller *controller, Argument argument, Text *json, Error *error) {
     Plan planned;
-    if (!read_plan(&talk->session, argument.chars, &planned, error))
+    if (!read_plan(&controller->session, argument.chars, &planned, error))
         return false;
     Record record = record_empty(&planned.rules, planned.first);
     Text text = {0};
@@ -32,52 +32,54 @@ static bool plan(Conversation *talk, Argument argument, Text *json, Error *error
     return true;
 }
 
-static bool invite(Conversation *talk, Argument argument, Text *json, Error *error) {
-    Session *session = &talk->session;
+static bool invite(Controller *controller, Argument argument, Text *json, Error *error) {
+    Session *session = &controller->session;
     Plan planned;
-    return end_with_reply(talk,
-                          conversation_begin(talk) &&
+    return end_with_reply(controller,
+                          controller_begin(controller) &&
                               read_plan(session, argument.chars, &planned, &session->error) &&
                               invite_by_link(session, &planned),
                           json);
 }
 
-static bool invitation(Conversation *talk, Argument argument, Text *json, Error *error) {
-    write_invitation(&talk->session, argument.chars, json);
+static bool invitation(Controller *controller, Argument argument, Text *json, Error *error) {
+    write_invitation(&controller->session, argument.chars, json);
     return true;
 }
 
-static bool errands(Conversation *talk, Argument argument, Text *json, Error *error) {
-    write_errands(&talk->session, json);
+static bool pending_requests(Controller *controller, Argument argument, Text *json, Error *error) {
+    write_pending_requests(&controller->session, json);
     return true;
 }
 
-static bool news(Conversation *talk, Argument argument, Text *json, Error *error) {
-    return end_or_fail(talk, conversation_begin(talk) && hear_news(&talk->session, argument.chars),
-                       error);
+static bool news(Controller *controller, Argument argument, Text *json, Error *error) {
+    return end_or_fail(
+        controller, controller_begin(controller) && hear_news(&controller->session, argument.chars),
+        error);
 }
 
-static bool add_live(Conversation *talk, Argument argument, Text *json, Error *error) {
+static bool add_live(Controller *controller, Argument argument, Text *json, Error *error) {
     GameId id = {0};
-    if (!end_or_fail(talk,
-                     conversation_begin(talk) && add_live_game(&talk->session, argument.chars, &id),
+    if (!end_or_fail(controller,
+                     controller_begin(controller) &&
+                         add_live_game(&controller->session, argument.chars, &id),
                      error))
         return false;
-    const Kept *game = library_find(&talk->session.library, id);
+    const SavedGame *game = library_find(&controller->session.library, id);
     json_string(json, "id", id_name(id).chars);
     json_string(json, "game", game->record.rules.game->id);
     json_bool(json, "invited", is_invited(game));
     return true;
 }
 
-static bool server(Conversation *talk, Argument argument, Text *json, Error *error) {
-    talk->session.host.connection.server = address_of(argument.chars);
+static bool server(Controller *controller, Argument argument, Text *json, Error *error) {
+    controller->session.host.connection.server = address_of(argument.chars);
     return true;
 }
 
 /* "lost", or anything else. */
-static bool connection(Conversation *talk, Argument argument, Text *json, Error *error) {
-    connection_set_lost(&talk->session.host.connection, same(argument.chars, "lost"));
+static bool connection(Controller *controller, Argument argument, Text *json, Error *error) {
+    connection_set_lost(&controller->session.host.connection, same(argument.chars, "lost"));
     return true;
 }
 
@@ -88,7 +90,7 @@ const NamedOperation friend_operations[] = {
     {"plan", plan},
     {"invite", invite},
     {"invitation", invitation},
-    {"errands", errands},
+    {"errands", pending_requests},
     {"news", news},
     {"addLive", add_live},
     {"server", server},

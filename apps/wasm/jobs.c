@@ -35,10 +35,10 @@ const Answer *read_answer(Argument argument, Error *error) {
 }
 
 /* The serial number changes when the job does. */
-static bool job(Conversation *talk, Argument argument, Text *json, Error *error) {
+static bool job(Controller *controller, Argument argument, Text *json, Error *error) {
     (void)argument;
     (void)error;
-    Job wanted = session_job(&talk->session);
+    Job wanted = session_job(&controller->session);
     serial += !job_equal(&wanted, &latest_job);
     latest_job = wanted;
     json_integer(json, "serial", serial);
@@ -47,8 +47,8 @@ static bool job(Conversation *talk, Argument argument, Text *json, Error *error)
 }
 
 /* The only operation that solves. */
-static bool work(Conversation *talk, Argument argument, Text *json, Error *error) {
-    (void)talk;
+static bool work(Controller *controller, Argument argument, Text *json, Error *error) {
+    (void)controller;
     Job given;
     if (!read_bytes(argument, &given, sizeof given, error))
         return false;
@@ -57,11 +57,11 @@ static bool work(Conversation *talk, Argument argument, Text *json, Error *error
     return true;
 }
 
-static bool accept(Conversation *talk, Argument argument, Text *json, Error *error) {
+static bool accept(Controller *controller, Argument argument, Text *json, Error *error) {
     if (!read_answer(argument, error))
         return false;
-    conversation_accept(talk, &answer);
-    return write_reply(talk, json);
+    controller_accept(controller, &answer);
+    return write_reply(controller, json);
 }
 
 const NamedOperation job_operations[] = {{"job", job}, {"work", work}, {"accept", accept}, {0}};

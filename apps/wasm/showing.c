@@ -11,26 +11,26 @@
 
 static Drawn drawn;
 
-static bool progress(Conversation *talk, Argument argument, Text *json, Error *error) {
-    write_progress(&talk->session, json);
+static bool progress(Controller *controller, Argument argument, Text *json, Error *error) {
+    write_progress(&controller->session, json);
     return true;
 }
 
-static bool catalogue(Conversation *talk, Argument argument, Text *json, Error *error) {
+static bool catalogue(Controller *controller, Argument argument, Text *json, Error *error) {
     write_catalogue(json);
     return true;
 }
 
 /* With any argument, the page has lost what it was sent, and needs it all. */
-static bool draw(Conversation *talk, Argument argument, Text *json, Error *error) {
+static bool draw(Controller *controller, Argument argument, Text *json, Error *error) {
     if (argument.length > 0)
         drawn.rules.game = NULL;
-    write_changes_to_draw(&talk->session, &drawn, json);
+    write_changes_to_draw(&controller->session, &drawn, json);
     return true;
 }
 
-static bool printout(Conversation *talk, Argument argument, Text *json, Error *error) {
-    write_printout(&talk->session, json);
+static bool printout(Controller *controller, Argument argument, Text *json, Error *error) {
+    write_printout(&controller->session, json);
     return true;
 }
 

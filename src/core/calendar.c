@@ -20,8 +20,8 @@ bool read_date(const char *simplified, int *date, Error *error) {
                 quoted(simplified).chars);
 }
 
-Name date_name(int date) {
-    return name_of("%d-%02d-%02d", date / 10000, date / 100 % 100, date % 100);
+ShortString date_name(int date) {
+    return short_printf("%d-%02d-%02d", date / 10000, date / 100 % 100, date % 100);
 }
 
 /* Years are counted from March, which puts the leap day last. */

@@ -8,7 +8,7 @@ enum { DAY_MS = 86400000, LATEST_DATE = 99991231 };
 /* Reads "2027-01-31". */
 bool read_date(const char *simplified, int *date, Error *error);
 
-Name date_name(int date);
+ShortString date_name(int date);
 
 /* Days since 1970-01-01. */
 int day_number(int date);

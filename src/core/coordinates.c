@@ -5,36 +5,36 @@
 
 #include "core/unicode.h"
 
-Name point_id(Point point) {
-    return name_of("%c%d", 'a' + point.column, point.row + 1);
+ShortString point_id(Point point) {
+    return short_printf("%c%d", 'a' + point.column, point.row + 1);
 }
 
-Name column_name(int column, Voice voice) {
-    return voice.words ? capitalized(name_of("%s", column_word(column)))
-                       : name_of("%c", 'A' + column);
+ShortString column_name(int column, Perspective pov) {
+    return pov.words ? capitalized(short_printf("%s", column_word(column)))
+                     : short_printf("%c", 'A' + column);
 }
 
-Name point_name(Point point, Voice voice) {
-    return name_of("%s%s%d", column_name(point.column, voice).chars, voice.words ? " " : "",
-                   point.row + 1);
+ShortString point_name(Point point, Perspective pov) {
+    return short_printf("%s%s%d", column_name(point.column, pov).chars, pov.words ? " " : "",
+                        point.row + 1);
 }
 
 int grid_distance(Point from, Point to) {
     return abs(from.column - to.column) + abs(from.row - to.row);
 }
 
-static Name measure(const Rules *rules) {
-    return name_of("%d by %d", rules->columns, rules->rows);
+static ShortString measure(const Rules *rules) {
+    return short_printf("%d by %d", rules->columns, rules->rows);
 }
 
-static Name id(const Rules *rules, Point point) {
+static ShortString id(const Rules *rules, Point point) {
     (void)rules;
     return point_id(point);
 }
 
-static Name name(const Rules *rules, Point point, Voice voice) {
+static ShortString name(const Rules *rules, Point point, Perspective pov) {
     (void)rules;
-    return point_name(point, voice);
+    return point_name(point, pov);
 }
 
 static bool scan_points(const Rules *rules, int most, const char **at, TypedMove *typed) {

@@ -6,11 +6,11 @@
 extern const Naming by_coordinates;
 
 /* "c3" */
-Name point_id(Point point);
+ShortString point_id(Point point);
 
 /* "C" and "C3", or "Charlie" and "Charlie 3". */
-Name column_name(int column, Voice voice);
-Name point_name(Point point, Voice voice);
+ShortString column_name(int column, Perspective pov);
+ShortString point_name(Point point, Perspective pov);
 
 /* In steps along rows and columns. */
 int grid_distance(Point from, Point to);

@@ -55,7 +55,7 @@ typedef struct {
     Side listener;
     bool personal; /* the listener is "you" */
     bool words;    /* "Charlie 3" for "C3" */
-} Voice;
+} Perspective;
 
 /* Working memory that a game keeps between calls. It starts zeroed, belongs to one thread and
  * never changes an answer. */

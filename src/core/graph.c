@@ -25,19 +25,19 @@ bool read_point(const Graph *graph, const char *name, int *point, Error *error) 
     return *point != NO_POINT || fail(error, "This network has no point %s.", quoted(name).chars);
 }
 
-Name scan_name(const char **at) {
+ShortString scan_name(const char **at) {
     const char *start = *at + strspn(*at, BETWEEN_NAMES);
     const char *end = start;
     while (is_letter(*end) || is_digit(*end))
         end++;
     *at = end;
-    return name_of("%.*s", (int)(end - start), start);
+    return short_printf("%.*s", (int)(end - start), start);
 }
 
 bool scan_ends(const Graph *graph, const char **at, Point points[2], int *count, Error *error) {
     const char *rest = *at;
     for (*count = 0; *count < 2; ++*count) {
-        Name name = scan_name(&rest);
+        ShortString name = scan_name(&rest);
         const char *after = rest;
         if (*count == 1 && *rest == ' ' && is_listed("to dash", name.chars) &&
             find_point(graph, name.chars) == NO_POINT && scan_name(&after).chars[0])

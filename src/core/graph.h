@@ -54,7 +54,7 @@ bool read_point(const Graph *graph, const char *name, int *point, Error *error);
 #define BETWEEN_NAMES " -.,;:!?()[]{}<>|"
 
 /* Takes the next letters and digits, after any punctuation. Empty at anything else. */
-Name scan_name(const char **at);
+ShortString scan_name(const char **at);
 
 /* Reads "s-a", "s a" or "s to a", or a lone point, and steps past it. `count` says how many of
  * the points were read, even after a failure. A point's column is its number. */

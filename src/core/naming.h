@@ -21,9 +21,9 @@ typedef struct {
 /* Text to be read is simplified. `most` is the number of points in a move. */
 typedef struct {
     bool has_coordinates; /* so there are rows, columns and straight runs to speak of */
-    Name (*measure)(const Rules *);
-    Name (*id)(const Rules *, Point);
-    Name (*name)(const Rules *, Point, Voice);
+    ShortString (*measure)(const Rules *);
+    ShortString (*id)(const Rules *, Point);
+    ShortString (*name)(const Rules *, Point, Perspective);
     /* Reads one move, and steps past it. False if there is none. */
     bool (*scan_move)(const Rules *, int most, const char **at, TypedMove *);
     /* Reads all of `simple` as one move. An error may quote `line`, which it came from. */

@@ -6,38 +6,38 @@
 #include "core/speech.h"
 #include "core/unicode.h"
 
-Name board_measure(const Rules *rules) {
+ShortString board_measure(const Rules *rules) {
     return naming_of(rules)->measure(rules);
 }
 
-Name dot_id(const Rules *rules, Point point) {
+ShortString dot_id(const Rules *rules, Point point) {
     return naming_of(rules)->id(rules, point);
 }
 
-Name move_id(const Rules *rules, Side side, Move move) {
+ShortString move_id(const Rules *rules, Side side, Move move) {
     Point points[2];
     notation_of(rules)->points_of(rules, side, move, points);
-    Name first = dot_id(rules, points[0]);
+    ShortString first = dot_id(rules, points[0]);
     if (notation_of(rules)->points_per_move == 1)
         return first;
-    return name_of("%s-%s", first.chars, dot_id(rules, points[1]).chars);
+    return short_printf("%s-%s", first.chars, dot_id(rules, points[1]).chars);
 }
 
 bool named_alike(const Rules *rules, Side one, Side another, Move move) {
     return same(move_id(rules, one, move).chars, move_id(rules, another, move).chars);
 }
 
-Name dot_name(const Rules *rules, Point point, Voice voice) {
-    return naming_of(rules)->name(rules, point, voice);
+ShortString dot_name(const Rules *rules, Point point, Perspective pov) {
+    return naming_of(rules)->name(rules, point, pov);
 }
 
-Name move_name(const Rules *rules, Move move, Voice voice) {
+ShortString move_name(const Rules *rules, Move move, Perspective pov) {
     Point points[2];
-    notation_of(rules)->points_of(rules, voice.listener, move, points);
-    Name first = dot_name(rules, points[0], voice);
+    notation_of(rules)->points_of(rules, pov.listener, move, points);
+    ShortString first = dot_name(rules, points[0], pov);
     if (notation_of(rules)->points_per_move == 1)
         return first;
-    return name_of("%s to %s", first.chars, dot_name(rules, points[1], voice).chars);
+    return short_printf("%s to %s", first.chars, dot_name(rules, points[1], pov).chars);
 }
 
 const char *side_id(const Rules *rules, Side side) {
@@ -56,20 +56,20 @@ const char *value_id(Value value) {
     return value == WIN ? "win" : value == DRAW ? "draw" : "loss";
 }
 
-bool is_you(Side side, Voice voice) {
-    return voice.personal && side == voice.listener;
+bool is_you(Side side, Perspective pov) {
+    return pov.personal && side == pov.listener;
 }
 
-const char *subject(const Rules *rules, Side side, Voice voice) {
-    return is_you(side, voice) ? "You" : side_name(rules, side);
+const char *subject(const Rules *rules, Side side, Perspective pov) {
+    return is_you(side, pov) ? "You" : side_name(rules, side);
 }
 
-Name subject_does(const Rules *rules, Side side, Voice voice, const char *verb) {
-    return name_of("%s %s%s", subject(rules, side, voice), verb, is_you(side, voice) ? "" : "s");
+ShortString subject_does(const Rules *rules, Side side, Perspective pov, const char *verb) {
+    return short_printf("%s %s%s", subject(rules, side, pov), verb, is_you(side, pov) ? "" : "s");
 }
 
-Name possessive(const Rules *rules, Side side, Voice voice) {
-    return is_you(side, voice) ? name_of("your") : name_of("%s's", side_name(rules, side));
+ShortString possessive(const Rules *rules, Side side, Perspective pov) {
+    return is_you(side, pov) ? short_printf("your") : short_printf("%s's", side_name(rules, side));
 }
 
 bool read_side(const Rules *rules, const char *simplified, Side *side, Error *error) {
@@ -84,16 +84,17 @@ bool read_side(const Rules *rules, const char *simplified, Side *side, Error *er
 }
 
 /* Whether a point lies in the listener's grid. */
-static bool check_point(const Rules *rules, Point point, Voice voice, Error *error) {
-    Lattice grid = notation_of(rules)->frame(rules).grids[voice.listener];
+static bool check_point(const Rules *rules, Point point, Perspective pov, Error *error) {
+    Lattice grid = notation_of(rules)->frame(rules).grids[pov.listener];
     bool has_column = point.column >= 0 && point.column < grid.columns;
     if (has_column && point.row >= 0 && point.row < grid.rows)
         return true;
-    Name whose = notation_of(rules)->own_grids ? name_of("%s's", side_name(rules, voice.listener))
-                                               : name_of("the");
+    ShortString whose = notation_of(rules)->own_grids
+                            ? short_printf("%s's", side_name(rules, pov.listener))
+                            : short_printf("the");
     if (!has_column)
         return fail(error, "That is off the board: %s columns are %s to %s.", whose.chars,
-                    column_name(0, voice).chars, column_name(grid.columns - 1, voice).chars);
+                    column_name(0, pov).chars, column_name(grid.columns - 1, pov).chars);
     return fail(error, "That is off the board: %s rows are 1 to %d.", whose.chars, grid.rows);
 }
 
@@ -101,12 +102,12 @@ bool scan_move(const Rules *rules, const char **at, TypedMove *typed) {
     return naming_of(rules)->scan_move(rules, notation_of(rules)->points_per_move, at, typed);
 }
 
-bool locate_place(const Rules *rules, const TypedMove *typed, Voice voice, Move *place,
+bool locate_place(const Rules *rules, const TypedMove *typed, Perspective pov, Move *place,
                   Error *error) {
     for (int i = 0; i < typed->count; i++)
-        if (!check_point(rules, typed->points[i], voice, error))
+        if (!check_point(rules, typed->points[i], pov, error))
             return false;
-    return notation_of(rules)->locate(rules, typed->points, typed->count, voice, place, error);
+    return notation_of(rules)->locate(rules, typed->points, typed->count, pov, place, error);
 }
 
 bool has_next_twin(const Rules *rules, Move place) {
@@ -148,48 +149,49 @@ Move example_move(const Rules *rules, const Position *position, Side side) {
 }
 
 /* The far ends of the legal lines that leave a point. */
-static Name open_ends(const Rules *rules, const Position *position, Point from, Voice voice) {
+static ShortString open_ends(const Rules *rules, const Position *position, Point from,
+                             Perspective pov) {
     enum { ENOUGH_TO_HEAR = 60 };
-    Name ends = {""};
+    ShortString ends = {""};
     for (Move move = rules->places - 1; move >= 0 && strlen(ends.chars) < ENOUGH_TO_HEAR; move--) {
         Point points[2];
-        notation_of(rules)->points_of(rules, voice.listener, move, points);
+        notation_of(rules)->points_of(rules, pov.listener, move, points);
         for (int end = 0; end < 2; end++)
             if (grid_distance(points[end], from) == 0 && is_legal(rules, position, move))
-                ends = name_of("%s%s%s", ends.chars, ends.chars[0] ? ", " : "",
-                               dot_name(rules, points[1 - end], voice).chars);
+                ends = short_printf("%s%s%s", ends.chars, ends.chars[0] ? ", " : "",
+                                    dot_name(rules, points[1 - end], pov).chars);
     }
     return ends;
 }
 
 void offer_alternative(const Rules *rules, const Position *position, const TypedMove *typed,
-                       Voice voice, Error *error) {
+                       Perspective pov, Error *error) {
     if (typed->count > 0 && notation_of(rules)->points_per_move == 2) {
-        Name ends = open_ends(rules, position, typed->points[0], voice);
+        ShortString ends = open_ends(rules, position, typed->points[0], pov);
         if (ends.chars[0]) {
-            error_add(error, "Open from %s: %s.", dot_name(rules, typed->points[0], voice).chars,
+            error_add(error, "Open from %s: %s.", dot_name(rules, typed->points[0], pov).chars,
                       ends.chars);
             return;
         }
     }
-    Move move = typed->count > 0 ? nearest_move(rules, position, voice.listener, typed->points[0])
-                                 : example_move(rules, position, voice.listener);
+    Move move = typed->count > 0 ? nearest_move(rules, position, pov.listener, typed->points[0])
+                                 : example_move(rules, position, pov.listener);
     if (move != NO_MOVE)
-        error_add(error, "Try %s.", move_name(rules, move, voice).chars);
+        error_add(error, "Try %s.", move_name(rules, move, pov).chars);
 }
 
-bool locate_move(const Rules *rules, const Position *position, const TypedMove *typed, Voice voice,
-                 Move *move, Error *error) {
+bool locate_move(const Rules *rules, const Position *position, const TypedMove *typed,
+                 Perspective pov, Move *move, Error *error) {
     if (position->outcome != ONGOING)
         return fail(error, "The game is over.");
-    if (locate_place(rules, typed, voice, move, error)) {
+    if (locate_place(rules, typed, pov, move, error)) {
         *move = open_twin(rules, position->owner, *move);
         if (is_legal(rules, position, *move))
             return true;
-        error_set(error, "%s is %s.", move_name(rules, *move, voice).chars,
-                  speech_of(rules)->state(rules, position, *move, voice).chars);
+        error_set(error, "%s is %s.", move_name(rules, *move, pov).chars,
+                  speech_of(rules)->state(rules, position, *move, pov).chars);
     }
-    offer_alternative(rules, position, typed, voice, error);
+    offer_alternative(rules, position, typed, pov, error);
     return false;
 }
 
@@ -204,18 +206,19 @@ bool read_typed_move(const Rules *rules, const char *line, TypedMove *typed, Err
                                        typed, error);
 }
 
-bool read_area(const Rules *rules, const char *simplified, Voice voice, Area *area, Error *error) {
+bool read_area(const Rules *rules, const char *simplified, Perspective pov, Area *area,
+               Error *error) {
     if (!naming_of(rules)->read_area(rules, simplified, area, error))
         return false;
     Point within = {area->column == EVERY ? 0 : area->column, area->row == EVERY ? 0 : area->row};
-    return check_point(rules, within, voice, error);
+    return check_point(rules, within, pov, error);
 }
 
-bool read_move(const Rules *rules, const Position *position, const char *line, Voice voice,
+bool read_move(const Rules *rules, const Position *position, const char *line, Perspective pov,
                Move *move, Error *error) {
     TypedMove typed;
     if (read_typed_move(rules, line, &typed, error))
-        return locate_move(rules, position, &typed, voice, move, error);
-    offer_alternative(rules, position, &typed, voice, error);
+        return locate_move(rules, position, &typed, pov, move, error);
+    offer_alternative(rules, position, &typed, pov, error);
     return false;
 }

@@ -36,7 +36,7 @@ typedef struct Notation {
     const Naming *naming;
     void (*points_of)(const Rules *, Side, Move, Point points[2]);
     /* The move at `count` points of the listener's grid, all on the board, or why there is none. */
-    bool (*locate)(const Rules *, const Point *, int count, Voice, Move *, Error *);
+    bool (*locate)(const Rules *, const Point *, int count, Perspective, Move *, Error *);
     Frame (*frame)(const Rules *);
 } Notation;
 
@@ -49,18 +49,18 @@ static inline const Naming *naming_of(const Rules *rules) {
 }
 
 /* "5 by 5", or "4 points and 5 edges". */
-Name board_measure(const Rules *rules);
+ShortString board_measure(const Rules *rules);
 
 /* The canonical forms in a side's own grid: "c3"; "c3-c4", "b3". */
-Name dot_id(const Rules *rules, Point point);
-Name move_id(const Rules *rules, Side side, Move move);
+ShortString dot_id(const Rules *rules, Point point);
+ShortString move_id(const Rules *rules, Side side, Move move);
 
 /* Whether two sides write a move alike. If not, the one's move blocks the other's line. */
 bool named_alike(const Rules *rules, Side one, Side another, Move move);
 
 /* Spoken forms in the listener's grid: "C3", "C3 to C4". */
-Name dot_name(const Rules *rules, Point point, Voice voice);
-Name move_name(const Rules *rules, Move move, Voice voice);
+ShortString dot_name(const Rules *rules, Point point, Perspective pov);
+ShortString move_name(const Rules *rules, Move move, Perspective pov);
 
 const char *side_id(const Rules *rules, Side side);
 const char *side_name(const Rules *rules, Side side);
@@ -69,14 +69,14 @@ const char *side_name(const Rules *rules, Side side);
 const char *outcome_id(const Rules *rules, Outcome outcome);
 const char *value_id(Value value);
 
-bool is_you(Side side, Voice voice);
+bool is_you(Side side, Perspective pov);
 
 /* "You" or "Blue"; then the same with a verb that agrees: "You need", "Blue needs". */
-const char *subject(const Rules *rules, Side side, Voice voice);
-Name subject_does(const Rules *rules, Side side, Voice voice, const char *verb);
+const char *subject(const Rules *rules, Side side, Perspective pov);
+ShortString subject_does(const Rules *rules, Side side, Perspective pov, const char *verb);
 
 /* "your" or "Blue's". */
-Name possessive(const Rules *rules, Side side, Voice voice);
+ShortString possessive(const Rules *rules, Side side, Perspective pov);
 
 bool read_side(const Rules *rules, const char *simplified, Side *side, Error *error);
 
@@ -84,7 +84,7 @@ bool read_side(const Rules *rules, const char *simplified, Side *side, Error *er
 bool scan_move(const Rules *rules, const char **at, TypedMove *typed);
 
 /* The place that the points name in the listener's grid, whoever owns it. */
-bool locate_place(const Rules *rules, const TypedMove *typed, Voice voice, Move *place,
+bool locate_place(const Rules *rules, const TypedMove *typed, Perspective pov, Move *place,
                   Error *error);
 
 /* Whether the place after this one has the same name, as parallel edges do. */
@@ -95,20 +95,21 @@ Move open_twin(const Rules *rules, const uint8_t *owner, Move place);
 
 /* Adds a legal move near the typed points, if there were any, to an error. */
 void offer_alternative(const Rules *rules, const Position *position, const TypedMove *typed,
-                       Voice voice, Error *error);
+                       Perspective pov, Error *error);
 
 /* Like locate_place, for a legal move. A refusal gives the cause and something legal nearby. */
-bool locate_move(const Rules *rules, const Position *position, const TypedMove *typed, Voice voice,
-                 Move *move, Error *error);
+bool locate_move(const Rules *rules, const Position *position, const TypedMove *typed,
+                 Perspective pov, Move *move, Error *error);
 
 /* Reads a whole line, as it was typed, as the points of one move. */
 bool read_typed_move(const Rules *rules, const char *line, TypedMove *typed, Error *error);
 
 /* Reads a part of the listener's grid. What is EVERY in `area` already may not be named. */
-bool read_area(const Rules *rules, const char *simplified, Voice voice, Area *area, Error *error);
+bool read_area(const Rules *rules, const char *simplified, Perspective pov, Area *area,
+               Error *error);
 
 /* Reads a whole line, as it was typed, as one legal move in the listener's grid. */
-bool read_move(const Rules *rules, const Position *position, const char *line, Voice voice,
+bool read_move(const Rules *rules, const Position *position, const char *line, Perspective pov,
                Move *move, Error *error);
 
 /* A legal move near the middle of the board, or NO_MOVE when the game is over. */

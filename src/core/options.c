@@ -32,14 +32,14 @@ bool rules_set(Rules *rules, const char *option, const char *value, Error *error
         return boards_of(rules)->configure(rules, option, value, error);
     /* Naming the size that a fixed board already has is harmless. */
     if (same(option, "size") && rules->columns == rules->rows &&
-        same(value, name_of("%d", rules->rows).chars))
+        same(value, short_printf("%d", rules->rows).chars))
         return true;
     int count = 0;
     while (boards_of(rules)->options[count].name)
         count++;
-    Name known = {""};
+    ShortString known = {""};
     for (int i = 0; i < count; i++)
-        name_list_add(&known, boards_of(rules)->options[i].name, i, count);
+        short_list_add(&known, boards_of(rules)->options[i].name, i, count);
     return fail(error, "%s has no option %s. It takes %s.", rules->game->title,
                 quoted(option).chars, count ? known.chars : "none");
 }
@@ -55,7 +55,7 @@ static void pass_value(const Game *game, const char *option, const char **at) {
 bool rules_change(Rules *rules, const char *options, Error *error) {
     Rules changed = *rules;
     while (*options) {
-        Name option = next_word(&options);
+        ShortString option = next_word(&options);
         char value[MAX_OPTIONS + 1];
         const char *start = options;
         pass_value(rules->game, option.chars, &options);

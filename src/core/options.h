@@ -21,8 +21,8 @@ typedef void WriteHeader(Text *text, const char *name, const char *word, bool fi
 /* One choice in a menu of boards. */
 typedef struct {
     const char *menu;
-    Name label;
-    Name options; /* names and values, such as "size 7" */
+    ShortString label;
+    ShortString options; /* names and values, such as "size 7" */
     bool current;
     bool measured; /* its label does not tell its size, so that is added */
     bool rare;     /* it is not listed, and is chosen by its label, which is a number */

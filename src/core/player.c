@@ -32,19 +32,19 @@ bool read_level(const Game *game, const char *simplified, const char *extra, int
     if (read_step(players, simplified, level))
         return true;
     int listed = players->named_count + (players->step_count > 0) + (extra != NULL);
-    Name known = {""};
+    ShortString known = {""};
     for (int i = 0; i < players->named_count; i++) {
         if (same(simplified, players->levels[i].id)) {
             *level = i;
             return true;
         }
-        name_list_add(&known, players->levels[i].id, i, listed);
+        short_list_add(&known, players->levels[i].id, i, listed);
     }
     if (players->step_count > 0)
-        name_list_add(&known, name_of("step-1 to step-%d", players->step_count).chars,
-                      players->named_count, listed);
+        short_list_add(&known, short_printf("step-1 to step-%d", players->step_count).chars,
+                       players->named_count, listed);
     if (extra)
-        name_list_add(&known, extra, listed - 1, listed);
+        short_list_add(&known, extra, listed - 1, listed);
     return fail(error, "%s has no level %s. Choose %s.", game->title, quoted(simplified).chars,
                 known.chars);
 }

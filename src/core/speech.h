@@ -4,21 +4,21 @@
 #include "core/naming.h"
 
 typedef struct Speech {
-    const char *submit;               /* the name of the button that plays a typed move */
-    const char *controls;             /* how to type a move */
-    const char *pointing;             /* how to make one by touch or mouse */
-    const char *setup_title;          /* the name of the position editor */
-    const char *piece;                /* what a move gains: "line" */
-    const char *verb;                 /* and how: "draw" */
-    const char *point;                /* what moves are named by: "dot" */
-    Name (*aim)(const Rules *, Side); /* "bottom to top" */
+    const char *submit;                      /* the name of the button that plays a typed move */
+    const char *controls;                    /* how to type a move */
+    const char *pointing;                    /* how to make one by touch or mouse */
+    const char *setup_title;                 /* the name of the position editor */
+    const char *piece;                       /* what a move gains: "line" */
+    const char *verb;                        /* and how: "draw" */
+    const char *point;                       /* what moves are named by: "dot" */
+    ShortString (*aim)(const Rules *, Side); /* "bottom to top" */
     /* Completes "C3 is ...": "open", "blocked by Blue". */
-    Name (*state)(const Rules *, const Position *, Move, Voice);
-    void (*describe_move)(const Rules *, Side mover, Move, Voice, Text *);
-    void (*describe_area)(const Rules *, const Position *, Area, Voice, Text *);
-    void (*describe_status)(const Rules *, const Position *, Voice, Text *);
+    ShortString (*state)(const Rules *, const Position *, Move, Perspective);
+    void (*describe_move)(const Rules *, Side mover, Move, Perspective, Text *);
+    void (*describe_area)(const Rules *, const Position *, Area, Perspective, Text *);
+    void (*describe_status)(const Rules *, const Position *, Perspective, Text *);
     /* What the winner has made. The position must have been won on the board. */
-    void (*describe_win)(const Rules *, const Position *, Voice, Text *);
+    void (*describe_win)(const Rules *, const Position *, Perspective, Text *);
     /* The rules on a board other than the preset. NULL if the help page's hold for every board. */
     void (*describe_custom_rules)(const Rules *, Text *);
     /* Only where a board can be unplayable: a clause that says why, and a sentence of advice. */

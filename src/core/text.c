@@ -80,8 +80,8 @@ void text_free(Text *text) {
     *text = (Text){0};
 }
 
-Name name_of(const char *format, ...) {
-    Name name;
+ShortString short_printf(const char *format, ...) {
+    ShortString name;
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(name.chars, sizeof name.chars, format, arguments);
@@ -89,19 +89,19 @@ Name name_of(const char *format, ...) {
     return name;
 }
 
-Name name_from(const char *chars, size_t length) {
-    Name name;
+ShortString short_from(const char *chars, size_t length) {
+    ShortString name;
     length = length < sizeof name.chars ? length : sizeof name.chars - 1;
     memcpy(name.chars, chars, length);
     name.chars[length] = '\0';
     return name;
 }
 
-void name_list_add(Name *list, const char *item, int index, int count) {
+void short_list_add(ShortString *list, const char *item, int index, int count) {
     if (index == 0)
-        *list = name_of("%s", item);
+        *list = short_printf("%s", item);
     else
-        *list = name_of("%s%s%s", list->chars, index == count - 1 ? " or " : ", ", item);
+        *list = short_printf("%s%s%s", list->chars, index == count - 1 ? " or " : ", ", item);
 }
 
 const char *plural(int count) {
@@ -133,7 +133,7 @@ bool read_number(const char *digits, uint64_t most, uint64_t *number) {
     return *digits != '\0';
 }
 
-Name capitalized(Name name) {
+ShortString capitalized(ShortString name) {
     if (name.chars[0] >= 'a' && name.chars[0] <= 'z')
         name.chars[0] = (char)(name.chars[0] - 'a' + 'A');
     return name;

@@ -30,20 +30,21 @@ void text_clear(Text *text);
 void text_truncate(Text *text, size_t length);
 void text_free(Text *text);
 
-/* A phrase that needs no allocation: `name_of(...).chars` lasts to the end of the statement. */
+/* A phrase that needs no allocation: `short_printf(...).chars` lasts to the end of the statement.
+ */
 typedef struct {
     char chars[96];
-} Name;
+} ShortString;
 
-PRINTF_LIKE(1) Name name_of(const char *format, ...);
+PRINTF_LIKE(1) ShortString short_printf(const char *format, ...);
 
 /* The first `length` bytes, or as many as fit. */
-Name name_from(const char *chars, size_t length);
+ShortString short_from(const char *chars, size_t length);
 
-Name capitalized(Name name);
+ShortString capitalized(ShortString name);
 
 /* Adds item `index` of `count` to a list such as "a, b or c". */
-void name_list_add(Name *list, const char *item, int index, int count);
+void short_list_add(ShortString *list, const char *item, int index, int count);
 
 /* The ending for a count of things: "" or "s". */
 const char *plural(int count);

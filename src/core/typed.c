@@ -120,9 +120,9 @@ void text_add_list(Text *list, const char *lines) {
     text_free(&line);
 }
 
-Name next_word(const char **at) {
+ShortString next_word(const char **at) {
     size_t length = strcspn(*at, " ");
-    Name word = name_from(*at, length);
+    ShortString word = short_from(*at, length);
     *at += length + strspn(*at + length, " ");
     return word;
 }
@@ -141,8 +141,8 @@ void drop_final_punctuation(char *chars) {
         chars[--length] = '\0';
 }
 
-Name first_word(const char **at) {
-    Name word = next_word(at);
+ShortString first_word(const char **at) {
+    ShortString word = next_word(at);
     drop_final_punctuation(word.chars);
     return word;
 }

@@ -37,13 +37,13 @@ static inline bool is_digit(char character) {
 bool is_listed(const char *list, const char *word);
 
 /* Takes the characters up to the next space, and steps past that space. */
-Name next_word(const char **at);
+ShortString next_word(const char **at);
 
 /* Dictation ends a line, or a word that it takes for a clause, with punctuation. */
 void drop_final_punctuation(char *chars);
 
 /* Like next_word, without such punctuation. */
-Name first_word(const char **at);
+ShortString first_word(const char **at);
 
 /* Each of these reads one item and steps past it, or returns false and stays where it was.
  * Spaces and punctuation before the item are passed over. */

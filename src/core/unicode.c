@@ -53,7 +53,7 @@ void text_add_printable(Text *text, const char *chars) {
     }
 }
 
-Name quoted(const char *chars) {
+ShortString quoted(const char *chars) {
     enum { MOST_BYTES = 48 };
     char shown[MOST_BYTES + 4];
     size_t length = 0;
@@ -61,7 +61,7 @@ Name quoted(const char *chars) {
         uint32_t code = utf8_next(&chars);
         length += encode_utf8(is_control(code) ? ' ' : code, shown + length);
     }
-    return name_of("\"%.*s%s\"", (int)length, shown, *chars ? "..." : "");
+    return short_printf("\"%.*s%s\"", (int)length, shown, *chars ? "..." : "");
 }
 
 typedef enum { UTF8, UTF16_LITTLE, UTF16_BIG } Encoding;

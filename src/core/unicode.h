@@ -18,7 +18,7 @@ bool is_control(uint32_t code);
 void text_add_printable(Text *text, const char *chars);
 
 /* Somebody's text for use in a sentence: printable, shortened and in quotation marks. */
-Name quoted(const char *chars);
+ShortString quoted(const char *chars);
 
 /* Adds a file's bytes as UTF-8 with "\n" line ends. They may be UTF-8, UTF-16 of either byte
  * order with or without a mark, or Windows-1252. */

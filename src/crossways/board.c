@@ -4,9 +4,9 @@
 
 const Point directions[4] = {{-1, 0}, {0, 1}, {1, 0}, {0, -1}};
 
-Name size_id(Size size) {
-    return size.columns == size.rows ? name_of("%d", size.rows)
-                                     : name_of("%dx%d", size.columns, size.rows);
+ShortString size_id(Size size) {
+    return size.columns == size.rows ? short_printf("%d", size.rows)
+                                     : short_printf("%dx%d", size.columns, size.rows);
 }
 
 Side shorter_way(const Rules *rules) {

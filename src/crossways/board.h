@@ -67,7 +67,7 @@ static inline Point step_from(Point dot, Point direction) {
 }
 
 /* "5" or "6x5". */
-Name size_id(Size size);
+ShortString size_id(Size size);
 
 /* The side that needs fewer lines on the empty board, or NOBODY. */
 Side shorter_way(const Rules *rules);

@@ -67,24 +67,24 @@ static void points_of(const Rules *rules, Side side, Move move, Point points[2])
     line_ends(board_size(rules), side, move, points);
 }
 
-static bool locate(const Rules *rules, const Point *dots, int count, Voice voice, Move *move,
+static bool locate(const Rules *rules, const Point *dots, int count, Perspective pov, Move *move,
                    Error *error) {
     if (count < 2)
         return fail(error, "A line needs two dots, and %s is only one.",
-                    point_name(dots[0], voice).chars);
+                    point_name(dots[0], pov).chars);
     Point step = {dots[1].column - dots[0].column, dots[1].row - dots[0].row};
     if (step.column == 0 && step.row == 0)
         return fail(error, "That is the same dot twice.");
     if (abs(step.column) == abs(step.row))
-        return fail(error, "%s to %s is diagonal.", point_name(dots[0], voice).chars,
-                    point_name(dots[1], voice).chars);
+        return fail(error, "%s to %s is diagonal.", point_name(dots[0], pov).chars,
+                    point_name(dots[1], pov).chars);
     if (abs(step.column) + abs(step.row) > 1)
-        return fail(error, "%s and %s are not neighbours.", point_name(dots[0], voice).chars,
-                    point_name(dots[1], voice).chars);
-    *move = line_from(board_size(rules), voice.listener, dots[0], step);
+        return fail(error, "%s and %s are not neighbours.", point_name(dots[0], pov).chars,
+                    point_name(dots[1], pov).chars);
+    *move = line_from(board_size(rules), pov.listener, dots[0], step);
     return *move != NO_MOVE ||
-           fail(error, "%s to %s runs along %s's own goal edge.", point_name(dots[0], voice).chars,
-                point_name(dots[1], voice).chars, side_name(rules, voice.listener));
+           fail(error, "%s to %s runs along %s's own goal edge.", point_name(dots[0], pov).chars,
+                point_name(dots[1], pov).chars, side_name(rules, pov.listener));
 }
 
 static const Referee referee = {

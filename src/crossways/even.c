@@ -44,7 +44,7 @@ bool crossways_even_start(Rules *rules, int level, Side first, Error *error) {
         Move line;
         if (!findings[step][side])
             continue;
-        if (!read_move(rules, &empty, findings[step][side], (Voice){.listener = side}, &line,
+        if (!read_move(rules, &empty, findings[step][side], (Perspective){.listener = side}, &line,
                        error))
             return false;
         rules->start[first == RED ? line : mirrored(line)] = (uint8_t)(side ^ first);

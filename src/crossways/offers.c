@@ -13,8 +13,8 @@ static const struct {
     {"Easiest for Blue", {-1, 2}},
 };
 
-static BoardChoice choice_of(const Rules *rules, Size size, Name label) {
-    return (BoardChoice){"Size", label, name_of("size %s", size_id(size).chars),
+static BoardChoice choice_of(const Rules *rules, Size size, ShortString label) {
+    return (BoardChoice){"Size", label, short_printf("size %s", size_id(size).chars),
                          .current = size.columns == rules->columns && size.rows == rules->rows};
 }
 
@@ -27,7 +27,7 @@ static int nearest_square(const Rules *rules) {
 void crossways_offer_boards(const Rules *rules, bool editing, OfferBoard *offer, void *context) {
     (void)editing;
     for (int size = MIN_SIZE; size <= MAX_SIZE; size++) {
-        BoardChoice choice = choice_of(rules, (Size){size, size}, name_of("%d", size));
+        BoardChoice choice = choice_of(rules, (Size){size, size}, short_printf("%d", size));
         choice.rare = size != 3 && size != 5 && size != 7 && size != 11;
         offer(context, choice);
     }
@@ -36,7 +36,7 @@ void crossways_offer_boards(const Rules *rules, bool editing, OfferBoard *offer,
     for (int i = 0; i < COUNT_OF(handicaps); i++) {
         Size size = {square + handicaps[i].change.columns, square + handicaps[i].change.rows};
         BoardChoice choice = choice_of(
-            rules, size, name_of("%s: %d by %d", handicaps[i].label, size.columns, size.rows));
+            rules, size, short_printf("%s: %d by %d", handicaps[i].label, size.columns, size.rows));
         listed |= choice.current;
         offer(context, choice);
     }

@@ -4,11 +4,14 @@
 
 #include "core/speech.h"
 
-Name crossways_aim(const Rules *rules, Side side);
-Name crossways_state(const Rules *rules, const Position *position, Move crossing, Voice voice);
-void crossways_describe_move(const Rules *rules, Side mover, Move move, Voice voice, Text *text);
-void crossways_describe_area(const Rules *rules, const Position *position, Area area, Voice voice,
+ShortString crossways_aim(const Rules *rules, Side side);
+ShortString crossways_state(const Rules *rules, const Position *position, Move crossing,
+                            Perspective pov);
+void crossways_describe_move(const Rules *rules, Side mover, Move move, Perspective pov,
                              Text *text);
-void crossways_describe_status(const Rules *rules, const Position *position, Voice voice,
+void crossways_describe_area(const Rules *rules, const Position *position, Area area,
+                             Perspective pov, Text *text);
+void crossways_describe_status(const Rules *rules, const Position *position, Perspective pov,
                                Text *text);
-void crossways_describe_win(const Rules *rules, const Position *position, Voice voice, Text *text);
+void crossways_describe_win(const Rules *rules, const Position *position, Perspective pov,
+                            Text *text);

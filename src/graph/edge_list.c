@@ -6,7 +6,7 @@
 #include "graph/edit.h"
 #include "graph/list_doubts.h"
 
-static bool add_edge(List *list, Form form, const Name ends[2]) {
+static bool add_edge(List *list, Form form, const ShortString ends[2]) {
     if (list->form != NO_FORM && list->form != form)
         return refuse_stray(list, ends[0]);
     list->form = form;
@@ -30,7 +30,7 @@ static bool add_paths(List *list, Group group) {
     if (!check_paths(list, group))
         return false;
     while (group.start < group.end) {
-        for (Name ends[2] = {take_name(&group)}; take_joiner(&group); ends[0] = ends[1]) {
+        for (ShortString ends[2] = {take_name(&group)}; take_joiner(&group); ends[0] = ends[1]) {
             ends[1] = take_name(&group);
             if (!add_edge(list, DASHED, ends))
                 return false;
@@ -41,8 +41,8 @@ static bool add_paths(List *list, Group group) {
 
 static bool add_one_word_edges(List *list, Group group) {
     while (group.start < group.end) {
-        Name word = take_name(&group);
-        Name ends[2];
+        ShortString word = take_name(&group);
+        ShortString ends[2];
         if (!split_edge(list->graph, word.chars, ends))
             return refuse_stray(list, word);
         if (!add_edge(list, DASHED, ends))
@@ -84,10 +84,10 @@ static bool add_group(List *list, Group group) {
     if (list->set == POINT_SET)
         return add_points(list, group);
     Group rest = group;
-    Name word = take_name(&rest);
+    ShortString word = take_name(&rest);
     if (take_joiner(&rest))
         return add_paths(list, group);
-    Name ends[2];
+    ShortString ends[2];
     bool holds_points = list->has_heading || list->opener == '(' || list->depth > 1;
     if (holds_points || !split_edge(list->graph, word.chars, ends))
         return add_pairs(list, group);
@@ -104,7 +104,7 @@ static bool add_group(List *list, Group group) {
 /* Steps past a textbook's "V =" or "E(G) =", Graphviz's "graph g", or a table's headings. */
 static bool skip_heading(List *list, const char **at) {
     const char *rest = *at;
-    Name first = scan_name(&rest);
+    ShortString first = scan_name(&rest);
     const char *sign = rest + (starts_with(rest, "(g)") ? strlen("(g)") : 0);
     sign += strspn(sign, " ");
     bool points = is_listed("v vertices nodes points", first.chars);
@@ -119,8 +119,8 @@ static bool skip_heading(List *list, const char **at) {
         return true;
     }
     group.start = rest;
-    Name second = strchr(gap_at(group).chars, '-') ? (Name){""} : take_name(&group);
-    Name both = name_of("%s,%s", first.chars, second.chars);
+    ShortString second = strchr(gap_at(group).chars, '-') ? (ShortString){""} : take_name(&group);
+    ShortString both = short_printf("%s,%s", first.chars, second.chars);
     if (list->listed.edge_count > 0 || !is_listed("source,target from,to", both.chars))
         return false;
     list->has_heading = true;

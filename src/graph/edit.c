@@ -45,10 +45,10 @@ bool graph_add_edge(Graph *graph, const char *from, const char *to, Error *error
     int ends[2];
     if (same(from, to))
         return fail(error, "The edge %s is a loop: an edge joins two different points.",
-                    quoted(name_of("%s-%s", from, to).chars).chars);
+                    quoted(short_printf("%s-%s", from, to).chars).chars);
     if (graph->edge_count == MOST_EDGES)
         return fail(error, "There is no room for the edge %s: the limit is 1,200 edges.",
-                    quoted(name_of("%s-%s", from, to).chars).chars);
+                    quoted(short_printf("%s-%s", from, to).chars).chars);
     if (!graph_add_point(graph, from, &ends[0], error) ||
         !graph_add_point(graph, to, &ends[1], error))
         return false;
@@ -86,12 +86,13 @@ bool graph_place_point(Graph *graph, int point, const char *position, Error *err
 }
 
 bool graph_set_points(Graph *graph, const char *list, Error *error) {
-    for (Name name = scan_name(&list); name.chars[0]; name = scan_name(&list)) {
+    for (ShortString name = scan_name(&list); name.chars[0]; name = scan_name(&list)) {
         int point;
         int length = *list == '/' ? (int)strcspn(list, " ,;") : 0;
         if (!graph_add_point(graph, name.chars, &point, error) ||
             (length > 0 &&
-             !graph_place_point(graph, point, name_of("%.*s", length - 1, list + 1).chars, error)))
+             !graph_place_point(graph, point, short_printf("%.*s", length - 1, list + 1).chars,
+                                error)))
             return false;
         list += length;
     }
@@ -133,9 +134,10 @@ void graph_remove_point(Graph *graph, int point) {
     renumber_from(graph, point + 1, -1);
 }
 
-Name unused_point_name(const Graph *graph) {
+ShortString unused_point_name(const Graph *graph) {
     for (int i = 0;; i++) {
-        Name name = i < 26 ? name_of("%c", 'a' + i) : name_of("%c%d", 'a' + i % 26, i / 26);
+        ShortString name =
+            i < 26 ? short_printf("%c", 'a' + i) : short_printf("%c%d", 'a' + i % 26, i / 26);
         if (find_point(graph, name.chars) == NO_POINT)
             return name;
     }

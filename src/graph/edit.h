@@ -28,7 +28,7 @@ void graph_remove_edge(Graph *graph, int edge);
 void graph_remove_point(Graph *graph, int point);
 
 /* The first of a, b ... z, a1, b1 ... that is free. */
-Name unused_point_name(const Graph *graph);
+ShortString unused_point_name(const Graph *graph);
 
 /* Brings the rules' places into line with their changed network, and opens them all. */
 void settle_network(Rules *rules);

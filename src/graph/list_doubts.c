@@ -5,11 +5,11 @@
 #include "core/unicode.h"
 #include "graph/edit.h"
 
-static Name line_of(const List *list) {
-    return name_of("%.*s", (int)(end_of_line(list->line) - list->line), list->line);
+static ShortString line_of(const List *list) {
+    return short_printf("%.*s", (int)(end_of_line(list->line) - list->line), list->line);
 }
 
-bool refuse_stray(const List *list, Name name) {
+bool refuse_stray(const List *list, ShortString name) {
     return fail(list->error,
                 "Cannot tell what %s is joined to, in %s. Write each edge as two points, as in s-a "
                 "a-t, with no weights, lists of neighbours, or dashes or spaces in names.",
@@ -25,7 +25,7 @@ static bool refuse_spaced_name(const List *list) {
 
 bool check_characters(const List *list, Group group) {
     while (group.start < group.end) {
-        Name name = take_name(&group);
+        ShortString name = take_name(&group);
         if (*group.start == '=')
             return fail(list->error, "Cannot read %s: only V and E may be followed by \"=\".",
                         quoted(line_of(list).chars).chars);
@@ -36,9 +36,9 @@ bool check_characters(const List *list, Group group) {
 }
 
 bool may_be_one_word_edges(const Graph *graph, Group group) {
-    Name ends[2];
+    ShortString ends[2];
     for (bool first = true; group.start < group.end; first = false) {
-        Name word = take_name(&group);
+        ShortString word = take_name(&group);
         if (is_number(word.chars)
                 ? first
                 : find_point(graph, word.chars) != NO_POINT || !split_edge(graph, word.chars, ends))
@@ -48,7 +48,7 @@ bool may_be_one_word_edges(const Graph *graph, Group group) {
 }
 
 /* A bare space may be part of a name, unless it stands between two short ones. */
-static bool may_be_one_name(Name name, Name gap, Name next) {
+static bool may_be_one_name(ShortString name, ShortString gap, ShortString next) {
     return same(gap.chars, " ") && !(is_short_name(name.chars) && is_short_name(next.chars));
 }
 
@@ -56,9 +56,9 @@ static bool may_be_one_name(Name name, Name gap, Name next) {
 static bool has_spaced_name(Group group) {
     bool has_comma = false;
     bool has_space = false;
-    for (Name name = take_name(&group); group.start < group.end;) {
-        Name gap = gap_at(group);
-        Name next = take_name(&group);
+    for (ShortString name = take_name(&group); group.start < group.end;) {
+        ShortString gap = gap_at(group);
+        ShortString next = take_name(&group);
         has_comma |= strpbrk(gap.chars, ",;|") != NULL;
         has_space |= may_be_one_name(name, gap, next);
         name = next;
@@ -67,11 +67,11 @@ static bool has_spaced_name(Group group) {
 }
 
 /* Whether a later pair shares just one point with this one. */
-static bool meets_later_pair(const Name ends[2], Group later) {
+static bool meets_later_pair(const ShortString ends[2], Group later) {
     while (later.start < later.end) {
         int shared = 0;
         for (int end = 0; end < 2; end++) {
-            Name name = take_name(&later);
+            ShortString name = take_name(&later);
             shared += same(name.chars, ends[0].chars) || same(name.chars, ends[1].chars);
         }
         if (shared == 1)
@@ -85,12 +85,12 @@ static bool meets_later_pair(const Name ends[2], Group later) {
 bool check_pairs(const List *list, Group group) {
     if (has_spaced_name(group))
         return refuse_spaced_name(list);
-    Name inner_gap = {""};
-    Name third = {""};
+    ShortString inner_gap = {""};
+    ShortString third = {""};
     bool meet = false;
     for (int pair = 0; group.start < group.end; pair++) {
-        Name ends[2] = {take_name(&group)};
-        Name gap = gap_at(group);
+        ShortString ends[2] = {take_name(&group)};
+        ShortString gap = gap_at(group);
         ends[1] = take_name(&group);
         inner_gap = pair == 0 ? gap : inner_gap;
         third = pair == 1 ? ends[0] : third;
@@ -105,15 +105,15 @@ bool check_pairs(const List *list, Group group) {
 
 /* Steps past a path, whose links must be written alike. A number that is new, and has only names
  * beside it, is how a weight is written in "a-3-b" and "a-b-3". */
-static bool check_path(const List *list, Group *group, Name *last, Name *joiner) {
+static bool check_path(const List *list, Group *group, ShortString *last, ShortString *joiner) {
     *last = take_name(group);
-    *joiner = (Name){""};
-    Name weight = {""};
+    *joiner = (ShortString){""};
+    ShortString weight = {""};
     int links = 0;
     for (bool after_number = false;; links++) {
-        Name gap = gap_at(*group);
+        ShortString gap = gap_at(*group);
         bool goes_on = take_joiner(group);
-        Name next = goes_on ? take_name(group) : (Name){"-"};
+        ShortString next = goes_on ? take_name(group) : (ShortString){"-"};
         if (is_number(last->chars) && !after_number && !is_number(next.chars) &&
             find_point(list->graph, last->chars) == NO_POINT)
             weight = *last;
@@ -141,8 +141,8 @@ static bool check_path(const List *list, Group *group, Name *last, Name *joiner)
 
 /* Whether "jean-luc" or "r-1" has come before. "s-a" and "1-2" are nobody's names. */
 static bool is_name_again(const Graph *graph, Group path) {
-    Name one = take_name(&path);
-    Name another = take_name(&path);
+    ShortString one = take_name(&path);
+    ShortString another = take_name(&path);
     if (is_short_name(one.chars) && is_short_name(another.chars) &&
         (is_number(one.chars) || !is_number(another.chars)))
         return false;
@@ -164,8 +164,8 @@ bool check_paths(const List *list, Group group) {
     int count = 0;
     bool spaced = false;
     for (; group.start < group.end; count++) {
-        Name last;
-        Name joiner;
+        ShortString last;
+        ShortString joiner;
         cells[count > 0] = group;
         if (!check_path(list, &group, &last, &joiner))
             return false;
@@ -191,7 +191,7 @@ bool first_edge_counts_rest(const Graph *graph) {
     return counts[1] + 1 == graph->edge_count && counts[0] >= points && points > 2;
 }
 
-static bool meets_no_other(const Graph *graph, const Name ends[2]) {
+static bool meets_no_other(const Graph *graph, const ShortString ends[2]) {
     int one = find_point(graph, ends[0].chars);
     int another = find_point(graph, ends[1].chars);
     int touches = 0;
@@ -210,7 +210,7 @@ static bool joins_short_names(const Graph *graph) {
 
 /* A title, a heading or a total of two words reads as an edge, but not as one like the rest. */
 static bool check_belongs(const List *list, const Pair *pair) {
-    const Name *ends = pair->ends;
+    const ShortString *ends = pair->ends;
     const char *oddity = NULL;
     if (list->listed.edge_count > 1 && meets_no_other(list->graph, ends))
         oddity = "meets no other edge";
@@ -224,7 +224,7 @@ static bool check_belongs(const List *list, const Pair *pair) {
 }
 
 bool check_whole(const List *list) {
-    const Name *first = list->first_pair.ends;
+    const ShortString *first = list->first_pair.ends;
     if (list->began_bare && first_edge_counts_rest(&list->listed))
         return fail(list->error,
                     "The first line may only count %s points and %s edges. Leave it out, or write "

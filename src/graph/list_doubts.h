@@ -11,7 +11,7 @@ typedef enum { NO_SET, POINT_SET, EDGE_SET } Set;
 
 /* An edge with no dash. */
 typedef struct {
-    Name ends[2];
+    ShortString ends[2];
     bool has_new_word; /* letters alone, more than one, that were no point's name until then */
 } Pair;
 
@@ -32,7 +32,7 @@ typedef struct {
 } List;
 
 /* Refuses a name that is in no edge. */
-bool refuse_stray(const List *list, Name name);
+bool refuse_stray(const List *list, ShortString name);
 
 /* "ab, ac", or "ab 5" with a weight. A word that is a point's name is no edge. */
 bool may_be_one_word_edges(const Graph *graph, Group group);

@@ -27,13 +27,13 @@ Group group_at(const char *start) {
     return (Group){start, end};
 }
 
-Name take_name(Group *group) {
-    return group->start < group->end ? scan_name(&group->start) : (Name){""};
+ShortString take_name(Group *group) {
+    return group->start < group->end ? scan_name(&group->start) : (ShortString){""};
 }
 
-Name gap_at(Group group) {
-    return name_of("%.*s", group.start < group.end ? (int)strspn(group.start, GAPS) : 0,
-                   group.start);
+ShortString gap_at(Group group) {
+    return short_printf("%.*s", group.start < group.end ? (int)strspn(group.start, GAPS) : 0,
+                        group.start);
 }
 
 bool take_joiner(Group *group) {
@@ -52,10 +52,10 @@ bool is_short_name(const char *name) {
     return *name && is_number(name + 1);
 }
 
-bool split_edge(const Graph *graph, const char *word, Name ends[2]) {
+bool split_edge(const Graph *graph, const char *word, ShortString ends[2]) {
     int length = is_letter(*word) ? 1 + (int)strspn(word + 1, DIGITS) : 1;
-    ends[0] = name_of("%.*s", length, word);
-    ends[1] = name_of("%s", word + length);
+    ends[0] = short_printf("%.*s", length, word);
+    ends[1] = short_printf("%s", word + length);
     if (is_letter(*word))
         return is_short_name(ends[1].chars);
     return strlen(word) == 2 && find_point(graph, ends[0].chars) != NO_POINT &&

@@ -20,10 +20,10 @@ const char *end_of_line(const char *at);
 Group group_at(const char *start);
 
 /* Empty when there are no more. */
-Name take_name(Group *group);
+ShortString take_name(Group *group);
 
 /* What parts the name that was just taken from the next. */
-Name gap_at(Group group);
+ShortString gap_at(Group group);
 
 /* Whether a dash, an arrow or "to" joins those two. */
 bool take_joiner(Group *group);
@@ -34,4 +34,4 @@ bool is_number(const char *name);
 bool is_short_name(const char *name);
 
 /* Parts a textbook's "ab" or "v1v2". Its "12" is an edge only between points that are there. */
-bool split_edge(const Graph *graph, const char *word, Name ends[2]);
+bool split_edge(const Graph *graph, const char *word, ShortString ends[2]);

@@ -52,10 +52,10 @@ static void points_of(const Rules *rules, Side side, Move move, Point points[2])
     points[0] = (Point){move % rules->columns, move / rules->columns};
 }
 
-static bool locate(const Rules *rules, const Point *points, int count, Voice voice, Move *move,
+static bool locate(const Rules *rules, const Point *points, int count, Perspective pov, Move *move,
                    Error *error) {
     (void)count;
-    (void)voice;
+    (void)pov;
     (void)error;
     *move = points[0].row * rules->columns + points[0].column;
     return true;

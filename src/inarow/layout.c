@@ -19,7 +19,7 @@ static bool read_board(Rules *rules, const char *board, Error *error) {
     size_t readable = strspn(board, "xo./");
     if (board[readable])
         return fail(error, "The board has an unknown mark, %s. Use x, o and . with / between rows.",
-                    quoted(name_of("%c", board[readable]).chars).chars);
+                    quoted(short_printf("%c", board[readable]).chars).chars);
     int columns = (int)strcspn(board, "/");
     int rows = 0;
     for (const char *row = board;; row++) {
@@ -93,8 +93,8 @@ bool inarow_check(const Rules *rules, Error *error) {
     return true;
 }
 
-Name inarow_board(const Rules *rules) {
-    Name board = {""};
+ShortString inarow_board(const Rules *rules) {
+    ShortString board = {""};
     char *out = board.chars;
     for (int row = rules->rows - 1; row >= 0; row--) {
         for (int column = 0; column < rules->columns; column++)
@@ -104,13 +104,13 @@ Name inarow_board(const Rules *rules) {
     return board;
 }
 
-static Name line_option(int line) {
-    return line ? name_of("%d", line) : name_of("none");
+static ShortString line_option(int line) {
+    return line ? short_printf("%d", line) : short_printf("none");
 }
 
 void inarow_write_settings(const Rules *rules, WriteHeader *write, Text *text) {
     Rules preset = rules_preset(rules->game);
-    Name board = inarow_board(rules);
+    ShortString board = inarow_board(rules);
     if (!same(board.chars, inarow_board(&preset).chars))
         write(text, "board", board.chars, true, true);
     if (rules->variant[LINE] != preset.variant[LINE])
@@ -126,9 +126,9 @@ static void offer_size(const Rules *rules, int columns, int rows, OfferBoard *of
     rules_clear_start(&empty, columns * rows);
     int line =
         rules->variant[LINE] < longest_line(&empty) ? rules->variant[LINE] : longest_line(&empty);
-    offer(context, (BoardChoice){"Board size", name_of("%d by %d", columns, rows),
-                                 name_of("board %s line %s", inarow_board(&empty).chars,
-                                         line_option(line).chars),
+    offer(context, (BoardChoice){"Board size", short_printf("%d by %d", columns, rows),
+                                 short_printf("board %s line %s", inarow_board(&empty).chars,
+                                              line_option(line).chars),
                                  .current = columns == rules->columns && rows == rules->rows});
 }
 
@@ -140,9 +140,9 @@ void inarow_offer_boards(const Rules *rules, bool editing, OfferBoard *offer, vo
             if ((columns > 1 && rows > 1) || (columns == rules->columns && rows == rules->rows))
                 offer_size(rules, columns, rows, offer, context);
     for (int line = 2; line <= longest_line(rules); line++)
-        offer(context,
-              (BoardChoice){"Winning line", name_of("%d in a row", line), name_of("line %d", line),
-                            .current = line == rules->variant[LINE]});
+        offer(context, (BoardChoice){"Winning line", short_printf("%d in a row", line),
+                                     short_printf("line %d", line),
+                                     .current = line == rules->variant[LINE]});
     offer(context,
           (BoardChoice){
               "Winning line", {"None"}, {"line none"}, .current = rules->variant[LINE] == 0});

@@ -11,4 +11,4 @@ void inarow_write_settings(const Rules *rules, WriteHeader *write, Text *text);
 void inarow_offer_boards(const Rules *rules, bool editing, OfferBoard *offer, void *context);
 
 /* The start, with rows from the top: "x.../..o./.o../...x". */
-Name inarow_board(const Rules *rules);
+ShortString inarow_board(const Rules *rules);

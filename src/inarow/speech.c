@@ -3,26 +3,27 @@
 #include "core/notation.h"
 #include "inarow/grid.h"
 
-Name inarow_aim(const Rules *rules, Side side) {
+ShortString inarow_aim(const Rules *rules, Side side) {
     (void)side;
     if (rules->variant[LINE] == 0)
-        return name_of("a 2 by 2 block");
-    return name_of("%d in a row%s", rules->variant[LINE],
-                   rules->variant[PATCH] ? " or a 2 by 2 block" : "");
+        return short_printf("a 2 by 2 block");
+    return short_printf("%d in a row%s", rules->variant[LINE],
+                        rules->variant[PATCH] ? " or a 2 by 2 block" : "");
 }
 
-Name inarow_state(const Rules *rules, const Position *position, Move square, Voice voice) {
-    (void)voice;
+ShortString inarow_state(const Rules *rules, const Position *position, Move square,
+                         Perspective pov) {
+    (void)pov;
     Side owner = position->owner[square];
     if (owner == NOBODY)
-        return name_of("empty");
-    return name_of("%s %s", rules->start[square] == owner ? "a starting piece of" : "taken by",
-                   side_name(rules, owner));
+        return short_printf("empty");
+    return short_printf("%s %s", rules->start[square] == owner ? "a starting piece of" : "taken by",
+                        side_name(rules, owner));
 }
 
-void inarow_describe_move(const Rules *rules, Side mover, Move move, Voice voice, Text *text) {
-    say(text, "%s %s %s.", subject(rules, mover, voice), is_you(mover, voice) ? "took" : "takes",
-        move_name(rules, move, voice).chars);
+void inarow_describe_move(const Rules *rules, Side mover, Move move, Perspective pov, Text *text) {
+    say(text, "%s %s %s.", subject(rules, mover, pov), is_you(mover, pov) ? "took" : "takes",
+        move_name(rules, move, pov).chars);
 }
 
 /* Reads `count` squares, `stride` apart, with runs of empty ones as a number. */
@@ -45,14 +46,14 @@ static void read_out(const Rules *rules, const uint8_t *owners, int stride, int 
     text_add(text, ".");
 }
 
-void inarow_describe_area(const Rules *rules, const Position *position, Area area, Voice voice,
+void inarow_describe_area(const Rules *rules, const Position *position, Area area, Perspective pov,
                           Text *text) {
     if (area.column != EVERY && area.row != EVERY) {
         Move square = area.row * rules->columns + area.column;
-        say(text, "%s is %s.", point_name(area, voice).chars,
-            inarow_state(rules, position, square, voice).chars);
+        say(text, "%s is %s.", point_name(area, pov).chars,
+            inarow_state(rules, position, square, pov).chars);
     } else if (area.column != EVERY) {
-        say(text, "Column %s, from row 1:", column_name(area.column, voice).chars);
+        say(text, "Column %s, from row 1:", column_name(area.column, pov).chars);
         read_out(rules, &position->owner[area.column], rules->columns, rules->rows, text);
     } else {
         for (int row = rules->rows - 1; row >= 0; row--) {
@@ -65,16 +66,18 @@ void inarow_describe_area(const Rules *rules, const Position *position, Area are
     }
 }
 
-void inarow_describe_status(const Rules *rules, const Position *position, Voice voice, Text *text) {
-    inarow_describe_area(rules, position, (Area){EVERY, EVERY}, voice, text);
+void inarow_describe_status(const Rules *rules, const Position *position, Perspective pov,
+                            Text *text) {
+    inarow_describe_area(rules, position, (Area){EVERY, EVERY}, pov, text);
 }
 
-void inarow_describe_win(const Rules *rules, const Position *position, Voice voice, Text *text) {
+void inarow_describe_win(const Rules *rules, const Position *position, Perspective pov,
+                         Text *text) {
     Grid grid = grid_of(rules);
     Squares shape = completed_shapes(&grid, bitboard_of(rules, position, position->outcome).mine);
-    say(text, "%s completed", subject(rules, position->outcome, voice));
+    say(text, "%s completed", subject(rules, position->outcome, pov));
     while (shape) {
-        Name square = move_name(rules, take_square(&shape), voice);
+        ShortString square = move_name(rules, take_square(&shape), pov);
         say(text, "%s%s", square.chars, shape ? "," : ".");
     }
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "coach/job.h"
-#include "play/kept.h"
+#include "play/saved_game.h"
 #include "record/link.h"
 
 typedef struct Session Session;
@@ -61,10 +61,10 @@ typedef struct {
     bool way;            /* mark the shortest way of the side to move */
     bool done;           /* it set a task, and has ended with that achieved */
     const char *example; /* of what to type, in place of a legal move; may be NULL */
-} Guide;
+} Hints;
 
-static inline Guide guide_offering(unsigned offers) {
-    return (Guide){offers, .wanted = NO_MOVE, .suggested = NO_MOVE};
+static inline Hints hints_offering(unsigned offers) {
+    return (Hints){offers, .wanted = NO_MOVE, .suggested = NO_MOVE};
 }
 
 typedef struct Course Course;
@@ -79,21 +79,21 @@ struct Activity {
 
     const Course *course; /* its stages, if it has any */
     /* What a game that follows it or branches from it is, if not the same. */
-    const Activity *offshoot;
+    const Activity *successor;
     /* The commands that it answers in its own way, up to one with no name. May be NULL. */
     const Override *overrides;
     /* Whether a game from storage or a file is one that this activity could have made. */
-    bool (*is_sound)(const Kept *);
+    bool (*is_valid)(const SavedGame *);
     /* Says what comes next, after any change. */
-    void (*cue)(Session *);
-    Guide (*guide)(const Session *);
+    void (*prompt)(Session *);
+    Hints (*hints)(const Session *);
     /* Makes a person's legal move, or refuses it. NULL if every one is welcome. */
     bool (*try_move)(Session *, Move);
     /* Notes something in the game after each move, before it is stored. May be NULL. */
     void (*moved)(Session *);
     /* Says how the open game differs from what it was, when it has changed elsewhere. NULL if it is
      * enough to introduce it again. */
-    bool (*follow)(Session *, const Kept *was);
+    bool (*follow)(Session *, const SavedGame *was);
     /* Changes what a link holds, which is otherwise the whole record. May be NULL. */
     void (*fill_link)(const Session *, Record *, LinkExtras *);
     /* Only an editor's: changes the start of the open game into what it should begin with. */

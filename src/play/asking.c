@@ -34,12 +34,12 @@ bool is_before_mistake(const Session *session) {
     return review && is_mistake(review, shown_plies(session));
 }
 
-bool is_own_move(const Kept *game, int ply) {
+bool is_own_move(const SavedGame *game, int ply) {
     return opponent_of(game)->kind == PERSON_HERE || count_people(game) == 0 ||
            mover_after(&game->record.history, ply) == game->own;
 }
 
-int next_own_mistake(const Kept *game, const Review *review, int ply) {
+int next_own_mistake(const SavedGame *game, const Review *review, int ply) {
     for (; ply < game->record.history.count; ply++)
         if (is_mistake(review, ply) && is_own_move(game, ply))
             return ply;
@@ -49,12 +49,12 @@ int next_own_mistake(const Kept *game, const Review *review, int ply) {
 bool ask(Session *session, const Job *job, Then *then, const char *argument) {
     if (!solver_of(&job->rules))
         return refuse(session, REFUSED_TOO_BIG);
-    if (guide_of(session).uncoached && !sets_puzzle(job))
+    if (hints_of(session).uncoached && !sets_puzzle(job))
         return refuse(session, REFUSED_COACH_OFF);
     if (needs_game_to_play(job) && !check_playable(&job->rules, &session->error))
         return false;
     const Answer *answer = known_answer(session, job);
-    session->state.question = (Question){*job, answer ? NULL : then, name_of("%s", argument)};
+    session->state.question = (Question){*job, answer ? NULL : then, short_printf("%s", argument)};
     return !answer || then(session, answer, argument);
 }
 
@@ -68,7 +68,7 @@ static Job job_to_show(const Session *session) {
     if (state->no_previews || !has_coach(session))
         return (Job){0};
     Job job = review_job(session);
-    if (state->showing.review && is_wanted(session, &job))
+    if (state->overlay.review && is_wanted(session, &job))
         return job;
     job = job_here(session, JOB_VALUES);
     if (state->show_values && !is_over(session) && is_wanted(session, &job))
@@ -84,7 +84,7 @@ Job session_job(const Session *session) {
         return session->state.question.job;
     if (!computer_is_to_move(session) || computer_waits(session))
         return job_to_show(session);
-    const Kept *game = open_game(session);
+    const SavedGame *game = open_game(session);
     Job job = job_here(session, JOB_MOVE);
     job.level = game->seats[session->state.position.to_move].level;
     job.seed = game->seed;
@@ -117,17 +117,17 @@ bool session_accept(Session *session, const Answer *answer) {
         return question.then(session, answer, question.argument.chars);
     if (wanted.kind != JOB_MOVE)
         return true;
-    Move scripted = guide_of(session).wanted;
+    Move scripted = hints_of(session).wanted;
     return make_move(session, scripted == NO_MOVE ? answer->move : scripted);
 }
 
 bool reason_on_show(const Session *session, Reason *reason) {
     int ply = shown_plies(session);
     bool mistaken = is_before_mistake(session);
-    Move move = is_hint_named(session) ? session->state.showing.hint : NO_MOVE;
+    Move move = is_hint_named(session) ? session->state.overlay.hint : NO_MOVE;
     if (move == NO_MOVE && mistaken && !is_seeking(session))
         move = known_review(session)->better[ply].move;
-    if (move == NO_MOVE || (!mistaken && move == guide_of(session).wanted))
+    if (move == NO_MOVE || (!mistaken && move == hints_of(session).wanted))
         return false;
     find_reason(open_rules(session), &session->state.position, move,
                 mistaken ? open_history(session)->moves[ply] : NO_MOVE, reason);

@@ -4,7 +4,7 @@
 #include "play/session.h"
 
 static inline bool has_coach(const Session *session) {
-    return solver_of(open_rules(session)) && !guide_of(session).uncoached;
+    return solver_of(open_rules(session)) && !hints_of(session).uncoached;
 }
 
 /* A job about the position on the board. */
@@ -24,10 +24,10 @@ const Review *known_review(const Session *session);
 bool is_before_mistake(const Session *session);
 
 /* Whether the move after `ply` moves is one that the person here would want to hear about. */
-bool is_own_move(const Kept *game, int ply);
+bool is_own_move(const SavedGame *game, int ply);
 
 /* The person's first mistake from `ply` on, or -1. */
-int next_own_mistake(const Kept *game, const Review *review, int ply);
+int next_own_mistake(const SavedGame *game, const Review *review, int ply);
 
 /* Calls `then` when the job is answered, which may be at once. It is dropped if the position
  * changes first, or if something else is asked. */

@@ -125,7 +125,7 @@ const Command *find_command(const char *name) {
 }
 
 static bool run(Session *session, const char *name, Action *usual, const char *argument) {
-    Action *in_proof = session->state.showing.proof ? action_in_proof(session, name) : NULL;
+    Action *in_proof = session->state.overlay.proof ? action_in_proof(session, name) : NULL;
     if (in_proof)
         return in_proof(session, argument);
     for (const Override *own = open_game(session)->activity->overrides; own && own->command; own++)
@@ -178,7 +178,7 @@ static bool is_list(const Game *game, const char *line) {
     drop_final_punctuation(words);
     drop_politeness(words);
     const char *argument = words;
-    Name word = first_word(&argument);
+    ShortString word = first_word(&argument);
     const Command *command = find_command(word.chars);
     bool takes_points = has_option(game, word.chars) ||
                         (command && is_listed("erase point look cut mend", command->name));
@@ -201,7 +201,7 @@ bool run_line(Session *session, const char *line) {
     char simple[MAX_LINE + 1];
     if (!simplify_line(line, simple, &session->error))
         return refuse_long_line(game, &session->error);
-    session->line = name_of("%s", simple);
+    session->line = short_printf("%s", simple);
     if (same(simple, "?"))
         return tell_help(session, "");
     if (open_game(session)->activity->takes_lists && is_list(game, line))
@@ -214,7 +214,7 @@ bool run_line(Session *session, const char *line) {
     drop_final_punctuation(simple);
     drop_politeness(simple);
     argument = simple;
-    Name word = first_word(&argument);
+    ShortString word = first_word(&argument);
 
     if (*simple && strncmp(simple, "status", strlen(simple)) == 0)
         return run(session, "status", tell_status, "");
@@ -229,7 +229,7 @@ bool run_line(Session *session, const char *line) {
 }
 
 bool welcome_back(Session *session) {
-    int proof = session->state.bookmark.linked_proof;
+    int proof = session->state.tab.linked_proof;
     if (proof == NO_PROOF || is_over(session) || !has_prover(open_rules(session)->game)) {
         welcome(session);
         return true;
@@ -249,7 +249,7 @@ bool run_choices(Session *session, const char *lines) {
     int kept = 0;
     int plies = starts_with(lines, KEEP_POSITION) ? shown_plies(session) : 0;
     for (; *lines; lines = after_line(lines)) {
-        if (!run_line(session, name_of("%.*s", (int)strcspn(lines, "\n"), lines).chars))
+        if (!run_line(session, short_printf("%.*s", (int)strcspn(lines, "\n"), lines).chars))
             return false;
         /* Only the first step can leave anything: the rest change a game that has not begun. */
         int told = kept > 0 ? 0 : session->event_count;

@@ -13,7 +13,7 @@ bool find_even_start(Rules *rules, int opponent, Side first, Error *error) {
     return boards_of(rules)->even_start(rules, even_level(rules, opponent), first, error);
 }
 
-bool start_evenly(Kept *game, Error *error) {
+bool start_evenly(SavedGame *game, Error *error) {
     Rules *rules = &game->record.rules;
     game->even = true;
     if (has_setup(rules))

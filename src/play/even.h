@@ -2,7 +2,7 @@
  * given the start that suits its own opponent and starter. */
 #pragma once
 
-#include "play/kept.h"
+#include "play/saved_game.h"
 
 /* The level whose finding serves against an opponent. Two people get a rule of thumb's. */
 int even_level(const Rules *rules, int opponent);
@@ -11,4 +11,4 @@ int even_level(const Rules *rules, int opponent);
 bool find_even_start(Rules *rules, int opponent, Side first, Error *error);
 
 /* Marks a game with no moves, and gives it its start. Without one it gets the empty board. */
-bool start_evenly(Kept *game, Error *error);
+bool start_evenly(SavedGame *game, Error *error);

@@ -127,9 +127,9 @@ typedef enum {
     EVENT_TIDIED,
 
     /* Live games. */
-    EVENT_ERRAND,
+    EVENT_SENDING,
     EVENT_JOINED, /* side */
-    EVENT_COMPANY,
+    EVENT_PRESENCE,
     EVENT_RECONNECTED,
     EVENT_PROPOSAL,
     EVENT_DECLINED,
@@ -230,5 +230,5 @@ typedef struct {
     int number;
     int total;
     Point point;
-    Name word;
+    ShortString word;
 } Event;

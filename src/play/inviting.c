@@ -8,10 +8,10 @@
 #include "play/opening.h"
 
 Plan usual_plan(const Session *session) {
-    const Kept *game = open_game(session);
+    const SavedGame *game = open_game(session);
     Rules rules = game->record.rules;
     /* A rematch keeps its setup, and would give the head start to the starter. */
-    if (game->even || !(guide_of(session).offers & MENU_BOARD))
+    if (game->even || !(hints_of(session).offers & MENU_BOARD))
         rules = rules_preset(rules.game);
     Side own = has_setup(&rules) ? game->record.history.first : 0;
     return (Plan){rules, own, own};
@@ -20,9 +20,9 @@ Plan usual_plan(const Session *session) {
 bool read_plan(const Session *session, const char *lines, Plan *plan, Error *error) {
     *plan = usual_plan(session);
     for (; *lines; lines = after_line(lines)) {
-        Name line = name_of("%.*s", (int)strcspn(lines, "\n"), lines);
+        ShortString line = short_printf("%.*s", (int)strcspn(lines, "\n"), lines);
         const char *rest = line.chars;
-        Name verb = next_word(&rest);
+        ShortString verb = next_word(&rest);
         bool read = same(verb.chars, "side")    ? read_side(&plan->rules, rest, &plan->own, error)
                     : same(verb.chars, "first") ? read_side(&plan->rules, rest, &plan->first, error)
                                                 : rules_change(&plan->rules, line.chars, error);
@@ -33,14 +33,15 @@ bool read_plan(const Session *session, const char *lines, Plan *plan, Error *err
 }
 
 bool invite_by_link(Session *session, const Plan *plan) {
-    Kept game =
-        kept_new(&game_activity, record_empty(&plan->rules, plan->first), seed_for_visit(session));
-    kept_play_by_link(&game, plan->own);
-    game.sided = true;
+    SavedGame game = saved_game_new(&game_activity, record_empty(&plan->rules, plan->first),
+                                    seed_for_visit(session));
+    saved_game_play_by_link(&game, plan->own);
+    game.fixed_sides = true;
     game.shared = false;
-    bool named = kept_name_player(&game, plan->own, session->host.name.chars, &session->error);
+    bool named =
+        saved_game_name_player(&game, plan->own, session->host.name.chars, &session->error);
     announce(session, EVENT_NEW_GAME);
     open_visit(session, game);
     introduce(session);
-    return named && keep_game(session);
+    return named && save_game(session);
 }

@@ -35,12 +35,12 @@ bool is_ladder_board(const Rules *rules) {
     return suits_ladder(rules, &usual);
 }
 
-static bool is_scored_against_computer(const Kept *game) {
-    return kept_has_result(game) && !game->cleared && game->seats[game->own].kind == PERSON_HERE &&
-           opponent_of(game)->kind == COMPUTER;
+static bool is_scored_against_computer(const SavedGame *game) {
+    return saved_game_has_result(game) && !game->cleared &&
+           game->seats[game->own].kind == PERSON_HERE && opponent_of(game)->kind == COMPUTER;
 }
 
-static bool is_feat(const Kept *game) {
+static bool is_feat(const SavedGame *game) {
     return game->outcome == game->own ||
            (game->outcome == DRAWN &&
             opponent_of(game)->level == players_of(&game->record.rules)->best_level);
@@ -50,17 +50,17 @@ Feats feats_of(const Library *library, const Game *game) {
     Rules usual = rules_preset(game);
     Feats feats = {.highest = -1};
     for (int i = 0; i < library->count; i++) {
-        const Kept *kept = library_at(library, i);
-        if (!is_scored_against_computer(kept) || !suits_ladder(&kept->record.rules, &usual))
+        const SavedGame *saved = library_at(library, i);
+        if (!is_scored_against_computer(saved) || !suits_ladder(&saved->record.rules, &usual))
             continue;
         feats.begun = true;
-        if (!is_feat(kept))
+        if (!is_feat(saved))
             continue;
-        int rung = rung_of(players_of(&usual), opponent_of(kept)->level);
+        int rung = rung_of(players_of(&usual), opponent_of(saved)->level);
         Feat *row = feats.of[rung];
-        Feat *feat = &row[kept->record.history.first != kept->own];
+        Feat *feat = &row[saved->record.history.first != saved->own];
         feats.beaten += row[0] == UNBEATEN && row[1] == UNBEATEN;
-        *feat = kept->helped && *feat != BEATEN ? BEATEN_WITH_HELP : BEATEN;
+        *feat = saved->helped && *feat != BEATEN ? BEATEN_WITH_HELP : BEATEN;
         feats.highest = rung > feats.highest ? rung : feats.highest;
     }
     return feats;
@@ -72,10 +72,10 @@ static int result_before(const Library *library, const Game *game, int index) {
     int64_t until = index < library->count ? library_at(library, index)->changed : INT64_MAX;
     int found = -1;
     for (int i = 0; i < library->count; i++) {
-        const Kept *kept = library_at(library, i);
-        if (kept->record.rules.game == game && is_scored_against_computer(kept) &&
-            (kept->changed < until || (kept->changed == until && i < index)) &&
-            (found < 0 || kept->changed >= library_at(library, found)->changed))
+        const SavedGame *saved = library_at(library, i);
+        if (saved->record.rules.game == game && is_scored_against_computer(saved) &&
+            (saved->changed < until || (saved->changed == until && i < index)) &&
+            (found < 0 || saved->changed >= library_at(library, found)->changed))
             found = i;
     }
     return found;
@@ -85,14 +85,15 @@ static bool has_run_of_losses(const Library *library, const Game *game, int leve
     int index = library->count;
     for (int losses = 0; losses < LOSSES_TO_STEP_DOWN; losses++) {
         index = result_before(library, game, index);
-        const Kept *kept = index < 0 ? NULL : library_at(library, index);
-        if (!kept || opponent_of(kept)->level != level || kept->outcome != other_side(kept->own))
+        const SavedGame *saved = index < 0 ? NULL : library_at(library, index);
+        if (!saved || opponent_of(saved)->level != level ||
+            saved->outcome != other_side(saved->own))
             return false;
     }
     return true;
 }
 
-int next_opponent(const Library *library, const Kept *game) {
+int next_opponent(const Library *library, const SavedGame *game) {
     const Players *players = players_of(&game->record.rules);
     int level = opponent_of(game)->level;
     int rung = rung_of(players, level);
@@ -109,8 +110,8 @@ int next_on_ladder(const Library *library, const Game *game) {
     int latest = result_before(library, game, library->count);
     if (latest < 0)
         return unbeaten;
-    const Kept *kept = library_at(library, latest);
-    int next = next_opponent(library, kept);
-    bool stepping_down = is_above(players, opponent_of(kept)->level, next);
+    const SavedGame *saved = library_at(library, latest);
+    int next = next_opponent(library, saved);
+    bool stepping_down = is_above(players, opponent_of(saved)->level, next);
     return stepping_down && is_above(players, unbeaten, next) ? next : unbeaten;
 }

@@ -1,5 +1,5 @@
 /* Which levels the person has beaten, and whom to play next. Like the score, it is counted from
- * kept games. In a game with no steps between its levels, the levels are the rungs. */
+ * saved games. In a game with no steps between its levels, the levels are the rungs. */
 #pragma once
 
 #include "core/player.h"
@@ -29,7 +29,7 @@ Feats feats_of(const Library *library, const Game *game);
 bool is_ladder_board(const Rules *rules);
 
 /* The level to suggest after a finished game against the computer. It may be the same one. */
-int next_opponent(const Library *library, const Kept *game);
+int next_opponent(const Library *library, const SavedGame *game);
 
 /* The level to suggest to someone who comes back to climb. */
 int next_on_ladder(const Library *library, const Game *game);

@@ -7,7 +7,7 @@
 
 static void entry_free(Entry *entry) {
     if (entry)
-        kept_free(&entry->game);
+        saved_game_free(&entry->game);
     free(entry);
 }
 
@@ -39,7 +39,7 @@ static void fill_slots(Library *library) {
         add_slot(library, i);
 }
 
-const Kept *library_next_copy(const Library *library, uint64_t family, int *cursor) {
+const SavedGame *library_next_copy(const Library *library, uint64_t family, int *cursor) {
     for (int slot; library->slots && (slot = *slot_for(library, family, (*cursor)++));)
         if (library_at(library, slot - 1)->id.family == family)
             return library_at(library, slot - 1);
@@ -49,13 +49,13 @@ const Kept *library_next_copy(const Library *library, uint64_t family, int *curs
 /* The count, if there is no such game. */
 static int index_of(const Library *library, GameId id) {
     int cursor = 0;
-    for (const Kept *game; (game = library_next_copy(library, id.family, &cursor));)
+    for (const SavedGame *game; (game = library_next_copy(library, id.family, &cursor));)
         if (game->id.copy == id.copy)
             return *slot_for(library, id.family, cursor - 1) - 1;
     return library->count;
 }
 
-const Kept *library_find(const Library *library, GameId id) {
+const SavedGame *library_find(const Library *library, GameId id) {
     int index = index_of(library, id);
     return index < library->count ? library_at(library, index) : NULL;
 }
@@ -77,11 +77,11 @@ static bool make_room(Library *library, Error *error) {
     return true;
 }
 
-static bool put(Library *library, const Kept *game, bool unsaved, Error *error) {
+static bool put(Library *library, const SavedGame *game, bool unsaved, Error *error) {
     Entry *entry = calloc(1, sizeof *entry);
     if (!entry)
         return out_of_memory(error);
-    if (!kept_copy(game, &entry->game, error) || !make_room(library, error)) {
+    if (!saved_game_copy(game, &entry->game, error) || !make_room(library, error)) {
         entry_free(entry);
         return false;
     }
@@ -100,24 +100,24 @@ static bool put(Library *library, const Kept *game, bool unsaved, Error *error) 
     return true;
 }
 
-bool library_put(Library *library, const Kept *game, Error *error) {
+bool library_put(Library *library, const SavedGame *game, Error *error) {
     return put(library, game, true, error);
 }
 
-bool library_load(Library *library, const Kept *game, Error *error) {
+bool library_load(Library *library, const SavedGame *game, Error *error) {
     return put(library, game, false, error);
 }
 
 bool library_delete(Library *library, GameId id, Error *error) {
-    const Kept *game = library_find(library, id);
+    const SavedGame *game = library_find(library, id);
     if (!game)
         return true;
-    Kept remains = kept_remains(game);
+    SavedGame remains = saved_game_remains(game);
     return library_put(library, &remains, error);
 }
 
 bool library_erase(Library *library, GameId id, Error *error) {
-    Kept nothing = kept_erased(library_find(library, id));
+    SavedGame nothing = saved_game_erased(library_find(library, id));
     return library_put(library, &nothing, error);
 }
 
@@ -128,7 +128,7 @@ int library_size(const Library *library) {
     return size;
 }
 
-const Kept *library_numbered(const Library *library, int number) {
+const SavedGame *library_numbered(const Library *library, int number) {
     for (int i = 0; i < library->count; i++)
         if (!library_at(library, i)->deleted && --number == 0)
             return library_at(library, i);
@@ -136,8 +136,8 @@ const Kept *library_numbered(const Library *library, int number) {
 }
 
 static int compare_ages(const void *left, const void *right) {
-    const Kept *one = &(*(Entry *const *)left)->game;
-    const Kept *another = &(*(Entry *const *)right)->game;
+    const SavedGame *one = &(*(Entry *const *)left)->game;
+    const SavedGame *another = &(*(Entry *const *)right)->game;
     if (one->started != another->started)
         return one->started < another->started ? -1 : 1;
     if (one->id.family != another->id.family)

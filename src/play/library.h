@@ -1,8 +1,8 @@
-/* Every kept game, by id, in the order that they came. Changes are provisional until
+/* Every saved game, by id, in the order that they came. Changes are provisional until
  * library_commit, and library_roll_back undoes them without needing memory. */
 #pragma once
 
-#include "play/kept.h"
+#include "play/saved_game.h"
 
 enum { MOST_GAME_KINDS = 16 };
 
@@ -23,7 +23,7 @@ typedef struct {
 } OldScore;
 
 typedef struct Entry {
-    Kept game;
+    SavedGame game;
     bool unsaved; /* the front end has yet to store this version */
     bool provisional;
     struct Entry *replaced; /* while provisional */
@@ -43,21 +43,21 @@ typedef struct {
 void library_free(Library *library);
 
 /* These pointers last until that game is next put. */
-static inline const Kept *library_at(const Library *library, int index) {
+static inline const SavedGame *library_at(const Library *library, int index) {
     return &library->entries[index]->game;
 }
 
 /* NULL if there is none. It may be a deleted one. */
-const Kept *library_find(const Library *library, GameId id);
+const SavedGame *library_find(const Library *library, GameId id);
 
 /* Gives each game of a family in turn, deleted ones too, and then NULL. `cursor` starts at 0. */
-const Kept *library_next_copy(const Library *library, uint64_t family, int *cursor);
+const SavedGame *library_next_copy(const Library *library, uint64_t family, int *cursor);
 
 /* Copies a game in, in place of the earlier version of it. */
-bool library_put(Library *library, const Kept *game, Error *error);
+bool library_put(Library *library, const SavedGame *game, Error *error);
 
 /* Between changes: the same for a version that was read from storage. */
-bool library_load(Library *library, const Kept *game, Error *error);
+bool library_load(Library *library, const SavedGame *game, Error *error);
 
 /* Leaves only the game's remains. */
 bool library_delete(Library *library, GameId id, Error *error);
@@ -69,7 +69,7 @@ bool library_erase(Library *library, GameId id, Error *error);
 int library_size(const Library *library);
 
 /* The game with this number, counting from 1 and passing over deleted ones; or NULL. */
-const Kept *library_numbered(const Library *library, int number);
+const SavedGame *library_numbered(const Library *library, int number);
 
 /* Oldest first. Only between changes. */
 void library_sort(Library *library);

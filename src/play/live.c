@@ -16,14 +16,14 @@ static int index_of(const Connection *connection, const Token *id) {
     return index;
 }
 
-Company company_of(const Connection *connection, const Live *live, Side side) {
+Presence presence_of(const Connection *connection, const Live *live, Side side) {
     int index = index_of(connection, &live->id);
     if (!may_be_served_by(live, &connection->server))
         return OTHER_SERVER;
     if (connection->lost)
         return CONNECTION_LOST;
     if (index < 0)
-        return COMPANY_UNKNOWN;
+        return PRESENCE_UNKNOWN;
     if (connection->games[index].sync == GONE)
         return GAME_GONE;
     return connection->games[index].present[side] ? FRIEND_HERE : FRIEND_AWAY;
@@ -34,11 +34,11 @@ SyncStatus sync_status(const Connection *connection, const Token *id) {
     return index < 0 ? IN_STEP : connection->games[index].sync;
 }
 
-Presence *presence_of(Connection *connection, const Token *id) {
+Heard *heard_of(Connection *connection, const Token *id) {
     int index = index_of(connection, id);
     if (index < 0) {
         index = connection->added++ % MOST_HEARD;
-        connection->games[index] = (Presence){.id = *id};
+        connection->games[index] = (Heard){.id = *id};
     }
     return &connection->games[index];
 }

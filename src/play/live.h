@@ -1,6 +1,6 @@
-/* What a kept game knows of its twin on a server. The server's state is the truth. The kept game
- * may be ahead of it by a move and an errand, which are sent until they are answered, or by what a
- * restored server has lost, which is put back. */
+/* What a saved game knows of its twin on a server. The server's state is the truth. The saved game
+ * may be ahead of it by a move and a pending request, which are sent until they are answered, or by
+ * what a restored server has lost, which is put back. */
 #pragma once
 
 #include "core/game.h"
@@ -21,14 +21,14 @@ typedef enum { NO_PROPOSAL, TAKE_BACK, REMATCH } Proposal;
 
 /* Stored by number. */
 typedef enum {
-    NO_ERRAND,
+    NOTHING_PENDING,
     SEND_JOIN,
     SEND_RESIGN,
     SEND_PROPOSAL,
     SEND_YES,
     SEND_NO,
     SEND_WITHDRAWAL
-} Errand;
+} PendingRequest;
 
 typedef struct {
     Token id;       /* empty if the game is not live */
@@ -49,9 +49,9 @@ typedef struct {
     int earlier[3]; /* by Outcome: the games that this one is a rematch of */
     Token next;     /* the rematch's id */
 
-    Errand errand;
-    Proposal errand_about;
-    int errand_revision; /* what the person saw when they chose it */
+    PendingRequest pending;
+    Proposal pending_about;
+    int pending_revision; /* what the person saw when they chose it */
 } Live;
 
 /* How the server's copy of a game stands to the kept one. */
@@ -67,7 +67,7 @@ typedef struct {
     Token id;
     bool present[2];
     SyncStatus sync;
-} Presence;
+} Heard;
 
 /* A stream's limit. A tab also hears of the games that other tabs follow. */
 enum { MOST_FOLLOWED = 100, MOST_HEARD = 2 * MOST_FOLLOWED };
@@ -75,8 +75,8 @@ enum { MOST_FOLLOWED = 100, MOST_HEARD = 2 * MOST_FOLLOWED };
 /* What the front end has heard from its server. */
 typedef struct {
     Address server;
-    bool lost;                  /* the connection */
-    Presence games[MOST_HEARD]; /* a ring */
+    bool lost;               /* the connection */
+    Heard games[MOST_HEARD]; /* a ring */
     int added;
     Token troubled; /* the game of the latest request that failed */
     Error trouble;  /* empty once a request has gone through */
@@ -85,14 +85,14 @@ typedef struct {
 } Connection;
 
 typedef enum {
-    COMPANY_UNKNOWN,
+    PRESENCE_UNKNOWN,
     FRIEND_ARRIVING, /* they have just accepted, and their stream is yet to open */
     FRIEND_HERE,
     FRIEND_AWAY,
     CONNECTION_LOST,
     GAME_GONE,
     OTHER_SERVER
-} Company;
+} Presence;
 
 static inline bool has_token(const Token *token) {
     return token->chars[0];
@@ -129,12 +129,12 @@ static inline bool may_be_served_by(const Live *live, const Address *server) {
 Address address_of(const char *url);
 
 /* Whether the person on one side of a game is there. */
-Company company_of(const Connection *connection, const Live *live, Side side);
+Presence presence_of(const Connection *connection, const Live *live, Side side);
 
 SyncStatus sync_status(const Connection *connection, const Token *id);
 
 /* Added if it is new, in place of the oldest if there is no room. */
-Presence *presence_of(Connection *connection, const Token *id);
+Heard *heard_of(Connection *connection, const Token *id);
 
 /* Nothing that was heard before a connection was lost is known to hold. */
 void connection_set_lost(Connection *connection, bool lost);

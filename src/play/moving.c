@@ -4,11 +4,11 @@
 
 #include "play/opening.h"
 
-static bool can_be_helped(const Kept *game) {
+static bool can_be_helped(const SavedGame *game) {
     return !game->helped && game->outcome == ONGOING && count_people(game) == 1;
 }
 
-static bool stands_here(const Session *session, const Kept *game) {
+static bool stands_here(const Session *session, const SavedGame *game) {
     const Rules *rules = &game->record.rules;
     const Position *here = &session->state.position;
     if (game->record.history.count == 0 || rules->game != open_rules(session)->game ||
@@ -23,11 +23,11 @@ static bool stands_here(const Session *session, const Kept *game) {
 static bool help_waiting_games(Session *session) {
     Library *library = &session->library;
     for (int i = 0; i < library->count; i++) {
-        const Kept *waiting = library_at(library, i);
+        const SavedGame *waiting = library_at(library, i);
         if (!can_be_helped(waiting) || id_equal(waiting->id, open_game(session)->id) ||
             !stands_here(session, waiting))
             continue;
-        Kept game = *waiting;
+        SavedGame game = *waiting;
         game.helped = true;
         if (!library_put(library, &game, &session->error))
             return false;
@@ -36,12 +36,12 @@ static bool help_waiting_games(Session *session) {
 }
 
 /* An invited friend whose first move is made here is here after all. */
-static void move_for_friend(Session *session, Kept *game) {
+static void move_for_friend(Session *session, SavedGame *game) {
     if (game->record.history.count >= 2) {
         announce(session, EVENT_MOVED_FOR_FRIEND);
         return;
     }
-    kept_seat(game, 0, NO_LEVEL);
+    saved_game_seat(game, 0, NO_LEVEL);
     announce(session, EVENT_PLAYERS);
 }
 
@@ -49,7 +49,7 @@ bool make_move(Session *session, Move move) {
     if (!play_from_here(session))
         return false;
     State *state = &session->state;
-    Kept *game = game_to_change(session);
+    SavedGame *game = game_to_change(session);
     Side mover = state->position.to_move;
     if (game->seats[mover].kind == PERSON_ELSEWHERE)
         move_for_friend(session, game);
@@ -57,18 +57,18 @@ bool make_move(Session *session, Move move) {
         return false;
     game->helped |= state->show_values;
     position_play(&game->record.rules, &state->position, move);
-    kept_play(game, move, state->position.outcome);
-    state->showing.review = false;
+    saved_game_play(game, move, state->position.outcome);
+    state->overlay.review = false;
     clear_coach(session);
     if (state->pace != RUNNING)
         reset_pace(session);
     emit(session, (Event){EVENT_MOVED, .side = mover, .move = move});
     if (game->activity->moved)
         game->activity->moved(session);
-    game->activity->cue(session);
+    game->activity->prompt(session);
     /* The computer's opening alone does not begin a person's game, so its seats can change. */
-    bool begun = state->bookmark.open.kept || kept_is_played(game) || count_people(game) == 0;
-    return !begun || keep_game(session);
+    bool begun = state->tab.open.saved || saved_game_is_played(game) || count_people(game) == 0;
+    return !begun || save_game(session);
 }
 
 static bool needs_warning(const Session *session) {
@@ -80,7 +80,7 @@ static bool needs_warning(const Session *session) {
                0;
 }
 
-void cue_turn(Session *session) {
+void prompt_turn(Session *session) {
     if (needs_warning(session))
         announce(session, EVENT_THREATENED);
     if (is_over(session))
@@ -92,11 +92,11 @@ void cue_turn(Session *session) {
 }
 
 bool note_help(Session *session) {
-    Kept *game = game_to_change(session);
+    SavedGame *game = game_to_change(session);
     if (!help_waiting_games(session))
         return false;
     if (!can_be_helped(game))
         return true;
     game->helped = true;
-    return store_game(session);
+    return update_saved_game(session);
 }

@@ -6,9 +6,9 @@
 /* Plays a legal move in the position on the board. */
 bool make_move(Session *session, Move move);
 
-/* The usual cue: the result, or any threat and whose turn it is. Nothing if the computer is about
- * to answer. */
-void cue_turn(Session *session);
+/* The usual prompt: the result, or any threat and whose turn it is. Nothing if the computer is
+ * about to answer. */
+void prompt_turn(Session *session);
 
 /* Marks the game as helped, if it is not over. */
 bool note_help(Session *session);

@@ -3,16 +3,16 @@
 
 #include "play/session.h"
 
-/* The open game, for a change that is then passed to store_game or keep_game. */
-static inline Kept *game_to_change(Session *session) {
-    return &session->state.bookmark.open.game;
+/* The open game, for a change that is then passed to update_saved_game or save_game. */
+static inline SavedGame *game_to_change(Session *session) {
+    return &session->state.tab.open.game;
 }
 
 /* Writes the open game to the library. This is when a game begins. */
-bool keep_game(Session *session);
+bool save_game(Session *session);
 
 /* Writes a change that is not a move, if the game has begun. */
-bool store_game(Session *session);
+bool update_saved_game(Session *session);
 
 /* Drops the hint, the proof and any question, which were about another position. */
 void clear_coach(Session *session);
@@ -31,19 +31,19 @@ GameId unused_id(Session *session);
 /* These take over the game, and give it an id if it has none. */
 
 /* Opens it as the person's own game. */
-void open_own(Session *session, Kept game);
+void open_own(Session *session, SavedGame game);
 
 /* Opens it while the game on the board waits. */
-void open_visit(Session *session, Kept game);
+void open_visit(Session *session, SavedGame game);
 
 /* Opens it after the game on the board, and says where that one went if it had begun. */
-void open_next(Session *session, Kept game);
+void open_next(Session *session, SavedGame game);
 
 /* Opens a copy of a game that is in the library. */
-bool open_kept(Session *session, GameId id, bool visiting);
+bool open_saved(Session *session, GameId id, bool visiting);
 
-/* Takes over the bookmark, and goes where it was. Its games may since have changed. */
-void open_bookmark(Session *session, const Bookmark *bookmark);
+/* Takes over the tab state, and goes where it was. Its games may since have changed. */
+void open_tab_state(Session *session, const TabState *tab);
 
 /* Goes to the latest of the earlier games, of which there must be one. It too may have changed. */
 void open_earlier(Session *session);

@@ -4,13 +4,13 @@
 #include "play/opening.h"
 
 static bool is_gone(const Session *session) {
-    const Kept *latest = library_find(&session->library, open_game(session)->id);
-    return session->state.bookmark.open.kept && (!latest || latest->deleted);
+    const SavedGame *latest = library_find(&session->library, open_game(session)->id);
+    return session->state.tab.open.saved && (!latest || latest->deleted);
 }
 
 /* Goes to the latest earlier game, or else to the usual one. */
 static void leave(Session *session) {
-    if (session->state.bookmark.earlier_count > 0)
+    if (session->state.tab.earlier_count > 0)
         open_earlier(session);
     else
         open_own(session, usual_game(open_rules(session)->game, seed_for_visit(session)));
@@ -18,37 +18,37 @@ static void leave(Session *session) {
 
 /* Makes the open game the library's version. A deleted game gives way to an empty board. */
 static bool refresh(Session *session) {
-    OpenGame *open = &session->state.bookmark.open;
+    OpenGame *open = &session->state.tab.open;
     while (is_gone(session) && !open->game.activity->is_game)
         leave(session);
     if (is_gone(session)) {
-        open->kept = false;
+        open->saved = false;
         open_next(session,
-                  kept_next(&open->game, open_rules(session), open_history(session)->first));
+                  saved_game_next(&open->game, open_rules(session), open_history(session)->first));
         return true;
     }
-    const Kept *latest = library_find(&session->library, open->game.id);
+    const SavedGame *latest = library_find(&session->library, open->game.id);
     if (!latest || latest->deleted)
         return true;
-    kept_free(&open->game);
-    open->kept = true;
-    return kept_copy(latest, &open->game, &session->error);
+    saved_game_free(&open->game);
+    open->saved = true;
+    return saved_game_copy(latest, &open->game, &session->error);
 }
 
 bool go_back(Session *session, const char *argument) {
     (void)argument;
-    const OpenGame *open = &session->state.bookmark.open;
-    if (session->state.bookmark.trying && !offers_back(&session->state.bookmark)) {
+    const OpenGame *open = &session->state.tab.open;
+    if (session->state.tab.trying && !offers_back(&session->state.tab)) {
         show_latest(session);
         announce(session, EVENT_CLOSED);
-        open->game.activity->cue(session);
+        open->game.activity->prompt(session);
         return true;
     }
-    if (session->state.bookmark.earlier_count == 0 && open->game.activity->is_game)
+    if (session->state.tab.earlier_count == 0 && open->game.activity->is_game)
         return refuse(session, REFUSED_NOWHERE_BACK);
     announce(session,
-             leads_back_to_setup(&session->state.bookmark) ? EVENT_BACK_TO_SETUP : EVENT_WENT_BACK);
-    if (open->kept && open->game.activity->is_game)
+             leads_back_to_setup(&session->state.tab) ? EVENT_BACK_TO_SETUP : EVENT_WENT_BACK);
+    if (open->saved && open->game.activity->is_game)
         announce(session, EVENT_LEFT_OTHER);
     leave(session);
     if (!refresh(session))
@@ -64,9 +64,9 @@ bool go_to_play(Session *session) {
         if (!refresh(session))
             return false;
     }
-    const Kept *game = open_game(session);
+    const SavedGame *game = open_game(session);
     if (game->outcome != ONGOING)
-        open_next(session, kept_next(game, open_rules(session), next_starter(game)));
+        open_next(session, saved_game_next(game, open_rules(session), next_starter(game)));
     show_latest(session);
     session->event_count = 0;
     welcome(session);
@@ -74,10 +74,10 @@ bool go_to_play(Session *session) {
 }
 
 bool reopen_game(Session *session, GameId id) {
-    const Kept *game = library_find(&session->library, id);
+    const SavedGame *game = library_find(&session->library, id);
     if (!game || game->deleted)
         return refuse(session, REFUSED_DELETED);
-    if (!open_kept(session, id, true))
+    if (!open_saved(session, id, true))
         return false;
     introduce(session);
     return true;
@@ -86,7 +86,7 @@ bool reopen_game(Session *session, GameId id) {
 bool open_numbered(Session *session, const char *argument) {
     int number = 0;
     bool read = *argument != '-' && scan_number(&argument, &number) && at_end(argument);
-    const Kept *game = read ? library_numbered(&session->library, number) : NULL;
+    const SavedGame *game = read ? library_numbered(&session->library, number) : NULL;
     return game ? reopen_game(session, game->id) : refuse(session, REFUSED_NO_SUCH_GAME);
 }
 
@@ -94,38 +94,37 @@ static void look_at(Session *session, int cursor) {
     show_latest(session);
     if (cursor >= open_game(session)->base)
         show_plies(session, cursor);
-    session->state.showing.review = is_looking_back(session);
+    session->state.overlay.review = is_looking_back(session);
 }
 
-bool return_to(Session *session, const Bookmark *bookmark) {
-    open_bookmark(session, bookmark);
+bool return_to(Session *session, const TabState *tab) {
+    open_tab_state(session, tab);
     if (!refresh(session))
         return false;
-    look_at(session,
-            id_equal(open_game(session)->id, bookmark->open.game.id) ? bookmark->cursor : LATEST);
-    session->state.bookmark.trying = bookmark->trying && is_looking_back(session);
-    if (id_equal(open_game(session)->id, bookmark->open.game.id))
-        session->state.bookmark.linked_proof = bookmark->linked_proof;
+    look_at(session, id_equal(open_game(session)->id, tab->open.game.id) ? tab->cursor : LATEST);
+    session->state.tab.trying = tab->trying && is_looking_back(session);
+    if (id_equal(open_game(session)->id, tab->open.game.id))
+        session->state.tab.linked_proof = tab->linked_proof;
     return true;
 }
 
 bool catch_up(Session *session, EventKind cause) {
     /* Only its moves and its board are compared, so it need not own its notes. */
-    Kept was = *open_game(session);
+    SavedGame was = *open_game(session);
     if (!refresh(session))
         return false;
-    const Kept *game = open_game(session);
+    const SavedGame *game = open_game(session);
     bool deleted = !id_equal(game->id, was.id);
     bool changed = deleted || record_relation(&game->record, &was.record) != RECORD_SAME;
     if (changed)
-        look_at(session, session->state.bookmark.cursor);
+        look_at(session, session->state.tab.cursor);
     if (!deleted && game->activity->follow)
         return game->activity->follow(session, &was);
     if (!changed)
         return true;
     if (deleted)
-        cause = was.live.errand == SEND_WITHDRAWAL ? EVENT_INVITATION_WITHDRAWN
-                                                   : EVENT_DELETED_ELSEWHERE;
+        cause = was.live.pending == SEND_WITHDRAWAL ? EVENT_INVITATION_WITHDRAWN
+                                                    : EVENT_DELETED_ELSEWHERE;
     announce(session, cause);
     introduce(session);
     return true;

@@ -8,8 +8,8 @@ Action go_back, open_numbered;
 /* Opens a game from the library as a visit, and introduces it. */
 bool reopen_game(Session *session, GameId id);
 
-/* Takes over the bookmark, and goes where it was. Says nothing. */
-bool return_to(Session *session, const Bookmark *bookmark);
+/* Takes over the tab state, and goes where it was. Says nothing. */
+bool return_to(Session *session, const TabState *tab);
 
 /* Follows what has happened to the open game in the library, and if the board changes, says
  * so with `cause`. */

@@ -1,10 +1,10 @@
 #include "play/score.h"
 
-Side scoring_side(const Kept *game) {
+Side scoring_side(const SavedGame *game) {
     return game->seats[0].kind == game->seats[1].kind ? 0 : game->own;
 }
 
-bool same_score(const Kept *one, const Kept *another) {
+bool same_score(const SavedGame *one, const SavedGame *another) {
     for (int player = 0; player < 2; player++) {
         const Seat *seat = &one->seats[scoring_side(one) ^ player];
         const Seat *other = &another->seats[scoring_side(another) ^ player];
@@ -14,11 +14,11 @@ bool same_score(const Kept *one, const Kept *another) {
     return one->record.rules.game == another->record.rules.game;
 }
 
-Score score_of(const Library *library, const Kept *like) {
+Score score_of(const Library *library, const SavedGame *like) {
     Score score = {0};
     for (int i = 0; i < library->count; i++) {
-        const Kept *game = library_at(library, i);
-        if (!kept_has_result(game) || game->cleared || !same_score(game, like))
+        const SavedGame *game = library_at(library, i);
+        if (!saved_game_has_result(game) || game->cleared || !same_score(game, like))
             continue;
         Side side = scoring_side(game);
         score.games[game->record.history.first != side]
@@ -44,8 +44,8 @@ const Score *old_score_of(const Library *library, const Game *game) {
 
 bool score_clear(Library *library, const Game *game, bool cleared, Error *error) {
     for (int i = 0; i < library->count; i++) {
-        Kept changed = *library_at(library, i);
-        if (changed.record.rules.game != game || !kept_has_result(&changed) ||
+        SavedGame changed = *library_at(library, i);
+        if (changed.record.rules.game != game || !saved_game_has_result(&changed) ||
             changed.cleared == cleared)
             continue;
         changed.cleared = cleared;

@@ -1,7 +1,7 @@
 #include "play/session.h"
 
 void session_free(Session *session) {
-    bookmark_free(&session->state.bookmark);
+    tab_state_free(&session->state.tab);
     text_free(&session->warnings);
     library_free(&session->library);
 }
@@ -11,16 +11,16 @@ bool session_begin(Session *session) {
     session->follows_on = false;
     session->refusal = (Event){.kind = REFUSED_WITH_ERROR};
     session->before = session->state;
-    return bookmark_copy(&session->before.bookmark, &session->state.bookmark, &session->error);
+    return tab_state_copy(&session->before.tab, &session->state.tab, &session->error);
 }
 
 void session_end(Session *session, bool succeeded) {
     if (succeeded) {
-        bookmark_free(&session->before.bookmark);
+        tab_state_free(&session->before.tab);
         library_commit(&session->library);
         return;
     }
-    bookmark_free(&session->state.bookmark);
+    tab_state_free(&session->state.tab);
     library_roll_back(&session->library);
     session->state = session->before;
     session->event_count = 0;
@@ -40,23 +40,23 @@ bool computer_waits(const Session *session) {
     return session->state.pace == PAUSED || is_looking_back(session);
 }
 
-Voice session_voice(const Session *session) {
-    const Kept *game = open_game(session);
+Perspective session_perspective(const Session *session) {
+    const SavedGame *game = open_game(session);
     const Position *position = &session->state.position;
     bool words = session->state.words;
     int people = count_people(game);
-    if (game->sided)
-        return (Voice){game->own, game->seats[game->own].kind == PERSON_HERE, words};
+    if (game->fixed_sides)
+        return (Perspective){game->own, game->seats[game->own].kind == PERSON_HERE, words};
     if (people < 2 || (is_over(session) && is_by_link(game)))
-        return (Voice){game->own, people > 0, words};
+        return (Perspective){game->own, people > 0, words};
     if (!is_over(session))
-        return (Voice){position->to_move, game->seats[position->to_move].kind == PERSON_HERE,
-                       words};
-    return (Voice){position->outcome == DRAWN ? position->to_move : position->outcome, false,
-                   words};
+        return (Perspective){position->to_move, game->seats[position->to_move].kind == PERSON_HERE,
+                             words};
+    return (Perspective){position->outcome == DRAWN ? position->to_move : position->outcome, false,
+                         words};
 }
 
-const Kept *scored_game(const Session *session) {
-    const Kept *game = open_game(session);
-    return game->activity->has_score ? game : own_game(&session->state.bookmark);
+const SavedGame *scored_game(const Session *session) {
+    const SavedGame *game = open_game(session);
+    return game->activity->has_score ? game : own_game(&session->state.tab);
 }

@@ -1,13 +1,13 @@
-/* One tab or terminal: the kept games, where it is among them, and what the coach is showing.
+/* One tab or terminal: the saved games, where it is among them, and what the coach is showing.
  *
  * Every change lies between session_begin and session_end, and is all or nothing. It leaves a list
  * of events, or one refusal. */
 #pragma once
 
 #include "play/activity.h"
-#include "play/bookmark.h"
 #include "play/event.h"
 #include "play/library.h"
+#include "play/tab_state.h"
 
 enum { MOST_EVENTS = 12, MOST_DRAFTS = 101 };
 
@@ -19,7 +19,7 @@ typedef bool Then(Session *session, const Answer *answer, const char *argument);
 typedef struct {
     Job job;
     Then *then; /* NULL if nothing has been asked */
-    Name argument;
+    ShortString argument;
 } Question;
 
 /* What the coach is showing. */
@@ -32,14 +32,14 @@ typedef struct {
     enum { HINT_CLUE, HINT_MOVE, MOVE_FOUND } hint_step; /* how much of it is known, and how */
     enum { NO_WAYS, THREATS, ROUTE } ways;               /* the threats are both sides' */
     Side route_side;
-} Showing;
+} Overlay;
 
 /* One form that a setup has had. */
 typedef struct {
     GameId id;
     Rules rules;
     Side first;
-    Name change; /* the line that led on from it */
+    ShortString change; /* the line that led on from it */
 } Draft;
 
 /* Where an editor is among the session's drafts. It holds for one setup, as that was last seen. */
@@ -52,29 +52,29 @@ typedef struct {
 } Drafting;
 
 typedef struct {
-    Bookmark bookmark;
+    TabState tab;
     Position position; /* at the cursor */
     Pace pace;         /* of the computer */
-    Showing showing;
+    Overlay overlay;
     Question question;
     bool show_values;
-    bool no_previews; /* cancelled, until the position changes */
-    bool words;       /* the word alphabet */
-    bool no_warnings; /* of a threat to win */
-    Company company;  /* in a live game, as it was last told */
+    bool no_previews;  /* cancelled, until the position changes */
+    bool words;        /* the word alphabet */
+    bool no_warnings;  /* of a threat to win */
+    Presence presence; /* in a live game, as it was last told */
     int troubles_told;
     Drafting drafting;
 } State;
 
 /* What the front end knows. It may change these between changes. */
 typedef struct {
-    Name today;       /* for the daily puzzle, as "2027-01-31" */
-    int64_t now;      /* for a game's times; 0 keeps a run repeatable */
-    int zone;         /* milliseconds by which the local time is ahead of UTC */
-    uint64_t id_seed; /* moves on with each id that is given out */
-    int review_work;  /* for practical advice, as a percentage of the usual */
-    bool previews;    /* it can show work that nobody asked to hear */
-    Name name;        /* the person's, for friends to see */
+    ShortString today; /* for the daily puzzle, as "2027-01-31" */
+    int64_t now;       /* for a game's times; 0 keeps a run repeatable */
+    int zone;          /* milliseconds by which the local time is ahead of UTC */
+    uint64_t id_seed;  /* moves on with each id that is given out */
+    int review_work;   /* for practical advice, as a percentage of the usual */
+    bool previews;     /* it can show work that nobody asked to hear */
+    ShortString name;  /* the person's, for friends to see */
     Connection connection;
 } Host;
 
@@ -85,7 +85,7 @@ struct Session {
     Host host;
     Answer answers[JOB_KINDS]; /* the latest of each kind */
     Draft drafts[MOST_DRAFTS]; /* a ring, for an editor's undo and redo */
-    Name line;                 /* the start of the one that is being run */
+    ShortString line;          /* the start of the one that is being run */
     bool follows_on;           /* it is not the first of several that are undone as one */
     Event events[MOST_EVENTS];
     int event_count;
@@ -118,11 +118,11 @@ static inline bool refuse(Session *session, EventKind kind) {
 }
 
 static inline bool refuse_word(Session *session, EventKind kind, const char *word) {
-    return refuse_with(session, (Event){.kind = kind, .word = name_of("%s", word)});
+    return refuse_with(session, (Event){.kind = kind, .word = short_printf("%s", word)});
 }
 
-static inline const Kept *open_game(const Session *session) {
-    return &session->state.bookmark.open.game;
+static inline const SavedGame *open_game(const Session *session) {
+    return &session->state.tab.open.game;
 }
 
 static inline const Rules *open_rules(const Session *session) {
@@ -134,12 +134,12 @@ static inline const History *open_history(const Session *session) {
 }
 
 static inline bool is_looking_back(const Session *session) {
-    return session->state.bookmark.cursor != LATEST;
+    return session->state.tab.cursor != LATEST;
 }
 
 /* How many moves are on the board. */
 static inline int shown_plies(const Session *session) {
-    return is_looking_back(session) ? session->state.bookmark.cursor : open_history(session)->count;
+    return is_looking_back(session) ? session->state.tab.cursor : open_history(session)->count;
 }
 
 /* Of the position on the board. */
@@ -152,8 +152,8 @@ static inline bool has_ended(const Session *session) {
     return is_over(session) && !is_unseated(open_game(session));
 }
 
-static inline Guide guide_of(const Session *session) {
-    return open_game(session)->activity->guide(session);
+static inline Hints hints_of(const Session *session) {
+    return open_game(session)->activity->hints(session);
 }
 
 static inline bool is_only_proof(const Session *session) {
@@ -161,18 +161,18 @@ static inline bool is_only_proof(const Session *session) {
 }
 
 static inline bool is_hint_named(const Session *session) {
-    return session->state.showing.hint != NO_MOVE && session->state.showing.hint_step != HINT_CLUE;
+    return session->state.overlay.hint != NO_MOVE && session->state.overlay.hint_step != HINT_CLUE;
 }
 
 /* Whether a mistake is being tried again, and a better move has yet to be found. */
 static inline bool is_seeking(const Session *session) {
-    const Showing *showing = &session->state.showing;
-    return session->state.bookmark.trying && showing->hint_step != MOVE_FOUND;
+    const Overlay *overlay = &session->state.overlay;
+    return session->state.tab.trying && overlay->hint_step != MOVE_FOUND;
 }
 
 /* Whether the best move is for the person to find. */
 static inline bool keeps_secret(const Session *session) {
-    return guide_of(session).secret || is_seeking(session);
+    return hints_of(session).secret || is_seeking(session);
 }
 
 bool computer_is_to_move(const Session *session);
@@ -186,7 +186,7 @@ static inline bool is_running_by_itself(const Session *session) {
 }
 
 /* Who is listening, and so whose grid moves are named and typed in. */
-Voice session_voice(const Session *session);
+Perspective session_perspective(const Session *session);
 
 /* The game whose players the score is about. */
-const Kept *scored_game(const Session *session);
+const SavedGame *scored_game(const Session *session);

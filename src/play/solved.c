@@ -5,9 +5,9 @@
 int count_solved(const Library *library, const Game *game, Grade easiest) {
     int count = 0;
     for (int i = 0; i < library->count; i++) {
-        const Kept *kept = library_at(library, i);
-        count +=
-            kept->attempt.solved && kept->record.rules.game == game && kept->stage >= (int)easiest;
+        const SavedGame *saved = library_at(library, i);
+        count += saved->attempt.solved && saved->record.rules.game == game &&
+                 saved->stage >= (int)easiest;
     }
     return count;
 }
@@ -19,13 +19,13 @@ Grade earned_grade(const Library *library, const Game *game) {
     return grade;
 }
 
-const Kept *find_daily(const Library *library, const Game *game, int date) {
-    const Kept *found = NULL;
+const SavedGame *find_daily(const Library *library, const Game *game, int date) {
+    const SavedGame *found = NULL;
     for (int i = 0; i < library->count && !(found && found->attempt.solved); i++) {
-        const Kept *kept = library_at(library, i);
-        if (date && kept->attempt.date == date && kept->record.rules.game == game &&
-            (kept->attempt.solved || !kept->deleted))
-            found = kept;
+        const SavedGame *saved = library_at(library, i);
+        if (date && saved->attempt.date == date && saved->record.rules.game == game &&
+            (saved->attempt.solved || !saved->deleted))
+            found = saved;
     }
     return found;
 }

@@ -12,7 +12,7 @@ Grade earned_grade(const Library *library, const Game *game);
 
 /* A game's puzzle for a date: one that was solved, or else the latest try. It may have been
  * deleted. NULL if there is none. */
-const Kept *find_daily(const Library *library, const Game *game, int date);
+const SavedGame *find_daily(const Library *library, const Game *game, int date);
 
 /* The host's date, or 0 if it has none. */
 int today_of(const Host *host);

@@ -20,7 +20,7 @@ static void unescape(char *link) {
 }
 
 static bool is_tracker(const char *field) {
-    Name name = name_of("%.*s", (int)strcspn(field, "=&"), field);
+    ShortString name = short_printf("%.*s", (int)strcspn(field, "=&"), field);
     size_t length = strlen(name.chars);
     return starts_with(field, "utm_") || starts_with(field, "mc_") || *field == '_' ||
            (length > 4 && same(name.chars + length - 4, "clid")) ||

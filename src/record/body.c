@@ -27,7 +27,7 @@ typedef struct {
     int header_line;  /* a labelled line that is a header after all */
     int unclaimed;    /* moves after labels that were taken for headers */
     bool bracketed;   /* a remark has held a move */
-    bool is_kept;     /* we wrote these headers, so "x: b2" among them names a player */
+    bool is_saved;    /* we wrote these headers, so "x: b2" among them names a player */
     bool past_title;  /* text before the first known header is a title */
     bool signed_off;  /* and text after "--" is a signature */
     bool labelled;    /* a move has come after its side's name, so all such lines hold moves */
@@ -70,13 +70,13 @@ static void warn_of_moves(Body *body) {
     const char *line = text_chars(&reader->whole);
     const char *end = line + strlen(line);
     const char *colon = find_colon(line);
-    Name word;
-    Name words = {""};
+    ShortString word;
+    ShortString words = {""};
     /* A label such as "P1" may look like a dot. */
     for (const char *at = line; (at = find_move(body->cast.rules, at, end, false, &word));
          at += strlen(word.chars))
         if (!colon || at > colon || find_move(body->cast.rules, at, at + 1, true, &word))
-            words = name_of("%s%s%s", words.chars, words.chars[0] ? " " : "", word.chars);
+            words = short_printf("%s%s%s", words.chars, words.chars[0] ? " " : "", word.chars);
     if (words.chars[0])
         warn(reader->warnings, reader->lines.number,
              "Did not play %s, since %s was not taken for a line of moves.", words.chars,
@@ -89,7 +89,7 @@ static void keep_header(Body *body) {
     text_add_printable(&reader->record->notes, text_chars(&reader->lines.raw));
     text_add(&reader->record->notes, "\n");
     if (starts_with(name, "kept-") || starts_with(name, "seat-") ||
-        (body->is_kept && reader->lines.number <= reader->sealed_until &&
+        (body->is_saved && reader->lines.number <= reader->sealed_until &&
          side_named(body->cast.rules, name) != NOBODY))
         return;
     warn_of_moves(body);
@@ -109,12 +109,12 @@ static void pass_over(Body *body, bool is_header) {
 static bool leads_with_move(const Body *body) {
     const char *line = text_chars(&body->reader->whole);
     const char *start = line + strspn(line, " -*+>|.)0123456789");
-    Name unused;
+    ShortString unused;
     return *start && find_move(body->cast.rules, start, start + 1, true, &unused);
 }
 
 static bool is_only_moves(const Body *body, const char *name) {
-    Name unused;
+    ShortString unused;
     Point point;
     if (!find_move(body->cast.rules, name, name + strlen(name), true, &unused))
         return false;
@@ -150,7 +150,7 @@ static bool vouches(const Body *body, const Label *label) {
 /* Whether a line that could not be read as moves can only have been meant as moves. */
 static bool is_meant_as_moves(const Body *body, const Label *label, bool is_header, bool begun) {
     const char *rest = label->rest;
-    Name unused;
+    ShortString unused;
     const Lines *lines = &body->reader->lines;
     if (announces_moves(body))
         return true;
@@ -173,7 +173,7 @@ static void survey_line(Body *body) {
     const Rules *rules = body->cast.rules;
     char *line = reader->whole.chars;
     const char *end = line + reader->whole.length;
-    Name word;
+    ShortString word;
     bool had_move = find_move(rules, line, end, false, &word);
     blank_remarks(line, body->way == IN_BRACKETS);
     bool bracketed = had_move && !find_move(rules, line, end, false, &word);
@@ -232,8 +232,8 @@ static bool read_line(Body *body) {
     const char *colon = find_colon(line);
     bool is_header = lines->name && !announces_moves(body);
     bool timed = has_time(line, colon ? colon : end);
-    body->is_kept |= lines->name && same(lines->name, "kept-format");
-    if (lines->name && lines->number <= reader->sealed_until && (is_header || body->is_kept) &&
+    body->is_saved |= lines->name && same(lines->name, "kept-format");
+    if (lines->name && lines->number <= reader->sealed_until && (is_header || body->is_saved) &&
         !is_only_moves(body, lines->name)) {
         keep_header(body);
         return true;
@@ -255,7 +255,7 @@ static bool read_line(Body *body) {
         is_meant_as_moves(body, &label, is_header, before > 0))
         return cannot_read(body, scan.unreadable ? scan.unreadable : label.rest);
     body->script.count = before;
-    Name unused;
+    ShortString unused;
     if (!scan.unreadable && find_move(body->cast.rules, label.rest, end, true, &unused))
         body->unclaimed += scan.moves;
     else if (!scan.unreadable && scan.moves > 0 && before > 0 &&
@@ -276,7 +276,7 @@ static bool read_lines(Body *body, Way way, const Warnings *earlier) {
     body->carried_turn = NO_NUMBER;
     body->heading = NOBODY;
     body->hidden_lines = 0;
-    body->past_title = body->signed_off = body->labelled = body->quoting = body->is_kept = false;
+    body->past_title = body->signed_off = body->labelled = body->quoting = body->is_saved = false;
     for (lines_rewind(&reader->lines, reader->text); reader_next(reader);) {
         if (is_known_header(reader))
             body->past_title = true;
@@ -316,10 +316,10 @@ static void find_names(Body *body) {
     Lines *lines = &body->reader->lines;
     for (Side side = 0; side < 2; side++) {
         lines_rewind(lines, body->reader->text);
-        Name unused;
+        ShortString unused;
         if (lines_find(lines, side_id(body->cast.rules, side)) && !announces_moves(body) &&
             !find_move(body->cast.rules, lines->value, strchr(lines->value, '\0'), false, &unused))
-            body->cast.names[side] = name_of("%s", lines->value);
+            body->cast.names[side] = short_printf("%s", lines->value);
     }
 }
 

@@ -9,13 +9,13 @@
 
 /* A header's name, simplified; or an empty one for any other line. Unlike Lines, it needs no
  * memory. */
-static Name header_name(const char *line) {
+static ShortString header_name(const char *line) {
     static const char margin[] = " \t,;>";
     line += strspn(line, margin);
     size_t length = strcspn(line, ":=#\n");
     if (line[length] != ':' && line[length] != '=')
-        return (Name){""};
-    Name name = name_of("%.*s", (int)length, line);
+        return (ShortString){""};
+    ShortString name = short_printf("%.*s", (int)length, line);
     simplify(name.chars);
     for (size_t end = strlen(name.chars); end > 0 && strchr(margin, name.chars[end - 1]);)
         name.chars[--end] = '\0';
@@ -32,7 +32,7 @@ static bool has_dot(const char *words) {
 
 /* Moves may look like headers, as "X: b2" does, and a resignation may come after them. */
 static bool may_end_record(const char *line) {
-    Name start = start_of_line(line);
+    ShortString start = start_of_line(line);
     return has_dot(start.chars) || strchr(start.chars, '-') || starts_with(start.chars, "resign");
 }
 
@@ -74,7 +74,7 @@ static void note_line(Seen *seen, const char *name, const char *line) {
 
 static const char *end_of_record(const char *line) {
     for (Seen seen = {0}; *line; line = after_line(line)) {
-        Name name = header_name(line);
+        ShortString name = header_name(line);
         if (starts_another(&seen, name.chars, line))
             return seen.headers ? seen.headers : line;
         note_line(&seen, name.chars, line);
@@ -84,7 +84,7 @@ static const char *end_of_record(const char *line) {
 
 static bool may_be_title(const char *line, const char *end, const Rules *rules) {
     for (TypedMove unused; line < end; line = after_line(line)) {
-        Name start = start_of_line(line);
+        ShortString start = start_of_line(line);
         if (header_name(line).chars[0] || has_dot(start.chars) ||
             scan_move(rules, &(const char *){start.chars}, &unused))
             return false;

@@ -50,26 +50,26 @@ static bool read_resigned(Reader *reader, const char *name, const char *value) {
     return read_side(&reader->record->rules, value, &reader->resigned, reader->error);
 }
 
-static Name setup_header(const Rules *rules, Side side) {
-    return name_of("setup-%s", side_id(rules, side));
+static ShortString setup_header(const Rules *rules, Side side) {
+    return short_printf("setup-%s", side_id(rules, side));
 }
 
 static bool read_setup(Reader *reader, const char *name, const char *value) {
     Rules *rules = &reader->record->rules;
-    Voice voice = {.listener = same(name, setup_header(rules, 1).chars)};
+    Perspective pov = {.listener = same(name, setup_header(rules, 1).chars)};
     while (!at_end(value)) {
         TypedMove typed;
         Move place;
         if (!scan_move(rules, &value, &typed))
             return fail(reader->error, "Cannot read %s as a move.",
                         quoted(value + strspn(value, " ,;")).chars);
-        if (!locate_place(rules, &typed, voice, &place, reader->error))
+        if (!locate_place(rules, &typed, pov, &place, reader->error))
             return false;
         place = open_twin(rules, rules->start, place);
         if (rules->start[place] != NOBODY)
             return fail(reader->error, "The setup already has something at %s.",
-                        move_name(rules, place, voice).chars);
-        rules->start[place] = (uint8_t)voice.listener;
+                        move_name(rules, place, pov).chars);
+        rules->start[place] = (uint8_t)pov.listener;
     }
     return true;
 }
@@ -153,7 +153,7 @@ static bool read_list(Reader *reader, const char *name, bool exact) {
 /* A setup and the moves look alike, so an unindented line just under one may be either. */
 static bool check_end_of_setup(Reader *reader, bool is_empty, bool is_wrapped) {
     const Lines *lines = &reader->lines;
-    Name next = start_of_line(lines->rest);
+    ShortString next = start_of_line(lines->rest);
     TypedMove unused;
     if (!is_plain_line(lines->rest) ||
         !scan_move(&reader->record->rules, &(const char *){next.chars}, &unused))
@@ -204,7 +204,7 @@ static bool read_header(Reader *reader, const char *name) {
     bool exact = lines_find(lines, name);
     bool present = exact || (!same(name, "format") && find_likeness(reader, name));
     Found *found = &reader->found[reader->found_count++];
-    *found = (Found){name_of("%s", name), present ? lines->number : 0, 0};
+    *found = (Found){short_printf("%s", name), present ? lines->number : 0, 0};
     if (!present)
         return true;
     if (!read_value(reader, name, exact))

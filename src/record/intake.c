@@ -17,7 +17,7 @@ void reading_free(Reading *reading) {
 bool record_fits(const char *bytes, size_t length) {
     return length <= MAX_RECORD ||
            (length <= MAX_WRITTEN &&
-            starts_with(bytes, name_of("format: %d\ngame: ", RECORD_FORMAT).chars));
+            starts_with(bytes, short_printf("format: %d\ngame: ", RECORD_FORMAT).chars));
 }
 
 /* The fragment that starts at `at`, after a "#" or its escape, if it names a game and has fields.
@@ -29,7 +29,7 @@ static const char *fragment_at(const char *at) {
     const Game *game;
     Error unused;
     bool has_fields = *end == '?' || starts_with(end, "%3F") || starts_with(end, "%3f");
-    return has_fields && find_game(name_of("%.*s", (int)length, start).chars, &game, &unused)
+    return has_fields && find_game(short_printf("%.*s", (int)length, start).chars, &game, &unused)
                ? start
                : NULL;
 }
@@ -89,7 +89,7 @@ static bool warn_of_other_moves(const char *text, const Rules *rules, Warnings *
         size_t length = strcspn(text, " \t\n");
         text_clear(&word);
         text_add_bytes(&word, text, length);
-        Name move;
+        ShortString move;
         if (!word.failed && !has_link(word.chars) && !strstr(word.chars, "://")) {
             simplify(word.chars);
             if (find_move(rules, word.chars, strchr(word.chars, '\0'), false, &move))

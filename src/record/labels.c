@@ -66,7 +66,7 @@ static bool starts_word(const char *line, const char *at) {
 }
 
 const char *find_move(const Rules *rules, const char *line, const char *end, bool whole,
-                      Name *word) {
+                      ShortString *word) {
     Frame frame = notation_of(rules)->frame(rules);
     for (const char *at = line; at < end; at++) {
         const char *rest = at;
@@ -78,7 +78,7 @@ const char *find_move(const Rules *rules, const char *line, const char *end, boo
         for (Side side = 0; side < 2; side++) {
             if (point.column < frame.grids[side].columns && point.row >= 0 &&
                 point.row < frame.grids[side].rows) {
-                *word = name_of("%.*s", (int)(rest - at), at);
+                *word = short_printf("%.*s", (int)(rest - at), at);
                 return at;
             }
         }
@@ -92,7 +92,7 @@ static int number_in(const char *line, const char *end) {
     bool worded = false;
     if (is_letter(*at)) {
         size_t length = strspn(at, "abcdefghijklmnopqrstuvwxyz");
-        worded = is_listed("turn move ply", name_of("%.*s", (int)length, at).chars);
+        worded = is_listed("turn move ply", short_printf("%.*s", (int)length, at).chars);
         at += length + strspn(at + length, " ");
         if (!worded)
             return NO_NUMBER;
@@ -111,7 +111,7 @@ static const char *end_of_name(const Rules *rules, const char *line) {
     const char *start = line + strspn(line, " -*+>|.,)0123456789");
     const char *end = start + strspn(start, "@abcdefghijklmnopqrstuvwxyz");
     const char *move = end + strspn(end, " ->|,;");
-    Name unused;
+    ShortString unused;
     bool set_off = *start == '@' || strcspn(end, "->|,;") < (size_t)(move - end);
     return end > start && move > end && set_off && *move &&
                    find_move(rules, move, move + 1, true, &unused)
@@ -131,7 +131,7 @@ static const char *end_of_label(const Rules *rules, const char *line) {
 Label read_label(const Cast *cast, const char *line, bool timed) {
     Label label = {.rest = line, .side = NOBODY, .player = NOBODY, .number = NO_NUMBER};
     const char *end = end_of_label(cast->rules, line);
-    Name unused;
+    ShortString unused;
     if (!end || find_move(cast->rules, line, end, true, &unused))
         return label;
     label.present = true;

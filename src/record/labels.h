@@ -8,7 +8,7 @@ enum { NO_NUMBER = -1 };
 /* The sides' players, simplified; empty where the record names none. */
 typedef struct {
     const Rules *rules;
-    Name names[2];
+    ShortString names[2];
 } Cast;
 
 /* What stands before a line's colon. */
@@ -19,7 +19,7 @@ typedef struct {
     Side player; /* the same, by a player's name */
     int number;  /* of the turn, or NO_NUMBER */
     bool timed;
-    Name speaker; /* its words, without times */
+    ShortString speaker; /* its words, without times */
 } Label;
 
 /* The first ':' or '=' that is not part of a time of day; or NULL. */
@@ -40,4 +40,4 @@ bool scan_player(const Cast *cast, const char **at, Side *side);
 /* The first word before `end` that is shaped like a move on this board, or NULL. Unless `whole`,
  * one dot of a line will do. */
 const char *find_move(const Rules *rules, const char *line, const char *end, bool whole,
-                      Name *word);
+                      ShortString *word);

@@ -26,7 +26,7 @@ void link_write(const Record *record, const LinkExtras *extras, Text *fragment) 
         text_addf(fragment, "puzzle=%s&", extras->puzzle.chars);
     if (extras->opening.chars[0])
         text_addf(fragment, "open=%s&", extras->opening.chars);
-    if (extras->sided)
+    if (extras->fixed_sides)
         text_addf(fragment, "from=%s&", side_id(&record->rules, extras->sender));
     if (extras->names[0].chars[0] || extras->names[1].chars[0]) {
         for (Side side = 0; side < 2; side++) {
@@ -60,13 +60,13 @@ static bool take_version(char *link, Error *error) {
                 LINK_VERSION);
 }
 
-static void read_names(const char *digits, Name names[2]) {
+static void read_names(const char *digits, ShortString names[2]) {
     const char *second = digits + strcspn(digits, ",&");
     names[0] = read_hex(digits);
     names[1] = read_hex(*second == ',' ? second + 1 : "");
 }
 
-static bool write_as_record(const char *link, Text *text, LinkExtras *extras, Name *sender,
+static bool write_as_record(const char *link, Text *text, LinkExtras *extras, ShortString *sender,
                             Error *error) {
     int length = (int)strcspn(link, "?");
     /* With a format first, no field is taken for one that it is only like. */
@@ -74,16 +74,16 @@ static bool write_as_record(const char *link, Text *text, LinkExtras *extras, Na
     for (const char *field = link + length; *field; field += length) {
         length = (int)strcspn(++field, "&");
         if (strncmp(field, "puzzle=", 7) == 0)
-            extras->puzzle = name_of("%.*s", length - 7, field + 7);
+            extras->puzzle = short_printf("%.*s", length - 7, field + 7);
         else if (starts_with(field, "open="))
-            extras->opening = name_of("%.*s", length - 5, field + 5);
+            extras->opening = short_printf("%.*s", length - 5, field + 5);
         else if (starts_with(field, "from="))
-            *sender = name_of("%.*s", length - 5, field + 5);
+            *sender = short_printf("%.*s", length - 5, field + 5);
         else if (starts_with(field, "names="))
             read_names(field + 6, extras->names);
         else if (strncmp(field, "moves=", 6) == 0)
             text_addf(text, "%.*s\n", length - 6, field + 6);
-        else if (!read_number(name_of("%.*s", length, field).chars, UINT64_MAX, &extras->id))
+        else if (!read_number(short_printf("%.*s", length, field).chars, UINT64_MAX, &extras->id))
             text_addf(text, "%.*s\n", length, field);
     }
     return text_is_whole(text, error);
@@ -108,15 +108,15 @@ bool link_read(const char *fragment, Record *record, LinkExtras *extras, Error *
     *extras = (LinkExtras){0};
     Text text = {0};
     Error cause;
-    Name sender = {""};
+    ShortString sender = {""};
     tidy_fragment(link);
     bool read = take_version(link, &cause) && is_plain(link, &cause) &&
                 write_as_record(link, &text, extras, &sender, &cause) &&
                 record_parse(text_chars(&text), record, NULL, &cause) &&
                 has_no_strays(record, &cause);
     text_free(&text);
-    extras->sided = read && sender.chars[0];
-    if (extras->sided)
+    extras->fixed_sides = read && sender.chars[0];
+    if (extras->fixed_sides)
         read = read_side(&record->rules, sender.chars, &extras->sender, &cause);
     if (!read && is_out_of_memory(&cause))
         return out_of_memory(error);

@@ -8,15 +8,16 @@ enum { MAX_LINK = 16 * 1024 };
 
 /* What a link may hold besides its record. */
 typedef struct {
-    Name puzzle;  /* a grade's name; empty for a game */
-    Name opening; /* what to open with the record, if not a game: see play/activities/linked.h */
+    ShortString puzzle; /* a grade's name; empty for a game */
+    ShortString
+        opening; /* what to open with the record, if not a game: see play/activities/linked.h */
     /* Shared by every link of one game; or 0. Its field has no name, because a format 1 page, which
      * a friend may have installed, refuses unknown names and passes over numbers. */
     uint64_t id;
     /* In a game whose players keep their sides. */
-    bool sided;
+    bool fixed_sides;
     Side sender;
-    Name names[2];
+    ShortString names[2];
 } LinkExtras;
 
 void link_write(const Record *record, const LinkExtras *extras, Text *fragment);

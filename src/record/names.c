@@ -6,7 +6,7 @@
 #include "core/unicode.h"
 
 bool record_name_player(Record *record, Side side, const char *name, Error *error) {
-    Name header = name_of("%s: ", side_id(&record->rules, side));
+    ShortString header = short_printf("%s: ", side_id(&record->rules, side));
     Text notes = {0};
     name += strspn(name, " ");
     if (*name) {
@@ -39,8 +39,8 @@ int hex_digit(char digit) {
     return found ? (int)(found - digits) % 16 : -1;
 }
 
-Name read_hex(const char *digits) {
-    Name name = {""};
+ShortString read_hex(const char *digits) {
+    ShortString name = {""};
     for (size_t i = 0;
          i + 1 < sizeof name.chars && hex_digit(digits[0]) >= 0 && hex_digit(digits[1]) >= 0;
          i++, digits += 2)

@@ -14,4 +14,4 @@ int hex_digit(char digit);
 void add_hex(Text *text, const char *chars);
 
 /* Reads as far as there are pairs of digits, or room. */
-Name read_hex(const char *digits);
+ShortString read_hex(const char *digits);

@@ -8,7 +8,7 @@ enum { MOST_HEADERS = 16 };
 
 /* A header that the reader knows, and the lines that held it. */
 typedef struct {
-    Name name;
+    ShortString name;
     int first_line; /* 0 if it is absent */
     int last_line;
 } Found;

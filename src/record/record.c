@@ -48,11 +48,11 @@ Relation record_relation(const Record *record, const Record *other) {
     return leads_to(record, other) ? RECORD_BEHIND : RECORD_APART;
 }
 
-Name record_player_name(const Record *record, Side side) {
+ShortString record_player_name(const Record *record, Side side) {
     enum { MOST_BYTES = 40 };
     for (const char *line = text_chars(&record->notes); *line; line += strcspn(line, "\n") + 1) {
         size_t length = strcspn(line, ":=\n");
-        Name label = name_of("%.*s", (int)length, line);
+        ShortString label = short_printf("%.*s", (int)length, line);
         simplify(label.chars);
         if (line[length] == '\n' || !same(label.chars, side_id(&record->rules, side)))
             continue;
@@ -60,9 +60,9 @@ Name record_player_name(const Record *record, Side side) {
         const char *end = name;
         while (*end != '\n' && end - name < MOST_BYTES)
             utf8_next(&end);
-        return name_of("%.*s", (int)(end - name), name);
+        return short_printf("%.*s", (int)(end - name), name);
     }
-    return (Name){""};
+    return (ShortString){""};
 }
 
 bool record_undo(Record *record) {
@@ -79,7 +79,7 @@ static void write_setup(const Rules *rules, Side side, WriteHeader *write, Text 
         if (rules->start[place] != side)
             continue;
         written++;
-        write(text, name_of("setup-%s", side_id(rules, side)).chars,
+        write(text, short_printf("setup-%s", side_id(rules, side)).chars,
               move_id(rules, side, place).chars, written == 1, written == count);
     }
 }

@@ -32,7 +32,7 @@ typedef enum { RECORD_APART, RECORD_BEHIND, RECORD_AHEAD, RECORD_SAME } Relation
 Relation record_relation(const Record *record, const Record *other);
 
 /* The name in a header such as "Red: Alex", or an empty one. */
-Name record_player_name(const Record *record, Side side);
+ShortString record_player_name(const Record *record, Side side);
 
 /* Takes back a resignation, or else the last move. False if there is neither. */
 bool record_undo(Record *record);

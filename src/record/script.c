@@ -29,7 +29,7 @@ static void scan_digits(const char **at, bool first_in_line, Written *next) {
 
 static bool scan_filler(const char **at) {
     size_t length = strspn(*at, "abcdefghijklmnopqrstuvwxyz");
-    if (!is_listed(fillers, name_of("%.*s", (int)length, *at).chars))
+    if (!is_listed(fillers, short_printf("%.*s", (int)length, *at).chars))
         return false;
     *at += length;
     return true;
@@ -128,7 +128,8 @@ static bool play_written(const Written *written, Record *record, Position *posit
     Error cause;
     if (!check_label(rules, written, history->count + 1, mover, error))
         return false;
-    if (!locate_move(rules, position, &written->typed, (Voice){.listener = mover}, &move, &cause))
+    if (!locate_move(rules, position, &written->typed, (Perspective){.listener = mover}, &move,
+                     &cause))
         return fail(error, "Move %d, by %s: %s", history->count + 1, side_name(rules, mover),
                     cause.message);
     history->moves[history->count++] = (uint16_t)move;

@@ -20,8 +20,8 @@ static const char *const aliases[][2] = {
 /* Headers of their own, though each is a letter away from one of ours. */
 static const char other_words[] = "site side match name link games designed";
 
-static Name letters_of(const char *chars, size_t length) {
-    Name letters = {""};
+static ShortString letters_of(const char *chars, size_t length) {
+    ShortString letters = {""};
     for (size_t i = 0, count = 0; i < length && count + 1 < sizeof letters.chars; i++)
         if (is_letter(chars[i]) || (count > 0 && is_digit(chars[i])))
             letters.chars[count++] = chars[i];
@@ -32,7 +32,7 @@ static bool is_alias(const char *letters, const char *known) {
     if (same(letters, letters_of(known, strlen(known)).chars))
         return true;
     if (starts_with(known, "setup-"))
-        return same(letters, name_of("%ssetup", known + strlen("setup-")).chars);
+        return same(letters, short_printf("%ssetup", known + strlen("setup-")).chars);
     for (int i = 0; i < COUNT_OF(aliases); i++)
         if (same(known, aliases[i][0]))
             return is_listed(aliases[i][1], letters);
@@ -66,7 +66,7 @@ static void take_value(const char *start, Text *value) {
 }
 
 static Likeness likeness_of_name(const char *letters, const char *known) {
-    Name plain = letters_of(known, strlen(known));
+    ShortString plain = letters_of(known, strlen(known));
     if (is_alias(letters, known))
         return ALIKE;
     if (strpbrk(letters, "0123456789") || is_listed(other_words, letters))

@@ -11,7 +11,7 @@ typedef enum { BLANK, COMMENT, HEADER, TURN, WORDS } Kind;
 static const char *after_margin(const char *line) {
     for (const char *next = line; *line && *line != '\n'; line = next) {
         bool is_ascii = utf8_next(&next) < 0x80;
-        Name character = name_from(line, (size_t)(next - line));
+        ShortString character = short_from(line, (size_t)(next - line));
         if (!is_ascii)
             simplify(character.chars);
         if (!strchr(" \t>,;", *character.chars))
@@ -65,9 +65,9 @@ bool is_plain_line(const char *line) {
     return kind_of(line) == WORDS;
 }
 
-Name start_of_line(const char *line) {
+ShortString start_of_line(const char *line) {
     line = after_margin(line);
-    Name start = name_from(line, strcspn(line, "\n"));
+    ShortString start = short_from(line, strcspn(line, "\n"));
     simplify(start.chars);
     return start;
 }
@@ -82,7 +82,7 @@ bool ends_in_comma(const char *line) {
 bool comes_before_moves(const char *next) {
     while (kind_of(next) == WORDS)
         next = after_line(next);
-    Name after = start_of_line(next);
+    ShortString after = start_of_line(next);
     if (starts_with(after.chars, "first") || starts_with(after.chars, "setup"))
         return true;
     while (*next && (kind_of(next) == BLANK || kind_of(next) == COMMENT))

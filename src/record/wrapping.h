@@ -13,7 +13,7 @@ bool is_blank_line(const char *line);
 bool is_plain_line(const char *line);
 
 /* Simplified, and without its margin. */
-Name start_of_line(const char *line);
+ShortString start_of_line(const char *line);
 
 bool ends_in_comma(const char *line);
 

@@ -2,8 +2,8 @@
 
 #include "store/entries.h"
 #include "store/fields.h"
-#include "store/kept_text.h"
 #include "store/merge.h"
+#include "store/saved_game_text.h"
 #include "store/sections.h"
 
 #define TITLE "crisscross-backup"
@@ -30,13 +30,13 @@ bool is_backup(const char *text) {
     return starts_with(text, TITLE ":");
 }
 
-bool take_in(Library *library, Kept *game, Intake *intake, Error *error) {
+bool take_in(Library *library, SavedGame *game, Intake *intake, Error *error) {
     Merge merge = MERGE_SAME;
     bool merged = merge_game(library, game, &merge, error);
     intake->total += !game->deleted;
     intake->added += merge != MERGE_SAME && merge != MERGE_BEHIND;
     intake->last = game->id;
-    kept_free(game);
+    saved_game_free(game);
     return merged;
 }
 
@@ -55,10 +55,10 @@ static void merge_old_score(Library *library, const OldScore *incoming) {
 
 static bool restore_entry(Library *library, const char *key, const char *value, BoardCache *cache,
                           Intake *intake, Error *error) {
-    Kept game;
+    SavedGame game;
     OldScore old;
     Error fault;
-    if (starts_with(key, KEPT_KEY) && kept_read_quickly(value, cache, &game, &fault))
+    if (starts_with(key, KEPT_KEY) && saved_game_read_quickly(value, cache, &game, &fault))
         return take_in(library, &game, intake, error);
     if (starts_with(key, OLD_SCORE_KEY) && read_old_score(key, value, &old, &fault)) {
         merge_old_score(library, &old);
@@ -78,7 +78,7 @@ bool backup_restore(Library *library, const char *text, Intake *intake, Text *de
         fields_close(&fields, check_format(&fields, TITLE, STORED_FORMAT, error), error);
     BoardCache cache = {0};
     Text body = {0};
-    Name key = {""};
+    ShortString key = {""};
     /* The last section is the end mark, or else may have been cut. */
     while (restored && next_section(&text, &key, &body) && *text) {
         if (same(key.chars, "device"))

@@ -24,4 +24,4 @@ bool is_backup(const char *text);
 bool backup_restore(Library *library, const char *text, Intake *intake, Text *device, Error *error);
 
 /* Merges one game, and counts it. Frees it. */
-bool take_in(Library *library, Kept *game, Intake *intake, Error *error);
+bool take_in(Library *library, SavedGame *game, Intake *intake, Error *error);

@@ -5,24 +5,24 @@
 
 #include "core/registry.h"
 #include "store/fields.h"
-#include "store/kept_text.h"
+#include "store/saved_game_text.h"
 
 static bool load_game(Library *library, const char *name, const char *value, BoardCache *cache,
                       Error *error) {
     GameId id;
-    Kept game;
+    SavedGame game;
     if (!read_id(name, &id))
         return !value || fail(error, "The saved game has no id.");
     if (!value) {
         if (!library_find(library, id))
             return true;
-        game = kept_erased(library_find(library, id));
-    } else if (!kept_read_quickly(value, cache, &game, error)) {
+        game = saved_game_erased(library_find(library, id));
+    } else if (!saved_game_read_quickly(value, cache, &game, error)) {
         return false;
     }
     bool loaded = id_equal(game.id, id) ? library_load(library, &game, error)
                                         : fail(error, "The saved game has another's id.");
-    kept_free(&game);
+    saved_game_free(&game);
     return loaded;
 }
 
@@ -55,13 +55,13 @@ bool load_entry(Library *library, const char *key, const char *value, BoardCache
     return true;
 }
 
-static bool give_game(const Kept *game, StoreEntry *store, void *context, Error *error) {
+static bool give_game(const SavedGame *game, StoreEntry *store, void *context, Error *error) {
     Text value = {0};
-    if (kept_is_stored(game))
-        kept_write(game, &value);
+    if (saved_game_is_stored(game))
+        saved_game_write(game, &value);
     bool whole = text_is_whole(&value, error);
     if (whole)
-        store(context, name_of(KEPT_KEY "%s", id_name(game->id).chars).chars, value.chars);
+        store(context, short_printf(KEPT_KEY "%s", id_name(game->id).chars).chars, value.chars);
     text_free(&value);
     return whole;
 }
@@ -75,7 +75,7 @@ static bool give_old_score(const OldScore *old, StoreEntry *store, void *context
     text_add(&value, "\n");
     bool whole = text_is_whole(&value, error);
     if (whole)
-        store(context, name_of(OLD_SCORE_KEY "%s", old->game->id).chars, value.chars);
+        store(context, short_printf(OLD_SCORE_KEY "%s", old->game->id).chars, value.chars);
     text_free(&value);
     return whole;
 }

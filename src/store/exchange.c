@@ -5,10 +5,10 @@
 #include "play/activities/live.h"
 #include "play/opening.h"
 #include "record/intake.h"
-#include "store/kept_text.h"
 #include "store/merge.h"
+#include "store/saved_game_text.h"
 
-bool identify_imported(const Session *session, Kept *game, Error *error) {
+bool identify_imported(const Session *session, SavedGame *game, Error *error) {
     if (!game->changed)
         game->started = game->changed = session->host.now;
     if (game->id.family)
@@ -21,7 +21,7 @@ bool identify_imported(const Session *session, Kept *game, Error *error) {
     return whole;
 }
 
-static bool merge_and_open(Session *session, Kept *game, bool visiting) {
+static bool merge_and_open(Session *session, SavedGame *game, bool visiting) {
     Merge merge;
     if (game->deleted)
         return refuse(session, REFUSED_DELETED);
@@ -35,10 +35,10 @@ static bool merge_and_open(Session *session, Kept *game, bool visiting) {
     if (merge == MERGE_APART && !game->bare)
         announce(session, EVENT_KEPT_APART);
     if (merge != MERGE_BEHIND)
-        return open_kept(session, game->id, visiting);
+        return open_saved(session, game->id, visiting);
     /* The board shows what the file holds, as a game that is kept only if it is played on. */
-    Kept earlier;
-    bool copied = kept_branch(game, game->record.history.count, &earlier, &session->error);
+    SavedGame earlier;
+    bool copied = saved_game_branch(game, game->record.history.count, &earlier, &session->error);
     (visiting ? open_visit : open_own)(session, earlier);
     announce(session, EVENT_LOADED_EARLIER);
     emit(session, (Event){EVENT_BRANCHED, .number = earlier.record.history.count});
@@ -46,9 +46,9 @@ static bool merge_and_open(Session *session, Kept *game, bool visiting) {
     return copied;
 }
 
-bool open_imported(Session *session, Kept game, bool visiting) {
+bool open_imported(Session *session, SavedGame game, bool visiting) {
     bool opened = merge_and_open(session, &game, visiting);
-    kept_free(&game);
+    saved_game_free(&game);
     if (opened)
         introduce(session);
     return opened;
@@ -56,36 +56,38 @@ bool open_imported(Session *session, Kept game, bool visiting) {
 
 /* The friend's name is as they last sent it. The person's own is as they gave it here, if they
  * have. */
-static bool learn_names(Session *session, const Name names[2]) {
-    Kept *game = game_to_change(session);
+static bool learn_names(Session *session, const ShortString names[2]) {
+    SavedGame *game = game_to_change(session);
     Side friend = other_side(game->own);
-    const Name *own =
+    const ShortString *own =
         game->seats[game->own].name.chars[0] ? &game->seats[game->own].name : &session->host.name;
-    if (!game->sided || is_live(game))
+    if (!game->fixed_sides || is_live(game))
         return true;
     return (!names[friend].chars[0] ||
-            kept_name_player(game, friend, names[friend].chars, &session->error)) &&
-           kept_name_player(game, game->own, own->chars, &session->error) && store_game(session);
+            saved_game_name_player(game, friend, names[friend].chars, &session->error)) &&
+           saved_game_name_player(game, game->own, own->chars, &session->error) &&
+           update_saved_game(session);
 }
 
 /* Its moves come from a friend, who awaits a reply. Nothing says who played one that has ended. */
-static bool open_friends_game(Session *session, Kept *game, const LinkExtras *extras) {
+static bool open_friends_game(Session *session, SavedGame *game, const LinkExtras *extras) {
     uint64_t family = extras->id;
     game->id = family ? (GameId){family, 0} : unused_id(session);
     game->no_id = !family;
     game->shared = true;
     game->started = game->changed = session->host.now;
-    game->sided = extras->sided;
-    if (game->sided)
-        kept_play_by_link(game, other_side(extras->sender));
+    game->fixed_sides = extras->fixed_sides;
+    if (game->fixed_sides)
+        saved_game_play_by_link(game, other_side(extras->sender));
     else if (game->outcome == ONGOING)
-        kept_play_by_link(game, mover_after(&game->record.history, game->record.history.count));
+        saved_game_play_by_link(game,
+                                mover_after(&game->record.history, game->record.history.count));
     Merge merge;
     if (!merge_link(&session->library, game, &merge, &session->error))
         return false;
     if (merge == MERGE_BEHIND || merge == MERGE_APART)
         announce(session, merge == MERGE_BEHIND ? EVENT_LINK_BEHIND : EVENT_KEPT_APART);
-    return open_kept(session, game->id, true) && learn_names(session, extras->names);
+    return open_saved(session, game->id, true) && learn_names(session, extras->names);
 }
 
 bool open_link(Session *session, const char *fragment) {
@@ -100,10 +102,10 @@ bool open_link(Session *session, const char *fragment) {
     if (extras.puzzle.chars[0])
         return start_linked_puzzle(session, &record);
     announce(session, EVENT_LINK_OPENED);
-    Kept game = kept_new(&game_activity, record, seed_for_visit(session));
+    SavedGame game = saved_game_new(&game_activity, record, seed_for_visit(session));
     if (record.history.count == 0 && game.outcome == ONGOING && !extras.id) {
         /* A bare board is an invitation to try it. */
-        kept_seat(&game, record.history.first, usual_opponent(session, record.rules.game));
+        saved_game_seat(&game, record.history.first, usual_opponent(session, record.rules.game));
         open_visit(session, game);
     } else if (!open_friends_game(session, &game, &extras)) {
         return false;
@@ -113,37 +115,37 @@ bool open_link(Session *session, const char *fragment) {
 }
 
 bool offer_game(Session *session) {
-    Kept *game = game_to_change(session);
+    SavedGame *game = game_to_change(session);
     if (!game->activity->is_game || count_people(game) < 2 || game->outcome != ONGOING ||
         is_live(game))
         return true;
     /* It is the proof that is being shared, and nobody is invited. */
-    if (session->state.showing.proof && !session->state.bookmark.open.kept)
+    if (session->state.overlay.proof && !session->state.tab.open.saved)
         return true;
-    if (game->sided &&
-        !kept_name_player(game, game->own, session->host.name.chars, &session->error))
+    if (game->fixed_sides &&
+        !saved_game_name_player(game, game->own, session->host.name.chars, &session->error))
         return false;
     game->shared = true;
     /* Nobody has yet played the side that is to move, so it is for whoever gets the link. */
     const History *history = &game->record.history;
     if (history->count + game->undone < 2 && !is_by_link(game) && !game->bare) {
-        kept_play_by_link(game, mover_after(history, history->count + 1));
+        saved_game_play_by_link(game, mover_after(history, history->count + 1));
         announce(session, EVENT_INVITED);
     }
-    return session->state.bookmark.open.kept ? store_game(session) : keep_game(session);
+    return session->state.tab.open.saved ? update_saved_game(session) : save_game(session);
 }
 
-void write_live_link(const Kept *game, Text *fragment) {
+void write_live_link(const SavedGame *game, Text *fragment) {
     text_addf(fragment, "%s/live/%s", game->record.rules.game->id, game->live.id.chars);
 }
 
 bool is_watchable(const Session *session) {
-    const Kept *game = open_game(session);
-    return is_live(game) && game->outcome == ONGOING && company_in(session, game) < GAME_GONE;
+    const SavedGame *game = open_game(session);
+    return is_live(game) && game->outcome == ONGOING && presence_in(session, game) < GAME_GONE;
 }
 
 void write_link(const Session *session, Text *fragment) {
-    const Kept *game = open_game(session);
+    const SavedGame *game = open_game(session);
     Record record = game->record;
     LinkExtras extras = {0};
     if (is_watchable(session)) {

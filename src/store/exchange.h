@@ -5,10 +5,10 @@
 
 /* Gives a game from a file the times and the id that it lacks. The id follows from its text, so
  * that importing it again adds nothing. */
-bool identify_imported(const Session *session, Kept *game, Error *error);
+bool identify_imported(const Session *session, SavedGame *game, Error *error);
 
 /* Keeps a game that came from outside, and opens it. Takes it over. */
-bool open_imported(Session *session, Kept game, bool visiting);
+bool open_imported(Session *session, SavedGame game, bool visiting);
 
 bool open_link(Session *session, const char *fragment);
 
@@ -21,4 +21,4 @@ bool is_watchable(const Session *session);
 void write_link(const Session *session, Text *fragment);
 
 /* The link by which anyone can watch a live game. An invitation or a key may follow it. */
-void write_live_link(const Kept *game, Text *fragment);
+void write_live_link(const SavedGame *game, Text *fragment);

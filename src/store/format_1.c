@@ -6,36 +6,36 @@
 #include "core/options.h"
 #include "core/random.h"
 #include "play/activities/activities.h"
-#include "store/bookmark_text.h"
 #include "store/fields.h"
-#include "store/kept_text.h"
 #include "store/merge.h"
+#include "store/saved_game_text.h"
+#include "store/tab_state_text.h"
 
 /* Ends a table's headers, and then its record. */
 #define PART_END "\f"
 
 /* A table had a new seed for each game. */
-static GameId table_id(const Kept *game) {
+static GameId table_id(const SavedGame *game) {
     return (GameId){family_from(seed_for(hash_of(game->record.rules.game->id), game->seed)), 0};
 }
 
 /* Any game between two people may have been sent as a link, which had no id. */
-static void seat(Kept *game, Side person, int opponent) {
+static void seat(SavedGame *game, Side person, int opponent) {
     if (game->activity == &editor_activity) {
         *game = setup_of(game->record, opponent, game->seed);
         game->own = person;
         return;
     }
-    kept_seat(game, person, opponent);
+    saved_game_seat(game, person, opponent);
     game->shared = game->no_id = opponent == NO_LEVEL;
 }
 
 /* An old tab that is still open may put away a game that has already come from its table. */
-static const Kept *taken_from_table(const Library *library, const Kept *record) {
+static const SavedGame *taken_from_table(const Library *library, const SavedGame *record) {
     for (int i = library->count - 1; i >= 0; i--) {
-        const Kept *game = library_at(library, i);
+        const SavedGame *game = library_at(library, i);
         if (game->deleted || game->id.family != table_id(game).family ||
-            !kept_same_seats(game, record))
+            !saved_game_same_seats(game, record))
             continue;
         Relation relation = record_relation(&record->record, &game->record);
         if (game->changed == record->changed
@@ -52,7 +52,8 @@ bool migrate_record(Library *library, const OldRecord *old, Error *error) {
     if (!record_parse(old->record, &record, NULL, error))
         return false;
     bool setup = starts_with(old->summary, "Your own setup") && record.history.count == 0;
-    Kept game = kept_new(setup ? &editor_activity : &game_activity, record, hash_of(old->key));
+    SavedGame game =
+        saved_game_new(setup ? &editor_activity : &game_activity, record, hash_of(old->key));
     const char *seats = old->seats;
     Side person;
     int opponent;
@@ -63,17 +64,17 @@ bool migrate_record(Library *library, const OldRecord *old, Error *error) {
         seat(&game, person, opponent);
         game.started = game.changed = old->time;
         game.old_score = game.outcome != ONGOING;
-        const Kept *earlier = taken_from_table(library, &game);
+        const SavedGame *earlier = taken_from_table(library, &game);
         game.id = earlier ? earlier->id : (GameId){family_from(game.seed), 0};
-        migrated = (game.activity->is_sound(&game) || fail(error, "The saved game is damaged.")) &&
+        migrated = (game.activity->is_valid(&game) || fail(error, "The saved game is damaged.")) &&
                    merge_game(library, &game, &merge, error);
     }
-    kept_free(&game);
+    saved_game_free(&game);
     return migrated;
 }
 
 typedef struct {
-    Kept game;
+    SavedGame game;
     int ply;       /* how many moves were on the board */
     bool paused;   /* as it was while looking back */
     bool unlisted; /* it had moves or edits that no "record:" held */
@@ -81,7 +82,7 @@ typedef struct {
 } Table;
 
 static bool read_fields(Fields *fields, Table *table, Error *error) {
-    Kept *game = &table->game;
+    SavedGame *game = &table->game;
     const Rules *rules = &game->record.rules;
     Side person;
     int opponent;
@@ -108,7 +109,7 @@ static bool read_fields(Fields *fields, Table *table, Error *error) {
     table->score = score_field(fields, "score");
     game->old_score = number_field(fields, "scored", 1) && game->activity->is_game;
     game->uncounted |= game->old_score || !game->activity->is_game;
-    fields->sound &= game->activity->is_sound(game);
+    fields->sound &= game->activity->is_valid(game);
     return true;
 }
 
@@ -129,7 +130,7 @@ static bool read_table(const char **at, Table *table, Error *error) {
                 (whole || fail(error, "The saved game has been cut short.")) &&
                 record_parse(text_chars(&parts[1]), &record, NULL, error);
     if (read)
-        table->game = kept_new(&game_activity, record, 0);
+        table->game = saved_game_new(&game_activity, record, 0);
     read = read && read_fields(&fields, table, error);
     read = fields_close(&fields, read, error) && read;
     text_free(&parts[0]);
@@ -138,11 +139,11 @@ static bool read_table(const char **at, Table *table, Error *error) {
 }
 
 /* The latest "record:" that holds just this game. */
-static const Kept *listed_twin(const Library *library, const Kept *game) {
-    const Kept *twin = NULL;
+static const SavedGame *listed_twin(const Library *library, const SavedGame *game) {
+    const SavedGame *twin = NULL;
     for (int i = 0; i < library->count; i++) {
-        const Kept *listed = library_at(library, i);
-        if (!listed->deleted && kept_same_seats(game, listed) &&
+        const SavedGame *listed = library_at(library, i);
+        if (!listed->deleted && saved_game_same_seats(game, listed) &&
             record_relation(&listed->record, &game->record) == RECORD_SAME &&
             (!twin || listed->changed >= twin->changed))
             twin = listed;
@@ -151,33 +152,33 @@ static const Kept *listed_twin(const Library *library, const Kept *game) {
 }
 
 static bool is_worth_keeping(const Table *table) {
-    const Kept *game = &table->game;
+    const SavedGame *game = &table->game;
     Rules preset = rules_preset(game->record.rules.game);
     if (count_people(game) == 0)
         return table->unlisted || (game->activity == &editor_activity &&
                                    memcmp(game->record.rules.start, preset.start, MAX_PLACES) != 0);
-    return kept_is_played(game) || (game->activity->is_game && game->record.notes.length > 0);
+    return saved_game_is_played(game) || (game->activity->is_game && game->record.notes.length > 0);
 }
 
-/* Keeps a table's game, and makes it the bookmark's open one, which takes it over. */
-static bool keep_table(Library *library, Table *table, bool visiting, int64_t now,
-                       Bookmark *bookmark, Error *error) {
-    Kept *game = &table->game;
-    const Kept *twin = table->unlisted ? NULL : listed_twin(library, game);
+/* Keeps a table's game, and makes it the tab state's open one, which takes it over. */
+static bool keep_table(Library *library, Table *table, bool visiting, int64_t now, TabState *tab,
+                       Error *error) {
+    SavedGame *game = &table->game;
+    const SavedGame *twin = table->unlisted ? NULL : listed_twin(library, game);
     int plies = game->record.history.count;
     /* Moves past the board were undone, unless the player was looking back at a whole game. */
     bool looking = twin || table->paused || game->record.resigned != NOBODY;
     if (!looking && table->ply < plies)
-        kept_wind(game, table->ply);
+        saved_game_wind(game, table->ply);
     game->id = twin ? twin->id : table_id(game);
     game->started = game->changed = now;
-    bool kept = twin || is_worth_keeping(table);
+    bool saved = twin || is_worth_keeping(table);
     Merge merge;
-    bool merged = twin || !kept || merge_game(library, game, &merge, error);
+    bool merged = twin || !saved || merge_game(library, game, &merge, error);
     if (visiting)
-        bookmark_push(bookmark, bookmark->open);
-    bookmark->open = (OpenGame){*game, kept, visiting, visiting};
-    bookmark->cursor = looking && table->ply < plies ? table->ply : LATEST;
+        tab_state_push(tab, tab->open);
+    tab->open = (OpenGame){*game, saved, visiting, visiting};
+    tab->cursor = looking && table->ply < plies ? table->ply : LATEST;
     return merged;
 }
 
@@ -188,15 +189,15 @@ static bool is_reply_to(const Table *second, const Table *first) {
            record_relation(&second->game.record, &first->game.record) == RECORD_AHEAD;
 }
 
-static bool keep_tables(Library *library, const char *saved, int64_t now, Bookmark *bookmark,
+static bool keep_tables(Library *library, const char *stored, int64_t now, TabState *tab,
                         Score *score, Error *error) {
     Table first = {0};
     Table second = {0};
-    bool read = read_table(&saved, &first, error);
-    bool visiting = read && *saved;
-    if (!read || (visiting && !read_table(&saved, &second, error))) {
-        kept_free(&first.game);
-        kept_free(&second.game);
+    bool read = read_table(&stored, &first, error);
+    bool visiting = read && *stored;
+    if (!read || (visiting && !read_table(&stored, &second, error))) {
+        saved_game_free(&first.game);
+        saved_game_free(&second.game);
         return false;
     }
     *score = first.score;
@@ -204,31 +205,30 @@ static bool keep_tables(Library *library, const char *saved, int64_t now, Bookma
         score->games[cell / 3][cell % 3] += second.score.games[cell / 3][cell % 3];
     if (visiting && count_people(&second.game) == 2 && second.game.record.history.count > 0 &&
         second.game.outcome == ONGOING)
-        kept_play_by_link(&second.game, second.game.own);
+        saved_game_play_by_link(&second.game, second.game.own);
     if (visiting && is_reply_to(&second, &first)) {
         second.game.seed = first.game.seed;
-        return keep_table(library, &second, false, now, bookmark, error);
+        return keep_table(library, &second, false, now, tab, error);
     }
-    bool kept = keep_table(library, &first, false, now, bookmark, error);
-    return (!visiting || keep_table(library, &second, true, now, bookmark, error)) && kept;
+    bool saved = keep_table(library, &first, false, now, tab, error);
+    return (!visiting || keep_table(library, &second, true, now, tab, error)) && saved;
 }
 
-bool migrate_tables(Library *library, const char *saved, int64_t now, Text *bookmark,
-                    Error *error) {
-    uint64_t source = hash_of(saved);
+bool migrate_tables(Library *library, const char *stored, int64_t now, Text *tab, Error *error) {
+    uint64_t source = hash_of(stored);
     for (const OldScore *old = library->old_scores; old->game; old++)
         if (old->source == source)
             return true;
-    Bookmark place = {0};
+    TabState place = {0};
     Score score = {0};
-    bool migrated = keep_tables(library, saved, now, &place, &score, error);
+    bool migrated = keep_tables(library, stored, now, &place, &score, error);
     if (migrated) {
         OldScore *old = library_old_score(library, place.open.game.record.rules.game);
         old->score = score;
         old->source = source;
         old->unsaved = true;
-        bookmark_write(&place, bookmark);
+        tab_state_write(&place, tab);
     }
-    bookmark_free(&place);
-    return migrated && text_is_whole(bookmark, error);
+    tab_state_free(&place);
+    return migrated && text_is_whole(tab, error);
 }

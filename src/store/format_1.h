@@ -2,8 +2,8 @@
  * died midway or an old tab has written more, adds only what is new. */
 #pragma once
 
-#include "play/bookmark.h"
 #include "play/library.h"
+#include "play/tab_state.h"
 
 /* The fields of a value under "record:". */
 typedef struct {
@@ -18,5 +18,5 @@ typedef struct {
 bool migrate_record(Library *library, const OldRecord *old, Error *error);
 
 /* Takes in the value under "game:GAME": one table or two, and their score. Unless that value has
- * been taken in before, adds the bookmark that opens them to `bookmark`. */
-bool migrate_tables(Library *library, const char *saved, int64_t now, Text *bookmark, Error *error);
+ * been taken in before, adds the tab state that opens them to `tab state`. */
+bool migrate_tables(Library *library, const char *stored, int64_t now, Text *tab, Error *error);

@@ -7,8 +7,8 @@
 #include "play/returning.h"
 #include "record/collection.h"
 #include "store/exchange.h"
-#include "store/kept_text.h"
 #include "store/salvage.h"
+#include "store/saved_game_text.h"
 
 /* Pasting may add blank lines. */
 static const char *skip_space(const Text *text) {
@@ -47,14 +47,14 @@ static void tell_warnings(Session *session, Warnings *warnings) {
 }
 
 static bool import_record(Session *session, Record record, bool visiting) {
-    Kept game;
-    if (!kept_from_record(record, &game, &session->error))
+    SavedGame game;
+    if (!saved_game_from_record(record, &game, &session->error))
         return false;
     if (!game.id.family) {
         game.seed = seed_for_visit(session);
         if (!visiting)
-            kept_seat(&game, own_game(&session->state.bookmark)->own,
-                      usual_opponent(session, record.rules.game));
+            saved_game_seat(&game, own_game(&session->state.tab)->own,
+                            usual_opponent(session, record.rules.game));
     }
     announce(session, EVENT_LOADED);
     return open_imported(session, game, visiting);
@@ -77,11 +77,11 @@ static bool import_one(Session *session, const char *bytes, size_t length, bool 
 }
 
 static bool take_in_record(Session *session, Record record, Intake *intake, Error *error) {
-    Kept game;
-    if (!kept_from_record(record, &game, error))
+    SavedGame game;
+    if (!saved_game_from_record(record, &game, error))
         return false;
     if (!identify_imported(session, &game, error)) {
-        kept_free(&game);
+        saved_game_free(&game);
         return false;
     }
     game.seed = game.bare ? game.id.family : game.seed;
@@ -159,7 +159,7 @@ static bool import_set_aside(Session *session, const char *text, bool visiting) 
         announce(session, EVENT_MOVES_MISSING);
     if (intake.total > 1)
         return true;
-    if (!open_kept(session, intake.last, visiting))
+    if (!open_saved(session, intake.last, visiting))
         return false;
     introduce(session);
     return true;

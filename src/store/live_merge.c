@@ -2,10 +2,10 @@
 
 #include "play/activities/live.h"
 #include "play/live_games.h"
-#include "store/kept_text.h"
+#include "store/saved_game_text.h"
 
 /* Revisions alone would not do, since a restored server counts again from its backup's. */
-bool is_earlier(const Kept *one, const Kept *another) {
+bool is_earlier(const SavedGame *one, const SavedGame *another) {
     const Live *first = &one->live;
     const Live *second = &another->live;
     if (is_full(second) && !is_full(first))
@@ -19,7 +19,7 @@ bool is_earlier(const Kept *one, const Kept *another) {
     return first->revision < second->revision;
 }
 
-bool take_state(Kept *game, const Kept *version, Error *error) {
+bool take_state(SavedGame *game, const SavedGame *version, Error *error) {
     Live own = game->live;
     Live *live = &game->live;
     *live = version->live;
@@ -27,10 +27,10 @@ bool take_state(Kept *game, const Kept *version, Error *error) {
     live->invite = own.invite;
     if (own.server.chars[0])
         live->server = own.server;
-    if (own.errand != NO_ERRAND) {
-        live->errand = own.errand;
-        live->errand_about = own.errand_about;
-        live->errand_revision = own.errand_revision;
+    if (own.pending != NOTHING_PENDING) {
+        live->pending = own.pending;
+        live->pending_about = own.pending_about;
+        live->pending_revision = own.pending_revision;
     }
     if (is_player(game) && own.taken_back == live->taken_back &&
         record_relation(&game->record, &version->record) == RECORD_AHEAD) {
@@ -40,15 +40,15 @@ bool take_state(Kept *game, const Kept *version, Error *error) {
         game->record.resigned = version->record.resigned;
         game->outcome = version->outcome;
     }
-    if (is_settled(game) && live->errand == SEND_RESIGN)
-        live->errand = NO_ERRAND;
+    if (is_settled(game) && live->pending == SEND_RESIGN)
+        live->pending = NOTHING_PENDING;
     /* Nobody wins or loses a game that was never accepted. */
     game->uncounted |= is_settled(game) && !is_full(live);
-    return kept_name_player(game, 0, version->seats[0].name.chars, error) &&
-           kept_name_player(game, 1, version->seats[1].name.chars, error);
+    return saved_game_name_player(game, 0, version->seats[0].name.chars, error) &&
+           saved_game_name_player(game, 1, version->seats[1].name.chars, error);
 }
 
-void take_seat(Kept *game, Side side) {
+void take_seat(SavedGame *game, Side side) {
     game->activity = &live_activity;
     game->own = side;
     game->seats[side].kind = PERSON_HERE;
@@ -57,9 +57,9 @@ void take_seat(Kept *game, Side side) {
 }
 
 /* Whether a game of the same family holds nothing but some moment of a live one. */
-static bool is_copy(const Kept *copy, const Kept *game) {
+static bool is_copy(const SavedGame *copy, const SavedGame *game) {
     bool has_its_ending = copy->outcome == game->outcome && (is_settled(game) || copy->snapshot) &&
-                          kept_has_result(copy) <= kept_has_result(game);
+                          saved_game_has_result(copy) <= saved_game_has_result(game);
     if (copy->outcome != ONGOING && !has_its_ending)
         return false;
     if (is_live(copy))
@@ -70,20 +70,20 @@ static bool is_copy(const Kept *copy, const Kept *game) {
     return copy->snapshot || relation == RECORD_SAME || relation == RECORD_BEHIND;
 }
 
-static const Kept *find_copy(const Library *library, const Kept *game) {
+static const SavedGame *find_copy(const Library *library, const SavedGame *game) {
     int cursor = 0;
-    for (const Kept *copy; (copy = library_next_copy(library, game->id.family, &cursor));)
-        if (kept_is_stored(copy) && !id_equal(copy->id, game->id) && is_copy(copy, game) &&
+    for (const SavedGame *copy; (copy = library_next_copy(library, game->id.family, &cursor));)
+        if (saved_game_is_stored(copy) && !id_equal(copy->id, game->id) && is_copy(copy, game) &&
             (is_live(copy) || !game->deleted))
             return copy;
     return NULL;
 }
 
 /* Most news changes nothing, and writing it could undo what another tab has just written. */
-static bool is_stored_as(const Kept *old, const Kept *game) {
+static bool is_stored_as(const SavedGame *old, const SavedGame *game) {
     Text texts[2] = {0};
-    kept_write(old, &texts[0]);
-    kept_write(game, &texts[1]);
+    saved_game_write(old, &texts[0]);
+    saved_game_write(game, &texts[1]);
     bool alike = !texts[0].failed && !texts[1].failed && same(texts[0].chars, texts[1].chars);
     text_free(&texts[0]);
     text_free(&texts[1]);
@@ -91,24 +91,25 @@ static bool is_stored_as(const Kept *old, const Kept *game) {
 }
 
 /* If a game goes on both live and by links, the first of the two to end is the one that counts. */
-static bool count_once(Library *library, Kept *game, Error *error) {
-    const Kept *sequel = find_sequel(library, game->id.family);
+static bool count_once(Library *library, SavedGame *game, Error *error) {
+    const SavedGame *sequel = find_sequel(library, game->id.family);
     if (!sequel || sequel->uncounted || is_copy(sequel, game) || !is_settled(game) ||
-        !kept_has_result(game))
+        !saved_game_has_result(game))
         return true;
-    game->uncounted = kept_has_result(sequel);
-    Kept later = *sequel;
+    game->uncounted = saved_game_has_result(sequel);
+    SavedGame later = *sequel;
     later.uncounted = true;
     return game->uncounted || library_put(library, &later, error);
 }
 
-bool put_live(Library *library, Kept *game, Error *error) {
-    const Kept *old = find_live(library, &game->live.id, &game->live.server);
+bool put_live(Library *library, SavedGame *game, Error *error) {
+    const SavedGame *old = find_live(library, &game->live.id, &game->live.server);
     game->id = old ? old->id : free_id(library, game->id.family);
-    if (!(old && is_settled(old) && kept_has_result(old)) && !count_once(library, game, error))
+    if (!(old && is_settled(old) && saved_game_has_result(old)) &&
+        !count_once(library, game, error))
         return false;
     /* The copy may be on a board, which then shows the live game. */
-    const Kept *copy = find_copy(library, game);
+    const SavedGame *copy = find_copy(library, game);
     if (copy && (!old || old->deleted))
         game->id = copy->id;
     if (!(old && is_stored_as(old, game)) && !library_put(library, game, error))
@@ -120,7 +121,7 @@ bool put_live(Library *library, Kept *game, Error *error) {
 }
 
 /* Returns whether that gave it anything. A seat that is held here is never given up. */
-static bool merge_seat(Kept *game, const Kept *incoming) {
+static bool merge_seat(SavedGame *game, const SavedGame *incoming) {
     bool sits_down = is_player(incoming) && !is_player(game);
     if (sits_down) {
         take_seat(game, incoming->own);
@@ -132,22 +133,22 @@ static bool merge_seat(Kept *game, const Kept *incoming) {
     if (sits_down || lacks_key) {
         game->live.key = incoming->live.key;
         game->live.invite = incoming->live.invite;
-        game->live.errand = NO_ERRAND;
+        game->live.pending = NOTHING_PENDING;
     }
     return sits_down || lacks_key;
 }
 
 /* A result stands, even when its game has been deleted, and so does going on by links. */
-static bool revives(const Library *library, const Kept *incoming, const Kept *remains) {
+static bool revives(const Library *library, const SavedGame *incoming, const SavedGame *remains) {
     if (incoming->deleted)
-        return kept_has_result(incoming) && !is_settled(remains);
-    if (kept_has_result(remains))
+        return saved_game_has_result(incoming) && !is_settled(remains);
+    if (saved_game_has_result(remains))
         return is_settled(incoming) && incoming->outcome == remains->outcome;
     return is_settled(incoming) || !find_sequel(library, remains->id.family);
 }
 
-static bool merge_versions(Library *library, Kept *game, const Kept *incoming, Merge *merge,
-                           Error *error) {
+static bool merge_versions(Library *library, SavedGame *game, const SavedGame *incoming,
+                           Merge *merge, Error *error) {
     bool revived = game->deleted;
     bool seated = merge_seat(game, incoming);
     bool later = is_earlier(game, incoming) ||
@@ -164,14 +165,14 @@ static bool merge_versions(Library *library, Kept *game, const Kept *incoming, M
 }
 
 /* A backup may have the address from which a game has since moved. */
-static const Kept *find_held(const Library *library, const Live *live) {
-    const Kept *held = find_live(library, &live->id, &live->server);
-    const Kept *any = find_live(library, &live->id, &(Address){""});
+static const SavedGame *find_held(const Library *library, const Live *live) {
+    const SavedGame *held = find_live(library, &live->id, &live->server);
+    const SavedGame *any = find_live(library, &live->id, &(Address){""});
     return !held && any && any->moved ? any : held;
 }
 
-bool merge_live(Library *library, Kept *incoming, Merge *merge, Error *error) {
-    const Kept *held = find_held(library, &incoming->live);
+bool merge_live(Library *library, SavedGame *incoming, Merge *merge, Error *error) {
+    const SavedGame *held = find_held(library, &incoming->live);
     *merge = held ? MERGE_SAME : MERGE_ADDED;
     if (!held)
         return put_live(library, incoming, error);
@@ -181,35 +182,35 @@ bool merge_live(Library *library, Kept *incoming, Merge *merge, Error *error) {
         !rules_equal(&held->record.rules, &incoming->record.rules) ||
         (held->deleted && !revives(library, incoming, held)))
         return true;
-    Kept game;
-    bool merged =
-        kept_copy(held, &game, error) && merge_versions(library, &game, incoming, merge, error);
+    SavedGame game;
+    bool merged = saved_game_copy(held, &game, error) &&
+                  merge_versions(library, &game, incoming, merge, error);
     incoming->id = game.id;
-    kept_free(&game);
+    saved_game_free(&game);
     return merged;
 }
 
 /* The live game that a family was named after, or NULL. */
-static const Kept *find_original(const Library *library, const Kept *incoming) {
-    const Kept *found = NULL;
+static const SavedGame *find_original(const Library *library, const SavedGame *incoming) {
+    const SavedGame *found = NULL;
     int cursor = 0;
-    for (const Kept *game; (game = library_next_copy(library, incoming->id.family, &cursor));)
-        if (is_live(game) && kept_is_stored(game) &&
+    for (const SavedGame *game; (game = library_next_copy(library, incoming->id.family, &cursor));)
+        if (is_live(game) && saved_game_is_stored(game) &&
             rules_equal(&game->record.rules, &incoming->record.rules) && (!found || found->deleted))
             found = game;
     return found;
 }
 
-bool merge_download(Library *library, Kept *incoming, Merge *merge, Error *error) {
-    const Kept *game = find_original(library, incoming);
-    if (!game || (game->deleted ? !kept_has_result(game) || game->outcome != incoming->outcome
+bool merge_download(Library *library, SavedGame *incoming, Merge *merge, Error *error) {
+    const SavedGame *game = find_original(library, incoming);
+    if (!game || (game->deleted ? !saved_game_has_result(game) || game->outcome != incoming->outcome
                                 : !is_copy(incoming, game)))
         return true;
     incoming->id = game->id;
     *merge = MERGE_SAME;
     if (!game->deleted || incoming->deleted)
         return true;
-    Kept back = *game;
+    SavedGame back = *game;
     back.deleted = false;
     back.record = incoming->record;
     back.live.confirmed = back.record.history.count;
@@ -223,17 +224,17 @@ bool merge_download(Library *library, Kept *incoming, Merge *merge, Error *error
     return put;
 }
 
-bool merge_live_link(Library *library, Kept *incoming, Merge *merge, Error *error) {
-    const Kept *game = find_original(library, incoming);
+bool merge_live_link(Library *library, SavedGame *incoming, Merge *merge, Error *error) {
+    const SavedGame *game = find_original(library, incoming);
     if (!game || game->deleted)
         return true;
     /* A move that is waiting for the server is not taken from it for a link that adds nothing. */
     bool awaits_server = has_unsent(game) && is_copy(incoming, game);
-    if (incoming->sided && has_seat(game) && incoming->own == game->own && !is_settled(game) &&
-        !awaits_server)
+    if (incoming->fixed_sides && has_seat(game) && incoming->own == game->own &&
+        !is_settled(game) && !awaits_server)
         return find_sequel(library, game->id.family) || leave_server(library, game->id, error);
     /* The link to a finished game may come before the server's news of that. */
-    bool is_ending = !incoming->sided && incoming->outcome != ONGOING &&
+    bool is_ending = !incoming->fixed_sides && incoming->outcome != ONGOING &&
                      record_relation(&incoming->record, &game->record) == RECORD_AHEAD;
     if (is_ending || is_copy(incoming, game)) {
         incoming->id = game->id;

@@ -11,11 +11,11 @@
 enum { FORBIDDEN = 403, NOT_FOUND = 404, CONFLICT = 409, ILLEGAL = 422 };
 
 /* A deleted game needs its server only while it has its key. */
-static bool needs_news(const Kept *game) {
+static bool needs_news(const SavedGame *game) {
     return game->deleted ? has_seat(game) : is_live(game);
 }
 
-Request next_request(const Connection *connection, const Kept *game) {
+Request next_request(const Connection *connection, const SavedGame *game) {
     const Live *live = &game->live;
     const History *history = &game->record.history;
     if (!needs_news(game) || !is_served_by(live, &connection->server))
@@ -25,32 +25,32 @@ Request next_request(const Connection *connection, const Kept *game) {
         return sync == IN_DOUBT ? CHECK_REQUEST : NO_REQUEST;
     if (live->confirmed < history->count && mover_after(history, live->confirmed) == game->own)
         return MOVE_REQUEST;
-    return has_unsent(game) && live->errand != NO_ERRAND ? ERRAND_REQUEST : NO_REQUEST;
+    return has_unsent(game) && live->pending != NOTHING_PENDING ? PENDING_REQUEST : NO_REQUEST;
 }
 
-Name request_name(const Connection *connection, const Kept *game) {
+ShortString request_name(const Connection *connection, const SavedGame *game) {
     const Live *live = &game->live;
     switch (next_request(connection, game)) {
     case CHECK_REQUEST:
-        return name_of("check-%d", live->revision);
+        return short_printf("check-%d", live->revision);
     case MOVE_REQUEST:
-        return name_of("move-%d-%d", live->confirmed, live->taken_back);
-    case ERRAND_REQUEST:
-        return name_of("errand-%d-%d", live->errand, live->errand_revision);
+        return short_printf("move-%d-%d", live->confirmed, live->taken_back);
+    case PENDING_REQUEST:
+        return short_printf("errand-%d-%d", live->pending, live->pending_revision);
     default:
-        return (Name){""};
+        return (ShortString){""};
     }
 }
 
 /* The seats, the key and the score go on. The server's state will say the same. */
-static bool add_rematch(Session *session, const Kept *game) {
+static bool add_rematch(Session *session, const SavedGame *game) {
     const Live *live = &game->live;
     Record empty = record_empty(&game->record.rules, other_side(game->record.history.first));
-    Kept next = watched_game(empty, &live->next, &live->server, session->host.now);
+    SavedGame next = watched_game(empty, &live->next, &live->server, session->host.now);
     next.live.seated[0] = next.live.seated[1] = true;
     for (Outcome outcome = 0; outcome <= DRAWN; outcome++)
         next.live.earlier[outcome] = live->earlier[outcome] + (game->outcome == outcome);
-    const Kept *old = find_rematch(&session->library, game);
+    const SavedGame *old = find_rematch(&session->library, game);
     if (old && (old->deleted || !has_seat(game)))
         return true;
     if (has_seat(game)) {
@@ -58,10 +58,10 @@ static bool add_rematch(Session *session, const Kept *game) {
         next.live.key = live->key;
     }
     Merge merge;
-    bool added = kept_name_player(&next, 0, game->seats[0].name.chars, &session->error) &&
-                 kept_name_player(&next, 1, game->seats[1].name.chars, &session->error) &&
+    bool added = saved_game_name_player(&next, 0, game->seats[0].name.chars, &session->error) &&
+                 saved_game_name_player(&next, 1, game->seats[1].name.chars, &session->error) &&
                  merge_live(&session->library, &next, &merge, &session->error);
-    kept_free(&next);
+    saved_game_free(&next);
     return added;
 }
 
@@ -80,7 +80,7 @@ static void note_trouble(Connection *connection, const Token *id, const char *ca
 
 /* A move or a resignation is never given up for a refusal, which may come from a server that is
  * behind. Only a state can show that it no longer fits. */
-static void take_refusal(Connection *connection, Kept *game, int status, const char *cause) {
+static void take_refusal(Connection *connection, SavedGame *game, int status, const char *cause) {
     Live *live = &game->live;
     Request request = next_request(connection, game);
     if (status != FORBIDDEN && status != NOT_FOUND && status != CONFLICT && status != ILLEGAL) {
@@ -89,19 +89,19 @@ static void take_refusal(Connection *connection, Kept *game, int status, const c
         return;
     }
     bool gone = status == NOT_FOUND || request == CHECK_REQUEST;
-    presence_of(connection, &live->id)->sync = gone ? GONE : IN_DOUBT;
-    if (gone || request == MOVE_REQUEST || live->errand == SEND_RESIGN)
+    heard_of(connection, &live->id)->sync = gone ? GONE : IN_DOUBT;
+    if (gone || request == MOVE_REQUEST || live->pending == SEND_RESIGN)
         return;
     note_trouble(connection, &live->id, cause, false);
-    if (live->errand == SEND_JOIN && status != ILLEGAL)
+    if (live->pending == SEND_JOIN && status != ILLEGAL)
         live->invite = (Token){""};
-    live->errand = NO_ERRAND;
+    live->pending = NOTHING_PENDING;
 }
 
 /* A state that is earlier than the game's was either overtaken on its way, as answers often are, or
  * comes from a restored server. The answer to a check tells which. */
-static bool believes(SyncStatus *sync, const Kept *game, const Kept *state, bool is_answer,
-                     bool is_check) {
+static bool believes(SyncStatus *sync, const SavedGame *game, const SavedGame *state,
+                     bool is_answer, bool is_check) {
     if (is_player(game) && have_other_players(&game->live, &state->live)) {
         /* A check succeeds only for the player who still has their seat. */
         bool is_seated = is_check && has_seat(game) && !(game->deleted && is_settled(game));
@@ -121,33 +121,33 @@ static bool believes(SyncStatus *sync, const Kept *game, const Kept *state, bool
 }
 
 /* The game with the friend goes on by links, and keeps the place in the score. */
-static bool make_way_for_newcomer(Session *session, Kept *game) {
-    Kept by_links = without_server(game);
+static bool make_way_for_newcomer(Session *session, SavedGame *game) {
+    SavedGame by_links = without_server(game);
     by_links.id = free_id(&session->library, game->id.family);
     record_shorten(&game->record, 0);
     game->uncounted = true;
-    game->live.errand = NO_ERRAND;
+    game->live.pending = NOTHING_PENDING;
     return game->deleted || library_put(&session->library, &by_links, &session->error);
 }
 
-static bool take_heard(Session *session, Kept *game, Fields *fields, const Kept *state,
+static bool take_heard(Session *session, SavedGame *game, Fields *fields, const SavedGame *state,
                        Request answered) {
     Live *live = &game->live;
-    Presence *presence = presence_of(&session->host.connection, &live->id);
+    Heard *heard = heard_of(&session->host.connection, &live->id);
     Side seat = side_field(fields, "side", game);
     if (!rules_equal(&game->record.rules, &state->record.rules))
         return fail(&session->error, "The server has another game under that id.");
     live->server = state->live.server;
-    if (answered == ERRAND_REQUEST)
-        live->errand = NO_ERRAND;
+    if (answered == PENDING_REQUEST)
+        live->pending = NOTHING_PENDING;
     if (answered != NO_REQUEST && session->host.connection.will_retry)
         session->host.connection.trouble.message[0] = '\0';
     if (seat != NOBODY && !is_player(game))
         take_seat(game, seat);
     /* An answer may have been overtaken by the stream, and presence has no revision. */
     for (Side side = 0; side < 2 && seat == NOBODY; side++)
-        presence->present[side] = side_flag(fields, "present", game, side);
-    if (!believes(&presence->sync, game, state, seat != NOBODY, answered == CHECK_REQUEST))
+        heard->present[side] = side_flag(fields, "present", game, side);
+    if (!believes(&heard->sync, game, state, seat != NOBODY, answered == CHECK_REQUEST))
         return true;
     if (has_seat(game) && have_other_players(live, &state->live) &&
         !make_way_for_newcomer(session, game))
@@ -156,44 +156,45 @@ static bool take_heard(Session *session, Kept *game, Fields *fields, const Kept 
     return take_state(game, state, &session->error);
 }
 
-static bool take_news(Session *session, Kept *game, Fields *fields, const char *body) {
+static bool take_news(Session *session, SavedGame *game, Fields *fields, const char *body) {
     Connection *connection = &session->host.connection;
     Request answered = same(request_name(connection, game).chars, field(fields, "request"))
                            ? next_request(connection, game)
                            : NO_REQUEST;
     if (flag_field(fields, "gone"))
-        presence_of(connection, &game->live.id)->sync = GONE;
+        heard_of(connection, &game->live.id)->sync = GONE;
     if (*field(fields, "status")) {
         if (answered != NO_REQUEST)
             take_refusal(connection, game, number_field(fields, "status", 999), body);
         return true;
     }
-    Kept state;
+    SavedGame state;
     return !*body || (read_state(session, fields, body, &state) &&
                       take_heard(session, game, fields, &state, answered));
 }
 
 /* Whether the server has no such game, and will not have it again. */
-static bool is_gone_for_good(const Session *session, const Kept *game) {
+static bool is_gone_for_good(const Session *session, const SavedGame *game) {
     const Connection *connection = &session->host.connection;
     return sync_status(connection, &game->live.id) == GONE &&
            is_served_by(&game->live, &connection->server) &&
-           (game->live.errand == SEND_WITHDRAWAL ||
+           (game->live.pending == SEND_WITHDRAWAL ||
             (game->deleted && (is_settled(game) || is_forgotten(game, session->host.now))));
 }
 
 /* Whether a game has gone on by links, and has all that the server does and more. */
-static bool is_superseded(const Library *library, const Kept *game) {
-    const Kept *sequel = find_sequel(library, game->id.family);
+static bool is_superseded(const Library *library, const SavedGame *game) {
+    const SavedGame *sequel = find_sequel(library, game->id.family);
     return sequel &&
            (sequel->deleted || record_relation(&sequel->record, &game->record) == RECORD_AHEAD);
 }
 
 /* Takes over the game, which is a copy or a new one. `opening` brings back a deleted game that has
  * ended. One that is still in play comes back by itself. */
-static bool update(Session *session, Kept game, Fields *fields, const char *body, bool opening) {
+static bool update(Session *session, SavedGame game, Fields *fields, const char *body,
+                   bool opening) {
     Library *library = &session->library;
-    const Kept *old = find_live(library, &game.live.id, &session->host.connection.server);
+    const SavedGame *old = find_live(library, &game.live.id, &session->host.connection.server);
     bool updated = take_news(session, &game, fields, body);
     bool stays_deleted =
         old && old->deleted &&
@@ -203,15 +204,15 @@ static bool update(Session *session, Kept game, Fields *fields, const char *body
                       is_player(&game) != is_player(old) || has_seat(&game) != has_seat(old));
     if (old && !stays_deleted && record_relation(&game.record, &old->record) != RECORD_SAME)
         game.changed = session->host.now;
-    Kept stored = stays_deleted && !game.deleted ? kept_remains(&game) : game;
+    SavedGame stored = stays_deleted && !game.deleted ? saved_game_remains(&game) : game;
     if (is_gone_for_good(session, &game)) {
-        stored = kept_remains(&game);
+        stored = saved_game_remains(&game);
         stored.live.key = (Token){""};
         stored.uncounted |= !is_settled(&game);
     }
     updated = updated && put_live(library, &stored, &session->error) &&
               (!rematched || add_rematch(session, &game));
-    kept_free(&game);
+    saved_game_free(&game);
     return updated;
 }
 
@@ -226,15 +227,15 @@ bool hear_news(Session *session, const char *news) {
     const char *body = split_news(news, &head);
     Fields fields = fields_of(text_chars(&head));
     Token id = token_field(&fields, "id");
-    const Kept *old = find_live(&session->library, &id, &session->host.connection.server);
-    Kept game;
+    const SavedGame *old = find_live(&session->library, &id, &session->host.connection.server);
+    SavedGame game;
     bool heard = text_is_whole(&head, &session->error);
     if (heard && old && needs_news(old)) {
-        heard = kept_copy(old, &game, &session->error);
+        heard = saved_game_copy(old, &game, &session->error);
         if (heard)
             heard = update(session, game, &fields, body, false);
         else
-            kept_free(&game);
+            saved_game_free(&game);
     }
     heard = fields_close(&fields, heard, &session->error);
     text_free(&head);
@@ -242,15 +243,15 @@ bool hear_news(Session *session, const char *news) {
 }
 
 /* A key that may hold a seat is never given up for what a link offers. */
-static void take_link(Kept *game, Fields *fields) {
+static void take_link(SavedGame *game, Fields *fields) {
     Live *live = &game->live;
     Token invite = token_field(fields, "invite");
     Side side = side_field(fields, "side", game);
-    if (has_seat(game) || live->errand == SEND_JOIN)
+    if (has_seat(game) || live->pending == SEND_JOIN)
         return;
     if (flag_field(fields, "seat") && !(is_player(game) && side != game->own)) {
         live->key = token_field(fields, "key");
-        live->errand = side == NOBODY ? SEND_JOIN : NO_ERRAND;
+        live->pending = side == NOBODY ? SEND_JOIN : NOTHING_PENDING;
     }
     if (has_token(&invite) && !is_player(game)) {
         live->invite = invite;
@@ -259,12 +260,12 @@ static void take_link(Kept *game, Fields *fields) {
     }
 }
 
-static bool start_from(Session *session, Fields *fields, const char *body, Kept *game) {
+static bool start_from(Session *session, Fields *fields, const char *body, SavedGame *game) {
     Token id = token_field(fields, "id");
-    const Kept *old = find_live(&session->library, &id, &session->host.connection.server);
-    *game = (Kept){0};
+    const SavedGame *old = find_live(&session->library, &id, &session->host.connection.server);
+    *game = (SavedGame){0};
     if (old && (*body || !old->deleted || find_sequel(&session->library, old->id.family)))
-        return kept_copy(old, game, &session->error);
+        return saved_game_copy(old, game, &session->error);
     if (!has_token(&id) || !*body)
         return fail(&session->error, "That live game is not on this device.");
     return read_state(session, fields, body, game);
@@ -274,24 +275,24 @@ bool add_live_game(Session *session, const char *news, GameId *id) {
     Text head = {0};
     const char *body = split_news(news, &head);
     Fields fields = fields_of(text_chars(&head));
-    Kept game;
+    SavedGame game;
     bool added = start_from(session, &fields, body, &game) && text_is_whole(&head, &session->error);
     if (added) {
         take_link(&game, &fields);
         added = update(session, game, &fields, body, true);
     } else {
-        kept_free(&game);
+        saved_game_free(&game);
     }
     added = fields_close(&fields, added, &session->error);
     text_free(&head);
     if (!added)
         return false;
-    const Kept *kept =
+    const SavedGame *saved =
         find_live(&session->library, &game.live.id, &session->host.connection.server);
-    if (!kept || kept->deleted)
-        kept = find_sequel(&session->library, game.id.family);
-    if (!kept || kept->deleted)
+    if (!saved || saved->deleted)
+        saved = find_sequel(&session->library, game.id.family);
+    if (!saved || saved->deleted)
         return refuse(session, REFUSED_DELETED);
-    *id = kept->id;
+    *id = saved->id;
     return true;
 }

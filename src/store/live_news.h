@@ -21,8 +21,8 @@ bool hear_news(Session *session, const char *news);
 bool add_live_game(Session *session, const char *news, GameId *id);
 
 /* What is to be sent next for a game. */
-typedef enum { NO_REQUEST, CHECK_REQUEST, MOVE_REQUEST, ERRAND_REQUEST } Request;
-Request next_request(const Connection *connection, const Kept *game);
+typedef enum { NO_REQUEST, CHECK_REQUEST, MOVE_REQUEST, PENDING_REQUEST } Request;
+Request next_request(const Connection *connection, const SavedGame *game);
 
 /* Tells that request apart from the game's earlier ones. Empty if there is none. */
-Name request_name(const Connection *connection, const Kept *game);
+ShortString request_name(const Connection *connection, const SavedGame *game);

@@ -9,22 +9,22 @@ bool flag_field(Fields *fields, const char *name) {
     return same(field(fields, name), "1");
 }
 
-static Name of_side(const char *name, const Kept *game, Side side) {
-    return name_of("%s-%s", name, side_id(&game->record.rules, side));
+static ShortString of_side(const char *name, const SavedGame *game, Side side) {
+    return short_printf("%s-%s", name, side_id(&game->record.rules, side));
 }
 
-bool side_flag(Fields *fields, const char *name, const Kept *game, Side side) {
+bool side_flag(Fields *fields, const char *name, const SavedGame *game, Side side) {
     return flag_field(fields, of_side(name, game, side).chars);
 }
 
-Side side_field(Fields *fields, const char *name, const Kept *game) {
+Side side_field(Fields *fields, const char *name, const SavedGame *game) {
     Side side = 0;
     while (side < NOBODY && !same(field(fields, name), side_id(&game->record.rules, side)))
         side++;
     return side;
 }
 
-static void read_proposal(Fields *fields, Kept *game) {
+static void read_proposal(Fields *fields, SavedGame *game) {
     Live *live = &game->live;
     live->declined = *field(fields, "declined-kind");
     const char *kind = field(fields, live->declined ? "declined-kind" : "offer-kind");
@@ -34,17 +34,17 @@ static void read_proposal(Fields *fields, Kept *game) {
     live->proposer = side_field(fields, live->declined ? "declined-side" : "offer-side", game) % 2;
 }
 
-Kept watched_game(Record record, const Token *id, const Address *server, int64_t now) {
-    Kept game = kept_new(&spectator_activity, record, hash_of(id->chars));
+SavedGame watched_game(Record record, const Token *id, const Address *server, int64_t now) {
+    SavedGame game = saved_game_new(&spectator_activity, record, hash_of(id->chars));
     game.id.family = live_family(id);
     game.seats[0].kind = game.seats[1].kind = PERSON_ELSEWHERE;
-    game.sided = game.uncounted = true;
+    game.fixed_sides = game.uncounted = true;
     game.live = (Live){*id, *server, .confirmed = record.history.count};
     game.started = game.changed = now;
     return game;
 }
 
-bool read_state(Session *session, Fields *fields, const char *body, Kept *game) {
+bool read_state(Session *session, Fields *fields, const char *body, SavedGame *game) {
     Record record;
     if (!record_parse(body, &record, NULL, &session->error))
         return false;
@@ -59,7 +59,7 @@ bool read_state(Session *session, Fields *fields, const char *body, Kept *game) 
     live->next = token_field(fields, "next");
     read_proposal(fields, game);
     for (Outcome outcome = 0; outcome <= DRAWN; outcome++) {
-        Name name = name_of("score-%s", outcome_id(&record.rules, outcome));
+        ShortString name = short_printf("score-%s", outcome_id(&record.rules, outcome));
         int games = number_field(fields, name.chars, MOST_COUNTED);
         live->earlier[outcome] = games - (games > 0 && outcome == game->outcome);
     }

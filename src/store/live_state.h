@@ -7,13 +7,13 @@
 bool flag_field(Fields *fields, const char *name);
 
 /* Such as "present-red". */
-bool side_flag(Fields *fields, const char *name, const Kept *game, Side side);
+bool side_flag(Fields *fields, const char *name, const SavedGame *game, Side side);
 
 /* NOBODY if it is missing. */
-Side side_field(Fields *fields, const char *name, const Kept *game);
+Side side_field(Fields *fields, const char *name, const SavedGame *game);
 
 /* A live game in which nobody is seated here. Takes over the record. */
-Kept watched_game(Record record, const Token *id, const Address *server, int64_t now);
+SavedGame watched_game(Record record, const Token *id, const Address *server, int64_t now);
 
 /* The same, as its server has it. There is nothing to free. */
-bool read_state(Session *session, Fields *fields, const char *body, Kept *game);
+bool read_state(Session *session, Fields *fields, const char *body, SavedGame *game);

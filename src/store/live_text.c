@@ -21,8 +21,8 @@ void live_write(const Live *live, Text *headers) {
     text_addf(headers, "kept-offer: %d %d %d\n", live->proposal, live->proposer, live->declined);
     text_addf(headers, "kept-earlier: %d %d %d\n", live->earlier[0], live->earlier[1],
               live->earlier[DRAWN]);
-    text_addf(headers, "kept-errand: %d %d %d\n", live->errand, live->errand_about,
-              live->errand_revision);
+    text_addf(headers, "kept-errand: %d %d %d\n", live->pending, live->pending_about,
+              live->pending_revision);
 }
 
 Token token_field(Fields *fields, const char *name) {
@@ -55,7 +55,7 @@ void live_read(Fields *fields, Live *live) {
     for (Outcome outcome = 0; outcome <= DRAWN; outcome++)
         live->earlier[outcome] = (int)take_number(fields, &rest, MOST_COUNTED);
     rest = field(fields, "kept-errand");
-    live->errand = (Errand)take_number(fields, &rest, SEND_WITHDRAWAL);
-    live->errand_about = (Proposal)take_number(fields, &rest, REMATCH);
-    live->errand_revision = (int)take_number(fields, &rest, MOST_COUNTED);
+    live->pending = (PendingRequest)take_number(fields, &rest, SEND_WITHDRAWAL);
+    live->pending_about = (Proposal)take_number(fields, &rest, REMATCH);
+    live->pending_revision = (int)take_number(fields, &rest, MOST_COUNTED);
 }

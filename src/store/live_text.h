@@ -1,4 +1,4 @@
-/* The headers of a kept game that is live. They hold its key, so no file has them. */
+/* The headers of a saved game that is live. They hold its key, so no file has them. */
 #pragma once
 
 #include "play/live.h"

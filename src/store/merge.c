@@ -3,12 +3,12 @@
 #include "store/live_merge.h"
 
 typedef struct {
-    const Kept *game; /* NULL if none fits */
+    const SavedGame *game; /* NULL if none fits */
     Relation relation;
     int rivals; /* other games that fit as well */
 } Fit;
 
-static void consider(Fit *best, const Kept *game, Relation relation) {
+static void consider(Fit *best, const SavedGame *game, Relation relation) {
     if (relation == RECORD_APART || relation < best->relation)
         return;
     best->rivals = relation == best->relation ? best->rivals + 1 : 0;
@@ -18,22 +18,24 @@ static void consider(Fit *best, const Kept *game, Relation relation) {
 
 /* Takes the first free id in the family. A result that it has, even a deleted game's, is neither
  * lost nor joined by a second. */
-static bool add(Library *library, Kept *incoming, bool copies_count, Merge *merge, Error *error) {
+static bool add(Library *library, SavedGame *incoming, bool copies_count, Merge *merge,
+                Error *error) {
     *merge = MERGE_ADDED;
-    for (const Kept *holder; (holder = library_find(library, incoming->id)); incoming->id.copy++) {
-        if (is_live(holder) && kept_is_stored(holder)) {
-            incoming->uncounted |= kept_has_result(holder);
+    for (const SavedGame *holder; (holder = library_find(library, incoming->id));
+         incoming->id.copy++) {
+        if (is_live(holder) && saved_game_is_stored(holder)) {
+            incoming->uncounted |= saved_game_has_result(holder);
         } else if (!holder->deleted) {
             *merge = MERGE_APART;
-            incoming->uncounted |= !copies_count || kept_has_result(holder);
-        } else if (!kept_has_result(holder)) {
+            incoming->uncounted |= !copies_count || saved_game_has_result(holder);
+        } else if (!saved_game_has_result(holder)) {
             if (holder->attempt.solved)
                 incoming->attempt = holder->attempt;
             break;
         } else if (holder->outcome == incoming->outcome &&
                    holder->record.history.first == incoming->record.history.first &&
                    rules_equal(&holder->record.rules, &incoming->record.rules)) {
-            Kept back = *holder;
+            SavedGame back = *holder;
             back.record = incoming->record;
             back.undone = incoming->undone;
             back.seed = incoming->seed;
@@ -48,7 +50,7 @@ static bool add(Library *library, Kept *incoming, bool copies_count, Merge *merg
     return library_put(library, incoming, error);
 }
 
-static bool has_fit(const Fit *fit, Kept *incoming, Merge *merge) {
+static bool has_fit(const Fit *fit, SavedGame *incoming, Merge *merge) {
     static const Merge merges[] = {[RECORD_BEHIND] = MERGE_BEHIND,
                                    [RECORD_AHEAD] = MERGE_CONTINUED,
                                    [RECORD_SAME] = MERGE_SAME};
@@ -60,8 +62,8 @@ static bool has_fit(const Fit *fit, Kept *incoming, Merge *merge) {
 }
 
 /* It borrows from both. */
-static Kept continued(const Kept *game, const Kept *incoming) {
-    Kept longer = *game;
+static SavedGame continued(const SavedGame *game, const SavedGame *incoming) {
+    SavedGame longer = *game;
     longer.record.history = incoming->record.history;
     longer.record.resigned = incoming->record.resigned;
     longer.outcome = incoming->outcome;
@@ -76,30 +78,32 @@ static Kept continued(const Kept *game, const Kept *incoming) {
 }
 
 /* Each game of the same family that could be matched by its moves. */
-static const Kept *next_relative(const Library *library, const Kept *incoming, int *cursor) {
-    const Kept *game;
+static const SavedGame *next_relative(const Library *library, const SavedGame *incoming,
+                                      int *cursor) {
+    const SavedGame *game;
     do
         game = library_next_copy(library, incoming->id.family, cursor);
     while (game && (game->deleted || is_live(game)));
     return game;
 }
 
-bool merge_game(Library *library, Kept *incoming, Merge *merge, Error *error) {
+bool merge_game(Library *library, SavedGame *incoming, Merge *merge, Error *error) {
     *merge = MERGE_ADDED;
     if (!(is_live(incoming) ? merge_live : merge_download)(library, incoming, merge, error))
         return false;
     if (is_live(incoming) || *merge != MERGE_ADDED)
         return true;
-    const Kept *namesake = library_find(library, incoming->id);
+    const SavedGame *namesake = library_find(library, incoming->id);
     for (; namesake && is_live(namesake); namesake = library_find(library, incoming->id))
         incoming->id.copy++;
     *merge = MERGE_SAME;
     if (incoming->deleted)
-        return (namesake && kept_is_stored(namesake)) || library_put(library, incoming, error);
+        return (namesake && saved_game_is_stored(namesake)) ||
+               library_put(library, incoming, error);
     Fit fit = {0};
     int cursor = 0;
-    for (const Kept *game; (game = next_relative(library, incoming, &cursor));) {
-        if (game->id.copy < incoming->id.copy || !kept_same_seats(game, incoming))
+    for (const SavedGame *game; (game = next_relative(library, incoming, &cursor));) {
+        if (game->id.copy < incoming->id.copy || !saved_game_same_seats(game, incoming))
             continue;
         /* While its own id is free, a later copy is another game, unless it is just the same. */
         Relation relation = record_relation(&incoming->record, &game->record);
@@ -108,23 +112,23 @@ bool merge_game(Library *library, Kept *incoming, Merge *merge, Error *error) {
     }
     if (!has_fit(&fit, incoming, merge))
         return add(library, incoming, false, merge, error);
-    Kept longer = continued(fit.game, incoming);
+    SavedGame longer = continued(fit.game, incoming);
     longer.uncounted |= incoming->uncounted;
     longer.old_score |= incoming->old_score;
     return *merge != MERGE_CONTINUED || library_put(library, &longer, error);
 }
 
 /* A friend may resign before seeing the latest move. */
-static bool is_late_resignation(const Record *link, const Kept *game) {
+static bool is_late_resignation(const Record *link, const SavedGame *game) {
     return link->resigned != NOBODY && game->seats[link->resigned].kind == PERSON_ELSEWHERE &&
            game->outcome == ONGOING && rules_equal(&link->rules, &game->record.rules) &&
            history_begins_with(&game->record.history, &link->history);
 }
 
-static Fit fit_by_id(const Library *library, const Kept *incoming) {
+static Fit fit_by_id(const Library *library, const SavedGame *incoming) {
     Fit fit = {0};
     int cursor = 0;
-    for (const Kept *game; (game = next_relative(library, incoming, &cursor));) {
+    for (const SavedGame *game; (game = next_relative(library, incoming, &cursor));) {
         Record link = incoming->record;
         if (link.resigned != NOBODY && link.resigned == game->record.resigned &&
             history_begins_with(&game->record.history, &link.history))
@@ -139,24 +143,24 @@ static Fit fit_by_id(const Library *library, const Kept *incoming) {
 }
 
 /* A game that has never had an id in its links may get its first in a friend's reply. */
-static bool may_take_id(const Kept *game, Relation relation) {
+static bool may_take_id(const SavedGame *game, Relation relation) {
     const History *history = &game->record.history;
     bool awaits_friend = !is_by_link(game) || mover_after(history, history->count) != game->own;
     return game->no_id && relation == RECORD_AHEAD && awaits_friend;
 }
 
 /* Only a page of format 1 drops a game's id, and it sends one step at a time. */
-static bool may_lack_id(const Kept *game, const Kept *incoming, Relation relation) {
+static bool may_lack_id(const SavedGame *game, const SavedGame *incoming, Relation relation) {
     int steps = incoming->record.history.count - game->record.history.count +
                 (incoming->record.resigned != NOBODY);
-    return !game->sided &&
+    return !game->fixed_sides &&
            (relation == RECORD_SAME || (game->outcome == ONGOING && (game->no_id || steps <= 1)));
 }
 
-static Fit fit_by_moves(const Library *library, const Kept *incoming) {
+static Fit fit_by_moves(const Library *library, const SavedGame *incoming) {
     Fit fit = {0};
     for (int i = 0; i < library->count; i++) {
-        const Kept *game = library_at(library, i);
+        const SavedGame *game = library_at(library, i);
         if (game->deleted || !game->shared)
             continue;
         Relation relation = record_relation(&incoming->record, &game->record);
@@ -166,7 +170,7 @@ static Fit fit_by_moves(const Library *library, const Kept *incoming) {
     return fit.relation == RECORD_AHEAD && fit.rivals > 0 ? (Fit){0} : fit;
 }
 
-bool merge_link(Library *library, Kept *incoming, Merge *merge, Error *error) {
+bool merge_link(Library *library, SavedGame *incoming, Merge *merge, Error *error) {
     GameId given = incoming->id;
     *merge = MERGE_ADDED;
     if (!merge_live_link(library, incoming, merge, error))
@@ -181,15 +185,15 @@ bool merge_link(Library *library, Kept *incoming, Merge *merge, Error *error) {
     if (*merge != MERGE_CONTINUED)
         return true;
 
-    Kept longer = continued(fit.game, incoming);
+    SavedGame longer = continued(fit.game, incoming);
     History *history = &longer.record.history;
     if (history->count < fit.game->record.history.count)
         *history = fit.game->record.history;
     /* Whoever made the newest move, or resigned, did it elsewhere. */
     Side waiting = longer.record.resigned == NOBODY ? mover_after(history, history->count)
                                                     : other_side(longer.record.resigned);
-    if (!longer.sided && (!is_by_link(&longer) || fit.game->record.history.count == 0))
-        kept_play_by_link(&longer, waiting);
+    if (!longer.fixed_sides && (!is_by_link(&longer) || fit.game->record.history.count == 0))
+        saved_game_play_by_link(&longer, waiting);
     longer.bare = false;
     GameId old = longer.id;
     if (incoming->no_id || old.family == given.family || library_find(library, given))

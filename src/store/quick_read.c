@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "core/notation.h"
-#include "store/kept_text.h"
+#include "store/saved_game_text.h"
 
 /* NULL if these are not the headers of a board. */
 static const Record *read_board(const char *text, size_t length, BoardCache *cache, Error *error) {
@@ -29,7 +29,7 @@ static const Record *read_board(const char *text, size_t length, BoardCache *cac
 }
 
 /* A win lasts as more places are taken, so it is enough to look for one at the last move. */
-static bool read_moves(const char *at, Kept *game) {
+static bool read_moves(const char *at, SavedGame *game) {
     const Rules *rules = &game->record.rules;
     History *history = &game->record.history;
     Position position = position_start(rules, history->first);
@@ -38,7 +38,8 @@ static bool read_moves(const char *at, Kept *game) {
         Move move;
         Error unused;
         if (!scan_move(rules, &at, &typed) || (*at != ' ' && *at != '\n') ||
-            !locate_place(rules, &typed, (Voice){.listener = position.to_move}, &move, &unused))
+            !locate_place(rules, &typed, (Perspective){.listener = position.to_move}, &move,
+                          &unused))
             return false;
         move = open_twin(rules, position.owner, move);
         if (!is_legal(rules, &position, move))
@@ -60,7 +61,7 @@ static bool read_moves(const char *at, Kept *game) {
 }
 
 /* The text is the board's headers, ours, the person's own, a blank line and the moves. */
-static bool read_as_written(const char *text, BoardCache *cache, Kept *game, Error *error) {
+static bool read_as_written(const char *text, BoardCache *cache, SavedGame *game, Error *error) {
     const char *ours = strstr(text, "\nseat-");
     const Record *board = ours ? read_board(text, (size_t)(++ours - text), cache, error) : NULL;
     if (!board)
@@ -75,22 +76,22 @@ static bool read_as_written(const char *text, BoardCache *cache, Kept *game, Err
     const char *moves = notes;
     while (*moves && *moves != '\n')
         moves = after_line(moves);
-    *game = (Kept){.record = *board};
+    *game = (SavedGame){.record = *board};
     Text headers = {0};
     text_add_bytes(&headers, ours, (size_t)(notes - ours));
     if (moves > notes)
         text_add_bytes(&game->record.notes, notes, (size_t)(moves - notes));
     bool read = moves[-1] == '\n' && text_is_whole(&headers, error) &&
                 text_is_whole(&game->record.notes, error) && read_moves(after_line(moves), game) &&
-                kept_read_headers(headers.chars, game, error);
+                saved_game_read_headers(headers.chars, game, error);
     text_free(&headers);
     if (!read)
-        kept_free(game);
+        saved_game_free(game);
     return read;
 }
 
-bool kept_read_quickly(const char *text, BoardCache *cache, Kept *game, Error *error) {
+bool saved_game_read_quickly(const char *text, BoardCache *cache, SavedGame *game, Error *error) {
     *error = (Error){0};
     return read_as_written(text, cache, game, error) ||
-           (!is_out_of_memory(error) && kept_read(text, game, error));
+           (!is_out_of_memory(error) && saved_game_read(text, game, error));
 }

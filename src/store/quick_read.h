@@ -1,8 +1,8 @@
 /* Reads stored games by the thousand. The reader of records allows for all that people type, which
- * makes it twenty times slower than one that expects exactly what kept_write gives. */
+ * makes it twenty times slower than one that expects exactly what saved_game_write gives. */
 #pragma once
 
-#include "play/kept.h"
+#include "play/saved_game.h"
 
 /* Most games share a few boards, whose headers then need reading only once. Starts zeroed. */
 typedef struct {
@@ -13,5 +13,5 @@ typedef struct {
     int added; /* a ring */
 } BoardCache;
 
-/* Gives just what kept_read does. */
-bool kept_read_quickly(const char *text, BoardCache *cache, Kept *game, Error *error);
+/* Gives just what saved_game_read does. */
+bool saved_game_read_quickly(const char *text, BoardCache *cache, SavedGame *game, Error *error);

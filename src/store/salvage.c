@@ -72,13 +72,13 @@ static bool salvage_record(Library *library, char *text, int64_t now, Intake *in
         return !is_out_of_memory(&fault) || out_of_memory(error);
     intake->cut_short |= strlen(text) < length;
     Rules preset = rules_preset(record.rules.game);
-    Kept game = kept_new(&game_activity, record, hash_of(text));
+    SavedGame game = saved_game_new(&game_activity, record, hash_of(text));
     game.id.family = family_from(game.seed);
     game.started = game.changed = now;
     game.bare = true;
     if (record.history.count > 0 || memcmp(record.rules.start, preset.start, MAX_PLACES) != 0)
         return take_in(library, &game, intake, error);
-    kept_free(&game);
+    saved_game_free(&game);
     return true;
 }
 

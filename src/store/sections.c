@@ -15,13 +15,13 @@ static const char *find_mark(const char *at) {
     return at;
 }
 
-bool next_section(const char **at, Name *key, Text *body) {
+bool next_section(const char **at, ShortString *key, Text *body) {
     const char *mark = find_mark(*at);
     if (!*mark)
         return false;
     const char *name = mark + strlen(MARK);
     const char *start = after_line(name);
-    *key = name_of("%.*s", (int)strcspn(name, "\n"), name);
+    *key = short_printf("%.*s", (int)strcspn(name, "\n"), name);
     *at = find_mark(start);
     text_clear(body);
     text_add_bytes(body, start, (size_t)(*at - start));

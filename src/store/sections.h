@@ -6,4 +6,4 @@
 void add_section(Text *text, const char *key);
 
 /* Steps `at` past the next section, and replaces `body` with its text. False if there is none. */
-bool next_section(const char **at, Name *key, Text *body);
+bool next_section(const char **at, ShortString *key, Text *body);

@@ -53,12 +53,12 @@ static bool set_points(Graph *graph, const char *list, Error *error) {
 }
 
 static bool take_from_gallery(Graph *graph, const char *id, Error *error) {
-    Name known = {""};
+    ShortString known = {""};
     for (int i = 0; i < COUNT_OF(gallery); i++) {
         if (same(id, gallery[i].id))
             return set_edges(graph, gallery[i].edges, error) &&
                    set_points(graph, gallery[i].points, error);
-        name_list_add(&known, gallery[i].id, i, COUNT_OF(gallery));
+        short_list_add(&known, gallery[i].id, i, COUNT_OF(gallery));
     }
     return fail(error, "The gallery has no network %s. Choose %s.", quoted(id).chars, known.chars);
 }
@@ -92,7 +92,7 @@ static void write_points(const Graph *graph, WriteHeader *write, Text *text) {
         const GraphPoint *point = &graph->points[i];
         if (!implied[i])
             write(text, "points",
-                  point->placed ? name_of("%s/%d/%d", point->name, point->x, point->y).chars
+                  point->placed ? short_printf("%s/%d/%d", point->name, point->x, point->y).chars
                                 : point->name,
                   written++ == 0, i == last);
     }
@@ -115,11 +115,11 @@ static void offer_boards(const Rules *rules, bool editing, OfferBoard *offer, vo
         Graph graph;
         Error unused;
         take_from_gallery(&graph, gallery[i].id, &unused);
-        BoardChoice choice = {"Network", capitalized(name_of("%s", gallery[i].id)),
-                              name_of("network %s", gallery[i].id),
+        BoardChoice choice = {"Network", capitalized(short_printf("%s", gallery[i].id)),
+                              short_printf("network %s", gallery[i].id),
                               .current = graph_equal(&graph, &rules->graph), .measured = true};
         if (editing)
-            choice.label = name_of("%s: %s wins", choice.label.chars, gallery[i].winner);
+            choice.label = short_printf("%s: %s wins", choice.label.chars, gallery[i].winner);
         own &= !choice.current;
         offer(context, choice);
     }
@@ -128,8 +128,8 @@ static void offer_boards(const Rules *rules, bool editing, OfferBoard *offer, vo
         offer(context,
               (BoardChoice){"Network",
                             {"Your own"},
-                            name_of("terminals %s-%s", rules->graph.points[terminals[0]].name,
-                                    rules->graph.points[terminals[1]].name),
+                            short_printf("terminals %s-%s", rules->graph.points[terminals[0]].name,
+                                         rules->graph.points[terminals[1]].name),
                             .current = true,
                             .measured = true});
 }

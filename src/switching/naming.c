@@ -1,16 +1,16 @@
 #include "switching/naming.h"
 
-static Name measure(const Rules *rules) {
-    return name_of("%d points and %d edge%s", rules->graph.point_count, rules->places,
-                   plural(rules->places));
+static ShortString measure(const Rules *rules) {
+    return short_printf("%d points and %d edge%s", rules->graph.point_count, rules->places,
+                        plural(rules->places));
 }
 
-static Name id(const Rules *rules, Point point) {
-    return name_of("%s", rules->graph.points[point.column].name);
+static ShortString id(const Rules *rules, Point point) {
+    return short_printf("%s", rules->graph.points[point.column].name);
 }
 
-static Name name(const Rules *rules, Point point, Voice voice) {
-    (void)voice;
+static ShortString name(const Rules *rules, Point point, Perspective pov) {
+    (void)pov;
     return capitalized(id(rules, point));
 }
 

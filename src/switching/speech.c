@@ -5,28 +5,28 @@
 
 static const char *const states[] = {[RED] = "secured", [BLUE] = "cut", [NOBODY] = "open"};
 
-static Name name_at(const Rules *rules, int point) {
-    return dot_name(rules, (Point){point, 0}, (Voice){0});
+static ShortString name_at(const Rules *rules, int point) {
+    return dot_name(rules, (Point){point, 0}, (Perspective){0});
 }
 
-static Name terminal(const Rules *rules, int end) {
+static ShortString terminal(const Rules *rules, int end) {
     return name_at(rules, rules->graph.terminals[end]);
 }
 
-static Name aim(const Rules *rules, Side side) {
-    return name_of(side == RED ? "%s to %s" : "cut %s from %s", terminal(rules, 0).chars,
-                   terminal(rules, 1).chars);
+static ShortString aim(const Rules *rules, Side side) {
+    return short_printf(side == RED ? "%s to %s" : "cut %s from %s", terminal(rules, 0).chars,
+                        terminal(rules, 1).chars);
 }
 
-static Name state(const Rules *rules, const Position *position, Move edge, Voice voice) {
+static ShortString state(const Rules *rules, const Position *position, Move edge, Perspective pov) {
     (void)rules;
-    (void)voice;
-    return name_of("%s", states[position->owner[edge]]);
+    (void)pov;
+    return short_printf("%s", states[position->owner[edge]]);
 }
 
-static void describe_move(const Rules *rules, Side mover, Move edge, Voice voice, Text *text) {
-    say(text, "%s %s %s.", subject(rules, mover, voice), states[mover],
-        move_name(rules, edge, voice).chars);
+static void describe_move(const Rules *rules, Side mover, Move edge, Perspective pov, Text *text) {
+    say(text, "%s %s %s.", subject(rules, mover, pov), states[mover],
+        move_name(rules, edge, pov).chars);
 }
 
 /* Lists one owner's edges: all of them, or the far ends of those at a point. */
@@ -39,10 +39,10 @@ static int list_edges(const Rules *rules, const Position *position, int point, S
             (point != EVERY && ends[0] != point && ends[1] != point))
             continue;
         if (count++ == 0)
-            say(text, "%s%s", capitalized(name_of("%s", states[owner])).chars,
+            say(text, "%s%s", capitalized(short_printf("%s", states[owner])).chars,
                 point == EVERY ? ":" : " to");
         text_addf(text, "%s %s", count > 1 ? "," : "",
-                  point == EVERY ? move_name(rules, edge, (Voice){0}).chars
+                  point == EVERY ? move_name(rules, edge, (Perspective){0}).chars
                                  : name_at(rules, ends[0] + ends[1] - point).chars);
     }
     text_add(text, count > 0 ? "." : "");
@@ -61,9 +61,9 @@ static void list_lone_points(const Rules *rules, Text *text) {
     text_add(text, count > 0 ? "." : "");
 }
 
-static void describe_area(const Rules *rules, const Position *position, Area area, Voice voice,
+static void describe_area(const Rules *rules, const Position *position, Area area, Perspective pov,
                           Text *text) {
-    (void)voice;
+    (void)pov;
     const uint8_t *terminals = rules->graph.terminals;
     int point = area.column;
     if (point == EVERY)
@@ -81,26 +81,28 @@ static void describe_area(const Rules *rules, const Position *position, Area are
         list_lone_points(rules, text);
 }
 
-static void describe_win(const Rules *rules, const Position *position, Voice voice, Text *text) {
+static void describe_win(const Rules *rules, const Position *position, Perspective pov,
+                         Text *text) {
     if (position->outcome == RED)
-        say(text, "%s edges join %s to %s.", capitalized(possessive(rules, RED, voice)).chars,
+        say(text, "%s edges join %s to %s.", capitalized(possessive(rules, RED, pov)).chars,
             terminal(rules, 0).chars, terminal(rules, 1).chars);
     else
         say(text, "No way is left from %s to %s.", terminal(rules, 0).chars,
             terminal(rules, 1).chars);
 }
 
-static void describe_status(const Rules *rules, const Position *position, Voice voice, Text *text) {
+static void describe_status(const Rules *rules, const Position *position, Perspective pov,
+                            Text *text) {
     enum { MOST_LISTED = 6 };
     Move way[MAX_PLACES];
-    Side side = voice.listener;
+    Side side = pov.listener;
     int needed = switching_referee.find_route(rules, position, side, way);
     if (position->outcome == ONGOING)
-        say(text, "%s %d more edge%s; %s needs %d.", subject_does(rules, side, voice, "need").chars,
+        say(text, "%s %d more edge%s; %s needs %d.", subject_does(rules, side, pov, "need").chars,
             needed, plural(needed), side_name(rules, other_side(side)),
             switching_referee.find_route(rules, position, other_side(side), way));
     else if (needed == 0)
-        describe_win(rules, position, voice, text);
+        describe_win(rules, position, pov, text);
     for (Side owner = RED; owner <= BLUE; owner++) {
         int count = count_owned(rules, position, owner);
         if (count > MOST_LISTED)

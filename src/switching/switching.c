@@ -24,16 +24,16 @@ static void points_of(const Rules *rules, Side side, Move edge, Point points[2])
         points[end] = (Point){rules->graph.ends[edge][end], 0};
 }
 
-static bool locate(const Rules *rules, const Point *points, int count, Voice voice, Move *edge,
+static bool locate(const Rules *rules, const Point *points, int count, Perspective pov, Move *edge,
                    Error *error) {
-    Name from = dot_name(rules, points[0], voice);
+    ShortString from = dot_name(rules, points[0], pov);
     if (count < 2)
         return fail(error, "An edge needs two points, and %s is only one.", from.chars);
     if (points[0].column == points[1].column)
         return fail(error, "That is the same point twice.");
     *edge = find_edge(&rules->graph, points[0].column, points[1].column);
     return *edge != NO_MOVE || fail(error, "No edge joins %s and %s.", from.chars,
-                                    dot_name(rules, points[1], voice).chars);
+                                    dot_name(rules, points[1], pov).chars);
 }
 
 static const Notation notation = {

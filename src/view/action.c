@@ -12,7 +12,7 @@ void write_action(Text *json, const char *label, const char *command) {
     write_button(json, label, command, ORDINARY);
 }
 
-void write_way_back(Text *json, const Bookmark *bookmark) {
-    write_action(json, leads_back_to_setup(bookmark) ? "Back to your setup" : "Back to your game",
+void write_way_back(Text *json, const TabState *tab) {
+    write_action(json, leads_back_to_setup(tab) ? "Back to your setup" : "Back to your game",
                  "back");
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/json.h"
-#include "play/bookmark.h"
+#include "play/tab_state.h"
 
 /* In place of a command, these open one of the page's own dialogs. */
 #define OPEN_CHOICES "@choices"
@@ -25,4 +25,4 @@ static inline Emphasis idle_if(bool idle) {
 void write_button(Text *json, const char *label, const char *command, Emphasis emphasis);
 void write_action(Text *json, const char *label, const char *command);
 
-void write_way_back(Text *json, const Bookmark *bookmark);
+void write_way_back(Text *json, const TabState *tab);

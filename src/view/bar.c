@@ -37,7 +37,7 @@ static void write_review_bar(const Session *session, Text *json) {
     if (mistake < 0)
         write_button(json, "Next slip", "review", IDLE);
     else
-        write_action(json, "Next slip", name_of("goto %d", mistake).chars);
+        write_action(json, "Next slip", short_printf("goto %d", mistake).chars);
     if (offers_try(session))
         write_button(json, "Try it", "try", PRIMARY);
     else
@@ -49,14 +49,14 @@ static void write_trying_bar(const Session *session, Text *json) {
     bool seeking = is_seeking(session);
     write_button(json, "Hint", "hint", idle_if(!seeking));
     if (seeking)
-        write_action(json, "Show me", name_of("goto %d", shown_plies(session)).chars);
+        write_action(json, "Show me", short_printf("goto %d", shown_plies(session)).chars);
     else
         write_action(json, "Play it out", "play");
     write_button(json, seeking ? "Skip" : "Next", "next", seeking ? ORDINARY : PRIMARY);
     write_action(json, "Close", "close");
 }
 
-static void write_editing_bar(const Kept *game, unsigned offers, Text *json) {
+static void write_editing_bar(const SavedGame *game, unsigned offers, Text *json) {
     const Rules *rules = &game->record.rules;
     Side other = other_side(game->own);
     write_action(json, "Undo", "undo");
@@ -64,8 +64,8 @@ static void write_editing_bar(const Kept *game, unsigned offers, Text *json) {
         write_action(json, "Tidy", "tidy");
         write_action(json, "Gallery", OPEN_CHOICES);
     } else {
-        write_action(json, name_of("Switch to %s", side_name(rules, other)).chars,
-                     name_of("side %s", side_id(rules, other)).chars);
+        write_action(json, short_printf("Switch to %s", side_name(rules, other)).chars,
+                     short_printf("side %s", side_id(rules, other)).chars);
         write_action(json, "Who wins?", "who");
     }
     write_action(json, "Clear", "clear");
@@ -80,8 +80,8 @@ static void write_watching_bar(const Session *session, Text *json) {
 }
 
 static void write_activity_bar(const Session *session, Text *json) {
-    const Kept *game = open_game(session);
-    unsigned offers = guide_of(session).offers;
+    const SavedGame *game = open_game(session);
+    unsigned offers = hints_of(session).offers;
     if (offers & OFFER_EDITING)
         write_editing_bar(game, offers, json);
     if (offers & OFFER_WATCHING)
@@ -89,7 +89,7 @@ static void write_activity_bar(const Session *session, Text *json) {
     if (offers & OFFER_PLAYING) {
         write_action(json, "Undo", "undo");
         write_button(json, is_over(session) ? "Review" : "Hint",
-                     is_over(session) ? "review" : "hint", idle_if(guide_of(session).uncoached));
+                     is_over(session) ? "review" : "hint", idle_if(hints_of(session).uncoached));
     }
     if (offers & OFFER_SPECTATING) {
         write_action(json, "Previous", "previous");
@@ -102,16 +102,16 @@ static void write_activity_bar(const Session *session, Text *json) {
     if (game->activity->is_game)
         write_action(json, "Settings", OPEN_SETTINGS);
     else
-        write_way_back(json, &session->state.bookmark);
+        write_way_back(json, &session->state.tab);
 }
 
 void write_bar(const Session *session, Text *json) {
     json_open_array(json, "bar");
-    if (session->state.showing.proof)
+    if (session->state.overlay.proof)
         write_proof_bar(session, json);
-    else if (session->state.bookmark.trying)
+    else if (session->state.tab.trying)
         write_trying_bar(session, json);
-    else if (session->state.showing.review)
+    else if (session->state.overlay.review)
         write_review_bar(session, json);
     else
         write_activity_bar(session, json);

@@ -61,11 +61,11 @@ static void write_frame(const Scene *scene, Text *json) {
         json_integer(json, "y", frame->height - grid->y);
         json_open_array(json, "columns");
         for (int column = 0; column < grid->columns; column++)
-            json_string(json, NULL, name_of("%c", 'a' + column).chars);
+            json_string(json, NULL, short_printf("%c", 'a' + column).chars);
         json_close_array(json);
         json_open_array(json, "rows");
         for (int row = 0; row < grid->rows; row++)
-            json_string(json, NULL, name_of("%d", row + 1).chars);
+            json_string(json, NULL, short_printf("%d", row + 1).chars);
         json_close_array(json);
         json_close_object(json);
     }
@@ -83,29 +83,29 @@ static void write_frame(const Scene *scene, Text *json) {
     }
     json_close_array(json);
     json_string(json, "wrongDot",
-                name_of("That dot is %s's. Draw between %s's dots.",
-                        side_name(scene->rules, other_side(scene->viewer)),
-                        side_name(scene->rules, scene->viewer))
+                short_printf("That dot is %s's. Draw between %s's dots.",
+                             side_name(scene->rules, other_side(scene->viewer)),
+                             side_name(scene->rules, scene->viewer))
                     .chars);
     json_close_object(json);
 }
 
 /* What the marks on a place add to its label: ", tree 1, the cut". */
-static Name spoken_marks(const Scene *scene, Move place, Voice voice) {
+static ShortString spoken_marks(const Scene *scene, Move place, Perspective pov) {
     const Spot *spot = &scene->spots[place];
-    Name spoken = {""};
+    ShortString spoken = {""};
     for (int bit = 0; bit < MARK_COUNT; bit++)
         if (spot->marks >> bit & 1 && marks[bit].spoken)
-            spoken = name_of("%s, %s", spoken.chars,
-                             scene->forests ? forest_words((Mark)(1 << bit), marks[bit].spoken)
-                                            : marks[bit].spoken);
+            spoken = short_printf("%s, %s", spoken.chars,
+                                  scene->forests ? forest_words((Mark)(1 << bit), marks[bit].spoken)
+                                                 : marks[bit].spoken);
     if (spot->marks & MARK_WAY)
-        spoken = name_of("%s, on %s way", spoken.chars,
-                         possessive(scene->rules, spot->side, voice).chars);
+        spoken = short_printf("%s, on %s way", spoken.chars,
+                              possessive(scene->rules, spot->side, pov).chars);
     if (spot->partner == NO_MOVE)
         return spoken;
-    return name_of("%s, paired with %s", spoken.chars,
-                   move_name(scene->rules, spot->partner, voice).chars);
+    return short_printf("%s, paired with %s", spoken.chars,
+                        move_name(scene->rules, spot->partner, pov).chars);
 }
 
 static void write_spot(const Scene *scene, Move place, Text *json) {
@@ -132,7 +132,7 @@ static int point_number(const Scene *scene, Point point) {
 }
 
 /* Sets `touched` for the points that the place lies between. */
-static void write_place(const Scene *scene, const Position *position, Move place, Voice voice,
+static void write_place(const Scene *scene, const Position *position, Move place, Perspective pov,
                         bool *touched, Text *json) {
     const Rules *rules = scene->rules;
     Point points[2];
@@ -140,9 +140,9 @@ static void write_place(const Scene *scene, const Position *position, Move place
     for (int end = 0; end < 2 && has_dots(scene); end++)
         touched[point_number(scene, points[end])] = true;
     Text label = {0};
-    text_addf(&label, "%s, %s%s", move_name(rules, place, voice).chars,
-              speech_of(rules)->state(rules, position, place, voice).chars,
-              spoken_marks(scene, place, voice).chars);
+    text_addf(&label, "%s, %s%s", move_name(rules, place, pov).chars,
+              speech_of(rules)->state(rules, position, place, pov).chars,
+              spoken_marks(scene, place, pov).chars);
     json_open_object(json, NULL);
     write_spot(scene, place, json);
     json_take_text(json, "label", &label);
@@ -152,7 +152,7 @@ static void write_place(const Scene *scene, const Position *position, Move place
 }
 
 /* "Up, suggested." for each of a dot's lines that the coach has marked. */
-static void say_marks_around(const Scene *scene, Point dot, Voice voice, Text *label) {
+static void say_marks_around(const Scene *scene, Point dot, Perspective pov, Text *label) {
     static const struct {
         const char *name;
         Point step;
@@ -164,16 +164,16 @@ static void say_marks_around(const Scene *scene, Point dot, Voice voice, Text *l
         Error unused;
         if (ends[1].column < 0 || ends[1].column >= grid->columns || ends[1].row < 0 ||
             ends[1].row >= grid->rows ||
-            !notation_of(scene->rules)->locate(scene->rules, ends, 2, voice, &line, &unused) ||
+            !notation_of(scene->rules)->locate(scene->rules, ends, 2, pov, &line, &unused) ||
             scene->spots[line].owner != NOBODY)
             continue;
-        Name spoken = spoken_marks(scene, line, voice);
+        ShortString spoken = spoken_marks(scene, line, pov);
         if (spoken.chars[0])
             say(label, "%s%s.", ways[way].name, spoken.chars);
     }
 }
 
-static void write_dots(const Scene *scene, const Position *position, Voice voice,
+static void write_dots(const Scene *scene, const Position *position, Perspective pov,
                        const bool *touched, Text *json) {
     const Lattice *grid = &scene->frame.grids[scene->viewer];
     json_open_array(json, "dots");
@@ -182,9 +182,9 @@ static void write_dots(const Scene *scene, const Position *position, Voice voice
         if (!touched[i])
             continue;
         Text label = {0};
-        speech_of(scene->rules)->describe_area(scene->rules, position, dot, voice, &label);
+        speech_of(scene->rules)->describe_area(scene->rules, position, dot, pov, &label);
         if (naming_of(scene->rules)->has_coordinates)
-            say_marks_around(scene, dot, voice, &label);
+            say_marks_around(scene, dot, pov, &label);
         json_open_object(json, NULL);
         json_integer(json, "index", i);
         json_string(json, "id", dot_id(scene->rules, dot).chars);
@@ -210,7 +210,7 @@ static void write_loose_part(const Scene *scene, Text *json) {
     json_close_object(json);
 }
 
-void write_board(const Scene *scene, Voice voice, Drawing *drawing, Text *json) {
+void write_board(const Scene *scene, Perspective pov, Drawing *drawing, Text *json) {
     const Rules *rules = scene->rules;
     const Position *position = scene->position;
     bool afresh = !drawing->begun;
@@ -232,11 +232,11 @@ void write_board(const Scene *scene, Voice voice, Drawing *drawing, Text *json) 
     json_open_array(json, "places");
     for (Move place = 0; place < rules->places; place++) {
         if (afresh || !same_spot(&drawing->spots[place], &scene->spots[place]))
-            write_place(scene, position, place, voice, touched, json);
+            write_place(scene, position, place, pov, touched, json);
         drawing->spots[place] = scene->spots[place];
     }
     json_close_array(json);
-    write_dots(scene, position, voice, touched, json);
+    write_dots(scene, position, pov, touched, json);
     json_close_object(json);
 }
 

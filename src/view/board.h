@@ -12,7 +12,7 @@ typedef struct {
 
 /* Writes what differs, and brings `drawing` up to date. The first time, that is all of it, with its
  * `frame`. */
-void write_board(const Scene *scene, Voice voice, Drawing *drawing, Text *json);
+void write_board(const Scene *scene, Perspective pov, Drawing *drawing, Text *json);
 
 /* A whole position with no marks, for a picture. `last` may be NO_MOVE. */
 void write_picture(const char *key, const Rules *rules, const Position *position, Move last,

@@ -18,7 +18,7 @@ static void write_sample(const Game *game, Text *json) {
     Move move;
     for (const char *rest = game->sample;
          *rest && read_move(&rules, &position, next_word(&rest).chars,
-                            (Voice){.listener = position.to_move}, &move, &unused);)
+                            (Perspective){.listener = position.to_move}, &move, &unused);)
         position_play(&rules, &position, move);
     write_picture("picture", &rules, &position, NO_MOVE, 0, json);
 }
@@ -34,7 +34,7 @@ static void write_commands(const Game *game, Text *json) {
     json_open_array(json, "topics");
     for (int topic = 0; topic < HELP_TOPICS; topic++) {
         json_open_object(json, NULL);
-        json_string(json, "title", capitalized(name_of("%s", help_topic_id(topic))).chars);
+        json_string(json, "title", capitalized(short_printf("%s", help_topic_id(topic))).chars);
         json_open_array(json, "commands");
         for (int i = 0; command_at(i); i++)
             if (is_in_topic(command_at(i), game, topic))

@@ -15,7 +15,7 @@
 #include "words/topics.h"
 
 typedef struct {
-    Name title;
+    ShortString title;
     const char *verb;
     bool always; /* it opens the new game, which the other menus then change */
 } Menu;
@@ -37,10 +37,10 @@ static void write_choice(Text *json, Menu menu, BoardChoice choice, const char *
     json_close_object(json);
 }
 
-static void offer(Text *json, Menu menu, const char *label, Name line, bool current) {
-    write_choice(json, menu,
-                 (BoardChoice){.label = name_of("%s", label), .options = line, .current = current},
-                 "");
+static void offer(Text *json, Menu menu, const char *label, ShortString line, bool current) {
+    write_choice(
+        json, menu,
+        (BoardChoice){.label = short_printf("%s", label), .options = line, .current = current}, "");
 }
 
 #define HEAD_START "Head start"
@@ -72,7 +72,7 @@ static void offer_board(void *context, BoardChoice choice) {
         say(&about, "%s.", board_measure(&rules).chars);
     if (handicap)
         say_handicap(&rules, &about);
-    open_choice(menu->json, (Menu){.title = name_of("%s", choice.menu)}, choice,
+    open_choice(menu->json, (Menu){.title = short_printf("%s", choice.menu)}, choice,
                 text_chars(&about));
     if (handicap)
         json_string(menu->json, "fold", "Handicap boards");
@@ -86,11 +86,11 @@ static void offer_boards(Text *json, const Rules *rules, bool editing) {
     boards_of(rules)->offer_boards(rules, editing, offer_board, &(BoardMenu){rules, json});
 }
 
-static void offer_even_start(Text *json, const Kept *game) {
+static void offer_even_start(Text *json, const SavedGame *game) {
     Menu menu = {.title = {HEAD_START}};
     Text about = {0};
     say_even_offer(&game->record.rules, &about);
-    offer(json, menu, "None", (Name){"even off"}, !game->even);
+    offer(json, menu, "None", (ShortString){"even off"}, !game->even);
     write_choice(
         json, menu,
         (BoardChoice){.label = {"Even start"}, .options = {"even on"}, .current = game->even},
@@ -102,13 +102,13 @@ static void offer_even_start(Text *json, const Kept *game) {
 static void offer_sides(Text *json, Menu menu, const Rules *rules, const char *command,
                         Side current) {
     for (Side side = 0; side < 2; side++)
-        offer(json, menu, side_name(rules, side), name_of("%s %s", command, side_id(rules, side)),
-              side == current);
+        offer(json, menu, side_name(rules, side),
+              short_printf("%s %s", command, side_id(rules, side)), side == current);
 }
 
 static BoardChoice level_choice(const Level *level, bool current) {
-    return (BoardChoice){.label = name_of("%s", level->title),
-                         .options = name_of("%s", level->id),
+    return (BoardChoice){.label = short_printf("%s", level->title),
+                         .options = short_printf("%s", level->id),
                          .current = current};
 }
 
@@ -148,8 +148,8 @@ static void offer_ladder(Text *json, Menu menu, const Session *session, int curr
 
 static void offer_opponents(Text *json, const Session *session) {
     Menu menu = {{"Opponent"}, .verb = "level"};
-    const Kept *game = open_game(session);
-    Kept next = kept_next(game, &game->record.rules, 0);
+    const SavedGame *game = open_game(session);
+    SavedGame next = saved_game_next(game, &game->record.rules, 0);
     int current = opponent_of(&next)->level;
     offer_ladder(json, menu, session, current);
     write_choice(
@@ -159,21 +159,21 @@ static void offer_opponents(Text *json, const Session *session) {
 }
 
 static void offer_seats(Text *json, const Session *session) {
-    const Kept *game = open_game(session);
+    const SavedGame *game = open_game(session);
     const Rules *rules = open_rules(session);
     Menu starter = {{"Who starts"}, .always = true};
     offer_sides(json, (Menu){.title = {"Your side"}}, rules, "side", game->own);
     offer_sides(json, starter, rules, "first", next_starter(game));
-    if (shown_plies(session) > 0 && !is_over(session) && !guide_of(session).uncoached)
+    if (shown_plies(session) > 0 && !is_over(session) && !hints_of(session).uncoached)
         write_choice(json, starter,
                      (BoardChoice){.label = {"Keep this position"}, .options = {KEEP_POSITION}},
                      "Go on from here with another opponent. It does not count towards the score.");
 }
 
 void write_choices(const Session *session, Text *json) {
-    const Kept *game = open_game(session);
+    const SavedGame *game = open_game(session);
     const Rules *rules = open_rules(session);
-    unsigned offers = guide_of(session).offers;
+    unsigned offers = hints_of(session).offers;
     bool editing = offers & OFFER_EDITING;
     json_string(json, "title", editing ? activity_title(game).chars : again_label(game));
     json_string(json, "confirm", editing ? "Apply" : "Start");
@@ -182,23 +182,24 @@ void write_choices(const Session *session, Text *json) {
     json_take_text(json, "ladder", &ladder);
     json_open_array(json, "choices");
     for (int stage = 1; offers & MENU_STAGE && stage <= game->activity->course->stages; stage++)
-        offer(json, (Menu){{"Stage"}, .always = true}, name_of("%d", stage).chars,
-              name_of("%s %d", game->activity->id, stage), stage == game->stage + 1);
+        offer(json, (Menu){{"Stage"}, .always = true}, short_printf("%d", stage).chars,
+              short_printf("%s %d", game->activity->id, stage), stage == game->stage + 1);
     for (int grade = 0; offers & MENU_GRADE && grade < GRADE_COUNT; grade++)
         offer(json, (Menu){{"Grade"}, .always = true},
-              capitalized(name_of("%s", grade_ids[grade])).chars,
-              name_of("puzzle %s", grade_ids[grade]), grade == game->stage);
+              capitalized(short_printf("%s", grade_ids[grade])).chars,
+              short_printf("puzzle %s", grade_ids[grade]), grade == game->stage);
     for (Side side = 0; offers & MENU_LEVELS && side < 2; side++)
-        offer_levels(json, (Menu){name_of("%s's level", side_name(rules, side)), "watch", true},
+        offer_levels(json,
+                     (Menu){short_printf("%s's level", side_name(rules, side)), "watch", true},
                      rules, game->seats[side].level);
     for (int next = 0; is_only_proof(session) && next < 2; next++)
         offer(json, (Menu){{"Example"}, .always = true}, next ? "The next one" : "This one",
-              name_of(next ? "proof small" : "proof"), !next);
+              short_printf(next ? "proof small" : "proof"), !next);
     if (offers & MENU_PLAYERS)
         offer_opponents(json, session);
     if (offers & MENU_BOARD)
         offer_boards(json, rules, editing);
-    if (offers & MENU_PLAYERS && boards_of(rules)->even_start && !game->sided)
+    if (offers & MENU_PLAYERS && boards_of(rules)->even_start && !game->fixed_sides)
         offer_even_start(json, game);
     if (offers & MENU_PLAYERS)
         offer_seats(json, session);

@@ -3,11 +3,11 @@
 #include "core/json.h"
 
 /* With one person here, all moves are named in their grid, as the replies name them. */
-static Side listing_grid(const Kept *game, Side mover) {
+static Side listing_grid(const SavedGame *game, Side mover) {
     return opponent_of(game)->kind == PERSON_HERE ? mover : game->own;
 }
 
-static int count_listed_already(const Kept *game, const Drawn *drawn) {
+static int count_listed_already(const SavedGame *game, const Drawn *drawn) {
     const History *history = &game->record.history;
     if (drawn->listed.first != history->first || drawn->grids[0] != listing_grid(game, 0) ||
         drawn->grids[1] != listing_grid(game, 1))
@@ -19,7 +19,7 @@ static int count_listed_already(const Kept *game, const Drawn *drawn) {
     return plies;
 }
 
-static void write_moves(const Kept *game, Drawn *drawn, Text *json) {
+static void write_moves(const SavedGame *game, Drawn *drawn, Text *json) {
     const Rules *rules = &game->record.rules;
     const History *history = &game->record.history;
     int known = count_listed_already(game, drawn);
@@ -29,9 +29,9 @@ static void write_moves(const Kept *game, Drawn *drawn, Text *json) {
     json_open_array(json, "more");
     for (int ply = known; ply < history->count; ply++) {
         Side mover = mover_after(history, ply);
-        Name name = move_id(rules, listing_grid(game, mover), history->moves[ply]);
+        ShortString name = move_id(rules, listing_grid(game, mover), history->moves[ply]);
         bool own_name = named_alike(rules, mover, listing_grid(game, mover), history->moves[ply]);
-        json_string(json, NULL, name_of("%s%s", own_name ? "" : "blocks ", name.chars).chars);
+        json_string(json, NULL, short_printf("%s%s", own_name ? "" : "blocks ", name.chars).chars);
     }
     json_close_array(json);
     json_close_object(json);
@@ -41,22 +41,22 @@ static void write_moves(const Kept *game, Drawn *drawn, Text *json) {
 }
 
 void write_changes_to_draw(const Session *session, Drawn *drawn, Text *json) {
-    const Kept *game = open_game(session);
+    const SavedGame *game = open_game(session);
     const Rules *rules = open_rules(session);
     /* Labels keep to one voice through a game, though replies change theirs at its end. */
-    Voice voice = session_voice(session);
-    voice.personal = count_people(game) > 0;
+    Perspective pov = session_perspective(session);
+    pov.personal = count_people(game) > 0;
     /* Where both sides name places alike, they share a drawing. */
-    Side sheet = notation_of(rules)->own_grids ? voice.listener : 0;
+    Side sheet = notation_of(rules)->own_grids ? pov.listener : 0;
     const Rules *before = &drawn->rules;
     if (before->game != rules->game || before->columns != rules->columns ||
         before->rows != rules->rows || !graph_equal(&before->graph, &rules->graph) ||
-        drawn->voice.personal != voice.personal || drawn->voice.words != voice.words)
-        *drawn = (Drawn){.rules = *rules, .voice = voice};
+        drawn->pov.personal != pov.personal || drawn->pov.words != pov.words)
+        *drawn = (Drawn){.rules = *rules, .pov = pov};
     json_bool(json, "afresh", !drawn->drawings[0].begun && !drawn->drawings[1].begun);
     Scene scene;
     scene_of_session(session, &scene);
     scene.viewer = sheet;
-    write_board(&scene, voice, &drawn->drawings[sheet], json);
+    write_board(&scene, pov, &drawn->drawings[sheet], json);
     write_moves(game, drawn, json);
 }

@@ -7,7 +7,7 @@
 /* What the page has been sent. Zeroed, it is nothing. */
 typedef struct {
     Rules rules; /* with another board or voice, all starts afresh */
-    Voice voice;
+    Perspective pov;
     Drawing drawings[2]; /* by the side that is looking */
     History listed;
     Side grids[2]; /* in which each side's moves are listed */

@@ -14,16 +14,16 @@ static void write_sheet(const char *title, const char *note, Text *link, Text *j
 }
 
 static bool is_seated_here(const Session *session) {
-    const Kept *game = open_game(session);
+    const SavedGame *game = open_game(session);
     return has_seat(game) && is_served_by(&game->live, &session->host.connection.server);
 }
 
 void write_invitation(const Session *session, const char *kind, Text *json) {
-    const Kept *game = open_game(session);
+    const SavedGame *game = open_game(session);
     const Live *live = &game->live;
     Text link = {0};
     json_bool(json, "awaited",
-              is_live(game) && !is_full(live) && company_in(session, game) != GAME_GONE);
+              is_live(game) && !is_full(live) && presence_in(session, game) != GAME_GONE);
     if (!is_live(game)) {
         write_link(session, &link);
         write_sheet("Invite a friend",
@@ -64,10 +64,10 @@ void write_invitation(const Session *session, const char *kind, Text *json) {
 }
 
 bool write_live_actions(const Session *session, Text *json) {
-    const Kept *game = open_game(session);
+    const SavedGame *game = open_game(session);
     Proposal asked = proposal_to_answer(game);
-    if (company_in(session, game) >= GAME_GONE) {
-        if (company_in(session, game) == OTHER_SERVER || !may_leave_server(session, game))
+    if (presence_in(session, game) >= GAME_GONE) {
+        if (presence_in(session, game) == OTHER_SERVER || !may_leave_server(session, game))
             return false;
         write_button(json, "Go on by links", "play", PRIMARY);
     } else if (is_rematch_refused(session, game)) {
@@ -91,12 +91,12 @@ bool write_live_actions(const Session *session, Text *json) {
 }
 
 void write_live_menu(const Session *session, Text *json) {
-    const Kept *game = open_game(session);
+    const SavedGame *game = open_game(session);
     if (may_leave_server(session, game))
         write_action(json, "Go on by links", "play by links");
-    if (company_in(session, game) == OTHER_SERVER)
+    if (presence_in(session, game) == OTHER_SERVER)
         write_action(json, "Its server has moved here", "play here");
-    if (company_in(session, game) >= GAME_GONE)
+    if (presence_in(session, game) >= GAME_GONE)
         return;
     write_action(json, "Invite others to watch", OPEN_LINK " watch");
     if (is_seated_here(session))

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "core/json.h"
-#include "store/kept_text.h"
+#include "store/saved_game_text.h"
 #include "view/board.h"
 #include "view/links.h"
 #include "words/listing.h"
@@ -14,19 +14,19 @@ typedef enum { PLAYING, FINISHED, SETUPS, PRACTICE, SECTIONS } Section;
 
 static const char *const section_ids[] = {"playing", "finished", "setups", "practice"};
 
-static Section section_of(const Kept *game) {
+static Section section_of(const SavedGame *game) {
     if (game->activity->is_game)
         return game->outcome == ONGOING ? PLAYING : FINISHED;
     return is_unseated(game) ? SETUPS : PRACTICE;
 }
 
-static bool is_your_turn(const Kept *game) {
+static bool is_your_turn(const SavedGame *game) {
     const History *history = &game->record.history;
     return game->outcome == ONGOING &&
            game->seats[mover_after(history, history->count)].kind == PERSON_HERE;
 }
 
-static void write_row(const Session *session, const Kept *game, Text *json) {
+static void write_row(const Session *session, const SavedGame *game, Text *json) {
     Text text = {0};
     json_open_object(json, NULL);
     json_string(json, "id", id_name(game->id).chars);
@@ -46,7 +46,7 @@ static void write_row(const Session *session, const Kept *game, Text *json) {
 }
 
 typedef struct {
-    const Kept *game;
+    const SavedGame *game;
     bool urgent;
     int64_t changed;
     int index;
@@ -69,7 +69,7 @@ void write_rows(const Session *session, int most, bool turns_first, Text *json) 
     int totals[SECTIONS] = {0};
     json->failed |= !list;
     for (int i = 0; list && i < library->count; i++) {
-        const Kept *game = library_at(library, i);
+        const SavedGame *game = library_at(library, i);
         if (!game->deleted)
             list[count++] = (Listed){game, turns_first && is_your_turn(game), game->changed, i};
     }
@@ -87,14 +87,14 @@ void write_rows(const Session *session, int most, bool turns_first, Text *json) 
     json_close_object(json);
 }
 
-void write_file(const Kept *game, Text *json) {
+void write_file(const SavedGame *game, Text *json) {
     Text record = {0};
-    kept_export(game, &record);
+    saved_game_export(game, &record);
     json_take_text(json, "record", &record);
     json_string(json, "name", file_name(game).chars);
 }
 
-void write_thumbnail(const Kept *game, Text *json) {
+void write_thumbnail(const SavedGame *game, Text *json) {
     const History *history = &game->record.history;
     Position position = record_position(&game->record, history->count);
     write_picture("picture", &game->record.rules, &position, last_move(history, history->count),
@@ -102,7 +102,7 @@ void write_thumbnail(const Kept *game, Text *json) {
 }
 
 /* As a record has them: each side's moves in its own grid, the starter's first. */
-static void write_moves(const Kept *game, Text *json) {
+static void write_moves(const SavedGame *game, Text *json) {
     const Rules *rules = &game->record.rules;
     const History *history = &game->record.history;
     json_open_array(json, "headings");
@@ -119,7 +119,7 @@ static void write_moves(const Kept *game, Text *json) {
 void write_shared(const Session *session, Text *json) {
     write_links(session, json);
     write_file(open_game(session), json);
-    json_bool(json, "named", open_game(session)->sided && !is_live(open_game(session)));
+    json_bool(json, "named", open_game(session)->fixed_sides && !is_live(open_game(session)));
     Text result = {0};
     if (open_game(session)->attempt.date && open_game(session)->attempt.solved)
         say_daily_result(&session->library, open_game(session), &result);
@@ -127,7 +127,7 @@ void write_shared(const Session *session, Text *json) {
 }
 
 void write_printout(const Session *session, Text *json) {
-    const Kept *game = open_game(session);
+    const SavedGame *game = open_game(session);
     Position start = record_position(&game->record, 0);
     Text text = {0};
     say_summary(game, &text);

@@ -18,7 +18,7 @@ void write_fitting_link(Text *link, Text *json) {
 }
 
 /* The open game's board and its first `plies` moves, with nothing about who played them. */
-static Text link_opening(const Session *session, int plies, Name opening) {
+static Text link_opening(const Session *session, int plies, ShortString opening) {
     Record record = open_game(session)->record;
     Text link = {0};
     record_shorten(&record, plies);
@@ -38,7 +38,7 @@ static void write_offer(const char *label, const char *about, const Text *link,
 }
 
 static void write_opening(const Session *session, const char *label, const char *about, int plies,
-                          Name opening, Text *json) {
+                          ShortString opening, Text *json) {
     Text link = link_opening(session, plies, opening);
     write_offer(label, about, &link, &link, json);
     text_free(&link);
@@ -46,7 +46,7 @@ static void write_opening(const Session *session, const char *label, const char 
 
 /* In another site nobody has a friend to answer, so there it is a position to play on from. */
 static Text link_to_play_on(const Session *session) {
-    const Kept *game = open_game(session);
+    const SavedGame *game = open_game(session);
     int level = count_people(game) == 2 ? NO_LEVEL : opponent_of(game)->level;
     Side side = is_against_computer(game) ? game->own : session->state.position.to_move;
     return link_opening(session, shown_plies(session),
@@ -54,7 +54,7 @@ static Text link_to_play_on(const Session *session) {
 }
 
 static void write_own_link(const Session *session, Text *json) {
-    const Kept *game = open_game(session);
+    const SavedGame *game = open_game(session);
     bool puzzle = game->activity->topic == TOPIC_PUZZLE;
     Text link = {0};
     Text embedded = puzzle ? (Text){0} : link_to_play_on(session);
@@ -62,7 +62,7 @@ static void write_own_link(const Session *session, Text *json) {
     if (puzzle)
         write_offer("This puzzle", "It sets this puzzle from its start, and gives nothing away.",
                     &link, &link, json);
-    else if (guide_of(session).offers & OFFER_EDITING)
+    else if (hints_of(session).offers & OFFER_EDITING)
         write_offer("A game from it", "It starts a game from this setup, against the computer.",
                     &link, &embedded, json);
     else
@@ -77,13 +77,13 @@ static void write_own_link(const Session *session, Text *json) {
 }
 
 static void write_challenge(const Session *session, Text *json) {
-    const Kept *game = open_game(session);
+    const SavedGame *game = open_game(session);
     const Rules *rules = open_rules(session);
-    Name opponent = player_title(game, other_side(game->own));
+    ShortString opponent = player_title(game, other_side(game->own));
     Text about = {0};
     say(&about, "Whoever opens it plays %s against %s on this board, and %s starts.",
         side_name(rules, game->own), opponent.chars, side_name(rules, game->record.history.first));
-    write_opening(session, name_of("A new game against %s", opponent.chars).chars,
+    write_opening(session, short_printf("A new game against %s", opponent.chars).chars,
                   text_chars(&about), 0,
                   opening_of_play(rules, game->own, opponent_of(game)->level), json);
     json->failed |= about.failed;
@@ -91,20 +91,20 @@ static void write_challenge(const Session *session, Text *json) {
 }
 
 void write_links(const Session *session, Text *json) {
-    const Kept *game = open_game(session);
+    const SavedGame *game = open_game(session);
     json_open_array(json, "links");
-    if (session->state.showing.proof || is_only_proof(session))
+    if (session->state.overlay.proof || is_only_proof(session))
         write_opening(session, "This proof", "It opens this position with its proof shown.",
                       shown_plies(session),
-                      session->state.showing.proof == PROOF_DUALS ? OPENING_OF_DUALS
+                      session->state.overlay.proof == PROOF_DUALS ? OPENING_OF_DUALS
                                                                   : OPENING_OF_PROOF,
                       json);
     if (game->activity->course)
         write_opening(
-            session, name_of("This %s", game->activity->id).chars,
-            name_of("It opens this part of the %s, from its start.", game->activity->id).chars, 0,
-            opening_of_stage(game), json);
-    if (guide_of(session).offers & OFFER_EDITING)
+            session, short_printf("This %s", game->activity->id).chars,
+            short_printf("It opens this part of the %s, from its start.", game->activity->id).chars,
+            0, opening_of_stage(game), json);
+    if (hints_of(session).offers & OFFER_EDITING)
         write_opening(session, "This setup", "It opens a copy of this setup in the editor.", 0,
                       OPENING_OF_SETUP, json);
     if (!open_rules(session)->unplayable && !is_only_proof(session))

@@ -19,8 +19,8 @@ static void close_group(Text *json) {
 }
 
 static void write_this_game(const Session *session, Text *json) {
-    const Kept *game = open_game(session);
-    unsigned offers = guide_of(session).offers;
+    const SavedGame *game = open_game(session);
+    unsigned offers = hints_of(session).offers;
     bool has_moves = !(offers & OFFER_EDITING) && !is_only_proof(session);
     open_group(json, "This game", false);
     write_action(json, "Share, save or print", OPEN_SHARE);
@@ -43,8 +43,8 @@ static void write_this_game(const Session *session, Text *json) {
         write_action(json, "Redo", "redo");
     if (has_moves && !is_over(session) && count_people(game) > 0 && !is_live(game))
         write_action(json, "Resign", "resign");
-    if (game->activity->is_game && session->state.bookmark.earlier_count > 0)
-        write_way_back(json, &session->state.bookmark);
+    if (game->activity->is_game && session->state.tab.earlier_count > 0)
+        write_way_back(json, &session->state.tab);
     close_group(json);
 }
 
@@ -66,8 +66,8 @@ static void write_questions(const Rules *rules, Text *json) {
     open_group(json, "Ask about the position", true);
     write_action(json, "Threats", "threats");
     for (Side side = 0; side < 2; side++)
-        write_action(json, name_of("%s's shortest way", side_name(rules, side)).chars,
-                     name_of("route %s", side_id(rules, side)).chars);
+        write_action(json, short_printf("%s's shortest way", side_name(rules, side)).chars,
+                     short_printf("route %s", side_id(rules, side)).chars);
     write_action(json, "Who is winning?", "who");
     write_action(json, "Last move", "last");
     write_action(json, "Repeat", "repeat");

@@ -91,7 +91,7 @@ static void list_edges(const Scene *scene, const char *heading, Side owner, unsi
     for (Move edge = 0; edge < scene->rules->places; edge++) {
         if (mark ? !(scene->spots[edge].marks & mark) : scene->spots[edge].owner != owner)
             continue;
-        Name id = move_id(scene->rules, 0, edge);
+        ShortString id = move_id(scene->rules, 0, edge);
         if (any && text->length - line_start + strlen(id.chars) >= 79) {
             text_add(text, "\n");
             line_start = text->length;

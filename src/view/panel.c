@@ -23,7 +23,7 @@ static void open_panel(const char *kind, const char *title, Text *text, Text *js
 
 static void write_chart(const Session *session, const Review *review, Text *json) {
     const Record *record = &open_game(session)->record;
-    Voice voice = review_voice(session);
+    Perspective pov = review_perspective(session);
     json_open_object(json, "chart");
     json_integer(json, "base", open_game(session)->base);
     json_open_array(json, "outlook");
@@ -40,7 +40,7 @@ static void write_chart(const Session *session, const Review *review, Text *json
         json_string(json, NULL,
                     outcome == DRAWN
                         ? "A draw"
-                        : capitalized(outcome_phrase(&record->rules, outcome, voice)).chars);
+                        : capitalized(outcome_phrase(&record->rules, outcome, pov)).chars);
     json_close_array(json);
     json_close_object(json);
 }
@@ -64,15 +64,15 @@ static void write_try(const Session *session, Text *json) {
 }
 
 static void say_result(const Session *session, Text *text) {
-    const Kept *game = open_game(session);
+    const SavedGame *game = open_game(session);
     const Rules *rules = open_rules(session);
     if (game->outcome == DRAWN)
         say(text, "The board is full.");
     else if (game->record.resigned != NOBODY)
         say(text, "%s resigned.", player_title(game, game->record.resigned).chars);
     else
-        speech_of(rules)->describe_win(rules, &session->state.position, session_voice(session),
-                                       text);
+        speech_of(rules)->describe_win(rules, &session->state.position,
+                                       session_perspective(session), text);
     if (!game->activity->has_score && !is_live(game))
         return;
     say_milestone(&session->library, game, text);
@@ -83,17 +83,17 @@ static void say_result(const Session *session, Text *text) {
 }
 
 static void write_ending(const Session *session, Text *json) {
-    const Kept *game = open_game(session);
-    Voice voice = session_voice(session);
+    const SavedGame *game = open_game(session);
+    Perspective pov = session_perspective(session);
     Text text = {0};
-    Name title = say_conclusion(session, &text);
+    ShortString title = say_conclusion(session, &text);
     NextStep step = owes_link(session) ? (NextStep){{"Send the link"}, {""}} : next_step(session);
     if (text.length == 0)
         say_result(session, &text);
     if (!title.chars[0])
         title = game->outcome == DRAWN
-                    ? turn_phrase(session, voice)
-                    : subject_does(open_rules(session), game->outcome, voice, "win");
+                    ? turn_phrase(session, pov)
+                    : subject_does(open_rules(session), game->outcome, pov, "win");
     open_panel("ending", title.chars, &text, json);
     json_open_array(json, "actions");
     if (is_live(game) && write_live_actions(session, json))
@@ -106,29 +106,28 @@ static void write_ending(const Session *session, Text *json) {
 
 /* One button at most, for a game that is waiting for something other than a move. */
 static void write_nudge(const Session *session, Text *json) {
-    const Kept *game = open_game(session);
-    const Bookmark *bookmark = &session->state.bookmark;
-    const OpenGame *left =
-        bookmark->earlier_count > 0 ? &bookmark->earlier[bookmark->earlier_count - 1] : NULL;
+    const SavedGame *game = open_game(session);
+    const TabState *tab = &session->state.tab;
+    const OpenGame *left = tab->earlier_count > 0 ? &tab->earlier[tab->earlier_count - 1] : NULL;
     if (is_live(game))
         write_live_actions(session, json);
     else if (count_people(game) > 0 && computer_is_to_move(session) && computer_waits(session))
         write_button(json, "Play on", "play", PRIMARY);
     else if (owes_link(session))
         write_button(json, "Send the link", OPEN_SHARE, PRIMARY);
-    else if (game->activity->is_game && !bookmark->open.kept && left && left->kept &&
+    else if (game->activity->is_game && !tab->open.saved && left && left->saved &&
              left->game.outcome == ONGOING)
         write_action(json, "Back to your game", "back");
 }
 
 static void write_activity(const Session *session, Text *json) {
-    const Kept *game = open_game(session);
+    const SavedGame *game = open_game(session);
     Job job = forecast_job(session);
     const Answer *answer = known_answer(session, &job);
     Text text = {0};
     if (has_task(game))
         say_instructions(session, true, &text);
-    else if (answer && guide_of(session).offers & OFFER_EDITING)
+    else if (answer && hints_of(session).offers & OFFER_EDITING)
         say_forecast(open_rules(session), &answer->forecast, open_history(session)->first, &text);
     open_panel(game->activity->id, activity_title(game).chars, &text, json);
     json_open_array(json, "actions");
@@ -136,14 +135,14 @@ static void write_activity(const Session *session, Text *json) {
 }
 
 void write_panel(const Session *session, Text *json) {
-    if (session->state.showing.proof) {
+    if (session->state.overlay.proof) {
         open_panel("proof", "Proof", &(Text){0}, json);
-        write_proof_key(&session->state.showing, json);
+        write_proof_key(&session->state.overlay, json);
         json_open_array(json, "actions");
         write_proof_actions(session, json);
-    } else if (session->state.bookmark.trying) {
+    } else if (session->state.tab.trying) {
         write_try(session, json);
-    } else if (session->state.showing.review) {
+    } else if (session->state.overlay.review) {
         write_review(session, json);
     } else if (has_ended(session)) {
         write_ending(session, json);

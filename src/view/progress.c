@@ -28,7 +28,7 @@ static void write_ladder(const Library *library, const Game *game, Text *json) {
 static bool has_played(const Library *library, const Game *game) {
     for (int i = 0; i < library->count; i++)
         if (library_at(library, i)->record.rules.game == game &&
-            kept_has_result(library_at(library, i)))
+            saved_game_has_result(library_at(library, i)))
             return true;
     return false;
 }
@@ -41,7 +41,7 @@ void write_progress(const Session *session, Text *json) {
     for (int i = 0; game_at(i); i++) {
         if (game_at(i)->specialist)
             continue;
-        const Kept *daily = find_daily(library, game_at(i), today_of(&session->host));
+        const SavedGame *daily = find_daily(library, game_at(i), today_of(&session->host));
         bool solved = daily && daily->attempt.solved;
         any_solved |= solved;
         json_open_object(json, game_at(i)->id);
@@ -53,7 +53,7 @@ void write_progress(const Session *session, Text *json) {
     json_close_object(json);
     json_string(json, "streak",
                 days == 0 ? ""
-                          : name_of("Streak: %d day%s. %s", days, plural(days),
-                                    any_solved ? "More tomorrow." : "Solve one to keep it.")
+                          : short_printf("Streak: %d day%s. %s", days, plural(days),
+                                         any_solved ? "More tomorrow." : "Solve one to keep it.")
                                 .chars);
 }

@@ -9,10 +9,10 @@ const char *forest_words(Mark marked, const char *usual) {
     return marked == MARK_CUT ? "tried" : marked == MARK_MEND ? "answer" : usual;
 }
 
-void write_proof_key(const Showing *showing, Text *json) {
+void write_proof_key(const Overlay *overlay, Text *json) {
     json_open_object(json, "key");
     json_string(json, "hint", ""); /* the winner's first move is drawn as played, and is named */
-    if (showing->demonstration.proof.forests) {
+    if (overlay->demonstration.proof.forests) {
         json_string(json, "tree-1", forest_words(MARK_TREE_1, ""));
         json_string(json, "tree-2", forest_words(MARK_TREE_2, ""));
         json_string(json, "mend", forest_words(MARK_MEND, ""));
@@ -40,26 +40,27 @@ static void draw_trees(Scene *scene, const Demonstration *shown) {
     }
 }
 
-void show_proof_in(Scene *scene, const Showing *showing) {
-    if (showing->proof == PROOF_TREES) {
-        draw_trees(scene, &showing->demonstration);
+void show_proof_in(Scene *scene, const Overlay *overlay) {
+    if (overlay->proof == PROOF_TREES) {
+        draw_trees(scene, &overlay->demonstration);
         return;
     }
     scene->duals = true;
     scene->prefix = "proof duals ";
-    mark(scene, showing->crossing, MARK_DUAL);
+    mark(scene, overlay->crossing, MARK_DUAL);
 }
 
 void write_proof_bar(const Session *session, Text *json) {
-    const Showing *showing = &session->state.showing;
-    const Demonstration *shown = &showing->demonstration;
+    const Overlay *overlay = &session->state.overlay;
+    const Demonstration *shown = &overlay->demonstration;
     bool forests = shown->proof.forests;
-    if (showing->proof == PROOF_DUALS) {
+    if (overlay->proof == PROOF_DUALS) {
         write_action(json, "Trees", "proof");
     } else {
         Emphasis emphasis = idle_if(shown->position.outcome != ONGOING);
-        write_button(json, name_of("%s %d", forests ? "Forest" : "Tree", 3 - shown->tree).chars,
-                     name_of("trees %d", 3 - shown->tree).chars, emphasis);
+        write_button(json,
+                     short_printf("%s %d", forests ? "Forest" : "Tree", 3 - shown->tree).chars,
+                     short_printf("trees %d", 3 - shown->tree).chars, emphasis);
         if (shown->awaits_mend)
             write_action(json, "Show me", "mend");
         else
@@ -67,7 +68,7 @@ void write_proof_bar(const Session *session, Text *json) {
         write_action(json, "Restart", "proof");
     }
     if (is_only_proof(session))
-        write_way_back(json, &session->state.bookmark);
+        write_way_back(json, &session->state.tab);
     else
         write_action(json, "Close", "close");
 }
@@ -77,6 +78,6 @@ void write_proof_actions(const Session *session, Text *json) {
     int example = example_on_board(rules);
     if (example < 1)
         write_action(json, example < 0 ? "Start small" : "Next example", "proof small");
-    if (notation_of(rules)->own_grids && session->state.showing.proof != PROOF_DUALS)
+    if (notation_of(rules)->own_grids && session->state.overlay.proof != PROOF_DUALS)
         write_action(json, "Both grids", "proof duals");
 }

@@ -4,7 +4,7 @@
 #include "view/scene.h"
 
 /* Marks the scene of the proof's own position, or for the duals, of the game's. */
-void show_proof_in(Scene *scene, const Showing *showing);
+void show_proof_in(Scene *scene, const Overlay *overlay);
 
 /* Items of the open array. */
 void write_proof_bar(const Session *session, Text *json);
@@ -14,4 +14,4 @@ void write_proof_actions(const Session *session, Text *json);
 const char *forest_words(Mark marked, const char *usual);
 
 /* The same for the page's key, as a member of the open object. */
-void write_proof_key(const Showing *showing, Text *json);
+void write_proof_key(const Overlay *overlay, Text *json);

@@ -41,14 +41,14 @@ void scene_mark_values(Scene *scene, const Valuation *valuation) {
     }
 }
 
-static void mark_ways(Scene *scene, const Position *position, const Showing *showing) {
+static void mark_ways(Scene *scene, const Position *position, const Overlay *overlay) {
     const Referee *referee = referee_of(scene->rules);
     Move moves[MAX_PLACES];
     for (Side side = 0; side < 2 && position->outcome == ONGOING; side++) {
         int count = 0;
-        if (showing->ways == THREATS)
+        if (overlay->ways == THREATS)
             count = referee->find_threats(scene->rules, position, side, moves);
-        else if (showing->ways == ROUTE && side == showing->route_side)
+        else if (overlay->ways == ROUTE && side == overlay->route_side)
             count = referee->find_route(scene->rules, position, side, moves);
         for (int i = 0; i < count; i++)
             mark_move(scene, side, moves[i], MARK_WAY);
@@ -64,17 +64,17 @@ static void mark_pairs(Scene *scene, const Position *position) {
     }
 }
 
-static void mark_guide(Scene *scene, const Position *position, const Guide *guide) {
-    if (guide->pairs)
+static void mark_hints(Scene *scene, const Position *position, const Hints *hints) {
+    if (hints->pairs)
         mark_pairs(scene, position);
-    if (guide->way)
-        mark_ways(scene, position, &(Showing){.ways = ROUTE, .route_side = position->to_move});
-    scene->has_diagonal = guide->diagonal;
-    if (guide->diagonal)
+    if (hints->way)
+        mark_ways(scene, position, &(Overlay){.ways = ROUTE, .route_side = position->to_move});
+    scene->has_diagonal = hints->diagonal;
+    if (hints->diagonal)
         solver_of(scene->rules)->pairing->diagonal(scene->rules, scene->diagonal);
-    for (int end = 0; end < 2 && guide->diagonal; end++)
+    for (int end = 0; end < 2 && hints->diagonal; end++)
         scene->diagonal[end] = picture_point(&scene->frame, 0, scene->diagonal[end]);
-    mark_move(scene, position->to_move, guide->suggested, MARK_HINT);
+    mark_move(scene, position->to_move, hints->suggested, MARK_HINT);
 }
 
 static void mark_clue(Scene *scene, const Position *position, Move move) {
@@ -88,12 +88,12 @@ static void mark_clue(Scene *scene, const Position *position, Move move) {
 static void mark_advice(Scene *scene, const Session *session) {
     const Position *position = &session->state.position;
     Side side = position->to_move;
-    Move hint = session->state.showing.hint;
+    Move hint = session->state.overlay.hint;
     int plies = shown_plies(session);
     Reason reason;
     for (int i = reason_on_show(session, &reason) ? reason.count : 0; i-- > 0;)
         mark_move(scene, reason.side, reason.places[i], MARK_WAY);
-    if (is_before_mistake(session) || session->state.bookmark.trying)
+    if (is_before_mistake(session) || session->state.tab.trying)
         mark_move(scene, side, open_history(session)->moves[plies], MARK_PLAYED);
     if (is_hint_named(session))
         mark_move(scene, side, hint, MARK_HINT);
@@ -107,19 +107,19 @@ void scene_of_session(const Session *session, Scene *scene) {
     const State *state = &session->state;
     const Position *position = &state->position;
     int plies = shown_plies(session);
-    bool proving = state->showing.proof == PROOF_TREES;
+    bool proving = state->overlay.proof == PROOF_TREES;
     scene_of_position(open_rules(session),
-                      proving ? &state->showing.demonstration.position : position,
+                      proving ? &state->overlay.demonstration.position : position,
                       proving ? NO_MOVE : last_move(open_history(session), plies),
-                      session_voice(session).listener, scene);
-    Guide guide = guide_of(session);
-    if (state->showing.proof) {
-        show_proof_in(scene, &state->showing);
+                      session_perspective(session).listener, scene);
+    Hints hints = hints_of(session);
+    if (state->overlay.proof) {
+        show_proof_in(scene, &state->overlay);
         return;
     }
-    scene->editing = guide.offers & OFFER_EDITING;
-    mark_ways(scene, position, &state->showing);
-    mark_guide(scene, position, &guide);
+    scene->editing = hints.offers & OFFER_EDITING;
+    mark_ways(scene, position, &state->overlay);
+    mark_hints(scene, position, &hints);
     mark_advice(scene, session);
     Job valuing = job_here(session, JOB_VALUES);
     const Answer *values = state->show_values && !keeps_secret(session) && has_coach(session)

@@ -10,7 +10,7 @@
 
 static void write_board_choice(void *json, BoardChoice choice) {
     json_open_object(json, NULL);
-    json_string(json, "label", name_of("%s %s", choice.menu, choice.label.chars).chars);
+    json_string(json, "label", short_printf("%s %s", choice.menu, choice.label.chars).chars);
     json_string(json, "options", choice.options.chars);
     json_bool(json, "current", choice.current);
     json_close_object(json);

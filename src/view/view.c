@@ -37,34 +37,35 @@ static void write_seats(const Session *session, Text *json) {
 }
 
 /* Rows of cells, the first of them headings. */
-static void write_score_rows(const Score *score, const Kept *game, Text *json) {
-    Name players[2] = {score_title(game, 0), score_title(game, 1)};
+static void write_score_rows(const Score *score, const SavedGame *game, Text *json) {
+    ShortString players[2] = {score_title(game, 0), score_title(game, 1)};
     int outcomes = score->games[0][DRAWN] + score->games[1][DRAWN] > 0 ? 3 : 2;
     json_open_array(json, "rows");
     json_open_array(json, NULL);
     json_string(json, NULL, "Started");
     for (int outcome = 0; outcome < outcomes; outcome++)
         json_string(json, NULL,
-                    outcome == DRAWN ? "Drawn" : name_of("%s won", players[outcome].chars).chars);
+                    outcome == DRAWN ? "Drawn"
+                                     : short_printf("%s won", players[outcome].chars).chars);
     json_close_array(json);
     for (int starter = 0; starter < 2; starter++) {
         json_open_array(json, NULL);
         json_string(json, NULL, players[starter].chars);
         for (int outcome = 0; outcome < outcomes; outcome++)
-            json_string(json, NULL, name_of("%d", score->games[starter][outcome]).chars);
+            json_string(json, NULL, short_printf("%d", score->games[starter][outcome]).chars);
         json_close_array(json);
     }
     json_close_array(json);
 }
 
-static void write_score(const Library *library, const Kept *game, Text *json) {
+static void write_score(const Library *library, const SavedGame *game, Text *json) {
     Score score = score_of(library, game);
     Text notes = {0};
     if (game->uncounted && !game->old_score)
         say(&notes, "This game is not counted.");
     say_score_notes(library, game, &notes);
     json_open_object(json, "score");
-    json_string(json, "caption", name_of("Score %s", score_phrase(game).chars).chars);
+    json_string(json, "caption", short_printf("Score %s", score_phrase(game).chars).chars);
     write_score_rows(&score, game, json);
     json_take_text(json, "notes", &notes);
     json_close_object(json);
@@ -95,30 +96,30 @@ static void write_placed(const Session *session, Text *json) {
 }
 
 /* A few words for between the seats. */
-static Name short_turn(const Session *session, Voice voice) {
-    const Kept *game = open_game(session);
+static ShortString short_turn(const Session *session, Perspective pov) {
+    const SavedGame *game = open_game(session);
     if (is_only_proof(session))
-        return name_of("Example");
+        return short_printf("Example");
     if (is_before_mistake(session))
-        return name_of("Before move %d", shown_plies(session) + 1);
-    if (session->state.showing.review)
-        return name_of("Move %d of %d", shown_plies(session), game->record.history.count);
+        return short_printf("Before move %d", shown_plies(session) + 1);
+    if (session->state.overlay.review)
+        return short_printf("Move %d of %d", shown_plies(session), game->record.history.count);
     if (is_unseated(game))
-        return guide_of(session).offers & OFFER_DRAWING
-                   ? name_of("Drawing")
-                   : name_of("Adding %s", side_name(open_rules(session), game->own));
+        return hints_of(session).offers & OFFER_DRAWING
+                   ? short_printf("Drawing")
+                   : short_printf("Adding %s", side_name(open_rules(session), game->own));
     if (is_over(session))
-        return name_of("Game over");
-    voice.personal &= opponent_of(game)->kind != PERSON_HERE;
-    return turn_phrase(session, voice);
+        return short_printf("Game over");
+    pov.personal &= opponent_of(game)->kind != PERSON_HERE;
+    return turn_phrase(session, pov);
 }
 
 /* How the ending should feel to whoever is here. */
 static const char *mood_of(const Session *session) {
-    const Kept *game = open_game(session);
+    const SavedGame *game = open_game(session);
     if (!has_ended(session))
         return "";
-    if (guide_of(session).done)
+    if (hints_of(session).done)
         return "won";
     if (game->outcome == DRAWN)
         return "drawn";
@@ -129,41 +130,41 @@ static const char *mood_of(const Session *session) {
 }
 
 /* Something that could be typed now. */
-static Name example_line(const Session *session, Voice voice) {
+static ShortString example_line(const Session *session, Perspective pov) {
     const Rules *rules = open_rules(session);
-    Guide guide = guide_of(session);
-    Move move = guide.suggested;
-    if (guide.example)
-        return name_of("%s", guide.example);
+    Hints hints = hints_of(session);
+    Move move = hints.suggested;
+    if (hints.example)
+        return short_printf("%s", hints.example);
     if (move == NO_MOVE)
-        move = example_move(rules, &session->state.position, voice.listener);
-    return move == NO_MOVE ? name_of("review") : move_id(rules, voice.listener, move);
+        move = example_move(rules, &session->state.position, pov.listener);
+    return move == NO_MOVE ? short_printf("review") : move_id(rules, pov.listener, move);
 }
 
 void write_view(const Session *session, Text *json) {
-    const Kept *game = open_game(session);
+    const SavedGame *game = open_game(session);
     const Rules *rules = open_rules(session);
-    Voice voice = session_voice(session);
+    Perspective pov = session_perspective(session);
     json_open_object(json, "view");
     json_string(json, "game", rules->game->id);
-    json_string(json, "turn", short_turn(session, voice).chars);
+    json_string(json, "turn", short_turn(session, pov).chars);
     json_string(json, "headline", is_live(game) ? live_headline(game).chars : "");
     json_integer(json, "ply", shown_plies(session));
     json_string(json, "ending", mood_of(session));
     json_bool(json, "waiting",
               computer_is_to_move(session) ||
-                  (game->sided && game->outcome == ONGOING &&
+                  (game->fixed_sides && game->outcome == ONGOING &&
                    game->seats[session->state.position.to_move].kind != PERSON_HERE));
     json_bool(json, "watching", count_people(game) == 0);
-    json_bool(json, "words", voice.words);
+    json_bool(json, "words", pov.words);
     json_bool(json, "warnings", !session->state.no_warnings);
-    json_bool(json, "newcomer", is_newcomer(session) && !session->state.showing.proof);
+    json_bool(json, "newcomer", is_newcomer(session) && !session->state.overlay.proof);
     json_bool(json, "missed",
               session->event_count > 0 && session->events[0].kind == EVENT_WRONG_TRY);
     write_job(session, json);
     json_string(json, "submit",
-                guide_of(session).offers & OFFER_EDITING ? "Enter" : speech_of(rules)->submit);
-    json_string(json, "example", example_line(session, voice).chars);
+                hints_of(session).offers & OFFER_EDITING ? "Enter" : speech_of(rules)->submit);
+    json_string(json, "example", example_line(session, pov).chars);
     write_seats(session, json);
     if (game->activity->has_score)
         write_score(&session->library, game, json);

@@ -14,8 +14,8 @@
 /* Sheet 42 has the puzzles 42001, 42002 and so on, so no two sheets draw on the same seeds. */
 enum { SEEDS_TO_A_SHEET = 1000 };
 
-static Name take_field(const char **order) {
-    Name field = name_of("%.*s", (int)strcspn(*order, "\n"), *order);
+static ShortString take_field(const char **order) {
+    ShortString field = short_printf("%.*s", (int)strcspn(*order, "\n"), *order);
     *order = after_line(*order);
     simplify(field.chars);
     return field;
@@ -23,7 +23,7 @@ static Name take_field(const char **order) {
 
 static bool take_number(const char **order, const char *what, int least, int most, int *number,
                         Error *error) {
-    Name field = take_field(order);
+    ShortString field = take_field(order);
     uint64_t read;
     if (!read_number(field.chars, (uint64_t)most, &read) || read < (uint64_t)least)
         return fail(error, "The %s must be a whole number from %d to %d, and %s is not.", what,
@@ -63,7 +63,7 @@ bool worksheet_begin(Worksheet *sheet, const char *order, Text *json, Error *err
     sheet->wanted = pages * PUZZLES_TO_A_PAGE;
     json_string(
         json, "title",
-        name_of("%s: %s puzzles, seed %d", sheet->game->title, grade_ids[sheet->grade], seed)
+        short_printf("%s: %s puzzles, seed %d", sheet->game->title, grade_ids[sheet->grade], seed)
             .chars);
     json_string(json, "game", sheet->game->id);
     json_integer(json, "count", sheet->wanted);
@@ -93,8 +93,9 @@ static void write_ways_to_open(const Worksheet *sheet, Text *json) {
                &(LinkExtras){.opening = opening_of_puzzle(sheet->grade, latest_seed(sheet))},
                &link);
     json_take_text(json, "link", &link);
-    json_string(json, "line",
-                name_of("puzzle %s %" PRIu64, grade_ids[sheet->grade], latest_seed(sheet)).chars);
+    json_string(
+        json, "line",
+        short_printf("puzzle %s %" PRIu64, grade_ids[sheet->grade], latest_seed(sheet)).chars);
 }
 
 static void write_puzzle(const Worksheet *sheet, const Advice *advice, Text *json) {
@@ -105,7 +106,7 @@ static void write_puzzle(const Worksheet *sheet, const Advice *advice, Text *jso
     say_printed_task(rules, advice, &text);
     json_take_text(json, "task", &text);
     speech_of(rules)->describe_area(rules, &position, (Area){EVERY, EVERY},
-                                    (Voice){.listener = advice->side}, &text);
+                                    (Perspective){.listener = advice->side}, &text);
     json_take_text(json, "described", &text);
     say_printed_answer(rules, &position, advice, &text);
     json_take_text(json, "answer", &text);
@@ -147,7 +148,7 @@ bool write_blank_boards(const char *order, Text *json, Error *error) {
         return false;
     Position start = position_start(&rules, 0);
     Text aims = {0};
-    json_string(json, "title", name_of("%s: blank boards", game->title).chars);
+    json_string(json, "title", short_printf("%s: blank boards", game->title).chars);
     say_printed_aims(&rules, &aims);
     json_take_text(json, "aims", &aims);
     json_integer(json, "perPage", to_a_page);

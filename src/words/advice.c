@@ -3,30 +3,32 @@
 #include "core/notation.h"
 #include "core/speech.h"
 
-Name move_phrase(const Rules *rules, Side mover, Move move, Voice voice) {
-    Name name = move_name(rules, move, voice);
-    if (named_alike(rules, mover, voice.listener, move))
+ShortString move_phrase(const Rules *rules, Side mover, Move move, Perspective pov) {
+    ShortString name = move_name(rules, move, pov);
+    if (named_alike(rules, mover, pov.listener, move))
         return name;
-    return name_of("blocking %s %s", possessive(rules, voice.listener, voice).chars, name.chars);
+    return short_printf("blocking %s %s", possessive(rules, pov.listener, pov).chars, name.chars);
 }
 
-Name by_move(const Rules *rules, Side mover, Move move, Voice voice) {
-    Name phrase = move_phrase(rules, mover, move, voice);
-    bool named = named_alike(rules, mover, voice.listener, move);
-    return name_of("%s %s", named ? "with" : "by", phrase.chars);
+ShortString by_move(const Rules *rules, Side mover, Move move, Perspective pov) {
+    ShortString phrase = move_phrase(rules, mover, move, pov);
+    bool named = named_alike(rules, mover, pov.listener, move);
+    return short_printf("%s %s", named ? "with" : "by", phrase.chars);
 }
 
-Name outcome_phrase(const Rules *rules, Outcome outcome, Voice voice) {
+ShortString outcome_phrase(const Rules *rules, Outcome outcome, Perspective pov) {
     if (outcome == DRAWN)
-        return name_of("it is a draw");
-    return is_you(outcome, voice) ? name_of("you win") : subject_does(rules, outcome, voice, "win");
+        return short_printf("it is a draw");
+    return is_you(outcome, pov) ? short_printf("you win")
+                                : subject_does(rules, outcome, pov, "win");
 }
 
-void say_worth(const Rules *rules, const Advice *advice, Tactic tactic, Voice voice, Text *text) {
+void say_worth(const Rules *rules, const Advice *advice, Tactic tactic, Perspective pov,
+               Text *text) {
     const char *keeps = advice->value == WIN ? "keeps the win" : "holds the draw";
     if (advice->value == LOSS)
         say(text, "With best play %s, but this is the most stubborn move.",
-            outcome_phrase(rules, other_side(advice->side), voice).chars);
+            outcome_phrase(rules, other_side(advice->side), pov).chars);
     if (advice->value == LOSS || tactic <= MAKES_TWO_THREATS)
         return;
     if (advice->move_count == 1)
@@ -43,7 +45,7 @@ void say_worth(const Rules *rules, const Advice *advice, Tactic tactic, Voice vo
 }
 
 void say_values(const Rules *rules, const Position *position, const Valuation *valuation,
-                Voice voice, Text *text) {
+                Perspective pov, Text *text) {
     static const char *const verbs[] = {"lose", "draw", "win"};
     static const char *const headings[] = {"Losing", "Drawing", "Winning"};
     Move moves[MAX_PLACES];
@@ -55,18 +57,18 @@ void say_values(const Rules *rules, const Position *position, const Valuation *v
         if (++sizes[group] > sizes[largest])
             largest = group;
     }
-    if (!is_you(position->to_move, voice) && !notation_of(rules)->own_grids)
+    if (!is_you(position->to_move, pov) && !notation_of(rules)->own_grids)
         say(text, "For %s:", side_name(rules, position->to_move));
-    else if (!is_you(position->to_move, voice))
+    else if (!is_you(position->to_move, pov))
         say(text, "For %s, in %s grid:", side_name(rules, position->to_move),
-            possessive(rules, voice.listener, voice).chars);
+            possessive(rules, pov.listener, pov).chars);
     for (int group = 2; group >= 0; group--) {
         if (group == largest || sizes[group] == 0)
             continue;
         say(text, "%s:", headings[group]);
         for (int i = 0, said = 0; i < count; i++)
             if (valuation->of[moves[i]].value - LOSS == group)
-                say(text, "%s%s", move_name(rules, moves[i], voice).chars,
+                say(text, "%s%s", move_name(rules, moves[i], pov).chars,
                     ++said < sizes[group] ? "," : ".");
     }
     say(text, "Every %smove %ss.", sizes[largest] < count ? "other " : "", verbs[largest]);
@@ -74,21 +76,21 @@ void say_values(const Rules *rules, const Position *position, const Valuation *v
 
 static void say_best_results(const Rules *rules, const Value value[2], Text *text) {
     Outcome outcomes[2] = {outcome_of_value(value[0], 0), outcome_of_value(value[1], 1)};
-    Name first = outcome_phrase(rules, outcomes[0], (Voice){0});
+    ShortString first = outcome_phrase(rules, outcomes[0], (Perspective){0});
     if (outcomes[0] == outcomes[1])
         say(text, "With best play %s, whoever moves first.", first.chars);
     else if (value[0] == WIN && value[1] == WIN)
         say(text, "With best play, whoever moves first wins.");
     else
         say(text, "With best play %s if %s moves first, and %s if %s does.", first.chars,
-            side_name(rules, 0), outcome_phrase(rules, outcomes[1], (Voice){0}).chars,
+            side_name(rules, 0), outcome_phrase(rules, outcomes[1], (Perspective){0}).chars,
             side_name(rules, 1));
 }
 
 /* In whole numbers, since the page's engine formats no fractions. */
-static Name percent(double rate) {
+static ShortString percent(double rate) {
     int tenths = (int)(1000 * rate + 0.5);
-    return name_of("%d.%d%%", tenths / 10, tenths % 10);
+    return short_printf("%d.%d%%", tenths / 10, tenths % 10);
 }
 
 void say_forecast(const Rules *rules, const Forecast *forecast, Side first, Text *text) {

@@ -5,20 +5,21 @@
 #include "core/forecast.h"
 
 /* A side's move as the listener knows it: "C3 to C4", or "blocking your C3 to D3". */
-Name move_phrase(const Rules *rules, Side mover, Move move, Voice voice);
+ShortString move_phrase(const Rules *rules, Side mover, Move move, Perspective pov);
 
 /* The same after a verb: "with C3 to C4", or "by blocking your C3 to D3". */
-Name by_move(const Rules *rules, Side mover, Move move, Voice voice);
+ShortString by_move(const Rules *rules, Side mover, Move move, Perspective pov);
 
 /* What the solver adds to a player's reason of this tactic, if anything. */
-void say_worth(const Rules *rules, const Advice *advice, Tactic tactic, Voice voice, Text *text);
+void say_worth(const Rules *rules, const Advice *advice, Tactic tactic, Perspective pov,
+               Text *text);
 
 /* "you win", "Blue wins" or "it is a draw". */
-Name outcome_phrase(const Rules *rules, Outcome outcome, Voice voice);
+ShortString outcome_phrase(const Rules *rules, Outcome outcome, Perspective pov);
 
 /* Lists the moves by value. The largest group is "the rest", which keeps the list short. */
 void say_values(const Rules *rules, const Position *position, const Valuation *valuation,
-                Voice voice, Text *text);
+                Perspective pov, Text *text);
 
 /* Sentences that suit any listener. `first` is the side that is set to start. */
 void say_forecast(const Rules *rules, const Forecast *forecast, Side first, Text *text);

@@ -6,25 +6,25 @@
 #include "play/activities/exercise.h"
 #include "words/ladder.h"
 
-Name tutorial_title(const Kept *game) {
-    return name_of("Tutorial, %d of %d", game->stage + 1, TUTORIAL_PARTS);
+ShortString tutorial_title(const SavedGame *game) {
+    return short_printf("Tutorial, %d of %d", game->stage + 1, TUTORIAL_PARTS);
 }
 
-Name lesson_title(const Kept *game) {
-    return name_of("Lesson, stage %d of %d", game->stage + 1, LESSON_STAGES);
+ShortString lesson_title(const SavedGame *game) {
+    return short_printf("Lesson, stage %d of %d", game->stage + 1, LESSON_STAGES);
 }
 
 void instruct_tutorial(const Session *session, bool recap, Text *text) {
     (void)recap;
     const Rules *rules = open_rules(session);
-    Move move = guide_of(session).suggested;
+    Move move = hints_of(session).suggested;
     if (!is_learners_turn(session))
         return;
     say(text, "%s", tutorial_prompt(session)->sentence);
     if (move == NO_MOVE)
         return;
-    say(text, "%s %s", capitalized(name_of("%s", speech_of(rules)->verb)).chars,
-        move_name(rules, move, session_voice(session)).chars);
+    say(text, "%s %s", capitalized(short_printf("%s", speech_of(rules)->verb)).chars,
+        move_name(rules, move, session_perspective(session)).chars);
     if (shown_plies(session) == 0)
         text_addf(text, ": tap it, or type %s", move_id(rules, 0, move).chars);
     text_add(text, ".");
@@ -43,7 +43,7 @@ bool say_pairing_rule(const Session *session, Text *text) {
     if (blocked_line(session) == NO_MOVE)
         return false;
     say(text, "The blocked line is %s.",
-        move_name(rules, blocked_line(session), session_voice(session)).chars);
+        move_name(rules, blocked_line(session), session_perspective(session)).chars);
     pairing_of(session)->say_rule(rules, blocked_line(session), text);
     return true;
 }
@@ -51,15 +51,15 @@ bool say_pairing_rule(const Session *session, Text *text) {
 /* Every way across holds both lines of some pair. This names those of the one on the board. */
 static void say_pair_in_way(const Session *session, Text *text) {
     const Rules *rules = open_rules(session);
-    Voice voice = session_voice(session);
+    Perspective pov = session_perspective(session);
     Move way[MAX_PLACES];
-    int count = referee_of(rules)->find_route(rules, &session->state.position, voice.listener, way);
+    int count = referee_of(rules)->find_route(rules, &session->state.position, pov.listener, way);
     for (int i = 0; i < count; i++) {
         for (int later = i + 1; later < count; later++) {
             if (pairing_of(session)->partner(rules, way[i]) != way[later])
                 continue;
             say(text, "Your shortest way now needs both %s and %s, and they are a pair.",
-                move_name(rules, way[i], voice).chars, move_name(rules, way[later], voice).chars);
+                move_name(rules, way[i], pov).chars, move_name(rules, way[later], pov).chars);
             return;
         }
     }
@@ -71,7 +71,7 @@ static void instruct_partner(const Session *session, Move partner, Text *text) {
     if (stage == STAGE_PAIRS)
         say(text, "%s partner is %s. Draw it.",
             shown_plies(session) == 2 ? "The other lines are tied in pairs, and its" : "Its",
-            move_name(rules, partner, session_voice(session)).chars);
+            move_name(rules, partner, session_perspective(session)).chars);
     else if (stage == STAGE_SHAPES)
         pairing_of(session)->say_rule(rules, blocked_line(session), text);
     else
@@ -80,60 +80,61 @@ static void instruct_partner(const Session *session, Move partner, Text *text) {
 
 void instruct_lesson(const Session *session, bool recap, Text *text) {
     const Rules *rules = open_rules(session);
-    const Kept *game = open_game(session);
-    Voice voice = session_voice(session);
-    Guide guide = guide_of(session);
+    const SavedGame *game = open_game(session);
+    Perspective pov = session_perspective(session);
+    Hints hints = hints_of(session);
     if (game->stage == STAGE_TEST && game->helped) {
         say(text, "This game has had help, so it cannot pass the test. Start a new one for that.");
     } else if (shown_plies(session) <= game->own || game->stage == STAGE_TEST) {
         say(text, "%s", pairing_of(session)->ideas[game->stage]);
-        if (guide.suggested != NO_MOVE)
-            say(text, "Open with %s.", move_name(rules, guide.suggested, voice).chars);
+        if (hints.suggested != NO_MOVE)
+            say(text, "Open with %s.", move_name(rules, hints.suggested, pov).chars);
     } else if (game->stage == STAGE_WHY && is_learners_turn(session)) {
         say(text, "%s took your line's partner.", side_name(rules, other_side(game->own)));
         say_pair_in_way(session, text);
-    } else if (guide.wanted != NO_MOVE && is_learners_turn(session)) {
+    } else if (hints.wanted != NO_MOVE && is_learners_turn(session)) {
         if (recap)
             speech_of(rules)->describe_move(rules, other_side(game->own), blocked_line(session),
-                                            voice, text);
-        instruct_partner(session, guide.wanted, text);
+                                            pov, text);
+        instruct_partner(session, hints.wanted, text);
     }
 }
 
-static bool is_last_stage(const Kept *game) {
+static bool is_last_stage(const SavedGame *game) {
     return game->stage + 1 == game->activity->course->stages;
 }
 
-Name conclude_tutorial(const Session *session, Text *text) {
-    const Kept *game = open_game(session);
-    if (!guide_of(session).done)
-        return (Name){""};
+ShortString conclude_tutorial(const Session *session, Text *text) {
+    const SavedGame *game = open_game(session);
+    if (!hints_of(session).done)
+        return (ShortString){""};
     say(text, "%s", open_rules(session)->game->tutorial->parts[game->stage].moral);
-    return name_of(is_last_stage(game) ? "Tutorial done" : "Well done");
+    return short_printf(is_last_stage(game) ? "Tutorial done" : "Well done");
 }
 
-Name conclude_lesson(const Session *session, Text *text) {
-    const Kept *game = open_game(session);
-    if (!guide_of(session).done) {
+ShortString conclude_lesson(const Session *session, Text *text) {
+    const SavedGame *game = open_game(session);
+    if (!hints_of(session).done) {
         if (game->outcome == game->own)
             say(text, "That was with help. The test is to win with no hints or take-backs.");
-        return (Name){""};
+        return (ShortString){""};
     }
     say(text, "%s", pairing_of(session)->morals[game->stage]);
-    return name_of(is_last_stage(game)        ? "Lesson passed"
-                   : game->stage == STAGE_WHY ? "Why it works"
-                                              : "Stage won");
+    return short_printf(is_last_stage(game)        ? "Lesson passed"
+                        : game->stage == STAGE_WHY ? "Why it works"
+                                                   : "Stage won");
 }
 
 static NextStep step_within_course(const Session *session, const char *onward) {
-    const Kept *game = open_game(session);
-    if (!guide_of(session).done)
+    const SavedGame *game = open_game(session);
+    if (!hints_of(session).done)
         return (NextStep){{"Try again"}, {"new"}};
-    return (NextStep){name_of("%s", onward), name_of("%s %d", game->activity->id, game->stage + 2)};
+    return (NextStep){short_printf("%s", onward),
+                      short_printf("%s %d", game->activity->id, game->stage + 2)};
 }
 
 static bool has_finished_course(const Session *session) {
-    return guide_of(session).done && is_last_stage(open_game(session));
+    return hints_of(session).done && is_last_stage(open_game(session));
 }
 
 NextStep step_after_tutorial(const Session *session) {

@@ -23,24 +23,24 @@ void say_even_offer(const Rules *rules, Text *text) {
         speech_of(rules)->piece);
 }
 
-void say_even_lines(const Kept *game, Reply *reply) {
+void say_even_lines(const SavedGame *game, Reply *reply) {
     const Rules *rules = &game->record.rules;
     Position start = position_start(rules, game->record.history.first);
     bool two = opponent_of(game)->level == NO_LEVEL;
-    Voice voice = {.listener = two ? start.to_move : game->own};
+    Perspective pov = {.listener = two ? start.to_move : game->own};
     Text *text = &reply->text;
     size_t from = text->length;
     say(text, "Even start%s:",
-        two ? name_of(", in %s's grid", side_name(rules, voice.listener)).chars : "");
+        two ? short_printf(", in %s's grid", side_name(rules, pov.listener)).chars : "");
     for (Move place = 0; place < rules->places; place++)
         if (start.owner[place] != NOBODY)
-            say(text, "%s is %s.", move_name(rules, place, voice).chars,
-                speech_of(rules)->state(rules, &start, place, voice).chars);
+            say(text, "%s is %s.", move_name(rules, place, pov).chars,
+                speech_of(rules)->state(rules, &start, place, pov).chars);
     mark_aside(reply, from);
 }
 
 /* It says nothing of a game that went on against another opponent, for whom it is not even. */
-static void say_even_start(const Kept *game, Reply *reply) {
+static void say_even_start(const SavedGame *game, Reply *reply) {
     Text *text = &reply->text;
     Rules rules = game->record.rules;
     int opponent = opponent_of(game)->level;
@@ -57,7 +57,7 @@ static void say_even_start(const Kept *game, Reply *reply) {
         players_of(&rules)->levels[even_level(&rules, opponent)].title);
 }
 
-void say_fairness(const Kept *game, Reply *reply) {
+void say_fairness(const SavedGame *game, Reply *reply) {
     if (game->even)
         say_even_start(game, reply);
     else if (!has_setup(&game->record.rules))

@@ -1,7 +1,7 @@
 /* Handicap boards and even starts. */
 #pragma once
 
-#include "play/kept.h"
+#include "play/saved_game.h"
 #include "words/reply.h"
 
 /* Who has the shorter way on a board that favours a side. */
@@ -11,7 +11,7 @@ void say_handicap(const Rules *rules, Text *text);
 void say_even_offer(const Rules *rules, Text *text);
 
 /* Where an even start's lines are, for a listener. */
-void say_even_lines(const Kept *game, Reply *reply);
+void say_even_lines(const SavedGame *game, Reply *reply);
 
 /* How a game on such a board, or one marked `even`, begins. */
-void say_fairness(const Kept *game, Reply *reply);
+void say_fairness(const SavedGame *game, Reply *reply);

@@ -82,9 +82,9 @@ static const struct {
     {"help", ASKING, "How to move, and the commands by topic; help all lists every one."},
 };
 
-Name command_usage(const Command *command) {
-    return command->argument ? name_of("%s %s", command->name, command->argument)
-                             : name_of("%s", command->name);
+ShortString command_usage(const Command *command) {
+    return command->argument ? short_printf("%s %s", command->name, command->argument)
+                             : short_printf("%s", command->name);
 }
 
 /* The count, if a command has been added without a summary. */
@@ -110,7 +110,7 @@ bool is_in_topic(const Command *command, const Game *game, int topic) {
 
 static void say_topic(const Game *game, int topic, Text *text) {
     const char *before = ":";
-    say(text, "%s", capitalized(name_of("%s", topic_ids[topic])).chars);
+    say(text, "%s", capitalized(short_printf("%s", topic_ids[topic])).chars);
     for (int i = 0; command_at(i); i++) {
         if (is_in_topic(command_at(i), game, topic)) {
             text_addf(text, "%s %s", before, command_at(i)->name);

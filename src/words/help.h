@@ -4,7 +4,7 @@
 #include "play/commands.h"
 
 /* "row NUMBER" */
-Name command_usage(const Command *command);
+ShortString command_usage(const Command *command);
 
 /* NULL if a command has been added without one. */
 const char *command_summary(const Command *command);

@@ -25,10 +25,10 @@ void say_ladder_rules(const Game *game, Text *text) {
     say(text, players->ladder ? "In those, %s" : "%s", players->summit);
 }
 
-Name ladder_standing(const Game *game, const Feats *feats) {
+ShortString ladder_standing(const Game *game, const Feats *feats) {
     const Players *players = game->mechanics->players;
-    return name_of("%d of %d %s beaten.", feats->beaten, rung_count(players),
-                   players->ladder ? "steps" : "levels");
+    return short_printf("%d of %d %s beaten.", feats->beaten, rung_count(players),
+                        players->ladder ? "steps" : "levels");
 }
 
 /* Only the steps with a name or a feat get a line, so that a listener soon hears the end. */
@@ -54,7 +54,7 @@ void say_ladder(const Library *library, const Game *game, Text *text) {
     say_ladder_rules(game, text);
 }
 
-void say_summit(const Kept *game, Text *text) {
+void say_summit(const SavedGame *game, Text *text) {
     const Rules *rules = &game->record.rules;
     const Players *players = players_of(rules);
     if (game->activity->is_game && is_against_computer(game) && !game->uncounted &&
@@ -65,12 +65,12 @@ void say_summit(const Kept *game, Text *text) {
 
 NextStep step_onto_ladder(const Library *library, const Game *game) {
     const Level *level = &game->mechanics->players->levels[next_on_ladder(library, game)];
-    return (NextStep){name_of("Take on %s", level->title), {"ladder next"}};
+    return (NextStep){short_printf("Take on %s", level->title), {"ladder next"}};
 }
 
 /* NULL if the suggestion is to stay. */
 static const Level *other_opponent(const Session *session) {
-    const Kept *game = open_game(session);
+    const SavedGame *game = open_game(session);
     if (!is_against_computer(game))
         return NULL;
     int next = next_opponent(&session->library, game);
@@ -78,19 +78,20 @@ static const Level *other_opponent(const Session *session) {
 }
 
 NextStep step_after_game(const Session *session) {
-    const Kept *game = open_game(session);
+    const SavedGame *game = open_game(session);
     const Level *level = other_opponent(session);
     if (level)
         return (NextStep){
-            name_of(game->outcome == game->own ? "Take on %s" : "Step down to %s", level->title),
-            name_of("level %s", level->id)};
+            short_printf(game->outcome == game->own ? "Take on %s" : "Step down to %s",
+                         level->title),
+            short_printf("level %s", level->id)};
     if (is_worth_reviewing(game))
         return (NextStep){{"See where it turned"}, {"review last"}};
     return (NextStep){{"Play again"}, {"new"}};
 }
 
 void say_next_opponent(const Session *session, Text *text) {
-    const Kept *game = open_game(session);
+    const SavedGame *game = open_game(session);
     const Level *level = other_opponent(session);
     if (level)
         say(text, "For %s game, choose level %s.",

@@ -12,12 +12,12 @@ void say_feats(const Game *game, const Feats *feats, int rung, Text *text);
 void say_ladder_rules(const Game *game, Text *text);
 
 /* "3 of 15 steps beaten." */
-Name ladder_standing(const Game *game, const Feats *feats);
+ShortString ladder_standing(const Game *game, const Feats *feats);
 
 void say_ladder(const Library *library, const Game *game, Text *text);
 
 /* The truth about the best level, if the person is playing it on a board where that holds. */
-void say_summit(const Kept *game, Text *text);
+void say_summit(const SavedGame *game, Text *text);
 
 /* "Take on Step 4", for `ladder next`. */
 NextStep step_onto_ladder(const Library *library, const Game *game);

@@ -2,11 +2,11 @@
 
 #include "core/notation.h"
 #include "core/options.h"
-#include "store/kept_text.h"
+#include "store/saved_game_text.h"
 #include "words/players.h"
 #include "words/topics.h"
 
-static void say_turn(const Kept *game, Text *text) {
+static void say_turn(const SavedGame *game, Text *text) {
     Side side = mover_after(&game->record.history, game->record.history.count);
     if (game->seats[side].kind == PERSON_HERE && game->seats[other_side(side)].kind != PERSON_HERE)
         say(text, "Your turn.");
@@ -14,7 +14,7 @@ static void say_turn(const Kept *game, Text *text) {
         say(text, "%s's turn.", player_title(game, side).chars);
 }
 
-void say_summary(const Kept *game, Text *text) {
+void say_summary(const SavedGame *game, Text *text) {
     const Rules *rules = &game->record.rules;
     Outcome outcome = game->outcome;
     Side opponent = other_side(game->own);
@@ -38,7 +38,7 @@ void say_summary(const Kept *game, Text *text) {
         say_turn(game, text);
 }
 
-void say_details(const Kept *game, Text *text) {
+void say_details(const SavedGame *game, Text *text) {
     const Rules *rules = &game->record.rules;
     if (is_unseated(game)) {
         Position start = record_position(&game->record, 0);
@@ -47,11 +47,11 @@ void say_details(const Kept *game, Text *text) {
         say(text, "%s moves first.", side_name(rules, start.to_move));
         return;
     }
-    Name players[2];
+    ShortString players[2];
     for (Side side = 0; side < 2; side++) {
         players[side] = player_phrase(game, side);
         if (!same(players[side].chars, side_name(rules, side)))
-            players[side] = name_of("%s as %s", players[side].chars, side_name(rules, side));
+            players[side] = short_printf("%s as %s", players[side].chars, side_name(rules, side));
     }
     say(text, "%s, %s and %s.", board_measure(rules).chars, players[0].chars, players[1].chars);
     if (game->record.resigned != NOBODY)
@@ -64,7 +64,7 @@ void say_details(const Kept *game, Text *text) {
         say(text, "Not in the score.");
 }
 
-Name file_name(const Kept *game) {
+ShortString file_name(const SavedGame *game) {
     enum { DIGITS_LEFT_OUT = 1000000 };
     const Rules *rules = &game->record.rules;
     const Seat *opponent = opponent_of(game);
@@ -72,7 +72,7 @@ Name file_name(const Kept *game) {
                         : opponent->kind == COMPUTER ? players_of(rules)->levels[opponent->level].id
                                                      : "friend";
     GameId shorter = {game->id.family / DIGITS_LEFT_OUT, game->id.copy};
-    return name_of("%s-%s-%s", rules->game->id, about, id_name(shorter).chars);
+    return short_printf("%s-%s-%s", rules->game->id, about, id_name(shorter).chars);
 }
 
 void say_games(const Library *library, GameId open, bool all, Text *text) {
@@ -86,7 +86,7 @@ void say_games(const Library *library, GameId open, bool all, Text *text) {
     else
         say(text, "Your games; open %d opens the latest.", count);
     for (int i = 0, number = 0; i < library->count; i++) {
-        const Kept *game = library_at(library, i);
+        const SavedGame *game = library_at(library, i);
         if (game->deleted || ++number <= skipped)
             continue;
         text_addf(text, "\n%d. %s%s:", number, game->record.rules.game->title,

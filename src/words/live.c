@@ -8,24 +8,24 @@
 
 static const char *const proposal_names[] = {"", "take-back", "rematch"};
 
-static Name friend_title(const Telling *t) {
+static ShortString friend_title(const Narration *t) {
     return player_title(t->game, other_side(t->game->own));
 }
 
-void tell_errand(const Telling *t) {
+void tell_sending(const Narration *t) {
     const Live *live = &t->game->live;
-    const char *proposal = proposal_names[live->errand_about];
-    if (live->errand == SEND_JOIN)
+    const char *proposal = proposal_names[live->pending_about];
+    if (live->pending == SEND_JOIN)
         say(t->text, "Accepting.");
-    else if (live->errand == SEND_RESIGN)
+    else if (live->pending == SEND_RESIGN)
         say(t->text, "Resigning.");
-    else if (live->errand == SEND_WITHDRAWAL)
+    else if (live->pending == SEND_WITHDRAWAL)
         say(t->text, "Withdrawing the invitation.");
-    else if (live->errand == SEND_PROPOSAL)
+    else if (live->pending == SEND_PROPOSAL)
         say(t->text, "You asked for a %s.", proposal);
     else
         say(t->text, "You %s the %s.",
-            live->errand == SEND_YES         ? "accepted"
+            live->pending == SEND_YES        ? "accepted"
             : live->proposer == t->game->own ? "withdrew"
                                              : "declined",
             proposal);
@@ -33,7 +33,7 @@ void tell_errand(const Telling *t) {
         say(t->text, "It will go through when your friend is back.");
 }
 
-void tell_joined(const Telling *t) {
+void tell_joined(const Narration *t) {
     const Seat *seat = &t->game->seats[t->event->side];
     bool known = seat->name.chars[0] || has_seat(t->game);
     say(t->text, "%s has accepted, and plays %s.",
@@ -41,19 +41,19 @@ void tell_joined(const Telling *t) {
         side_name(t->rules, t->event->side));
 }
 
-static const char *host_name(const Kept *game) {
-    const Name *name = &opponent_of(game)->name;
+static const char *host_name(const SavedGame *game) {
+    const ShortString *name = &opponent_of(game)->name;
     return name->chars[0] ? name->chars : "A friend";
 }
 
-void say_invitation(const Kept *game, Text *text) {
+void say_invitation(const SavedGame *game, Text *text) {
     const Rules *rules = &game->record.rules;
     say(text, "%s invites you to a live game of %s, %s. You would be %s, and %s starts.",
         host_name(game), rules->game->title, board_measure(rules).chars,
         side_name(rules, game->own), side_name(rules, game->record.history.first));
 }
 
-static void tell_free_seat(const Telling *t) {
+static void tell_free_seat(const Narration *t) {
     if (is_invited(t->game))
         say(t->text, "%s invites you to play %s. Choose accept, or just watch.", host_name(t->game),
             side_name(t->rules, t->game->own));
@@ -61,7 +61,7 @@ static void tell_free_seat(const Telling *t) {
         say(t->text, "Nobody has accepted the invitation yet.");
 }
 
-static void tell_lost_game(const Telling *t) {
+static void tell_lost_game(const Narration *t) {
     say(t->text, "The server no longer has this game. Its moves are kept here.");
     if (!may_leave_server(t->session, t->game))
         return;
@@ -71,26 +71,26 @@ static void tell_lost_game(const Telling *t) {
     mark_aside(t->reply, from);
 }
 
-void tell_company(const Telling *t) {
+void tell_presence(const Narration *t) {
     const Live *live = &t->game->live;
-    Company company = company_in(t->session, t->game);
-    if (company == CONNECTION_LOST)
+    Presence presence = presence_in(t->session, t->game);
+    if (presence == CONNECTION_LOST)
         say(t->text,
             "The server cannot be reached. Your game is kept, and will catch up by itself.");
-    else if (company == OTHER_SERVER)
+    else if (presence == OTHER_SERVER)
         say(t->text, "This game is played at %s", live->server.chars);
-    else if (company == GAME_GONE && !is_player(t->game) && !is_full(live))
+    else if (presence == GAME_GONE && !is_player(t->game) && !is_full(live))
         say(t->text, "This invitation has been withdrawn, or is too old.");
-    else if (company == GAME_GONE)
+    else if (presence == GAME_GONE)
         tell_lost_game(t);
     else if (!is_full(live))
         tell_free_seat(t);
-    else if (company != COMPANY_UNKNOWN && has_seat(t->game))
+    else if (presence != PRESENCE_UNKNOWN && has_seat(t->game))
         say(t->text, "%s is %s.", friend_title(t).chars,
-            company == FRIEND_HERE ? "online" : "away");
+            presence == FRIEND_HERE ? "online" : "away");
 }
 
-void tell_open_proposal(const Telling *t) {
+void tell_open_proposal(const Narration *t) {
     const Live *live = &t->game->live;
     if (own_proposal(t->game))
         say(t->text, "You have asked for a %s.", proposal_names[own_proposal(t->game)]);
@@ -105,22 +105,22 @@ void tell_open_proposal(const Telling *t) {
     mark_aside(t->reply, from);
 }
 
-void tell_declined(const Telling *t) {
+void tell_declined(const Narration *t) {
     say(t->text, "%s declined the %s.", friend_title(t).chars,
         proposal_names[t->game->live.proposal]);
 }
 
-void tell_withdrawn(const Telling *t) {
+void tell_withdrawn(const Narration *t) {
     say(t->text, "%s has withdrawn that.", friend_title(t).chars);
 }
 
-void tell_trouble(const Telling *t) {
+void tell_trouble(const Narration *t) {
     const Connection *connection = &t->session->host.connection;
     say(t->text, "%s %s%s", connection->will_retry ? "Not sent yet." : "That did not go through.",
         connection->trouble.message, connection->will_retry ? " It will be sent again." : "");
 }
 
-void tell_dropped(const Telling *t) {
+void tell_dropped(const Narration *t) {
     if (t->event->number > 1)
         say(t->text, "The server does not have the last %d moves, so they are off the board.",
             t->event->number);
@@ -128,43 +128,43 @@ void tell_dropped(const Telling *t) {
         say(t->text, "The server does not have the last move, so it is off the board.");
     else
         say(t->text, "The server does not have %s, so it is off the board.",
-            move_phrase(t->rules, t->event->side, t->event->move, t->voice).chars);
+            move_phrase(t->rules, t->event->side, t->event->move, t->pov).chars);
 }
 
-void tell_missed(const Telling *t) {
+void tell_missed(const Narration *t) {
     say(t->text, "%d moves have been made. Here are the last two.", t->event->number);
 }
 
-Name spectator_title(const Kept *game) {
-    return name_of(is_invited(game) ? "An invitation" : "Watching live");
+ShortString spectator_title(const SavedGame *game) {
+    return short_printf(is_invited(game) ? "An invitation" : "Watching live");
 }
 
 NextStep step_after_live(const Session *session) {
-    const Kept *game = open_game(session);
+    const SavedGame *game = open_game(session);
     if (has_token(&game->live.next))
         return (NextStep){{"Go to the rematch"}, {"rematch"}};
     if (!has_seat(game) || !game->live.seated[other_side(game->own)] ||
-        company_in(session, game) >= GAME_GONE)
+        presence_in(session, game) >= GAME_GONE)
         return (NextStep){{"Review the game"}, {"review"}};
     return (NextStep){{"Rematch"}, {"rematch"}};
 }
 
-const char *presence_word(const Session *session, const Kept *game, Side side) {
+const char *presence_word(const Session *session, const SavedGame *game, Side side) {
     static const char *const words[] = {
-        [COMPANY_UNKNOWN] = "", [FRIEND_ARRIVING] = "", [FRIEND_HERE] = "online",
-        [FRIEND_AWAY] = "away", [CONNECTION_LOST] = "", [GAME_GONE] = "",
+        [PRESENCE_UNKNOWN] = "", [FRIEND_ARRIVING] = "", [FRIEND_HERE] = "online",
+        [FRIEND_AWAY] = "away",  [CONNECTION_LOST] = "", [GAME_GONE] = "",
         [OTHER_SERVER] = ""};
     const Live *live = &game->live;
-    Company company = company_of(&session->host.connection, live, side);
+    Presence presence = presence_of(&session->host.connection, live, side);
     if (game->seats[side].kind == PERSON_HERE)
-        return company == CONNECTION_LOST ? "offline" : "";
-    return live->seated[side] ? words[company] : "invited";
+        return presence == CONNECTION_LOST ? "offline" : "";
+    return live->seated[side] ? words[presence] : "invited";
 }
 
-void say_presence(const Session *session, const Kept *game, Text *text) {
+void say_presence(const Session *session, const SavedGame *game, Text *text) {
     Side friend = other_side(game->own);
     const char *word = presence_word(session, game, friend);
-    if (company_in(session, game) == OTHER_SERVER && !is_settled(game))
+    if (presence_in(session, game) == OTHER_SERVER && !is_settled(game))
         say(text, "It is played at %s", game->live.server.chars);
     else if (*word && game->outcome == ONGOING && has_seat(game))
         say(text, "%s is %s.", player_title(game, friend).chars, word);
@@ -172,7 +172,7 @@ void say_presence(const Session *session, const Kept *game, Text *text) {
         say(text, "Asks for a %s.", proposal_names[game->live.proposal]);
 }
 
-void say_running_score(const Kept *game, Text *text) {
+void say_running_score(const SavedGame *game, Text *text) {
     int games[3];
     Side side = scoring_side(game);
     for (Outcome outcome = 0; outcome <= DRAWN; outcome++)
@@ -184,32 +184,32 @@ void say_running_score(const Kept *game, Text *text) {
     text_add(text, ".");
 }
 
-Name live_headline(const Kept *game) {
+ShortString live_headline(const SavedGame *game) {
     const History *history = &game->record.history;
     Side mover = mover_after(history, history->count);
     if (proposal_to_answer(game))
-        return capitalized(name_of("%s?", proposal_names[game->live.proposal]));
+        return capitalized(short_printf("%s?", proposal_names[game->live.proposal]));
     if (game->outcome != ONGOING)
-        return name_of("Game over");
+        return short_printf("Game over");
     if (game->seats[mover].kind == PERSON_HERE)
-        return name_of("Your turn");
-    return name_of("%s's turn", player_title(game, mover).chars);
+        return short_printf("Your turn");
+    return short_printf("%s's turn", player_title(game, mover).chars);
 }
 
-bool check_deletable(const Session *session, const Kept *game, Error *error) {
-    bool gone = company_in(session, game) == GAME_GONE;
+bool check_deletable(const Session *session, const SavedGame *game, Error *error) {
+    bool gone = presence_in(session, game) == GAME_GONE;
     if (gone && is_player(game) && game->live.confirmed < game->record.history.count)
         return fail(
             error,
             "Your last move has not reached your friend. Open the game, and go on by links.");
     if (gone || !is_live(game))
         return true;
-    if (company_in(session, game) == OTHER_SERVER && has_seat(game) && !is_settled(game))
+    if (presence_in(session, game) == OTHER_SERVER && has_seat(game) && !is_settled(game))
         return fail(error, "That live game is still going on, on another site. Finish it there, or "
                            "go on by links.");
     if (awaits_friend(game))
         return fail(error, "That invitation is still open. Open the game and withdraw it first.");
-    if (has_seat(game) && game->outcome == ONGOING && game->live.errand != SEND_RESIGN)
+    if (has_seat(game) && game->outcome == ONGOING && game->live.pending != SEND_RESIGN)
         return fail(error, "That live game is still going on. Open it and resign first.");
     SyncStatus sync = sync_status(&session->host.connection, &game->live.id);
     return !(has_unsent(game) || (has_seat(game) && sync != IN_STEP)) ||
@@ -217,7 +217,7 @@ bool check_deletable(const Session *session, const Kept *game, Error *error) {
                        "you are online.");
 }
 
-bool say_call(const Kept *game, Text *text) {
+bool say_call(const SavedGame *game, Text *text) {
     const History *history = &game->record.history;
     const char *title = game->record.rules.game->title;
     Side friend = other_side(game->own);

@@ -1,32 +1,32 @@
 /* A live game in words. */
 #pragma once
 
-#include "words/tellers.h"
+#include "words/narration.h"
 #include "words/topics.h"
 
-Teller tell_errand, tell_joined, tell_company, tell_open_proposal, tell_declined, tell_withdrawn,
-    tell_trouble, tell_dropped, tell_missed;
+Narrator tell_sending, tell_joined, tell_presence, tell_open_proposal, tell_declined,
+    tell_withdrawn, tell_trouble, tell_dropped, tell_missed;
 
 TopicTitle spectator_title;
 StepAfter step_after_live;
 
 /* A word for beside a player's name: "online", "away", "invited". It may be empty. */
-const char *presence_word(const Session *session, const Kept *game, Side side);
+const char *presence_word(const Session *session, const SavedGame *game, Side side);
 
 /* Who invites the person, and to what. */
-void say_invitation(const Kept *game, Text *text);
+void say_invitation(const SavedGame *game, Text *text);
 
 /* The same of the friend, as a sentence for a list of games. */
-void say_presence(const Session *session, const Kept *game, Text *text);
+void say_presence(const Session *session, const SavedGame *game, Text *text);
 
 /* The games between these two so far: "You 2, Ana 1." */
-void say_running_score(const Kept *game, Text *text);
+void say_running_score(const SavedGame *game, Text *text);
 
 /* "Your turn", for the title of a tab. */
-Name live_headline(const Kept *game);
+ShortString live_headline(const SavedGame *game);
 
 /* Deleting a game in play would lose its seat, and leave the friend waiting. */
-bool check_deletable(const Session *session, const Kept *game, Error *error);
+bool check_deletable(const Session *session, const SavedGame *game, Error *error);
 
 /* Whether a live game waits for the person, and if so, what for. */
-bool say_call(const Kept *game, Text *text);
+bool say_call(const SavedGame *game, Text *text);

@@ -6,13 +6,13 @@
 #include "words/ladder.h"
 #include "words/listing.h"
 #include "words/live.h"
+#include "words/narration.h"
 #include "words/phrases.h"
 #include "words/players.h"
 #include "words/score.h"
-#include "words/tellers.h"
 #include "words/topics.h"
 
-static void tell_restored(const Telling *t) {
+static void tell_restored(const Narration *t) {
     int total = t->event->total;
     say(t->text, "The backup holds %d game%s.", total, plural(total));
     if (t->event->number == 0)
@@ -22,7 +22,7 @@ static void tell_restored(const Telling *t) {
             t->event->number == 1 ? "was" : "were");
 }
 
-static void tell_imported(const Telling *t) {
+static void tell_imported(const Narration *t) {
     int total = t->event->total;
     int added = t->event->number;
     say(t->text, "Read %d game%s.", total, plural(total));
@@ -35,64 +35,64 @@ static void tell_imported(const Telling *t) {
         say(t->text, "The rest were there already, or repeat a game in the file.");
 }
 
-static void tell_recovered(const Telling *t) {
+static void tell_recovered(const Narration *t) {
     int total = t->event->total;
     say(t->text, "Recovered the moves of %d game%s, %s in Your games.", total, plural(total),
         t->event->number > 0 ? "now" : "already");
 }
 
-static void tell_unreadable(const Telling *t) {
+static void tell_unreadable(const Narration *t) {
     say(t->text, "%d more could not be read. %s", t->event->number, t->session->error.message);
 }
 
-static void tell_record_warnings(const Telling *t) {
+static void tell_record_warnings(const Narration *t) {
     const Text *warnings = &t->session->warnings;
     text_addf(t->text, "%s%.*s", t->text->length ? "\n" : "", (int)warnings->length - 1,
               warnings->chars);
 }
 
-static void tell_invitation(const Telling *t) {
+static void tell_invitation(const Narration *t) {
     say(t->text, "Whoever opens the link plays %s, and you play %s.",
         side_name(t->rules, other_side(t->game->own)), side_name(t->rules, t->game->own));
     if (t->game->record.history.count == 0)
         say(t->text, "To start the game yourself, move before you send it.");
 }
 
-static void tell_even_lines(const Telling *t) {
+static void tell_even_lines(const Narration *t) {
     say_even_lines(t->game, t->reply);
 }
 
-static void tell_alphabet(const Telling *t) {
-    say(t->text, "Columns are now %s, as in %s.", t->voice.words ? "words" : "letters",
-        point_name((Point){1, 1}, t->voice).chars);
+static void tell_alphabet(const Narration *t) {
+    say(t->text, "Columns are now %s, as in %s.", t->pov.words ? "words" : "letters",
+        point_name((Point){1, 1}, t->pov).chars);
 }
 
-static void tell_one_score(const Telling *t) {
+static void tell_one_score(const Narration *t) {
     say_score(&t->session->library, scored_game(t->session), t->text);
 }
 
-static void tell_every_score(const Telling *t) {
+static void tell_every_score(const Narration *t) {
     say_every_score(&t->session->library, t->rules->game, t->text);
 }
 
-static void tell_ladder(const Telling *t) {
+static void tell_ladder(const Narration *t) {
     say_ladder(&t->session->library, t->rules->game, t->text);
 }
 
-static void tell_next_opponent(const Telling *t) {
+static void tell_next_opponent(const Narration *t) {
     say_next_opponent(t->session, t->text);
 }
 
-static void tell_list(const Telling *t) {
+static void tell_list(const Narration *t) {
     say_games(&t->session->library, t->game->id, t->event->number, t->text);
 }
 
-static void tell_earlier(const Telling *t) {
+static void tell_earlier(const Narration *t) {
     say(t->text, "%s", *t->earlier ? t->earlier : "There is nothing to repeat.");
 }
 
-static void tell_commands(const Telling *t) {
-    if (!t->event->word.chars[0] && guide_of(t->session).offers & OFFER_EDITING) {
+static void tell_commands(const Narration *t) {
+    if (!t->event->word.chars[0] && hints_of(t->session).offers & OFFER_EDITING) {
         say_instructions(t->session, true, t->text);
         say(t->text, "Undo and redo go through your changes.");
         say_help(t->rules->game, "editing", t->text);
@@ -101,7 +101,7 @@ static void tell_commands(const Telling *t) {
     say_help(t->rules->game, t->event->word.chars, t->text);
 }
 
-static Teller *const tellers[EVENT_KINDS] = {
+static Narrator *const narrators[EVENT_KINDS] = {
     [EVENT_MOVED] = tell_move,
     [EVENT_TOOK_BACK] = tell_take_back,
     [EVENT_ENDED] = tell_ending,
@@ -158,9 +158,9 @@ static Teller *const tellers[EVENT_KINDS] = {
     [EVENT_DAILY_RESULT] = tell_daily_result,
     [EVENT_LADDER] = tell_ladder,
     [EVENT_NEXT_OPPONENT] = tell_next_opponent,
-    [EVENT_ERRAND] = tell_errand,
+    [EVENT_SENDING] = tell_sending,
     [EVENT_JOINED] = tell_joined,
-    [EVENT_COMPANY] = tell_company,
+    [EVENT_PRESENCE] = tell_presence,
     [EVENT_PROPOSAL] = tell_open_proposal,
     [EVENT_DECLINED] = tell_declined,
     [EVENT_WITHDRAWN] = tell_withdrawn,
@@ -183,7 +183,7 @@ static Teller *const tellers[EVENT_KINDS] = {
 };
 
 bool can_narrate(EventKind kind) {
-    return tellers[kind] || fixed_phrase(kind);
+    return narrators[kind] || fixed_phrase(kind);
 }
 
 /* The ending has a card of its own, a task stays in view, and a button stands for each piece of
@@ -203,13 +203,14 @@ static bool is_shown_otherwise(const Session *session, const Event *event) {
 void narrate(const Session *session, const Event *event, const char *earlier, Reply *reply) {
     size_t from = reply->text.length;
     /* Like a review, a proof is for both of two people. */
-    Voice voice = session->state.showing.proof ? review_voice(session) : session_voice(session);
+    Perspective pov =
+        session->state.overlay.proof ? review_perspective(session) : session_perspective(session);
     if (fixed_phrase(event->kind))
         say(&reply->text, "%s", fixed_phrase(event->kind));
     else
-        tellers[event->kind](&(Telling){session, event, open_game(session), open_rules(session),
-                                        &session->state.position, voice, earlier, reply,
-                                        &reply->text});
+        narrators[event->kind](&(Narration){session, event, open_game(session), open_rules(session),
+                                            &session->state.position, pov, earlier, reply,
+                                            &reply->text});
     if (is_shown_otherwise(session, event))
         mark_aside(reply, from);
 }

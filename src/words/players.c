@@ -5,53 +5,54 @@
 #include "words/fairness.h"
 #include "words/ladder.h"
 
-static Name name_player(const Kept *game, Side side, const char *you, const char *friend) {
+static ShortString name_player(const SavedGame *game, Side side, const char *you,
+                               const char *friend) {
     const Rules *rules = &game->record.rules;
     const Seat *seat = &game->seats[side];
     if (seat->kind == COMPUTER)
-        return name_of("%s", players_of(rules)->levels[seat->level].title);
+        return short_printf("%s", players_of(rules)->levels[seat->level].title);
     if (seat->name.chars[0])
         return seat->name;
     if (seat->kind == game->seats[other_side(side)].kind)
-        return name_of("%s", side_name(rules, side));
-    return name_of("%s", seat->kind == PERSON_HERE ? you : friend);
+        return short_printf("%s", side_name(rules, side));
+    return short_printf("%s", seat->kind == PERSON_HERE ? you : friend);
 }
 
-Name player_title(const Kept *game, Side side) {
+ShortString player_title(const SavedGame *game, Side side) {
     return name_player(game, side, "You", "Your friend");
 }
 
-Name player_label(const Kept *game, Side side) {
+ShortString player_label(const SavedGame *game, Side side) {
     return name_player(game, side, "You", "Friend");
 }
 
-Name player_phrase(const Kept *game, Side side) {
+ShortString player_phrase(const SavedGame *game, Side side) {
     return name_player(game, side, "you", "your friend");
 }
 
-Name turn_phrase(const Session *session, Voice voice) {
-    const Kept *game = open_game(session);
+ShortString turn_phrase(const Session *session, Perspective pov) {
+    const SavedGame *game = open_game(session);
     const Rules *rules = open_rules(session);
     const Position *position = &session->state.position;
     if (position->outcome == DRAWN)
-        return name_of("It is a draw");
+        return short_printf("It is a draw");
     if (position->outcome != ONGOING)
-        return name_of("%s%s", subject_does(rules, position->outcome, voice, "win").chars,
-                       game->record.resigned != NOBODY ? " by resignation" : "");
+        return short_printf("%s%s", subject_does(rules, position->outcome, pov, "win").chars,
+                            game->record.resigned != NOBODY ? " by resignation" : "");
     if (game->seats[position->to_move].kind == VACANT)
-        return name_of("%s moves first", side_name(rules, position->to_move));
-    if (count_people(game) == 2 && !game->sided && is_you(position->to_move, voice))
-        return name_of("Your turn, %s", side_name(rules, position->to_move));
-    return capitalized(name_of("%s turn", possessive(rules, position->to_move, voice).chars));
+        return short_printf("%s moves first", side_name(rules, position->to_move));
+    if (count_people(game) == 2 && !game->fixed_sides && is_you(position->to_move, pov))
+        return short_printf("Your turn, %s", side_name(rules, position->to_move));
+    return capitalized(short_printf("%s turn", possessive(rules, position->to_move, pov).chars));
 }
 
-Voice review_voice(const Session *session) {
-    Voice voice = session_voice(session);
-    voice.personal &= count_people(open_game(session)) < 2 || open_game(session)->sided;
-    return voice;
+Perspective review_perspective(const Session *session) {
+    Perspective pov = session_perspective(session);
+    pov.personal &= count_people(open_game(session)) < 2 || open_game(session)->fixed_sides;
+    return pov;
 }
 
-void say_players(const Kept *game, Reply *reply) {
+void say_players(const SavedGame *game, Reply *reply) {
     Text *text = &reply->text;
     const Rules *rules = &game->record.rules;
     const Seat *seats = game->seats;

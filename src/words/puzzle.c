@@ -6,15 +6,15 @@
 #include "play/activities/activities.h"
 #include "play/solved.h"
 
-Name puzzle_title(const Kept *game) {
+ShortString puzzle_title(const SavedGame *game) {
     if (game->attempt.date)
-        return name_of("The puzzle for %s", date_name(game->attempt.date).chars);
-    return capitalized(name_of("%s puzzle", grade_ids[game->stage]));
+        return short_printf("The puzzle for %s", date_name(game->attempt.date).chars);
+    return capitalized(short_printf("%s puzzle", grade_ids[game->stage]));
 }
 
 void instruct_puzzle(const Session *session, bool recap, Text *text) {
     (void)recap;
-    const Kept *game = open_game(session);
+    const SavedGame *game = open_game(session);
     const Rules *rules = open_rules(session);
     if (is_over(session))
         return;
@@ -22,7 +22,7 @@ void instruct_puzzle(const Session *session, bool recap, Text *text) {
         say(text, "Solved already.");
     say(text, "You are %s. Goal: %s.", side_name(rules, game->own),
         speech_of(rules)->aim(rules, game->own).chars);
-    if (guide_of(session).secret)
+    if (hints_of(session).secret)
         say(text, "Find the one move that %s, then play it out.",
             game->goal == WIN ? "wins" : "saves the draw");
     else if (game->undone > 0)
@@ -31,10 +31,10 @@ void instruct_puzzle(const Session *session, bool recap, Text *text) {
         say(text, "Now play it out to a %s.", value_id(game->goal));
 }
 
-static Name how_solved(const Attempt *attempt) {
-    Name tries =
-        attempt->misses ? name_of("on try %d", attempt->misses + 1) : name_of("at the first try");
-    return name_of("Solved %s, %s help.", tries.chars, attempt->aided ? "with" : "without");
+static ShortString how_solved(const Attempt *attempt) {
+    ShortString tries = attempt->misses ? short_printf("on try %d", attempt->misses + 1)
+                                        : short_printf("at the first try");
+    return short_printf("Solved %s, %s help.", tries.chars, attempt->aided ? "with" : "without");
 }
 
 static void say_streak(const Library *library, const Attempt *attempt, Text *text) {
@@ -44,17 +44,17 @@ static void say_streak(const Library *library, const Attempt *attempt, Text *tex
 }
 
 /* Then there is no move to review. */
-static bool gave_up(const Kept *game) {
+static bool gave_up(const SavedGame *game) {
     return game->record.history.count == game->base;
 }
 
-Name conclude_puzzle(const Session *session, Text *text) {
-    const Kept *game = open_game(session);
+ShortString conclude_puzzle(const Session *session, Text *text) {
+    const SavedGame *game = open_game(session);
     const Attempt *attempt = &game->attempt;
-    if (!guide_of(session).done) {
+    if (!hints_of(session).done) {
         say(text, gave_up(game) ? "Undo to try again, or ask for another puzzle."
                                 : "The puzzle got away. Review shows where.");
-        return (Name){""};
+        return (ShortString){""};
     }
     if (attempt->date)
         say(text, "%s.", puzzle_title(game).chars);
@@ -65,20 +65,20 @@ Name conclude_puzzle(const Session *session, Text *text) {
         say(text, "Only a puzzle solved on its own day adds to the streak.");
     if ((int)next_grade(session) > game->stage)
         say(text, "The next one is %s.", grade_ids[next_grade(session)]);
-    return name_of("Puzzle solved");
+    return short_printf("Puzzle solved");
 }
 
 NextStep step_after_puzzle(const Session *session) {
     if (gave_up(open_game(session)))
         return (NextStep){{"Try again"}, {"undo"}};
-    if (!guide_of(session).done)
+    if (!hints_of(session).done)
         return (NextStep){{"See where it turned"}, {"review last"}};
     if (open_game(session)->attempt.date)
         return (NextStep){{"Share your result"}, {""}};
     return (NextStep){{"Next puzzle"}, {"puzzle"}};
 }
 
-void say_daily_result(const Library *library, const Kept *daily, Text *text) {
+void say_daily_result(const Library *library, const SavedGame *daily, Text *text) {
     text_addf(text, "Crisscross: %s, %s.\n", daily->record.rules.game->title,
               date_name(daily->attempt.date).chars);
     say(text, "%s", how_solved(&daily->attempt).chars);

@@ -9,4 +9,4 @@ Conclude conclude_puzzle;
 StepAfter step_after_puzzle;
 
 /* A few lines to send to a friend. They give nothing of the puzzle away. */
-void say_daily_result(const Library *library, const Kept *daily, Text *text);
+void say_daily_result(const Library *library, const SavedGame *daily, Text *text);

@@ -3,16 +3,16 @@
 #include "core/notation.h"
 #include "core/speech.h"
 
-void say_reason(const Rules *rules, const Reason *reason, Voice voice, Text *text) {
-    Name whose = possessive(rules, reason->side, voice);
-    Name needed =
-        name_of("%d %s%s", reason->needed, speech_of(rules)->piece, plural(reason->needed));
+void say_reason(const Rules *rules, const Reason *reason, Perspective pov, Text *text) {
+    ShortString whose = possessive(rules, reason->side, pov);
+    ShortString needed =
+        short_printf("%d %s%s", reason->needed, speech_of(rules)->piece, plural(reason->needed));
     switch (reason->tactic) {
     case WINS_AT_ONCE:
         say(text, "It wins at once.");
         break;
     case BLOCKS_A_WIN:
-        say(text, "%s next turn otherwise.", subject_does(rules, reason->side, voice, "win").chars);
+        say(text, "%s next turn otherwise.", subject_does(rules, reason->side, pov, "win").chars);
         break;
     case MAKES_TWO_THREATS:
         say(text, "This makes two threats, and only one can be stopped.");

@@ -4,4 +4,4 @@
 #include "coach/reason.h"
 
 /* A sentence about "it", the move. Nothing for a quiet one. */
-void say_reason(const Rules *rules, const Reason *reason, Voice voice, Text *text);
+void say_reason(const Rules *rules, const Reason *reason, Perspective pov, Text *text);

@@ -19,7 +19,7 @@ static bool word_typing(const Session *session, Error *words) {
     case REFUSED_SIDE_NAMED:
         error_set(words, "Leave out the side: it follows from the turn.");
         offer_alternative(open_rules(session), &session->state.position, &(TypedMove){0},
-                          session_voice(session), words);
+                          session_perspective(session), words);
         return true;
     case REFUSED_NO_SUCH_PART:
         error_set(words, "%s has no %s. Try hint, review or puzzle.",
@@ -54,33 +54,33 @@ static bool word_typing(const Session *session, Error *words) {
 }
 
 /* Only the first stage names the partner. Later ones give the rule that leads to it. */
-static void word_wrong_pairing(const Session *session, Name wanted, Error *words) {
+static void word_wrong_pairing(const Session *session, ShortString wanted, Error *words) {
     Text rule = {0};
     if (!say_pairing_rule(session, &rule))
         error_set(words, "This pairing opens with %s.", wanted.chars);
-    else if (guide_of(session).suggested != NO_MOVE || rule.failed)
+    else if (hints_of(session).suggested != NO_MOVE || rule.failed)
         error_set(words, "Not that one. The blocked line's partner is %s.", wanted.chars);
     else
         error_set(words, "Not that one. %s", rule.chars);
     text_free(&rule);
 }
 
-static void word_off_script(const Session *session, Name move, Error *words) {
-    Move named = guide_of(session).suggested;
+static void word_off_script(const Session *session, ShortString move, Error *words) {
+    Move named = hints_of(session).suggested;
     if (named == NO_MOVE)
         error_set(words, "%s does not do that. Try again, or ask for a hint.", move.chars);
     else
         error_set(words, "%s would be allowed in a game. Here, play %s.", move.chars,
-                  move_name(open_rules(session), named, session_voice(session)).chars);
+                  move_name(open_rules(session), named, session_perspective(session)).chars);
 }
 
 /* Refusals that come from how the game stands. */
 static void word_position(const Session *session, Error *words) {
-    const Kept *game = open_game(session);
+    const SavedGame *game = open_game(session);
     const Rules *rules = open_rules(session);
-    Voice voice = session_voice(session);
+    Perspective pov = session_perspective(session);
     Side opponent = other_side(game->own);
-    Name move = move_name(rules, session->refusal.move, voice);
+    ShortString move = move_name(rules, session->refusal.move, pov);
     switch (session->refusal.kind) {
     case REFUSED_OUT_OF_TURN:
         error_set(words, "It is %s's turn, not yours. %s", side_name(rules, opponent),

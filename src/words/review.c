@@ -4,21 +4,21 @@
 #include "words/advice.h"
 #include "words/reason.h"
 
-static Name whose_move(const Record *record, int ply, Voice voice) {
+static ShortString whose_move(const Record *record, int ply, Perspective pov) {
     Side side = mover_after(&record->history, ply);
-    return name_of("Move %d, %s: %s", ply + 1,
-                   is_you(side, voice) ? "yours" : possessive(&record->rules, side, voice).chars,
-                   move_phrase(&record->rules, side, record->history.moves[ply], voice).chars);
+    return short_printf("Move %d, %s: %s", ply + 1,
+                        is_you(side, pov) ? "yours" : possessive(&record->rules, side, pov).chars,
+                        move_phrase(&record->rules, side, record->history.moves[ply], pov).chars);
 }
 
-static void say_what_slipped(const Rules *rules, const Review *review, int ply, Voice voice,
+static void say_what_slipped(const Rules *rules, const Review *review, int ply, Perspective pov,
                              Text *text) {
     const Advice *better = &review->better[ply];
     Side opponent = other_side(better->side);
     say(text, "turned a %s into a %s, because %s can answer %s.", value_id(better->value),
         value_id(value_of_outcome(review->outlook[ply + 1], better->side)),
-        is_you(opponent, voice) ? "you" : side_name(rules, opponent),
-        by_move(rules, opponent, review->answer[ply], voice).chars);
+        is_you(opponent, pov) ? "you" : side_name(rules, opponent),
+        by_move(rules, opponent, review->answer[ply], pov).chars);
 }
 
 static void find_better_reason(const Record *record, const Review *review, int ply,
@@ -29,11 +29,12 @@ static void find_better_reason(const Record *record, const Review *review, int p
 }
 
 /* A chance is never worded as a proof. */
-void say_why_better(const Record *record, const Review *review, int ply, Voice voice, Text *text) {
+void say_why_better(const Record *record, const Review *review, int ply, Perspective pov,
+                    Text *text) {
     const CostlyMove *costly = costly_move_at(review, ply);
     Reason reason;
     find_better_reason(record, review, ply, &reason);
-    say_reason(&record->rules, &reason, voice, text);
+    say_reason(&record->rules, &reason, pov, text);
     if (costly && reason.tactic == QUIET)
         say(text, "It only sets a trap.");
     if (costly)
@@ -41,23 +42,23 @@ void say_why_better(const Record *record, const Review *review, int ply, Voice v
             players_of(&record->rules)->levels[review->chances.level].title, costly->better_percent,
             costly->played_percent);
     else if (is_slip(review, ply) && (reason.tactic == QUIET || reason.shared))
-        say_worth(&record->rules, &review->better[ply], QUIET, voice, text);
+        say_worth(&record->rules, &review->better[ply], QUIET, pov, text);
 }
 
-void say_mistake(const Record *record, const Review *review, int ply, Voice voice, Text *text) {
+void say_mistake(const Record *record, const Review *review, int ply, Perspective pov, Text *text) {
     const Rules *rules = &record->rules;
     const Advice *better = &review->better[ply];
     Reason reason;
-    say(text, "%s", whose_move(record, ply, voice).chars);
+    say(text, "%s", whose_move(record, ply, pov).chars);
     if (is_slip(review, ply)) {
-        say_what_slipped(rules, review, ply, voice, text);
+        say_what_slipped(rules, review, ply, pov, text);
     } else {
         find_better_reason(record, review, ply, &reason);
         say(text, reason.side == better->side || reason.shared ? "was costly in practice."
                                                                : "missed a block.");
     }
-    say(text, "Better was %s.", move_phrase(rules, better->side, better->move, voice).chars);
-    say_why_better(record, review, ply, voice, text);
+    say(text, "Better was %s.", move_phrase(rules, better->side, better->move, pov).chars);
+    say_why_better(record, review, ply, pov, text);
 }
 
 const char *credit_phrase(const Review *review, int ply) {
@@ -86,9 +87,10 @@ static int most_creditable(const Record *record, const Review *review, Side side
     return best;
 }
 
-void say_appraisal(const Record *record, const Review *review, Side side, Voice voice, Text *text) {
+void say_appraisal(const Record *record, const Review *review, Side side, Perspective pov,
+                   Text *text) {
     const History *history = &record->history;
-    const char *who = subject(&record->rules, side, voice);
+    const char *who = subject(&record->rules, side, pov);
     Value value = value_of_outcome(review->outlook[history->count], side);
     int credited = most_creditable(record, review, side);
     bool moved = false;
@@ -98,7 +100,7 @@ void say_appraisal(const Record *record, const Review *review, Side side, Voice 
         erred |= mover_after(history, ply) == side && is_mistake(review, ply);
     }
     if (credited >= 0)
-        say(text, "%s was %s.", whose_move(record, credited, voice).chars,
+        say(text, "%s was %s.", whose_move(record, credited, pov).chars,
             credit_phrase(review, credited));
     if (erred || !moved)
         return;
@@ -112,11 +114,11 @@ void say_appraisal(const Record *record, const Review *review, Side side, Voice 
         say(text, "Whoever starts can always win, and the lesson shows how.");
 }
 
-void say_review_summary(const Record *record, const Review *review, Voice voice, Text *text) {
+void say_review_summary(const Record *record, const Review *review, Perspective pov, Text *text) {
     if (record->history.count == 0)
         say(text, "There are no moves to review yet.");
     say(text, "From the start, with best play, %s.",
-        outcome_phrase(&record->rules, review->outlook[0], voice).chars);
+        outcome_phrase(&record->rules, review->outlook[0], pov).chars);
     if (review->slip_count > 0)
         say(text, "%d move%s changed the result.", review->slip_count, plural(review->slip_count));
     else if (record->history.count > 0)
@@ -128,26 +130,27 @@ void say_review_summary(const Record *record, const Review *review, Voice voice,
         say(text, "A block was missed, though.");
 }
 
-void say_review_ending(const Record *record, const Review *review, Voice voice, Text *text) {
+void say_review_ending(const Record *record, const Review *review, Perspective pov, Text *text) {
     const Rules *rules = &record->rules;
     int plies = record->history.count;
     Outcome result = record_position(record, plies).outcome;
     if (record->resigned != NOBODY)
-        say(text, "%s resigned.", subject(rules, record->resigned, voice));
+        say(text, "%s resigned.", subject(rules, record->resigned, pov));
     if (result == DRAWN)
         say(text, "The game was drawn.");
     else if (result != ONGOING)
-        say(text, "%s won.", subject(rules, result, voice));
+        say(text, "%s won.", subject(rules, result, pov));
     else if (review->slip_count > 0)
-        say(text, "As it stands, %s.", outcome_phrase(rules, review->outlook[plies], voice).chars);
+        say(text, "As it stands, %s.", outcome_phrase(rules, review->outlook[plies], pov).chars);
 }
 
-void say_mistakes(const Record *record, const Review *review, bool all, Voice voice, Text *text) {
+void say_mistakes(const Record *record, const Review *review, bool all, Perspective pov,
+                  Text *text) {
     enum { MOST_SPOKEN = 3 };
     int skipped = all ? 0 : review->slip_count - MOST_SPOKEN;
     if (skipped > 0)
         say(text, "Here are the last %d; review all gives every one.", MOST_SPOKEN);
     for (int ply = 0; ply < record->history.count; ply++)
         if (is_slip(review, ply) ? skipped-- <= 0 : is_mistake(review, ply))
-            say_mistake(record, review, ply, voice, text);
+            say_mistake(record, review, ply, pov, text);
 }

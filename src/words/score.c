@@ -4,19 +4,20 @@
 #include "words/live.h"
 #include "words/players.h"
 
-Name score_title(const Kept *like, int player) {
-    Kept unnamed = kept_outline(like);
+ShortString score_title(const SavedGame *like, int player) {
+    SavedGame unnamed = saved_game_outline(like);
     return player_title(&unnamed, scoring_side(like) ^ player);
 }
 
-Name score_phrase(const Kept *like) {
+ShortString score_phrase(const SavedGame *like) {
     if (is_by_link(like))
-        return name_of("against friends elsewhere");
+        return short_printf("against friends elsewhere");
     if (count_people(like) == 2)
-        return name_of("between two people here");
+        return short_printf("between two people here");
     if (count_people(like) == 1)
-        return name_of("against %s", score_title(like, 1).chars);
-    return name_of("between %s and %s", score_title(like, 0).chars, score_title(like, 1).chars);
+        return short_printf("against %s", score_title(like, 1).chars);
+    return short_printf("between %s and %s", score_title(like, 0).chars,
+                        score_title(like, 1).chars);
 }
 
 static void say_counts(const Score *score, const char *first, const char *second, Text *text) {
@@ -30,7 +31,7 @@ static void say_counts(const Score *score, const char *first, const char *second
     }
 }
 
-static void say_counts_of(const Score *score, const Kept *like, Text *text) {
+static void say_counts_of(const Score *score, const SavedGame *like, Text *text) {
     if (like->seats[0].kind == like->seats[1].kind)
         say_counts(score, score_title(like, 0).chars, score_title(like, 1).chars, text);
     else
@@ -49,7 +50,7 @@ static void say_old_score(const Library *library, const Game *game, Text *text) 
     say_counts(old_score_of(library, game), "you", "your opponent", text);
 }
 
-void say_score_notes(const Library *library, const Kept *like, Text *text) {
+void say_score_notes(const Library *library, const SavedGame *like, Text *text) {
     Score score = score_of(library, like);
     const Score *old = old_score_of(library, like->record.rules.game);
     say_helped(&score, text);
@@ -59,7 +60,7 @@ void say_score_notes(const Library *library, const Kept *like, Text *text) {
             old->games[0][DRAWN] + old->games[1][DRAWN]);
 }
 
-void say_score(const Library *library, const Kept *like, Text *text) {
+void say_score(const Library *library, const SavedGame *like, Text *text) {
     Score score = score_of(library, like);
     say_counts_of(&score, like, text);
     say(text, "That is %s.", score_phrase(like).chars);
@@ -67,14 +68,14 @@ void say_score(const Library *library, const Kept *like, Text *text) {
     say_old_score(library, like->record.rules.game, text);
 }
 
-static bool is_counted(const Kept *game) {
-    return kept_has_result(game) && !game->cleared;
+static bool is_counted(const SavedGame *game) {
+    return saved_game_has_result(game) && !game->cleared;
 }
 
 void say_every_score(const Library *library, const Game *game, Text *text) {
     int opponents = 0;
     for (int i = 0; i < library->count; i++) {
-        const Kept *like = library_at(library, i);
+        const SavedGame *like = library_at(library, i);
         if (like->record.rules.game != game || !is_counted(like))
             continue;
         int first = 0;
@@ -100,7 +101,7 @@ static int total_of(const Score *score, int outcome) {
     return score->games[0][outcome] + score->games[1][outcome];
 }
 
-void say_milestone(const Library *library, const Kept *game, Text *text) {
+void say_milestone(const Library *library, const SavedGame *game, Text *text) {
     if (!is_counted(game) || count_people(game) != 1 || game->outcome != game->own)
         return;
     Score score = score_of(library, game);
@@ -111,7 +112,7 @@ void say_milestone(const Library *library, const Kept *game, Text *text) {
         say(text, "Your first win %s without help.", score_phrase(game).chars);
 }
 
-void say_totals(const Library *library, const Kept *game, Text *text) {
+void say_totals(const Library *library, const SavedGame *game, Text *text) {
     if (is_live(game)) {
         say_running_score(game, text);
         return;

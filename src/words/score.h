@@ -4,20 +4,20 @@
 #include "play/score.h"
 
 /* What the score of games like this one calls its first or second player. */
-Name score_title(const Kept *like, int player);
+ShortString score_title(const SavedGame *like, int player);
 
 /* "against Hard", "between two people here". */
-Name score_phrase(const Kept *like);
+ShortString score_phrase(const SavedGame *like);
 
 /* What a table of the counts leaves out: wins with help, and the score from format 1. */
-void say_score_notes(const Library *library, const Kept *like, Text *text);
+void say_score_notes(const Library *library, const SavedGame *like, Text *text);
 
 /* What a finished game means for the score: "Your first win against Hard.", or nothing; and then
  * "You 1, Hard 3." */
-void say_milestone(const Library *library, const Kept *game, Text *text);
-void say_totals(const Library *library, const Kept *game, Text *text);
+void say_milestone(const Library *library, const SavedGame *game, Text *text);
+void say_totals(const Library *library, const SavedGame *game, Text *text);
 
-void say_score(const Library *library, const Kept *like, Text *text);
+void say_score(const Library *library, const SavedGame *like, Text *text);
 
 /* A line for each opponent in this kind of game. */
 void say_every_score(const Library *library, const Game *game, Text *text);

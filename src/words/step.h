@@ -5,6 +5,6 @@
 
 /* A button, and the line that it types. With no line, it shares the game. */
 typedef struct {
-    Name label;
-    Name line;
+    ShortString label;
+    ShortString line;
 } NextStep;

@@ -3,16 +3,16 @@
 #include "core/speech.h"
 #include "core/unicode.h"
 #include "play/solved.h"
+#include "words/narration.h"
 #include "words/puzzle.h"
-#include "words/tellers.h"
 
-void tell_task(const Telling *t) {
+void tell_task(const Narration *t) {
     say_instructions(t->session, false, t->text);
 }
 
-void tell_task_ending(const Telling *t) {
+void tell_task_ending(const Narration *t) {
     Text conclusion = {0};
-    Name title = say_conclusion(t->session, &conclusion);
+    ShortString title = say_conclusion(t->session, &conclusion);
     NextStep step = next_step(t->session);
     if (title.chars[0])
         say(t->text, "%s.", title.chars);
@@ -24,21 +24,21 @@ void tell_task_ending(const Telling *t) {
         say(t->text, "%s: choose %s.", step.label.chars, step.line.chars);
 }
 
-void tell_daily_result(const Telling *t) {
+void tell_daily_result(const Narration *t) {
     const Library *library = &t->session->library;
     say_daily_result(library, find_daily(library, t->rules->game, t->event->number), t->text);
 }
 
 /* A piece has the name that its owner gives it, and an empty place that of its last owner. */
-void tell_placed(const Telling *t) {
+void tell_placed(const Narration *t) {
     Side owner = t->event->side;
     Side before = t->event->number;
-    Voice voice = t->voice;
-    voice.listener = owner != NOBODY ? owner : before != NOBODY ? before : voice.listener;
-    Name place = move_name(t->rules, t->event->move, voice);
+    Perspective pov = t->pov;
+    pov.listener = owner != NOBODY ? owner : before != NOBODY ? before : pov.listener;
+    ShortString place = move_name(t->rules, t->event->move, pov);
     if (owner != NOBODY)
         say(t->text, "%s has %s", side_name(t->rules, owner), place.chars);
-    else if (named_alike(t->rules, voice.listener, t->voice.listener, t->event->move))
+    else if (named_alike(t->rules, pov.listener, t->pov.listener, t->event->move))
         say(t->text, "Cleared %s", place.chars);
     else
         say(t->text, "Cleared %s's %s", side_name(t->rules, before), place.chars);
@@ -47,7 +47,7 @@ void tell_placed(const Telling *t) {
     text_add(t->text, ".");
 }
 
-void tell_edit_undone(const Telling *t) {
+void tell_edit_undone(const Narration *t) {
     const char *done = t->event->kind == EVENT_EDIT_UNDONE ? "Undone" : "Redone";
     if (t->event->word.chars[0])
         say(t->text, "%s: %s.", done, quoted(t->event->word.chars).chars);
@@ -55,15 +55,15 @@ void tell_edit_undone(const Telling *t) {
         say(t->text, "%s.", done);
 }
 
-void tell_adding_for(const Telling *t) {
+void tell_adding_for(const Narration *t) {
     say(t->text, "Now adding for %s.", side_name(t->rules, t->game->own));
 }
 
-void tell_planned_level(const Telling *t) {
+void tell_planned_level(const Narration *t) {
     say(t->text, "The level will be %s.", t->event->word.chars);
 }
 
-void tell_new_board(const Telling *t) {
+void tell_new_board(const Narration *t) {
     say(t->text, "The board is %s. %s's goal: %s.", board_measure(t->rules).chars,
         side_name(t->rules, t->game->own), speech_of(t->rules)->aim(t->rules, t->game->own).chars);
 }

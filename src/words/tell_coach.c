@@ -3,70 +3,69 @@
 #include "core/speech.h"
 #include "play/asking.h"
 #include "words/advice.h"
+#include "words/narration.h"
 #include "words/players.h"
 #include "words/review.h"
-#include "words/tellers.h"
 #include "words/trying.h"
 
-void tell_values(const Telling *t) {
-    say_values(t->rules, t->position, &t->session->answers[JOB_VALUES].valuation, t->voice,
-               t->text);
+void tell_values(const Narration *t) {
+    say_values(t->rules, t->position, &t->session->answers[JOB_VALUES].valuation, t->pov, t->text);
 }
 
-static void say_outlook(const Telling *t, Outcome outlook, Voice voice) {
-    say(t->text, "With best play %s.", outcome_phrase(t->rules, outlook, voice).chars);
+static void say_outlook(const Narration *t, Outcome outlook, Perspective pov) {
+    say(t->text, "With best play %s.", outcome_phrase(t->rules, outlook, pov).chars);
 }
 
-void tell_outlook(const Telling *t) {
+void tell_outlook(const Narration *t) {
     Value value = t->session->answers[JOB_VALUES].valuation.value;
-    say_outlook(t, outcome_of_value(value, t->position->to_move), t->voice);
+    say_outlook(t, outcome_of_value(value, t->position->to_move), t->pov);
 }
 
-void tell_review(const Telling *t) {
+void tell_review(const Narration *t) {
     const Review *review = known_review(t->session);
-    Voice voice = review_voice(t->session);
+    Perspective pov = review_perspective(t->session);
     const Record *record = &t->game->record;
-    say_review_summary(record, review, voice, t->text);
+    say_review_summary(record, review, pov, t->text);
     size_t from = t->text->length;
-    say_mistakes(record, review, t->event->number, voice, t->text);
+    say_mistakes(record, review, t->event->number, pov, t->text);
     if (!t->event->number)
         mark_aside(t->reply, from);
     bool erred = next_own_mistake(t->game, review, 0) >= 0;
     from = t->text->length;
     for (int ply = 0; ply < 2; ply++)
         if (is_own_move(t->game, ply) && record->history.count > t->game->base)
-            say_appraisal(record, review, mover_after(&record->history, ply), voice, t->text);
+            say_appraisal(record, review, mover_after(&record->history, ply), pov, t->text);
     /* Shown straight after the count of mistakes, a credit would read as one of them. */
     if (!erred || t->event->number)
         from = t->text->length;
-    say_review_ending(record, review, voice, t->text);
+    say_review_ending(record, review, pov, t->text);
     if (count_people(t->game) > 0 && erred)
         say(t->text, "Choose try to replay each mistake as a puzzle.");
     mark_aside(t->reply, from);
 }
 
-void tell_try(const Telling *t) {
+void tell_try(const Narration *t) {
     say(t->text, "%s.", try_title(t->session).chars);
     say_try_task(t->session, t->text);
-    speech_of(t->rules)->describe_area(t->rules, t->position, (Area){EVERY, EVERY}, t->voice,
+    speech_of(t->rules)->describe_area(t->rules, t->position, (Area){EVERY, EVERY}, t->pov,
                                        t->text);
 }
 
-void tell_try_success(const Telling *t) {
+void tell_try_success(const Narration *t) {
     say_try_success(t->session, t->text);
     size_t from = t->text->length;
     say(t->text, "Choose next to go on, play to play it out, or close.");
     mark_aside(t->reply, from);
 }
 
-void tell_wrong_try(const Telling *t) {
+void tell_wrong_try(const Narration *t) {
     say_wrong_try(t->session, t->event->move, t->text);
 }
 
-void tell_step(const Telling *t) {
+void tell_step(const Narration *t) {
     const History *history = &t->game->record.history;
     const Review *review = known_review(t->session);
-    Voice voice = review_voice(t->session);
+    Perspective pov = review_perspective(t->session);
     int plies = shown_plies(t->session);
     size_t from = t->text->length;
     if (plies == 0) {
@@ -74,22 +73,22 @@ void tell_step(const Telling *t) {
     } else {
         say(t->text, "Move %d of %d.", plies, history->count);
         speech_of(t->rules)->describe_move(t->rules, mover_after(history, plies - 1),
-                                           last_move(history, plies), voice, t->text);
+                                           last_move(history, plies), pov, t->text);
     }
     if (t->position->outcome != ONGOING)
-        say(t->text, "%s.", turn_phrase(t->session, voice).chars);
+        say(t->text, "%s.", turn_phrase(t->session, pov).chars);
     else if (review)
-        say_outlook(t, review->outlook[plies], voice);
+        say_outlook(t, review->outlook[plies], pov);
     if (review && is_before_mistake(t->session)) {
         say(t->text, "What came next was a %s.", is_slip(review, plies) ? "slip" : "mistake");
         mark_aside(t->reply, from);
-        say_mistake(&t->game->record, review, plies, voice, t->text);
+        say_mistake(&t->game->record, review, plies, pov, t->text);
     } else if (review && plies > 0 && review->only[plies - 1]) {
         say(t->text, "That was %s.", credit_phrase(review, plies - 1));
     }
 }
 
-void tell_prospects(const Telling *t) {
+void tell_prospects(const Narration *t) {
     say_forecast(t->rules, &t->session->answers[JOB_FORECAST].forecast, t->position->to_move,
                  t->text);
 }

@@ -3,81 +3,81 @@
 #include "core/options.h"
 #include "core/speech.h"
 #include "words/advice.h"
+#include "words/narration.h"
 #include "words/players.h"
 #include "words/score.h"
-#include "words/tellers.h"
 #include "words/topics.h"
 
 /* A move that is about to be sent to a friend is told to its maker, not to the next to move. */
-static Voice voice_for_mover(const Telling *t) {
-    bool own = is_by_link(t->game) && !t->game->sided && t->event->side == t->game->own;
-    return own ? (Voice){t->game->own, true, t->voice.words} : t->voice;
+static Perspective mover_perspective(const Narration *t) {
+    bool own = is_by_link(t->game) && !t->game->fixed_sides && t->event->side == t->game->own;
+    return own ? (Perspective){t->game->own, true, t->pov.words} : t->pov;
 }
 
-void tell_move(const Telling *t) {
-    speech_of(t->rules)->describe_move(t->rules, t->event->side, t->event->move, voice_for_mover(t),
-                                       t->text);
+void tell_move(const Narration *t) {
+    speech_of(t->rules)->describe_move(t->rules, t->event->side, t->event->move,
+                                       mover_perspective(t), t->text);
 }
 
-void tell_take_back(const Telling *t) {
-    bool friends = t->game->sided && !is_you(t->event->side, t->voice);
+void tell_take_back(const Narration *t) {
+    bool friends = t->game->fixed_sides && !is_you(t->event->side, t->pov);
     say(t->text, "Took back %s%s%s.",
-        friends ? name_of("%s's move, ", side_name(t->rules, t->event->side)).chars : "",
-        move_phrase(t->rules, t->event->side, t->event->move, t->voice).chars,
+        friends ? short_printf("%s's move, ", side_name(t->rules, t->event->side)).chars : "",
+        move_phrase(t->rules, t->event->side, t->event->move, t->pov).chars,
         t->event->number > 1 ? " and the reply" : "");
 }
 
-void tell_ending(const Telling *t) {
+void tell_ending(const Narration *t) {
     Outcome outcome = t->position->outcome;
-    say(t->text, "%s%s", turn_phrase(t->session, t->voice).chars,
-        outcome != DRAWN && is_you(outcome, t->voice) ? "!" : ".");
+    say(t->text, "%s%s", turn_phrase(t->session, t->pov).chars,
+        outcome != DRAWN && is_you(outcome, t->pov) ? "!" : ".");
 }
 
-void tell_result(const Telling *t) {
+void tell_result(const Narration *t) {
     say_milestone(&t->session->library, t->game, t->text);
     say_totals(&t->session->library, t->game, t->text);
 }
 
-void tell_turn(const Telling *t) {
-    say(t->text, "%s.", turn_phrase(t->session, t->voice).chars);
+void tell_turn(const Narration *t) {
+    say(t->text, "%s.", turn_phrase(t->session, t->pov).chars);
 }
 
-void tell_starter(const Telling *t) {
+void tell_starter(const Narration *t) {
     say(t->text, "%s starts.", side_name(t->rules, t->position->to_move));
 }
 
-void tell_waiting(const Telling *t) {
+void tell_waiting(const Narration *t) {
     tell_turn(t);
     say(t->text, "Choose play on, and it will move.");
 }
 
-void tell_arrival(const Telling *t) {
+void tell_arrival(const Narration *t) {
     say_arrival(t->session, t->reply);
 }
 
-void tell_branch(const Telling *t) {
+void tell_branch(const Narration *t) {
     if (t->event->number == 0)
         say(t->text, "New game, from the start.");
     else
         say(t->text, "New game, from move %d.", t->event->number);
 }
 
-void tell_standing(const Telling *t) {
+void tell_standing(const Narration *t) {
     const Speech *speech = speech_of(t->rules);
-    Side listener = t->voice.listener;
-    say(t->text, "%s", turn_phrase(t->session, t->voice).chars);
-    if (t->voice.personal && t->position->outcome == ONGOING) {
-        if (count_people(t->game) < 2 || t->game->sided)
+    Side listener = t->pov.listener;
+    say(t->text, "%s", turn_phrase(t->session, t->pov).chars);
+    if (t->pov.personal && t->position->outcome == ONGOING) {
+        if (count_people(t->game) < 2 || t->game->fixed_sides)
             text_addf(t->text, t->position->to_move == listener ? ", %s" : ". You are %s",
                       side_name(t->rules, listener));
         if (!same(speech->aim(t->rules, 0).chars, speech->aim(t->rules, 1).chars))
             text_addf(t->text, ", %s", speech->aim(t->rules, listener).chars);
     }
     text_add(t->text, ".");
-    speech->describe_status(t->rules, t->position, t->voice, t->text);
+    speech->describe_status(t->rules, t->position, t->pov, t->text);
 }
 
-void tell_last_moves(const Telling *t) {
+void tell_last_moves(const Narration *t) {
     const History *history = &t->game->record.history;
     int plies = shown_plies(t->session);
     if (plies == 0)
@@ -87,13 +87,13 @@ void tell_last_moves(const Telling *t) {
     if (plies == 0)
         return;
     Move move = last_move(history, plies);
-    Voice mover = {mover_after(history, plies - 1), false, t->voice.words};
-    Name theirs = move_name(t->rules, move, mover);
-    if (!same(theirs.chars, move_name(t->rules, move, t->voice).chars))
+    Perspective mover = {mover_after(history, plies - 1), false, t->pov.words};
+    ShortString theirs = move_name(t->rules, move, mover);
+    if (!same(theirs.chars, move_name(t->rules, move, t->pov).chars))
         say(t->text, "In %s's grid, %s.", side_name(t->rules, mover.listener), theirs.chars);
 }
 
-void tell_legal_moves(const Telling *t) {
+void tell_legal_moves(const Narration *t) {
     Move moves[MAX_PLACES];
     int count = legal_moves(t->rules, t->position, moves);
     if (count == 0) {
@@ -102,11 +102,11 @@ void tell_legal_moves(const Telling *t) {
     }
     say(t->text, "%d legal move%s:", count, plural(count));
     for (int i = 0; i < count; i++)
-        say(t->text, "%s%s", move_name(t->rules, moves[i], t->voice).chars,
+        say(t->text, "%s%s", move_name(t->rules, moves[i], t->pov).chars,
             i + 1 < count ? "," : ".");
 }
 
-void tell_all_moves(const Telling *t) {
+void tell_all_moves(const Narration *t) {
     const History *history = &t->game->record.history;
     int plies = shown_plies(t->session);
     if (history->count == 0)
@@ -114,25 +114,25 @@ void tell_all_moves(const Telling *t) {
     for (int ply = 0; ply < history->count; ply++) {
         say(t->text, "%d:", ply + 1);
         speech_of(t->rules)->describe_move(t->rules, mover_after(history, ply), history->moves[ply],
-                                           t->voice, t->text);
+                                           t->pov, t->text);
     }
     if (is_looking_back(t->session))
         say(t->text, "Looking back at move %d of %d.", plies, history->count);
     tell_turn(t);
 }
 
-void tell_area(const Telling *t) {
-    const Showing *showing = &t->session->state.showing;
+void tell_area(const Narration *t) {
+    const Overlay *overlay = &t->session->state.overlay;
     const Position *shown =
-        showing->proof == PROOF_TREES ? &showing->demonstration.position : t->position;
-    speech_of(t->rules)->describe_area(t->rules, shown, t->event->point, t->voice, t->text);
+        overlay->proof == PROOF_TREES ? &overlay->demonstration.position : t->position;
+    speech_of(t->rules)->describe_area(t->rules, shown, t->event->point, t->pov, t->text);
 }
 
-void tell_players(const Telling *t) {
+void tell_players(const Narration *t) {
     say_players(t->game, t->reply);
 }
 
-void tell_levels(const Telling *t) {
+void tell_levels(const Narration *t) {
     const Players *players = players_of(t->rules);
     say(t->text, "The levels:");
     for (int i = 0; i < players->named_count; i++)
@@ -142,7 +142,7 @@ void tell_levels(const Telling *t) {
     say(t->text, "and human for two people.");
 }
 
-void tell_how_to_play(const Telling *t) {
+void tell_how_to_play(const Narration *t) {
     Rules preset = rules_preset(t->rules->game);
     if (speech_of(t->rules)->describe_custom_rules && !rules_equal(t->rules, &preset))
         speech_of(t->rules)->describe_custom_rules(t->rules, t->text);

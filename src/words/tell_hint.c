@@ -5,19 +5,19 @@
 #include "play/asking.h"
 #include "words/advice.h"
 #include "words/course.h"
+#include "words/narration.h"
 #include "words/reason.h"
-#include "words/tellers.h"
 
-static Name clue_phrase(const Telling *t, Move move) {
-    Area clue = clue_for(t->rules, t->position, t->voice.listener, move);
+static ShortString clue_phrase(const Narration *t, Move move) {
+    Area clue = clue_for(t->rules, t->position, t->pov.listener, move);
     if (clue.column == EVERY)
-        return name_of("along row %d", clue.row + 1);
+        return short_printf("along row %d", clue.row + 1);
     if (clue.row == EVERY)
-        return name_of("along column %s", column_name(clue.column, t->voice).chars);
-    return name_of("around %s", dot_name(t->rules, clue, t->voice).chars);
+        return short_printf("along column %s", column_name(clue.column, t->pov).chars);
+    return short_printf("around %s", dot_name(t->rules, clue, t->pov).chars);
 }
 
-static void say_what_to_look_for(const Telling *t, Move move) {
+static void say_what_to_look_for(const Narration *t, Move move) {
     static const char *const aims[QUIET + 1] = {
         [WINS_AT_ONCE] = ", for a win at once",
         [BLOCKS_A_WIN] = ", for a threat to stop",
@@ -27,35 +27,35 @@ static void say_what_to_look_for(const Telling *t, Move move) {
     say(t->text, "look %s%s.", clue_phrase(t, move).chars, aim ? aim : "");
 }
 
-void tell_hint(const Telling *t) {
-    Move move = t->session->state.showing.hint;
+void tell_hint(const Narration *t) {
+    Move move = t->session->state.overlay.hint;
     Side side = t->position->to_move;
     Job job = job_here(t->session, JOB_ADVICE);
     const Answer *answer = known_answer(t->session, &job);
-    Guide guide = guide_of(t->session);
+    Hints hints = hints_of(t->session);
     bool best = answer && answer->advice.move == move && !is_before_mistake(t->session) &&
-                guide.wanted != move;
-    Name phrase = move_phrase(t->rules, side, move, t->voice);
-    say(t->text, is_you(side, t->voice) ? "Hint:" : "Hint for %s:", side_name(t->rules, side));
+                hints.wanted != move;
+    ShortString phrase = move_phrase(t->rules, side, move, t->pov);
+    say(t->text, is_you(side, t->pov) ? "Hint:" : "Hint for %s:", side_name(t->rules, side));
     if (is_hint_named(t->session))
         say(t->text, "%s.", phrase.chars);
-    else if (guide.wanted != move || !t->game->activity->course || !guide.diagonal ||
+    else if (hints.wanted != move || !t->game->activity->course || !hints.diagonal ||
              !say_pairing_rule(t->session, t->text))
         say_what_to_look_for(t, move);
     Reason reason;
     if (reason_on_show(t->session, &reason))
-        say_reason(t->rules, &reason, t->voice, t->text);
+        say_reason(t->rules, &reason, t->pov, t->text);
     if (best && is_hint_named(t->session))
-        say_worth(t->rules, &answer->advice, reason.tactic, t->voice, t->text);
+        say_worth(t->rules, &answer->advice, reason.tactic, t->pov, t->text);
     if (!is_hint_named(t->session))
         say(t->text, "Ask again for the move.");
 }
 
-void tell_nothing_to_advise(const Telling *t) {
+void tell_nothing_to_advise(const Narration *t) {
     Error why;
     if (!check_playable(t->rules, &why))
         say(t->text, "%s", why.message);
     else
         say(t->text, "The game is over: %s. Review shows how it went.",
-            outcome_phrase(t->rules, t->position->outcome, t->voice).chars);
+            outcome_phrase(t->rules, t->position->outcome, t->pov).chars);
 }

@@ -2,35 +2,35 @@
 #include "core/notation.h"
 #include "core/speech.h"
 #include "words/advice.h"
-#include "words/tellers.h"
+#include "words/narration.h"
 
-static const Demonstration *shown_by(const Telling *t) {
-    return &t->session->state.showing.demonstration;
+static const Demonstration *shown_by(const Narration *t) {
+    return &t->session->state.overlay.demonstration;
 }
 
-static const char *tree_word(const Telling *t) {
+static const char *tree_word(const Narration *t) {
     return shown_by(t)->proof.forests ? "forest" : "tree";
 }
 
 /* What the loser does to a tree or a forest, and the command for it. */
-static const char *try_word(const Telling *t) {
+static const char *try_word(const Narration *t) {
     return shown_by(t)->proof.forests ? "secure" : "cut";
 }
 
 /* "you cut" or "Blue cuts", within a sentence. */
-static Name does(const Telling *t, Side side, const char *verb) {
-    return is_you(side, t->voice) ? name_of("you %s", verb)
-                                  : subject_does(t->rules, side, t->voice, verb);
+static ShortString does(const Narration *t, Side side, const char *verb) {
+    return is_you(side, t->pov) ? short_printf("you %s", verb)
+                                : subject_does(t->rules, side, t->pov, verb);
 }
 
 /* For listeners: the page has buttons. */
-static void prompt(const Telling *t, const char *sentence) {
+static void prompt(const Narration *t, const char *sentence) {
     size_t from = t->text->length;
     say(t->text, "%s", sentence);
     mark_aside(t->reply, from);
 }
 
-static void say_claim(const Telling *t) {
+static void say_claim(const Narration *t) {
     const Demonstration *shown = shown_by(t);
     Side winner = shown->proof.side;
     const char *then = shown->first_move == NO_MOVE ? "" : "then ";
@@ -47,34 +47,34 @@ static void say_claim(const Telling *t) {
             "%s open %ss %shold two trees of %d %s%s each. They share no %s, and each joins %s, so "
             "every cut can be mended.",
             notation_of(t->rules)->own_grids
-                ? capitalized(possessive(t->rules, winner, t->voice)).chars
+                ? capitalized(possessive(t->rules, winner, t->pov)).chars
                 : "The",
             piece, then, count, piece, plural(count), piece,
             speech_of(t->rules)->aim(t->rules, winner).chars);
 }
 
-void tell_proof(const Telling *t) {
+void tell_proof(const Narration *t) {
     const Demonstration *shown = shown_by(t);
     Side winner = shown->proof.side;
-    Name wins = subject_does(t->rules, winner, t->voice, "win");
+    ShortString wins = subject_does(t->rules, winner, t->pov, "win");
     bool at_once = shown->position.outcome != ONGOING;
     if (shown->first_move == NO_MOVE)
         say(t->text, "%s, even moving second.", wins.chars);
     else
         say(t->text, "%s%s %s.", wins.chars, at_once ? " at once" : "",
-            by_move(t->rules, winner, shown->first_move, t->voice).chars);
+            by_move(t->rules, winner, shown->first_move, t->pov).chars);
     if (at_once)
         return;
     say_claim(t);
     say(t->text, "Here is %s 1: tap any %s of it, or type %s and its name.", tree_word(t),
         speech_of(t->rules)->piece, try_word(t));
-    prompt(t, name_of("Choose %s 1 to hear it, %s.", tree_word(t),
-                      is_only_proof(t->session) ? "or back to leave"
-                                                : "proof small for a small example, or close")
+    prompt(t, short_printf("Choose %s 1 to hear it, %s.", tree_word(t),
+                           is_only_proof(t->session) ? "or back to leave"
+                                                     : "proof small for a small example, or close")
                   .chars);
 }
 
-void tell_proof_hint(const Telling *t) {
+void tell_proof_hint(const Narration *t) {
     const Demonstration *shown = shown_by(t);
     const char *piece = speech_of(t->rules)->piece;
     if (shown->position.outcome != ONGOING) {
@@ -91,13 +91,13 @@ void tell_proof_hint(const Telling *t) {
     else
         say(t->text, "Find any %s of tree %d that has just one end in the loose part.", piece,
             3 - shown->tree);
-    prompt(t, name_of("%sChoose %ss to hear both, or close to leave the proof.",
-                      shown->awaits_mend ? "Mend tells you. " : "", tree_word(t))
+    prompt(t, short_printf("%sChoose %ss to hear both, or close to leave the proof.",
+                           shown->awaits_mend ? "Mend tells you. " : "", tree_word(t))
                   .chars);
 }
 
 /* The points of the smaller part, if they are few and the listener has names for them. */
-static void say_loose_part(const Telling *t) {
+static void say_loose_part(const Narration *t) {
     enum { MOST_NAMED = 8 };
     const Demonstration *shown = shown_by(t);
     const char *dot = speech_of(t->rules)->point;
@@ -113,16 +113,16 @@ static void say_loose_part(const Telling *t) {
     for (int i = 0, said = 0; i < MOST_DOTS_OF_A_SIDE; i++)
         if (shown->loose[i])
             text_addf(t->text, "%s %s", said++ ? "," : "",
-                      dot_name(t->rules, (Point){i % columns, i / columns}, t->voice).chars);
+                      dot_name(t->rules, (Point){i % columns, i / columns}, t->pov).chars);
     if (count > MOST_NAMED)
         mark_aside(t->reply, from);
     text_add(t->text, ".");
 }
 
-void tell_cut(const Telling *t) {
+void tell_cut(const Narration *t) {
     const Demonstration *shown = shown_by(t);
     Side loser = other_side(shown->proof.side);
-    Name place = move_name(t->rules, shown->cut, t->voice);
+    ShortString place = move_name(t->rules, shown->cut, t->pov);
     if (shown->proof.forests) {
         say(t->text, "Say %s %s, in forest %d.", does(t, loser, "secure").chars, place.chars,
             shown->tree);
@@ -145,27 +145,27 @@ void tell_cut(const Telling *t) {
                                        : "Type your answer, or mend to be told. Trees lists both.");
 }
 
-void tell_mend(const Telling *t) {
+void tell_mend(const Narration *t) {
     const Demonstration *shown = shown_by(t);
     Side winner = shown->proof.side;
     bool forests = shown->proof.forests;
-    Name move = by_move(t->rules, winner, shown->mend, t->voice);
+    ShortString move = by_move(t->rules, winner, shown->mend, t->pov);
     if (t->event->number)
         say(t->text, "Right.");
     say(t->text, forests ? "%s in forest %d %s." : "%s it from tree %d %s.",
-        subject_does(t->rules, winner, t->voice, forests ? "answer" : "mend").chars,
-        3 - shown->tree, move.chars);
+        subject_does(t->rules, winner, t->pov, forests ? "answer" : "mend").chars, 3 - shown->tree,
+        move.chars);
     if (shown->position.outcome == ONGOING) {
         say(t->text, "Two smaller %ss remain, so it works again: pick another.", tree_word(t));
         return;
     }
-    speech_of(t->rules)->describe_win(t->rules, &shown->position, t->voice, t->text);
+    speech_of(t->rules)->describe_win(t->rules, &shown->position, t->pov, t->text);
     say(t->text, "Every try had its answer, and that is the proof.");
 }
 
-void tell_no_mend(const Telling *t) {
+void tell_no_mend(const Narration *t) {
     const Demonstration *shown = shown_by(t);
-    Name place = move_name(t->rules, t->event->move, t->voice);
+    ShortString place = move_name(t->rules, t->event->move, t->pov);
     int other = 3 - shown->tree;
     if (shown->proof.tree[t->event->move] != other)
         say(t->text, "%s is not in %s %d.", place.chars, tree_word(t), other);
@@ -178,17 +178,17 @@ void tell_no_mend(const Telling *t) {
     say(t->text, "Try another.");
 }
 
-static void say_tree(const Telling *t, int tree) {
+static void say_tree(const Narration *t, int tree) {
     const Demonstration *shown = shown_by(t);
     const char *separator = ":";
-    say(t->text, "%s %d", capitalized(name_of("%s", tree_word(t))).chars, tree);
+    say(t->text, "%s %d", capitalized(short_printf("%s", tree_word(t))).chars, tree);
     size_t from = t->text->length;
-    if (shown->proof.side != t->voice.listener && notation_of(t->rules)->own_grids)
+    if (shown->proof.side != t->pov.listener && notation_of(t->rules)->own_grids)
         text_addf(t->text, " crosses %s lines",
-                  possessive(t->rules, t->voice.listener, t->voice).chars);
+                  possessive(t->rules, t->pov.listener, t->pov).chars);
     for (Move place = 0; place < t->rules->places; place++) {
         if (shown->proof.tree[place] == tree) {
-            text_addf(t->text, "%s %s", separator, move_name(t->rules, place, t->voice).chars);
+            text_addf(t->text, "%s %s", separator, move_name(t->rules, place, t->pov).chars);
             separator = ",";
         }
     }
@@ -199,30 +199,31 @@ static void say_tree(const Telling *t, int tree) {
     text_add(t->text, ".");
 }
 
-void tell_both_trees(const Telling *t) {
+void tell_both_trees(const Narration *t) {
     for (int tree = 1; tree <= 2; tree++)
         if (t->event->number != 3 - tree)
             say_tree(t, tree);
 }
 
-void tell_duals(const Telling *t) {
-    Side other = other_side(t->voice.listener);
+void tell_duals(const Narration *t) {
+    Side other = other_side(t->pov.listener);
     const char *theirs = side_name(t->rules, other);
-    Name whose = possessive(t->rules, t->voice.listener, t->voice);
+    ShortString whose = possessive(t->rules, t->pov.listener, t->pov);
     if (t->event->number)
         say(t->text,
             "The grids are duals. Each of %s's dots sits in a gap of %s grid, and each line "
             "crosses exactly one of the other's. So a chain for one side is a wall for the other.",
             theirs, whose.chars);
     say(t->text, "%s %s crosses %s's %s, in %s's own grid: drawing either cuts the other.",
-        capitalized(whose).chars, move_name(t->rules, t->event->move, t->voice).chars, theirs,
-        move_name(t->rules, t->event->move, (Voice){other, false, t->voice.words}).chars, theirs);
+        capitalized(whose).chars, move_name(t->rules, t->event->move, t->pov).chars, theirs,
+        move_name(t->rules, t->event->move, (Perspective){other, false, t->pov.words}).chars,
+        theirs);
     if (t->event->number)
         prompt(t, "For another pair, type proof duals and a line.");
 }
 
 /* Without trees to show, the proof is the search itself: best play to the end. */
-void tell_best_line(const Telling *t) {
+void tell_best_line(const Narration *t) {
     const History *line = &t->session->answers[JOB_BEST_LINE].best_line;
     Position position = *t->position;
     say(t->text, "Every line of play has been searched. One best line:");
@@ -230,7 +231,7 @@ void tell_best_line(const Telling *t) {
         Side mover = position.to_move;
         position_play(t->rules, &position, line->moves[ply]);
         say(t->text, "%s %s,", side_name(t->rules, mover),
-            move_phrase(t->rules, mover, line->moves[ply], t->voice).chars);
+            move_phrase(t->rules, mover, line->moves[ply], t->pov).chars);
     }
-    say(t->text, "and %s.", outcome_phrase(t->rules, position.outcome, t->voice).chars);
+    say(t->text, "and %s.", outcome_phrase(t->rules, position.outcome, t->pov).chars);
 }

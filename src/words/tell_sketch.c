@@ -1,15 +1,15 @@
 /* What happens to a network that is being drawn. */
 #include "core/notation.h"
 #include "core/speech.h"
-#include "words/tellers.h"
+#include "words/narration.h"
 
 enum { MOST_READ_BACK = 10 };
 
-static Name point_called(const Telling *t, int point) {
-    return dot_name(t->rules, (Point){point, 0}, t->voice);
+static ShortString point_called(const Narration *t, int point) {
+    return dot_name(t->rules, (Point){point, 0}, t->pov);
 }
 
-void tell_network(const Telling *t) {
+void tell_network(const Narration *t) {
     const uint8_t *terminals = t->rules->graph.terminals;
     say(t->text, "The network has %s. Its terminals are %s and %s.", board_measure(t->rules).chars,
         point_called(t, terminals[0]).chars, point_called(t, terminals[1]).chars);
@@ -17,12 +17,13 @@ void tell_network(const Telling *t) {
         say(t->text, "To change those, tap a point, or type terminals and two names.");
 }
 
-void tell_edges_added(const Telling *t) {
+void tell_edges_added(const Narration *t) {
     int edges = t->event->number;
     int points = t->event->total;
     Move edge = t->event->move;
     say(t->text, "Added %s",
-        edges > 1 ? name_of("%d edges", edges).chars : move_name(t->rules, edge, t->voice).chars);
+        edges > 1 ? short_printf("%d edges", edges).chars
+                  : move_name(t->rules, edge, t->pov).chars);
     if (edges == 1 && is_twin(&t->rules->graph, edge))
         text_add(t->text, " again");
     if (points > 0)
@@ -31,25 +32,25 @@ void tell_edges_added(const Telling *t) {
     /* A listener cannot see how a list was read. */
     size_t from = t->text->length;
     if (edges > 1 && t->rules->places <= MOST_READ_BACK)
-        speech_of(t->rules)->describe_area(t->rules, t->position, (Area){EVERY, EVERY}, t->voice,
+        speech_of(t->rules)->describe_area(t->rules, t->position, (Area){EVERY, EVERY}, t->pov,
                                            t->text);
     mark_aside(t->reply, from);
 }
 
-void tell_points_added(const Telling *t) {
+void tell_points_added(const Narration *t) {
     say(t->text, "Added %d point%s.", t->event->number, plural(t->event->number));
 }
 
-void tell_counts(const Telling *t) {
+void tell_counts(const Narration *t) {
     say(t->text, "If the first line only counted the points and edges, type erase %s.",
         t->event->word.chars);
 }
 
-void tell_erased(const Telling *t) {
+void tell_erased(const Narration *t) {
     say(t->text, "Erased %s.", t->event->word.chars);
 }
 
-void tell_point_placed(const Telling *t) {
+void tell_point_placed(const Narration *t) {
     const GraphPoint *point = &t->rules->graph.points[t->event->number];
     say(t->text,
         t->event->total ? "Added the point %s, %d across and %d down."

@@ -2,15 +2,15 @@
 #include "core/notation.h"
 #include "core/speech.h"
 #include "words/advice.h"
-#include "words/tellers.h"
+#include "words/narration.h"
 
 /* How many of the lines go straight on from the first, whose start and last end are given. */
-static int straight_run(const Telling *t, const Move *lines, int count, Point ends[2]) {
+static int straight_run(const Narration *t, const Move *lines, int count, Point ends[2]) {
     const Notation *notation = notation_of(t->rules);
-    notation->points_of(t->rules, t->voice.listener, lines[0], ends);
+    notation->points_of(t->rules, t->pov.listener, lines[0], ends);
     int run = 1;
     for (Point next[2]; run < count && notation->points_per_move == 2; run++) {
-        notation->points_of(t->rules, t->voice.listener, lines[run], next);
+        notation->points_of(t->rules, t->pov.listener, lines[run], next);
         if (next[0].column != ends[1].column || next[0].row != ends[1].row ||
             (next[1].column != ends[0].column && next[1].row != ends[0].row))
             break;
@@ -20,7 +20,7 @@ static int straight_run(const Telling *t, const Move *lines, int count, Point en
 }
 
 /* A long list is shortened where it runs straight. */
-static void say_places(const Telling *t, const Move *places, int count) {
+static void say_places(const Narration *t, const Move *places, int count) {
     enum { MOST_NAMED = 8 };
     for (int i = 0, run; i < count; i += run) {
         Point ends[2];
@@ -28,16 +28,16 @@ static void say_places(const Telling *t, const Move *places, int count) {
             t, places + i,
             count > MOST_NAMED && naming_of(t->rules)->has_coordinates ? count - i : 1, ends);
         if (run == 1)
-            say(t->text, "%s", move_name(t->rules, places[i], t->voice).chars);
+            say(t->text, "%s", move_name(t->rules, places[i], t->pov).chars);
         else
-            say(t->text, "%s straight to %s", point_name(ends[0], t->voice).chars,
-                point_name(ends[1], t->voice).chars);
+            say(t->text, "%s straight to %s", point_name(ends[0], t->pov).chars,
+                point_name(ends[1], t->pov).chars);
         text_add(t->text, i + run < count ? "," : ".");
     }
 }
 
 /* After the move that made the threat, it goes on with that sentence. */
-void tell_warning(const Telling *t) {
+void tell_warning(const Narration *t) {
     const char *piece = speech_of(t->rules)->piece;
     if (t->event > t->session->events && t->event[-1].kind == EVENT_MOVED && !t->text->failed) {
         text_truncate(t->text, t->text->length - 1);
@@ -49,31 +49,31 @@ void tell_warning(const Telling *t) {
 }
 
 /* "you draw E4 to E5", or "Blue blocks your E4 to E5". */
-static Name defence(const Telling *t, Move move) {
+static ShortString defence(const Narration *t, Move move) {
     Side mover = t->position->to_move;
-    Name name = move_name(t->rules, move, t->voice);
-    Name does = subject_does(t->rules, mover, t->voice, speech_of(t->rules)->verb);
-    if (!named_alike(t->rules, mover, t->voice.listener, move))
-        does = name_of("%s blocks %s", side_name(t->rules, mover),
-                       possessive(t->rules, t->voice.listener, t->voice).chars);
-    else if (is_you(mover, t->voice))
-        does = name_of("you %s", speech_of(t->rules)->verb);
-    return name_of("%s %s", does.chars, name.chars);
+    ShortString name = move_name(t->rules, move, t->pov);
+    ShortString does = subject_does(t->rules, mover, t->pov, speech_of(t->rules)->verb);
+    if (!named_alike(t->rules, mover, t->pov.listener, move))
+        does = short_printf("%s blocks %s", side_name(t->rules, mover),
+                            possessive(t->rules, t->pov.listener, t->pov).chars);
+    else if (is_you(mover, t->pov))
+        does = short_printf("you %s", speech_of(t->rules)->verb);
+    return short_printf("%s %s", does.chars, name.chars);
 }
 
-void tell_every_threat(const Telling *t) {
+void tell_every_threat(const Narration *t) {
     const Referee *referee = referee_of(t->rules);
     Side mover = t->position->to_move;
     Move moves[MAX_PLACES];
     int wins = referee->find_threats(t->rules, t->position, mover, moves);
     if (wins > 0)
-        say(t->text, "%s at once %s.", subject_does(t->rules, mover, t->voice, "win").chars,
-            by_move(t->rules, mover, moves[0], t->voice).chars);
+        say(t->text, "%s at once %s.", subject_does(t->rules, mover, t->pov, "win").chars,
+            by_move(t->rules, mover, moves[0], t->pov).chars);
     int threats = referee->find_threats(t->rules, t->position, other_side(mover), moves);
-    Name threatens = subject_does(t->rules, other_side(mover), t->voice, "threaten");
+    ShortString threatens = subject_does(t->rules, other_side(mover), t->pov, "threaten");
     if (threats == 1 && wins == 0) {
         say(t->text, "%s next turn unless %s.",
-            subject_does(t->rules, other_side(mover), t->voice, "win").chars,
+            subject_does(t->rules, other_side(mover), t->pov, "win").chars,
             defence(t, moves[0]).chars);
     } else if (threats > 0) {
         say(t->text, threats > 1 ? "%s to win in %d places:" : "%s to win at", threatens.chars,
@@ -84,20 +84,20 @@ void tell_every_threat(const Telling *t) {
     }
 }
 
-void tell_shortest_way(const Telling *t) {
+void tell_shortest_way(const Narration *t) {
     Side side = t->event->side;
     Move route[MAX_PLACES];
     int count = referee_of(t->rules)->find_route(t->rules, t->position, side, route);
     if (count == 0) {
-        say(t->text, "%s can no longer win.", subject(t->rules, side, t->voice));
+        say(t->text, "%s can no longer win.", subject(t->rules, side, t->pov));
         return;
     }
     say(t->text, "%s shortest way needs %d %s%s",
-        capitalized(possessive(t->rules, side, t->voice)).chars, count, speech_of(t->rules)->piece,
+        capitalized(possessive(t->rules, side, t->pov)).chars, count, speech_of(t->rules)->piece,
         plural(count));
-    if (!named_alike(t->rules, side, t->voice.listener, route[0]))
+    if (!named_alike(t->rules, side, t->pov.listener, route[0]))
         text_addf(t->text, ". %s %s it",
-                  capitalized(possessive(t->rules, t->voice.listener, t->voice)).chars,
+                  capitalized(possessive(t->rules, t->pov.listener, t->pov)).chars,
                   count > 1 ? "lines that cut" : "line that cuts");
     text_add(t->text, ":");
     say_places(t, route, count);

@@ -8,18 +8,18 @@
 #include "words/players.h"
 #include "words/puzzle.h"
 
-static Name watch_title(const Kept *game) {
-    return name_of("Watching %s against %s", player_title(game, 0).chars,
-                   player_title(game, 1).chars);
+static ShortString watch_title(const SavedGame *game) {
+    return short_printf("Watching %s against %s", player_title(game, 0).chars,
+                        player_title(game, 1).chars);
 }
 
-static Name setup_title(const Kept *game) {
-    return name_of("%s", speech_of(&game->record.rules)->setup_title);
+static ShortString setup_title(const SavedGame *game) {
+    return short_printf("%s", speech_of(&game->record.rules)->setup_title);
 }
 
 static void instruct_editing(const Session *session, bool recap, Text *text) {
     (void)recap;
-    const Kept *game = open_game(session);
+    const SavedGame *game = open_game(session);
     const Rules *rules = &game->record.rules;
     say(text,
         "Each move you make is added for %s; make it again to remove it. Choose %s to switch "
@@ -38,9 +38,9 @@ static void instruct_sketching(const Session *session, bool recap, Text *text) {
         say(text, "In it you move first, as %s.", side_name(open_rules(session), 1));
 }
 
-static Name example_title(const Kept *game) {
+static ShortString example_title(const SavedGame *game) {
     (void)game;
-    return name_of("Proof");
+    return short_printf("Proof");
 }
 
 static void instruct_example(const Session *session, bool recap, Text *text) {
@@ -74,22 +74,23 @@ static const struct {
     [TOPIC_SKETCH] = {"Play it", .title = setup_title, .instruct = instruct_sketching},
 };
 
-Name activity_title(const Kept *game) {
+ShortString activity_title(const SavedGame *game) {
     Topic topic = game->activity->topic;
-    return topics[topic].title ? topics[topic].title(game) : (Name){""};
+    return topics[topic].title ? topics[topic].title(game) : (ShortString){""};
 }
 
-const char *again_label(const Kept *game) {
+const char *again_label(const SavedGame *game) {
     return topics[game->activity->topic].again;
 }
 
-bool has_task(const Kept *game) {
+bool has_task(const SavedGame *game) {
     return topics[game->activity->topic].conclude;
 }
 
-Name say_conclusion(const Session *session, Text *text) {
-    const Kept *game = open_game(session);
-    return has_task(game) ? topics[game->activity->topic].conclude(session, text) : (Name){""};
+ShortString say_conclusion(const Session *session, Text *text) {
+    const SavedGame *game = open_game(session);
+    return has_task(game) ? topics[game->activity->topic].conclude(session, text)
+                          : (ShortString){""};
 }
 
 NextStep next_step(const Session *session) {
@@ -105,30 +106,30 @@ void say_instructions(const Session *session, bool recap, Text *text) {
 void say_last_moves(const Session *session, Text *text) {
     const Rules *rules = open_rules(session);
     const History *history = open_history(session);
-    Voice voice = session_voice(session);
+    Perspective pov = session_perspective(session);
     int plies = shown_plies(session);
     int ply = plies - 1;
-    if (ply > open_game(session)->base && mover_after(history, ply) != voice.listener)
+    if (ply > open_game(session)->base && mover_after(history, ply) != pov.listener)
         ply--;
     for (; ply >= 0 && ply < plies; ply++)
-        speech_of(rules)->describe_move(rules, mover_after(history, ply), history->moves[ply],
-                                        voice, text);
+        speech_of(rules)->describe_move(rules, mover_after(history, ply), history->moves[ply], pov,
+                                        text);
 }
 
 void say_arrival(const Session *session, Reply *reply) {
     Text *text = &reply->text;
     size_t from = text->length;
-    const Kept *game = open_game(session);
+    const SavedGame *game = open_game(session);
     const Rules *rules = open_rules(session);
     int plies = shown_plies(session);
     if (topics[game->activity->topic].instruct) {
         say(text, "%s.", activity_title(game).chars);
         if (!has_task(game))
             mark_aside(reply, from);
-        /* A course changes the board from stage to stage, and its cue gives the instructions. */
+        /* A course changes the board from stage to stage, and its prompt gives the instructions. */
         if (game->activity->course)
             say(text, "The board is %s.", board_measure(rules).chars);
-        else if (!session->state.bookmark.trying)
+        else if (!session->state.tab.trying)
             say_instructions(session, false, text);
     } else {
         say(text, "%s, %s.", rules->game->title, board_measure(rules).chars);
@@ -139,7 +140,7 @@ void say_arrival(const Session *session, Reply *reply) {
     /* The listener did not see how a set position came about. */
     if (game->base > 0 && !is_over(session))
         speech_of(rules)->describe_area(rules, &session->state.position, (Area){EVERY, EVERY},
-                                        session_voice(session), text);
+                                        session_perspective(session), text);
     else if (plies > 0 && !is_looking_back(session))
         say(text, "%d move%s so far.", plies, plural(plies));
     if (plies > game->base)

@@ -6,25 +6,25 @@
 #include "words/step.h"
 
 /* The parts of an entry in the table. The functions below say what each does. */
-typedef Name TopicTitle(const Kept *game);
+typedef ShortString TopicTitle(const SavedGame *game);
 typedef void Instruct(const Session *session, bool recap, Text *text);
-typedef Name Conclude(const Session *session, Text *text);
+typedef ShortString Conclude(const Session *session, Text *text);
 typedef NextStep StepAfter(const Session *session);
 
 /* "Medium puzzle", "Lesson, stage 1 of 5". Empty for a game. */
-Name activity_title(const Kept *game);
+ShortString activity_title(const SavedGame *game);
 
 /* The name of the button for `new`: "New game", "New puzzle". */
-const char *again_label(const Kept *game);
+const char *again_label(const SavedGame *game);
 
 /* What a task came to, once its game is over. Returns a heading if it was achieved. */
-Name say_conclusion(const Session *session, Text *text);
+ShortString say_conclusion(const Session *session, Text *text);
 
 /* The one thing to offer once the game is over. */
 NextStep next_step(const Session *session);
 
 /* Whether its instructions are a task, which should stay in view. */
-bool has_task(const Kept *game);
+bool has_task(const SavedGame *game);
 
 /* What to do now. Nothing for a game. `recap` is for a reader who is not told the last move. */
 void say_instructions(const Session *session, bool recap, Text *text);

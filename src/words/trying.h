@@ -4,7 +4,7 @@
 #include "play/session.h"
 
 /* "Mistake 1 of 2", or "Mistake" until the review is known. */
-Name try_title(const Session *session);
+ShortString try_title(const Session *session);
 
 /* What was played, and what to look for. */
 void say_try_task(const Session *session, Text *text);

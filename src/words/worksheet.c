@@ -12,12 +12,12 @@ void say_printed_task(const Rules *rules, const Advice *advice, Text *text) {
 
 void say_printed_answer(const Rules *rules, const Position *position, const Advice *advice,
                         Text *text) {
-    Voice voice = {.listener = advice->side};
+    Perspective pov = {.listener = advice->side};
     Reason reason;
     find_reason(rules, position, advice->move, NO_MOVE, &reason);
     say(text, "%s plays %s.", side_name(rules, advice->side),
-        move_name(rules, advice->move, voice).chars);
-    say_reason(rules, &reason, voice, text);
+        move_name(rules, advice->move, pov).chars);
+    say_reason(rules, &reason, pov, text);
 }
 
 void say_printed_aims(const Rules *rules, Text *text) {

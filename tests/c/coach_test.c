@@ -7,17 +7,17 @@
 #include "literal/minimax.h"
 #include "play/activities/activities.h"
 
-static Conversation *talk_at(const char *record) {
-    Conversation *talk = talk_for("crossways", "", "human");
-    assert_contains(load(talk, record), "Loaded.");
-    return talk;
+static Controller *talk_at(const char *record) {
+    Controller *controller = talk_for("crossways", "", "human");
+    assert_contains(load(controller, record), "Loaded.");
+    return controller;
 }
 
 static void assert_answer(const char *record, const char *line, const char *expected) {
-    Conversation *talk = talk_at(record);
-    assert_contains(type(talk, line), expected);
-    assert_false(talk->refused);
-    conversation_free(talk);
+    Controller *controller = talk_at(record);
+    assert_contains(type(controller, line), expected);
+    assert_false(controller->refused);
+    controller_free(controller);
 }
 
 TEST(hints_give_their_reasons) {
@@ -82,15 +82,16 @@ TEST(reviews_are_true_in_random_games) {
 }
 
 TEST(a_review_can_be_stepped_through_and_played_on_from) {
-    Conversation *talk = talk_at("game: tic-tac-toe\na1 a2 b2 c3 b1 c1 b3");
-    assert_contains(type(talk, "review"), "Move 2, O's: A2 turned a draw into a loss");
-    assert_contains(type(talk, "goto 1"), "Better was B2.");
-    assert_string_equal(type(talk, "next"), "Move 2 of 7. O takes A2. With best play X wins.");
-    type(talk, "previous");
-    assert_contains(type(talk, "b2"), "O takes B2.");
-    assert_string_equal(moves_of(open_game(&talk->session)), "a1 b2");
-    assert_string_equal(moves_of(game_numbered(talk, 1)), "a1 a2 b2 c3 b1 c1 b3");
-    conversation_free(talk);
+    Controller *controller = talk_at("game: tic-tac-toe\na1 a2 b2 c3 b1 c1 b3");
+    assert_contains(type(controller, "review"), "Move 2, O's: A2 turned a draw into a loss");
+    assert_contains(type(controller, "goto 1"), "Better was B2.");
+    assert_string_equal(type(controller, "next"),
+                        "Move 2 of 7. O takes A2. With best play X wins.");
+    type(controller, "previous");
+    assert_contains(type(controller, "b2"), "O takes B2.");
+    assert_string_equal(moves_of(open_game(&controller->session)), "a1 b2");
+    assert_string_equal(moves_of(game_numbered(controller, 1)), "a1 a2 b2 c3 b1 c1 b3");
+    controller_free(controller);
 }
 
 TEST(the_proof_is_said_in_the_listeners_grid) {
@@ -104,39 +105,39 @@ TEST(the_proof_is_said_in_the_listeners_grid) {
 }
 
 TEST(a_class_can_set_up_a_position_and_watch_it_played) {
-    Conversation *talk = talk_for("crossways", "size 3", "medium");
-    type(talk, "setup");
-    assert_contains(type(talk, "who"), "whoever moves first wins");
-    type(talk, "blue a2-b2");
-    type(talk, "b2-c2");
-    assert_contains(type(talk, "c2-d2"), "already won by Blue");
-    type(talk, "a1-b1");
-    type(talk, "b1-c1");
-    assert_contains(type(talk, "who wins"), "Blue wins, whoever moves first");
-    assert_contains(type(talk, "b1-c1"), "Cleared B1 to C1.");
-    type(talk, "watch easy perfect");
-    assert_int_equal(session_job(&talk->session).kind, NO_JOB);
-    type(talk, "step");
-    assert_int_equal(shown_plies(&talk->session), 1);
-    assert_contains(type(talk, "play"), "wins.");
-    conversation_free(talk);
+    Controller *controller = talk_for("crossways", "size 3", "medium");
+    type(controller, "setup");
+    assert_contains(type(controller, "who"), "whoever moves first wins");
+    type(controller, "blue a2-b2");
+    type(controller, "b2-c2");
+    assert_contains(type(controller, "c2-d2"), "already won by Blue");
+    type(controller, "a1-b1");
+    type(controller, "b1-c1");
+    assert_contains(type(controller, "who wins"), "Blue wins, whoever moves first");
+    assert_contains(type(controller, "b1-c1"), "Cleared B1 to C1.");
+    type(controller, "watch easy perfect");
+    assert_int_equal(session_job(&controller->session).kind, NO_JOB);
+    type(controller, "step");
+    assert_int_equal(shown_plies(&controller->session), 1);
+    assert_contains(type(controller, "play"), "wins.");
+    controller_free(controller);
 }
 
 TEST(the_editor_gives_the_value_and_the_draw_rate) {
-    Conversation *talk = talk_for("crossed-corners", "", "medium");
+    Controller *controller = talk_for("crossed-corners", "", "medium");
     const char *edits[] = {"setup", "o b2", "c3", "a1", "d4"};
     for (int i = 0; i < COUNT_OF(edits); i++)
-        type(talk, edits[i]);
-    assert_int_equal(session_job(&talk->session).kind, NO_JOB);
-    talk->session.host.previews = true;
-    assert_int_equal(session_job(&talk->session).kind, JOB_FORECAST);
-    assert_string_equal(type(talk, "cancel"), "Cancelled.");
-    assert_contains(type(talk, "who"),
+        type(controller, edits[i]);
+    assert_int_equal(session_job(&controller->session).kind, NO_JOB);
+    controller->session.host.previews = true;
+    assert_int_equal(session_job(&controller->session).kind, JOB_FORECAST);
+    assert_string_equal(type(controller, "cancel"), "Cancelled.");
+    assert_contains(type(controller, "who"),
                     "it is a draw, whoever moves first. When Medium plays itself and X starts, X "
                     "wins 15.6% and O 11.4%. With starts alternating, 73.0% of");
-    assert_contains(type(talk, "play"), "You are X, against Medium.");
-    assert_contains(type(talk, "a1"), "a starting piece of O");
-    conversation_free(talk);
+    assert_contains(type(controller, "play"), "You are X, against Medium.");
+    assert_contains(type(controller, "a1"), "a starting piece of O");
+    controller_free(controller);
 }
 
 /* The one move that does not lose, or else the one that wins, by trying each. Fails if there are
@@ -214,38 +215,39 @@ TEST(each_grade_of_puzzle_is_what_the_manual_says) {
 }
 
 TEST(a_puzzle_refuses_wrong_moves_and_is_played_out) {
-    Conversation *talk = talk_for("crossways", "", "easy");
-    type(talk, "puzzle hard 3");
-    const Rules *rules = open_rules(&talk->session);
-    Valuation valuation = valuation_of(rules, &talk->session.state.position);
+    Controller *controller = talk_for("crossways", "", "easy");
+    type(controller, "puzzle hard 3");
+    const Rules *rules = open_rules(&controller->session);
+    Valuation valuation = valuation_of(rules, &controller->session.state.position);
     for (Move move = 0; move < rules->places; move++)
-        if (is_legal(rules, &talk->session.state.position, move) &&
+        if (is_legal(rules, &controller->session.state.position, move) &&
             valuation.of[move].value == LOSS)
-            assert_contains(type(talk, move_id(rules, open_game(&talk->session)->own, move).chars),
-                            "Try again.");
-    assert_contains(type(talk, "undo"), "nothing to undo");
+            assert_contains(
+                type(controller, move_id(rules, open_game(&controller->session)->own, move).chars),
+                "Try again.");
+    assert_contains(type(controller, "undo"), "nothing to undo");
     const char *said = "";
-    while (talk->session.state.position.outcome == ONGOING) {
-        type(talk, "hint");
-        said = type(
-            talk,
-            move_id(rules, open_game(&talk->session)->own, talk->session.state.showing.hint).chars);
+    while (controller->session.state.position.outcome == ONGOING) {
+        type(controller, "hint");
+        said = type(controller, move_id(rules, open_game(&controller->session)->own,
+                                        controller->session.state.overlay.hint)
+                                    .chars);
     }
     assert_contains(said, "You win! Puzzle solved.");
-    conversation_free(talk);
+    controller_free(controller);
 }
 
 TEST(the_daily_puzzle_depends_on_the_date_alone) {
-    Conversation *one = talk_for("crossways", "size 9", "easy");
-    Conversation *another = talk_for("crossways", "", "hard");
+    Controller *one = talk_for("crossways", "size 9", "easy");
+    Controller *another = talk_for("crossways", "", "hard");
     type(another, "puzzle");
     char *today = strdup(type(one, "daily"));
     assert_string_equal(type(another, "daily 2027-01-31"), today);
     assert_string_not_equal(type(another, "daily 2027-02-01") + 26, today + 26);
     assert_contains(type(another, "daily 2027-02-29"), "as a date");
     free(today);
-    conversation_free(one);
-    conversation_free(another);
+    controller_free(one);
+    controller_free(another);
 }
 
 MAIN(RUN(hints_give_their_reasons), RUN(empty_and_finished_games_get_answers),

@@ -72,59 +72,60 @@ TEST(a_spoilt_start_costs_no_other_game) {
 
 TEST(several_games_are_imported_once_and_none_is_opened) {
     const char *file = WRITTEN "\nb2 a1\n\n" WRITTEN "\nc3 b2\n\n" WRITTEN "\nb2 a1";
-    Conversation *talk = talk_for("crossways", "", "hard");
-    assert_string_equal(import(talk, file), "Read 3 games. 2 were added to Your games. The rest "
-                                            "were there already, or repeat a game in the file.");
-    assert_string_equal(open_rules(&talk->session)->game->id, "crossways");
-    assert_string_equal(moves_of(game_numbered(talk, 2)), "c3 b2");
-    assert_contains(load(talk, file), "had everything already");
-    assert_contains(import(talk, TTT "c3 b2"), "Loaded.");
-    assert_int_equal(count_games(talk), 2);
-    conversation_free(talk);
+    Controller *controller = talk_for("crossways", "", "hard");
+    assert_string_equal(import(controller, file),
+                        "Read 3 games. 2 were added to Your games. The rest "
+                        "were there already, or repeat a game in the file.");
+    assert_string_equal(open_rules(&controller->session)->game->id, "crossways");
+    assert_string_equal(moves_of(game_numbered(controller, 2)), "c3 b2");
+    assert_contains(load(controller, file), "had everything already");
+    assert_contains(import(controller, TTT "c3 b2"), "Loaded.");
+    assert_int_equal(count_games(controller), 2);
+    controller_free(controller);
 }
 
 TEST(saved_games_keep_their_seats) {
-    Conversation *talk = talk_for("tic-tac-toe", "", "hard");
+    Controller *controller = talk_for("tic-tac-toe", "", "hard");
     Text file = {0};
-    play(talk, "b2");
-    text_add(&file, exported(talk));
-    play(talk, "new; level easy");
-    play(talk, "resign");
-    text_add(&file, exported(talk));
-    assert_contains(import(talk, file.chars), "had everything already");
-    Conversation *other = talk_for("crossways", "", "hard");
+    play(controller, "b2");
+    text_add(&file, exported(controller));
+    play(controller, "new; level easy");
+    play(controller, "resign");
+    text_add(&file, exported(controller));
+    assert_contains(import(controller, file.chars), "had everything already");
+    Controller *other = talk_for("crossways", "", "hard");
     assert_contains(import(other, file.chars), "2 were added");
     play(other, "open 2");
     assert_string_equal(file.chars + file.length - strlen(exported(other)), exported(other));
     text_free(&file);
-    conversation_free(talk);
-    conversation_free(other);
+    controller_free(controller);
+    controller_free(other);
 }
 
 TEST(each_bad_game_is_named_with_its_line_and_the_rest_are_kept) {
-    Conversation *talk = talk_for("crossways", "", "hard");
-    const char *said =
-        import(talk, TTT "b2 b2\n" TTT "Room: B2\na1\n" TTT "Ana: b2\nBo: a1\nBo: c3\n\n" TTT "c3");
+    Controller *controller = talk_for("crossways", "", "hard");
+    const char *said = import(controller, TTT "b2 b2\n" TTT "Room: B2\na1\n" TTT
+                                              "Ana: b2\nBo: a1\nBo: c3\n\n" TTT "c3");
     assert_contains(said,
                     "2 were added to Your games. 2 more could not be read. Line 2: Game 1 was");
     assert_contains(said, "Line 4: Did not play b2");
     assert_contains(said, "Line 9: Game 3 was left out. The same player made the move on line 8.");
-    assert_contains(import(talk, TTT "e5\n" TTT "e6"), "Line 2: Game 1 was left out.");
-    assert_true(talk->refused);
-    assert_int_equal(count_games(talk), 2);
-    conversation_free(talk);
+    assert_contains(import(controller, TTT "e5\n" TTT "e6"), "Line 2: Game 1 was left out.");
+    assert_true(controller->refused);
+    assert_int_equal(count_games(controller), 2);
+    controller_free(controller);
 }
 
 TEST(several_games_may_be_larger_than_one_and_their_warnings_are_counted) {
     Text file = {0};
     for (int game = 0; game < 60; game++)
         text_addf(&file, TTT "Room: B2\nRound: %d\n#%*s\n", game, MAX_RECORD / 55, "");
-    Conversation *talk = talk_for("crossways", "", "hard");
-    const char *said = import(talk, file.chars);
+    Controller *controller = talk_for("crossways", "", "hard");
+    const char *said = import(controller, file.chars);
     assert_contains(said, "60 were added");
     assert_contains(said, "There are 10 more like these.");
     text_free(&file);
-    conversation_free(talk);
+    controller_free(controller);
 }
 
 static bool drops_text(const char *text) {

@@ -27,7 +27,7 @@ TEST(presets_are_playable) {
         Rules rules = {.game = game_at(i)};
         assert_true(rules_change(&rules, game_at(i)->preset, &error));
         const Game *found;
-        Name title = name_of("%s", game_at(i)->title);
+        ShortString title = short_printf("%s", game_at(i)->title);
         simplify(title.chars);
         assert_true(find_game(title.chars, &found, &error));
         assert_ptr_equal(found, game_at(i));
@@ -41,10 +41,11 @@ TEST(presets_are_playable) {
 
 static void check_names(const Rules *rules, const Position *position) {
     for (Move place = 0; place < rules->places; place++) {
-        Voice letters = {.listener = position->to_move};
-        Voice words = {.listener = position->to_move, .words = true};
-        const Name names[] = {move_id(rules, position->to_move, place),
-                              move_name(rules, place, letters), move_name(rules, place, words)};
+        Perspective letters = {.listener = position->to_move};
+        Perspective words = {.listener = position->to_move, .words = true};
+        const ShortString names[] = {move_id(rules, position->to_move, place),
+                                     move_name(rules, place, letters),
+                                     move_name(rules, place, words)};
         for (int i = 0; i < COUNT_OF(names); i++) {
             Move read = NO_MOVE;
             bool legal = read_move(rules, position, names[i].chars, letters, &read, &error);
@@ -122,39 +123,41 @@ static void assert_same_position(const Position *one, const Position *another) {
     assert_memory_equal(one->owner, another->owner, sizeof one->owner);
 }
 
-static void check_refusals(Conversation *talk, Random *random) {
-    const Rules *rules = open_rules(&talk->session);
-    char *before = strdup(whole_state(talk));
+static void check_refusals(Controller *controller, Random *random) {
+    const Rules *rules = open_rules(&controller->session);
+    char *before = strdup(whole_state(controller));
     Move place = (Move)random_below(random, (uint32_t)rules->places);
-    Name name = move_id(rules, talk->session.state.position.to_move, place);
-    const char *wrong[] = {"z99", "?!", "<b>",
-                           is_legal(rules, &talk->session.state.position, place) ? "" : name.chars};
+    ShortString name = move_id(rules, controller->session.state.position.to_move, place);
+    const char *wrong[] = {
+        "z99", "?!", "<b>",
+        is_legal(rules, &controller->session.state.position, place) ? "" : name.chars};
     for (int i = 0; i < COUNT_OF(wrong); i++) {
-        assert_false(conversation_type(talk, wrong[i]));
-        assert_string_equal(whole_state(talk), before);
+        assert_false(controller_type(controller, wrong[i]));
+        assert_string_equal(whole_state(controller), before);
     }
     free(before);
 }
 
 TEST(illegal_moves_change_nothing_and_undo_restores) {
     for (int i = 0; game_at(i); i++) {
-        Conversation *talk = talk_for(game_at(i)->id, "", "human");
-        const Rules *rules = open_rules(&talk->session);
+        Controller *controller = talk_for(game_at(i)->id, "", "human");
+        const Rules *rules = open_rules(&controller->session);
         Random random = {(uint64_t)i};
-        for (int game = 0; game < 10; game++, type(talk, "new")) {
-            while (talk->session.state.position.outcome == ONGOING) {
-                check_refusals(talk, &random);
-                Position before = talk->session.state.position;
+        for (int game = 0; game < 10; game++, type(controller, "new")) {
+            while (controller->session.state.position.outcome == ONGOING) {
+                check_refusals(controller, &random);
+                Position before = controller->session.state.position;
                 Move move = random_move(rules, &before, &random);
-                assert_true(conversation_type(talk, move_id(rules, before.to_move, move).chars));
-                Position after = talk->session.state.position;
-                assert_true(conversation_type(talk, "undo"));
-                assert_same_position(&talk->session.state.position, &before);
-                assert_true(conversation_type(talk, "redo"));
-                assert_same_position(&talk->session.state.position, &after);
+                assert_true(
+                    controller_type(controller, move_id(rules, before.to_move, move).chars));
+                Position after = controller->session.state.position;
+                assert_true(controller_type(controller, "undo"));
+                assert_same_position(&controller->session.state.position, &before);
+                assert_true(controller_type(controller, "redo"));
+                assert_same_position(&controller->session.state.position, &after);
             }
         }
-        conversation_free(talk);
+        controller_free(controller);
     }
 }
 

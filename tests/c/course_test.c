@@ -11,21 +11,21 @@ static Tactic tactic_asked(int part, int turn) {
     return part == 0 ? WINS_AT_ONCE : second_part[turn];
 }
 
-static void try_every_other_move(Conversation *talk, int part, int turn) {
-    const Session *session = &talk->session;
+static void try_every_other_move(Controller *controller, int part, int turn) {
+    const Session *session = &controller->session;
     const Position *position = &session->state.position;
-    Guide guide = guide_of(session);
+    Hints hints = hints_of(session);
     for (Move move = 0; move < open_rules(session)->places; move++) {
         if (!is_legal(open_rules(session), position, move))
             continue;
-        if (guide.suggested == NO_MOVE)
+        if (hints.suggested == NO_MOVE)
             assert_int_equal(tactic_of(open_rules(session), position, move) ==
                                  tactic_asked(part, turn),
-                             move == guide.wanted);
-        if (move == guide.wanted)
+                             move == hints.wanted);
+        if (move == hints.wanted)
             continue;
-        type_place(talk, move);
-        assert_true(talk->refused);
+        type_place(controller, move);
+        assert_true(controller->refused);
     }
 }
 
@@ -42,7 +42,7 @@ TEST(each_tutorial_prompt_fits_one_move_and_outlasts_a_reload) {
                 device_sync(&device, 0);
                 device_reload(&device, 0);
                 try_every_other_move(device.tabs[0], part, turn);
-                said = type_place(device.tabs[0], guide_of(&device.tabs[0]->session).wanted);
+                said = type_place(device.tabs[0], hints_of(&device.tabs[0]->session).wanted);
             }
             assert_contains(said, "You win!");
         }
@@ -55,17 +55,17 @@ TEST(each_tutorial_prompt_fits_one_move_and_outlasts_a_reload) {
 }
 
 TEST(the_tutorial_is_offered_only_until_the_first_move) {
-    Conversation *talk = talk_for("crossways", "", "medium");
-    assert_contains(conversation_reply(talk), "New here? Choose tutorial");
-    play(talk, "status; size 4");
-    assert_contains(whole_state(talk), "\"newcomer\":true");
-    play(talk, "a1-a2; undo; new");
-    assert_contains(whole_state(talk), "\"newcomer\":false");
-    conversation_free(talk);
-    talk = talk_for("tic-tac-toe", "", "medium");
-    assert_lacks(conversation_reply(talk), "tutorial");
-    assert_contains(type(talk, "tutorial"), "has no tutorial");
-    conversation_free(talk);
+    Controller *controller = talk_for("crossways", "", "medium");
+    assert_contains(controller_reply(controller), "New here? Choose tutorial");
+    play(controller, "status; size 4");
+    assert_contains(whole_state(controller), "\"newcomer\":true");
+    play(controller, "a1-a2; undo; new");
+    assert_contains(whole_state(controller), "\"newcomer\":false");
+    controller_free(controller);
+    controller = talk_for("tic-tac-toe", "", "medium");
+    assert_lacks(controller_reply(controller), "tutorial");
+    assert_contains(type(controller, "tutorial"), "has no tutorial");
+    controller_free(controller);
 }
 
 /* Does what a rule says, from its words alone. */
@@ -91,7 +91,7 @@ static Move follow_rule(const Rules *rules, Move blocked, const char *rule) {
 
 TEST(the_rule_leads_from_every_blocked_line_to_its_partner) {
     for (int size = MIN_SIZE; size <= 9; size++) {
-        Rules rules = rules_for("crossways", name_of("size %d", size).chars);
+        Rules rules = rules_for("crossways", short_printf("size %d", size).chars);
         const Pairing *pairing = solver_of(&rules)->pairing;
         for (Move line = 1; line < rules.places; line++) {
             Text rule = {0};
@@ -120,85 +120,88 @@ TEST(no_blue_chain_avoids_the_opening_and_every_whole_pair) {
     }
 }
 
-static const char *win_by_the_pairing(Conversation *talk, const char *ask) {
-    const Session *session = &talk->session;
-    const char *said = type(talk, "a1-a2");
+static const char *win_by_the_pairing(Controller *controller, const char *ask) {
+    const Session *session = &controller->session;
+    const char *said = type(controller, "a1-a2");
     while (!is_over(session)) {
         Move blocked = last_move(open_history(session), shown_plies(session));
-        Move partner = guide_of(session).wanted;
+        Move partner = hints_of(session).wanted;
         if (ask)
             assert_int_equal(
-                follow_rule(open_rules(session), blocked, *ask ? type(talk, ask) : said), partner);
-        said = type_place(talk, partner);
+                follow_rule(open_rules(session), blocked, *ask ? type(controller, ask) : said),
+                partner);
+        said = type_place(controller, partner);
     }
     return said;
 }
 
 TEST(the_lesson_takes_away_one_help_at_a_time) {
-    Conversation *talk = talk_for("crossways", "", "medium");
+    Controller *controller = talk_for("crossways", "", "medium");
     Scene scene;
-    assert_contains(type(talk, "lesson"), "Open with A1 to A2.");
-    assert_contains(type(talk, "b1-b2"), "This pairing opens with A1 to A2.");
-    assert_lacks(whole_state(talk), "\"partner\"");
-    assert_contains(type(talk, "a1-a2"), "tied in pairs, and its partner is ");
-    assert_contains(whole_state(talk), "\"partner\"");
-    assert_lacks(whole_state(talk), "\"diagonal\"");
-    type(talk, "undo");
-    assert_contains(win_by_the_pairing(talk, NULL), "Stage won.");
+    assert_contains(type(controller, "lesson"), "Open with A1 to A2.");
+    assert_contains(type(controller, "b1-b2"), "This pairing opens with A1 to A2.");
+    assert_lacks(whole_state(controller), "\"partner\"");
+    assert_contains(type(controller, "a1-a2"), "tied in pairs, and its partner is ");
+    assert_contains(whole_state(controller), "\"partner\"");
+    assert_lacks(whole_state(controller), "\"diagonal\"");
+    type(controller, "undo");
+    assert_contains(win_by_the_pairing(controller, NULL), "Stage won.");
 
-    assert_contains(type(talk, "next"), "The diagonal through your dots A1, B2, C3");
-    assert_contains(whole_state(talk), "\"diagonal\":[1,8,7,2]");
-    assert_contains(win_by_the_pairing(talk, ""), "Stage won.");
+    assert_contains(type(controller, "next"), "The diagonal through your dots A1, B2, C3");
+    assert_contains(whole_state(controller), "\"diagonal\":[1,8,7,2]");
+    assert_contains(win_by_the_pairing(controller, ""), "Stage won.");
 
-    play(talk, "next; a1-a2");
-    scene_of_session(&talk->session, &scene);
-    Name partner = move_name(scene.rules, guide_of(&talk->session).wanted, (Voice){0});
-    assert_lacks(whole_state(talk), "\"partner\"");
-    assert_lacks(type(talk, "e5-e6"), partner.chars);
-    type(talk, "undo");
-    assert_contains(win_by_the_pairing(talk, "hint"), "Stage won.");
-    conversation_free(talk);
+    play(controller, "next; a1-a2");
+    scene_of_session(&controller->session, &scene);
+    ShortString partner =
+        move_name(scene.rules, hints_of(&controller->session).wanted, (Perspective){0});
+    assert_lacks(whole_state(controller), "\"partner\"");
+    assert_lacks(type(controller, "e5-e6"), partner.chars);
+    type(controller, "undo");
+    assert_contains(win_by_the_pairing(controller, "hint"), "Stage won.");
+    controller_free(controller);
 }
 
 TEST(the_pairing_stops_whatever_blue_tries_and_says_why) {
-    Conversation *talk = talk_for("crossways", "", "medium");
-    const Session *session = &talk->session;
+    Controller *controller = talk_for("crossways", "", "medium");
+    const Session *session = &controller->session;
     Random random = {2};
     for (int game = 0; game < 40; game++) {
-        const char *said = play(talk, "lesson 4");
+        const char *said = play(controller, "lesson 4");
         assert_contains(said, "You are Blue now");
         while (!is_over(session)) {
-            said = type_place(talk,
+            said = type_place(controller,
                               random_move(open_rules(session), &session->state.position, &random));
             assert_true(is_over(session) || strstr(said, ", and they are a pair."));
         }
         assert_contains(said, "Red wins. Why it works. Any Blue chain would have to block the "
                               "opening line, or both lines of some pair.");
     }
-    conversation_free(talk);
+    controller_free(controller);
 }
 
 TEST(the_last_test_is_to_beat_perfect_unaided) {
-    Conversation *talk = talk_for("crossways", "", "medium");
-    assert_contains(play(talk, "lesson 5; level"), "against Perfect");
-    assert_int_equal(count_marked(talk, MARK_HINT), 0);
-    play(talk, "hint");
-    assert_contains(win_by_the_pairing(talk, NULL), "That was with help.");
-    assert_contains(play(talk, "new; c3-c4"), "You drew C3 to C4.");
-    play(talk, "new");
-    assert_contains(win_by_the_pairing(talk, NULL), "Lesson passed. You beat Perfect unaided");
-    assert_contains(play(talk, "ladder"), "Step 15, Perfect: Beaten starting, without help.");
-    assert_contains(type(talk, "next"), "This is the last stage.");
-    conversation_free(talk);
+    Controller *controller = talk_for("crossways", "", "medium");
+    assert_contains(play(controller, "lesson 5; level"), "against Perfect");
+    assert_int_equal(count_marked(controller, MARK_HINT), 0);
+    play(controller, "hint");
+    assert_contains(win_by_the_pairing(controller, NULL), "That was with help.");
+    assert_contains(play(controller, "new; c3-c4"), "You drew C3 to C4.");
+    play(controller, "new");
+    assert_contains(win_by_the_pairing(controller, NULL),
+                    "Lesson passed. You beat Perfect unaided");
+    assert_contains(play(controller, "ladder"), "Step 15, Perfect: Beaten starting, without help.");
+    assert_contains(type(controller, "next"), "This is the last stage.");
+    controller_free(controller);
 }
 
 TEST(the_lesson_goes_on_after_the_highest_stage_passed) {
-    Conversation *talk = talk_for("crossways", "", "medium");
-    assert_contains(play(talk, "lesson"), "stage 1 of 5. The board is 3 by 3.");
-    play(talk, "lesson stage 2");
-    win_by_the_pairing(talk, NULL);
-    assert_contains(play(talk, "back; lesson"), "stage 3 of 5. The board is 5 by 5.");
-    conversation_free(talk);
+    Controller *controller = talk_for("crossways", "", "medium");
+    assert_contains(play(controller, "lesson"), "stage 1 of 5. The board is 3 by 3.");
+    play(controller, "lesson stage 2");
+    win_by_the_pairing(controller, NULL);
+    assert_contains(play(controller, "back; lesson"), "stage 3 of 5. The board is 5 by 5.");
+    controller_free(controller);
 }
 
 MAIN(RUN(the_lesson_goes_on_after_the_highest_stage_passed),

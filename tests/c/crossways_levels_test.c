@@ -9,7 +9,7 @@
 #include "literal/crossways.h"
 
 static Rules of_size(int size) {
-    return rules_for("crossways", name_of("size %d", size).chars);
+    return rules_for("crossways", short_printf("size %d", size).chars);
 }
 
 TEST(the_crossings_of_size_2_have_their_published_names) {

@@ -9,7 +9,7 @@
 #include "crossways/trees.h"
 
 static Rules of_size(int size) {
-    return rules_for("crossways", name_of("size %d", size).chars);
+    return rules_for("crossways", short_printf("size %d", size).chars);
 }
 
 /* Every way to colour the crossings, as numbers in base 3 whose digits are owners. A move lowers

@@ -2,9 +2,9 @@
 
 #include "play/opening.h"
 #include "play/returning.h"
-#include "store/bookmark_text.h"
 #include "store/entries.h"
-#include "store/kept_text.h"
+#include "store/saved_game_text.h"
+#include "store/tab_state_text.h"
 
 static BoardCache boards;
 
@@ -16,7 +16,7 @@ void device_open(Device *device, const Rules *rules) {
 
 void device_close(Device *device) {
     for (int tab = 0; tab < TABS; tab++)
-        conversation_free(device->tabs[tab]);
+        controller_free(device->tabs[tab]);
     for (int i = 0; i < device->key_count; i++)
         free(device->values[i]);
 }
@@ -29,14 +29,14 @@ typedef struct {
 /* The reader of files and the quick one must both give back all that was written. */
 static void assert_reads_back(const char *value) {
     for (int quickly = 0; quickly < 2; quickly++) {
-        Kept game;
+        SavedGame game;
         Text again = {0};
-        assert_true(quickly ? kept_read_quickly(value, &boards, &game, &error)
-                            : kept_read(value, &game, &error));
-        kept_write(&game, &again);
+        assert_true(quickly ? saved_game_read_quickly(value, &boards, &game, &error)
+                            : saved_game_read(value, &game, &error));
+        saved_game_write(&game, &again);
         assert_string_equal(again.chars, value);
         text_free(&again);
-        kept_free(&game);
+        saved_game_free(&game);
     }
 }
 
@@ -50,7 +50,7 @@ static void store(void *context, const char *key, const char *value) {
         slot++;
     assert_true(slot < MOST_KEYS);
     device->key_count += slot == device->key_count;
-    device->keys[slot] = name_of("%s", key);
+    device->keys[slot] = short_printf("%s", key);
     free(device->values[slot]);
     device->values[slot] = value ? strdup(value) : NULL;
     for (int tab = 0; tab < TABS; tab++)
@@ -63,34 +63,35 @@ void device_sync(Device *device, int tab) {
     assert_true(
         save_changes(&device->tabs[tab]->session.library, store, &(Writing){device, tab}, &error));
     for (int each = 0; each < TABS; each++) {
-        Conversation *talk = device->tabs[each];
-        assert_true(conversation_end(talk, conversation_begin(talk) &&
-                                               catch_up(&talk->session, EVENT_CHANGED_ELSEWHERE)));
+        Controller *controller = device->tabs[each];
+        assert_true(controller_end(controller,
+                                   controller_begin(controller) &&
+                                       catch_up(&controller->session, EVENT_CHANGED_ELSEWHERE)));
     }
 }
 
 void device_reload(Device *device, int tab) {
-    Conversation *old = device->tabs[tab];
-    Conversation *talk = conversation_new(seed_for(99, ++device->loads));
+    Controller *old = device->tabs[tab];
+    Controller *controller = controller_new(seed_for(99, ++device->loads));
     Text saved = {0};
-    Bookmark bookmark;
+    TabState state;
     const Host *host = &old->session.host;
-    talk->session.host = (Host){host->today,
-                                host->now,
-                                host->zone,
-                                talk->session.host.id_seed,
-                                host->review_work,
-                                .name = host->name,
-                                .connection.server = host->connection.server};
-    bookmark_write(&old->session.state.bookmark, &saved);
-    conversation_free(old);
-    device->tabs[tab] = talk;
+    controller->session.host = (Host){host->today,
+                                      host->now,
+                                      host->zone,
+                                      controller->session.host.id_seed,
+                                      host->review_work,
+                                      .name = host->name,
+                                      .connection.server = host->connection.server};
+    tab_state_write(&old->session.state.tab, &saved);
+    controller_free(old);
+    device->tabs[tab] = controller;
     for (int i = 0; i < device->key_count; i++)
-        assert_true(load_entry(&talk->session.library, device->keys[i].chars, device->values[i],
-                               &boards, &error));
-    assert_true(bookmark_read(saved.chars, &bookmark, &error));
-    assert_true(conversation_begin(talk) && return_to(&talk->session, &bookmark));
-    introduce(&talk->session);
-    assert_true(conversation_end(talk, true));
+        assert_true(load_entry(&controller->session.library, device->keys[i].chars,
+                               device->values[i], &boards, &error));
+    assert_true(tab_state_read(saved.chars, &state, &error));
+    assert_true(controller_begin(controller) && return_to(&controller->session, &state));
+    introduce(&controller->session);
+    assert_true(controller_end(controller, true));
     text_free(&saved);
 }

@@ -6,10 +6,10 @@
 enum { TABS = 2, MOST_KEYS = 400 };
 
 typedef struct {
-    Name keys[MOST_KEYS];
+    ShortString keys[MOST_KEYS];
     char *values[MOST_KEYS]; /* NULL once removed */
     int key_count;
-    Conversation *tabs[TABS];
+    Controller *tabs[TABS];
     uint64_t loads;
 } Device;
 
@@ -19,5 +19,5 @@ void device_close(Device *device);
 /* Stores what a tab has changed, and tells the others. */
 void device_sync(Device *device, int tab);
 
-/* Replaces a tab with one that has only the store and the tab's bookmark to go by. */
+/* Replaces a tab with one that has only the store and the tab's tab state to go by. */
 void device_reload(Device *device, int tab);

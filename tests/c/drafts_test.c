@@ -8,38 +8,38 @@ TEST(each_editor_redoes_what_it_undid_until_the_next_change) {
                               {"crossways", "c3-c4", "blue a1-b1", "b2-c2"},
                               {"tic-tac-toe", "b2", "line 2", "o a1"}};
     for (int game = 0; game < COUNT_OF(edits); game++) {
-        Conversation *talk = talk_for(edits[game][0], "", "human");
+        Controller *controller = talk_for(edits[game][0], "", "human");
         Rules forms[4];
         for (int i = 0; i < 4; i++) {
-            play(talk, i ? edits[game][i] : "setup");
-            forms[i] = *open_rules(&talk->session);
+            play(controller, i ? edits[game][i] : "setup");
+            forms[i] = *open_rules(&controller->session);
         }
-        assert_contains(type(talk, "redo"), "nothing to redo");
+        assert_contains(type(controller, "redo"), "nothing to redo");
         for (int step = 1; step <= 6; step++) {
-            play(talk, step <= 3 ? "undo" : "redo");
-            assert_true(rules_equal(open_rules(&talk->session), &forms[abs(3 - step)]));
+            play(controller, step <= 3 ? "undo" : "redo");
+            assert_true(rules_equal(open_rules(&controller->session), &forms[abs(3 - step)]));
         }
-        play(talk, name_of("undo; undo; %s", edits[game][3]).chars);
-        assert_contains(type(talk, "redo"), "nothing to redo");
-        conversation_free(talk);
+        play(controller, short_printf("undo; undo; %s", edits[game][3]).chars);
+        assert_contains(type(controller, "redo"), "nothing to redo");
+        controller_free(controller);
     }
 }
 
 TEST(the_last_hundred_changes_can_be_undone_and_redone) {
-    Conversation *talk = talk_for("switching", "", "human");
-    const Rules *rules = open_rules(&talk->session);
-    play(talk, "setup");
+    Controller *controller = talk_for("switching", "", "human");
+    const Rules *rules = open_rules(&controller->session);
+    play(controller, "setup");
     int places = rules->places;
     for (int i = 0; i < 130; i++)
-        play(talk, "s-t");
+        play(controller, "s-t");
     for (int i = 0; i < 100; i++)
-        play(talk, "undo");
-    assert_contains(type(talk, "undo"), "nothing to undo");
+        play(controller, "undo");
+    assert_contains(type(controller, "undo"), "nothing to undo");
     assert_int_equal(rules->places, places + 30);
     for (int i = 0; i < 100; i++)
-        play(talk, "redo");
+        play(controller, "redo");
     assert_int_equal(rules->places, places + 130);
-    conversation_free(talk);
+    controller_free(controller);
 }
 
 typedef struct {
@@ -47,44 +47,45 @@ typedef struct {
     Side first;
 } Form;
 
-static Form open_form(const Conversation *talk) {
-    return (Form){*open_rules(&talk->session), open_history(&talk->session)->first};
+static Form open_form(const Controller *controller) {
+    return (Form){*open_rules(&controller->session), open_history(&controller->session)->first};
 }
 
-static bool is_open(const Conversation *talk, const Form *form) {
-    return rules_equal(open_rules(&talk->session), &form->rules) &&
-           open_history(&talk->session)->first == form->first;
+static bool is_open(const Controller *controller, const Form *form) {
+    return rules_equal(open_rules(&controller->session), &form->rules) &&
+           open_history(&controller->session)->first == form->first;
 }
 
 /* The model is a list of the forms that the board has had, and a place in it. */
 static void follow_model(const char *game, const char *const *lines, int count, uint64_t seed) {
     enum { STEPS = 60 };
     static Form forms[STEPS + 1];
-    Conversation *talk = talk_for(game, "", "medium");
+    Controller *controller = talk_for(game, "", "medium");
     Random random = {seed};
     int at = 0;
     int last = 0;
-    play(talk, "setup");
-    forms[0] = open_form(talk);
+    play(controller, "setup");
+    forms[0] = open_form(controller);
     for (int step = 0; step < STEPS; step++) {
         uint32_t choice = random_below(&random, 10);
         if (choice < 3) {
-            type(talk, "undo");
-            assert_int_equal(talk->refused, at == 0);
+            type(controller, "undo");
+            assert_int_equal(controller->refused, at == 0);
             at -= at > 0;
         } else if (choice < 5) {
-            type(talk, "redo");
-            assert_int_equal(talk->refused, at == last);
+            type(controller, "redo");
+            assert_int_equal(controller->refused, at == last);
             at += at < last;
         } else {
-            GameId id = open_game(&talk->session)->id;
-            type(talk, lines[random_below(&random, (uint32_t)count)]);
-            if (!is_open(talk, &forms[at]) || !id_equal(id, open_game(&talk->session)->id))
-                forms[last = ++at] = open_form(talk);
+            GameId id = open_game(&controller->session)->id;
+            type(controller, lines[random_below(&random, (uint32_t)count)]);
+            if (!is_open(controller, &forms[at]) ||
+                !id_equal(id, open_game(&controller->session)->id))
+                forms[last = ++at] = open_form(controller);
         }
-        assert_true(is_open(talk, &forms[at]));
+        assert_true(is_open(controller, &forms[at]));
     }
-    conversation_free(talk);
+    controller_free(controller);
 }
 
 TEST(undo_and_redo_retrace_any_run_of_changes) {
@@ -100,45 +101,45 @@ TEST(undo_and_redo_retrace_any_run_of_changes) {
 }
 
 TEST(undo_names_the_change_and_each_line_in_its_owners_grid) {
-    Conversation *talk = talk_for("crossways", "", "medium");
-    assert_string_equal(play(talk, "setup; a1-a2; blue a1-b1"),
+    Controller *controller = talk_for("crossways", "", "medium");
+    assert_string_equal(play(controller, "setup; a1-a2; blue a1-b1"),
                         "Blue has A1 to B1, in place of Red.");
-    assert_string_equal(play(talk, "undo"),
+    assert_string_equal(play(controller, "undo"),
                         "Undone: \"blue a1-b1\". Red has A1 to A2, in place of Blue.");
-    assert_string_equal(play(talk, "undo"), "Undone: \"a1-a2\". Cleared Red's A1 to A2.");
-    conversation_free(talk);
+    assert_string_equal(play(controller, "undo"), "Undone: \"a1-a2\". Cleared Red's A1 to A2.");
+    controller_free(controller);
 }
 
-static void choose(Conversation *talk, const char *lines) {
-    assert_true(
-        conversation_end(talk, conversation_begin(talk) && run_choices(&talk->session, lines)));
-    while (do_job(talk)) {
+static void choose(Controller *controller, const char *lines) {
+    assert_true(controller_end(controller, controller_begin(controller) &&
+                                               run_choices(&controller->session, lines)));
+    while (do_job(controller)) {
     }
 }
 
 TEST(the_choices_of_one_sheet_are_one_change) {
-    Conversation *talk = talk_for("switching", "", "medium");
-    choose(talk, "setup\nclear");
-    assert_contains(type(talk, "undo"), "nothing to undo");
-    play(talk, "s-t");
-    Form drawn = open_form(talk);
-    choose(talk, "network cube\nfirst blue");
-    play(talk, "undo");
-    assert_true(is_open(talk, &drawn));
-    conversation_free(talk);
+    Controller *controller = talk_for("switching", "", "medium");
+    choose(controller, "setup\nclear");
+    assert_contains(type(controller, "undo"), "nothing to undo");
+    play(controller, "s-t");
+    Form drawn = open_form(controller);
+    choose(controller, "network cube\nfirst blue");
+    play(controller, "undo");
+    assert_true(is_open(controller, &drawn));
+    controller_free(controller);
 }
 
 TEST(clearing_a_bare_board_is_no_change) {
-    Conversation *talk = talk_for("switching", "", "medium");
-    assert_contains(play(talk, "setup; s-t; clear; clear; undo"), "22 edges");
-    conversation_free(talk);
+    Controller *controller = talk_for("switching", "", "medium");
+    assert_contains(play(controller, "setup; s-t; clear; clear; undo"), "22 edges");
+    controller_free(controller);
 }
 
 TEST(a_setup_that_was_played_is_taken_up_again) {
-    Conversation *talk = talk_for("switching", "", "medium");
-    assert_contains(play(talk, "setup; s-t; play; setup; undo"), "21 edges");
-    assert_int_equal(count_games(talk), 1);
-    conversation_free(talk);
+    Controller *controller = talk_for("switching", "", "medium");
+    assert_contains(play(controller, "setup; s-t; play; setup; undo"), "21 edges");
+    assert_int_equal(count_games(controller), 1);
+    controller_free(controller);
 }
 
 MAIN(RUN(clearing_a_bare_board_is_no_change), RUN(the_choices_of_one_sheet_are_one_change),

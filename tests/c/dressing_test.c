@@ -29,7 +29,7 @@ static void add_move(Dress *dress, int ply) {
     if (ply >= history->count)
         return;
     const Rules *rules = &dress->record->rules;
-    Name move = move_id(rules, mover_after(history, ply), history->moves[ply]);
+    ShortString move = move_id(rules, mover_after(history, ply), history->moves[ply]);
     text_addf(&dress->text, " %s", (roll(4) ? move : capitalized(move)).chars);
     if (roll(6) == 0)
         text_addf(&dress->text, PICK(" (better: %s)", " [%s?]", " {not %s}", "!"),
@@ -80,7 +80,7 @@ static void dress_up(Dress *dress, int missing_line) {
     text_add(&dress->text, PICK("", "Club night\n", "On Tuesday, Ana wrote:\n"));
     add_header(dress, "game", "Game name", rules->game->title);
     if (has_option(rules->game, "size"))
-        add_header(dress, "size", "Board size", name_of("%d", rules->rows).chars);
+        add_header(dress, "size", "Board size", short_printf("%d", rules->rows).chars);
     add_header(dress, "first", "First player", side_name(rules, record->history.first));
     if (dress->form == NAMES)
         text_addf(&dress->text, "%s: Ana\n%s: Bo Li\n", side_name(rules, 0), side_name(rules, 1));

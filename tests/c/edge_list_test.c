@@ -36,21 +36,21 @@ static void indented(const char *list) {
     read_in_record(list, "edges: ", "\n  ");
 }
 
-static Conversation *open_editor(void) {
-    Conversation *talk = talk_for("switching", "", "human");
-    play(talk, "setup; clear");
-    return talk;
+static Controller *open_editor(void) {
+    Controller *controller = talk_for("switching", "", "human");
+    play(controller, "setup; clear");
+    return controller;
 }
 
 /* The page joins the lines. */
 static void pasted(const char *list) {
-    Conversation *talk = open_editor();
+    Controller *controller = open_editor();
     Text line = {0};
     add_lines(&line, list, "; ");
-    bool read = conversation_type(talk, line.chars);
-    note_outcome(open_rules(&talk->session), read ? NULL : conversation_reply(talk));
+    bool read = controller_type(controller, line.chars);
+    note_outcome(open_rules(&controller->session), read ? NULL : controller_reply(controller));
     text_free(&line);
-    conversation_free(talk);
+    controller_free(controller);
 }
 
 static void check_outcome(const char *kind, const char *expected) {
@@ -81,12 +81,12 @@ TEST(a_whole_list_is_read_as_it_was_meant_or_refused) {
 /* Returns all that was said. */
 static const char *type_by_lines(const char *list) {
     static Text said;
-    Conversation *talk = open_editor();
+    Controller *controller = open_editor();
     text_clear(&said);
     for (const char *at = list; *at; at = after_line(at))
-        say(&said, "%s", type(talk, name_of("%.*s", (int)strcspn(at, "\n"), at).chars));
-    note_outcome(open_rules(&talk->session), NULL);
-    conversation_free(talk);
+        say(&said, "%s", type(controller, short_printf("%.*s", (int)strcspn(at, "\n"), at).chars));
+    note_outcome(open_rules(&controller->session), NULL);
+    controller_free(controller);
     return said.chars;
 }
 
@@ -117,13 +117,13 @@ TEST(a_list_is_read_a_line_at_a_time) {
 }
 
 TEST(a_list_that_is_too_long_to_paste_is_shown_another_way) {
-    Conversation *talk = open_editor();
+    Controller *controller = open_editor();
     Text list = {0};
     while (list.length <= MAX_LINE)
         text_add(&list, "s a; ");
-    assert_contains(type(talk, list.chars), "in parts, or open it as a file");
+    assert_contains(type(controller, list.chars), "in parts, or open it as a file");
     text_free(&list);
-    conversation_free(talk);
+    controller_free(controller);
 }
 
 MAIN(RUN(a_list_that_is_too_long_to_paste_is_shown_another_way),

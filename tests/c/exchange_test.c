@@ -2,30 +2,30 @@
 #include "support.h"
 
 #include "store/backup.h"
-#include "store/kept_text.h"
+#include "store/saved_game_text.h"
 
 #define LINK(moves) "tic-tac-toe?moves=" moves "&v=1"
 
-static Conversation *here;
-static Conversation *there;
+static Controller *here;
+static Controller *there;
 
 static void begin(const char *game, const char *level) {
-    conversation_free(here);
-    conversation_free(there);
+    controller_free(here);
+    controller_free(there);
     here = talk_for(game, "", level);
     there = talk_for(game, "", "medium");
 }
 
-static const char *send(Conversation *from, const char *lines, Conversation *to) {
+static const char *send(Controller *from, const char *lines, Controller *to) {
     play(from, lines);
     return follow_link(to, offered_link(from));
 }
 
-static void delete_open_game(Conversation *talk) {
-    Session *session = &talk->session;
-    assert_true(conversation_begin(talk));
+static void delete_open_game(Controller *controller) {
+    Session *session = &controller->session;
+    assert_true(controller_begin(controller));
     assert_true(library_delete(&session->library, open_game(session)->id, &error));
-    assert_true(conversation_end(talk, true));
+    assert_true(controller_end(controller, true));
 }
 
 TEST(a_game_by_links_is_one_row_and_one_result_for_each_player) {
@@ -52,7 +52,7 @@ TEST(a_game_by_links_is_one_row_and_one_result_for_each_player) {
 TEST(an_invitation_with_no_move_is_kept_and_answered) {
     begin("tic-tac-toe", "human");
     assert_contains(send(here, "status", there), "You are X, against your friend by link.");
-    assert_contains(conversation_reply(here), "Whoever opens the link plays X, and you play O.");
+    assert_contains(controller_reply(here), "Whoever opens the link plays X, and you play O.");
     assert_int_equal(count_games(here), 1);
     assert_contains(send(there, "b2", here), "You are O, against your friend by link.");
     assert_int_equal(count_games(here), 1);
@@ -252,13 +252,13 @@ TEST(a_stored_game_with_any_header_spoilt_is_refused) {
     begin("crossways", "hard");
     play(here, "puzzle");
     char *stored = strdup(exported(here));
-    Kept game;
+    SavedGame game;
     for (char *line = stored; *line != '\n'; line = strchr(line, '\n') + 1) {
         char *value = strchr(line, ' ') + 1;
         char was = *value;
         *value = '!';
         /* A later release may add marks. */
-        assert_int_equal(kept_read(stored, &game, &error), starts_with(line, "kept-marks"));
+        assert_int_equal(saved_game_read(stored, &game, &error), starts_with(line, "kept-marks"));
         *value = was;
     }
     free(stored);

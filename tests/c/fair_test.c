@@ -9,7 +9,7 @@
 #include "literal/crossways.h"
 
 static Rules of_size(int columns, int rows) {
-    return rules_for("crossways", name_of("size %dx%d", columns, rows).chars);
+    return rules_for("crossways", short_printf("size %dx%d", columns, rows).chars);
 }
 
 TEST(sizes_are_read_and_written) {
@@ -18,12 +18,12 @@ TEST(sizes_are_read_and_written) {
                           "5",
                           "size six by five"};
     for (int i = 0; i < COUNT_OF(wide); i++) {
-        Conversation *talk = talk_for("crossways", "", "hard");
-        assert_contains(play(talk, wide[i]), "6 by 5");
-        assert_contains(exported(talk), "size: 6x5\n");
-        assert_contains(play(talk, "size 4x4"), "4 by 4");
-        assert_contains(exported(talk), "size: 4\n");
-        conversation_free(talk);
+        Controller *controller = talk_for("crossways", "", "hard");
+        assert_contains(play(controller, wide[i]), "6 by 5");
+        assert_contains(exported(controller), "size: 6x5\n");
+        assert_contains(play(controller, "size 4x4"), "4 by 4");
+        assert_contains(exported(controller), "size: 4\n");
+        controller_free(controller);
     }
     const char *wrong[] = {"6x", "x5", "6x1", "26x5", "6x26", "6x-5", "6x5x4", "6-5", "6y5"};
     for (int i = 0; i < COUNT_OF(wrong); i++) {
@@ -102,20 +102,20 @@ TEST(the_shorter_way_wins_moving_second_against_every_level) {
 }
 
 TEST(a_wide_board_is_coached_truthfully_and_is_off_the_ladder) {
-    Conversation *talk = talk_for("crossways", "", "perfect");
-    const char *said = play(talk, "size 4x3");
+    Controller *controller = talk_for("crossways", "", "perfect");
+    const char *said = play(controller, "size 4x3");
     assert_contains(said, "Red needs 3 lines and Blue 4, so Red can always win, whoever starts.");
     assert_lacks(said, "when you start");
-    assert_contains(play(talk, "board"), "from A1 to D4");
-    assert_contains(play(talk, "proof"), "each joins bottom to top");
-    play(talk, "size 6x5; first blue");
-    assert_contains(play_best(talk), "You win!");
-    assert_contains(play(talk, "ladder"), "0 of 15 steps beaten");
-    play(talk, "size 2x4; first blue");
-    play_best(talk);
-    assert_lacks(play(talk, "review"), "Whoever starts");
-    assert_contains(play(talk, "lesson"), "3 by 3");
-    conversation_free(talk);
+    assert_contains(play(controller, "board"), "from A1 to D4");
+    assert_contains(play(controller, "proof"), "each joins bottom to top");
+    play(controller, "size 6x5; first blue");
+    assert_contains(play_best(controller), "You win!");
+    assert_contains(play(controller, "ladder"), "0 of 15 steps beaten");
+    play(controller, "size 2x4; first blue");
+    play_best(controller);
+    assert_lacks(play(controller, "review"), "Whoever starts");
+    assert_contains(play(controller, "lesson"), "3 by 3");
+    controller_free(controller);
 }
 
 TEST(one_of_each_set_of_reflections_is_surveyed) {
@@ -132,8 +132,8 @@ TEST(one_of_each_set_of_reflections_is_surveyed) {
     assert_int_equal(pairs, (41 * 40 + 5 * 4 + 5 * 4) / 4);
 }
 
-static void assert_even(const Conversation *talk, const char *level, Side first) {
-    const Kept *game = open_game(&talk->session);
+static void assert_even(const Controller *controller, const char *level, Side first) {
+    const SavedGame *game = open_game(&controller->session);
     Rules expected = rules_for("crossways", "");
     assert_true(
         boards_of(&expected)->even_start(&expected, level_named(&expected, level), first, &error));
@@ -143,38 +143,39 @@ static void assert_even(const Conversation *talk, const char *level, Side first)
 }
 
 TEST(an_even_start_follows_the_starter_and_the_level) {
-    Conversation *talk = talk_for("crossways", "", "hard");
-    assert_contains(play(talk, "even"), "even in practice, when Hard plays itself; in theory");
-    assert_contains(exported(talk), "setup-blue: b1-b2\nfirst: red");
-    play(talk, "c3-c4; resign");
-    assert_contains(play(talk, "score"), "your opponent won 1");
-    assert_contains(play(talk, "new"), "Even start: A2 to B2 is");
-    assert_contains(exported(talk), "setup-red: a2-b2\nfirst: blue");
-    play(talk, "level medium");
-    assert_even(talk, "medium", BLUE);
-    play(talk, "first red; c4-c5; level expert; new");
-    assert_even(talk, "expert", BLUE);
-    play(talk, "side blue");
-    assert_even(talk, "expert", open_history(&talk->session)->first);
-    assert_contains(play(talk, "level perfect"), "Perfect has no even start");
-    assert_false(has_setup(open_rules(&talk->session)));
-    play(talk, "level human; first red");
-    assert_even(talk, "hard", RED);
-    assert_lacks(play(talk, "even off; new"), "Even");
-    assert_false(has_setup(open_rules(&talk->session)));
-    assert_lacks(play(talk, "even; size 7"), "ven start");
-    conversation_free(talk);
+    Controller *controller = talk_for("crossways", "", "hard");
+    assert_contains(play(controller, "even"),
+                    "even in practice, when Hard plays itself; in theory");
+    assert_contains(exported(controller), "setup-blue: b1-b2\nfirst: red");
+    play(controller, "c3-c4; resign");
+    assert_contains(play(controller, "score"), "your opponent won 1");
+    assert_contains(play(controller, "new"), "Even start: A2 to B2 is");
+    assert_contains(exported(controller), "setup-red: a2-b2\nfirst: blue");
+    play(controller, "level medium");
+    assert_even(controller, "medium", BLUE);
+    play(controller, "first red; c4-c5; level expert; new");
+    assert_even(controller, "expert", BLUE);
+    play(controller, "side blue");
+    assert_even(controller, "expert", open_history(&controller->session)->first);
+    assert_contains(play(controller, "level perfect"), "Perfect has no even start");
+    assert_false(has_setup(open_rules(&controller->session)));
+    play(controller, "level human; first red");
+    assert_even(controller, "hard", RED);
+    assert_lacks(play(controller, "even off; new"), "Even");
+    assert_false(has_setup(open_rules(&controller->session)));
+    assert_lacks(play(controller, "even; size 7"), "ven start");
+    controller_free(controller);
 }
 
 TEST(an_even_start_outlasts_saving) {
-    Conversation *talk = talk_for("crossways", "", "easy");
-    Conversation *other = talk_for("crossways", "", "hard");
-    play(talk, "even; c4-c5");
-    load(other, exported(talk));
+    Controller *controller = talk_for("crossways", "", "easy");
+    Controller *other = talk_for("crossways", "", "hard");
+    play(controller, "even; c4-c5");
+    load(other, exported(controller));
     play(other, "new");
     assert_even(other, "easy", BLUE);
-    conversation_free(talk);
-    conversation_free(other);
+    controller_free(controller);
+    controller_free(other);
 }
 
 TEST(asking_for_an_even_start_that_is_not_known_says_why) {
@@ -185,11 +186,11 @@ TEST(asking_for_an_even_start_that_is_not_known_says_why) {
         {"four-patch", "", "hard", "measured for Four-Patch"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        Conversation *talk = talk_for(cases[i][0], cases[i][1], cases[i][2]);
-        assert_contains(type(talk, "even"), cases[i][3]);
-        assert_true(talk->refused);
-        assert_false(open_game(&talk->session)->even);
-        conversation_free(talk);
+        Controller *controller = talk_for(cases[i][0], cases[i][1], cases[i][2]);
+        assert_contains(type(controller, "even"), cases[i][3]);
+        assert_true(controller->refused);
+        assert_false(open_game(&controller->session)->even);
+        controller_free(controller);
     }
 }
 

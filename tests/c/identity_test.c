@@ -10,7 +10,7 @@
 #include "play/score.h"
 #include "store/backup.h"
 #include "store/import.h"
-#include "store/kept_text.h"
+#include "store/saved_game_text.h"
 
 static Device device;
 static Model model;
@@ -30,11 +30,11 @@ static int roll(int sides) {
 
 /* Checks. */
 
-static int opponent_in(const Kept *game) {
+static int opponent_in(const SavedGame *game) {
     return is_by_link(game) ? BY_LINK : opponent_of(game)->level;
 }
 
-static void assert_as_modelled(const Kept *game, const ModelGame *expected) {
+static void assert_as_modelled(const SavedGame *game, const ModelGame *expected) {
     assert_true(id_equal(game->id, expected->id));
     assert_true(rules_equal(&game->record.rules, &expected->rules));
     assert_int_equal(game->record.history.count, expected->history.count);
@@ -48,22 +48,22 @@ static void assert_as_modelled(const Kept *game, const ModelGame *expected) {
 static void check_library(const Library *library, const Rules *rules) {
     int rows = 0;
     for (const ModelGame *game = model.games; game < model.games + model.count; game++) {
-        const Kept *kept = library_find(library, game->id);
-        assert_int_equal(kept && !kept->deleted, game->kept && !game->deleted);
-        if (!kept || kept->deleted)
+        const SavedGame *saved = library_find(library, game->id);
+        assert_int_equal(saved && !saved->deleted, game->saved && !game->deleted);
+        if (!saved || saved->deleted)
             continue;
-        assert_as_modelled(kept, game);
-        assert_int_equal(kept->undone, game->undone);
+        assert_as_modelled(saved, game);
+        assert_int_equal(saved->undone, game->undone);
         rows++;
     }
     for (int i = 0; i < library->count; i++)
         rows -= !library_at(library, i)->deleted && library_at(library, i)->activity->is_game;
     assert_int_equal(rows, 0);
     for (int opponent = BY_LINK; opponent < players_of(rules)->named_count; opponent++) {
-        Kept like = usual_game(rules->game, 0);
-        kept_seat(&like, 0, opponent < 0 ? NO_LEVEL : opponent);
+        SavedGame like = usual_game(rules->game, 0);
+        saved_game_seat(&like, 0, opponent < 0 ? NO_LEVEL : opponent);
         if (opponent == BY_LINK)
-            kept_play_by_link(&like, 0);
+            saved_game_play_by_link(&like, 0);
         Score score = score_of(library, &like);
         int expected[7];
         model_score(&model, opponent, expected);
@@ -73,14 +73,14 @@ static void check_library(const Library *library, const Rules *rules) {
 }
 
 static void check_board(int number) {
-    const Conversation *talk = device.tabs[number];
+    const Controller *controller = device.tabs[number];
     ModelTab *tab = &tabs[number];
-    assert_int_equal(open_game(&talk->session)->activity->is_game, tab->game != AWAY);
+    assert_int_equal(open_game(&controller->session)->activity->is_game, tab->game != AWAY);
     if (tab->game == AWAY)
         return;
-    assert_int_equal(talk->session.state.bookmark.cursor, tab->cursor);
-    Kept saved;
-    assert_true(kept_read(exported(talk), &saved, &error));
+    assert_int_equal(controller->session.state.tab.cursor, tab->cursor);
+    SavedGame saved;
+    assert_true(saved_game_read(exported(controller), &saved, &error));
     assert_as_modelled(&saved, &model.games[tab->game]);
 }
 
@@ -99,7 +99,7 @@ static void assert_no_digit_before_a_column(const char *reply) {
 /* After `back`, a setup or a deletion the model does not say which game comes, only that it is one
  * that it knows, or a fresh one. */
 static void learn_open_game(int number) {
-    const Kept *game = open_game(&device.tabs[number]->session);
+    const SavedGame *game = open_game(&device.tabs[number]->session);
     ModelTab *tab = &tabs[number];
     int found = game->activity->is_game ? model_find(&model, game->id) : AWAY;
     if (found == AWAY && game->activity->is_game) {
@@ -135,7 +135,7 @@ static void follow_choice(const char *command, const char *argument) {
             rules_clear_start(&rules, rules.places);
         first = played ? other_side(first) : first;
     } else {
-        assert_true(rules_change(&rules, name_of("%s %s", command, argument).chars, &error));
+        assert_true(rules_change(&rules, short_printf("%s %s", command, argument).chars, &error));
         first = played ? other_side(first) : first;
     }
     model_new_game(&model, TAB, &rules, first, own);
@@ -145,7 +145,7 @@ static void follow_choice(const char *command, const char *argument) {
 static void follow_return_of_opponent(int level) {
     const ModelGame *left = GAME;
     learn_open_game(active);
-    assert_true(GAME->kept && !left->kept);
+    assert_true(GAME->saved && !left->saved);
     assert_int_equal(GAME->opponent < 0 ? NO_LEVEL : GAME->opponent, level);
     assert_int_equal(GAME->history.count, left->history.count);
     assert_true(history_begins_with(&GAME->history, &left->history));
@@ -174,7 +174,7 @@ static void follow_play(const char *command, const char *argument, int plies) {
         model_look(&model, TAB, shown_plies(SESSION));
     else if (is_listed("next previous", command))
         model_look(&model, TAB, plies + (same(command, "next") ? 1 : -1));
-    else if (same(command, "close") && !SESSION->state.showing.review)
+    else if (same(command, "close") && !SESSION->state.overlay.review)
         TAB->cursor = -1;
     else if (is_listed("hint proof cut trees", command) ||
              (same(command, "values") && !same(argument, "off")))
@@ -182,7 +182,7 @@ static void follow_play(const char *command, const char *argument, int plies) {
 }
 
 static void follow_command(const char *line, int plies, int numbered) {
-    Name word = next_word(&line);
+    ShortString word = next_word(&line);
     const char *command = word.chars;
     if (same(command, "score") && is_listed("reset restore", line)) {
         for (ModelGame *game = model.games; game < model.games + model.count; game++)
@@ -224,18 +224,19 @@ static void learn_id(void) {
 
 static void type_line(const char *line, bool is_move) {
     int plies = shown_plies(SESSION);
-    const Kept *target = starts_with(line, "open ") ? game_numbered(TALK, line[5] - '0') : NULL;
+    const SavedGame *target =
+        starts_with(line, "open ") ? game_numbered(TALK, line[5] - '0') : NULL;
     int numbered = target && target->activity->is_game ? model_find(&model, target->id) : AWAY;
     char *before = strdup(whole_state(TALK));
-    bool accepted = conversation_type(TALK, line);
+    bool accepted = controller_type(TALK, line);
     if (getenv("TRACE"))
-        print_message("%d> %s: %s\n", active, line, conversation_reply(TALK));
+        print_message("%d> %s: %s\n", active, line, controller_reply(TALK));
     if (!accepted)
         assert_string_equal(whole_state(TALK), before);
     free(before);
     if (accepted && SESSION->state.question.then)
         accepted = do_job(TALK) && !TALK->refused;
-    assert_no_digit_before_a_column(conversation_reply(TALK));
+    assert_no_digit_before_a_column(controller_reply(TALK));
     if (accepted && is_move)
         follow_move();
     else if (accepted)
@@ -243,23 +244,24 @@ static void type_line(const char *line, bool is_move) {
     for (int i = 0; accepted && command_at(i); i++)
         commands_run[i] |= starts_with(line, command_at(i)->name);
     /* In a tested proof, a move and undo must leave the games as the model has them. */
-    if (SESSION->state.showing.proof) {
-        const Position *position = &SESSION->state.showing.demonstration.position;
-        conversation_type(TALK, "cut");
-        if (SESSION->state.showing.demonstration.tested && position->outcome == ONGOING) {
+    if (SESSION->state.overlay.proof) {
+        const Position *position = &SESSION->state.overlay.demonstration.position;
+        controller_type(TALK, "cut");
+        if (SESSION->state.overlay.demonstration.tested && position->outcome == ONGOING) {
             Move move = random_move(open_rules(SESSION), position, &dice);
-            conversation_type(
-                TALK, move_id(open_rules(SESSION), session_voice(SESSION).listener, move).chars);
-            conversation_type(TALK, "undo");
+            controller_type(
+                TALK,
+                move_id(open_rules(SESSION), session_perspective(SESSION).listener, move).chars);
+            controller_type(TALK, "undo");
         }
-        conversation_type(TALK, "close");
+        controller_type(TALK, "close");
     }
     /* A try, right or wrong, must leave the games as the model has them. */
-    if (SESSION->state.bookmark.trying) {
+    if (SESSION->state.tab.trying) {
         const Position *position = &SESSION->state.position;
         Move move = random_move(open_rules(SESSION), position, &dice);
         type(TALK, move_id(open_rules(SESSION), position->to_move, move).chars);
-        type(TALK, name_of("goto %d", shown_plies(SESSION)).chars);
+        type(TALK, short_printf("goto %d", shown_plies(SESSION)).chars);
     }
 }
 
@@ -293,7 +295,7 @@ static void type_command(void) {
 static void type_move(void) {
     const Rules *rules = open_rules(SESSION);
     Move move = is_over(SESSION) ? 0 : random_move(rules, &SESSION->state.position, &dice);
-    type_line(move_id(rules, session_voice(SESSION).listener, move).chars, true);
+    type_line(move_id(rules, session_perspective(SESSION).listener, move).chars, true);
 }
 
 /* Shares the game. The friend may answer, and the link that was sent may be opened again. */
@@ -307,7 +309,7 @@ static void exchange_links(void) {
     assert_true(link_read(sent, &record, &extras, &error));
     assert_int_equal(record.history.count, game->history.count);
     if (game->opponent < 0 && model_outcome(game) == ONGOING) {
-        game->kept = true;
+        game->saved = true;
         Position position = record_position(&record, record.history.count);
         if (game->opponent == TWO_HERE || record.history.count == 0)
             game->own = other_side(position.to_move);
@@ -340,25 +342,25 @@ static void open_a_new_friends_link(void) {
                model_add(&model, &record.rules, 0, mover_after(history, history->count), BY_LINK),
                true);
     GAME->history = *history;
-    GAME->kept = true;
+    GAME->saved = true;
     if (model_outcome(GAME) != ONGOING)
         *GAME = (ModelGame){.rules = record.rules,
                             .history = *history,
                             .resigned = NOBODY,
                             .opponent = TWO_HERE,
-                            .kept = true};
+                            .saved = true};
 }
 
 /* Deletes a game, and half of the time imports the file that was downloaded first. */
 static void delete_a_game(void) {
     int number = roll(model.count);
     ModelGame *game = &model.games[number];
-    if (!game->kept || game->deleted)
+    if (!game->saved || game->deleted)
         return;
     Text file = {0};
-    kept_export(library_find(&SESSION->library, game->id), &file);
-    assert_true(conversation_begin(TALK) && library_delete(&SESSION->library, game->id, &error));
-    assert_true(conversation_end(TALK, true));
+    saved_game_export(library_find(&SESSION->library, game->id), &file);
+    assert_true(controller_begin(TALK) && library_delete(&SESSION->library, game->id, &error));
+    assert_true(controller_end(TALK, true));
     game->deleted = true;
     device_sync(&device, active);
     for (int tab = 0; tab < TABS; tab++)
@@ -366,10 +368,10 @@ static void delete_a_game(void) {
             learn_open_game(tab);
     check_library(&SESSION->library, &game->rules);
     if (roll(2)) {
-        assert_true(conversation_begin(TALK));
+        assert_true(controller_begin(TALK));
         Text unused = {0};
         assert_true(
-            conversation_end(TALK, import_file(SESSION, file.chars, file.length, true, &unused)));
+            controller_end(TALK, import_file(SESSION, file.chars, file.length, true, &unused)));
         game->deleted = false;
         game->undone = 0;
         model_open(&model, TAB, number, true);
@@ -381,17 +383,17 @@ static void back_up(void) {
     Text backup = {0};
     Text unused = {0};
     backup_write(&SESSION->library, "", &backup);
-    Conversation *elsewhere = talk_about(open_rules(SESSION), "easy");
+    Controller *elsewhere = talk_about(open_rules(SESSION), "easy");
     for (int time = 0; time < 2; time++) {
         import(elsewhere, backup.chars);
         check_library(&elsewhere->session.library, open_rules(SESSION));
         assert_int_equal(count_games(elsewhere), count_games(TALK));
     }
-    assert_true(conversation_begin(TALK));
+    assert_true(controller_begin(TALK));
     assert_true(
-        conversation_end(TALK, import_file(SESSION, backup.chars, backup.length, true, &unused)));
-    assert_contains(conversation_reply(TALK), "had everything already");
-    conversation_free(elsewhere);
+        controller_end(TALK, import_file(SESSION, backup.chars, backup.length, true, &unused)));
+    assert_contains(controller_reply(TALK), "had everything already");
+    controller_free(elsewhere);
     text_free(&backup);
 }
 

@@ -69,7 +69,8 @@ TEST(agrees_with_the_reference_positions) {
     int count = 0;
     for (rows_open(&rows, "crossed-corners-positions.tsv"); rows_next(&rows); count++) {
         Record record = record_from(
-            name_of("game: crossed-corners\nfirst: %s\n%s", rows.fields[0], rows.fields[1]).chars);
+            short_printf("game: crossed-corners\nfirst: %s\n%s", rows.fields[0], rows.fields[1])
+                .chars);
         Position position = record_position(&record, record.history.count);
         assert_string_equal(side_id(&record.rules, position.to_move), rows.fields[2]);
         Valuation valuation = valuation_of(&record.rules, &position);

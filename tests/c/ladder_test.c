@@ -7,7 +7,7 @@
 #include "crossways/players.h"
 
 static Rules of_size(int size) {
-    return rules_for("crossways", name_of("size %d", size).chars);
+    return rules_for("crossways", short_printf("size %d", size).chars);
 }
 
 TEST(every_level_is_one_step_and_answers_to_its_number) {
@@ -16,15 +16,15 @@ TEST(every_level_is_one_step_and_answers_to_its_number) {
     assert_int_equal(players->step_count, players->level_count);
     for (int step = 0; step < players->step_count; step++) {
         int level = players->ladder[step];
-        Name id = name_of("step-%d", step + 1);
+        ShortString id = short_printf("step-%d", step + 1);
         assert_int_equal(step_of(players, level), step);
         assert_int_equal(level_named(&rules, id.chars), level);
-        assert_int_equal(level_named(&rules, name_of("step %d", step + 1).chars), level);
-        assert_int_equal(level_named(&rules, name_of("step%d", step + 1).chars), level);
+        assert_int_equal(level_named(&rules, short_printf("step %d", step + 1).chars), level);
+        assert_int_equal(level_named(&rules, short_printf("step%d", step + 1).chars), level);
         if (level < players->named_count)
             continue;
         assert_string_equal(players->levels[level].id, id.chars);
-        assert_string_equal(players->levels[level].title, name_of("Step %d", step + 1).chars);
+        assert_string_equal(players->levels[level].title, short_printf("Step %d", step + 1).chars);
     }
     assert_int_equal(step_of(players, CROSSWAYS_EASY), 0);
     assert_int_equal(step_of(players, CROSSWAYS_PERFECT), players->step_count - 1);
@@ -168,7 +168,8 @@ TEST(each_rule_gives_the_true_share_of_the_stronger_level) {
         const char *rule = players->levels[level].rule;
         assert_contains(rule, players->levels[above - 1].title);
         if (percent > 0)
-            assert_contains(rule, name_of("%s %d%%", players->levels[above].title, percent).chars);
+            assert_contains(rule,
+                            short_printf("%s %d%%", players->levels[above].title, percent).chars);
         else
             assert_lacks(rule, players->levels[above].title);
     }

@@ -5,44 +5,46 @@
 #include "words/help.h"
 
 TEST(a_threat_is_told_with_the_move_that_makes_it_until_warnings_are_off) {
-    Conversation *talk = talk_for("crossways", "size 3", "human");
-    assert_string_equal(play(talk, "a1-a2; a3-b3; b1-b2; b3-c3"),
+    Controller *controller = talk_for("crossways", "size 3", "human");
+    assert_string_equal(play(controller, "a1-a2; a3-b3; b1-b2; b3-c3"),
                         "Blue blocks your B3 to B4, and needs one more line. Your turn, Red.");
-    assert_string_equal(type(talk, "threats"), "Blue wins next turn unless you draw C3 to C4.");
-    assert_string_equal(play(talk, "c3 up; undo"),
+    assert_string_equal(type(controller, "threats"),
+                        "Blue wins next turn unless you draw C3 to C4.");
+    assert_string_equal(play(controller, "c3 up; undo"),
                         "Took back C3 to C4. Blue needs one more line. Your turn, Red.");
-    assert_string_equal(play(talk, "warnings off; undo; redo"),
+    assert_string_equal(play(controller, "warnings off; undo; redo"),
                         "Blue blocks your B3 to B4. Your turn, Red.");
-    assert_contains(type(talk, "threats"), "unless you draw C3 to C4.");
-    assert_contains(type(talk, "warnings"), "Warnings are off.");
-    assert_contains(type(talk, "warnings maybe"), "Its form is warnings [on|off].");
-    conversation_free(talk);
+    assert_contains(type(controller, "threats"), "unless you draw C3 to C4.");
+    assert_contains(type(controller, "warnings"), "Warnings are off.");
+    assert_contains(type(controller, "warnings maybe"), "Its form is warnings [on|off].");
+    controller_free(controller);
 }
 
 TEST(threats_name_a_win_and_every_place_that_loses) {
-    Conversation *talk = talk_for("tic-tac-toe", "", "human");
-    assert_string_equal(type(talk, "threats"), "No threats: nobody can win in one move.");
-    assert_string_equal(play(talk, "a1; b1; b2; c3; a2; threats"),
+    Controller *controller = talk_for("tic-tac-toe", "", "human");
+    assert_string_equal(type(controller, "threats"), "No threats: nobody can win in one move.");
+    assert_string_equal(play(controller, "a1; b1; b2; c3; a2; threats"),
                         "X threatens to win in 2 places: C2, A3.");
-    assert_string_equal(play(talk, "c2; threats"),
+    assert_string_equal(play(controller, "c2; threats"),
                         "You win at once with A3. O threatens to win at C1.");
-    assert_contains(play(talk, "a3; threats"), "The game is over");
-    conversation_free(talk);
+    assert_contains(play(controller, "a3; threats"), "The game is over");
+    controller_free(controller);
 }
 
 TEST(a_route_is_told_in_the_listeners_grid) {
-    Conversation *talk = talk_for("crossways", "size 3", "human");
-    assert_string_equal(play(talk, "b2-b3; a3-b3; route"),
+    Controller *controller = talk_for("crossways", "size 3", "human");
+    assert_string_equal(play(controller, "b2-b3; a3-b3; route"),
                         "Your shortest way needs 2 lines: B1 to B2, B3 to B4.");
-    assert_string_equal(type(talk, "route blue"), "Blue's shortest way needs 2 lines. Your lines "
-                                                  "that cut it: B3 to B4, C3 to C4.");
-    assert_contains(type(talk, "route green"), "has no side \"green\"");
-    assert_string_equal(play(talk, "size 11; first red; a4-a5; k1-l1; route"),
+    assert_string_equal(type(controller, "route blue"),
+                        "Blue's shortest way needs 2 lines. Your lines "
+                        "that cut it: B3 to B4, C3 to C4.");
+    assert_contains(type(controller, "route green"), "has no side \"green\"");
+    assert_string_equal(play(controller, "size 11; first red; a4-a5; k1-l1; route"),
                         "Your shortest way needs 10 lines: A1 straight to A4, A5 straight to A12.");
-    conversation_free(talk);
-    talk = talk_for("crossed-corners", "", "human");
-    assert_string_equal(type(talk, "route o"), "O's shortest way needs 2 squares: A1, D4.");
-    conversation_free(talk);
+    controller_free(controller);
+    controller = talk_for("crossed-corners", "", "human");
+    assert_string_equal(type(controller, "route o"), "O's shortest way needs 2 squares: A1, D4.");
+    controller_free(controller);
 }
 
 /* The fewest open places that win for a side, by trying every set of up to `most`. */
@@ -90,127 +92,129 @@ TEST(every_route_wins_and_none_is_shorter) {
 }
 
 TEST(a_route_is_marked_until_it_is_closed_or_a_move_is_made) {
-    Conversation *talk = talk_for("crossways", "", "human");
+    Controller *controller = talk_for("crossways", "", "human");
     const char *endings[] = {"route; close", "route blue; c3-c4"};
     for (int i = 0; i < COUNT_OF(endings); i++) {
-        play(talk, "route red");
-        assert_int_equal(count_marked(talk, MARK_WAY), 5);
-        play(talk, endings[i]);
-        assert_int_equal(count_marked(talk, MARK_WAY), 0);
+        play(controller, "route red");
+        assert_int_equal(count_marked(controller, MARK_WAY), 5);
+        play(controller, endings[i]);
+        assert_int_equal(count_marked(controller, MARK_WAY), 0);
     }
-    assert_false(open_game(&talk->session)->helped);
-    conversation_free(talk);
+    assert_false(open_game(&controller->session)->helped);
+    controller_free(controller);
 }
 
 TEST(nothing_gives_a_puzzle_away) {
     const char *games[][2] = {{"crossways", "puzzle easy 3"}, {"tic-tac-toe", "puzzle medium 3"}};
     const char *questions[] = {"threats", "route", "route blue", "route o"};
     for (int i = 0; i < COUNT_OF(games); i++) {
-        Conversation *talk = talk_for(games[i][0], "", "medium");
-        assert_lacks(type(talk, games[i][1]), "one more");
+        Controller *controller = talk_for(games[i][0], "", "medium");
+        assert_lacks(type(controller, games[i][1]), "one more");
         for (int j = 0; j < COUNT_OF(questions); j++) {
-            assert_contains(type(talk, questions[j]), "could give the puzzle away");
-            assert_int_equal(count_marked(talk, MARK_WAY), 0);
+            assert_contains(type(controller, questions[j]), "could give the puzzle away");
+            assert_int_equal(count_marked(controller, MARK_WAY), 0);
         }
-        type(talk, "hint move");
-        const Session *session = &talk->session;
-        play(talk,
-             move_id(open_rules(session), open_game(session)->own, session->state.showing.hint)
+        type(controller, "hint move");
+        const Session *session = &controller->session;
+        play(controller,
+             move_id(open_rules(session), open_game(session)->own, session->state.overlay.hint)
                  .chars);
-        play(talk, "threats; route");
-        assert_lacks(play(talk, "undo"), "one more");
-        conversation_free(talk);
+        play(controller, "threats; route");
+        assert_lacks(play(controller, "undo"), "one more");
+        controller_free(controller);
     }
 }
 
 TEST(repeat_gives_the_whole_of_the_last_reply) {
-    Conversation *talk = talk_for("crossways", "", "hard");
+    Controller *controller = talk_for("crossways", "", "hard");
     const char *lines[] = {"c3-c4", "hint", "c3-d4", "status", "new", "watch", "step", "step"};
     for (int i = 0; i < COUNT_OF(lines); i++) {
-        char *said = strdup(type(talk, lines[i]));
+        char *said = strdup(type(controller, lines[i]));
         for (int again = 0; again < 2; again++)
-            assert_string_equal(type(talk, "repeat"), said);
+            assert_string_equal(type(controller, "repeat"), said);
         free(said);
     }
-    conversation_free(talk);
+    controller_free(controller);
 }
 
 TEST(a_resignation_is_told_by_every_question) {
     const char *questions[] = {"status", "last", "history"};
     for (int i = 0; game_at(i); i++) {
-        Conversation *talk = talk_for(game_at(i)->id, "", "easy");
-        const Rules *rules = open_rules(&talk->session);
-        play(talk, move_id(rules, 0, example_move(rules, &talk->session.state.position, 0)).chars);
-        play(talk, "resign");
+        Controller *controller = talk_for(game_at(i)->id, "", "easy");
+        const Rules *rules = open_rules(&controller->session);
+        play(controller,
+             move_id(rules, 0, example_move(rules, &controller->session.state.position, 0)).chars);
+        play(controller, "resign");
         for (int j = 0; j < COUNT_OF(questions); j++) {
-            const char *said = type(talk, questions[j]);
+            const char *said = type(controller, questions[j]);
             assert_contains(said, " wins by resignation.");
             assert_lacks(said, "need");
         }
-        conversation_free(talk);
+        controller_free(controller);
     }
 }
 
 TEST(an_ending_says_what_it_means_for_the_score) {
-    Conversation *talk = talk_for("tic-tac-toe", "", "easy");
-    assert_contains(play(talk, "resign"), "O wins by resignation. You 0, Easy 1.");
+    Controller *controller = talk_for("tic-tac-toe", "", "easy");
+    assert_contains(play(controller, "resign"), "O wins by resignation. You 0, Easy 1.");
     const char *wins[] = {"Your first win against Easy, with help. You 1, Easy 1.",
                           "You win! You 2, Easy 1."};
     for (int i = 0; i < COUNT_OF(wins); i++) {
-        const char *said = play(talk, "board xx./o../o..; first x; hint; c3");
+        const char *said = play(controller, "board xx./o../o..; first x; hint; c3");
         assert_contains(said, wins[i]);
     }
-    assert_contains(play(talk, "first x; c3"), "Your first win against Easy without help. You 3,");
-    assert_contains(play(talk, "goto 0; c3"), "You win! This game is not in the score.");
-    conversation_free(talk);
+    assert_contains(play(controller, "first x; c3"),
+                    "Your first win against Easy without help. You 3,");
+    assert_contains(play(controller, "goto 0; c3"), "You win! This game is not in the score.");
+    controller_free(controller);
 }
 
 TEST(a_forecast_says_whose_start_it_assumes_and_outlasts_a_hint) {
-    Conversation *talk = talk_for("tic-tac-toe", "", "medium");
-    talk->session.host.previews = true;
-    play(talk, "setup; x a1; x a2; o c1; o c2");
-    assert_contains(play(talk, "who"), "and X starts, X wins 100.0% and O 0.0%.");
-    play(talk, "hint");
-    assert_contains(whole_state(talk), "and X starts, X wins 100.0% and O 0.0%.");
-    assert_contains(play(talk, "first o; who"), "and O starts, O wins 100.0% and X 0.0%.");
-    conversation_free(talk);
+    Controller *controller = talk_for("tic-tac-toe", "", "medium");
+    controller->session.host.previews = true;
+    play(controller, "setup; x a1; x a2; o c1; o c2");
+    assert_contains(play(controller, "who"), "and X starts, X wins 100.0% and O 0.0%.");
+    play(controller, "hint");
+    assert_contains(whole_state(controller), "and X starts, X wins 100.0% and O 0.0%.");
+    assert_contains(play(controller, "first o; who"), "and O starts, O wins 100.0% and X 0.0%.");
+    controller_free(controller);
 }
 
 TEST(help_is_short_and_its_topics_hold_every_command) {
-    Conversation *talk = talk_for("crossways", "", "medium");
-    char *help = strdup(type(talk, "help"));
+    Controller *controller = talk_for("crossways", "", "medium");
+    char *help = strdup(type(controller, "help"));
     assert_in_range(strlen(help), 100, 320);
     Text listed = {0};
     for (int topic = 0; topic < HELP_TOPICS; topic++) {
         assert_contains(help, help_topic_id(topic));
-        const char *said = type(talk, name_of("help %s", help_topic_id(topic)).chars);
+        const char *said = type(controller, short_printf("help %s", help_topic_id(topic)).chars);
         assert_in_range(strlen(said), 40, 200);
         text_add(&listed, said);
     }
     for (int i = 0; command_at(i); i++)
         if (command_suits(command_at(i), game_at(0)))
-            assert_contains(listed.chars, name_of(" %s", command_at(i)->name).chars);
-    assert_contains(type(talk, "help size"), "size VALUE: Change the size");
+            assert_contains(listed.chars, short_printf(" %s", command_at(i)->name).chars);
+    assert_contains(type(controller, "help size"), "size VALUE: Change the size");
     text_free(&listed);
     free(help);
-    conversation_free(talk);
+    controller_free(controller);
 }
 
 TEST(choices_from_a_sheet_are_one_change) {
-    Conversation *talk = talk_for("crossways", "", "medium");
-    play(talk, "c3-c4");
-    char *before = strdup(whole_state(talk));
-    assert_false(conversation_choose(talk, "first red\nlevel hard\nsize 99"));
-    assert_false(conversation_choose(talk, KEEP_POSITION "\nlevel hard\nside blue"));
-    assert_contains(conversation_reply(talk), "cannot be kept with another board or side");
-    assert_string_equal(whole_state(talk), before);
-    assert_true(conversation_choose(talk, "first blue\nlevel hard\nsize 7\nside blue"));
-    assert_string_equal(conversation_reply(talk),
+    Controller *controller = talk_for("crossways", "", "medium");
+    play(controller, "c3-c4");
+    char *before = strdup(whole_state(controller));
+    assert_false(controller_choose(controller, "first red\nlevel hard\nsize 99"));
+    assert_false(controller_choose(controller, KEEP_POSITION "\nlevel hard\nside blue"));
+    assert_contains(controller_reply(controller), "cannot be kept with another board or side");
+    assert_string_equal(whole_state(controller), before);
+    assert_true(controller_choose(controller, "first blue\nlevel hard\nsize 7\nside blue"));
+    assert_string_equal(controller_reply(controller),
                         "New game. The last one is in Your games; back returns to it. Crossways, 7 "
                         "by 7. You are Blue, against Hard. Goal: left to right. Your turn.");
-    assert_contains(play(talk, "back"), "You drew C3 to C4.");
+    assert_contains(play(controller, "back"), "You drew C3 to C4.");
     free(before);
-    conversation_free(talk);
+    controller_free(controller);
 }
 
 MAIN(RUN(a_threat_is_told_with_the_move_that_makes_it_until_warnings_are_off),

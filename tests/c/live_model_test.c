@@ -7,19 +7,19 @@
 #include "play/live_games.h"
 #include "play/returning.h"
 #include "store/backup.h"
-#include "store/bookmark_text.h"
-#include "store/kept_text.h"
+#include "store/saved_game_text.h"
+#include "store/tab_state_text.h"
 #include "words/live.h"
 
 enum { ANN, BO, WATCHER, PEOPLE, MOST_FILES = 4 };
 
 /* What is known of one person in one game. */
 typedef struct {
-    Token key;    /* of the seat that they have held */
-    bool scored;  /* its result has been in their score */
-    bool gave_up; /* they withdrew it, deleted it as finished or long lost, or may have lost their
-                     friend */
-    Kept last;    /* their row after the last step; its notes are not its own */
+    Token key;      /* of the seat that they have held */
+    bool scored;    /* its result has been in their score */
+    bool gave_up;   /* they withdrew it, deleted it as finished or long lost, or may have lost their
+                       friend */
+    SavedGame last; /* their row after the last step; its notes are not its own */
 } Part;
 
 typedef struct {
@@ -52,11 +52,11 @@ static int roll(int sides) {
 
 static void trace(const Person *person, const char *action) {
     if (getenv("TRACE"))
-        printf("> %d %s: %s\n", (int)(person - people), action, conversation_reply(TALK(person)));
+        printf("> %d %s: %s\n", (int)(person - people), action, controller_reply(TALK(person)));
 }
 
 /* It may be a deleted one. */
-static const Kept *entry_of(const Person *person, int game) {
+static const SavedGame *entry_of(const Person *person, int game) {
     Address site = address_of(SITE);
     return find_live(&SESSION(person)->library, hosted_id(game), &site);
 }
@@ -65,8 +65,8 @@ static bool holds_key(const Person *person, int game) {
     return entry_of(person, game) && has_seat(entry_of(person, game));
 }
 
-static const Kept *row_of(const Person *person, int game) {
-    const Kept *entry = entry_of(person, game);
+static const SavedGame *row_of(const Person *person, int game) {
+    const SavedGame *entry = entry_of(person, game);
     return entry && !entry->deleted ? entry : NULL;
 }
 
@@ -84,7 +84,7 @@ static bool stores(const Person *person, const Token *key) {
     for (int i = 0; i < device->key_count; i++)
         text_add(&stored, device->values[i] ? device->values[i] : "");
     for (int tab = 0; tab < TABS; tab++)
-        bookmark_write(&device->tabs[tab]->session.state.bookmark, &stored);
+        tab_state_write(&device->tabs[tab]->session.state.tab, &stored);
     bool found = strstr(stored.chars, key->chars);
     text_free(&stored);
     return found;
@@ -95,9 +95,10 @@ static bool stores(const Person *person, const Token *key) {
 static int count_results(const Person *person, int game) {
     int results = 0;
     int cursor = 0;
-    for (const Kept *kept; (kept = library_next_copy(&SESSION(person)->library,
-                                                     live_family(hosted_id(game)), &cursor));)
-        results += kept_has_result(kept) && (!is_live(kept) || is_settled(kept));
+    for (const SavedGame *saved;
+         (saved =
+              library_next_copy(&SESSION(person)->library, live_family(hosted_id(game)), &cursor));)
+        results += saved_game_has_result(saved) && (!is_live(saved) || is_settled(saved));
     return results;
 }
 
@@ -105,11 +106,12 @@ static void check_one_row(const Person *person, int game) {
     int live = 0;
     int rows = 0;
     int cursor = 0;
-    for (const Kept *kept; (kept = library_next_copy(&SESSION(person)->library,
-                                                     live_family(hosted_id(game)), &cursor));) {
-        live += is_live(kept) && kept_is_stored(kept);
+    for (const SavedGame *saved;
+         (saved = library_next_copy(&SESSION(person)->library, live_family(hosted_id(game)),
+                                    &cursor));) {
+        live += is_live(saved) && saved_game_is_stored(saved);
         /* A download is kept beside a live game only for an ending that the other lacks. */
-        rows += !kept->deleted && (is_live(kept) || kept->outcome == ONGOING);
+        rows += !saved->deleted && (is_live(saved) || saved->outcome == ONGOING);
     }
     assert_in_range(live, 0, 1);
     if (!by_links[game] && row_of(person, game))
@@ -118,10 +120,10 @@ static void check_one_row(const Person *person, int game) {
 }
 
 /* An unsent move goes only when the server shows that the game has gone another way. */
-static void check_unsent_move(const Kept *was, const Kept *game) {
+static void check_unsent_move(const SavedGame *was, const SavedGame *game) {
     int ply = was->live.confirmed;
     if (!has_seat(was) || was->deleted || ply >= was->record.history.count ||
-        was->live.errand == SEND_WITHDRAWAL)
+        was->live.pending == SEND_WITHDRAWAL)
         return;
     assert_non_null(game);
     if (!history_begins_with(&game->record.history, &was->record.history))
@@ -133,7 +135,7 @@ static void check_unsent_move(const Kept *was, const Kept *game) {
 
 static void check_part(Person *person, int game) {
     Part *part = &person->parts[game];
-    const Kept *entry = entry_of(person, game);
+    const SavedGame *entry = entry_of(person, game);
     /* One who has given up a seat may accept again, as a new opponent. */
     by_links[game] |= (people[ANN].parts[game].gave_up || people[BO].parts[game].gave_up) &&
                       find_sequel(&SESSION(person)->library, live_family(hosted_id(game)));
@@ -147,7 +149,7 @@ static void check_part(Person *person, int game) {
         part->key = entry->live.key;
     } else if (has_token(&part->key)) {
         part->gave_up |=
-            part->last.live.errand == SEND_WITHDRAWAL ||
+            part->last.live.pending == SEND_WITHDRAWAL ||
             (part->last.deleted && is_forgotten(&part->last, SESSION(person)->host.now));
         assert_true(part->gave_up);
     }
@@ -156,7 +158,7 @@ static void check_part(Person *person, int game) {
         part->last = *entry;
         invites[game] = has_token(&entry->live.invite) ? entry->live.invite : invites[game];
     } else {
-        part->last.live.errand = NO_ERRAND;
+        part->last.live.pending = NOTHING_PENDING;
         part->last.deleted = true;
     }
 }
@@ -166,7 +168,7 @@ static void check_everyone(void) {
         browser_sync(&person->browser, 0);
         EACH_GAME(game)
         check_part(person, game);
-        const Kept *unrelated = library_find(&SESSION(person)->library, person->unrelated);
+        const SavedGame *unrelated = library_find(&SESSION(person)->library, person->unrelated);
         assert_int_equal(unrelated->record.history.count, 0);
         assert_int_equal(unrelated->outcome, ONGOING);
     }
@@ -181,8 +183,8 @@ static void say_line(Person *person, const char *line) {
 }
 
 static void open_row(Person *person, GameId id) {
-    assert_true(conversation_end(TALK(person), conversation_begin(TALK(person)) &&
-                                                   reopen_game(SESSION(person), id)));
+    assert_true(controller_end(TALK(person),
+                               controller_begin(TALK(person)) && reopen_game(SESSION(person), id)));
 }
 
 static void make_a_move(Person *person) {
@@ -194,7 +196,7 @@ static void make_a_move(Person *person) {
 
 static void act(Person *person) {
     static const char *const lines[] = {"undo", "undo", "decline", "withdraw", "resign", "status"};
-    const Kept *game = open_game(SESSION(person));
+    const SavedGame *game = open_game(SESSION(person));
     if (!is_live(game))
         return;
     /* A restored server may offer a seat that has been taken, and the watcher then takes it. */
@@ -236,7 +238,7 @@ static void open_a_link(Person *person) {
 
 static bool needs_key(const Person *person, const Token *key) {
     EACH_GAME(game) {
-        const Kept *entry = entry_of(person, game);
+        const SavedGame *entry = entry_of(person, game);
         if (entry && same_token(&entry->live.key, key) &&
             (!entry->deleted || !is_settled(entry) || entry->live.revision > 0))
             return true;
@@ -246,20 +248,20 @@ static bool needs_key(const Person *person, const Token *key) {
 
 static void delete_a_game(Person *person) {
     int game = pick_game();
-    const Kept *row = row_of(person, game);
+    const SavedGame *row = row_of(person, game);
     if (!row)
         return;
-    Kept was = *row;
-    bool is_gone = company_in(SESSION(person), row) == GAME_GONE;
+    SavedGame was = *row;
+    bool is_gone = presence_in(SESSION(person), row) == GAME_GONE;
     bool deletable = check_deletable(SESSION(person), row, &error);
     if (has_seat(row) && !is_settled(row) && !is_gone)
         assert_false(deletable);
     seen.deletions_refused += !deletable;
     if (!deletable)
         return;
-    assert_true(conversation_end(TALK(person),
-                                 conversation_begin(TALK(person)) &&
-                                     library_delete(&SESSION(person)->library, was.id, &error)));
+    assert_true(controller_end(TALK(person),
+                               controller_begin(TALK(person)) &&
+                                   library_delete(&SESSION(person)->library, was.id, &error)));
     trace(person, "deletes");
     browser_sync(&person->browser, 0);
     person->parts[game].gave_up |= is_settled(&was);
@@ -271,11 +273,11 @@ static void delete_a_game(Person *person) {
 
 static void keep_a_file(Person *person) {
     Text text = {0};
-    const Kept *game = open_game(SESSION(person));
+    const SavedGame *game = open_game(SESSION(person));
     if (roll(2) || !is_live(game))
         backup_write(&SESSION(person)->library, "", &text);
     else if (roll(2) || game->outcome == ONGOING)
-        kept_export(game, &text);
+        saved_game_export(game, &text);
     else
         text_addf(&text, SITE "#%s", offered_link(TALK(person)));
     if (!is_backup(text.chars) && has_token(&game->live.key))
@@ -344,7 +346,7 @@ static void check_agreement(void) {
         if (!hosted_record(hosted_id(game), &hosted) || !is_held)
             continue;
         EACH_PERSON(person) {
-            const Kept *row = row_of(person, game);
+            const SavedGame *row = row_of(person, game);
             if (row && sync_status(&SESSION(person)->host.connection, hosted_id(game)) != BEHIND)
                 assert_int_equal(record_relation(&row->record, &hosted), RECORD_SAME);
             else if (row && !lacks_receipts)
@@ -360,7 +362,7 @@ static void restore_and_settle(void) {
     bool shared[MOST_HOSTED] = {0};
     check_agreement();
     EACH_GAME(game) {
-        const Kept *rows[] = {row_of(&people[ANN], game), row_of(&people[BO], game)};
+        const SavedGame *rows[] = {row_of(&people[ANN], game), row_of(&people[BO], game)};
         shared[game] = hosted_record(hosted_id(game), &before[game]) && rows[0] && rows[1] &&
                        has_seat(rows[0]) && has_seat(rows[1]) && !people[ANN].parts[game].gave_up &&
                        !people[BO].parts[game].gave_up;
@@ -388,7 +390,7 @@ static void restore_and_settle(void) {
 static void finish_by_links(Person *person) {
     Person *friend = &people[person == people];
     int game = open_number(person);
-    const Kept *rows[] = {open_game(SESSION(person)), game < 0 ? NULL : row_of(friend, game)};
+    const SavedGame *rows[] = {open_game(SESSION(person)), game < 0 ? NULL : row_of(friend, game)};
     if (!rows[1] || by_links[game] || has_unsent(rows[1]) || rows[0]->own == rows[1]->own ||
         !may_leave_server(SESSION(person), rows[0]) || !has_seat(rows[0]) || !has_seat(rows[1]) ||
         is_settled(rows[0]) || is_settled(rows[1]) ||
@@ -412,7 +414,7 @@ static void finish_by_links(Person *person) {
     /* No second game appears when the server is back, unless it has what the links lack. */
     settle();
     Record hosted;
-    const Kept *sequel = find_sequel(&SESSION(person)->library, live_family(hosted_id(game)));
+    const SavedGame *sequel = find_sequel(&SESSION(person)->library, live_family(hosted_id(game)));
     if (sequel && hosted_record(hosted_id(game), &hosted) &&
         record_relation(&sequel->record, &hosted) == RECORD_AHEAD)
         assert_null(row_of(person, game));
@@ -424,7 +426,7 @@ static void rematch_late(Person *asker) {
     Person *friend = &people[asker == people];
     check_agreement();
     int game = pick_game();
-    const Kept *rows[] = {row_of(asker, game), row_of(friend, game)};
+    const SavedGame *rows[] = {row_of(asker, game), row_of(friend, game)};
     Record hosted;
     if (!rows[0] || !rows[1] || !has_seat(rows[0]) || !has_seat(rows[1]) || !is_settled(rows[0]) ||
         has_token(&rows[0]->live.next) || open_proposal(&rows[0]->live) ||
@@ -435,9 +437,9 @@ static void rematch_late(Person *asker) {
     open_row(asker, ids[0]);
     say_line(asker, "rematch");
     settle();
-    assert_true(conversation_end(TALK(asker),
-                                 conversation_begin(TALK(asker)) &&
-                                     library_delete(&SESSION(asker)->library, ids[0], &error)));
+    assert_true(
+        controller_end(TALK(asker), controller_begin(TALK(asker)) &&
+                                        library_delete(&SESSION(asker)->library, ids[0], &error)));
     asker->parts[game].gave_up = true;
     server_pass_days(2);
     check_everyone();
@@ -445,7 +447,7 @@ static void rematch_late(Person *asker) {
     open_row(friend, ids[1]);
     say_line(friend, "accept");
     settle();
-    const Kept *rematch = find_rematch(&SESSION(asker)->library, row_of(friend, game));
+    const SavedGame *rematch = find_rematch(&SESSION(asker)->library, row_of(friend, game));
     assert_true(rematch && !rematch->deleted && has_seat(rematch));
     assert_false(holds_key(asker, game));
     seen.rematches_after_deletion++;
@@ -502,7 +504,7 @@ static void run(uint64_t seed) {
     server_start();
     EACH_PERSON(person) {
         browser_open(&person->browser, (int)(person - people), &rules);
-        SESSION(person)->host.name = name_of("%s", names[roll(COUNT_OF(names))]);
+        SESSION(person)->host.name = short_printf("%s", names[roll(COUNT_OF(names))]);
         play(TALK(person), "level human");
         offered_link(TALK(person));
         person->unrelated = open_game(SESSION(person))->id;

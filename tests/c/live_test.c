@@ -5,7 +5,7 @@
 #include "play/commands.h"
 #include "play/returning.h"
 #include "store/live_news.h"
-#include "view/errands.h"
+#include "view/pending_requests.h"
 
 #define ID "0123456789abcdef0123456789abcdef"
 #define KEY "fedcba9876543210fedcba9876543210"
@@ -26,10 +26,9 @@ static const char *state_of(int revision, const char *fields, const char *moves)
 
 /* Returns what the first tab says of it. */
 static const char *hear(const char *news) {
-    assert_true(
-        conversation_end(TALK, conversation_begin(TALK) && hear_news(&TALK->session, news)));
+    assert_true(controller_end(TALK, controller_begin(TALK) && hear_news(&TALK->session, news)));
     device_sync(&device, 0);
-    return conversation_reply(TALK);
+    return controller_reply(TALK);
 }
 
 static const char *refusal(int status, const char *cause) {
@@ -45,16 +44,16 @@ static void sit_down(const char *moves) {
     GameId id;
     device_open(&device, &rules);
     Session *session = &TALK->session;
-    assert_true(conversation_begin(TALK) &&
+    assert_true(controller_begin(TALK) &&
                 add_live_game(session, state_of(1, "key: " KEY "\nseat: 1\nside: x", moves), &id) &&
                 reopen_game(session, id));
-    assert_true(conversation_end(TALK, true));
+    assert_true(controller_end(TALK, true));
     device_sync(&device, 0);
 }
 
 static void assert_to_send(const char *part) {
     Text json = {0};
-    write_errands(&TALK->session, &json);
+    write_pending_requests(&TALK->session, &json);
     assert_contains(json.chars, part);
     text_free(&json);
 }
@@ -104,7 +103,7 @@ TEST(a_rematch_that_the_server_refuses_can_be_played_by_links) {
     assert_true(is_by_link(GAME) && !is_live(GAME));
     assert_int_equal(GAME->own, 0);
     assert_int_equal(GAME->record.history.first, 1);
-    assert_true(kept_has_result(library_find(&TALK->session.library, finished)));
+    assert_true(saved_game_has_result(library_find(&TALK->session.library, finished)));
     assert_to_send("\"requests\":[]");
     device_close(&device);
 }
@@ -119,7 +118,7 @@ TEST(looking_back_never_branches_a_live_game_or_wakes_the_coach) {
         assert_string_equal(type(TALK, next_word(&rest).chars),
                             "The coach is off until a live game ends.");
     play(TALK, "level hard");
-    assert_false(kept_is_played(GAME));
+    assert_false(saved_game_is_played(GAME));
     assert_int_equal(count_games(TALK), 1);
     assert_string_equal(moves_of(game_numbered(TALK, 1)), "b2 a1");
     device_close(&device);
@@ -136,9 +135,9 @@ TEST(no_command_changes_a_live_games_moves_or_gives_out_its_key) {
             assert_lacks(offered_link(TALK), KEY);
             device_sync(&device, 0);
             device_reload(&device, 0);
-            const Kept *kept = library_find(&TALK->session.library, id);
-            assert_string_equal(moves_of(kept), games[game]);
-            assert_string_equal(kept->live.key.chars, KEY);
+            const SavedGame *saved = library_find(&TALK->session.library, id);
+            assert_string_equal(moves_of(saved), games[game]);
+            assert_string_equal(saved->live.key.chars, KEY);
             device_close(&device);
         }
 }

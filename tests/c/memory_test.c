@@ -3,10 +3,10 @@
 
 #include "play/commands.h"
 #include "store/backup.h"
-#include "store/bookmark_text.h"
 #include "store/exchange.h"
 #include "store/format_1.h"
 #include "store/import.h"
+#include "store/tab_state_text.h"
 
 /* The linker sends the engine's allocations here, by names that it chooses. */
 // NOLINTBEGIN(bugprone-reserved-identifier)
@@ -55,49 +55,49 @@ static bool change(Session *session, const char *step) {
     return changed;
 }
 
-static void do_jobs_despite_failures(Conversation *talk) {
+static void do_jobs_despite_failures(Controller *controller) {
     for (int nth = 1;; nth++) {
         cache_free(&cache);
         countdown = nth;
-        bool worked = do_job(talk);
+        bool worked = do_job(controller);
         bool failed = failure_was_met();
         if (!worked)
             break;
-        assert_int_equal(talk->refused, failed);
+        assert_int_equal(controller->refused, failed);
         if (failed)
-            assert_contains(conversation_reply(talk), "Out of memory");
-        if (failed && computer_is_to_move(&talk->session))
-            assert_true(conversation_type(talk, "play"));
+            assert_contains(controller_reply(controller), "Out of memory");
+        if (failed && computer_is_to_move(&controller->session))
+            assert_true(controller_type(controller, "play"));
     }
 }
 
-static void run_despite_failures(Conversation *talk, const char *const *steps) {
+static void run_despite_failures(Controller *controller, const char *const *steps) {
     int failures = 0;
     for (; *steps; steps++) {
-        char *before = strdup(whole_state(talk));
+        char *before = strdup(whole_state(controller));
         for (int nth = 1;; nth++) {
-            text_free(&talk->reply.text);
+            text_free(&controller->reply.text);
             countdown = nth;
-            bool done =
-                conversation_end(talk, conversation_begin(talk) && change(&talk->session, *steps));
+            bool done = controller_end(controller, controller_begin(controller) &&
+                                                       change(&controller->session, *steps));
             if (done == failure_was_met())
                 assert_string_equal(*steps, "a step that fails just when an allocation does");
             failures += !done;
             if (done)
                 break;
-            assert_contains(conversation_reply(talk), "Out of memory");
-            assert_string_equal(whole_state(talk), before);
+            assert_contains(controller_reply(controller), "Out of memory");
+            assert_string_equal(whole_state(controller), before);
         }
         free(before);
-        do_jobs_despite_failures(talk);
+        do_jobs_despite_failures(controller);
     }
     assert_true(failures > 10);
 }
 
 TEST(sessions_lose_nothing) {
-    Conversation *talk = talk_for("crossways", "", "hard");
+    Controller *controller = talk_for("crossways", "", "hard");
     run_despite_failures(
-        talk,
+        controller,
         (const char *[]){
             "c3-c4",
             "hint",
@@ -132,37 +132,37 @@ TEST(sessions_lose_nothing) {
             "back",
             NULL});
     Text backup = {0};
-    backup_write(&talk->session.library, "{}", &backup);
-    int games = count_games(talk);
-    conversation_free(talk);
+    backup_write(&controller->session.library, "{}", &backup);
+    int games = count_games(controller);
+    controller_free(controller);
 
-    talk = talk_for("tic-tac-toe", "", "hard");
-    run_despite_failures(talk, (const char *[]){backup.chars, NULL});
-    assert_int_equal(count_games(talk), games);
-    run_despite_failures(talk, (const char *[]){"a1", "hint", "values", "review", "daily", "setup",
-                                                "b2", "who", "clear", "undo", "play", "new",
-                                                "help all", old_tables,
-                                                "# damaged:x\ngame: tic-tac-toe\nb2 a1 a1", NULL});
+    controller = talk_for("tic-tac-toe", "", "hard");
+    run_despite_failures(controller, (const char *[]){backup.chars, NULL});
+    assert_int_equal(count_games(controller), games);
+    run_despite_failures(
+        controller, (const char *[]){"a1", "hint", "values", "review", "daily", "setup", "b2",
+                                     "who", "clear", "undo", "play", "new", "help all", old_tables,
+                                     "# damaged:x\ngame: tic-tac-toe\nb2 a1 a1", NULL});
     text_free(&backup);
-    conversation_free(talk);
+    controller_free(controller);
 }
 
 TEST(reading_a_bookmark_reports_a_lack_of_memory_rather_than_damage) {
-    Conversation *talk = talk_for("crossways", "", "hard");
+    Controller *controller = talk_for("crossways", "", "hard");
     Text saved = {0};
-    play(talk, "c3-c4; lesson");
-    bookmark_write(&talk->session.state.bookmark, &saved);
-    conversation_free(talk);
-    Bookmark bookmark;
+    play(controller, "c3-c4; lesson");
+    tab_state_write(&controller->session.state.tab, &saved);
+    controller_free(controller);
+    TabState tab;
     for (int nth = 1;; nth++) {
         countdown = nth;
-        bool read = bookmark_read(saved.chars, &bookmark, &error);
+        bool read = tab_state_read(saved.chars, &tab, &error);
         assert_int_equal(!read, failure_was_met());
         if (read)
             break;
         assert_contains(error.message, "Out of memory");
     }
-    bookmark_free(&bookmark);
+    tab_state_free(&tab);
     text_free(&saved);
 }
 

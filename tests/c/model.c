@@ -27,7 +27,7 @@ int model_find(const Model *model, GameId id) {
 }
 
 void model_open(const Model *model, ModelTab *tab, int game, bool visit) {
-    if (tab->game != AWAY && tab->game != game && (visit || model->games[tab->game].kept))
+    if (tab->game != AWAY && tab->game != game && (visit || model->games[tab->game].saved))
         tab->back_to = tab->game;
     if (tab->back_to == game)
         tab->back_to = AWAY;
@@ -77,7 +77,7 @@ void model_move(Model *model, ModelTab *tab, Move move) {
         game->own = 0;
     }
     history->moves[history->count++] = (uint16_t)move;
-    game->kept |= model_is_played(game);
+    game->saved |= model_is_played(game);
     /* The computer may win before the person has had a turn. */
     if (game->opponent >= 0 && history->count == 1 && history->first != game->own &&
         model_outcome(game) != ONGOING)
@@ -88,7 +88,7 @@ void model_resign(Model *model, ModelTab *tab) {
     ModelGame *game = act(model, tab);
     game->resigned =
         game->opponent == TWO_HERE ? mover_after(&game->history, game->history.count) : game->own;
-    game->kept = true;
+    game->saved = true;
 }
 
 void model_look(const Model *model, ModelTab *tab, int plies) {
@@ -145,8 +145,8 @@ void model_level(Model *model, ModelTab *tab, int opponent) {
         return;
     }
     ModelGame *game = branch(model, tab, opponent);
-    game->counts = old->kept ? game->history.count == 0 && !has_setup(&game->rules) : old->counts;
-    game->helped = !old->kept && old->helped;
+    game->counts = old->saved ? game->history.count == 0 && !has_setup(&game->rules) : old->counts;
+    game->helped = !old->saved && old->helped;
 }
 
 void model_score(const Model *model, int opponent, int score[7]) {

@@ -2,7 +2,7 @@
  * src/play. Puzzles, lessons, watched games and setups are all just "away". */
 #pragma once
 
-#include "play/kept.h"
+#include "play/saved_game.h"
 
 enum { MOST_MODELS = 400, AWAY = -1, TWO_HERE = -1, BY_LINK = -2 };
 
@@ -14,7 +14,7 @@ typedef struct {
     Side resigned;
     Side own;
     int opponent; /* a level, TWO_HERE or BY_LINK */
-    bool kept;
+    bool saved;
     bool deleted;
     bool counts;
     bool cleared;

@@ -6,7 +6,7 @@
 #include "play/returning.h"
 #include "record/names.h"
 #include "store/live_news.h"
-#include "view/errands.h"
+#include "view/pending_requests.h"
 
 /* The server. */
 
@@ -39,22 +39,22 @@ static void note_change(const char *id) {
 static Hosted load_hosted(const char *id) {
     Digest wanted = digest(id);
     Hosted game;
-    Denial denial;
-    database_load(database, &wanted, &game, &denial);
+    HttpError http_error;
+    database_load(database, &wanted, &game, &http_error);
     return game;
 }
 
 static void replace_database(const Hosted *rows) {
-    Denial denial;
+    HttpError http_error;
     database_close(database);
     database = database_open(":memory:", &error);
     database_begin(database);
     for (int i = 0; i < game_count; i++) {
         games[i].changes++;
         if (has_digest(&rows[i].id))
-            assert_true(database_save(database, &rows[i], &denial));
+            assert_true(database_save(database, &rows[i], &http_error));
     }
-    assert_true(database_commit(database, &denial));
+    assert_true(database_commit(database, &http_error));
 }
 
 void server_start(void) {
@@ -112,18 +112,18 @@ static json_t *get(const char *id) {
 
 static json_t *post(PostAction *action, const char *id, const char *key, json_t *body) {
     Post sent = {action, digest(id), .body = json_incref(body), .allowance = &(Allowance){0}};
-    Denial denial;
+    HttpError http_error;
     snprintf(sent.key, sizeof sent.key, "%s", key);
     database_begin(database);
     bool done = action(&sent, database);
-    assert_true(database_commit(database, &denial));
+    assert_true(database_commit(database, &http_error));
     if (done && (sent.changed || sent.withdrawn || !*id))
         note_change(sent.game.id.chars);
     if (done && sent.rematched)
         note_change(sent.game.next.chars);
     json_t *answer = done ? post_answer(&sent, 0)
-                          : json_pack("{si ss}", "status", sent.denial.status, "error",
-                                      sent.denial.error.message);
+                          : json_pack("{si ss}", "status", sent.http_error.status, "error",
+                                      sent.http_error.error.message);
     post_free(&sent);
     return answer;
 }
@@ -135,14 +135,15 @@ static const char *text_in(const json_t *object, const char *name) {
     return value ? value : "";
 }
 
-static void add_fields(Text *news, Name name, json_t *value) {
+static void add_fields(Text *news, ShortString name, json_t *value) {
     const char *part;
     json_t *inner;
     for (char *bar; (bar = strchr(name.chars, '_'));)
         *bar = '-';
     json_object_foreach(value, part, inner) {
         if (!is_listed("record error", part))
-            add_fields(news, name_of("%s%s%s", name.chars, name.chars[0] ? "-" : "", part), inner);
+            add_fields(news, short_printf("%s%s%s", name.chars, name.chars[0] ? "-" : "", part),
+                       inner);
     }
     if (json_is_object(value) || json_is_null(value))
         return;
@@ -160,7 +161,7 @@ static void add_fields(Text *news, Name name, json_t *value) {
 static char *news_of(json_t *said, json_t *added) {
     Text news = {0};
     json_object_update_new(said, added);
-    add_fields(&news, (Name){""}, said);
+    add_fields(&news, (ShortString){""}, said);
     text_addf(&news, "\f%s%s", text_in(said, "record"), text_in(said, "error"));
     json_decref(said);
     return news.chars;
@@ -176,11 +177,12 @@ void browser_sync(Browser *browser, int tab) {
 }
 
 static void deliver(Browser *browser, int tab, char *news) {
-    Conversation *talk = browser->device.tabs[tab];
+    Controller *controller = browser->device.tabs[tab];
     if (getenv("TRACE"))
         printf("%d hears in tab %d: %s\n", browser->number, tab, news);
-    if (!conversation_end(talk, conversation_begin(talk) && hear_news(&talk->session, news)))
-        assert_string_equal(conversation_reply(talk), news);
+    if (!controller_end(controller,
+                        controller_begin(controller) && hear_news(&controller->session, news)))
+        assert_string_equal(controller_reply(controller), news);
     free(news);
     browser_sync(browser, tab);
 }
@@ -220,11 +222,11 @@ static Token new_key(Random *dice) {
 }
 
 static bool open_live(Browser *browser, char *news) {
-    Conversation *talk = browser->device.tabs[0];
+    Controller *controller = browser->device.tabs[0];
     GameId id;
-    bool opened = conversation_end(talk, conversation_begin(talk) &&
-                                             add_live_game(&talk->session, news, &id) &&
-                                             reopen_game(&talk->session, id));
+    bool opened = controller_end(controller, controller_begin(controller) &&
+                                                 add_live_game(&controller->session, news, &id) &&
+                                                 reopen_game(&controller->session, id));
     free(news);
     browser_sync(browser, 0);
     return opened;
@@ -260,18 +262,18 @@ bool browser_arrive(Browser *browser, const Token *id, const char *kind, const T
     return open_live(browser, news_of(state, link));
 }
 
-static json_t *errands_of(const Browser *browser, int tab) {
+static json_t *pending_requests_of(const Browser *browser, int tab) {
     Text text = {0};
     text_add(&text, "{");
-    write_errands(&browser->device.tabs[tab]->session, &text);
+    write_pending_requests(&browser->device.tabs[tab]->session, &text);
     text_add(&text, "}");
-    json_t *errands = json_loads(text.chars, 0, NULL);
-    assert_non_null(errands);
+    json_t *pending_requests = json_loads(text.chars, 0, NULL);
+    assert_non_null(pending_requests);
     /* The other site's server must never learn a key. */
     if (tab > 0)
         assert_lacks(text.chars, "\"key\"");
     text_free(&text);
-    return errands;
+    return pending_requests;
 }
 
 static bool gets_through(Random *dice) {
@@ -307,9 +309,10 @@ static bool hear_stream(Browser *browser, int tab, const json_t *followed, Rando
 static void send_request(Browser *browser, const json_t *request, Random *dice) {
     const char *id = text_in(request, "id");
     json_t *body = json_object_get(request, "body");
-    json_t *answer = body ? post(post_action_at(name_of("/%s", text_in(request, "route")).chars),
-                                 id, text_in(request, "key"), body)
-                          : get(id);
+    json_t *answer =
+        body ? post(post_action_at(short_printf("/%s", text_in(request, "route")).chars), id,
+                    text_in(request, "key"), body)
+             : get(id);
     char *news =
         news_of(answer, json_pack("{ss ss}", "id", id, "request", text_in(request, "request")));
     if (gets_through(dice))
@@ -327,14 +330,14 @@ bool browser_exchange(Browser *browser, Random *dice) {
     }
     bool busy = browser->late;
     for (int tab = 0; tab < TABS; tab++) {
-        json_t *errands = errands_of(browser, tab);
-        const json_t *requests = json_object_get(errands, "requests");
+        json_t *pending_requests = pending_requests_of(browser, tab);
+        const json_t *requests = json_object_get(pending_requests, "requests");
         connection_set_lost(&browser->device.tabs[tab]->session.host.connection, false);
         if (json_array_size(requests) > 0 && !browser->late && gets_through(dice))
             send_request(browser, json_array_get(requests, 0), dice);
-        busy |= hear_stream(browser, tab, json_object_get(errands, "games"), dice) ||
+        busy |= hear_stream(browser, tab, json_object_get(pending_requests, "games"), dice) ||
                 json_array_size(requests) > 0;
-        json_decref(errands);
+        json_decref(pending_requests);
     }
     char *late = browser->late;
     if (late && gets_through(dice)) {

@@ -212,12 +212,13 @@ TEST(links_survive_what_is_put_after_them) {
     for (int i = 0; i < COUNT_OF(endings); i++) {
         Record record;
         LinkExtras extras;
-        assert_true(link_read(name_of("crossways?utm_id=4&moves=c3-c4&v=1%s", endings[i]).chars,
-                              &record, &extras, &error));
+        assert_true(
+            link_read(short_printf("crossways?utm_id=4&moves=c3-c4&v=1%s", endings[i]).chars,
+                      &record, &extras, &error));
         assert_int_equal(record.history.count, 1);
-        assert_false(link_read(name_of("crossways?moves=c3-c4%s", endings[i]).chars, &record,
+        assert_false(link_read(short_printf("crossways?moves=c3-c4%s", endings[i]).chars, &record,
                                &extras, &error));
-        Name bare = name_of("crossways%s", endings[i]);
+        ShortString bare = short_printf("crossways%s", endings[i]);
         tidy_fragment(bare.chars);
         assert_string_equal(bare.chars, "crossways");
     }
@@ -236,17 +237,17 @@ TEST(typed_moves_survive_dictation_and_other_keyboards) {
         {"tic-tac-toe", "Place on \u04213", "c3"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        Conversation *talk = talk_for(cases[i][0], "", "human");
-        play(talk, cases[i][1]);
-        assert_string_equal(moves_of(open_game(&talk->session)), cases[i][2]);
-        conversation_free(talk);
+        Controller *controller = talk_for(cases[i][0], "", "human");
+        play(controller, cases[i][1]);
+        assert_string_equal(moves_of(open_game(&controller->session)), cases[i][2]);
+        controller_free(controller);
     }
-    Conversation *talk = talk_for("crossways", "size 14", "human");
-    assert_contains(type(talk, "c1 down"), "off the board");
-    assert_contains(type(talk, "c12-c2"), "not neighbours");
-    play(talk, "c12 c13");
-    assert_string_equal(moves_of(open_game(&talk->session)), "c12-c13");
-    conversation_free(talk);
+    Controller *controller = talk_for("crossways", "size 14", "human");
+    assert_contains(type(controller, "c1 down"), "off the board");
+    assert_contains(type(controller, "c12-c2"), "not neighbours");
+    play(controller, "c12 c13");
+    assert_string_equal(moves_of(open_game(&controller->session)), "c12-c13");
+    controller_free(controller);
 }
 
 TEST(a_record_at_the_limit_can_be_played_on_saved_and_loaded) {
@@ -254,11 +255,11 @@ TEST(a_record_at_the_limit_can_be_played_on_saved_and_loaded) {
     char *bytes = calloc(MAX_RECORD + 1, 1);
     memset(bytes, 0x80, MAX_RECORD);
     memcpy(bytes, CROSS "a:", sizeof CROSS + 1);
-    Conversation *talk = talk_for("crossways", "", "easy");
-    assert_contains(load(talk, bytes), "Loaded.");
-    play(talk, "c3-c4");
-    Conversation *later = talk_for("crossways", "", "easy");
-    char *saved = strdup(exported(talk));
+    Controller *controller = talk_for("crossways", "", "easy");
+    assert_contains(load(controller, bytes), "Loaded.");
+    play(controller, "c3-c4");
+    Controller *later = talk_for("crossways", "", "easy");
+    char *saved = strdup(exported(controller));
     assert_true(strlen(saved) > 2 * MAX_RECORD);
     assert_contains(load(later, saved), "2 moves so far");
     assert_true(same(exported(later), saved));
@@ -266,8 +267,8 @@ TEST(a_record_at_the_limit_can_be_played_on_saved_and_loaded) {
     assert_contains(load(later, saved), "the limit is 1 MiB");
     free(saved);
     free(bytes);
-    conversation_free(talk);
-    conversation_free(later);
+    controller_free(controller);
+    controller_free(later);
 }
 
 MAIN(RUN(every_row_of_the_table_reads_as_it_says), RUN(other_forms_read_with_no_warning),

@@ -4,26 +4,28 @@
 #include "view/scene.h"
 
 /* Opens the puzzle, and returns its one good move. */
-static Move open_puzzle(Conversation *talk, const char *grade, int seed) {
-    play(talk, name_of("puzzle %s %d", grade, seed).chars);
-    Valuation valuation = valuation_of(open_rules(&talk->session), &talk->session.state.position);
+static Move open_puzzle(Controller *controller, const char *grade, int seed) {
+    play(controller, short_printf("puzzle %s %d", grade, seed).chars);
+    Valuation valuation =
+        valuation_of(open_rules(&controller->session), &controller->session.state.position);
     Move moves[MAX_PLACES];
-    legal_moves(open_rules(&talk->session), &talk->session.state.position, moves);
+    legal_moves(open_rules(&controller->session), &controller->session.state.position, moves);
     const Move *answer = moves;
     while (valuation.of[*answer].value != valuation.value)
         answer++;
     return *answer;
 }
 
-static void try_every_wrong_move(Conversation *talk, Move answer) {
-    const Session *session = &talk->session;
+static void try_every_wrong_move(Controller *controller, Move answer) {
+    const Session *session = &controller->session;
     const Rules *rules = open_rules(session);
-    Name secret = move_name(rules, answer, session_voice(session));
+    ShortString secret = move_name(rules, answer, session_perspective(session));
     Move moves[MAX_PLACES];
     for (int i = legal_moves(rules, &session->state.position, moves); i-- > 0;) {
         if (moves[i] == answer)
             continue;
-        const char *said = type(talk, move_id(rules, open_game(session)->own, moves[i]).chars);
+        const char *said =
+            type(controller, move_id(rules, open_game(session)->own, moves[i]).chars);
         assert_contains(said, " then ");
         assert_contains(said, "Try again.");
         assert_lacks(said, secret.chars);
@@ -33,44 +35,45 @@ static void try_every_wrong_move(Conversation *talk, Move answer) {
 TEST(no_wrong_try_and_no_review_names_the_answer) {
     const char *games[] = {"crossways", "crossed-corners"};
     for (int game = 0; game < COUNT_OF(games); game++) {
-        Conversation *talk = talk_for(games[game], "", "medium");
+        Controller *controller = talk_for(games[game], "", "medium");
         for (int seed = 0; seed < 24; seed++) {
-            try_every_wrong_move(talk, open_puzzle(talk, grade_ids[seed % GRADE_COUNT], seed));
-            assert_lacks(type(talk, "review all"), "Move ");
+            try_every_wrong_move(controller,
+                                 open_puzzle(controller, grade_ids[seed % GRADE_COUNT], seed));
+            assert_lacks(type(controller, "review all"), "Move ");
         }
-        conversation_free(talk);
+        controller_free(controller);
     }
 }
 
 TEST(values_that_were_on_wait_until_the_move_is_found) {
-    Conversation *talk = talk_for("crossways", "", "medium");
-    play(talk, "values on");
-    Move answer = open_puzzle(talk, "medium", 2);
+    Controller *controller = talk_for("crossways", "", "medium");
+    play(controller, "values on");
+    Move answer = open_puzzle(controller, "medium", 2);
     Scene scene;
-    scene_of_session(&talk->session, &scene);
+    scene_of_session(&controller->session, &scene);
     assert_int_equal(scene.spots[answer].marks, MARK_OPEN);
-    assert_contains(type(talk, "values"), "could give the puzzle away");
-    play(talk, move_id(scene.rules, scene.viewer, answer).chars);
-    assert_contains(whole_state(talk), "\"wins\"");
-    conversation_free(talk);
+    assert_contains(type(controller, "values"), "could give the puzzle away");
+    play(controller, move_id(scene.rules, scene.viewer, answer).chars);
+    assert_contains(whole_state(controller), "\"wins\"");
+    controller_free(controller);
 }
 
 TEST(a_failed_puzzles_review_has_only_the_solvers_own_slip) {
-    Conversation *talk = talk_for("crossways", "", "medium");
-    const Session *session = &talk->session;
-    Move move = open_puzzle(talk, "hard", 2);
+    Controller *controller = talk_for("crossways", "", "medium");
+    const Session *session = &controller->session;
+    Move move = open_puzzle(controller, "hard", 2);
     Random random = {1};
     for (;;) {
-        play(talk, move_id(open_rules(session), open_game(session)->own, move).chars);
+        play(controller, move_id(open_rules(session), open_game(session)->own, move).chars);
         if (is_over(session))
             break;
         move = random_move(open_rules(session), &session->state.position, &random);
     }
-    const char *said = type(talk, "review all");
+    const char *said = type(controller, "review all");
     assert_contains(said, "From the start, with best play, you win. 1 move changed the result.");
     assert_true(strtol(strstr(said, "Move ") + strlen("Move "), NULL, 10) >
                 open_game(session)->base + 1);
-    conversation_free(talk);
+    controller_free(controller);
 }
 
 MAIN(RUN(no_wrong_try_and_no_review_names_the_answer),

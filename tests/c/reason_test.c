@@ -95,33 +95,33 @@ TEST(every_reason_is_true_of_its_position) {
 TEST(a_hint_says_where_to_look_and_then_the_move) {
     Random random = {5};
     for (int game = 0; game_at(game); game++) {
-        Conversation *talk = talk_for(game_at(game)->id, "", "human");
-        const Session *session = &talk->session;
+        Controller *controller = talk_for(game_at(game)->id, "", "human");
+        const Session *session = &controller->session;
         for (const Rules *rules = open_rules(session); !is_over(session);) {
-            char *clue = strdup(play(talk, "hint"));
-            Move move = session->state.showing.hint;
-            Name name = move_name(rules, move, session_voice(session));
+            char *clue = strdup(play(controller, "hint"));
+            Move move = session->state.overlay.hint;
+            ShortString name = move_name(rules, move, session_perspective(session));
             Scene scene;
             scene_of_session(session, &scene);
             assert_contains(clue, "Ask again for the move.");
             assert_lacks(clue, name.chars);
             assert_true(scene.spots[move].marks & MARK_CLUE);
-            assert_int_equal(count_marked(talk, MARK_HINT | MARK_WAY), 0);
-            assert_contains(play(talk, "status; hint"), name.chars);
-            assert_int_equal(count_marked(talk, MARK_HINT), 1);
-            assert_int_equal(count_marked(talk, MARK_CLUE), 0);
+            assert_int_equal(count_marked(controller, MARK_HINT | MARK_WAY), 0);
+            assert_contains(play(controller, "status; hint"), name.chars);
+            assert_int_equal(count_marked(controller, MARK_HINT), 1);
+            assert_int_equal(count_marked(controller, MARK_CLUE), 0);
             free(clue);
-            type_place(talk, random_move(rules, &session->state.position, &random));
+            type_place(controller, random_move(rules, &session->state.position, &random));
         }
-        conversation_free(talk);
+        controller_free(controller);
     }
 }
 
 TEST(a_reason_is_shown_on_the_board) {
-    Conversation *talk = talk_for("crossways", "", "human");
-    assert_contains(play(talk, "hint move"), "It shortens your way to 4 lines.");
-    assert_int_equal(count_marked(talk, MARK_WAY), 4);
-    conversation_free(talk);
+    Controller *controller = talk_for("crossways", "", "human");
+    assert_contains(play(controller, "hint move"), "It shortens your way to 4 lines.");
+    assert_int_equal(count_marked(controller, MARK_WAY), 4);
+    controller_free(controller);
 }
 
 MAIN(RUN(every_reason_is_true_of_its_position), RUN(a_hint_says_where_to_look_and_then_the_move),

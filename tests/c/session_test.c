@@ -6,139 +6,143 @@
 #include "words/refusals.h"
 
 /* Answers the computer's job with a move of the test's choosing. */
-static bool answer_with(Conversation *talk, Job job, const char *move) {
+static bool answer_with(Controller *controller, Job job, const char *move) {
     static Answer answer;
     Position position = position_after(&job.rules, &job.history, job.history.count);
     answer = (Answer){job, .move = move_named(&job.rules, &position, move)};
-    return conversation_accept(talk, &answer);
+    return controller_accept(controller, &answer);
 }
 
 TEST(crossways_is_spoken_in_the_listeners_grid) {
-    Conversation *talk = talk_for("crossways", "", "medium");
-    load(talk, "game: crossways\nc3-c4 c4-d4 c2-c3 c1-d1");
-    assert_true(conversation_type(talk, "c4-d4"));
-    assert_string_equal(conversation_reply(talk), "You drew C4 to D4.");
-    assert_true(answer_with(talk, session_job(&talk->session), "d4-e4"));
-    assert_string_equal(conversation_reply(talk), "Blue blocks your D4 to D5. Your turn.");
-    assert_string_equal(type(talk, "last"), "You drew C4 to D4. Blue blocks your D4 to D5. Your "
-                                            "turn. In Blue's grid, D4 to E4.");
+    Controller *controller = talk_for("crossways", "", "medium");
+    load(controller, "game: crossways\nc3-c4 c4-d4 c2-c3 c1-d1");
+    assert_true(controller_type(controller, "c4-d4"));
+    assert_string_equal(controller_reply(controller), "You drew C4 to D4.");
+    assert_true(answer_with(controller, session_job(&controller->session), "d4-e4"));
+    assert_string_equal(controller_reply(controller), "Blue blocks your D4 to D5. Your turn.");
+    assert_string_equal(type(controller, "last"),
+                        "You drew C4 to D4. Blue blocks your D4 to D5. Your "
+                        "turn. In Blue's grid, D4 to E4.");
     assert_string_equal(
-        type(talk, "status"),
+        type(controller, "status"),
         "Your turn, Red, bottom to top. You need 5 more lines; Blue needs 3. Your "
         "group: C2, C3, C4, D4, touching neither edge. Blocked: C1 to C2, C4 to C5, "
         "D4 to D5.");
-    assert_string_equal(type(talk, "look d4"),
+    assert_string_equal(type(controller, "look d4"),
                         "D4: left yours, up blocked, right open, down open.");
-    assert_string_equal(type(talk, "d4-d5"), "D4 to D5 is blocked by Blue. Open from D4: E4, D3.");
-    assert_string_equal(type(talk, "row 2"),
+    assert_string_equal(type(controller, "d4-d5"),
+                        "D4 to D5 is blocked by Blue. Open from D4: E4, D3.");
+    assert_string_equal(type(controller, "row 2"),
                         "Row 2. Yours: C2 to C3. Blocked: C1 to C2. Any other line is open.");
-    type(talk, "alphabet words");
-    assert_contains(type(talk, "last"), "You drew Charlie 4 to Delta 4.");
-    conversation_free(talk);
+    type(controller, "alphabet words");
+    assert_contains(type(controller, "last"), "You drew Charlie 4 to Delta 4.");
+    controller_free(controller);
 }
 
 TEST(two_people_hear_the_grid_of_the_one_to_move) {
-    Conversation *talk = talk_for("crossways", "size 2", "human");
-    assert_string_equal(type(talk, "a1-a2"),
+    Controller *controller = talk_for("crossways", "size 2", "human");
+    assert_string_equal(type(controller, "a1-a2"),
                         "Red blocks your A1 to B1, and needs one more line. Your turn, Blue.");
-    assert_string_equal(type(talk, "b1-c1"), "Blue blocks your B1 to B2. Your turn, Red.");
-    assert_string_equal(type(talk, "a2-a3"), "Red drew A2 to A3. Red wins. Red 1, Blue 0.");
-    assert_contains(type(talk, "s"), "Red wins. Red's chain runs bottom to top.");
-    conversation_free(talk);
+    assert_string_equal(type(controller, "b1-c1"), "Blue blocks your B1 to B2. Your turn, Red.");
+    assert_string_equal(type(controller, "a2-a3"), "Red drew A2 to A3. Red wins. Red 1, Blue 0.");
+    assert_contains(type(controller, "s"), "Red wins. Red's chain runs bottom to top.");
+    controller_free(controller);
 }
 
 TEST(square_games_read_the_whole_board) {
-    Conversation *talk = talk_for("crossed-corners", "", "medium");
-    assert_string_equal(type(talk, "s"),
+    Controller *controller = talk_for("crossed-corners", "", "medium");
+    assert_string_equal(type(controller, "s"),
                         "Your turn, X. Row 4: X, 3 empty. Row 3: 2 empty, O, empty. "
                         "Row 2: empty, O, 2 empty. Row 1: 3 empty, X.");
-    assert_string_equal(type(talk, "column b"), "Column B, from row 1: empty, O, 2 empty.");
-    assert_string_equal(type(talk, "look a4"), "A4 is a starting piece of X.");
-    conversation_free(talk);
+    assert_string_equal(type(controller, "column b"), "Column B, from row 1: empty, O, 2 empty.");
+    assert_string_equal(type(controller, "look a4"), "A4 is a starting piece of X.");
+    controller_free(controller);
 }
 
 TEST(status_stays_short_on_any_board) {
-    Conversation *talk = talk_for("crossways", "size 25", "easy");
+    Controller *controller = talk_for("crossways", "size 25", "easy");
     Random random = {5};
-    while (talk->session.state.position.outcome == ONGOING) {
-        const Rules *rules = open_rules(&talk->session);
-        type(talk,
-             move_id(rules, 0, random_move(rules, &talk->session.state.position, &random)).chars);
-        assert_in_range(strlen(type(talk, "s")), 30, 280);
+    while (controller->session.state.position.outcome == ONGOING) {
+        const Rules *rules = open_rules(&controller->session);
+        type(controller,
+             move_id(rules, 0, random_move(rules, &controller->session.state.position, &random))
+                 .chars);
+        assert_in_range(strlen(type(controller, "s")), 30, 280);
     }
-    conversation_free(talk);
+    controller_free(controller);
 }
 
 TEST(who_starts_alternates_and_each_game_scores_once) {
-    Conversation *talk = talk_for("tic-tac-toe", "", "hard");
-    type(talk, "b2");
-    assert_contains(type(talk, "resign"), "O wins by resignation.");
-    assert_contains(type(talk, "undo"), "Took back the resignation.");
-    type(talk, "resign");
-    assert_contains(type(talk, "new"), "back returns to it. O starts. O takes");
-    assert_int_equal(open_game(&talk->session)->own, 0);
-    assert_contains(type(talk, "undo"), "nothing to undo");
-    type(talk, "resign");
-    assert_string_equal(type(talk, "new game"),
+    Controller *controller = talk_for("tic-tac-toe", "", "hard");
+    type(controller, "b2");
+    assert_contains(type(controller, "resign"), "O wins by resignation.");
+    assert_contains(type(controller, "undo"), "Took back the resignation.");
+    type(controller, "resign");
+    assert_contains(type(controller, "new"), "back returns to it. O starts. O takes");
+    assert_int_equal(open_game(&controller->session)->own, 0);
+    assert_contains(type(controller, "undo"), "nothing to undo");
+    type(controller, "resign");
+    assert_string_equal(type(controller, "new game"),
                         "New game. The last one is in Your games; back returns to it. Your turn.");
     assert_string_equal(
-        type(talk, "score"),
+        type(controller, "score"),
         "When you started: you won 0, your opponent won 1. "
         "When your opponent started: you won 0, your opponent won 1. That is against Hard.");
-    conversation_free(talk);
+    controller_free(controller);
 }
 
 TEST(undo_goes_back_to_the_persons_turn) {
-    Conversation *talk = talk_for("crossways", "", "hard");
-    type(talk, "c3-c4");
-    assert_string_equal(type(talk, "undo"), "Took back C3 to C4 and the reply. Your turn.");
-    assert_int_equal(shown_plies(&talk->session), 0);
-    type(talk, "redo");
-    assert_int_equal(shown_plies(&talk->session), 2);
-    type(talk, "undo");
-    assert_true(conversation_type(talk, "a1-a2"));
-    Job late = session_job(&talk->session);
-    assert_true(conversation_type(talk, "undo"));
-    assert_false(answer_with(talk, late, "c3-d3"));
-    assert_int_equal(shown_plies(&talk->session), 0);
-    conversation_free(talk);
+    Controller *controller = talk_for("crossways", "", "hard");
+    type(controller, "c3-c4");
+    assert_string_equal(type(controller, "undo"), "Took back C3 to C4 and the reply. Your turn.");
+    assert_int_equal(shown_plies(&controller->session), 0);
+    type(controller, "redo");
+    assert_int_equal(shown_plies(&controller->session), 2);
+    type(controller, "undo");
+    assert_true(controller_type(controller, "a1-a2"));
+    Job late = session_job(&controller->session);
+    assert_true(controller_type(controller, "undo"));
+    assert_false(answer_with(controller, late, "c3-d3"));
+    assert_int_equal(shown_plies(&controller->session), 0);
+    controller_free(controller);
 }
 
 TEST(the_rules_are_those_of_the_board_in_play) {
-    Conversation *talk = talk_for("crossed-corners", "", "hard");
-    assert_contains(type(talk, "rules"), "X starts with two corners");
-    type(talk, "board x../.../... line 3");
-    assert_contains(type(talk, "rules"), "This is a custom board, 3 by 3.");
-    assert_null(strstr(type(talk, "rules"), "corners"));
-    conversation_free(talk);
+    Controller *controller = talk_for("crossed-corners", "", "hard");
+    assert_contains(type(controller, "rules"), "X starts with two corners");
+    type(controller, "board x../.../... line 3");
+    assert_contains(type(controller, "rules"), "This is a custom board, 3 by 3.");
+    assert_null(strstr(type(controller, "rules"), "corners"));
+    controller_free(controller);
 }
 
 TEST(bad_records_and_links_change_nothing) {
-    Conversation *talk = talk_for("crossways", "", "hard");
-    play(talk, "c3-c4; hint");
-    char *before = strdup(whole_state(talk));
-    assert_contains(load(talk, "game: crossways\nsize: 3\na1-b2"), "Line 3: ");
-    assert_contains(follow_link(talk, "crossways?moves=a1-a2,c3-d3&puzzle=easy&v=1"), "no puzzle");
-    assert_contains(load(talk, "crisscross-backup: 3\n"), "has format 3");
-    assert_contains(load(talk, "# damaged:settings:1\n{"), "No moves could be found");
-    assert_string_equal(whole_state(talk), before);
+    Controller *controller = talk_for("crossways", "", "hard");
+    play(controller, "c3-c4; hint");
+    char *before = strdup(whole_state(controller));
+    assert_contains(load(controller, "game: crossways\nsize: 3\na1-b2"), "Line 3: ");
+    assert_contains(follow_link(controller, "crossways?moves=a1-a2,c3-d3&puzzle=easy&v=1"),
+                    "no puzzle");
+    assert_contains(load(controller, "crisscross-backup: 3\n"), "has format 3");
+    assert_contains(load(controller, "# damaged:settings:1\n{"), "No moves could be found");
+    assert_string_equal(whole_state(controller), before);
     free(before);
-    conversation_free(talk);
+    controller_free(controller);
 }
 
 TEST(every_event_and_command_has_words) {
     for (EventKind kind = 0; kind < REFUSED_WITH_ERROR; kind++)
         assert_true(can_narrate(kind));
-    Conversation *talk = talk_for("crossways", "", "hard");
+    Controller *controller = talk_for("crossways", "", "hard");
     for (EventKind kind = REFUSED_NOT_A_MOVE; kind < EVENT_KINDS; kind++) {
-        talk->session.refusal = (Event){kind, .word = {"row"}};
-        talk->session.error = (Error){0};
-        word_refusal(&talk->session, &error);
+        controller->session.refusal = (Event){kind, .word = {"row"}};
+        controller->session.error = (Error){0};
+        word_refusal(&controller->session, &error);
         assert_true(strlen(error.message) > 10);
     }
     for (int i = 0; command_at(i); i++)
         assert_non_null(command_summary(command_at(i)));
-    conversation_free(talk);
+    controller_free(controller);
 }
 
 /* Whatever needs the solver waits for a job, and so never happens on the thread that typed it. */
@@ -157,33 +161,33 @@ TEST(no_command_solves_before_its_job_is_run) {
     mechanics.solver = &solver;
     game.mechanics = &mechanics;
     rules.game = &game;
-    Conversation *talk = talk_about(&rules, "human");
-    play(talk, "c3-c4; c4-d4");
+    Controller *controller = talk_about(&rules, "human");
+    play(controller, "c3-c4; c4-d4");
     const char *lines[] = {"hint", "who", "review", "goto 1", "puzzle", "daily", "values"};
     for (int i = 0; i < COUNT_OF(lines); i++) {
-        assert_true(conversation_type(talk, lines[i]));
-        assert_string_equal(conversation_reply(talk), "");
-        assert_true(do_job(talk));
-        assert_string_equal(conversation_reply(talk), "The solver was called.");
+        assert_true(controller_type(controller, lines[i]));
+        assert_string_equal(controller_reply(controller), "");
+        assert_true(do_job(controller));
+        assert_string_equal(controller_reply(controller), "The solver was called.");
     }
-    conversation_free(talk);
+    controller_free(controller);
 }
 
 TEST(a_question_is_dropped_when_the_position_changes_or_it_is_cancelled) {
     static Answer answer;
     const char *interruptions[] = {"undo", "cancel", "a1-a2", "new"};
     for (int i = 0; i < COUNT_OF(interruptions); i++) {
-        Conversation *talk = talk_for("crossways", "", "human");
-        play(talk, "c3-c4; c4-d4");
-        assert_true(conversation_type(talk, "hint"));
-        assert_true(conversation_type(talk, "status"));
-        Job job = session_job(&talk->session);
+        Controller *controller = talk_for("crossways", "", "human");
+        play(controller, "c3-c4; c4-d4");
+        assert_true(controller_type(controller, "hint"));
+        assert_true(controller_type(controller, "status"));
+        Job job = session_job(&controller->session);
         assert_int_equal(job.kind, JOB_ADVICE);
         job_run(&job, &cache, NULL, &answer);
-        play(talk, interruptions[i]);
-        assert_false(conversation_accept(talk, &answer));
-        assert_int_equal(talk->session.state.showing.hint, NO_MOVE);
-        conversation_free(talk);
+        play(controller, interruptions[i]);
+        assert_false(controller_accept(controller, &answer));
+        assert_int_equal(controller->session.state.overlay.hint, NO_MOVE);
+        controller_free(controller);
     }
 }
 

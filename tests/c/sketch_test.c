@@ -3,7 +3,7 @@
 
 #include "graph/layout.h"
 #include "record/link.h"
-#include "store/kept_text.h"
+#include "store/saved_game_text.h"
 #include "view/scene.h"
 
 #define BRIDGE "game: switching\nterminals: s t\nedges: s-a s-b a-b a-t b-t\n"
@@ -81,13 +81,13 @@ TEST(other_games_keep_headers_named_as_a_networks_are) {
     record_free(&record);
 }
 
-static void assert_stored_whole(const Conversation *talk) {
+static void assert_stored_whole(const Controller *controller) {
     Text text = {0};
-    Kept again;
-    kept_write(open_game(&talk->session), &text);
-    assert_true(kept_read(text.chars, &again, &error));
-    assert_true(rules_equal(&again.record.rules, open_rules(&talk->session)));
-    kept_free(&again);
+    SavedGame again;
+    saved_game_write(open_game(&controller->session), &text);
+    assert_true(saved_game_read(text.chars, &again, &error));
+    assert_true(rules_equal(&again.record.rules, open_rules(&controller->session)));
+    saved_game_free(&again);
     text_free(&text);
 }
 
@@ -106,72 +106,74 @@ TEST(a_sketch_says_who_wins_and_each_change_is_stored_and_undone) {
         {"tidy", "laid out afresh"},
     };
     Graph before[COUNT_OF(steps)];
-    Conversation *talk = talk_for("switching", "", "human");
-    const Graph *graph = &open_rules(&talk->session)->graph;
-    play(talk, "setup; clear");
+    Controller *controller = talk_for("switching", "", "human");
+    const Graph *graph = &open_rules(&controller->session)->graph;
+    play(controller, "setup; clear");
     for (int i = 0; i < COUNT_OF(steps); i++) {
         before[i] = *graph;
-        assert_contains(play(talk, steps[i][0]), steps[i][1]);
-        assert_stored_whole(talk);
+        assert_contains(play(controller, steps[i][0]), steps[i][1]);
+        assert_stored_whole(controller);
         const char *refused[] = {"erase t", "hnit me", "x-y z", "t-t", "point a 1 200", "side red"};
         Graph unchanged = *graph;
         for (int j = 0; j < COUNT_OF(refused); j++)
-            assert_false(conversation_type(talk, refused[j]));
+            assert_false(controller_type(controller, refused[j]));
         assert_true(graph_equal(graph, &unchanged));
     }
-    assert_contains(type(talk, "play"), "nothing to play");
+    assert_contains(type(controller, "play"), "nothing to play");
     for (int i = COUNT_OF(steps); i-- > 0;) {
-        play(talk, "undo");
+        play(controller, "undo");
         assert_true(graph_equal(graph, &before[i]));
     }
-    assert_int_equal(count_games(talk), 1);
-    conversation_free(talk);
+    assert_int_equal(count_games(controller), 1);
+    controller_free(controller);
 }
 
 TEST(a_pasted_list_brings_its_own_terminals_and_clearing_loses_nothing) {
-    Conversation *talk = talk_for("switching", "", "human");
-    assert_contains(play(talk, "setup; clear; 1 2 2 3 1 3 3 4"), "Its terminals are 1 and 4.");
-    assert_contains(play(talk, "clear"), "in Your games");
-    assert_contains(play(talk, "network cube; undo; undo"), "4 points and 4 edges");
-    conversation_free(talk);
+    Controller *controller = talk_for("switching", "", "human");
+    assert_contains(play(controller, "setup; clear; 1 2 2 3 1 3 3 4"),
+                    "Its terminals are 1 and 4.");
+    assert_contains(play(controller, "clear"), "in Your games");
+    assert_contains(play(controller, "network cube; undo; undo"), "4 points and 4 edges");
+    controller_free(controller);
 }
 
 TEST(a_tested_proof_leaves_the_game_alone) {
-    Conversation *talk = talk_for("switching", "network cube", "human");
-    assert_contains(play(talk, "s-a; b-d; proof; proof small"), "4 points and 4 edges");
-    assert_contains(play(talk, "cut s-a"), "now joins the terminals");
-    assert_contains(play(talk, "undo; s-b; b-t"), "Right.");
-    assert_contains(play(talk, "look b"), "Secured to S. Cut to T.");
-    assert_contains(play(talk, "undo"), "two forests");
-    assert_int_equal(open_history(&talk->session)->count, 0);
-    conversation_free(talk);
+    Controller *controller = talk_for("switching", "network cube", "human");
+    assert_contains(play(controller, "s-a; b-d; proof; proof small"), "4 points and 4 edges");
+    assert_contains(play(controller, "cut s-a"), "now joins the terminals");
+    assert_contains(play(controller, "undo; s-b; b-t"), "Right.");
+    assert_contains(play(controller, "look b"), "Secured to S. Cut to T.");
+    assert_contains(play(controller, "undo"), "two forests");
+    assert_int_equal(open_history(&controller->session)->count, 0);
+    controller_free(controller);
 }
 
 TEST(a_network_that_is_parted_from_the_start_is_blues) {
-    Conversation *talk = talk_for("switching", "", "human");
-    assert_contains(type(talk, "edges s-a b-t"), "there is nothing to play");
-    assert_contains(play(talk, "setup; edges s-a b-t"), "so Blue wins");
-    assert_contains(type(talk, "review"), "there is nothing to play");
-    assert_contains(type(talk, "watch"), "there is nothing to play");
-    assert_contains(follow_link(talk, name_of("%s", offered_link(talk)).chars), "Draw a network");
-    conversation_free(talk);
+    Controller *controller = talk_for("switching", "", "human");
+    assert_contains(type(controller, "edges s-a b-t"), "there is nothing to play");
+    assert_contains(play(controller, "setup; edges s-a b-t"), "so Blue wins");
+    assert_contains(type(controller, "review"), "there is nothing to play");
+    assert_contains(type(controller, "watch"), "there is nothing to play");
+    assert_contains(follow_link(controller, short_printf("%s", offered_link(controller)).chars),
+                    "Draw a network");
+    controller_free(controller);
 }
 
 TEST(a_game_that_is_lost_before_ones_first_turn_is_not_scored) {
-    Conversation *talk = talk_for("switching", "edges s-t", "perfect");
-    assert_contains(play(talk, "first blue"), "Blue");
-    assert_int_equal(open_game(&talk->session)->outcome, 1);
-    assert_false(kept_has_result(open_game(&talk->session)));
-    conversation_free(talk);
+    Controller *controller = talk_for("switching", "edges s-t", "perfect");
+    assert_contains(play(controller, "first blue"), "Blue");
+    assert_int_equal(open_game(&controller->session)->outcome, 1);
+    assert_false(saved_game_has_result(open_game(&controller->session)));
+    controller_free(controller);
 }
 
 TEST(a_puzzle_says_that_it_leaves_ones_own_network) {
-    Conversation *talk = talk_for("switching", "", "medium");
-    assert_lacks(play(talk, "puzzle"), "of their own");
-    assert_contains(play(talk, "back; setup; s-t; puzzle"),
+    Controller *controller = talk_for("switching", "", "medium");
+    assert_lacks(play(controller, "puzzle"), "of their own");
+    assert_contains(play(controller, "back; setup; s-t; puzzle"),
                     "boards of their own. Your setup is in Your games.");
-    assert_lacks(play(talk, "puzzle"), "of their own");
-    conversation_free(talk);
+    assert_lacks(play(controller, "puzzle"), "of their own");
+    controller_free(controller);
 }
 
 TEST(a_wrapped_list_may_end_the_file) {
@@ -181,73 +183,77 @@ TEST(a_wrapped_list_may_end_the_file) {
 }
 
 TEST(a_network_that_is_typed_in_a_game_is_kept) {
-    Conversation *talk = talk_for("switching", "", "medium");
-    assert_contains(play(talk, "edges s-a a-t s-t; network cube; back"), "3 points and 3 edges");
-    assert_int_equal(count_games(talk), 1);
-    conversation_free(talk);
+    Controller *controller = talk_for("switching", "", "medium");
+    assert_contains(play(controller, "edges s-a a-t s-t; network cube; back"),
+                    "3 points and 3 edges");
+    assert_int_equal(count_games(controller), 1);
+    controller_free(controller);
 }
 
 TEST(a_list_may_come_a_line_at_a_time) {
-    Conversation *talk = talk_for("switching", "", "medium");
-    assert_contains(play(talk, "setup; clear; 1 2; 2 3"), "type terminals and two names");
-    assert_contains(play(talk, "terminals 1 3"), "3 points and 2 edges");
-    assert_contains(play(talk, "point q; board"), "Not joined to anything: Q.");
-    assert_contains(type(talk, "point q 3"), "Its form is point [NAME] [X Y]");
-    play(talk, "clear; s-a; a-t; s-b; b-t; a-b");
-    Graph graph = open_rules(&talk->session)->graph;
+    Controller *controller = talk_for("switching", "", "medium");
+    assert_contains(play(controller, "setup; clear; 1 2; 2 3"), "type terminals and two names");
+    assert_contains(play(controller, "terminals 1 3"), "3 points and 2 edges");
+    assert_contains(play(controller, "point q; board"), "Not joined to anything: Q.");
+    assert_contains(type(controller, "point q 3"), "Its form is point [NAME] [X Y]");
+    play(controller, "clear; s-a; a-t; s-b; b-t; a-b");
+    Graph graph = open_rules(&controller->session)->graph;
     graph_lay_out(&graph);
     assert_true(graph_overlap(&graph) == 0);
-    conversation_free(talk);
+    controller_free(controller);
 }
 
 TEST(a_hint_in_a_proof_is_about_the_proof) {
-    Conversation *talk = talk_for("switching", "network wheel", "medium");
-    assert_contains(play(talk, "proof; cut; hint"), "just one end in the loose part");
-    assert_contains(play(talk, "help"), "just one end in the loose part");
-    assert_contains(type(talk, "values"), "Choose close first");
-    assert_contains(play(talk, "close; network cube; proof"), "type secure and its name");
-    assert_contains(play(talk, "secure; hint"), "forest");
-    conversation_free(talk);
+    Controller *controller = talk_for("switching", "network wheel", "medium");
+    assert_contains(play(controller, "proof; cut; hint"), "just one end in the loose part");
+    assert_contains(play(controller, "help"), "just one end in the loose part");
+    assert_contains(type(controller, "values"), "Choose close first");
+    assert_contains(play(controller, "close; network cube; proof"), "type secure and its name");
+    assert_contains(play(controller, "secure; hint"), "forest");
+    controller_free(controller);
 }
 
 TEST(a_small_example_returns_to_the_drawing_that_it_left) {
-    Conversation *talk = talk_for("switching", "", "medium");
-    play(talk, "setup; clear; s-a a-t s-t s-t; erase a");
-    assert_contains(play(talk, "proof; proof small; proof small"), "Red wins");
-    assert_contains(type(talk, "resign"), "only for its proof");
-    assert_contains(play(talk, "close"), "Back to your setup.");
-    assert_contains(play(talk, "undo"), "3 points and 4 edges");
-    assert_int_equal(count_games(talk), 1);
-    conversation_free(talk);
+    Controller *controller = talk_for("switching", "", "medium");
+    play(controller, "setup; clear; s-a a-t s-t s-t; erase a");
+    assert_contains(play(controller, "proof; proof small; proof small"), "Red wins");
+    assert_contains(type(controller, "resign"), "only for its proof");
+    assert_contains(play(controller, "close"), "Back to your setup.");
+    assert_contains(play(controller, "undo"), "3 points and 4 edges");
+    assert_int_equal(count_games(controller), 1);
+    controller_free(controller);
 }
 
 TEST(a_proof_shows_one_tree_and_judges_the_mend) {
-    Conversation *talk = talk_for("crossways", "", "medium");
-    const Demonstration *shown = &talk->session.state.showing.demonstration;
-    assert_contains(play(talk, "proof small"), "two trees of 2 lines each");
-    assert_contains(play(talk, "proof small"), "3 by 3");
-    assert_int_equal(count_marked(talk, MARK_TREE_2), 0);
-    play(talk, "trees 2");
-    assert_int_equal(count_marked(talk, MARK_TREE_1), 0);
-    assert_contains(type(talk, "mend"), "Choose cut first");
-    assert_contains(play(talk, "cut"), "Which line of tree 1 mends it?");
-    const Rules *rules = open_rules(&talk->session);
+    Controller *controller = talk_for("crossways", "", "medium");
+    const Demonstration *shown = &controller->session.state.overlay.demonstration;
+    assert_contains(play(controller, "proof small"), "two trees of 2 lines each");
+    assert_contains(play(controller, "proof small"), "3 by 3");
+    assert_int_equal(count_marked(controller, MARK_TREE_2), 0);
+    play(controller, "trees 2");
+    assert_int_equal(count_marked(controller, MARK_TREE_1), 0);
+    assert_contains(type(controller, "mend"), "Choose cut first");
+    assert_contains(play(controller, "cut"), "Which line of tree 1 mends it?");
+    const Rules *rules = open_rules(&controller->session);
     for (Move line = 0; line < rules->places; line++)
         if (shown->position.owner[line] == NOBODY && !shown->mends[line])
-            assert_contains(play(talk, name_of("mend %s", move_id(rules, 0, line).chars).chars),
-                            "Try another.");
+            assert_contains(
+                play(controller, short_printf("mend %s", move_id(rules, 0, line).chars).chars),
+                "Try another.");
     Move mend = 0;
     while (!shown->mends[mend])
         mend++;
-    const char *said = play(talk, name_of("mend %s", move_id(rules, 0, mend).chars).chars);
+    const char *said =
+        play(controller, short_printf("mend %s", move_id(rules, 0, mend).chars).chars);
     assert_contains(said, "Right.");
     while (shown->position.outcome == ONGOING)
-        said = play(talk, "cut; mend");
+        said = play(controller, "cut; mend");
     assert_contains(said, "Red's chain runs bottom to top.");
-    assert_contains(play(talk, "proof duals b2-b3"), "Red's B2 to B3 crosses Blue's B2 to C2");
-    play(talk, "back");
-    assert_int_equal(count_games(talk), 0);
-    conversation_free(talk);
+    assert_contains(play(controller, "proof duals b2-b3"),
+                    "Red's B2 to B3 crosses Blue's B2 to C2");
+    play(controller, "back");
+    assert_int_equal(count_games(controller), 0);
+    controller_free(controller);
 }
 
 MAIN(RUN(a_faulty_network_gets_its_cause), RUN(the_limits_are_reached_and_not_passed),

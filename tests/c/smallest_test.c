@@ -3,8 +3,8 @@
 #include "support.h"
 
 #include "play/commands.h"
-#include "store/bookmark_text.h"
 #include "store/entries.h"
+#include "store/tab_state_text.h"
 #include "view/choices.h"
 #include "view/drawn.h"
 #include "view/menu.h"
@@ -33,34 +33,34 @@ static void assert_readable(void *library, const char *key, const char *value) {
     assert_true(load_entry(library, key, value, &boards, &error));
 }
 
-static void assert_can_be_reloaded(Conversation *talk) {
+static void assert_can_be_reloaded(Controller *controller) {
     Text text = {0};
-    Bookmark bookmark;
+    TabState tab;
     Library library = {0};
-    bookmark_write(&talk->session.state.bookmark, &text);
-    assert_true(bookmark_read(text.chars, &bookmark, &error));
-    assert_true(list_entries(&talk->session.library, assert_readable, &library, &error));
-    bookmark_free(&bookmark);
+    tab_state_write(&controller->session.state.tab, &text);
+    assert_true(tab_state_read(text.chars, &tab, &error));
+    assert_true(list_entries(&controller->session.library, assert_readable, &library, &error));
+    tab_state_free(&tab);
     library_free(&library);
     text_free(&text);
 }
 
 static void try_line(const char *record, const char *opening, const char *line) {
-    Conversation *talk = talk_for("crossways", "", "medium");
+    Controller *controller = talk_for("crossways", "", "medium");
     Text json = {0};
-    load(talk, record);
-    assert_false(talk->refused);
-    type(talk, opening);
-    assert_true(*type(talk, line));
-    write_view(&talk->session, &json);
-    write_changes_to_draw(&talk->session, &(Drawn){0}, &json);
-    write_menu(&talk->session, &json);
-    write_choices(&talk->session, &json);
+    load(controller, record);
+    assert_false(controller->refused);
+    type(controller, opening);
+    assert_true(*type(controller, line));
+    write_view(&controller->session, &json);
+    write_changes_to_draw(&controller->session, &(Drawn){0}, &json);
+    write_menu(&controller->session, &json);
+    write_choices(&controller->session, &json);
     assert_false(json.failed);
-    offered_link(talk);
-    assert_can_be_reloaded(talk);
+    offered_link(controller);
+    assert_can_be_reloaded(controller);
     text_free(&json);
-    conversation_free(talk);
+    controller_free(controller);
 }
 
 TEST(every_command_has_an_answer) {

@@ -3,10 +3,10 @@
 #include "core/solver.h"
 #include "play/activities/activities.h"
 #include "store/backup.h"
-#include "store/bookmark_text.h"
 #include "store/exchange.h"
 #include "store/import.h"
-#include "store/kept_text.h"
+#include "store/saved_game_text.h"
+#include "store/tab_state_text.h"
 #include "view/drawn.h"
 #include "view/view.h"
 
@@ -48,8 +48,8 @@ int level_named(const Rules *rules, const char *name) {
 
 Move move_named(const Rules *rules, const Position *position, const char *name) {
     Move move;
-    require(
-        read_move(rules, position, name, (Voice){.listener = position->to_move}, &move, &error));
+    require(read_move(rules, position, name, (Perspective){.listener = position->to_move}, &move,
+                      &error));
     return move;
 }
 
@@ -76,115 +76,118 @@ Record random_record(const Rules *rules, int plies, Random *random) {
     return record;
 }
 
-Conversation *talk_about(const Rules *rules, const char *level) {
+Controller *talk_about(const Rules *rules, const char *level) {
     static uint64_t conversations;
-    Conversation *talk = conversation_new(++conversations);
-    Kept game = kept_new(&game_activity, record_empty(rules, 0), 1);
-    kept_seat(&game, 0, level_named(rules, level));
-    assert_non_null(talk);
-    talk->session.host.review_work = 1; /* the tests of practical advice ask for more */
-    talk->session.host.today = name_of("2027-01-31");
-    assert_true(conversation_open(talk, game));
-    return talk;
+    Controller *controller = controller_new(++conversations);
+    SavedGame game = saved_game_new(&game_activity, record_empty(rules, 0), 1);
+    saved_game_seat(&game, 0, level_named(rules, level));
+    assert_non_null(controller);
+    controller->session.host.review_work = 1; /* the tests of practical advice ask for more */
+    controller->session.host.today = short_printf("2027-01-31");
+    assert_true(controller_open(controller, game));
+    return controller;
 }
 
-Conversation *talk_for(const char *game, const char *options, const char *level) {
+Controller *talk_for(const char *game, const char *options, const char *level) {
     Rules rules = rules_for(game, options);
     return talk_about(&rules, level);
 }
 
-bool do_job(Conversation *talk) {
+bool do_job(Controller *controller) {
     static Answer answer;
-    Job job = session_job(&talk->session);
+    Job job = session_job(&controller->session);
     if (job.kind == NO_JOB)
         return false;
     job_run(&job, &cache, NULL, &answer);
-    conversation_accept(talk, &answer);
+    controller_accept(controller, &answer);
     return true;
 }
 
-static const char *hear_out(Conversation *talk) {
+static const char *hear_out(Controller *controller) {
     static Text heard;
     text_clear(&heard);
     do
-        if (*conversation_reply(talk))
-            say(&heard, "%s", conversation_reply(talk));
-    while (!talk->refused && do_job(talk));
+        if (*controller_reply(controller))
+            say(&heard, "%s", controller_reply(controller));
+    while (!controller->refused && do_job(controller));
     return text_chars(&heard);
 }
 
-const char *type(Conversation *talk, const char *line) {
-    conversation_type(talk, line);
-    return hear_out(talk);
+const char *type(Controller *controller, const char *line) {
+    controller_type(controller, line);
+    return hear_out(controller);
 }
 
-const char *play(Conversation *talk, const char *lines) {
+const char *play(Controller *controller, const char *lines) {
     const char *said = "";
     while (*lines) {
         size_t length = strcspn(lines, ";");
-        said = type(talk, name_of("%.*s", (int)length, lines).chars);
-        if (talk->refused)
+        said = type(controller, short_printf("%.*s", (int)length, lines).chars);
+        if (controller->refused)
             assert_string_equal(said, lines);
         lines += length + strspn(lines + length, "; ");
     }
     return said;
 }
 
-const char *follow_link(Conversation *talk, const char *fragment) {
-    conversation_end(talk, conversation_begin(talk) && open_link(&talk->session, fragment));
-    return hear_out(talk);
+const char *follow_link(Controller *controller, const char *fragment) {
+    controller_end(controller,
+                   controller_begin(controller) && open_link(&controller->session, fragment));
+    return hear_out(controller);
 }
 
-static const char *take_file(Conversation *talk, const char *text, bool visiting) {
+static const char *take_file(Controller *controller, const char *text, bool visiting) {
     Text device = {0};
-    conversation_end(talk, conversation_begin(talk) &&
-                               import_file(&talk->session, text, strlen(text), visiting, &device));
+    controller_end(controller,
+                   controller_begin(controller) &&
+                       import_file(&controller->session, text, strlen(text), visiting, &device));
     text_free(&device);
-    return hear_out(talk);
+    return hear_out(controller);
 }
 
-const char *load(Conversation *talk, const char *text) {
-    return take_file(talk, text, false);
+const char *load(Controller *controller, const char *text) {
+    return take_file(controller, text, false);
 }
 
-const char *import(Conversation *talk, const char *text) {
-    return take_file(talk, text, true);
+const char *import(Controller *controller, const char *text) {
+    return take_file(controller, text, true);
 }
 
-const char *whole_state(const Conversation *talk) {
+const char *whole_state(const Controller *controller) {
     static Text text;
     static Session quiet; /* without the latest events, which the view mentions */
-    const State *state = &talk->session.state;
-    quiet = talk->session;
+    const State *state = &controller->session.state;
+    quiet = controller->session;
     quiet.event_count = 0;
     text_clear(&text);
     backup_write(&quiet.library, "", &text);
-    bookmark_write(&state->bookmark, &text);
-    kept_write(open_game(&quiet), &text);
+    tab_state_write(&state->tab, &text);
+    saved_game_write(open_game(&quiet), &text);
     write_view(&quiet, &text);
     write_changes_to_draw(&quiet, &(Drawn){0}, &text);
     text_addf(&text, "%d %d %d %d %d %d", state->pace, state->drafting.earlier,
-              state->drafting.later, state->no_previews, state->showing.hint,
+              state->drafting.later, state->no_previews, state->overlay.hint,
               session_job(&quiet).kind);
     return text_chars(&text);
 }
 
-const char *exported(const Conversation *talk) {
+const char *exported(const Controller *controller) {
     static Text text;
     text_clear(&text);
-    kept_export(open_game(&talk->session), &text);
+    saved_game_export(open_game(&controller->session), &text);
     return text_chars(&text);
 }
 
-const char *offered_link(Conversation *talk) {
+const char *offered_link(Controller *controller) {
     static Text text;
     text_clear(&text);
-    assert_true(conversation_end(talk, conversation_begin(talk) && offer_game(&talk->session)));
-    write_link(&talk->session, &text);
+    assert_true(controller_end(controller,
+                               controller_begin(controller) && offer_game(&controller->session)));
+    write_link(&controller->session, &text);
     return text_chars(&text);
 }
 
-const char *moves_of(const Kept *game) {
+const char *moves_of(const SavedGame *game) {
     static Text text;
     const History *history = &game->record.history;
     text_clear(&text);
@@ -225,26 +228,27 @@ bool can_win_at_once(const Rules *rules, Position position, Side side) {
     return false;
 }
 
-const char *type_place(Conversation *talk, Move move) {
-    const Session *session = &talk->session;
-    return type(talk, move_id(open_rules(session), session->state.position.to_move, move).chars);
+const char *type_place(Controller *controller, Move move) {
+    const Session *session = &controller->session;
+    return type(controller,
+                move_id(open_rules(session), session->state.position.to_move, move).chars);
 }
 
-const char *play_best(Conversation *talk) {
-    const Session *session = &talk->session;
+const char *play_best(Controller *controller) {
+    const Session *session = &controller->session;
     const char *said = "";
     for (Move move; !is_over(session);) {
         assert_true(
             find_best_move(open_rules(session), &session->state.position, &cache, &move, &error));
-        said = type_place(talk, move);
-        assert_false(talk->refused);
+        said = type_place(controller, move);
+        assert_false(controller->refused);
     }
     return said;
 }
 
-int count_marked(const Conversation *talk, unsigned mark) {
+int count_marked(const Controller *controller, unsigned mark) {
     Scene scene;
-    scene_of_session(&talk->session, &scene);
+    scene_of_session(&controller->session, &scene);
     int count = 0;
     for (Move place = 0; place < scene.rules->places; place++)
         count += (scene.spots[place].marks & mark) != 0;

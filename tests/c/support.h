@@ -19,7 +19,7 @@
 #include "core/solver.h"
 #include "play/asking.h"
 #include "record/intake.h"
-#include "words/conversation.h"
+#include "words/controller.h"
 
 #define TEST(name) static void name(void **state __attribute__((unused)))
 #define RUN(name) cmocka_unit_test(name)
@@ -51,48 +51,48 @@ bool can_win_at_once(const Rules *rules, Position position, Side side);
 /* A random game that stops at its end or after `plies` moves. */
 Record random_record(const Rules *rules, int plies, Random *random);
 
-Conversation *talk_for(const char *game, const char *options, const char *level);
-Conversation *talk_about(const Rules *rules, const char *level);
+Controller *talk_for(const char *game, const char *options, const char *level);
+Controller *talk_about(const Rules *rules, const char *level);
 
 /* These make one change, do the jobs that follow, and return all that was said. */
-const char *type(Conversation *talk, const char *line);
-const char *follow_link(Conversation *talk, const char *fragment);
-const char *load(Conversation *talk, const char *text);   /* as the terminal does */
-const char *import(Conversation *talk, const char *text); /* as the page does */
+const char *type(Controller *controller, const char *line);
+const char *follow_link(Controller *controller, const char *fragment);
+const char *load(Controller *controller, const char *text);   /* as the terminal does */
+const char *import(Controller *controller, const char *text); /* as the page does */
 
 /* Types each of some lines that are parted by "; ", none of which may be refused. */
-const char *play(Conversation *talk, const char *lines);
+const char *play(Controller *controller, const char *lines);
 
 /* Types a move for the side to move. */
-const char *type_place(Conversation *talk, Move move);
+const char *type_place(Controller *controller, Move move);
 
 /* Plays the best moves until the game ends, without asking for help. Returns the last reply. */
-const char *play_best(Conversation *talk);
+const char *play_best(Controller *controller);
 
 /* How many places of the board have a Mark. */
-int count_marked(const Conversation *talk, unsigned mark);
+int count_marked(const Controller *controller, unsigned mark);
 
 /* Does the next job. False if there is none. */
-bool do_job(Conversation *talk);
+bool do_job(Controller *controller);
 
 /* The texts below last until the next call of the same function. */
 
 /* All that a session holds, stored or not, so that any change to it shows. */
-const char *whole_state(const Conversation *talk);
+const char *whole_state(const Controller *controller);
 
 /* The open game as it would be saved, and as it would be shared. */
-const char *exported(const Conversation *talk);
-const char *offered_link(Conversation *talk);
+const char *exported(const Controller *controller);
+const char *offered_link(Controller *controller);
 
 /* A game's moves, parted by spaces. */
-const char *moves_of(const Kept *game);
+const char *moves_of(const SavedGame *game);
 
-static inline const Kept *game_numbered(const Conversation *talk, int number) {
-    return library_numbered(&talk->session.library, number);
+static inline const SavedGame *game_numbered(const Controller *controller, int number) {
+    return library_numbered(&controller->session.library, number);
 }
 
-static inline int count_games(const Conversation *talk) {
-    return library_size(&talk->session.library);
+static inline int count_games(const Controller *controller) {
+    return library_size(&controller->session.library);
 }
 
 /* The rows of a file in tests/data, after its heading. */

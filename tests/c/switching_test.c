@@ -203,7 +203,7 @@ TEST(values_agree_with_crossways_on_its_own_grids) {
     const char *sizes[] = {"2", "3", "4", "5", "5", "5", "6x5", "4x5", "9", "14"};
     Random random = {2};
     for (int game = 0; game < 2 * COUNT_OF(sizes); game++) {
-        Rules grid = rules_for("crossways", name_of("size %s", sizes[game / 2]).chars);
+        Rules grid = rules_for("crossways", short_printf("size %s", sizes[game / 2]).chars);
         Rules network = network_of_grid(&grid);
         Position position = position_start(&grid, game % 2);
         while (position.outcome == ONGOING) {
@@ -277,7 +277,7 @@ TEST(the_gallery_has_each_outcome) {
     } gallery[] = {{"bridge", WIN, WIN}, {"wheel", WIN, LOSS}, {"cube", LOSS, WIN},
                    {"twins", WIN, LOSS}, {"web", WIN, WIN},    {"utilities", WIN, WIN}};
     for (int i = 0; i < COUNT_OF(gallery); i++) {
-        Rules rules = rules_for("switching", name_of("network %s", gallery[i].name).chars);
+        Rules rules = rules_for("switching", short_printf("network %s", gallery[i].name).chars);
         Position starts[] = {position_start(&rules, RED), position_start(&rules, BLUE)};
         assert_int_equal(valuation_of(&rules, &starts[RED]).value, gallery[i].red_first);
         assert_int_equal(valuation_of(&rules, &starts[BLUE]).value, gallery[i].blue_first);

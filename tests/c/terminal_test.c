@@ -136,19 +136,19 @@ TEST(save_asks_before_it_replaces_something_else) {
     int file = mkstemp(path);
     assert_int_equal(write(file, "my notes\n", 9), 9);
     close(file);
-    Name save = name_of("save %s\n", path);
+    ShortString save = short_printf("save %s\n", path);
     start(NULL, "--plain");
-    press(name_of("c3-c4\n%sno\n", save.chars).chars);
+    press(short_printf("c3-c4\n%sno\n", save.chars).chars);
     expect("holds something else. Replace it?");
     expect("Nothing was saved");
     assert_true(file_starts(path, "my notes"));
-    press(name_of("%sYes\n", save.chars).chars);
+    press(short_printf("%sYes\n", save.chars).chars);
     expect("Saved 2 moves.");
     assert_true(file_starts(path, "format: 1"));
     /* An earlier state of this game is not something else, but another game is. */
-    press(name_of("a1-a2\n%s", save.chars).chars);
+    press(short_printf("a1-a2\n%s", save.chars).chars);
     expect("Saved 4 moves.");
-    press(name_of("new\n%s\nquit\n", save.chars).chars);
+    press(short_printf("new\n%s\nquit\n", save.chars).chars);
     expect("Nothing was saved");
     assert_int_equal(finish(), 0);
     unlink(path);
@@ -161,11 +161,11 @@ TEST(save_asks_before_it_drops_the_comments_of_the_loaded_game) {
     assert_int_equal(write(file, record, strlen(record)), strlen(record));
     close(file);
     start(NULL, "--plain");
-    press(name_of("load %s\nsave %s\nno\n", path, path).chars);
+    press(short_printf("load %s\nsave %s\nno\n", path, path).chars);
     expect("has comments or other text that saving would drop. Replace it?");
     expect("Nothing was saved");
     assert_true(file_starts(path, "# For Monday"));
-    press(name_of("save %s\nyes\nquit\n", path).chars);
+    press(short_printf("save %s\nyes\nquit\n", path).chars);
     expect("Saved 2 moves.");
     assert_int_equal(finish(), 0);
     assert_true(file_starts(path, "format: 1"));
@@ -178,7 +178,7 @@ TEST(a_tab_in_a_pasted_edge_list_completes_nothing) {
     int file = mkstemp(path);
     assert_int_equal(write(file, "game: switching\nedges: 1-3", 26), 26);
     close(file);
-    press_at_prompt(name_of("load %s\r", path).chars);
+    press_at_prompt(short_printf("load %s\r", path).chars);
     expect("Loaded.");
     press_at_prompt("setup\r");
     expect("wins");
@@ -192,13 +192,14 @@ TEST(a_tab_in_a_pasted_edge_list_completes_nothing) {
 TEST(the_c_locale_loses_no_letters_and_keeps_its_ascii_board) {
     char folder[] = "/tmp/crisscross-accent-XXXXXX";
     assert_non_null(mkdtemp(folder));
-    Name path = name_of("%s/café.txt", folder);
+    ShortString path = short_printf("%s/café.txt", folder);
     start("LC_ALL=C", NULL);
     press_at_prompt("жc3-c4\r"); /* without its Cyrillic letter, this would be played */
     expect("Cannot read \"жc3-c4\"");
     press_at_prompt("c3–c4\r"); /* an en dash */
     expect("You drew C3 to C4.");
-    press_at_prompt(name_of("save %sé\177\r", path.chars).chars); /* Backspace takes both bytes */
+    press_at_prompt(
+        short_printf("save %sé\177\r", path.chars).chars); /* Backspace takes both bytes */
     expect("Saved 2 moves.");
     assert_int_equal(unlink(path.chars), 0);
     press_at_prompt("\033[A\r");
@@ -212,12 +213,12 @@ TEST(the_c_locale_loses_no_letters_and_keeps_its_ascii_board) {
 
 /* The refusal to load a file repeats its name, and so shows what the line came to. */
 static void expect_name(const char *before, const char *key, const char *after, const char *name) {
-    press_at_prompt(name_of("load %s\033%s%s\r", before, key, after).chars);
+    press_at_prompt(short_printf("load %s\033%s%s\r", before, key, after).chars);
     expect("Cannot read ");
     size_t from = seen;
     expect(":");
-    assert_string_equal(name_of("%.*s", (int)(seen - from), screen.chars + from).chars,
-                        name_of("\"%s\":", name).chars);
+    assert_string_equal(short_printf("%.*s", (int)(seen - from), screen.chars + from).chars,
+                        short_printf("\"%s\":", name).chars);
 }
 
 TEST(keys_with_modifiers_edit_as_usual) {

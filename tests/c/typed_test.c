@@ -12,29 +12,29 @@ TEST(every_row_of_the_table_reads_as_it_says) {
     int count = 0;
     for (rows_open(&rows, "typed-moves.tsv"); rows_next(&rows); count++) {
         const char *reading = rows.fields[3];
-        Conversation *talk = talk_for(rows.fields[0], "", "human");
-        type(talk, name_of("first %s", rows.fields[1]).chars);
-        Name status = name_of("%s", type(talk, "status"));
-        char *reply = strdup(type(talk, rows.fields[2]));
+        Controller *controller = talk_for(rows.fields[0], "", "human");
+        type(controller, short_printf("first %s", rows.fields[1]).chars);
+        ShortString status = short_printf("%s", type(controller, "status"));
+        char *reply = strdup(type(controller, rows.fields[2]));
         if (same(reading, "status")) {
             assert_contains(reply, status.chars);
         } else if (strncmp(reading, "refused: ", 9) == 0) {
-            assert_true(talk->refused);
-            assert_int_equal(shown_plies(&talk->session), 0);
+            assert_true(controller->refused);
+            assert_int_equal(shown_plies(&controller->session), 0);
             assert_offers_a_move(reply);
-            Name cause = name_of("%s", reading + 9);
+            ShortString cause = short_printf("%s", reading + 9);
             simplify(cause.chars);
             simplify(reply);
             assert_contains(reply, cause.chars);
         } else {
-            const History *history = open_history(&talk->session);
-            assert_int_equal(shown_plies(&talk->session), 1);
+            const History *history = open_history(&controller->session);
+            assert_int_equal(shown_plies(&controller->session), 1);
             assert_string_equal(
-                move_id(open_rules(&talk->session), history->first, history->moves[0]).chars,
+                move_id(open_rules(&controller->session), history->first, history->moves[0]).chars,
                 reading);
         }
         free(reply);
-        conversation_free(talk);
+        controller_free(controller);
     }
     assert_int_equal(count, 33);
 }
@@ -58,47 +58,49 @@ TEST(dictation_and_large_boards) {
 }
 
 TEST(each_refusal_has_its_own_cause) {
-    Conversation *talk = talk_for("crossways", "", "human");
-    type(talk, "c3-c4");
-    assert_string_equal(type(talk, "c3-d3"),
+    Controller *controller = talk_for("crossways", "", "human");
+    type(controller, "c3-c4");
+    assert_string_equal(type(controller, "c3-d3"),
                         "C3 to D3 is blocked by Red. Open from C3: C4, B3, C2.");
-    type(talk, "a1-b1");
-    assert_contains(type(talk, "c4-c3"), "C3 to C4 is already drawn.");
-    assert_contains(type(talk, "c2-c3 c4-c5"), "more than one move");
-    assert_contains(type(talk, "red c2-c3"), "Leave out the side");
-    assert_contains(type(talk, ""), "No move was given");
-    type(talk, "level hard");
-    assert_true(conversation_type(talk, "c2-c3"));
-    assert_false(conversation_type(talk, "c1-c2"));
-    assert_contains(conversation_reply(talk), "It is Blue's turn");
-    assert_true(conversation_type(talk, "s"));
-    assert_contains(conversation_reply(talk), "Blue's turn. You are Red, bottom to top. You need");
-    conversation_free(talk);
+    type(controller, "a1-b1");
+    assert_contains(type(controller, "c4-c3"), "C3 to C4 is already drawn.");
+    assert_contains(type(controller, "c2-c3 c4-c5"), "more than one move");
+    assert_contains(type(controller, "red c2-c3"), "Leave out the side");
+    assert_contains(type(controller, ""), "No move was given");
+    type(controller, "level hard");
+    assert_true(controller_type(controller, "c2-c3"));
+    assert_false(controller_type(controller, "c1-c2"));
+    assert_contains(controller_reply(controller), "It is Blue's turn");
+    assert_true(controller_type(controller, "s"));
+    assert_contains(controller_reply(controller),
+                    "Blue's turn. You are Red, bottom to top. You need");
+    controller_free(controller);
 }
 
 TEST(no_command_takes_a_start_of_status) {
     for (int i = 1; command_at(i); i++)
         assert_int_not_equal(strncmp(command_at(i)->name, "status", strlen(command_at(i)->name)),
                              0);
-    Conversation *talk = talk_for("crossways", "", "medium");
+    Controller *controller = talk_for("crossways", "", "medium");
     for (int length = 1; length <= 6; length++)
-        assert_contains(type(talk, name_of("%.*s", length, "STATUS").chars), "You need 5 more");
-    conversation_free(talk);
+        assert_contains(type(controller, short_printf("%.*s", length, "STATUS").chars),
+                        "You need 5 more");
+    controller_free(controller);
 }
 
 TEST(typed_text_is_repeated_as_harmless_text) {
-    Conversation *talk = talk_for("tic-tac-toe", "", "medium");
-    assert_contains(type(talk, "\033[2J%s%n\xff\u00e9"), "\" [2J%s%n\ufffd\u00e9\"");
-    conversation_free(talk);
+    Controller *controller = talk_for("tic-tac-toe", "", "medium");
+    assert_contains(type(controller, "\033[2J%s%n\xff\u00e9"), "\" [2J%s%n\ufffd\u00e9\"");
+    controller_free(controller);
 }
 
 TEST(a_line_may_be_4_kib_and_no_more) {
-    Conversation *talk = talk_for("tic-tac-toe", "", "human");
+    Controller *controller = talk_for("tic-tac-toe", "", "human");
     char line[MAX_LINE + 2];
     snprintf(line, sizeof line, "%*s", MAX_LINE + 1, "b2");
-    assert_contains(type(talk, line), "the limit is 4 KiB");
-    assert_contains(type(talk, line + 1), "X takes B2");
-    conversation_free(talk);
+    assert_contains(type(controller, line), "the limit is 4 KiB");
+    assert_contains(type(controller, line + 1), "X takes B2");
+    controller_free(controller);
 }
 
 TEST(bad_boards_name_their_cause) {

@@ -16,7 +16,7 @@ static bool weigh_evenly(const Rules *rules, const Position *position, int level
     return true;
 }
 
-static Conversation *talk_with_gravity(const char *level) {
+static Controller *talk_with_gravity(const char *level) {
     static Referee referee;
     static Players players;
     static Mechanics mechanics;
@@ -37,35 +37,35 @@ static Conversation *talk_with_gravity(const char *level) {
 }
 
 TEST(only_allowed_places_are_listed_shown_and_played) {
-    Conversation *talk = talk_with_gravity("human");
-    assert_string_equal(type(talk, "moves"), "3 legal moves: A1, B1, C1.");
-    assert_contains(type(talk, "b2"), "Try B1.");
-    assert_true(talk->refused);
-    assert_string_equal(play(talk, "b1; moves"), "3 legal moves: A1, C1, B2.");
+    Controller *controller = talk_with_gravity("human");
+    assert_string_equal(type(controller, "moves"), "3 legal moves: A1, B1, C1.");
+    assert_contains(type(controller, "b2"), "Try B1.");
+    assert_true(controller->refused);
+    assert_string_equal(play(controller, "b1; moves"), "3 legal moves: A1, C1, B2.");
     Scene scene;
-    scene_of_session(&talk->session, &scene);
+    scene_of_session(&controller->session, &scene);
     for (Move square = 0; square < 9; square++)
         assert_int_equal((scene.spots[square].marks & MARK_OPEN) != 0,
                          square == 0 || square == 2 || square == 4);
-    assert_contains(play(talk, "b2; a1; a2; c1"), "X wins.");
-    conversation_free(talk);
+    assert_contains(play(controller, "b2; a1; a2; c1"), "X wins.");
+    controller_free(controller);
 }
 
 TEST(without_a_solver_the_game_is_played_and_the_coach_says_why_it_cannot_help) {
-    Conversation *talk = talk_with_gravity("easy");
-    assert_contains(play(talk, "b1"), "O takes");
+    Controller *controller = talk_with_gravity("easy");
+    assert_contains(play(controller, "b1"), "O takes");
     const char *questions[] = {"hint", "values on", "who", "review", "proof", "puzzle", "daily"};
     for (int i = 0; i < COUNT_OF(questions); i++)
-        assert_contains(type(talk, questions[i]), "too big to solve");
-    assert_contains(type(talk, "lesson"), "has no lesson");
-    assert_string_equal(play(talk, "previous"), "Move 1 of 2. You took B1.");
-    assert_contains(whole_state(talk), "\"Play on\"");
-    assert_contains(play(talk, "close; watch; play"), " takes ");
-    assert_true(is_over(&talk->session));
-    talk->session.host.previews = true;
-    play(talk, "setup");
-    assert_contains(type(talk, "who"), "too big to solve");
-    conversation_free(talk);
+        assert_contains(type(controller, questions[i]), "too big to solve");
+    assert_contains(type(controller, "lesson"), "has no lesson");
+    assert_string_equal(play(controller, "previous"), "Move 1 of 2. You took B1.");
+    assert_contains(whole_state(controller), "\"Play on\"");
+    assert_contains(play(controller, "close; watch; play"), " takes ");
+    assert_true(is_over(&controller->session));
+    controller->session.host.previews = true;
+    play(controller, "setup");
+    assert_contains(type(controller, "who"), "too big to solve");
+    controller_free(controller);
 }
 
 MAIN(RUN(only_allowed_places_are_listed_shown_and_played),

@@ -2,9 +2,9 @@
 
 #include "play/activities/activities.h"
 #include "play/asking.h"
-#include "store/bookmark_text.h"
 #include "store/entries.h"
 #include "store/exchange.h"
+#include "store/tab_state_text.h"
 #include "view/choices.h"
 #include "view/drawn.h"
 #include "view/library.h"
@@ -53,28 +53,28 @@ const Game *game_for(char byte) {
     return game_at((unsigned char)(byte - '0') % count);
 }
 
-Conversation *start_talking(const Game *game) {
-    Conversation *talk = conversation_new(1);
-    talk->session.host.review_work = 1;
-    talk->session.host.today = name_of("2027-01-31");
-    REQUIRE(conversation_open(talk, usual_game(game, 1)));
-    return talk;
+Controller *start_controller(const Game *game) {
+    Controller *controller = controller_new(1);
+    controller->session.host.review_work = 1;
+    controller->session.host.today = short_printf("2027-01-31");
+    REQUIRE(controller_open(controller, usual_game(game, 1)));
+    return controller;
 }
 
 /* Leaves out the slow ones, which would starve the fuzzer. */
-void do_some_jobs(Conversation *talk) {
+void do_some_jobs(Controller *controller) {
     enum { MOST_JOBS = 3 };
     static Answer answer;
     static Cache cache;
-    require_printable(conversation_reply(talk));
+    require_printable(controller_reply(controller));
     for (int count = 0; count < MOST_JOBS; count++) {
-        Job job = session_job(&talk->session);
+        Job job = session_job(&controller->session);
         if (job.kind == NO_JOB || job.kind == JOB_FORECAST ||
             (job.kind == JOB_NEW_PUZZLE && job.level != GRADE_EASY))
             return;
         job_run(&job, &cache, NULL, &answer);
-        REQUIRE(conversation_accept(talk, &answer) || job.kind != JOB_MOVE);
-        require_printable(conversation_reply(talk));
+        REQUIRE(controller_accept(controller, &answer) || job.kind != JOB_MOVE);
+        require_printable(controller_reply(controller));
     }
 }
 
@@ -84,23 +84,23 @@ static void require_readable(void *library, const char *key, const char *value) 
     REQUIRE(load_entry(library, key, value, &boards, &error));
 }
 
-void require_sound_end(Conversation *talk) {
+void require_valid_end(Controller *controller) {
     Text text = {0};
-    Bookmark bookmark;
+    TabState tab;
     Library reloaded = {0};
     Error error;
-    conversation_end(talk, conversation_begin(talk) && offer_game(&talk->session));
-    write_view(&talk->session, &text);
-    write_changes_to_draw(&talk->session, &(Drawn){0}, &text);
-    write_menu(&talk->session, &text);
-    write_choices(&talk->session, &text);
-    write_rows(&talk->session, 100, true, &text);
+    controller_end(controller, controller_begin(controller) && offer_game(&controller->session));
+    write_view(&controller->session, &text);
+    write_changes_to_draw(&controller->session, &(Drawn){0}, &text);
+    write_menu(&controller->session, &text);
+    write_choices(&controller->session, &text);
+    write_rows(&controller->session, 100, true, &text);
     text_clear(&text);
-    bookmark_write(&talk->session.state.bookmark, &text);
-    REQUIRE(bookmark_read(text.chars, &bookmark, &error));
-    REQUIRE(list_entries(&talk->session.library, require_readable, &reloaded, &error));
-    bookmark_free(&bookmark);
+    tab_state_write(&controller->session.state.tab, &text);
+    REQUIRE(tab_state_read(text.chars, &tab, &error));
+    REQUIRE(list_entries(&controller->session.library, require_readable, &reloaded, &error));
+    tab_state_free(&tab);
     library_free(&reloaded);
     text_free(&text);
-    conversation_free(talk);
+    controller_free(controller);
 }

@@ -8,7 +8,7 @@
 #include "core/registry.h"
 #include "core/unicode.h"
 #include "record/intake.h"
-#include "words/conversation.h"
+#include "words/controller.h"
 
 /* `text` is the input with a terminator added, and may be changed. */
 void fuzz(char *text, size_t length);
@@ -24,8 +24,8 @@ void require_round_trip(const Record *record);
 /* Every byte picks some game, and the digits pick them in order. */
 const Game *game_for(char byte);
 
-Conversation *start_talking(const Game *game);
-void do_some_jobs(Conversation *talk);
+Controller *start_controller(const Game *game);
+void do_some_jobs(Controller *controller);
 
 /* Whatever the session has come to can be shown, stored and read back. Frees it. */
-void require_sound_end(Conversation *talk);
+void require_valid_end(Controller *controller);

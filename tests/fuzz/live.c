@@ -128,8 +128,8 @@ static bool check_reply(Rig *rig, const char *reply) {
 
 static int revision_of(Rig *rig, const Digest *id) {
     Hosted game;
-    Denial denial;
-    database_load(rig->services.live.database, id, &game, &denial);
+    HttpError http_error;
+    database_load(rig->services.live.database, id, &game, &http_error);
     hosted_free(&game);
     return game.revision;
 }

@@ -1,42 +1,42 @@
-/* The text as each thing that storage or a file may hold: a game, a bookmark, a backup, what was
+/* The text as each thing that storage or a file may hold: a game, a tab state, a backup, what was
  * set aside, and format 1's tables. Whatever is accepted must then be playable. */
 #include "fuzz.h"
 #include "play/returning.h"
-#include "store/bookmark_text.h"
 #include "store/format_1.h"
 #include "store/import.h"
+#include "store/tab_state_text.h"
 
-static void try_commands(Conversation *talk) {
+static void try_commands(Controller *controller) {
     static const char *const lines[] = {"status", "redo", "hint", "undo", "new", "games", "back"};
     for (int i = 0; i < COUNT_OF(lines); i++) {
-        do_some_jobs(talk);
-        conversation_type(talk, lines[i]);
+        do_some_jobs(controller);
+        controller_type(controller, lines[i]);
     }
 }
 
-static void try_bookmark(Conversation *talk, const char *text) {
-    Bookmark bookmark;
+static void try_tab_state(Controller *controller, const char *text) {
+    TabState tab;
     Error error;
-    if (!bookmark_read(text, &bookmark, &error))
+    if (!tab_state_read(text, &tab, &error))
         return;
-    REQUIRE(conversation_begin(talk));
-    REQUIRE(conversation_end(talk, return_to(&talk->session, &bookmark)));
-    try_commands(talk);
+    REQUIRE(controller_begin(controller));
+    REQUIRE(controller_end(controller, return_to(&controller->session, &tab)));
+    try_commands(controller);
 }
 
 void fuzz(char *text, size_t length) {
-    Conversation *talk = start_talking(game_at(0));
-    Session *session = &talk->session;
+    Controller *controller = start_controller(game_at(0));
+    Session *session = &controller->session;
     Text out = {0};
-    if (conversation_end(talk, conversation_begin(talk) &&
-                                   import_file(session, text, length, true, &out)))
-        try_commands(talk);
-    try_bookmark(talk, text);
+    if (controller_end(controller, controller_begin(controller) &&
+                                       import_file(session, text, length, true, &out)))
+        try_commands(controller);
+    try_tab_state(controller, text);
     text_clear(&out);
-    if (conversation_end(talk,
-                         conversation_begin(talk) &&
-                             migrate_tables(&session->library, text, 1, &out, &session->error)))
-        try_bookmark(talk, text_chars(&out));
+    if (controller_end(controller,
+                       controller_begin(controller) &&
+                           migrate_tables(&session->library, text, 1, &out, &session->error)))
+        try_tab_state(controller, text_chars(&out));
     text_free(&out);
-    require_sound_end(talk);
+    require_valid_end(controller);
 }

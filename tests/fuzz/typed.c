@@ -8,11 +8,11 @@ void fuzz(char *text, size_t length) {
     const Game *game = length > 0 ? game_for(*text++) : NULL;
     if (!game)
         return;
-    Conversation *talk = start_talking(game);
+    Controller *controller = start_controller(game);
     const char *line;
     for (int count = 0; count < MOST_LINES && (line = strsep(&text, "\n")); count++) {
-        conversation_type(talk, line);
-        do_some_jobs(talk);
+        controller_type(controller, line);
+        do_some_jobs(controller);
     }
-    require_sound_end(talk);
+    require_valid_end(controller);
 }

@@ -13,44 +13,46 @@ static bool check_key_length(Post *post) {
     size_t length = strlen(post->key);
     bool is_hex = strspn(post->key, "0123456789abcdefABCDEF") == length;
     return length >= (is_hex ? 32U : 22U) ||
-           deny(&post->denial, STATUS_NO_KEY,
-                "That key is too short. Use 128 random bits or more, such as 32 hex digits.");
+           http_fail(&post->http_error, STATUS_NO_KEY,
+                     "That key is too short. Use 128 random bits or more, such as 32 hex digits.");
 }
 
 static bool read_new_seat(Post *post, HostedSeat *seat) {
     *seat = (HostedSeat){.key_hash = digest_of(FOR_KEY_HASH, post->key)};
-    return check_key_length(post) && body_name(post->body, &seat->name, &post->denial);
+    return check_key_length(post) && body_name(post->body, &seat->name, &post->http_error);
 }
 
 static bool add_game(Post *post, Database *database, const Hosted *game) {
-    return allow_storing(post->allowance, database_count(database), post->now, &post->denial) &&
-           database_add(database, game, &post->denial);
+    return allow_storing(post->allowance, database_count(database), post->now, &post->http_error) &&
+           database_add(database, game, &post->http_error);
 }
 
 /* Its id follows from the key, so a request that is sent again finds the game that it made. */
 bool post_new_game(Post *post, Database *database) {
-    Denial *denial = &post->denial;
+    HttpError *http_error = &post->http_error;
     Hosted *game = &post->game;
     const char *record;
     const char *side;
     HostedSeat seat;
     if (!read_new_seat(post, &seat) ||
-        !body_string(post->body, "record", REQUIRED_FIELD, &record, denial) ||
-        !body_string(post->body, "side", OPTIONAL_FIELD, &side, denial))
+        !body_string(post->body, "record", REQUIRED_FIELD, &record, http_error) ||
+        !body_string(post->body, "side", OPTIONAL_FIELD, &side, http_error))
         return false;
     Digest id = digest_of(FOR_ID, post->key);
     Digest origin = digest_of(
-        FOR_ORIGIN, name_of("%s %s", digest_of(FOR_ORIGIN, record).chars, side ? side : "").chars);
+        FOR_ORIGIN,
+        short_printf("%s %s", digest_of(FOR_ORIGIN, record).chars, side ? side : "").chars);
     post->invite = digest_of(FOR_INVITE, post->key);
-    if (database_load(database, &id, game, denial)) {
+    if (database_load(database, &id, game, http_error)) {
         post->side = hosted_seat_of(game, &seat.key_hash);
         return (post->side != NOBODY && digests_match(&game->origin, &origin)) ||
-               deny(denial, STATUS_CONFLICT,
-                    "That key has already started another game. Make up a new one for each.");
+               http_fail(http_error, STATUS_CONFLICT,
+                         "That key has already started another game. Make up a new one for each.");
     }
     /* A caller past its rate is turned away before its record costs anything. */
-    if (denial->status != STATUS_NOT_FOUND || !allow_new_game(post->allowance, post->now, denial) ||
-        !hosted_start(game, record, side, &post->side, denial))
+    if (http_error->status != STATUS_NOT_FOUND ||
+        !allow_new_game(post->allowance, post->now, http_error) ||
+        !hosted_start(game, record, side, &post->side, http_error))
         return false;
     game->id = id;
     game->origin = origin;
@@ -60,7 +62,7 @@ bool post_new_game(Post *post, Database *database) {
 }
 
 static bool load_game(Post *post, Database *database) {
-    if (!database_load(database, &post->id, &post->game, &post->denial))
+    if (!database_load(database, &post->id, &post->game, &post->http_error))
         return false;
     Digest key_hash = digest_of(FOR_KEY_HASH, post->key);
     post->side = hosted_seat_of(&post->game, &key_hash);
@@ -69,7 +71,7 @@ static bool load_game(Post *post, Database *database) {
 
 static bool load_own_game(Post *post, Database *database) {
     return load_game(post, database) &&
-           (post->side != NOBODY || deny(&post->denial, STATUS_FORBIDDEN, NO_SEAT));
+           (post->side != NOBODY || http_fail(&post->http_error, STATUS_FORBIDDEN, NO_SEAT));
 }
 
 static bool join(Post *post, Database *database) {
@@ -80,9 +82,9 @@ static bool join(Post *post, Database *database) {
     if (post->side != NOBODY)
         return true;
     post->changed = read_new_seat(post, &seat) &&
-                    body_string(post->body, "invite", OPTIONAL_FIELD, &invite, &post->denial) &&
-                    hosted_join(&post->game, invite, &seat, &post->side, &post->denial);
-    return post->changed && database_save(database, &post->game, &post->denial);
+                    body_string(post->body, "invite", OPTIONAL_FIELD, &invite, &post->http_error) &&
+                    hosted_join(&post->game, invite, &seat, &post->side, &post->http_error);
+    return post->changed && database_save(database, &post->game, &post->http_error);
 }
 
 /* `rematch` is filled in if the change begins one. */
@@ -97,57 +99,60 @@ static bool change_from_seat(Post *post, Database *database, SeatedChange *chang
     post->changed = post->game.revision != revision;
     post->rematched = has_digest(&rematch.id);
     done = done &&
-           (!post->rematched || (allow_new_game(post->allowance, post->now, &post->denial) &&
+           (!post->rematched || (allow_new_game(post->allowance, post->now, &post->http_error) &&
                                  add_game(post, database, &rematch))) &&
-           (!post->changed || database_save(database, &post->game, &post->denial));
+           (!post->changed || database_save(database, &post->game, &post->http_error));
     hosted_free(&rematch);
     return done;
 }
 
 static bool make_move(Post *post, Hosted *rematch) {
     (void)rematch;
-    Denial *denial = &post->denial;
+    HttpError *http_error = &post->http_error;
     SentMove sent;
-    return body_count(post->body, "ply", REQUIRED_FIELD, &sent.ply, denial) &&
-           body_string(post->body, "move", REQUIRED_FIELD, &sent.move, denial) &&
-           body_count(post->body, "taken_back", OPTIONAL_FIELD, &sent.taken_back, denial) &&
-           hosted_move(&post->game, post->side, &sent, denial);
+    return body_count(post->body, "ply", REQUIRED_FIELD, &sent.ply, http_error) &&
+           body_string(post->body, "move", REQUIRED_FIELD, &sent.move, http_error) &&
+           body_count(post->body, "taken_back", OPTIONAL_FIELD, &sent.taken_back, http_error) &&
+           hosted_move(&post->game, post->side, &sent, http_error);
 }
 
 static bool read_revision(Post *post, int *seen) {
-    return body_count(post->body, "revision", OPTIONAL_FIELD, seen, &post->denial) &&
+    return body_count(post->body, "revision", OPTIONAL_FIELD, seen, &post->http_error) &&
            (*seen <= post->game.revision ||
-            deny(&post->denial, STATUS_CONFLICT,
-                 "The server has lost changes to this game, which must be restored first."));
+            http_fail(&post->http_error, STATUS_CONFLICT,
+                      "The server has lost changes to this game, which must be restored first."));
 }
 
 static bool give_up(Post *post, Hosted *rematch) {
     (void)rematch;
     int seen;
-    return read_revision(post, &seen) && hosted_resign(&post->game, post->side, &post->denial);
+    return read_revision(post, &seen) && hosted_resign(&post->game, post->side, &post->http_error);
 }
 
 static bool read_offer(Post *post, OfferRequest *request) {
     const char *kind;
-    if (!body_string(post->body, "kind", REQUIRED_FIELD, &kind, &post->denial) ||
+    if (!body_string(post->body, "kind", REQUIRED_FIELD, &kind, &post->http_error) ||
         !read_revision(post, &request->seen))
         return false;
     request->side = post->side;
     request->kind = same(kind, offer_id(REMATCH_OFFER)) ? REMATCH_OFFER : TAKE_BACK_OFFER;
     return same(kind, offer_id(request->kind)) ||
-           deny(&post->denial, STATUS_UNREADABLE, "\"kind\" must be \"take-back\" or \"rematch\".");
+           http_fail(&post->http_error, STATUS_UNREADABLE,
+                     "\"kind\" must be \"take-back\" or \"rematch\".");
 }
 
 static bool make_offer(Post *post, Hosted *rematch) {
     OfferRequest request;
-    return read_offer(post, &request) && offer_make(&post->game, request, rematch, &post->denial);
+    return read_offer(post, &request) &&
+           offer_make(&post->game, request, rematch, &post->http_error);
 }
 
 static bool give_answer(Post *post, Hosted *rematch) {
     OfferRequest request;
     bool accept;
-    return read_offer(post, &request) && body_flag(post->body, "accept", &accept, &post->denial) &&
-           offer_answer(&post->game, request, accept, rematch, &post->denial);
+    return read_offer(post, &request) &&
+           body_flag(post->body, "accept", &accept, &post->http_error) &&
+           offer_answer(&post->game, request, accept, rematch, &post->http_error);
 }
 
 static bool move(Post *post, Database *database) {
@@ -166,38 +171,38 @@ static bool answer(Post *post, Database *database) {
     return change_from_seat(post, database, give_answer);
 }
 
-static bool read_heard(const json_t *body, Heard *heard, Denial *denial) {
-    if (!body_count(body, "revision", REQUIRED_FIELD, &heard->revision, denial) ||
-        !body_string(body, "record", OPTIONAL_FIELD, &heard->record, denial) ||
-        !body_count(body, "taken_back", OPTIONAL_FIELD, &heard->taken_back, denial))
+static bool read_heard(const json_t *body, Heard *heard, HttpError *http_error) {
+    if (!body_count(body, "revision", REQUIRED_FIELD, &heard->revision, http_error) ||
+        !body_string(body, "record", OPTIONAL_FIELD, &heard->record, http_error) ||
+        !body_count(body, "taken_back", OPTIONAL_FIELD, &heard->taken_back, http_error))
         return false;
     if (heard->taken_back == NOT_GIVEN)
         heard->taken_back = 0;
-    return body_digest(body, "receipt", OPTIONAL_FIELD, &heard->receipt, denial);
+    return body_digest(body, "receipt", OPTIONAL_FIELD, &heard->receipt, http_error);
 }
 
 static bool restore(Post *post, Database *database) {
-    Denial *denial = &post->denial;
+    HttpError *http_error = &post->http_error;
     Heard heard;
     HostedSeat seat = {.key_hash = digest_of(FOR_KEY_HASH, post->key)};
-    if (!load_game(post, database) || !read_heard(post->body, &heard, denial) ||
-        (post->side == NOBODY && !body_name(post->body, &seat.name, denial)))
+    if (!load_game(post, database) || !read_heard(post->body, &heard, http_error) ||
+        (post->side == NOBODY && !body_name(post->body, &seat.name, http_error)))
         return false;
     int revision = post->game.revision;
-    if (!restore_game(&post->game, &heard, &seat, &post->side, denial))
+    if (!restore_game(&post->game, &heard, &seat, &post->side, http_error))
         return false;
     post->changed = post->game.revision != revision;
-    return !post->changed || database_save(database, &post->game, denial);
+    return !post->changed || database_save(database, &post->game, http_error);
 }
 
 static bool withdraw(Post *post, Database *database) {
     if (!load_own_game(post, database))
         return false;
     if (hosted_free_seat(&post->game) == NOBODY)
-        return deny(&post->denial, STATUS_CONFLICT,
-                    "The invitation has been accepted, so it cannot be withdrawn.");
+        return http_fail(&post->http_error, STATUS_CONFLICT,
+                         "The invitation has been accepted, so it cannot be withdrawn.");
     post->withdrawn = true;
-    return database_remove(database, &post->id, &post->denial);
+    return database_remove(database, &post->id, &post->http_error);
 }
 
 static bool issue_pass(Post *post, Database *database) {
@@ -206,25 +211,27 @@ static bool issue_pass(Post *post, Database *database) {
     /* A header may hold bytes that the answer's JSON could not. */
     for (const char *at = post->key; *at; at++)
         if ((unsigned char)*at > '~')
-            return deny(&post->denial, STATUS_ILLEGAL, "Only a key in ASCII can be passed on.");
+            return http_fail(&post->http_error, STATUS_ILLEGAL,
+                             "Only a key in ASCII can be passed on.");
     SeatKey seat = {.id = post->id, .side = post->side, .issuer = post->allowance};
     memcpy(seat.key, post->key, sizeof seat.key);
-    return pass_issue(post->passes, &seat, post->now, &post->pass, &post->denial);
+    return pass_issue(post->passes, &seat, post->now, &post->pass, &post->http_error);
 }
 
 static bool claim(Post *post, Database *database) {
     Digest pass;
     if (!check_key_length(post) || !load_game(post, database) ||
-        !body_digest(post->body, "pass", REQUIRED_FIELD, &pass, &post->denial))
+        !body_digest(post->body, "pass", REQUIRED_FIELD, &pass, &post->http_error))
         return false;
     Digest claimant = digest_of(FOR_KEY_HASH, post->key);
     const char *key = pass_claim(post->passes, &post->id, &pass, &claimant, post->now);
     Digest key_hash = key ? digest_of(FOR_KEY_HASH, key) : (Digest){""};
     post->side = hosted_seat_of(&post->game, &key_hash);
     if (!key || post->side == NOBODY)
-        return deny(&post->denial, STATUS_FORBIDDEN,
-                    "That link has been used or has run out. Make a new one in the browser that "
-                    "has the game.");
+        return http_fail(
+            &post->http_error, STATUS_FORBIDDEN,
+            "That link has been used or has run out. Make a new one in the browser that "
+            "has the game.");
     memcpy(post->key, key, sizeof post->key);
     post->claimed = true;
     return true;

@@ -19,7 +19,7 @@ struct Post {
     int64_t now; /* in milliseconds, by a monotonic clock */
 
     /* What came of it. */
-    Denial denial;
+    HttpError http_error;
     Hosted game;
     Side side;
     Digest invite;  /* only for the game's creator */

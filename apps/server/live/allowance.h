@@ -1,7 +1,7 @@
 /* How much of the server one address may use. */
 #pragma once
 
-#include "live/denial.h"
+#include "live/http_error.h"
 
 enum { NEW_GAMES_A_MINUTE = 1200, MOST_STORED_GAMES = 200000 };
 
@@ -13,10 +13,10 @@ typedef struct {
     int streams;
 } Allowance;
 
-bool allow_new_game(Allowance *allowance, int64_t now, Denial *denial);
+bool allow_new_game(Allowance *allowance, int64_t now, HttpError *http_error);
 
 /* For one more game, when the server holds `stored`. */
-bool allow_storing(Allowance *allowance, int stored, int64_t now, Denial *denial);
+bool allow_storing(Allowance *allowance, int stored, int64_t now, HttpError *http_error);
 
 /* Whether an address that holds `held` of something, of which `left` are free, may take one more.
  * It leaves a tenth of what the others have left it, so even a few together cannot take all. */

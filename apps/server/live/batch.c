@@ -23,26 +23,26 @@ struct Batch {
     STAILQ_HEAD(, Waiting) queue;
     struct event *turn;
     Database *database;
-    Audience *audience;
+    Subscribers *subscribers;
 };
 
 static void announce(Batch *batch, const Waiting *waiting) {
     const Post *post = &waiting->post;
     if (waiting->succeeded && post->rematched)
-        audience_expect(batch->audience, &post->game.next,
-                        audience_present(batch->audience, &post->game.id));
+        subscribers_expect(batch->subscribers, &post->game.next,
+                           subscribers_present(batch->subscribers, &post->game.id));
     if (waiting->succeeded && post->changed)
-        audience_tell(batch->audience, &post->game);
+        subscribers_tell(batch->subscribers, &post->game);
     if (waiting->succeeded && post->withdrawn)
-        audience_tell_stored(batch->audience, &post->id);
+        subscribers_tell_stored(batch->subscribers, &post->id);
     if (!waiting->request)
         return;
     release_request(waiting->request);
     if (waiting->succeeded)
         reply_json(waiting->request, has_digest(&post->invite) ? STATUS_CREATED : STATUS_OK,
-                   post_answer(post, audience_present(batch->audience, &post->game.id)));
+                   post_answer(post, subscribers_present(batch->subscribers, &post->game.id)));
     else
-        reply_denial(waiting->request, &post->denial);
+        reply_http_error(waiting->request, &post->http_error);
 }
 
 static void drop_first(Batch *batch) {
@@ -54,11 +54,11 @@ static void drop_first(Batch *batch) {
 
 /* `failure` is NULL if the batch was stored. Otherwise even a denial may have rested on a change
  * that has been undone. */
-static void answer_first(Batch *batch, const Denial *failure) {
+static void answer_first(Batch *batch, const HttpError *failure) {
     Waiting *waiting = STAILQ_FIRST(&batch->queue);
     if (failure) {
         waiting->succeeded = false;
-        waiting->post.denial = *failure;
+        waiting->post.http_error = *failure;
     }
     announce(batch, waiting);
     drop_first(batch);
@@ -74,7 +74,7 @@ static void on_turn(evutil_socket_t socket, short events, void *context) {
         STAILQ_FOREACH(waiting, &batch->queue, link) {
             waiting->succeeded = waiting->post.action(&waiting->post, batch->database);
         }
-    Denial failure;
+    HttpError failure;
     bool stored = database_commit(batch->database, &failure);
     while ((waiting = STAILQ_FIRST(&batch->queue))) {
         /* Waiting in the event loop, and not in SQLite, keeps the site and the streams going. */
@@ -85,14 +85,14 @@ static void on_turn(evutil_socket_t socket, short events, void *context) {
     }
 }
 
-Batch *batch_new(struct event_base *loop, Database *database, Audience *audience) {
+Batch *batch_new(struct event_base *loop, Database *database, Subscribers *subscribers) {
     Batch *batch = calloc(1, sizeof *batch);
     struct event *turn = batch ? evtimer_new(loop, on_turn, batch) : NULL;
     if (!turn) {
         free(batch);
         return NULL;
     }
-    *batch = (Batch){.turn = turn, .database = database, .audience = audience};
+    *batch = (Batch){.turn = turn, .database = database, .subscribers = subscribers};
     STAILQ_INIT(&batch->queue);
     return batch;
 }

@@ -3,12 +3,12 @@
 #pragma once
 
 #include "live/actions.h"
-#include "live/audience.h"
+#include "live/subscribers.h"
 
 typedef struct Batch Batch;
 
 /* NULL if memory ran out. */
-Batch *batch_new(struct event_base *loop, Database *database, Audience *audience);
+Batch *batch_new(struct event_base *loop, Database *database, Subscribers *subscribers);
 void batch_free(Batch *batch);
 
 /* Takes over the post, and answers the request later in this turn of the event loop, unless it

@@ -5,75 +5,77 @@
 
 #include "core/unicode.h"
 
-bool body_read(struct evbuffer *bytes, int most_bytes, json_t **body, Denial *denial) {
+bool body_read(struct evbuffer *bytes, int most_bytes, json_t **body, HttpError *http_error) {
     size_t length = evbuffer_get_length(bytes);
     *body = NULL;
     if (length > (size_t)most_bytes)
-        return deny(denial, STATUS_TOO_LARGE, "The body is too large. The limit is %d KiB.",
-                    most_bytes / 1024);
+        return http_fail(http_error, STATUS_TOO_LARGE,
+                         "The body is too large. The limit is %d KiB.", most_bytes / 1024);
     const char *text = length > 0 ? (const char *)evbuffer_pullup(bytes, -1) : "{}";
     if (!text)
-        return deny_for_memory(denial);
+        return http_fail_for_memory(http_error);
     json_error_t fault = {0};
     *body = json_loadb(text, length > 0 ? length : strlen(text), JSON_REJECT_DUPLICATES, &fault);
     evbuffer_drain(bytes, length);
     if (json_is_object(*body))
         return true;
     if (!*body && (!fault.text[0] || json_error_code(&fault) == json_error_out_of_memory))
-        return deny_for_memory(denial);
+        return http_fail_for_memory(http_error);
     /* Jansson's own message would repeat part of the body, which may be a secret. */
     if (!*body && json_error_code(&fault) == json_error_null_character)
-        return deny(denial, STATUS_UNREADABLE, "The body's text cannot have a null character.");
+        return http_fail(http_error, STATUS_UNREADABLE,
+                         "The body's text cannot have a null character.");
     if (!*body)
-        return deny(denial, STATUS_UNREADABLE, "The body cannot be read as JSON, at byte %d.",
-                    fault.position);
+        return http_fail(http_error, STATUS_UNREADABLE,
+                         "The body cannot be read as JSON, at byte %d.", fault.position);
     json_decref(*body);
     *body = NULL;
-    return deny(denial, STATUS_UNREADABLE, "The body must be a JSON object.");
+    return http_fail(http_error, STATUS_UNREADABLE, "The body must be a JSON object.");
 }
 
 static bool check_missing(const json_t *value, const char *field, FieldNeed need, const char *kind,
-                          Denial *denial) {
+                          HttpError *http_error) {
     if (value && !json_is_null(value))
-        return deny(denial, STATUS_UNREADABLE, "\"%s\" must be %s.", field, kind);
-    return need == OPTIONAL_FIELD ||
-           deny(denial, STATUS_UNREADABLE, "The body needs \"%s\", which is %s.", field, kind);
+        return http_fail(http_error, STATUS_UNREADABLE, "\"%s\" must be %s.", field, kind);
+    return need == OPTIONAL_FIELD || http_fail(http_error, STATUS_UNREADABLE,
+                                               "The body needs \"%s\", which is %s.", field, kind);
 }
 
 bool body_string(const json_t *body, const char *field, FieldNeed need, const char **value,
-                 Denial *denial) {
+                 HttpError *http_error) {
     const json_t *found = json_object_get(body, field);
     *value = json_string_value(found);
-    return *value || check_missing(found, field, need, "a string", denial);
+    return *value || check_missing(found, field, need, "a string", http_error);
 }
 
 bool body_digest(const json_t *body, const char *field, FieldNeed need, Digest *value,
-                 Denial *denial) {
+                 HttpError *http_error) {
     const char *chars;
-    bool read = body_string(body, field, need, &chars, denial);
+    bool read = body_string(body, field, need, &chars, http_error);
     *value = chars ? digest_read(chars, strlen(chars)) : (Digest){""};
     return read;
 }
 
-bool body_count(const json_t *body, const char *field, FieldNeed need, int *value, Denial *denial) {
+bool body_count(const json_t *body, const char *field, FieldNeed need, int *value,
+                HttpError *http_error) {
     const json_t *found = json_object_get(body, field);
     json_int_t number = json_is_integer(found) ? json_integer_value(found) : NOT_GIVEN;
     *value = number >= 0 && number <= INT_MAX ? (int)number : NOT_GIVEN;
     return *value != NOT_GIVEN ||
-           check_missing(found, field, need, "a whole number from 0", denial);
+           check_missing(found, field, need, "a whole number from 0", http_error);
 }
 
-bool body_flag(const json_t *body, const char *field, bool *value, Denial *denial) {
+bool body_flag(const json_t *body, const char *field, bool *value, HttpError *http_error) {
     const json_t *found = json_object_get(body, field);
     *value = json_is_true(found);
     return json_is_boolean(found) ||
-           check_missing(found, field, REQUIRED_FIELD, "true or false", denial);
+           check_missing(found, field, REQUIRED_FIELD, "true or false", http_error);
 }
 
-bool body_name(const json_t *body, Name *name, Denial *denial) {
+bool body_name(const json_t *body, ShortString *name, HttpError *http_error) {
     const char *start;
-    *name = (Name){""};
-    if (!body_string(body, "name", OPTIONAL_FIELD, &start, denial))
+    *name = (ShortString){""};
+    if (!body_string(body, "name", OPTIONAL_FIELD, &start, http_error))
         return false;
     if (!start)
         return true;
@@ -84,12 +86,12 @@ bool body_name(const json_t *body, Name *name, Denial *denial) {
     int characters = 0;
     for (const char *at = start; at < end; characters++)
         if (is_control(utf8_next(&at)))
-            return deny(denial, STATUS_ILLEGAL,
-                        "A name cannot have a line break or another control character.");
+            return http_fail(http_error, STATUS_ILLEGAL,
+                             "A name cannot have a line break or another control character.");
     if (characters > MOST_NAME_CHARACTERS || end - start > MOST_NAME_BYTES)
-        return deny(denial, STATUS_ILLEGAL,
-                    "That name is too long. The limit is %d characters, in %d bytes.",
-                    MOST_NAME_CHARACTERS, MOST_NAME_BYTES);
-    *name = name_of("%.*s", (int)(end - start), start);
+        return http_fail(http_error, STATUS_ILLEGAL,
+                         "That name is too long. The limit is %d characters, in %d bytes.",
+                         MOST_NAME_CHARACTERS, MOST_NAME_BYTES);
+    *name = short_printf("%.*s", (int)(end - start), start);
     return true;
 }

@@ -33,7 +33,7 @@ static struct in6_addr caller_of(struct evhttp_request *request) {
         return caller;
     struct in6_addr behind;
     return inet_pton(AF_INET6, named, &behind) == 1 ||
-                   inet_pton(AF_INET6, name_of("::ffff:%s", named).chars, &behind) == 1
+                   inet_pton(AF_INET6, short_printf("::ffff:%s", named).chars, &behind) == 1
                ? behind
                : caller;
 }

@@ -27,7 +27,7 @@ static bool close_sql(Sql *sql, Error *error) {
 static bool check_schema(Sql *sql) {
     int version;
     if (schema_check(sql, &version) && version <= 0)
-        sql->failure = name_of("%s is empty", sql->noun);
+        sql->failure = short_printf("%s is empty", sql->noun);
     return !sql->failure.chars[0];
 }
 
@@ -41,24 +41,25 @@ static bool check_length(Sql *sql, const char *path) {
 }
 
 static bool check_structure(Sql *sql) {
-    sqlite3_int64 is_sound;
-    return sql_ask(sql, 1, &is_sound,
+    sqlite3_int64 is_valid;
+    return sql_ask(sql, 1, &is_valid,
                    "SELECT integrity_check = 'ok' FROM pragma_integrity_check") &&
-           (is_sound || sql_check(sql, SQLITE_CORRUPT));
+           (is_valid || sql_check(sql, SQLITE_CORRUPT));
 }
 
 static bool check_game(Sql *sql, sqlite3_stmt *row) {
     Hosted game = {0};
     Record record;
-    Denial unheard;
+    HttpError unheard;
     bool is_read = row_read(row, &game) && hosted_read_record(&game, &record, &unheard);
-    bool is_sound = is_read && record.history.count == game.ply;
+    bool is_valid = is_read && record.history.count == game.ply;
     if (is_read)
         record_free(&record);
-    if (!is_sound)
-        sql->failure = name_of("%s is damaged, in game %s", sql->noun, quoted(game.id.chars).chars);
+    if (!is_valid)
+        sql->failure =
+            short_printf("%s is damaged, in game %s", sql->noun, quoted(game.id.chars).chars);
     hosted_free(&game);
-    return is_sound;
+    return is_valid;
 }
 
 static bool check_games(Sql *sql, int *games) {

@@ -69,7 +69,7 @@ void database_close(Database *database) {
     database_free(database);
 }
 
-bool database_load(Database *database, const Digest *id, Hosted *game, Denial *denial) {
+bool database_load(Database *database, const Digest *id, Hosted *game, HttpError *http_error) {
     sqlite3_stmt *selection = database->selection;
     *game = (Hosted){0};
     int result = sqlite3_bind_text(selection, 1, id->chars, -1, SQLITE_STATIC);
@@ -77,56 +77,58 @@ bool database_load(Database *database, const Digest *id, Hosted *game, Denial *d
         result = sqlite3_step(selection);
     bool loaded;
     if (!sql_check(&database->sql, result))
-        loaded = deny(denial, STATUS_UNAVAILABLE, "The game cannot be read: %s.",
-                      sql_cause(&database->sql, result).chars);
+        loaded = http_fail(http_error, STATUS_UNAVAILABLE, "The game cannot be read: %s.",
+                           sql_cause(&database->sql, result).chars);
     else if (result == SQLITE_DONE)
-        loaded = deny(denial, STATUS_NOT_FOUND,
+        loaded =
+            http_fail(http_error, STATUS_NOT_FOUND,
                       "There is no such game. It may have been withdrawn. A game is also removed "
                       "after %d days without play, or after %d if nobody accepts it.",
                       IDLE_DAYS, UNACCEPTED_DAYS);
     else if (!row_read(selection, game))
-        loaded = deny(denial, STATUS_UNAVAILABLE, "The server's copy of this game is damaged.");
+        loaded =
+            http_fail(http_error, STATUS_UNAVAILABLE, "The server's copy of this game is damaged.");
     else
-        loaded = !game->record.failed || deny_for_memory(denial);
+        loaded = !game->record.failed || http_fail_for_memory(http_error);
     sqlite3_reset(selection);
     return loaded;
 }
 
-static bool deny_storing(const Database *database, Denial *denial) {
-    return deny(denial, STATUS_UNAVAILABLE, "That could not be stored: %s.",
-                database->sql.failure.chars);
+static bool http_fail_storing(const Database *database, HttpError *http_error) {
+    return http_fail(http_error, STATUS_UNAVAILABLE, "That could not be stored: %s.",
+                     database->sql.failure.chars);
 }
 
 bool database_begin(Database *database) {
-    database->sql.failure = (Name){""};
+    database->sql.failure = (ShortString){""};
     database->committed_count = database->count;
     return sql_run(&database->sql, "BEGIN IMMEDIATE") ||
            sqlite3_errcode(database->sql.sqlite) != SQLITE_BUSY;
 }
 
-bool database_commit(Database *database, Denial *denial) {
+bool database_commit(Database *database, HttpError *http_error) {
     if (!has_failed(database) && sql_run(&database->sql, "COMMIT"))
         return true;
     sql_run(&database->sql, "ROLLBACK");
     database->count = database->committed_count;
-    return deny_storing(database, denial);
+    return http_fail_storing(database, http_error);
 }
 
-bool database_save(Database *database, const Hosted *game, Denial *denial) {
+bool database_save(Database *database, const Hosted *game, HttpError *http_error) {
     bool saved = !has_failed(database) &&
                  sql_check(&database->sql, row_bind(database->insertion, game, &database->run)) &&
                  sql_check(&database->sql, sqlite3_step(database->insertion));
     sqlite3_reset(database->insertion);
-    return saved || deny_storing(database, denial);
+    return saved || http_fail_storing(database, http_error);
 }
 
 int database_count(const Database *database) {
     return (int)database->count;
 }
 
-bool database_add(Database *database, const Hosted *game, Denial *denial) {
+bool database_add(Database *database, const Hosted *game, HttpError *http_error) {
     database->count++;
-    return database_save(database, game, denial);
+    return database_save(database, game, http_error);
 }
 
 static bool note_removal(Database *database, int count) {
@@ -134,10 +136,10 @@ static bool note_removal(Database *database, int count) {
     return !has_failed(database) && sql_run(&database->sql, "UPDATE expiry SET unscrubbed = 1");
 }
 
-bool database_remove(Database *database, const Digest *id, Denial *denial) {
+bool database_remove(Database *database, const Digest *id, HttpError *http_error) {
     return (note_removal(database, 1) &&
             sql_run(&database->sql, "DELETE FROM games WHERE id = %Q", id->chars)) ||
-           deny_storing(database, denial);
+           http_fail_storing(database, http_error);
 }
 
 void database_remove_idle(Database *database, Text *removed) {
@@ -147,7 +149,7 @@ void database_remove_idle(Database *database, Text *removed) {
         count = expiry_remove_idle(&database->sql, &database->run, removed);
     if (count > 0)
         note_removal(database, count);
-    Denial unheard;
+    HttpError unheard;
     if (!database_commit(database, &unheard)) {
         text_clear(removed);
         notice("Idle games cannot be removed now: %s.", database->sql.failure.chars);

@@ -10,18 +10,18 @@ Database *database_open(const char *path, Error *error);
 void database_close(Database *database);
 
 /* STATUS_NOT_FOUND if there is none. The game needs freeing, even after a failure. */
-bool database_load(Database *database, const Digest *id, Hosted *game, Denial *denial);
+bool database_load(Database *database, const Digest *id, Hosted *game, HttpError *http_error);
 
 /* Between these two, all that is added, saved or removed reaches the disk, or none of it does.
  * database_begin is false if another program holds the lock, and then the commit will fail. */
 bool database_begin(Database *database);
-bool database_commit(Database *database, Denial *denial);
+bool database_commit(Database *database, HttpError *http_error);
 
 int database_count(const Database *database);
 
-bool database_add(Database *database, const Hosted *game, Denial *denial);
-bool database_save(Database *database, const Hosted *game, Denial *denial);
-bool database_remove(Database *database, const Digest *id, Denial *denial);
+bool database_add(Database *database, const Hosted *game, HttpError *http_error);
+bool database_save(Database *database, const Hosted *game, HttpError *http_error);
+bool database_remove(Database *database, const Digest *id, HttpError *http_error);
 
 /* Removes the games that have expired, says so on stderr, and adds their ids, with nothing between
  * them, to `removed`. If it fails they stay until the next time. */

@@ -4,8 +4,8 @@
  * nothing. After a denial the game must not be stored. */
 #pragma once
 
-#include "live/denial.h"
 #include "live/digest.h"
+#include "live/http_error.h"
 #include "record/record.h"
 
 /* For a number that a request left out. */
@@ -20,8 +20,8 @@ typedef enum { NO_OFFER, TAKE_BACK_OFFER, REMATCH_OFFER } OfferKind;
 
 typedef struct {
     Digest key_hash; /* empty while the seat is free */
-    Name name;
-    Name last_request; /* its latest offer or answer, to know that one again */
+    ShortString name;
+    ShortString last_request; /* its latest offer or answer, to know that one again */
 } HostedSeat;
 
 typedef struct {
@@ -58,23 +58,23 @@ Side hosted_seat_of(const Hosted *game, const Digest *key_hash);
 Side hosted_free_seat(const Hosted *game);
 
 /* A record from outside, without its notes and names. It needs no freeing. */
-bool read_sent_record(const char *text, Record *record, Denial *denial);
+bool read_sent_record(const char *text, Record *record, HttpError *http_error);
 
 /* On failure the record needs no freeing. */
-bool hosted_read_record(const Hosted *game, Record *record, Denial *denial);
+bool hosted_read_record(const Hosted *game, Record *record, HttpError *http_error);
 
 /* Raises the revision, ends any offer, and makes requests about the earlier game too late. */
 void hosted_turn(Hosted *game);
 
 /* Gives the game another record, which ends any offer. */
-bool hosted_set_record(Hosted *game, const Record *record, Denial *denial);
+bool hosted_set_record(Hosted *game, const Record *record, HttpError *http_error);
 
 /* Starts a zeroed game from a record as it was sent. A NULL `side_name` is the side to move. */
 bool hosted_start(Hosted *game, const char *text, const char *side_name, Side *side,
-                  Denial *denial);
+                  HttpError *http_error);
 
 bool hosted_join(Hosted *game, const char *invite, const HostedSeat *seat, Side *side,
-                 Denial *denial);
+                 HttpError *http_error);
 
 typedef struct {
     const char *move;
@@ -82,5 +82,5 @@ typedef struct {
     int taken_back; /* may be NOT_GIVEN */
 } SentMove;
 
-bool hosted_move(Hosted *game, Side side, const SentMove *sent, Denial *denial);
-bool hosted_resign(Hosted *game, Side side, Denial *denial);
+bool hosted_move(Hosted *game, Side side, const SentMove *sent, HttpError *http_error);
+bool hosted_resign(Hosted *game, Side side, HttpError *http_error);

@@ -24,11 +24,11 @@ void reply_json(struct evhttp_request *request, HttpStatus status, json_t *json)
     http_send(request, (int)status, is_whole);
 }
 
-void reply_denial(struct evhttp_request *request, const Denial *denial) {
+void reply_http_error(struct evhttp_request *request, const HttpError *http_error) {
     /* A message that was cut to fit may end inside a character. */
     Text sentence = {0};
-    text_add_printable(&sentence, denial->error.message);
-    reply_json(request, denial->status,
+    text_add_printable(&sentence, http_error->error.message);
+    reply_json(request, http_error->status,
                sentence.failed ? NULL : json_pack("{ss}", "error", text_chars(&sentence)));
     text_free(&sentence);
 }

@@ -13,5 +13,6 @@ typedef struct {
 const char *offer_id(OfferKind kind);
 
 /* `rematch` starts zeroed, is filled in if one begins, and needs freeing. */
-bool offer_make(Hosted *game, OfferRequest request, Hosted *rematch, Denial *denial);
-bool offer_answer(Hosted *game, OfferRequest request, bool accept, Hosted *rematch, Denial *denial);
+bool offer_make(Hosted *game, OfferRequest request, Hosted *rematch, HttpError *http_error);
+bool offer_answer(Hosted *game, OfferRequest request, bool accept, Hosted *rematch,
+                  HttpError *http_error);

@@ -58,7 +58,7 @@ bool keep_old_file(const DataFile *old, Path *kept, Error *error) {
         return true;
     int number = 0;
     do
-        *kept = path_with(old->path, name_of(".~%d~", ++number).chars);
+        *kept = path_with(old->path, short_printf(".~%d~", ++number).chars);
     while (access(kept->chars, F_OK) == 0 || has_side_files(kept->chars));
     return (link(old->path, kept->chars) == 0 && move_side_files(old->path, kept->chars)) ||
            fail(error, "%s cannot be kept under another name (%s)", old->noun, strerror(errno));

@@ -34,7 +34,8 @@ static void drop_expired(Passes *passes, int64_t now) {
     }
 }
 
-bool pass_issue(Passes *passes, const SeatKey *seat, int64_t now, Digest *pass, Denial *denial) {
+bool pass_issue(Passes *passes, const SeatKey *seat, int64_t now, Digest *pass,
+                HttpError *http_error) {
     drop_expired(passes, now);
     int place = passes->count;
     int held = 0;
@@ -46,8 +47,9 @@ bool pass_issue(Passes *passes, const SeatKey *seat, int64_t now, Digest *pass, 
     }
     if (place == passes->count) {
         if (!is_within_share(held, MOST_PASSES - passes->count))
-            return deny(denial, STATUS_TOO_MANY,
-                        "Too many seats are being moved just now. Try again in a few minutes.");
+            return http_fail(
+                http_error, STATUS_TOO_MANY,
+                "Too many seats are being moved just now. Try again in a few minutes.");
         passes->count++;
     }
     *pass = digest_random();

@@ -21,7 +21,8 @@ Passes *passes_new(void);
 void passes_free(Passes *passes);
 
 /* Replaces the seat's pass. When there is no room it is refused, and no other pass is lost. */
-bool pass_issue(Passes *passes, const SeatKey *seat, int64_t now, Digest *pass, Denial *denial);
+bool pass_issue(Passes *passes, const SeatKey *seat, int64_t now, Digest *pass,
+                HttpError *http_error);
 
 /* The key that a pass stands for, until the next call; or NULL. The first claimant keeps it. */
 const char *pass_claim(Passes *passes, const Digest *id, const Digest *pass, const Digest *claimant,

@@ -20,4 +20,4 @@ typedef struct {
 
 /* If `side` is NOBODY, the receipt must show that the free seat was `seat`, which then takes it. */
 bool restore_game(Hosted *game, const Heard *heard, const HostedSeat *seat, Side *side,
-                  Denial *denial);
+                  HttpError *http_error);

@@ -19,15 +19,15 @@ bool is_api_path(const char *path) {
 }
 
 static bool check_method(struct evhttp_request *request, unsigned methods, const char *names,
-                         Denial *denial) {
+                         HttpError *http_error) {
     if (evhttp_request_get_command(request) & methods)
         return true;
     http_add_header(request, "Allow", names);
-    return deny(denial, STATUS_WRONG_METHOD, "This address takes only %s.", names);
+    return http_fail(http_error, STATUS_WRONG_METHOD, "This address takes only %s.", names);
 }
 
-static bool check_reading(struct evhttp_request *request, Denial *denial) {
-    return check_method(request, EVHTTP_REQ_GET | EVHTTP_REQ_HEAD, "GET, HEAD", denial);
+static bool check_reading(struct evhttp_request *request, HttpError *http_error) {
+    return check_method(request, EVHTTP_REQ_GET | EVHTTP_REQ_HEAD, "GET, HEAD", http_error);
 }
 
 /* Empty if there is none. */
@@ -42,15 +42,16 @@ static const char *key_of(struct evhttp_request *request) {
 }
 
 static bool take_post(struct evhttp_request *request, LiveService *live, PostAction *action,
-                      Digest id, Denial *denial) {
-    if (!check_method(request, EVHTTP_REQ_POST, "POST", denial))
+                      Digest id, HttpError *http_error) {
+    if (!check_method(request, EVHTTP_REQ_POST, "POST", http_error))
         return false;
     const char *key = key_of(request);
     if (!*key)
-        return deny(denial, STATUS_NO_KEY, "This needs a key, as \"Authorization: Bearer KEY\".");
+        return http_fail(http_error, STATUS_NO_KEY,
+                         "This needs a key, as \"Authorization: Bearer KEY\".");
     if (strlen(key) > MOST_KEY_LENGTH)
-        return deny(denial, STATUS_NO_KEY, "That key is too long. The limit is %d characters.",
-                    MOST_KEY_LENGTH);
+        return http_fail(http_error, STATUS_NO_KEY,
+                         "That key is too long. The limit is %d characters.", MOST_KEY_LENGTH);
     Post post = {.action = action,
                  .id = id,
                  .allowance = allowance_for(live->callers, request),
@@ -58,15 +59,16 @@ static bool take_post(struct evhttp_request *request, LiveService *live, PostAct
                  .now = monotonic_ms()};
     /* The largest network fits in a new game's body, but not together with all of its moves. */
     int most_bytes = action == post_action_at("/restore") ? 2 * MOST_BODY_BYTES : MOST_BODY_BYTES;
-    if (!body_read(evhttp_request_get_input_buffer(request), most_bytes, &post.body, denial))
+    if (!body_read(evhttp_request_get_input_buffer(request), most_bytes, &post.body, http_error))
         return false;
     memcpy(post.key, key, strlen(key) + 1);
     batch_add(live->batch, request, &post);
     return true;
 }
 
-static bool show_service(struct evhttp_request *request, const LiveService *live, Denial *denial) {
-    if (!check_reading(request, denial))
+static bool show_service(struct evhttp_request *request, const LiveService *live,
+                         HttpError *http_error) {
+    if (!check_reading(request, http_error))
         return false;
     const char *address = live->address.chars[0] ? live->address.chars : NULL;
     reply_json(request, STATUS_OK, json_pack("{sb ss?}", "live", true, "address", address));
@@ -74,12 +76,13 @@ static bool show_service(struct evhttp_request *request, const LiveService *live
 }
 
 static bool show_game(struct evhttp_request *request, LiveService *live, Digest id,
-                      Denial *denial) {
+                      HttpError *http_error) {
     Hosted game = {0};
     bool found =
-        check_reading(request, denial) && database_load(live->database, &id, &game, denial);
+        check_reading(request, http_error) && database_load(live->database, &id, &game, http_error);
     if (found)
-        reply_json(request, STATUS_OK, state_json(&game, audience_present(live->audience, &id)));
+        reply_json(request, STATUS_OK,
+                   state_json(&game, subscribers_present(live->subscribers, &id)));
     hosted_free(&game);
     return found;
 }
@@ -89,79 +92,81 @@ static Interest interest_in(Digest id, const char *key) {
 }
 
 static bool follow_game(struct evhttp_request *request, LiveService *live, Digest id,
-                        Denial *denial) {
+                        HttpError *http_error) {
     Hosted game = {0};
-    bool found = check_method(request, EVHTTP_REQ_GET, "GET", denial) &&
-                 database_load(live->database, &id, &game, denial);
+    bool found = check_method(request, EVHTTP_REQ_GET, "GET", http_error) &&
+                 database_load(live->database, &id, &game, http_error);
     hosted_free(&game);
     Interest interest = interest_in(id, key_of(request));
-    return found && audience_admit(live->audience, request, allowance_for(live->callers, request),
-                                   &interest, 1, denial);
+    return found &&
+           subscribers_admit(live->subscribers, request, allowance_for(live->callers, request),
+                             &interest, 1, http_error);
 }
 
-static bool read_interests(const json_t *games, Interest *interests, Denial *denial) {
+static bool read_interests(const json_t *games, Interest *interests, HttpError *http_error) {
     if (json_array_size(games) == 0)
-        return deny(denial, STATUS_UNREADABLE,
-                    "The body needs \"games\", which is a list of one or more.");
+        return http_fail(http_error, STATUS_UNREADABLE,
+                         "The body needs \"games\", which is a list of one or more.");
     if (json_array_size(games) > MOST_GAMES_A_STREAM)
-        return deny(denial, STATUS_TOO_LARGE, "One stream can follow at most %d games.",
-                    MOST_GAMES_A_STREAM);
+        return http_fail(http_error, STATUS_TOO_LARGE, "One stream can follow at most %d games.",
+                         MOST_GAMES_A_STREAM);
     for (size_t i = 0; i < json_array_size(games); i++) {
         Digest id;
         const char *key;
-        if (!body_digest(json_array_get(games, i), "id", REQUIRED_FIELD, &id, denial) ||
-            !body_string(json_array_get(games, i), "key", OPTIONAL_FIELD, &key, denial))
+        if (!body_digest(json_array_get(games, i), "id", REQUIRED_FIELD, &id, http_error) ||
+            !body_string(json_array_get(games, i), "key", OPTIONAL_FIELD, &key, http_error))
             return false;
         interests[i] = interest_in(id, key);
         if (!has_digest(&id))
-            return deny(denial, STATUS_UNREADABLE, "An id is %d lower-case hex digits.",
-                        DIGEST_LENGTH);
+            return http_fail(http_error, STATUS_UNREADABLE, "An id is %d lower-case hex digits.",
+                             DIGEST_LENGTH);
     }
     return true;
 }
 
-static bool follow_games(struct evhttp_request *request, LiveService *live, Denial *denial) {
+static bool follow_games(struct evhttp_request *request, LiveService *live, HttpError *http_error) {
     json_t *body;
-    if (!check_method(request, EVHTTP_REQ_POST, "POST", denial) ||
-        !body_read(evhttp_request_get_input_buffer(request), MOST_BODY_BYTES, &body, denial))
+    if (!check_method(request, EVHTTP_REQ_POST, "POST", http_error) ||
+        !body_read(evhttp_request_get_input_buffer(request), MOST_BODY_BYTES, &body, http_error))
         return false;
     const json_t *games = json_object_get(body, "games");
     Interest interests[MOST_GAMES_A_STREAM];
     int count = (int)json_array_size(games);
-    bool read = read_interests(games, interests, denial);
+    bool read = read_interests(games, interests, http_error);
     json_decref(body);
-    return read && audience_admit(live->audience, request, allowance_for(live->callers, request),
-                                  interests, count, denial);
+    return read &&
+           subscribers_admit(live->subscribers, request, allowance_for(live->callers, request),
+                             interests, count, http_error);
 }
 
 /* `path` follows "/api". An id that is malformed is one that no game has. */
 static bool route(struct evhttp_request *request, LiveService *live, const char *path,
-                  Denial *denial) {
+                  HttpError *http_error) {
     if (same(path, "") || same(path, "/"))
-        return show_service(request, live, denial);
+        return show_service(request, live, http_error);
     if (same(path, "/games"))
-        return take_post(request, live, post_new_game, (Digest){""}, denial);
+        return take_post(request, live, post_new_game, (Digest){""}, http_error);
     if (same(path, "/events"))
-        return follow_games(request, live, denial);
+        return follow_games(request, live, http_error);
     if (starts_with(path, GAMES)) {
         const char *start = path + strlen(GAMES);
         const char *rest = start + strcspn(start, "/");
         Digest id = digest_read(start, (size_t)(rest - start));
         if (same(rest, ""))
-            return show_game(request, live, id, denial);
+            return show_game(request, live, id, http_error);
         if (same(rest, "/events"))
-            return follow_game(request, live, id, denial);
+            return follow_game(request, live, id, http_error);
         if (post_action_at(rest))
-            return take_post(request, live, post_action_at(rest), id, denial);
+            return take_post(request, live, post_action_at(rest), id, http_error);
     }
-    return deny(denial, STATUS_NOT_FOUND, "The API has no such address.");
+    return http_fail(http_error, STATUS_NOT_FOUND, "The API has no such address.");
 }
 
 void answer_from_api(struct evhttp_request *request, const char *path, LiveService *live) {
-    Denial denial;
-    bool answered = live->database ? route(request, live, path + strlen(API), &denial)
-                                   : deny(&denial, STATUS_UNAVAILABLE, "Live play is off: %s.",
-                                          live->why_off.message);
+    HttpError http_error;
+    bool answered = live->database ? route(request, live, path + strlen(API), &http_error)
+                                   : http_fail(&http_error, STATUS_UNAVAILABLE,
+                                               "Live play is off: %s.", live->why_off.message);
     if (!answered)
-        reply_denial(request, &denial);
+        reply_http_error(request, &http_error);
 }

@@ -13,10 +13,10 @@ bool schema_check(Sql *sql, int *version) {
     bool is_foreign = found[0] != APPLICATION_ID && (found[0] || found[1] || found[2]);
     *version = is_foreign ? FOREIGN_SCHEMA : (int)found[1];
     if (is_foreign)
-        sql->failure = name_of("%s belongs to another program", sql->noun);
+        sql->failure = short_printf("%s belongs to another program", sql->noun);
     else if (*version > SCHEMA_VERSION)
-        sql->failure = name_of("%s is from a newer Crisscross (schema %d, not %d)", sql->noun,
-                               *version, SCHEMA_VERSION);
+        sql->failure = short_printf("%s is from a newer Crisscross (schema %d, not %d)", sql->noun,
+                                    *version, SCHEMA_VERSION);
     return !sql->failure.chars[0];
 }
 

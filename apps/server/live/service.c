@@ -19,7 +19,7 @@ static void sweep(LiveService *live) {
     database_remove_idle(live->database, &removed);
     for (size_t at = 0; at < removed.length; at += DIGEST_LENGTH) {
         Digest id = digest_read(removed.chars + at, DIGEST_LENGTH);
-        audience_tell_stored(live->audience, &id);
+        subscribers_tell_stored(live->subscribers, &id);
     }
     text_free(&removed);
 }
@@ -49,10 +49,10 @@ bool live_service_start(LiveService *live, struct event_base *loop, const char *
         return false;
     live->callers = callers_new();
     live->passes = passes_new();
-    live->audience = audience_new(loop, live->database, most_streams);
-    live->batch = batch_new(loop, live->database, live->audience);
+    live->subscribers = subscribers_new(loop, live->database, most_streams);
+    live->batch = batch_new(loop, live->database, live->subscribers);
     live->upkeep = event_new(loop, -1, EV_PERSIST, keep_up, live);
-    if (!live->callers || !live->passes || !live->audience || !live->batch || !live->upkeep ||
+    if (!live->callers || !live->passes || !live->subscribers || !live->batch || !live->upkeep ||
         event_add(live->upkeep, &upkeep_interval) != 0) {
         live_service_stop(live);
         return fail(&live->why_off, "the server is out of memory");
@@ -65,7 +65,7 @@ void live_service_stop(LiveService *live) {
     if (live->upkeep)
         event_free(live->upkeep);
     batch_free(live->batch);
-    audience_free(live->audience);
+    subscribers_free(live->subscribers);
     database_close(live->database);
     passes_free(live->passes);
     free(live->callers);

@@ -5,10 +5,10 @@
 #include "live/callers.h"
 
 typedef struct {
-    Database *database; /* NULL while live play is off */
-    Error why_off;      /* a clause */
-    Name address;       /* that other computers can use; or empty */
-    Audience *audience;
+    Database *database;  /* NULL while live play is off */
+    Error why_off;       /* a clause */
+    ShortString address; /* that other computers can use; or empty */
+    Subscribers *subscribers;
     Batch *batch;
     Callers *callers;
     Passes *passes;

@@ -5,25 +5,25 @@
 
 enum { LOCK_PATIENCE_MS = 2000 };
 
-Name sql_cause(const Sql *sql, int result) {
+ShortString sql_cause(const Sql *sql, int result) {
     int cause = errno;
     switch (result) {
     case SQLITE_FULL:
-        return name_of("the server's disk is full");
+        return short_printf("the server's disk is full");
     case SQLITE_BUSY:
-        return name_of("another program has locked the database");
+        return short_printf("another program has locked the database");
     case SQLITE_NOTADB:
-        return name_of("%s is not a database", sql->noun);
+        return short_printf("%s is not a database", sql->noun);
     case SQLITE_CORRUPT:
-        return name_of("%s is damaged", sql->noun);
+        return short_printf("%s is damaged", sql->noun);
     case SQLITE_INTERRUPT:
-        return name_of("it was interrupted");
+        return short_printf("it was interrupted");
     case SQLITE_IOERR:
         if (cause == ENOSPC || cause == EDQUOT || cause == EFBIG)
-            return name_of("the server's disk is full (%s)", strerror(cause));
-        return name_of("the server's disk has failed to read or write");
+            return short_printf("the server's disk is full (%s)", strerror(cause));
+        return short_printf("the server's disk has failed to read or write");
     default:
-        return name_of("the database failed (%s)", sqlite3_errstr(result));
+        return short_printf("the database failed (%s)", sqlite3_errstr(result));
     }
 }
 

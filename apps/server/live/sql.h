@@ -7,12 +7,12 @@
 
 typedef struct {
     sqlite3 *sqlite;
-    const char *noun; /* what a failure calls the file */
-    Name failure;     /* a clause for players to read, which names no file; or empty */
+    const char *noun;    /* what a failure calls the file */
+    ShortString failure; /* a clause for players to read, which names no file; or empty */
 } Sql;
 
 /* Call it straight after the failure: a failed commit leaves its cause only in errno. */
-Name sql_cause(const Sql *sql, int result);
+ShortString sql_cause(const Sql *sql, int result);
 
 /* Whether one of SQLite's results is a success. */
 bool sql_check(Sql *sql, int result);

@@ -14,25 +14,25 @@ const Activity *find_activity(const char *id);
 Action new_game, choose_level, choose_side, choose_first, choose_board;
 
 /* A game on the usual board against the usual level. Nothing to free. */
-Kept usual_game(const Game *game, uint64_t seed);
+SavedGame usual_game(const Game *game, uint64_t seed);
 
 /* Who starts the game that follows a change of settings. */
-Side next_starter(const Kept *game);
+Side next_starter(const SavedGame *game);
 
 /* The next game on a board, with the same seats. Nothing to free. */
-Kept following_game(Session *session, const Rules *rules);
+SavedGame following_game(Session *session, const Rules *rules);
 
 /* Opens it. `news` says whether more than the starter has changed. */
-bool start_game(Session *session, Kept game, bool news);
+bool start_game(Session *session, SavedGame game, bool news);
 
 /* Whether the argument suits `new`. */
 bool check_new(Session *session, const char *argument);
 
 /* Whether a person here plays the computer. */
-bool is_against_computer(const Kept *game);
+bool is_against_computer(const SavedGame *game);
 
 /* Whether the person lost to the computer, in a game that the coach can review. */
-bool is_worth_reviewing(const Kept *game);
+bool is_worth_reviewing(const SavedGame *game);
 
 /* Whether a friend elsewhere has yet to be told of the last move. */
 bool owes_link(const Session *session);
@@ -70,4 +70,4 @@ int example_on_board(const Rules *rules);
 Action start_editing, refuse_outside_editor;
 
 /* Nobody is seated at a setup. Takes over the record. */
-Kept setup_of(Record record, int planned_opponent, uint64_t seed);
+SavedGame setup_of(Record record, int planned_opponent, uint64_t seed);

@@ -46,15 +46,15 @@ static bool is_open_setup(const Session *session, const Rules *rules, Side first
 }
 
 static bool show_setup(Session *session, const Rules *rules, Side first) {
-    Kept *setup = game_to_change(session);
+    SavedGame *setup = game_to_change(session);
     setup->record.rules = *rules;
     setup->record.history.first = first;
     setup->outcome = record_position(&setup->record, 0).outcome;
     setup->seed = next_seed(setup->seed);
-    session->state.bookmark.last_setup = (GameId){0};
+    session->state.tab.last_setup = (GameId){0};
     hold_for_open_setup(session);
     show_latest(session);
-    return store_game(session);
+    return update_saved_game(session);
 }
 
 bool change_setup(Session *session, const Rules *rules, Side first) {
@@ -65,22 +65,22 @@ bool change_setup(Session *session, const Rules *rules, Side first) {
 }
 
 void leave_setup_for(Session *session, const Rules *rules) {
-    const Bookmark *bookmark = &session->state.bookmark;
-    bool kept = bookmark->open.kept;
-    if (!kept && is_open_setup(session, rules, open_history(session)->first))
+    const TabState *tab = &session->state.tab;
+    bool saved = tab->open.saved;
+    if (!saved && is_open_setup(session, rules, open_history(session)->first))
         return;
-    GameId left = kept ? open_game(session)->id : bookmark->last_setup;
+    GameId left = saved ? open_game(session)->id : tab->last_setup;
     remember_draft(session);
-    open_visit(session, kept_next(open_game(session), rules, open_history(session)->first));
+    open_visit(session, saved_game_next(open_game(session), rules, open_history(session)->first));
     hold_for_open_setup(session);
-    session->state.bookmark.last_setup = left;
-    if (kept)
+    session->state.tab.last_setup = left;
+    if (saved)
         announce(session, EVENT_LEFT_SETUP);
 }
 
 static bool is_in_library(const Session *session, GameId id) {
-    const Kept *kept = library_find(&session->library, id);
-    return kept && !kept->deleted;
+    const SavedGame *saved = library_find(&session->library, id);
+    return saved && !saved->deleted;
 }
 
 static bool open_draft(Session *session) {
@@ -88,10 +88,10 @@ static bool open_draft(Session *session) {
     if (id_equal(draft->id, open_game(session)->id))
         return show_setup(session, &draft->rules, draft->first);
     if (is_in_library(session, draft->id)) {
-        if (!open_kept(session, draft->id, true))
+        if (!open_saved(session, draft->id, true))
             return false;
     } else {
-        Kept setup = kept_next(open_game(session), &draft->rules, draft->first);
+        SavedGame setup = saved_game_next(open_game(session), &draft->rules, draft->first);
         if (!library_find(&session->library, draft->id))
             setup.id = draft->id;
         open_visit(session, setup);
@@ -104,7 +104,7 @@ static bool open_draft(Session *session) {
 
 bool undo_draft(Session *session) {
     const Drafting *drafting = open_drafting(session);
-    GameId last = session->state.bookmark.last_setup;
+    GameId last = session->state.tab.last_setup;
     if (drafting->earlier > 0) {
         leave_draft(session, -1);
         emit(session, (Event){EVENT_EDIT_UNDONE, .word = session->drafts[drafting->at].change});
@@ -114,7 +114,7 @@ bool undo_draft(Session *session) {
     if (!is_in_library(session, last))
         return refuse(session, REFUSED_NO_EDIT_TO_UNDO);
     announce(session, EVENT_SETUP_BACK);
-    return open_kept(session, last, true);
+    return open_saved(session, last, true);
 }
 
 bool can_redo_draft(const Session *session) {

@@ -21,17 +21,17 @@ static void prepare(const Session *session, Record *record) {
 
 static bool change_rules(Session *session, const Rules *rules) {
     return rules_check(rules, &session->error) &&
-           change_and_keep(session, rules, open_history(session)->first);
+           change_and_save(session, rules, open_history(session)->first);
 }
 
 /* Other pieces make a new setup, so that the work on this one is not lost. */
 static bool start_afresh(Session *session, const Rules *rules) {
     if (!has_pieces(open_rules(session)))
         return change_rules(session, rules);
-    if (!rules_check(rules, &session->error) || !keep_game(session))
+    if (!rules_check(rules, &session->error) || !save_game(session))
         return false;
     leave_setup_for(session, rules);
-    return !has_pieces(rules) || keep_game(session);
+    return !has_pieces(rules) || save_game(session);
 }
 
 static void tell_owner(Session *session, const Rules *before, const Rules *after, Move place) {
@@ -42,12 +42,12 @@ static void tell_owner(Session *session, const Rules *before, const Rules *after
 /* Gives a place to `owner`, or empties it if that side has it already. */
 static bool toggle_place(Session *session, const char *line, Side owner) {
     const Rules *rules = open_rules(session);
-    Voice voice = session_voice(session);
+    Perspective pov = session_perspective(session);
     TypedMove typed;
     Move place;
     if (!read_typed_move(rules, line, &typed, &session->error) ||
-        !locate_place(rules, &typed, voice, &place, &session->error)) {
-        offer_alternative(rules, &session->state.position, &typed, voice, &session->error);
+        !locate_place(rules, &typed, pov, &place, &session->error)) {
+        offer_alternative(rules, &session->state.position, &typed, pov, &session->error);
         return false;
     }
     Rules changed = *rules;
@@ -57,21 +57,21 @@ static bool toggle_place(Session *session, const char *line, Side owner) {
 }
 
 static bool add_for(Session *session, const char *argument) {
-    Kept *setup = game_to_change(session);
+    SavedGame *setup = game_to_change(session);
     if (!read_side(&setup->record.rules, argument, &setup->own, &session->error))
         return false;
     announce(session, EVENT_ADDING_FOR);
-    return store_game(session);
+    return update_saved_game(session);
 }
 
 /* "b2", "o b2", or "o". */
 static bool edit(Session *session, const char *argument) {
-    Kept *setup = game_to_change(session);
+    SavedGame *setup = game_to_change(session);
     char simple[MAX_LINE + 1];
     if (!simplify_line(argument, simple, &session->error))
         return false;
     const char *rest = simple;
-    Name word = first_word(&rest);
+    ShortString word = first_word(&rest);
     if (!read_side(&setup->record.rules, word.chars, &setup->own, &session->error))
         return toggle_place(session, argument, setup->own);
     return at_end(rest) ? add_for(session, word.chars) : toggle_place(session, rest, setup->own);
@@ -134,11 +134,11 @@ static Job preview(const Session *session) {
     return solver_of(open_rules(session))->self_play ? forecast_job(session) : (Job){0};
 }
 
-static bool is_sound(const Kept *game) {
+static bool is_valid(const SavedGame *game) {
     return is_setup(game) && !boards_of(&game->record.rules)->is_drawn;
 }
 
-static void cue(Session *session) {
+static void prompt(Session *session) {
     (void)session;
 }
 
@@ -151,9 +151,9 @@ const Activity editor_activity = {
     .id = "setup",
     .topic = TOPIC_SETUP,
     .overrides = overrides,
-    .is_sound = is_sound,
-    .cue = cue,
-    .guide = setup_guide,
+    .is_valid = is_valid,
+    .prompt = prompt,
+    .hints = setup_hints,
     .prepare = prepare,
     .preview = preview,
 };

@@ -24,14 +24,14 @@ int example_on_board(const Rules *rules) {
 bool visit_example(Session *session) {
     const Prover *prover = solver_of(open_rules(session))->prover;
     int next = (example_on_board(open_rules(session)) + 1) % COUNT_OF(prover->examples);
-    const Showing *showing = &session->state.showing;
-    bool forests = showing->proof == PROOF_TREES && showing->demonstration.proof.forests;
+    const Overlay *overlay = &session->state.overlay;
+    bool forests = overlay->proof == PROOF_TREES && overlay->demonstration.proof.forests;
     Rules rules = rules_preset(open_rules(session)->game);
     if (!rules_change(&rules, forests ? prover->forest_example : prover->examples[next],
                       &session->error))
         return false;
     open_visit(session,
-               kept_new(&example_activity, record_empty(&rules, 0), seed_for_visit(session)));
+               saved_game_new(&example_activity, record_empty(&rules, 0), seed_for_visit(session)));
     introduce(session);
     return true;
 }
@@ -41,19 +41,19 @@ static bool refuse_play(Session *session, const char *argument) {
     return refuse(session, REFUSED_ONLY_A_PROOF);
 }
 
-static bool is_sound(const Kept *game) {
+static bool is_valid(const SavedGame *game) {
     const Solver *solver = solver_of(&game->record.rules);
     return solver && solver->prover && count_people(game) == 2 && !is_by_link(game) &&
            game->record.history.count + game->undone == 0 && game->outcome == ONGOING;
 }
 
-static void cue(Session *session) {
+static void prompt(Session *session) {
     show_trees(session, "");
 }
 
-static Guide guide(const Session *session) {
+static Hints hints(const Session *session) {
     (void)session;
-    return guide_offering(0);
+    return hints_offering(0);
 }
 
 static const Override overrides[] = {
@@ -66,9 +66,9 @@ const Activity example_activity = {
     .id = "example",
     .topic = TOPIC_EXAMPLE,
     .only_proof = true,
-    .offshoot = &game_activity,
+    .successor = &game_activity,
     .overrides = overrides,
-    .is_sound = is_sound,
-    .cue = cue,
-    .guide = guide,
+    .is_valid = is_valid,
+    .prompt = prompt,
+    .hints = hints,
 };

@@ -16,7 +16,7 @@ bool start_stage(Session *session, const Course *course, const char *argument, i
 }
 
 static bool repeat_stage(Session *session, const char *argument) {
-    const Kept *game = open_game(session);
+    const SavedGame *game = open_game(session);
     return check_new(session, argument) && game->activity->course->open(session, game->stage);
 }
 
@@ -40,11 +40,11 @@ bool refuse_other_level(Session *session, const char *argument) {
 
 const Override course_overrides[] = {{"new", repeat_stage}, {"next", next_stage}, FIXED_CHOICES};
 
-void cue_task(Session *session) {
+void prompt_task(Session *session) {
     if (is_learners_turn(session))
         announce(session, EVENT_TASK);
     else
-        cue_turn(session);
+        prompt_turn(session);
     if (is_over(session))
         announce(session, EVENT_TASK_ENDED);
 }

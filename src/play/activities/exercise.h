@@ -28,4 +28,4 @@ static inline bool is_learners_turn(const Session *session) {
 }
 
 /* Says the task in place of whose turn it is, and after the end, what comes of it. */
-void cue_task(Session *session);
+void prompt_task(Session *session);

@@ -29,9 +29,10 @@ static bool open_stage(Session *session, int stage) {
     if (!rules_change(&rules, solver_of(&rules)->pairing->stage_options[stage], &session->error))
         return false;
     const Players *players = players_of(&rules);
-    Kept game = kept_new(&lesson_activity, record_empty(&rules, 0), seed_for_visit(session));
-    kept_seat(&game, learner_at(stage),
-              stage < STAGE_WHY ? players->shallow_level : players->best_level);
+    SavedGame game =
+        saved_game_new(&lesson_activity, record_empty(&rules, 0), seed_for_visit(session));
+    saved_game_seat(&game, learner_at(stage),
+                    stage < STAGE_WHY ? players->shallow_level : players->best_level);
     game.stage = stage;
     /* The test is a game like any other, and so a step of the ladder. */
     game.uncounted = stage != STAGE_TEST;
@@ -42,7 +43,7 @@ static bool open_stage(Session *session, int stage) {
 
 static const Course course = {LESSON_STAGES, open_stage};
 
-static bool is_passed(const Kept *game) {
+static bool is_passed(const SavedGame *game) {
     return game->outcome == 0 && !(game->stage == STAGE_TEST && game->helped);
 }
 
@@ -50,7 +51,7 @@ static bool is_passed(const Kept *game) {
 static int stage_reached(const Library *library) {
     int stage = 0;
     for (int i = 0; i < library->count; i++) {
-        const Kept *game = library_at(library, i);
+        const SavedGame *game = library_at(library, i);
         if (game->activity->course == &course && is_passed(game) && game->stage >= stage)
             stage = game->stage + 1;
     }
@@ -61,31 +62,31 @@ bool start_lesson(Session *session, const char *argument) {
     return start_stage(session, &course, argument, stage_reached(&session->library));
 }
 
-static Guide guide(const Session *session) {
-    const Kept *game = open_game(session);
+static Hints hints(const Session *session) {
+    const SavedGame *game = open_game(session);
     int plies = shown_plies(session);
-    Guide guide = {OFFER_PLAYING | MENU_STAGE, .wanted = NO_MOVE, .suggested = NO_MOVE};
+    Hints hints = {OFFER_PLAYING | MENU_STAGE, .wanted = NO_MOVE, .suggested = NO_MOVE};
     if (!is_over(session) && session->state.position.to_move == 0)
-        guide.wanted = next_paired_move(&game->record, plies);
+        hints.wanted = next_paired_move(&game->record, plies);
     if (game->stage == STAGE_PAIRS || (plies == 0 && game->stage < STAGE_WHY))
-        guide.suggested = guide.wanted;
-    guide.pairs =
+        hints.suggested = hints.wanted;
+    hints.pairs =
         plies > 0 && !is_over(session) && game->stage != STAGE_BARE && game->stage != STAGE_TEST;
-    guide.diagonal = game->stage != STAGE_PAIRS && game->stage != STAGE_TEST;
-    guide.way = game->stage == STAGE_WHY && plies > 1 && is_learners_turn(session);
-    guide.done = is_passed(game);
-    return guide;
+    hints.diagonal = game->stage != STAGE_PAIRS && game->stage != STAGE_TEST;
+    hints.way = game->stage == STAGE_WHY && plies > 1 && is_learners_turn(session);
+    hints.done = is_passed(game);
+    return hints;
 }
 
 static bool try_move(Session *session, Move move) {
-    Move wanted = guide(session).wanted;
+    Move wanted = hints(session).wanted;
     if (open_game(session)->stage == STAGE_TEST || wanted == NO_MOVE || move == wanted ||
         tactic_of(open_rules(session), &session->state.position, move) == WINS_AT_ONCE)
         return make_move(session, move);
     return refuse_with(session, (Event){REFUSED_NOT_THE_PAIRING, .move = wanted});
 }
 
-static bool is_sound(const Kept *game) {
+static bool is_valid(const SavedGame *game) {
     const Record *record = &game->record;
     const Solver *solver = solver_of(&record->rules);
     return solver && solver->pairing && is_against_computer(game) &&
@@ -93,9 +94,9 @@ static bool is_sound(const Kept *game) {
            !has_setup(&record->rules) && favoured_side(&record->rules) == NOBODY;
 }
 
-static void cue(Session *session) {
+static void prompt(Session *session) {
     bool playing_freely = open_game(session)->stage == STAGE_TEST && shown_plies(session) > 0;
-    (playing_freely && !is_over(session) ? cue_turn : cue_task)(session);
+    (playing_freely && !is_over(session) ? prompt_turn : prompt_task)(session);
 }
 
 const Activity lesson_activity = {
@@ -103,8 +104,8 @@ const Activity lesson_activity = {
     .topic = TOPIC_LESSON,
     .course = &course,
     .overrides = course_overrides,
-    .is_sound = is_sound,
-    .cue = cue,
-    .guide = guide,
+    .is_valid = is_valid,
+    .prompt = prompt,
+    .hints = hints,
     .try_move = try_move,
 };

@@ -9,23 +9,23 @@
 #include "play/commands.h"
 #include "play/opening.h"
 
-Name opening_of_stage(const Kept *game) {
-    return name_of("%s,%d", game->activity->id, game->stage + 1);
+ShortString opening_of_stage(const SavedGame *game) {
+    return short_printf("%s,%d", game->activity->id, game->stage + 1);
 }
 
-Name opening_of_play(const Rules *rules, Side side, int level) {
-    return name_of("play,%s,%s", side_id(rules, side),
-                   level == NO_LEVEL ? "human" : players_of(rules)->levels[level].id);
+ShortString opening_of_play(const Rules *rules, Side side, int level) {
+    return short_printf("play,%s,%s", side_id(rules, side),
+                        level == NO_LEVEL ? "human" : players_of(rules)->levels[level].id);
 }
 
-Name opening_of_puzzle(Grade grade, uint64_t seed) {
-    return name_of("puzzle,%s,%" PRIu64, grade_ids[grade], seed);
+ShortString opening_of_puzzle(Grade grade, uint64_t seed) {
+    return short_printf("puzzle,%s,%" PRIu64, grade_ids[grade], seed);
 }
 
 /* Whoever made the moves, it was not the person who opens the link. */
 static void visit_position(Session *session, const Record *record, Side side, int level) {
-    Kept game = kept_new(&game_activity, *record, seed_for_visit(session));
-    kept_seat(&game, side, level);
+    SavedGame game = saved_game_new(&game_activity, *record, seed_for_visit(session));
+    saved_game_seat(&game, side, level);
     game.uncounted |= record->history.count > 0;
     announce(session, EVENT_LINK_OPENED);
     open_visit(session, game);
@@ -50,7 +50,7 @@ static bool open_play(Session *session, const Record *record, const char *words,
 static bool open_proof(Session *session, const Record *record, const char *words,
                        const char *rest) {
     visit_position(session, record, mover_after(&record->history, record->history.count), NO_LEVEL);
-    session->state.bookmark.linked_proof = *rest ? PROOF_DUALS : PROOF_TREES;
+    session->state.tab.linked_proof = *rest ? PROOF_DUALS : PROOF_TREES;
     announce(session, EVENT_ARRIVED);
     return run_line(session, words);
 }
@@ -89,7 +89,7 @@ static bool open_part(Session *session, const Record *record, const char *words)
     } openers[] = {{"play", open_play},      {"proof", open_proof}, {"lesson", open_stage},
                    {"tutorial", open_stage}, {"setup", open_setup}, {"puzzle", open_puzzle}};
     const char *rest = words;
-    Name name = next_word(&rest);
+    ShortString name = next_word(&rest);
     for (int i = 0; i < COUNT_OF(openers); i++)
         if (same(name.chars, openers[i].name))
             return openers[i].open(session, record, words, rest);
@@ -97,7 +97,7 @@ static bool open_part(Session *session, const Record *record, const char *words)
                 quoted(name.chars).chars);
 }
 
-bool open_linked(Session *session, const Record *record, Name opening) {
+bool open_linked(Session *session, const Record *record, ShortString opening) {
     for (char *comma; (comma = strchr(opening.chars, ','));)
         *comma = ' ';
     session->error = (Error){0};

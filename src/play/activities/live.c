@@ -1,4 +1,4 @@
-/* Commands here only change the kept game. The front end sends what the server has yet to hear. */
+/* Commands here only change the saved game. The front end sends what the server has yet to hear. */
 #include "play/activities/live.h"
 
 #include "play/activities/activities.h"
@@ -10,32 +10,32 @@
 #include "play/opening.h"
 #include "play/returning.h"
 
-static bool send(Session *session, Errand errand, Proposal about) {
-    Kept *game = game_to_change(session);
+static bool send(Session *session, PendingRequest pending, Proposal about) {
+    SavedGame *game = game_to_change(session);
     Live *live = &game->live;
-    if (company_in(session, game) == OTHER_SERVER)
+    if (presence_in(session, game) == OTHER_SERVER)
         return refuse(session, REFUSED_OTHER_SERVER);
-    if (company_in(session, game) == GAME_GONE)
+    if (presence_in(session, game) == GAME_GONE)
         return refuse(session, REFUSED_GAME_GONE);
     /* The rest are about the game as the server has it, which the last request may be changing. */
-    if (errand != SEND_RESIGN && errand != SEND_WITHDRAWAL && has_unsent(game))
+    if (pending != SEND_RESIGN && pending != SEND_WITHDRAWAL && has_unsent(game))
         return refuse(session, REFUSED_STILL_SENDING);
-    live->errand = errand;
-    live->errand_about = about;
-    live->errand_revision = live->revision;
-    announce(session, EVENT_ERRAND);
-    return store_game(session);
+    live->pending = pending;
+    live->pending_about = about;
+    live->pending_revision = live->revision;
+    announce(session, EVENT_SENDING);
+    return update_saved_game(session);
 }
 
 static bool propose(Session *session, Proposal proposal) {
-    const Kept *game = open_game(session);
+    const SavedGame *game = open_game(session);
     if (own_proposal(game) == proposal)
         return refuse(session, REFUSED_ALREADY_ASKED);
     return send(session, SEND_PROPOSAL, proposal);
 }
 
 static bool ask_take_back(Session *session, const char *argument) {
-    const Kept *game = open_game(session);
+    const SavedGame *game = open_game(session);
     const History *history = open_history(session);
     if (is_looking_back(session))
         return undo_move(session, argument);
@@ -52,7 +52,7 @@ static bool ask_take_back(Session *session, const char *argument) {
 
 static bool ask_rematch(Session *session, const char *argument) {
     (void)argument;
-    const Kept *game = open_game(session);
+    const SavedGame *game = open_game(session);
     if (has_token(&game->live.next))
         return open_rematch(session);
     if (!has_seat(game))
@@ -63,7 +63,7 @@ static bool ask_rematch(Session *session, const char *argument) {
 }
 
 static bool accept(Session *session, const char *argument) {
-    const Kept *game = open_game(session);
+    const SavedGame *game = open_game(session);
     if (is_invited(game))
         return send(session, SEND_JOIN, NO_PROPOSAL);
     if (!has_seat(game))
@@ -74,20 +74,20 @@ static bool accept(Session *session, const char *argument) {
 
 /* It also withdraws what the person has asked. */
 static bool decline(Session *session, const char *argument) {
-    const Kept *game = open_game(session);
+    const SavedGame *game = open_game(session);
     Proposal proposal = own_proposal(game) ? own_proposal(game) : proposal_to_answer(game);
     return proposal ? send(session, SEND_NO, proposal) : refuse_answer(session, argument);
 }
 
 static bool withdraw(Session *session, const char *argument) {
-    const Kept *game = open_game(session);
+    const SavedGame *game = open_game(session);
     if (awaits_friend(game))
         return send(session, SEND_WITHDRAWAL, NO_PROPOSAL);
     return own_proposal(game) ? decline(session, argument) : refuse_withdrawal(session, argument);
 }
 
 static bool resign(Session *session, const char *argument) {
-    const Kept *game = open_game(session);
+    const SavedGame *game = open_game(session);
     if (awaits_friend(game))
         return withdraw(session, argument);
     if (game->outcome != ONGOING)
@@ -97,10 +97,10 @@ static bool resign(Session *session, const char *argument) {
 }
 
 static bool rematch_by_links(Session *session) {
-    Kept *game = game_to_change(session);
+    SavedGame *game = game_to_change(session);
     Plan plan = {game->record.rules, .own = game->own, .first = next_starter(game)};
-    game->live.errand = NO_ERRAND;
-    return store_game(session) && invite_by_link(session, &plan);
+    game->live.pending = NOTHING_PENDING;
+    return update_saved_game(session) && invite_by_link(session, &plan);
 }
 
 static bool go_on_by_links(Session *session) {
@@ -109,10 +109,10 @@ static bool go_on_by_links(Session *session) {
         return rematch_by_links(session);
     if (!may_leave_server(session, open_game(session)))
         return refuse(session, REFUSED_STAYS_LIVE);
-    if (!leave_server(&session->library, id, &session->error) || !open_kept(session, id, true))
+    if (!leave_server(&session->library, id, &session->error) || !open_saved(session, id, true))
         return false;
     announce(session, EVENT_PLAYERS);
-    open_game(session)->activity->cue(session);
+    open_game(session)->activity->prompt(session);
     return true;
 }
 
@@ -121,21 +121,21 @@ static bool look_for_it_here(Session *session) {
     game_to_change(session)->live.server = (Address){""};
     game_to_change(session)->moved = true;
     announce(session, EVENT_LOOKING_HERE);
-    return store_game(session);
+    return update_saved_game(session);
 }
 
 static bool play_on(Session *session, const char *argument) {
-    const Kept *game = open_game(session);
+    const SavedGame *game = open_game(session);
     bool plain = !*argument || same(argument, "on");
     if (same(argument, "by links") ||
-        (plain && company_in(session, game) == GAME_GONE && may_leave_server(session, game)))
+        (plain && presence_in(session, game) == GAME_GONE && may_leave_server(session, game)))
         return go_on_by_links(session);
-    if (same(argument, "here") && company_in(session, game) == OTHER_SERVER)
+    if (same(argument, "here") && presence_in(session, game) == OTHER_SERVER)
         return look_for_it_here(session);
     if (game->outcome != ONGOING || !plain)
         return resume_play(session, argument);
     show_latest(session);
-    game->activity->cue(session);
+    game->activity->prompt(session);
     return true;
 }
 
@@ -145,51 +145,51 @@ static bool choose_opponent(Session *session, const char *argument) {
 }
 
 static bool edit(Session *session, const char *argument) {
-    return guide_of(session).uncoached ? refuse(session, REFUSED_COACH_OFF)
+    return hints_of(session).uncoached ? refuse(session, REFUSED_COACH_OFF)
                                        : start_editing(session, argument);
 }
 
 static bool watch(Session *session, const char *argument) {
-    return guide_of(session).uncoached ? refuse(session, REFUSED_COACH_OFF)
+    return hints_of(session).uncoached ? refuse(session, REFUSED_COACH_OFF)
                                        : start_watching(session, argument);
 }
 
 static bool go_back_live(Session *session, const char *argument) {
-    return (is_looking_back(session) && session->state.showing.review ? close_coach
+    return (is_looking_back(session) && session->state.overlay.review ? close_coach
                                                                       : go_back)(session, argument);
 }
 
 static bool tell_live_status(Session *session, const char *argument) {
     tell_status(session, argument);
-    announce(session, EVENT_COMPANY);
+    announce(session, EVENT_PRESENCE);
     announce(session, EVENT_PROPOSAL);
     return true;
 }
 
 static bool try_move(Session *session, Move move) {
-    const Kept *game = open_game(session);
+    const SavedGame *game = open_game(session);
     if (game->outcome != ONGOING)
         return make_move(session, move);
     if (is_looking_back(session))
         return refuse(session, REFUSED_LOOKING_BACK);
     if (!has_seat(game))
         return refuse(session, REFUSED_SEAT_DELETED);
-    if (company_in(session, game) == OTHER_SERVER)
+    if (presence_in(session, game) == OTHER_SERVER)
         return refuse(session, REFUSED_OTHER_SERVER);
     game_to_change(session)->live.proposal = NO_PROPOSAL;
     if (!make_move(session, move))
         return false;
-    if (company_in(session, game) == CONNECTION_LOST)
+    if (presence_in(session, game) == CONNECTION_LOST)
         announce(session, EVENT_UNSENT);
     return true;
 }
 
-static Guide guide(const Session *session) {
-    const Kept *game = open_game(session);
-    Guide guide = guide_offering(is_player(game) ? OFFER_PLAYING | MENU_PLAYERS | MENU_BOARD
+static Hints hints(const Session *session) {
+    const SavedGame *game = open_game(session);
+    Hints hints = hints_offering(is_player(game) ? OFFER_PLAYING | MENU_PLAYERS | MENU_BOARD
                                                  : OFFER_SPECTATING);
-    guide.uncoached = game->outcome == ONGOING;
-    return guide;
+    hints.uncoached = game->outcome == ONGOING;
+    return hints;
 }
 
 /* A finished game's link has its id, so that it is never taken for another game's. */
@@ -198,8 +198,8 @@ static void fill_link(const Session *session, Record *record, LinkExtras *extras
     extras->id = open_game(session)->id.family;
 }
 
-static bool is_sound(const Kept *game) {
-    return is_live(game) && game->sided && game->base == 0 && game->undone == 0 &&
+static bool is_valid(const SavedGame *game) {
+    return is_live(game) && game->fixed_sides && game->base == 0 && game->undone == 0 &&
            opponent_of(game)->kind == PERSON_ELSEWHERE &&
            game->seats[game->own].kind ==
                (game->activity->has_score ? PERSON_HERE : PERSON_ELSEWHERE);
@@ -226,11 +226,11 @@ const Activity live_activity = {
     .topic = TOPIC_LIVE,
     .is_game = true,
     .has_score = true,
-    .offshoot = &game_activity,
+    .successor = &game_activity,
     .overrides = overrides,
-    .is_sound = is_sound,
-    .cue = cue_live,
-    .guide = guide,
+    .is_valid = is_valid,
+    .prompt = prompt_live,
+    .hints = hints,
     .try_move = try_move,
     .follow = follow_live,
     .fill_link = fill_link,
@@ -239,11 +239,11 @@ const Activity live_activity = {
 const Activity spectator_activity = {
     .id = "spectate",
     .topic = TOPIC_SPECTATE,
-    .offshoot = &game_activity,
+    .successor = &game_activity,
     .overrides = overrides,
-    .is_sound = is_sound,
-    .cue = cue_live,
-    .guide = guide,
+    .is_valid = is_valid,
+    .prompt = prompt_live,
+    .hints = hints,
     .try_move = try_move,
     .follow = follow_live,
     .fill_link = fill_link,

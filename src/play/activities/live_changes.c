@@ -5,34 +5,34 @@
 #include "play/opening.h"
 
 bool open_rematch(Session *session) {
-    const Kept *next = find_rematch(&session->library, open_game(session));
+    const SavedGame *next = find_rematch(&session->library, open_game(session));
     if (!next || next->deleted)
         return refuse(session, REFUSED_DELETED);
     announce(session, EVENT_REMATCH_BEGUN);
-    if (!open_kept(session, next->id, true))
+    if (!open_saved(session, next->id, true))
         return false;
     introduce(session);
     return true;
 }
 
-void cue_live(Session *session) {
-    const Kept *game = open_game(session);
-    cue_turn(session);
+void prompt_live(Session *session) {
+    const SavedGame *game = open_game(session);
+    prompt_turn(session);
     if (is_over(session))
         announce(session, EVENT_SCORED);
     if (is_looking_back(session))
         return;
-    if (!is_full(&game->live) || company_in(session, game) == OTHER_SERVER)
-        announce(session, EVENT_COMPANY);
+    if (!is_full(&game->live) || presence_in(session, game) == OTHER_SERVER)
+        announce(session, EVENT_PRESENCE);
     if (has_token(&game->live.next))
         announce(session, EVENT_REMATCH_WAITS);
     else if (has_seat(game) && (open_proposal(&game->live) || is_over(session)))
         announce(session, EVENT_PROPOSAL);
 }
 
-static void tell_new_moves(Session *session, const Kept *was) {
+static void tell_new_moves(Session *session, const SavedGame *was) {
     enum { MOST_TOLD = 4 };
-    const Kept *game = open_game(session);
+    const SavedGame *game = open_game(session);
     const History *history = open_history(session);
     const History *before = &was->record.history;
     int common = 0;
@@ -54,7 +54,7 @@ static void tell_new_moves(Session *session, const Kept *was) {
 }
 
 static void tell_proposal(Session *session, const Live *was) {
-    const Kept *game = open_game(session);
+    const SavedGame *game = open_game(session);
     const Live *live = &game->live;
     bool own = live->proposer == game->own;
     bool same_one = live->proposal == was->proposal && live->proposer == was->proposer;
@@ -69,36 +69,36 @@ static void tell_proposal(Session *session, const Live *was) {
 static void tell_connection(Session *session, bool joined, bool sat_down) {
     State *state = &session->state;
     const Connection *connection = &session->host.connection;
-    const Kept *game = open_game(session);
-    Company company = company_in(session, game);
-    bool was_trouble = state->company >= CONNECTION_LOST;
-    bool is_news = company >= CONNECTION_LOST || was_trouble ||
-                   (state->company >= FRIEND_HERE && has_seat(game));
-    is_news &= company != OTHER_SERVER; /* it was said on arrival */
-    if (company != state->company && company != COMPANY_UNKNOWN && is_news && !joined &&
+    const SavedGame *game = open_game(session);
+    Presence presence = presence_in(session, game);
+    bool was_trouble = state->presence >= CONNECTION_LOST;
+    bool is_news = presence >= CONNECTION_LOST || was_trouble ||
+                   (state->presence >= FRIEND_HERE && has_seat(game));
+    is_news &= presence != OTHER_SERVER; /* it was said on arrival */
+    if (presence != state->presence && presence != PRESENCE_UNKNOWN && is_news && !joined &&
         !sat_down) {
-        if (state->company == CONNECTION_LOST)
+        if (state->presence == CONNECTION_LOST)
             announce(session, EVENT_RECONNECTED);
-        announce(session, EVENT_COMPANY);
+        announce(session, EVENT_PRESENCE);
     }
-    if (company == FRIEND_AWAY && (joined || state->company == FRIEND_ARRIVING))
-        state->company = FRIEND_ARRIVING;
-    else if (company != COMPANY_UNKNOWN)
-        state->company = company;
+    if (presence == FRIEND_AWAY && (joined || state->presence == FRIEND_ARRIVING))
+        state->presence = FRIEND_ARRIVING;
+    else if (presence != PRESENCE_UNKNOWN)
+        state->presence = presence;
     if (state->troubles_told != connection->troubles && connection->trouble.message[0] &&
         same_token(&connection->troubled, &game->live.id))
         announce(session, EVENT_TROUBLE);
     state->troubles_told = connection->troubles;
 }
 
-bool follow_live(Session *session, const Kept *was) {
-    const Kept *game = open_game(session);
+bool follow_live(Session *session, const SavedGame *was) {
+    const SavedGame *game = open_game(session);
     const Live *live = &game->live;
     bool moved = record_relation(&game->record, &was->record) != RECORD_SAME;
     bool sat_down = game->activity != was->activity;
-    bool joined = !sat_down && live->errand != SEND_JOIN &&
+    bool joined = !sat_down && live->pending != SEND_JOIN &&
                   live->seated[0] + live->seated[1] > was->live.seated[0] + was->live.seated[1];
-    const Kept *next = find_rematch(&session->library, game);
+    const SavedGame *next = find_rematch(&session->library, game);
     if (next && !next->deleted && !same_token(&live->next, &was->live.next))
         return open_rematch(session);
     if (sat_down)
@@ -116,7 +116,7 @@ bool follow_live(Session *session, const Kept *was) {
         game->outcome == ONGOING)
         announce(session, EVENT_LAPSED);
     if (moved || joined || sat_down)
-        cue_live(session);
+        prompt_live(session);
     else if (has_seat(game))
         tell_proposal(session, &was->live);
     return true;

@@ -4,7 +4,7 @@
 #include "play/session.h"
 
 /* An activity's hooks. */
-void cue_live(Session *session);
-bool follow_live(Session *session, const Kept *was);
+void prompt_live(Session *session);
+bool follow_live(Session *session, const SavedGame *was);
 
 bool open_rematch(Session *session);

@@ -13,7 +13,7 @@
 static void explain_leaving(Session *session, const Rules *next) {
     const Rules *left = open_rules(session);
     Rules usual = rules_preset(next->game);
-    if (guide_of(session).offers & MENU_BOARD && left->game == next->game &&
+    if (hints_of(session).offers & MENU_BOARD && left->game == next->game &&
         !rules_equal(left, next) && !rules_equal(left, &usual))
         announce(session, EVENT_PUZZLE_BOARD);
 }
@@ -21,9 +21,9 @@ static void explain_leaving(Session *session, const Rules *next) {
 static void visit_puzzle(Session *session, const Puzzle *puzzle, int date) {
     Record record = record_empty(&puzzle->rules, 0);
     record.history = puzzle->history;
-    Kept game = kept_new(&puzzle_activity, record, seed_for_visit(session));
-    kept_seat(&game, mover_after(&record.history, record.history.count),
-              players_of(&record.rules)->best_level);
+    SavedGame game = saved_game_new(&puzzle_activity, record, seed_for_visit(session));
+    saved_game_seat(&game, mover_after(&record.history, record.history.count),
+                    players_of(&record.rules)->best_level);
     game.stage = (int)puzzle->grade;
     game.base = record.history.count;
     game.goal = puzzle->goal;
@@ -47,7 +47,7 @@ static bool open_puzzle(Session *session, const Answer *answer, const char *argu
 static bool open_daily(Session *session, const Answer *answer, const char *argument) {
     (void)argument;
     visit_puzzle(session, &answer->puzzle, (int)answer->job.seed);
-    return keep_game(session);
+    return save_game(session);
 }
 
 static bool ask_for_puzzle(Session *session, const Rules *rules, const char *argument,
@@ -72,18 +72,18 @@ bool start_puzzle(Session *session, const char *argument) {
 }
 
 static bool return_to_daily(Session *session, GameId id) {
-    if (!open_kept(session, id, true))
+    if (!open_saved(session, id, true))
         return false;
     Attempt *attempt = &game_to_change(session)->attempt;
     /* It may have been looked at early, or before a flight westward. */
     bool due = !attempt->solved && !attempt->timely && attempt->date == today_of(&session->host);
     attempt->timely |= due;
     introduce(session);
-    return !due || store_game(session);
+    return !due || update_saved_game(session);
 }
 
 static bool give_result(Session *session) {
-    const Kept *daily = open_game(session);
+    const SavedGame *daily = open_game(session);
     if (!daily->attempt.date)
         daily = find_daily(&session->library, daily->record.rules.game, today_of(&session->host));
     if (!daily || !daily->attempt.solved)
@@ -102,7 +102,7 @@ bool start_daily(Session *session, const char *argument) {
         return give_result(session);
     if (!read_date(dated ? argument : session->host.today.chars, &date, &session->error))
         return false;
-    const Kept *begun = find_daily(&session->library, game, date);
+    const SavedGame *begun = find_daily(&session->library, game, date);
     if (begun && !begun->deleted)
         return return_to_daily(session, begun->id);
     Job job = {JOB_NEW_PUZZLE, rules_preset(game), .level = (int)daily_grade(game),
@@ -117,7 +117,7 @@ bool start_linked_puzzle(Session *session, const Record *record) {
 }
 
 Grade next_grade(const Session *session) {
-    const Kept *game = open_game(session);
+    const SavedGame *game = open_game(session);
     Grade grade = (Grade)game->stage;
     int solved = count_solved(&session->library, game->record.rules.game, grade);
     bool earned = game->attempt.solved && solved % PUZZLES_TO_A_GRADE == 0 && grade < GRADE_HARD;
@@ -150,7 +150,7 @@ static bool judge_move(Session *session, const Answer *answer, const char *argum
     }
     count_miss(&game_to_change(session)->attempt);
     emit(session, (Event){EVENT_WRONG_TRY, .move = move});
-    return store_game(session);
+    return update_saved_game(session);
 }
 
 /* Whether the one good move is still to be found. */
@@ -166,16 +166,16 @@ static bool try_move(Session *session, Move move) {
     return ask(session, &job, judge_move, "");
 }
 
-static bool is_sound(const Kept *game) {
+static bool is_valid(const SavedGame *game) {
     return is_against_computer(game) && solver_of(&game->record.rules) && game->stage < GRADE_COUNT;
 }
 
-static bool has_reached_goal(const Kept *game) {
+static bool has_reached_goal(const SavedGame *game) {
     return game->outcome != ONGOING && value_of_outcome(game->outcome, game->own) >= game->goal;
 }
 
 static void note_solving(Session *session) {
-    Kept *game = game_to_change(session);
+    SavedGame *game = game_to_change(session);
     Attempt *attempt = &game->attempt;
     const Host *host = &session->host;
     if (game->outcome != ONGOING && !has_reached_goal(game))
@@ -191,23 +191,23 @@ static void note_solving(Session *session) {
         attempt->next_due = (day_number(attempt->date) + 2) * (int64_t)DAY_MS - host->zone;
 }
 
-static void cue(Session *session) {
-    cue_turn(session);
+static void prompt(Session *session) {
+    prompt_turn(session);
     if (is_over(session))
         announce(session, EVENT_TASK_ENDED);
 }
 
-static Guide guide(const Session *session) {
-    Guide guide = guide_offering(OFFER_PLAYING | MENU_GRADE);
-    guide.secret = is_unsolved(session);
-    guide.done = has_reached_goal(open_game(session));
-    return guide;
+static Hints hints(const Session *session) {
+    Hints hints = hints_offering(OFFER_PLAYING | MENU_GRADE);
+    hints.secret = is_unsolved(session);
+    hints.done = has_reached_goal(open_game(session));
+    return hints;
 }
 
 /* The link sets the puzzle again, and does not give it away. */
 static void fill_link(const Session *session, Record *record, LinkExtras *extras) {
     record_shorten(record, open_game(session)->base);
-    extras->puzzle = name_of("%s", grade_ids[open_game(session)->stage]);
+    extras->puzzle = short_printf("%s", grade_ids[open_game(session)->stage]);
 }
 
 static const Override overrides[] = {
@@ -217,9 +217,9 @@ const Activity puzzle_activity = {
     .id = "puzzle",
     .topic = TOPIC_PUZZLE,
     .overrides = overrides,
-    .is_sound = is_sound,
-    .cue = cue,
-    .guide = guide,
+    .is_valid = is_valid,
+    .prompt = prompt,
+    .hints = hints,
     .fill_link = fill_link,
     .try_move = try_move,
     .moved = note_solving,

@@ -7,11 +7,11 @@
 #include "play/asking.h"
 #include "play/opening.h"
 
-void plan_opponent(Kept *setup, int level) {
+void plan_opponent(SavedGame *setup, int level) {
     setup->seats[0] = setup->seats[1] = (Seat){.kind = VACANT, .level = level};
 }
 
-bool is_setup(const Kept *game) {
+bool is_setup(const SavedGame *game) {
     return game->seats[0].kind == VACANT && game->seats[1].kind == VACANT &&
            game->record.history.count + game->undone == 0 && game->record.resigned == NOBODY;
 }
@@ -25,19 +25,20 @@ bool plan_level(Session *session, const char *argument) {
     if (!read_opponent(open_rules(session)->game, argument, &level, &session->error))
         return false;
     plan_opponent(game_to_change(session), level);
-    emit(session, (Event){EVENT_LEVEL_PLANNED, .word = name_of("%s", argument)});
-    return store_game(session);
+    emit(session, (Event){EVENT_LEVEL_PLANNED, .word = short_printf("%s", argument)});
+    return update_saved_game(session);
 }
 
 bool play_setup(Session *session, const char *argument) {
     if (*argument && !same(argument, "on") && !same(argument, "game"))
         return refuse_word(session, REFUSED_USAGE, "play");
-    const Kept *setup = open_game(session);
+    const SavedGame *setup = open_game(session);
     if (!check_playable(&setup->record.rules, &session->error))
         return false;
     Side first = setup->record.history.first;
-    Kept game = kept_new(&game_activity, record_empty(&setup->record.rules, first), setup->seed);
-    kept_seat(&game, first, opponent_of(setup)->level);
+    SavedGame game =
+        saved_game_new(&game_activity, record_empty(&setup->record.rules, first), setup->seed);
+    saved_game_seat(&game, first, opponent_of(setup)->level);
     open_visit(session, game);
     introduce(session);
     return true;
@@ -55,12 +56,12 @@ bool tell_forecast(Session *session, const char *argument) {
     return ask(session, &job, show_forecast, argument);
 }
 
-Guide setup_guide(const Session *session) {
-    return guide_offering(OFFER_EDITING | MENU_BOARD | (can_redo_draft(session) ? OFFER_REDO : 0));
+Hints setup_hints(const Session *session) {
+    return hints_offering(OFFER_EDITING | MENU_BOARD | (can_redo_draft(session) ? OFFER_REDO : 0));
 }
 
-bool change_and_keep(Session *session, const Rules *rules, Side first) {
-    return change_setup(session, rules, first) && (!has_pieces(rules) || keep_game(session));
+bool change_and_save(Session *session, const Rules *rules, Side first) {
+    return change_setup(session, rules, first) && (!has_pieces(rules) || save_game(session));
 }
 
 bool change_first(Session *session, const char *argument) {
@@ -68,5 +69,5 @@ bool change_first(Session *session, const char *argument) {
     if (!read_side(open_rules(session), argument, &first, &session->error))
         return false;
     announce(session, EVENT_FIRST_CHOSEN);
-    return change_and_keep(session, open_rules(session), first);
+    return change_and_save(session, open_rules(session), first);
 }

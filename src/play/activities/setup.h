@@ -11,12 +11,12 @@
     }
 Action plan_level, play_setup, change_first, tell_forecast;
 
-Guide setup_guide(const Session *session);
+Hints setup_hints(const Session *session);
 
 /* Like change_setup, and keeps a setup that has pieces. */
-bool change_and_keep(Session *session, const Rules *rules, Side first);
+bool change_and_save(Session *session, const Rules *rules, Side first);
 
 /* Nobody is seated at it, and it has no moves. */
-bool is_setup(const Kept *game);
+bool is_setup(const SavedGame *game);
 
-void plan_opponent(Kept *setup, int level);
+void plan_opponent(SavedGame *setup, int level);

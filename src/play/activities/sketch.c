@@ -22,7 +22,7 @@ static bool change_graph(Session *session, const Graph *graph, Event event) {
     rules.graph = *graph;
     settle_network(&rules);
     emit(session, event);
-    return change_setup(session, &rules, open_history(session)->first) && keep_game(session);
+    return change_setup(session, &rules, open_history(session)->first) && save_game(session);
 }
 
 static bool redraw(Session *session, const Graph *graph, Event event) {
@@ -47,7 +47,7 @@ static bool redo_change(Session *session, const char *argument) {
 /* A bare word or two are more likely a mistyped command than an edge from a new point. */
 static bool is_like_command(const Graph *graph, const char *list) {
     const char *rest = list;
-    Name first = first_word(&rest);
+    ShortString first = first_word(&rest);
     next_word(&rest);
     return is_letter(*list) && !*rest && !strpbrk(list, "-,;|=({") && !is_short_name(first.chars) &&
            find_point(graph, first.chars) == NO_POINT;
@@ -116,18 +116,18 @@ static bool add_edges(Session *session, const char *line) {
 static bool erase(Session *session, const char *argument) {
     const Rules *rules = open_rules(session);
     Graph graph = rules->graph;
-    Voice voice = session_voice(session);
+    Perspective pov = session_perspective(session);
     TypedMove typed;
     Move edge;
     if (!read_typed_move(rules, argument, &typed, &session->error))
         return false;
     graph_lay_out(&graph);
     int point = typed.points[0].column;
-    Name name = dot_name(rules, typed.points[0], voice);
+    ShortString name = dot_name(rules, typed.points[0], pov);
     if (typed.count == 2) {
-        if (!locate_place(rules, &typed, voice, &edge, &session->error))
+        if (!locate_place(rules, &typed, pov, &edge, &session->error))
             return false;
-        name = move_name(rules, edge, voice);
+        name = move_name(rules, edge, pov);
         graph_remove_edge(&graph, edge);
     } else if (point == graph.terminals[0] || point == graph.terminals[1]) {
         return refuse(session, REFUSED_ERASING_TERMINAL);
@@ -143,7 +143,7 @@ static bool set_point(Session *session, const char *argument) {
     int words = *argument != '\0';
     for (const char *at = argument; *at; at++)
         words += *at == ' ';
-    Name name = words % 2 ? scan_name(&argument) : unused_point_name(&graph);
+    ShortString name = words % 2 ? scan_name(&argument) : unused_point_name(&graph);
     Event placed = {EVENT_POINT_PLACED, .total = find_point(&graph, name.chars) == NO_POINT};
     const char *rest = argument;
     int across;
@@ -187,7 +187,7 @@ static bool change_network(Session *session, const char *options) {
     }
     leave_setup_for(session, &rules);
     bool own = starts_with(options, "edges") && rules.places > 0;
-    return (!own || keep_game(session)) && describe_sketch(session);
+    return (!own || save_game(session)) && describe_sketch(session);
 }
 
 static bool clear(Session *session, const char *argument) {
@@ -205,19 +205,19 @@ static void prepare(const Session *session, Record *record) {
     rules_clear_start(&record->rules, record->rules.places);
 }
 
-static bool is_sound(const Kept *game) {
+static bool is_valid(const SavedGame *game) {
     return is_setup(game) && boards_of(&game->record.rules)->is_drawn;
 }
 
-static void cue(Session *session) {
+static void prompt(Session *session) {
     tell_forecast(session, "");
 }
 
-static Guide guide(const Session *session) {
-    Guide guide = setup_guide(session);
-    guide.offers |= OFFER_DRAWING;
-    guide.example = open_rules(session)->unplayable ? "s-a" : NULL;
-    return guide;
+static Hints hints(const Session *session) {
+    Hints hints = setup_hints(session);
+    hints.offers |= OFFER_DRAWING;
+    hints.example = open_rules(session)->unplayable ? "s-a" : NULL;
+    return hints;
 }
 
 static const Override overrides[] = {
@@ -233,9 +233,9 @@ const Activity sketch_activity = {
     .topic = TOPIC_SKETCH,
     .takes_lists = true,
     .overrides = overrides,
-    .is_sound = is_sound,
-    .cue = cue,
-    .guide = guide,
+    .is_valid = is_valid,
+    .prompt = prompt,
+    .hints = hints,
     .prepare = prepare,
     .preview = forecast_job,
 };

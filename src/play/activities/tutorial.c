@@ -17,7 +17,7 @@ static Record script_of(const Game *game, int stage) {
     Move move;
     for (const char *rest = part->moves;
          *rest && read_move(&rules, &position, next_word(&rest).chars,
-                            (Voice){.listener = position.to_move}, &move, &unused);) {
+                            (Perspective){.listener = position.to_move}, &move, &unused);) {
         position_play(&rules, &position, move);
         script.history.moves[script.history.count++] = (uint16_t)move;
     }
@@ -40,8 +40,8 @@ static bool open_part(Session *session, int stage) {
     const Game *kind = open_rules(session)->game;
     Record record = script_of(kind, stage);
     record_shorten(&record, kind->tutorial->parts[stage].base);
-    Kept game = kept_new(&tutorial_activity, record, seed_for_visit(session));
-    kept_seat(&game, 0, 0);
+    SavedGame game = saved_game_new(&tutorial_activity, record, seed_for_visit(session));
+    saved_game_seat(&game, 0, 0);
     game.stage = stage;
     game.base = record.history.count;
     game.uncounted = true;
@@ -62,7 +62,7 @@ static bool try_move(Session *session, Move move) {
     return refuse_with(session, (Event){REFUSED_OFF_SCRIPT, .move = move});
 }
 
-static bool is_sound(const Kept *game) {
+static bool is_valid(const SavedGame *game) {
     const Record *record = &game->record;
     if (!record->rules.game->tutorial || game->stage >= TUTORIAL_PARTS ||
         !is_against_computer(game) || game->own != 0)
@@ -74,10 +74,10 @@ static bool is_sound(const Kept *game) {
            history_begins_with(&script.history, &played);
 }
 
-static Guide guide(const Session *session) {
+static Hints hints(const Session *session) {
     bool named = is_learners_turn(session) && tutorial_prompt(session)->names_move;
     Move wanted = scripted_move(session);
-    return (Guide){OFFER_PLAYING | MENU_STAGE, .wanted = wanted,
+    return (Hints){OFFER_PLAYING | MENU_STAGE, .wanted = wanted,
                    .suggested = named ? wanted : NO_MOVE,
                    .done = open_game(session)->outcome == open_game(session)->own};
 }
@@ -87,8 +87,8 @@ const Activity tutorial_activity = {
     .topic = TOPIC_TUTORIAL,
     .course = &course,
     .overrides = course_overrides,
-    .is_sound = is_sound,
-    .cue = cue_task,
-    .guide = guide,
+    .is_valid = is_valid,
+    .prompt = prompt_task,
+    .hints = hints,
     .try_move = try_move,
 };

@@ -9,11 +9,11 @@ static bool read_levels(Session *session, const char *argument, int levels[2]) {
     levels[0] = players_of(rules)->best_level;
     levels[1] = players_of(rules)->shallow_level;
     for (Side side = 0; side < 2 && *argument; side++) {
-        Name word = next_word(&argument);
+        ShortString word = next_word(&argument);
         if (side == 1 && (same(word.chars, "v") || same(word.chars, "against")))
             word = next_word(&argument);
         if (same(word.chars, "step"))
-            word = name_of("step %s", next_word(&argument).chars);
+            word = short_printf("step %s", next_word(&argument).chars);
         if (!read_level(rules->game, word.chars, NULL, &levels[side], &session->error))
             return false;
     }
@@ -28,7 +28,7 @@ bool start_watching(Session *session, const char *argument) {
     Record record = record_empty(open_rules(session), 0);
     record.history = *open_history(session);
     record_shorten(&record, is_over(session) ? 0 : shown_plies(session));
-    Kept game = kept_new(&watch_activity, record, seed_for_visit(session));
+    SavedGame game = saved_game_new(&watch_activity, record, seed_for_visit(session));
     game.uncounted |= record.history.count > 0;
     for (Side side = 0; side < 2; side++)
         game.seats[side] = seat_for(levels[side]);
@@ -42,13 +42,13 @@ static bool choose_one_level(Session *session, const char *argument) {
     return *argument ? refuse(session, REFUSED_NAME_BOTH_LEVELS) : choose_level(session, argument);
 }
 
-static bool is_sound(const Kept *game) {
+static bool is_valid(const SavedGame *game) {
     return game->seats[0].kind == COMPUTER && game->seats[1].kind == COMPUTER && game->base == 0;
 }
 
-static Guide guide(const Session *session) {
+static Hints hints(const Session *session) {
     (void)session;
-    return guide_offering(OFFER_WATCHING | MENU_LEVELS | MENU_BOARD);
+    return hints_offering(OFFER_WATCHING | MENU_LEVELS | MENU_BOARD);
 }
 
 const Activity watch_activity = {
@@ -56,7 +56,7 @@ const Activity watch_activity = {
     .topic = TOPIC_WATCH,
     .has_score = true,
     .overrides = (const Override[]){{"level", choose_one_level}, {0}},
-    .is_sound = is_sound,
-    .cue = cue_turn,
-    .guide = guide,
+    .is_valid = is_valid,
+    .prompt = prompt_turn,
+    .hints = hints,
 };

@@ -44,5 +44,5 @@ Action use_ladder;
 
 /* Whether `next` is about this game's moves, and so must not leave it. */
 static inline bool is_among_moves(const Session *session) {
-    return session->state.showing.review || open_game(session)->undone > 0;
+    return session->state.overlay.review || open_game(session)->undone > 0;
 }

@@ -7,11 +7,11 @@
 /* The person starts, on their own board and side if a game there would count. */
 static void start_next_step(Session *session) {
     const Game *kind = open_rules(session)->game;
-    const Kept *own = own_game(&session->state.bookmark);
-    Kept game = usual_game(kind, next_seed(own->seed));
+    const SavedGame *own = own_game(&session->state.tab);
+    SavedGame game = usual_game(kind, next_seed(own->seed));
     if (own->record.rules.game == kind && is_ladder_board(&own->record.rules))
         game.record = record_empty(&own->record.rules, own->own);
-    kept_seat(&game, game.record.history.first, next_on_ladder(&session->library, kind));
+    saved_game_seat(&game, game.record.history.first, next_on_ladder(&session->library, kind));
     announce(session, EVENT_NEW_GAME);
     open_own(session, game);
     introduce(session);

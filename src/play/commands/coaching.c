@@ -20,11 +20,11 @@ bool help_with(Session *session, EventKind kind) {
 
 /* The first time it says where to look, and after that, the move. */
 static bool hint_at(Session *session, Move move, const char *argument) {
-    Showing *showing = &session->state.showing;
-    if (showing->hint_step == HINT_CLUE && (*argument || showing->hint != NO_MOVE))
-        showing->hint_step = HINT_MOVE;
-    if (showing->hint_step != MOVE_FOUND)
-        showing->hint = move;
+    Overlay *overlay = &session->state.overlay;
+    if (overlay->hint_step == HINT_CLUE && (*argument || overlay->hint != NO_MOVE))
+        overlay->hint_step = HINT_MOVE;
+    if (overlay->hint_step != MOVE_FOUND)
+        overlay->hint = move;
     return help_with(session, EVENT_HINT);
 }
 
@@ -41,15 +41,15 @@ static bool hint_better(Session *session, const Answer *answer, const char *argu
 
 bool give_hint(Session *session, const char *argument) {
     Job review = review_job(session);
-    Move wanted = guide_of(session).wanted;
+    Move wanted = hints_of(session).wanted;
     if (*argument && !same(argument, "move"))
         return refuse_word(session, REFUSED_USAGE, "hint");
-    if (session->state.bookmark.trying)
+    if (session->state.tab.trying)
         return ask(session, &review, hint_better, argument);
     if (is_before_mistake(session))
         return hint_at(session, known_review(session)->better[shown_plies(session)].move, "move");
     if (wanted != NO_MOVE)
-        return hint_at(session, wanted, guide_of(session).suggested == wanted ? "move" : argument);
+        return hint_at(session, wanted, hints_of(session).suggested == wanted ? "move" : argument);
     return ask_here(session, JOB_ADVICE, hint_best, argument);
 }
 
@@ -86,15 +86,15 @@ bool tell_winner(Session *session, const char *argument) {
 
 bool close_coach(Session *session, const char *argument) {
     (void)argument;
-    const Showing *showing = &session->state.showing;
-    bool marked = showing->hint != NO_MOVE || showing->ways != NO_WAYS;
-    if (showing->proof || (marked && !showing->review))
+    const Overlay *overlay = &session->state.overlay;
+    bool marked = overlay->hint != NO_MOVE || overlay->ways != NO_WAYS;
+    if (overlay->proof || (marked && !overlay->review))
         clear_coach(session);
-    else if (showing->review)
+    else if (overlay->review)
         show_latest(session);
     else
         return refuse(session, REFUSED_NOTHING_TO_CLOSE);
     announce(session, EVENT_CLOSED);
-    open_game(session)->activity->cue(session);
+    open_game(session)->activity->prompt(session);
     return true;
 }

@@ -11,27 +11,27 @@ static bool list_best_line(Session *session, const Answer *answer, const char *a
 
 static bool show_duals(Session *session, const char *line) {
     const Rules *rules = open_rules(session);
-    Showing *showing = &session->state.showing;
-    Voice voice = session_voice(session);
+    Overlay *overlay = &session->state.overlay;
+    Perspective pov = session_perspective(session);
     Position bare = position_start(rules, 0);
     Move crossing =
-        example_move(rules, is_over(session) ? &bare : &session->state.position, voice.listener);
+        example_move(rules, is_over(session) ? &bare : &session->state.position, pov.listener);
     TypedMove typed;
     if (!notation_of(rules)->own_grids)
         return refuse(session, REFUSED_NO_DUAL);
     if (*line && !(read_typed_move(rules, line, &typed, &session->error) &&
-                   locate_place(rules, &typed, voice, &crossing, &session->error)))
+                   locate_place(rules, &typed, pov, &crossing, &session->error)))
         return false;
     emit(session, (Event){EVENT_DUALS, .move = crossing, .number = !*line});
-    showing->proof = PROOF_DUALS;
-    showing->crossing = crossing;
+    overlay->proof = PROOF_DUALS;
+    overlay->crossing = crossing;
     return true;
 }
 
 bool show_proof(Session *session, const char *argument) {
     const Solver *solver = solver_of(open_rules(session));
     const char *rest = argument;
-    Name part = next_word(&rest);
+    ShortString part = next_word(&rest);
     if (!solver || !solver->prover)
         return *argument ? refuse_word(session, REFUSED_NO_SUCH_PART, "proof by trees")
                          : ask_here(session, JOB_BEST_LINE, list_best_line, argument);

@@ -13,12 +13,12 @@ static bool ask_for_proof(Session *session, Then *then, const char *argument) {
 
 /* A proof that is already open stays as it has been played. */
 static Demonstration *open_proof(Session *session, const Answer *answer) {
-    Showing *showing = &session->state.showing;
-    if (showing->proof != PROOF_TREES)
-        showing->demonstration = answer->demonstration;
-    showing->proof = PROOF_TREES;
+    Overlay *overlay = &session->state.overlay;
+    if (overlay->proof != PROOF_TREES)
+        overlay->demonstration = answer->demonstration;
+    overlay->proof = PROOF_TREES;
     reset_pace(session);
-    return &showing->demonstration;
+    return &overlay->demonstration;
 }
 
 static bool begin_proof(Session *session, const Answer *answer, const char *argument) {
@@ -34,8 +34,9 @@ bool show_trees(Session *session, const char *argument) {
 /* Of places that share a name, it prefers a mend, and then one in a tree. */
 static bool read_open_place(Session *session, const char *line, Move *place) {
     const Rules *rules = open_rules(session);
-    const Demonstration *shown = &session->state.showing.demonstration;
-    if (!read_move(rules, &shown->position, line, session_voice(session), place, &session->error))
+    const Demonstration *shown = &session->state.overlay.demonstration;
+    if (!read_move(rules, &shown->position, line, session_perspective(session), place,
+                   &session->error))
         return false;
     for (Move twin = *place + 1; has_next_twin(rules, twin - 1); twin++)
         if (shown->awaits_mend ? shown->mends[twin]
@@ -63,7 +64,7 @@ static bool cut_tree(Session *session, const Answer *answer, const char *argumen
     announce(session, EVENT_CUT);
     /* Nobody can be asked to find a mend among dots that have no names in their own grid. */
     if (shown->awaits_mend &&
-        !named_alike(rules, shown->proof.side, session_voice(session).listener, cut)) {
+        !named_alike(rules, shown->proof.side, session_perspective(session).listener, cut)) {
         demonstrate_mend(rules, shown, NO_MOVE);
         announce(session, EVENT_MENDED);
     }
@@ -75,9 +76,9 @@ bool show_cut(Session *session, const char *argument) {
 }
 
 bool show_mend(Session *session, const char *argument) {
-    Demonstration *shown = &session->state.showing.demonstration;
+    Demonstration *shown = &session->state.overlay.demonstration;
     Move mend = NO_MOVE;
-    if (session->state.showing.proof != PROOF_TREES || !shown->awaits_mend)
+    if (session->state.overlay.proof != PROOF_TREES || !shown->awaits_mend)
         return refuse(session, REFUSED_NOTHING_TO_MEND);
     if (*argument && !read_open_place(session, argument, &mend))
         return false;
@@ -111,7 +112,7 @@ bool tell_trees(Session *session, const char *argument) {
 }
 
 static bool undo_in_proof(Session *session, const char *argument) {
-    Demonstration *shown = &session->state.showing.demonstration;
+    Demonstration *shown = &session->state.overlay.demonstration;
     if (!shown->awaits_mend)
         return ask_for_proof(session, begin_proof, argument);
     forget_cut(shown);
@@ -136,21 +137,21 @@ static bool refuse_in_proof(Session *session, const char *argument) {
 
 /* Once a proof has been tested, the board no longer shows the game, which is then left alone. */
 Action *action_in_proof(const Session *session, const char *command) {
-    const Showing *showing = &session->state.showing;
+    const Overlay *overlay = &session->state.overlay;
     bool only_proof = is_only_proof(session);
-    if (same(command, "back") && session->state.bookmark.earlier_count == 0 && !only_proof)
+    if (same(command, "back") && session->state.tab.earlier_count == 0 && !only_proof)
         return close_coach;
-    if (showing->proof != PROOF_TREES)
+    if (overlay->proof != PROOF_TREES)
         return NULL;
     if (same(command, "help"))
         return help_in_proof;
-    if (!showing->demonstration.tested && count_people(open_game(session)) > 0 && !only_proof)
+    if (!overlay->demonstration.tested && count_people(open_game(session)) > 0 && !only_proof)
         return NULL;
     if (same(command, "hint"))
         return tell_next_step;
-    if (showing->demonstration.tested && is_listed("values threats route", command))
+    if (overlay->demonstration.tested && is_listed("values threats route", command))
         return refuse_in_proof;
     if (same(command, ANY_MOVE))
-        return showing->demonstration.awaits_mend ? show_mend : show_cut;
+        return overlay->demonstration.awaits_mend ? show_mend : show_cut;
     return same(command, "undo") ? undo_in_proof : NULL;
 }

@@ -6,7 +6,7 @@
 #include "play/score.h"
 
 static bool tell(Session *session, const char *argument, EventKind kind) {
-    emit(session, (Event){kind, .word = name_of("%s", argument)});
+    emit(session, (Event){kind, .word = short_printf("%s", argument)});
     return true;
 }
 
@@ -41,19 +41,19 @@ bool tell_again(Session *session, const char *argument) {
 bool tell_threats(Session *session, const char *argument) {
     if (keeps_secret(session))
         return refuse(session, REFUSED_SPOILER);
-    session->state.showing.ways = THREATS;
+    session->state.overlay.ways = THREATS;
     return tell(session, argument, is_over(session) ? EVENT_NOTHING_TO_ADVISE : EVENT_THREATS);
 }
 
 bool tell_route(Session *session, const char *argument) {
-    Showing *showing = &session->state.showing;
-    Side side = session_voice(session).listener;
+    Overlay *overlay = &session->state.overlay;
+    Side side = session_perspective(session).listener;
     if (keeps_secret(session))
         return refuse(session, REFUSED_SPOILER);
     if (*argument && !read_side(open_rules(session), argument, &side, &session->error))
         return false;
-    showing->ways = ROUTE;
-    showing->route_side = side;
+    overlay->ways = ROUTE;
+    overlay->route_side = side;
     emit(session, (Event){is_over(session) ? EVENT_NOTHING_TO_ADVISE : EVENT_ROUTE, .side = side});
     return true;
 }
@@ -72,7 +72,8 @@ bool tell_board(Session *session, const char *argument) {
 }
 
 static bool tell_area(Session *session, const char *argument, Area area) {
-    if (!read_area(open_rules(session), argument, session_voice(session), &area, &session->error))
+    if (!read_area(open_rules(session), argument, session_perspective(session), &area,
+                   &session->error))
         return false;
     emit(session, (Event){EVENT_AREA, .point = area});
     return true;
@@ -93,10 +94,10 @@ bool tell_look(Session *session, const char *argument) {
 bool tell_score(Session *session, const char *argument) {
     bool reset = same(argument, "reset");
     if (reset || same(argument, "restore")) {
-        Kept *game = game_to_change(session);
+        SavedGame *game = game_to_change(session);
         if (!score_clear(&session->library, game->record.rules.game, reset, &session->error))
             return false;
-        const Kept *stored = library_find(&session->library, game->id);
+        const SavedGame *stored = library_find(&session->library, game->id);
         game->cleared = stored && stored->cleared;
     } else if (*argument && !same(argument, "all")) {
         return refuse_word(session, REFUSED_USAGE, "score");

@@ -3,26 +3,26 @@
 #include "play/commands/actions.h"
 #include "play/opening.h"
 
-/* Someone who jumps means to play on. Someone who steps would hear the cue at every step. */
+/* Someone who jumps means to play on. Someone who steps would hear the prompt at every step. */
 static bool describe_step(Session *session, const Answer *answer, const char *jump) {
     (void)answer;
     announce(session, EVENT_STEPPED);
     if (*jump && !is_over(session))
-        open_game(session)->activity->cue(session);
+        open_game(session)->activity->prompt(session);
     return true;
 }
 
 /* The cursor moves at once, so that the next line is about the new position. */
 static bool step_to(Session *session, int plies, const char *jump) {
     show_plies(session, plies);
-    session->state.showing.review = true;
+    session->state.overlay.review = true;
     Job job = review_job(session);
     return has_coach(session) ? ask(session, &job, describe_step, jump)
                               : describe_step(session, NULL, jump);
 }
 
 /* The person's last slip, or else the move that cost them most; or -1. */
-static int turning_point(const Kept *game, const Review *review) {
+static int turning_point(const SavedGame *game, const Review *review) {
     for (int ply = game->record.history.count - 1; ply >= 0; ply--)
         if (is_slip(review, ply) && is_own_move(game, ply))
             return ply;
@@ -36,9 +36,9 @@ static bool open_review(Session *session, const Answer *answer, const char *argu
     int slip = same(argument, "last") ? turning_point(open_game(session), &answer->review) : -1;
     if (slip >= 0)
         return step_to(session, slip, argument);
-    session->state.showing.review = true;
-    show_plies(session, session->state.bookmark.trying ? open_history(session)->count
-                                                       : shown_plies(session));
+    session->state.overlay.review = true;
+    show_plies(session,
+               session->state.tab.trying ? open_history(session)->count : shown_plies(session));
     emit(session, (Event){EVENT_REVIEW, .number = same(argument, "all")});
     return true;
 }
@@ -61,7 +61,7 @@ bool go_to_move(Session *session, const char *argument) {
 }
 
 bool go_next(Session *session, const char *argument) {
-    if (session->state.bookmark.trying)
+    if (session->state.tab.trying)
         return try_mistake(session, "next");
     return is_looking_back(session) ? step_to(session, shown_plies(session) + 1, argument)
                                     : refuse(session, REFUSED_AT_END);

@@ -6,14 +6,14 @@
 
 static bool set_mistake(Session *session, int ply) {
     show_plies(session, ply);
-    session->state.showing.review = true;
-    session->state.bookmark.trying = true;
+    session->state.overlay.review = true;
+    session->state.tab.trying = true;
     announce(session, EVENT_TRY);
     return true;
 }
 
 static bool try_numbered(Session *session, const Review *review, const char *argument) {
-    const Kept *game = open_game(session);
+    const SavedGame *game = open_game(session);
     const char *rest = argument;
     int number;
     if (*argument == '-' || !scan_number(&rest, &number) || !at_end(rest))
@@ -24,7 +24,7 @@ static bool try_numbered(Session *session, const Review *review, const char *arg
 }
 
 static bool choose_mistake(Session *session, const Answer *answer, const char *argument) {
-    const Kept *game = open_game(session);
+    const SavedGame *game = open_game(session);
     const Review *review = &answer->review;
     int here = shown_plies(session);
     int first = next_own_mistake(game, review, 0);
@@ -39,7 +39,7 @@ static bool choose_mistake(Session *session, const Answer *answer, const char *a
         return set_mistake(session, next);
     show_latest(session);
     announce(session, EVENT_TRIED_ALL);
-    game->activity->cue(session);
+    game->activity->prompt(session);
     return true;
 }
 
@@ -58,8 +58,8 @@ static bool give_verdict(Session *session, const Answer *answer, const char *arg
         return true;
     }
     clear_coach(session);
-    session->state.showing.hint = move;
-    session->state.showing.hint_step = MOVE_FOUND;
+    session->state.overlay.hint = move;
+    session->state.overlay.hint_step = MOVE_FOUND;
     announce(session, EVENT_TRY_SUCCEEDED);
     return true;
 }
@@ -81,5 +81,5 @@ bool judge_try(Session *session, Move move) {
     Job job = review_job(session);
     if (move == open_history(session)->moves[shown_plies(session)])
         return refuse(session, REFUSED_SAME_MISTAKE);
-    return ask(session, &job, put_on_trial, name_of("%d", move).chars);
+    return ask(session, &job, put_on_trial, short_printf("%d", move).chars);
 }

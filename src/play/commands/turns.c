@@ -6,7 +6,7 @@
 #include "play/opening.h"
 
 static bool names_a_side(const Rules *rules, const char *line) {
-    Name start = name_of("%s", line);
+    ShortString start = short_printf("%s", line);
     simplify(start.chars);
     const char *rest = start.chars;
     Side side;
@@ -22,13 +22,13 @@ static bool offer_move(Session *session, Move move) {
 bool play_typed_move(Session *session, const char *argument) {
     const Rules *rules = open_rules(session);
     const Position *position = &session->state.position;
-    Voice voice = session_voice(session);
+    Perspective pov = session_perspective(session);
     Error *error = &session->error;
     TypedMove typed;
     if (names_a_side(rules, argument))
         return refuse(session, REFUSED_SIDE_NAMED);
     if (!read_typed_move(rules, argument, &typed, error)) {
-        offer_alternative(rules, position, &typed, voice, error);
+        offer_alternative(rules, position, &typed, pov, error);
         return refuse(session, typed.count == 0 ? REFUSED_NOT_A_MOVE : REFUSED_WITH_ERROR);
     }
     if (is_over(session))
@@ -36,22 +36,22 @@ bool play_typed_move(Session *session, const char *argument) {
     if (computer_is_to_move(session))
         return refuse(session, count_people(open_game(session)) > 0 ? REFUSED_OUT_OF_TURN
                                                                     : REFUSED_ONLY_WATCHING);
-    const Kept *game = open_game(session);
-    if (game->sided && game->seats[position->to_move].kind != PERSON_HERE &&
+    const SavedGame *game = open_game(session);
+    if (game->fixed_sides && game->seats[position->to_move].kind != PERSON_HERE &&
         game->outcome == ONGOING)
         return refuse(session, game->seats[game->own].kind == PERSON_HERE ? REFUSED_FRIENDS_TURN
                                                                           : REFUSED_SPECTATING);
     Move move;
-    if (!locate_move(rules, position, &typed, voice, &move, error))
+    if (!locate_move(rules, position, &typed, pov, &move, error))
         return false;
     /* The move that was found is played out. Any other is one more try. */
-    bool found = !is_seeking(session) && move == session->state.showing.hint;
-    return (session->state.bookmark.trying && !found ? judge_try : offer_move)(session, move);
+    bool found = !is_seeking(session) && move == session->state.overlay.hint;
+    return (session->state.tab.trying && !found ? judge_try : offer_move)(session, move);
 }
 
 /* Whether undo and redo stop after so many moves. They pass over the computer's replies. */
-static bool is_stop(const Kept *game, int plies) {
-    if (game->sided && !is_live(game))
+static bool is_stop(const SavedGame *game, int plies) {
+    if (game->fixed_sides && !is_live(game))
         return mover_after(&game->record.history, plies) == game->own;
     return count_people(game) == 0 ||
            is_person(&game->seats[mover_after(&game->record.history, plies)]);
@@ -63,14 +63,14 @@ static bool wind_to(Session *session, int plies) {
         show_plies(session, plies);
         return true;
     }
-    kept_wind(game_to_change(session), plies);
+    saved_game_wind(game_to_change(session), plies);
     show_latest(session);
-    return !session->state.bookmark.open.kept || keep_game(session);
+    return !session->state.tab.open.saved || save_game(session);
 }
 
 bool undo_move(Session *session, const char *argument) {
     (void)argument;
-    const Kept *game = open_game(session);
+    const SavedGame *game = open_game(session);
     const History *history = open_history(session);
     int from = shown_plies(session);
     int to = from;
@@ -78,8 +78,8 @@ bool undo_move(Session *session, const char *argument) {
         for (to--; to >= game->base && !is_stop(game, to);)
             to--;
     if (to < game->base)
-        return refuse(session, offers_back(&session->state.bookmark) ? REFUSED_UNDO_IS_NOT_BACK
-                                                                     : REFUSED_NOTHING_TO_UNDO);
+        return refuse(session, offers_back(&session->state.tab) ? REFUSED_UNDO_IS_NOT_BACK
+                                                                : REFUSED_NOTHING_TO_UNDO);
     if (is_looking_back(session))
         announce(session, EVENT_STEPPED);
     else if (to == from)
@@ -87,18 +87,18 @@ bool undo_move(Session *session, const char *argument) {
     else
         emit(session, (Event){EVENT_TOOK_BACK, .side = mover_after(history, to),
                               .move = history->moves[to], .number = from - to});
-    if (!is_looking_back(session) && kept_has_result(game) && game->outcome == game->own &&
+    if (!is_looking_back(session) && saved_game_has_result(game) && game->outcome == game->own &&
         opponent_of(game)->kind == COMPUTER && count_people(game) == 1)
         announce(session, EVENT_WIN_WITHDRAWN);
     if (!wind_to(session, to))
         return false;
-    game->activity->cue(session);
+    game->activity->prompt(session);
     return true;
 }
 
 bool redo_move(Session *session, const char *argument) {
     (void)argument;
-    const Kept *game = open_game(session);
+    const SavedGame *game = open_game(session);
     const History *history = open_history(session);
     int end = history->count + (is_looking_back(session) ? 0 : game->undone);
     int plies = shown_plies(session);
@@ -110,7 +110,7 @@ bool redo_move(Session *session, const char *argument) {
     while (++plies < end && !is_stop(game, plies));
     if (!wind_to(session, plies))
         return false;
-    game->activity->cue(session);
+    game->activity->prompt(session);
     return true;
 }
 
@@ -122,12 +122,12 @@ bool resign_game(Session *session, const char *argument) {
         return refuse(session, REFUSED_OVER);
     if (!play_from_here(session))
         return false;
-    Kept *game = game_to_change(session);
+    SavedGame *game = game_to_change(session);
     bool both_here = opponent_of(game)->kind == PERSON_HERE;
-    kept_resign(game, both_here ? session->state.position.to_move : game->own);
+    saved_game_resign(game, both_here ? session->state.position.to_move : game->own);
     show_latest(session);
-    game->activity->cue(session);
-    return keep_game(session);
+    game->activity->prompt(session);
+    return save_game(session);
 }
 
 bool pause_play(Session *session, const char *argument) {
@@ -160,13 +160,13 @@ bool resume_play(Session *session, const char *argument) {
         return play_typed_move(session, argument);
     if (is_over(session))
         return refuse(session, REFUSED_OVER_FOR_PLAY);
-    if (session->state.showing.hint_step == MOVE_FOUND)
-        return offer_move(session, session->state.showing.hint);
+    if (session->state.overlay.hint_step == MOVE_FOUND)
+        return offer_move(session, session->state.overlay.hint);
     if (!is_looking_back(session))
         announce(session, EVENT_RESUMED);
     if (!go_on(session, RUNNING))
         return false;
-    open_game(session)->activity->cue(session);
+    open_game(session)->activity->prompt(session);
     return true;
 }
 

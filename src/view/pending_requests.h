@@ -4,4 +4,4 @@
 #include "play/session.h"
 
 /* The games to hear about, the most urgent first, and the requests to send. */
-void write_errands(const Session *session, Text *json);
+void write_pending_requests(const Session *session, Text *json);

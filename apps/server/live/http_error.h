@@ -21,14 +21,15 @@ typedef enum {
 typedef struct {
     HttpStatus status;
     Error error;
-} Denial;
+} HttpError;
 
 /* Each gives false, for `return deny(...)`. */
-#define deny(denial, code, ...) ((denial)->status = (code), fail(&(denial)->error, __VA_ARGS__))
-#define deny_for_memory(denial) deny(denial, STATUS_UNAVAILABLE, OUT_OF_MEMORY)
+#define http_fail(http_error, code, ...)                                                           \
+    ((http_error)->status = (code), fail(&(http_error)->error, __VA_ARGS__))
+#define http_fail_for_memory(http_error) http_fail(http_error, STATUS_UNAVAILABLE, OUT_OF_MEMORY)
 
 /* For an error that the library has worded. */
-static inline bool deny_as(Denial *denial, HttpStatus status) {
-    denial->status = is_out_of_memory(&denial->error) ? STATUS_UNAVAILABLE : status;
+static inline bool http_fail_as(HttpError *http_error, HttpStatus status) {
+    http_error->status = is_out_of_memory(&http_error->error) ? STATUS_UNAVAILABLE : status;
     return false;
 }

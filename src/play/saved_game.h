@@ -1,4 +1,4 @@
-/* A kept game: the only thing that is stored about play. It is written under its id as it changes,
+/* A saved game: the only thing that is stored about play. It is written under its id as it changes,
  * and no other game ever takes that id. */
 #pragma once
 
@@ -15,7 +15,7 @@ typedef enum { VACANT, PERSON_HERE, PERSON_ELSEWHERE, COMPUTER } SeatKind;
 typedef struct {
     SeatKind kind;
     int level; /* of the computer, or of the one planned for a vacant seat; otherwise NO_LEVEL */
-    Name name; /* a person's, if the record gives one */
+    ShortString name; /* a person's, if the record gives one */
 } Seat;
 
 enum { MOST_MISSES = 999 };
@@ -51,19 +51,19 @@ typedef struct {
     Attempt attempt;
     Live live;
 
-    bool uncounted; /* its result is no part of the score */
-    bool cleared;   /* the same, since the score was reset */
-    bool old_score; /* it is uncounted because format 1's score has a result for it */
-    bool helped;    /* by a hint or a take-back */
-    bool shared;    /* a link to it has been made or opened */
-    bool sided;     /* only the friend elsewhere moves for the friend */
-    bool bare;      /* it came as a record with no id, and has not been played in since */
-    bool no_id;     /* the same for a link */
-    bool snapshot;  /* the same for a download of a live game */
-    bool moved;     /* it is live, and has followed its server from another address */
-    bool even;      /* it was asked to have an even start, and so are the games that follow */
-    bool deleted;   /* its moves are gone, and only its result remains */
-} Kept;
+    bool uncounted;   /* its result is no part of the score */
+    bool cleared;     /* the same, since the score was reset */
+    bool old_score;   /* it is uncounted because format 1's score has a result for it */
+    bool helped;      /* by a hint or a take-back */
+    bool shared;      /* a link to it has been made or opened */
+    bool fixed_sides; /* only the friend elsewhere moves for the friend */
+    bool bare;        /* it came as a record with no id, and has not been played in since */
+    bool no_id;       /* the same for a link */
+    bool snapshot;    /* the same for a download of a live game */
+    bool moved;       /* it is live, and has followed its server from another address */
+    bool even;        /* it was asked to have an even start, and so are the games that follow */
+    bool deleted;     /* its moves are gone, and only its result remains */
+} SavedGame;
 
 static inline bool id_equal(GameId one, GameId another) {
     return one.family == another.family && one.copy == another.copy;
@@ -74,44 +74,45 @@ static inline bool is_person(const Seat *seat) {
 }
 
 /* As a setup is. */
-static inline bool is_unseated(const Kept *game) {
+static inline bool is_unseated(const SavedGame *game) {
     return game->seats[0].kind == VACANT;
 }
 
-static inline int count_people(const Kept *game) {
+static inline int count_people(const SavedGame *game) {
     return is_person(&game->seats[0]) + is_person(&game->seats[1]);
 }
 
-static inline const Seat *opponent_of(const Kept *game) {
+static inline const Seat *opponent_of(const SavedGame *game) {
     return &game->seats[other_side(game->own)];
 }
 
-static inline bool is_by_link(const Kept *game) {
+static inline bool is_by_link(const SavedGame *game) {
     return opponent_of(game)->kind == PERSON_ELSEWHERE;
 }
 
-static inline bool is_live(const Kept *game) {
+static inline bool is_live(const SavedGame *game) {
     return has_token(&game->live.id);
 }
 
 /* Whether it is live, and the person is one of its players. */
-static inline bool is_player(const Kept *game) {
+static inline bool is_player(const SavedGame *game) {
     return is_live(game) && game->seats[game->own].kind == PERSON_HERE;
 }
 
 /* Whether they can still act in it. A game that was deleted comes back without its key. */
-static inline bool has_seat(const Kept *game) {
+static inline bool has_seat(const SavedGame *game) {
     return is_player(game) && has_token(&game->live.key);
 }
 
-/* Whether a live game has a move or an errand that the server has yet to hear. */
-static inline bool has_unsent(const Kept *game) {
+/* Whether a live game has a move or a pending request that the server has yet to hear. */
+static inline bool has_unsent(const SavedGame *game) {
     return is_live(game) && !game->deleted &&
-           (game->live.confirmed < game->record.history.count || game->live.errand != NO_ERRAND);
+           (game->live.confirmed < game->record.history.count ||
+            game->live.pending != NOTHING_PENDING);
 }
 
 /* Whether a live game has ended, and the server has said so. */
-static inline bool is_settled(const Kept *game) {
+static inline bool is_settled(const SavedGame *game) {
     return game->outcome != ONGOING && game->live.confirmed >= game->record.history.count;
 }
 
@@ -126,53 +127,53 @@ Seat seat_for(int level);
 bool read_opponent(const Game *game, const char *simplified, int *level, Error *error);
 
 /* Takes over the record. Two people are seated, and it has no id. */
-Kept kept_new(const Activity *activity, Record record, uint64_t seed);
-void kept_free(Kept *game);
+SavedGame saved_game_new(const Activity *activity, Record record, uint64_t seed);
+void saved_game_free(SavedGame *game);
 
 /* `copy` needs freeing, even after a failure. */
-bool kept_copy(const Kept *game, Kept *copy, Error *error);
+bool saved_game_copy(const SavedGame *game, SavedGame *copy, Error *error);
 
 /* Seats a person here at `own`, against a level or another person. */
-void kept_seat(Kept *game, Side own, int opponent);
+void saved_game_seat(SavedGame *game, Side own, int opponent);
 
 /* Seats the friend elsewhere. It is the same person, so the game is not handed over. */
-void kept_play_by_link(Kept *game, Side own);
+void saved_game_play_by_link(SavedGame *game, Side own);
 
 /* In the seat and in the record. */
-bool kept_name_player(Kept *game, Side side, const char *name, Error *error);
+bool saved_game_name_player(SavedGame *game, Side side, const char *name, Error *error);
 
 /* The game that follows: the same seats, no moves, and the next seed. Nothing to free. */
-Kept kept_next(const Kept *game, const Rules *rules, Side first);
+SavedGame saved_game_next(const SavedGame *game, const Rules *rules, Side first);
 uint64_t next_seed(uint64_t seed);
 
 /* Another game with the first `plies` moves. It needs freeing, even after a failure. */
-bool kept_branch(const Kept *game, int plies, Kept *branch, Error *error);
+bool saved_game_branch(const SavedGame *game, int plies, SavedGame *branch, Error *error);
 
 /* The game without its moves or notes. Nothing to free. */
-Kept kept_outline(const Kept *game);
+SavedGame saved_game_outline(const SavedGame *game);
 
 /* What a deleted game leaves: its outline, and a key that may yet be needed. Nothing to free. */
-Kept kept_remains(const Kept *game);
+SavedGame saved_game_remains(const SavedGame *game);
 
 /* Remains that hold nothing worth storing. */
-Kept kept_erased(const Kept *game);
+SavedGame saved_game_erased(const SavedGame *game);
 
 /* Adds a legal move that leads to `outcome`, in place of any that could have been redone. */
-void kept_play(Kept *game, Move move, Outcome outcome);
-void kept_resign(Kept *game, Side side);
+void saved_game_play(SavedGame *game, Move move, Outcome outcome);
+void saved_game_resign(SavedGame *game, Side side);
 
 /* Undoes or redoes until the game has so many moves, and no resignation. */
-void kept_wind(Kept *game, int plies);
+void saved_game_wind(SavedGame *game, int plies);
 
 /* Whether it has ended, or a person has moved in it, even if that was taken back. */
-bool kept_is_played(const Kept *game);
+bool saved_game_is_played(const SavedGame *game);
 
-bool kept_same_seats(const Kept *one, const Kept *another);
+bool saved_game_same_seats(const SavedGame *one, const SavedGame *another);
 
 /* Whether it has a result that belongs to the score, or did before a reset. */
-bool kept_has_result(const Kept *game);
+bool saved_game_has_result(const SavedGame *game);
 
 /* A deleted game is stored only for its result, its solved puzzle or its key. */
-static inline bool kept_is_stored(const Kept *game) {
-    return !game->deleted || kept_has_result(game) || game->attempt.solved || has_seat(game);
+static inline bool saved_game_is_stored(const SavedGame *game) {
+    return !game->deleted || saved_game_has_result(game) || game->attempt.solved || has_seat(game);
 }

@@ -1,4 +1,4 @@
-#include "view/errands.h"
+#include "view/pending_requests.h"
 
 #include "core/calendar.h"
 #include "core/json.h"
@@ -18,7 +18,7 @@ static const char *write_join(const Live *live, const char *name, Text *json) {
 
 /* The state that was last heard, from which a restored server puts back what it has lost. With
  * no receipt, only the seat can be put back, and each player then sends their own moves again. */
-static const char *write_restoration(const Kept *game, Text *json) {
+static const char *write_restoration(const SavedGame *game, Text *json) {
     const Live *live = &game->live;
     const char *name = game->seats[game->own].name.chars;
     if (!has_token(&live->receipt))
@@ -37,7 +37,7 @@ static const char *write_restoration(const Kept *game, Text *json) {
     return "restore";
 }
 
-static const char *write_move(const Kept *game, Text *json) {
+static const char *write_move(const SavedGame *game, Text *json) {
     const Live *live = &game->live;
     Move move = game->record.history.moves[live->confirmed];
     json_integer(json, "ply", live->confirmed);
@@ -46,27 +46,28 @@ static const char *write_move(const Kept *game, Text *json) {
     return "moves";
 }
 
-static const char *write_errand(const Kept *game, const char *name, Text *json) {
+static const char *write_pending_request(const SavedGame *game, const char *name, Text *json) {
     static const char *const kinds[] = {"", "take-back", "rematch"};
     const Live *live = &game->live;
-    if (live->errand == SEND_WITHDRAWAL)
+    if (live->pending == SEND_WITHDRAWAL)
         return "withdraw";
-    if (live->errand == SEND_RESIGN) {
+    if (live->pending == SEND_RESIGN) {
         json_integer(json, "revision", live->revision);
         return "resign";
     }
-    if (live->errand == SEND_JOIN)
+    if (live->pending == SEND_JOIN)
         return write_join(live, name, json);
-    json_string(json, "kind", kinds[live->errand_about]);
-    json_integer(json, "revision", live->errand_revision);
-    if (live->errand == SEND_PROPOSAL)
+    json_string(json, "kind", kinds[live->pending_about]);
+    json_integer(json, "revision", live->pending_revision);
+    if (live->pending == SEND_PROPOSAL)
         return "offers";
-    json_bool(json, "accept", live->errand == SEND_YES);
+    json_bool(json, "accept", live->pending == SEND_YES);
     return "answers";
 }
 
 /* One who has no seat checks a game with a plain GET. */
-static void write_request(const Session *session, const Kept *game, Request request, Text *json) {
+static void write_request(const Session *session, const SavedGame *game, Request request,
+                          Text *json) {
     json_open_object(json, NULL);
     json_string(json, "id", game->live.id.chars);
     json_string(json, "request", request_name(&session->host.connection, game).chars);
@@ -76,7 +77,7 @@ static void write_request(const Session *session, const Kept *game, Request requ
         const char *route = request == CHECK_REQUEST ? write_restoration(game, json)
                             : request == MOVE_REQUEST
                                 ? write_move(game, json)
-                                : write_errand(game, session->host.name.chars, json);
+                                : write_pending_request(game, session->host.name.chars, json);
         json_close_object(json);
         json_string(json, "route", route);
     }
@@ -87,7 +88,7 @@ typedef enum { IS_OPEN, IS_AWAITED, IS_FINISHED, NOT_FOLLOWED } Urgency;
 
 /* A finished game is followed for a month, since the friend may ask for a rematch, and a restored
  * server may have lost its ending. */
-static Urgency urgency_of(const Session *session, const Kept *game) {
+static Urgency urgency_of(const Session *session, const SavedGame *game) {
     if (!is_live(game) || !may_be_served_by(&game->live, &session->host.connection.server))
         return NOT_FOLLOWED;
     if (!game->deleted && id_equal(game->id, open_game(session)->id))
@@ -99,7 +100,8 @@ static Urgency urgency_of(const Session *session, const Kept *game) {
 }
 
 /* A key tells the friend that the person is online, which ends a day after their game. */
-static void write_followed(const Session *session, const Kept *game, Urgency urgency, Text *json) {
+static void write_followed(const Session *session, const SavedGame *game, Urgency urgency,
+                           Text *json) {
     json_open_object(json, NULL);
     json_string(json, "id", game->live.id.chars);
     if (has_seat(game) && !game->deleted &&
@@ -113,9 +115,9 @@ static void write_calls(const Session *session, Text *json) {
     const Library *library = &session->library;
     json_open_array(json, "calls");
     for (int i = 0; i < library->count; i++) {
-        const Kept *game = library_at(library, i);
+        const SavedGame *game = library_at(library, i);
         Text text = {0};
-        if (!is_live(game) || game->deleted || company_in(session, game) >= GAME_GONE ||
+        if (!is_live(game) || game->deleted || presence_in(session, game) >= GAME_GONE ||
             !say_call(game, &text))
             continue;
         json_open_object(json, NULL);
@@ -130,7 +132,7 @@ static void write_calls(const Session *session, Text *json) {
     json_close_array(json);
 }
 
-void write_errands(const Session *session, Text *json) {
+void write_pending_requests(const Session *session, Text *json) {
     const Library *library = &session->library;
     int room = MOST_FOLLOWED;
     json_open_array(json, "games");

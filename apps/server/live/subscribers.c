@@ -1,4 +1,4 @@
-#include "live/audience.h"
+#include "live/subscribers.h"
 
 #include <event2/event.h>
 #include <stdlib.h>
@@ -28,7 +28,7 @@ typedef struct Subscription {
 } Subscription;
 
 struct Follower {
-    Audience *audience;
+    Subscribers *subscribers;
     Allowance *allowance;
     EventStream *stream;
     int count;
@@ -39,13 +39,13 @@ struct Follower {
 struct Channel {
     LIST_ENTRY(Channel) link;
     LIST_HEAD(, Subscription) subscriptions;
-    Audience *audience;
+    Subscribers *subscribers;
     Digest id;
     int seated_streams[2];
     struct event *grace[2];
 };
 
-struct Audience {
+struct Subscribers {
     struct event_base *loop;
     Database *database;
     int streams;
@@ -60,8 +60,8 @@ static size_t bucket_of(const Digest *id) {
     return strtoul(id->chars + DIGEST_LENGTH - 4, NULL, 16) % BUCKETS;
 }
 
-static Channel *find_channel(const Audience *audience, const Digest *id) {
-    Channel *channel = LIST_FIRST(&audience->buckets[bucket_of(id)]);
+static Channel *find_channel(const Subscribers *subscribers, const Digest *id) {
+    Channel *channel = LIST_FIRST(&subscribers->buckets[bucket_of(id)]);
     while (channel && !same(channel->id.chars, id->chars))
         channel = LIST_NEXT(channel, link);
     return channel;
@@ -92,31 +92,31 @@ static void on_grace_over(evutil_socket_t socket, short events, void *context) {
     (void)socket;
     (void)events;
     Channel *channel = context;
-    audience_tell_stored(channel->audience, &channel->id);
+    subscribers_tell_stored(channel->subscribers, &channel->id);
     free_if_unused(channel);
 }
 
 /* NULL if memory ran out. */
-static Channel *open_channel(Audience *audience, const Digest *id) {
-    Channel *channel = find_channel(audience, id);
+static Channel *open_channel(Subscribers *subscribers, const Digest *id) {
+    Channel *channel = find_channel(subscribers, id);
     if (channel || !(channel = calloc(1, sizeof *channel)))
         return channel;
-    *channel = (Channel){.audience = audience, .id = *id};
-    LIST_INSERT_HEAD(&audience->buckets[bucket_of(id)], channel, link);
+    *channel = (Channel){.subscribers = subscribers, .id = *id};
+    LIST_INSERT_HEAD(&subscribers->buckets[bucket_of(id)], channel, link);
     for (Side side = 0; side < 2; side++)
-        channel->grace[side] = evtimer_new(audience->loop, on_grace_over, channel);
+        channel->grace[side] = evtimer_new(subscribers->loop, on_grace_over, channel);
     if (channel->grace[0] && channel->grace[1])
         return channel;
     channel_free(channel);
     return NULL;
 }
 
-unsigned audience_present(const Audience *audience, const Digest *id) {
-    return present_in(find_channel(audience, id));
+unsigned subscribers_present(const Subscribers *subscribers, const Digest *id) {
+    return present_in(find_channel(subscribers, id));
 }
 
-void audience_expect(Audience *audience, const Digest *id, unsigned present) {
-    Channel *channel = open_channel(audience, id);
+void subscribers_expect(Subscribers *subscribers, const Digest *id, unsigned present) {
+    Channel *channel = open_channel(subscribers, id);
     if (!channel)
         return;
     for (Side side = 0; side < 2; side++)
@@ -133,16 +133,16 @@ static char *event_of(json_t *json) {
     return event;
 }
 
-static char *stored_event(const Audience *audience, const Digest *id) {
+static char *stored_event(const Subscribers *subscribers, const Digest *id) {
     Hosted game;
-    Denial denial;
+    HttpError http_error;
     json_t *json = NULL;
-    if (database_load(audience->database, id, &game, &denial))
-        json = state_json(&game, audience_present(audience, id));
-    else if (denial.status == STATUS_NOT_FOUND)
+    if (database_load(subscribers->database, id, &game, &http_error))
+        json = state_json(&game, subscribers_present(subscribers, id));
+    else if (http_error.status == STATUS_NOT_FOUND)
         json = gone_json(id);
     else /* One damaged game must not cost a stream its others. */
-        json = json_pack("{ss ss}", "id", id->chars, "error", denial.error.message);
+        json = json_pack("{ss ss}", "id", id->chars, "error", http_error.error.message);
     hosted_free(&game);
     return event_of(json);
 }
@@ -168,8 +168,8 @@ static void take_seat(Subscription *subscription, const Hosted *game) {
     evtimer_del(subscription->channel->grace[seat]);
 }
 
-void audience_tell(Audience *audience, const Hosted *game) {
-    Channel *channel = find_channel(audience, &game->id);
+void subscribers_tell(Subscribers *subscribers, const Hosted *game) {
+    Channel *channel = find_channel(subscribers, &game->id);
     if (!channel)
         return;
     /* The change may have given a seat to a key that was already following. */
@@ -180,10 +180,10 @@ void audience_tell(Audience *audience, const Hosted *game) {
     broadcast(channel, event_of(state_json(game, present_in(channel))));
 }
 
-void audience_tell_stored(Audience *audience, const Digest *id) {
-    Channel *channel = find_channel(audience, id);
+void subscribers_tell_stored(Subscribers *subscribers, const Digest *id) {
+    Channel *channel = find_channel(subscribers, id);
     if (channel)
-        broadcast(channel, stored_event(audience, id));
+        broadcast(channel, stored_event(subscribers, id));
 }
 
 /* Followers. */
@@ -194,7 +194,7 @@ static void send_what_is_owed(void *context) {
         Subscription *subscription = &follower->subscriptions[i];
         if (!subscription->is_owed || event_stream_is_behind(follower->stream))
             continue;
-        char *event = stored_event(follower->audience, &subscription->interest.id);
+        char *event = stored_event(follower->subscribers, &subscription->interest.id);
         event_stream_send(follower->stream, event);
         free(event);
         subscription->is_owed = false;
@@ -215,14 +215,14 @@ static void on_follower_gone(void *context) {
     for (int i = 0; i < follower->count; i++)
         if (follower->subscriptions[i].channel)
             unsubscribe(&follower->subscriptions[i]);
-    follower->audience->streams--;
+    follower->subscribers->streams--;
     follower->allowance->streams--;
     free(follower);
 }
 
 static void subscribe(Subscription *subscription, const Hosted *game) {
-    Audience *audience = subscription->follower->audience;
-    Channel *channel = subscription->channel = open_channel(audience, &game->id);
+    Subscribers *subscribers = subscription->follower->subscribers;
+    Channel *channel = subscription->channel = open_channel(subscribers, &game->id);
     if (!channel) {
         event_stream_send(subscription->follower->stream, NULL);
         return;
@@ -231,7 +231,7 @@ static void subscribe(Subscription *subscription, const Hosted *game) {
     unsigned before = present_in(channel);
     take_seat(subscription, game);
     if (present_in(channel) != before)
-        audience_tell(audience, game);
+        subscribers_tell(subscribers, game);
 }
 
 /* A proxy goes on taking what we send long after its client has vanished. A player behind one
@@ -243,11 +243,13 @@ static bool must_be_brief(struct evhttp_request *request, const Interest *intere
     return has_key && named_by_proxy(request);
 }
 
-bool audience_admit(Audience *audience, struct evhttp_request *request, Allowance *allowance,
-                    const Interest *interests, int count, Denial *denial) {
-    if (!is_within_share(allowance->streams, audience->most_streams - audience->streams))
-        return deny(denial, STATUS_TOO_MANY,
-                    "This server has no more streams for your address. Try again in a moment.");
+bool subscribers_admit(Subscribers *subscribers, struct evhttp_request *request,
+                       Allowance *allowance, const Interest *interests, int count,
+                       HttpError *http_error) {
+    if (!is_within_share(allowance->streams, subscribers->most_streams - subscribers->streams))
+        return http_fail(
+            http_error, STATUS_TOO_MANY,
+            "This server has no more streams for your address. Try again in a moment.");
     Follower *follower = calloc(1, sizeof *follower + (size_t)count * sizeof(Subscription));
     StreamHooks hooks = {send_what_is_owed, on_follower_gone, follower};
     EventStream *stream =
@@ -255,19 +257,19 @@ bool audience_admit(Audience *audience, struct evhttp_request *request, Allowanc
                  : NULL;
     if (!stream) {
         free(follower);
-        return deny_for_memory(denial);
+        return http_fail_for_memory(http_error);
     }
-    *follower =
-        (Follower){.audience = audience, .allowance = allowance, .stream = stream, .count = count};
-    audience->streams++;
+    *follower = (Follower){
+        .subscribers = subscribers, .allowance = allowance, .stream = stream, .count = count};
+    subscribers->streams++;
     allowance->streams++;
     for (int i = 0; i < count; i++) {
         Subscription *subscription = &follower->subscriptions[i];
         *subscription = (Subscription){
             .follower = follower, .interest = interests[i], .seat = NOBODY, .is_owed = true};
         Hosted game;
-        Denial told_below;
-        if (database_load(audience->database, &interests[i].id, &game, &told_below))
+        HttpError told_below;
+        if (database_load(subscribers->database, &interests[i].id, &game, &told_below))
             subscribe(subscription, &game);
         hosted_free(&game);
     }
@@ -275,22 +277,23 @@ bool audience_admit(Audience *audience, struct evhttp_request *request, Allowanc
     return true;
 }
 
-Audience *audience_new(struct event_base *loop, Database *database, int most_streams) {
-    Audience *audience = calloc(1, sizeof *audience);
-    if (audience) {
-        audience->loop = loop;
-        audience->database = database;
-        audience->most_streams = most_streams;
+Subscribers *subscribers_new(struct event_base *loop, Database *database, int most_streams) {
+    Subscribers *subscribers = calloc(1, sizeof *subscribers);
+    if (subscribers) {
+        subscribers->loop = loop;
+        subscribers->database = database;
+        subscribers->most_streams = most_streams;
     }
-    return audience;
+    return subscribers;
 }
 
-void audience_free(Audience *audience) {
-    for (int i = 0; audience && i < BUCKETS; i++) {
-        for (Channel *channel = LIST_FIRST(&audience->buckets[i]), *next; channel; channel = next) {
+void subscribers_free(Subscribers *subscribers) {
+    for (int i = 0; subscribers && i < BUCKETS; i++) {
+        for (Channel *channel = LIST_FIRST(&subscribers->buckets[i]), *next; channel;
+             channel = next) {
             next = LIST_NEXT(channel, link);
             channel_free(channel);
         }
     }
-    free(audience);
+    free(subscribers);
 }

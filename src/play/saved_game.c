@@ -1,4 +1,4 @@
-#include "play/kept.h"
+#include "play/saved_game.h"
 
 #include "core/options.h"
 #include "core/player.h"
@@ -29,25 +29,25 @@ bool read_opponent(const Game *game, const char *simplified, int *level, Error *
     return true;
 }
 
-Kept kept_new(const Activity *activity, Record record, uint64_t seed) {
-    Kept game = {.activity = activity, .record = record, .seed = seed};
+SavedGame saved_game_new(const Activity *activity, Record record, uint64_t seed) {
+    SavedGame game = {.activity = activity, .record = record, .seed = seed};
     game.outcome = record_position(&record, record.history.count).outcome;
     /* Nobody here earned a result that came ready-made, and a setup can be rigged. */
     game.uncounted = game.outcome != ONGOING || has_setup(&record.rules);
-    kept_seat(&game, 0, NO_LEVEL);
+    saved_game_seat(&game, 0, NO_LEVEL);
     return game;
 }
 
-void kept_free(Kept *game) {
+void saved_game_free(SavedGame *game) {
     record_free(&game->record);
 }
 
-bool kept_copy(const Kept *game, Kept *copy, Error *error) {
+bool saved_game_copy(const SavedGame *game, SavedGame *copy, Error *error) {
     *copy = *game;
     return record_copy(&game->record, &copy->record, error);
 }
 
-void kept_seat(Kept *game, Side own, int opponent) {
+void saved_game_seat(SavedGame *game, Side own, int opponent) {
     game->own = own;
     for (Side side = 0; side < 2; side++) {
         game->seats[side] = seat_for(side == own ? NO_LEVEL : opponent);
@@ -56,14 +56,14 @@ void kept_seat(Kept *game, Side own, int opponent) {
     }
 }
 
-void kept_play_by_link(Kept *game, Side own) {
+void saved_game_play_by_link(SavedGame *game, Side own) {
     game->own = own;
     game->seats[own].kind = PERSON_HERE;
     game->seats[other_side(own)].kind = PERSON_ELSEWHERE;
     game->shared = true;
 }
 
-bool kept_name_player(Kept *game, Side side, const char *name, Error *error) {
+bool saved_game_name_player(SavedGame *game, Side side, const char *name, Error *error) {
     if (!record_name_player(&game->record, side, name, error))
         return false;
     game->seats[side].name = record_player_name(&game->record, side);
@@ -74,55 +74,56 @@ uint64_t next_seed(uint64_t seed) {
     return seed_for(seed, MAX_PLACES + 1);
 }
 
-Kept kept_next(const Kept *game, const Rules *rules, Side first) {
-    Kept next = kept_new(game->activity, record_empty(rules, first), next_seed(game->seed));
+SavedGame saved_game_next(const SavedGame *game, const Rules *rules, Side first) {
+    SavedGame next =
+        saved_game_new(game->activity, record_empty(rules, first), next_seed(game->seed));
     next.own = game->own;
     next.even = game->even && rules_equal(rules, &game->record.rules);
     next.uncounted &= !next.even;
     for (Side side = 0; side < 2; side++)
         if (!is_person(&game->seats[side]))
             next.seats[side] = game->seats[side];
-    if (game->activity->offshoot) {
-        next.activity = game->activity->offshoot;
-        kept_seat(&next, game->own, players_of(rules)->usual_level);
+    if (game->activity->successor) {
+        next.activity = game->activity->successor;
+        saved_game_seat(&next, game->own, players_of(rules)->usual_level);
     }
     return next;
 }
 
-bool kept_branch(const Kept *game, int plies, Kept *branch, Error *error) {
-    *branch = (Kept){.activity = game->activity,
-                     .outcome = ONGOING,
-                     .seats = {game->seats[0], game->seats[1]},
-                     .own = game->own,
-                     .seed = game->seed,
-                     .stage = game->stage,
-                     .base = game->base,
-                     .goal = game->goal,
-                     .attempt = game->attempt.solved ? (Attempt){0} : game->attempt,
-                     .even = game->even,
-                     .uncounted = true};
+bool saved_game_branch(const SavedGame *game, int plies, SavedGame *branch, Error *error) {
+    *branch = (SavedGame){.activity = game->activity,
+                          .outcome = ONGOING,
+                          .seats = {game->seats[0], game->seats[1]},
+                          .own = game->own,
+                          .seed = game->seed,
+                          .stage = game->stage,
+                          .base = game->base,
+                          .goal = game->goal,
+                          .attempt = game->attempt.solved ? (Attempt){0} : game->attempt,
+                          .even = game->even,
+                          .uncounted = true};
     /* Going back to an earlier move of a task is a take-back. */
     branch->helped = game->base > 0 || game->stage > 0;
     bool copied = record_copy(&game->record, &branch->record, error);
     record_shorten(&branch->record, plies);
-    if (game->activity->offshoot)
-        branch->activity = game->activity->offshoot;
-    if (game->sided)
-        kept_seat(branch, game->own, NO_LEVEL);
+    if (game->activity->successor)
+        branch->activity = game->activity->successor;
+    if (game->fixed_sides)
+        saved_game_seat(branch, game->own, NO_LEVEL);
     return copied;
 }
 
-Kept kept_outline(const Kept *game) {
-    Kept outline = *game;
+SavedGame saved_game_outline(const SavedGame *game) {
+    SavedGame outline = *game;
     outline.record = record_empty(&game->record.rules, game->record.history.first);
     outline.undone = outline.base = 0;
-    outline.seats[0].name = outline.seats[1].name = (Name){""};
+    outline.seats[0].name = outline.seats[1].name = (ShortString){""};
     return outline;
 }
 
-Kept kept_remains(const Kept *game) {
+SavedGame saved_game_remains(const SavedGame *game) {
     const Live *live = &game->live;
-    Kept remains = kept_outline(game);
+    SavedGame remains = saved_game_outline(game);
     remains.deleted = true;
     remains.seed = 0;
     remains.live = (Live){live->id, live->server, .seated = {live->seated[0], live->seated[1]},
@@ -136,33 +137,33 @@ Kept kept_remains(const Kept *game) {
     return remains;
 }
 
-Kept kept_erased(const Kept *game) {
-    Kept nothing = kept_outline(game);
+SavedGame saved_game_erased(const SavedGame *game) {
+    SavedGame nothing = saved_game_outline(game);
     nothing.deleted = nothing.uncounted = true;
     nothing.attempt = (Attempt){0};
     nothing.live = (Live){0};
     return nothing;
 }
 
-static void start_new_line(Kept *game, Outcome outcome) {
+static void start_new_line(SavedGame *game, Outcome outcome) {
     game->helped |= game->undone > 0;
     game->undone = 0;
     game->outcome = outcome;
     game->cleared = game->bare = game->no_id = game->snapshot = false;
 }
 
-void kept_play(Kept *game, Move move, Outcome outcome) {
+void saved_game_play(SavedGame *game, Move move, Outcome outcome) {
     History *history = &game->record.history;
     history->moves[history->count++] = (uint16_t)move;
     start_new_line(game, outcome);
 }
 
-void kept_resign(Kept *game, Side side) {
+void saved_game_resign(SavedGame *game, Side side) {
     game->record.resigned = side;
     start_new_line(game, other_side(side));
 }
 
-void kept_wind(Kept *game, int plies) {
+void saved_game_wind(SavedGame *game, int plies) {
     Record *record = &game->record;
     /* Undoing the last move of a finished game gains nothing, unless another takes its place. */
     game->helped |=
@@ -175,21 +176,21 @@ void kept_wind(Kept *game, int plies) {
     game->outcome = record_position(record, plies).outcome;
 }
 
-bool kept_is_played(const Kept *game) {
+bool saved_game_is_played(const SavedGame *game) {
     const History *history = &game->record.history;
     int played = history->count + game->undone - game->base;
     return played > 1 || game->outcome != ONGOING ||
            (played == 1 && is_person(&game->seats[mover_after(history, game->base)]));
 }
 
-bool kept_same_seats(const Kept *one, const Kept *another) {
+bool saved_game_same_seats(const SavedGame *one, const SavedGame *another) {
     for (Side side = 0; side < 2; side++)
         if ((one->seats[side].kind == COMPUTER || another->seats[side].kind == COMPUTER) &&
             one->seats[side].level != another->seats[side].level)
             return false;
-    return one->activity == another->activity || one->activity->offshoot == another->activity;
+    return one->activity == another->activity || one->activity->successor == another->activity;
 }
 
-bool kept_has_result(const Kept *game) {
+bool saved_game_has_result(const SavedGame *game) {
     return game->outcome != ONGOING && !game->uncounted;
 }

@@ -2,13 +2,13 @@
  * that `back` returns to. It is saved apart from the games, so looking cannot change one. */
 #pragma once
 
-#include "play/kept.h"
+#include "play/saved_game.h"
 
 enum { LATEST = -1, MOST_EARLIER = 6 };
 
 typedef struct {
-    Kept game;
-    bool kept;     /* it is in the library; until it has begun, this is the only copy */
+    SavedGame game;
+    bool saved;    /* it is in the library; until it has begun, this is the only copy */
     bool visiting; /* it is, or follows, something opened while the person's own game waits */
     bool detour;   /* it was opened so itself, and the way back is worth showing */
 } OpenGame;
@@ -23,25 +23,24 @@ typedef struct {
     bool taking_turns;   /* the open game's starter follows from the game before */
     uint64_t visit_seed; /* of the latest visit, so that the next one differs */
     GameId last_setup;   /* the one that the editor left for an empty board */
-} Bookmark;
+} TabState;
 
 /* `copy` needs freeing, even after a failure. */
-bool bookmark_copy(const Bookmark *bookmark, Bookmark *copy, Error *error);
-void bookmark_free(Bookmark *bookmark);
+bool tab_state_copy(const TabState *tab, TabState *copy, Error *error);
+void tab_state_free(TabState *tab);
 
 /* Takes over `game`. The oldest is forgotten if there is no room. */
-void bookmark_push(Bookmark *bookmark, OpenGame game);
-void bookmark_forget(Bookmark *bookmark, GameId id);
+void tab_state_push(TabState *tab, OpenGame game);
+void tab_state_forget(TabState *tab, GameId id);
 
 /* The latest game that was not a visit. Its seats and its seed are the person's habits. */
-const Kept *own_game(const Bookmark *bookmark);
+const SavedGame *own_game(const TabState *tab);
 
 /* Whether the person may well want to go back: from a visit, or from a game not yet begun. */
-static inline bool offers_back(const Bookmark *bookmark) {
-    return bookmark->earlier_count > 0 && (bookmark->open.detour || !bookmark->open.kept);
+static inline bool offers_back(const TabState *tab) {
+    return tab->earlier_count > 0 && (tab->open.detour || !tab->open.saved);
 }
 
-static inline bool leads_back_to_setup(const Bookmark *bookmark) {
-    return bookmark->earlier_count > 0 &&
-           is_unseated(&bookmark->earlier[bookmark->earlier_count - 1].game);
+static inline bool leads_back_to_setup(const TabState *tab) {
+    return tab->earlier_count > 0 && is_unseated(&tab->earlier[tab->earlier_count - 1].game);
 }

@@ -1,4 +1,4 @@
-#include "store/kept_text.h"
+#include "store/saved_game_text.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -14,34 +14,35 @@ static const struct {
     const char *word;
     size_t offset;
 } marks[] = {
-    {"uncounted", offsetof(Kept, uncounted)}, {"cleared", offsetof(Kept, cleared)},
-    {"helped", offsetof(Kept, helped)},       {"shared", offsetof(Kept, shared)},
-    {"bare", offsetof(Kept, bare)},           {"no-id", offsetof(Kept, no_id)},
-    {"old-score", offsetof(Kept, old_score)}, {"solved", offsetof(Kept, attempt.solved)},
-    {"aided", offsetof(Kept, attempt.aided)}, {"sided", offsetof(Kept, sided)},
-    {"snapshot", offsetof(Kept, snapshot)},   {"moved", offsetof(Kept, moved)},
-    {"even", offsetof(Kept, even)},           {"timely", offsetof(Kept, attempt.timely)},
+    {"uncounted", offsetof(SavedGame, uncounted)}, {"cleared", offsetof(SavedGame, cleared)},
+    {"helped", offsetof(SavedGame, helped)},       {"shared", offsetof(SavedGame, shared)},
+    {"bare", offsetof(SavedGame, bare)},           {"no-id", offsetof(SavedGame, no_id)},
+    {"old-score", offsetof(SavedGame, old_score)}, {"solved", offsetof(SavedGame, attempt.solved)},
+    {"aided", offsetof(SavedGame, attempt.aided)}, {"sided", offsetof(SavedGame, fixed_sides)},
+    {"snapshot", offsetof(SavedGame, snapshot)},   {"moved", offsetof(SavedGame, moved)},
+    {"even", offsetof(SavedGame, even)},           {"timely", offsetof(SavedGame, attempt.timely)},
 };
 
 /* A computer's seat is written as its level. */
 static const char *const seat_words[] = {
     [VACANT] = "vacant", [PERSON_HERE] = "here", [PERSON_ELSEWHERE] = "elsewhere"};
 
-Name id_name(GameId id) {
-    return id.copy ? name_of("%" PRIu64 ".%d", id.family, id.copy) : name_of("%" PRIu64, id.family);
+ShortString id_name(GameId id) {
+    return id.copy ? short_printf("%" PRIu64 ".%d", id.family, id.copy)
+                   : short_printf("%" PRIu64, id.family);
 }
 
 bool read_id(const char *name, GameId *id) {
     int length = (int)strcspn(name, ".");
     uint64_t copy = 0;
-    bool read = read_number(name_from(name, (size_t)length).chars, UINT64_MAX, &id->family) &&
+    bool read = read_number(short_from(name, (size_t)length).chars, UINT64_MAX, &id->family) &&
                 (!name[length] || read_number(name + length + 1, INT16_MAX * 1000, &copy));
     id->copy = (int)copy;
     return read && id->family;
 }
 
-static Name seat_header(const Rules *rules, Side side) {
-    return name_of("seat-%s", side_id(rules, side));
+static ShortString seat_header(const Rules *rules, Side side) {
+    return short_printf("seat-%s", side_id(rules, side));
 }
 
 static void write_seat(const Rules *rules, Side side, const Seat *seat, Text *text) {
@@ -53,7 +54,7 @@ static void write_seat(const Rules *rules, Side side, const Seat *seat, Text *te
     text_add(text, "\n");
 }
 
-static void write_marks(const Kept *game, Text *text) {
+static void write_marks(const SavedGame *game, Text *text) {
     int written = 0;
     for (int i = 0; i < COUNT_OF(marks); i++)
         if (*(const bool *)((const char *)game + marks[i].offset))
@@ -61,7 +62,7 @@ static void write_marks(const Kept *game, Text *text) {
     text_add(text, written ? "\n" : "");
 }
 
-void kept_write(const Kept *game, Text *text) {
+void saved_game_write(const SavedGame *game, Text *text) {
     const Rules *rules = &game->record.rules;
     const History *history = &game->record.history;
     const Attempt *attempt = &game->attempt;
@@ -95,20 +96,20 @@ void kept_write(const Kept *game, Text *text) {
     text_free(&headers);
 }
 
-void kept_export(const Kept *game, Text *text) {
-    Kept played = is_live(game) ? without_server(game) : *game;
+void saved_game_export(const SavedGame *game, Text *text) {
+    SavedGame played = is_live(game) ? without_server(game) : *game;
     played.undone = 0;
     played.snapshot |= is_live(game);
     if (game->bare)
         record_write(&game->record, text);
     else
-        kept_write(&played, text);
+        saved_game_write(&played, text);
 }
 
 static bool read_seat(Fields *fields, const Rules *rules, Side side, Seat *seat, Error *error) {
     const char *value = field(fields, seat_header(rules, side).chars);
     const char *rest = value;
-    Name word = next_word(&rest);
+    ShortString word = next_word(&rest);
     *seat = (Seat){.kind = VACANT, .level = NO_LEVEL};
     while (seat->kind != COMPUTER && !same(word.chars, seat_words[seat->kind]))
         seat->kind++;
@@ -117,20 +118,20 @@ static bool read_seat(Fields *fields, const Rules *rules, Side side, Seat *seat,
     return read_level(rules->game, seat->kind == VACANT ? rest : value, NULL, &seat->level, error);
 }
 
-static bool read_undone(Fields *fields, Kept *game, Error *error) {
+static bool read_undone(Fields *fields, SavedGame *game, Error *error) {
     Record *record = &game->record;
     const char *rest = field(fields, "kept-undone");
     Position position = *rest ? record_position(record, record->history.count) : (Position){0};
     for (Move move; *rest; position_play(&record->rules, &position, move)) {
         if (!read_move(&record->rules, &position, next_word(&rest).chars,
-                       (Voice){.listener = position.to_move}, &move, error))
+                       (Perspective){.listener = position.to_move}, &move, error))
             return false;
         record->history.moves[record->history.count + game->undone++] = (uint16_t)move;
     }
     return true;
 }
 
-static void read_marks(Fields *fields, Kept *game) {
+static void read_marks(Fields *fields, SavedGame *game) {
     const char *words = field(fields, "kept-marks");
     for (int i = 0; i < COUNT_OF(marks); i++)
         *(bool *)((char *)game + marks[i].offset) = is_listed(words, marks[i].word);
@@ -142,7 +143,7 @@ static void read_marks(Fields *fields, Kept *game) {
             game->outcome = outcome;
 }
 
-static void read_numbers(Fields *fields, Kept *game) {
+static void read_numbers(Fields *fields, SavedGame *game) {
     const char *rest = field(fields, "kept-seed");
     if (!game->deleted)
         game->seed = take_number(fields, &rest, UINT64_MAX);
@@ -166,7 +167,7 @@ static void read_numbers(Fields *fields, Kept *game) {
     }
 }
 
-static bool read_headers(Fields *fields, Kept *game, Error *error) {
+static bool read_headers(Fields *fields, SavedGame *game, Error *error) {
     const Rules *rules = &game->record.rules;
     if (!check_format(fields, LAST_KEPT_HEADER, STORED_FORMAT, error) ||
         !read_side(rules, field(fields, "kept-side"), &game->own, error) ||
@@ -183,14 +184,14 @@ static bool read_headers(Fields *fields, Kept *game, Error *error) {
     if (*field(fields, "kept-live"))
         live_read(fields, &game->live);
     /* Release 1.0 wrote this mark on downloads of watched games. */
-    game->sided &= opponent_of(game)->kind == PERSON_ELSEWHERE;
+    game->fixed_sides &= opponent_of(game)->kind == PERSON_ELSEWHERE;
     game->activity = find_activity(field(fields, "kept-as"));
     fields->sound &= read_id(field(fields, "kept-id"), &game->id) && game->activity &&
-                     game->activity->is_sound(game);
+                     game->activity->is_valid(game);
     return true;
 }
 
-bool kept_read_headers(const char *headers, Kept *game, Error *error) {
+bool saved_game_read_headers(const char *headers, SavedGame *game, Error *error) {
     Fields fields = fields_of(headers);
     return fields_close(&fields, read_headers(&fields, game, error), error);
 }
@@ -216,24 +217,24 @@ static bool take_headers(Record *record, Text *headers, Error *error) {
                        error);
 }
 
-bool kept_from_record(Record record, Kept *game, Error *error) {
-    *game = kept_new(&game_activity, record, 0);
+bool saved_game_from_record(Record record, SavedGame *game, Error *error) {
+    *game = saved_game_new(&game_activity, record, 0);
     Text headers = {0};
     bool read = take_headers(&game->record, &headers, error);
     game->bare = headers.length == 0;
-    read = read && (game->bare || kept_read_headers(headers.chars, game, error));
+    read = read && (game->bare || saved_game_read_headers(headers.chars, game, error));
     text_free(&headers);
     if (!read)
-        kept_free(game);
+        saved_game_free(game);
     return read;
 }
 
-bool kept_read(const char *text, Kept *game, Error *error) {
+bool saved_game_read(const char *text, SavedGame *game, Error *error) {
     Record record;
-    if (!record_parse(text, &record, NULL, error) || !kept_from_record(record, game, error))
+    if (!record_parse(text, &record, NULL, error) || !saved_game_from_record(record, game, error))
         return false;
     if (game->id.family)
         return true;
-    kept_free(game);
+    saved_game_free(game);
     return fail(error, "The saved game has no id.");
 }

@@ -8,40 +8,40 @@
 typedef struct {
     const Session *session;
     const Event *event;
-    const Kept *game;
+    const SavedGame *game;
     const Rules *rules;
     const Position *position; /* on the board */
-    Voice voice;
+    Perspective pov;
     const char *earlier; /* the reply before this one */
     Reply *reply;
     Text *text; /* the reply's */
-} Telling;
+} Narration;
 
-typedef void Teller(const Telling *t);
+typedef void Narrator(const Narration *t);
 
 /* tell_game.c */
-Teller tell_move, tell_take_back, tell_ending, tell_result, tell_turn, tell_starter, tell_waiting,
+Narrator tell_move, tell_take_back, tell_ending, tell_result, tell_turn, tell_starter, tell_waiting,
     tell_arrival, tell_branch, tell_standing, tell_last_moves, tell_legal_moves, tell_all_moves,
     tell_area, tell_players, tell_levels, tell_how_to_play;
 
 /* tell_threats.c */
-Teller tell_warning, tell_every_threat, tell_shortest_way;
+Narrator tell_warning, tell_every_threat, tell_shortest_way;
 
 /* tell_hint.c */
-Teller tell_hint, tell_nothing_to_advise;
+Narrator tell_hint, tell_nothing_to_advise;
 
 /* tell_coach.c */
-Teller tell_try, tell_try_success, tell_wrong_try, tell_values, tell_outlook, tell_review,
+Narrator tell_try, tell_try_success, tell_wrong_try, tell_values, tell_outlook, tell_review,
     tell_step, tell_prospects;
 
 /* tell_proof.c */
-Teller tell_proof_hint, tell_proof, tell_cut, tell_mend, tell_no_mend, tell_both_trees, tell_duals,
-    tell_best_line;
+Narrator tell_proof_hint, tell_proof, tell_cut, tell_mend, tell_no_mend, tell_both_trees,
+    tell_duals, tell_best_line;
 
 /* tell_sketch.c */
-Teller tell_network, tell_edges_added, tell_points_added, tell_counts, tell_erased,
+Narrator tell_network, tell_edges_added, tell_points_added, tell_counts, tell_erased,
     tell_point_placed;
 
 /* tell_activity.c */
-Teller tell_task, tell_task_ending, tell_daily_result, tell_placed, tell_edit_undone,
+Narrator tell_task, tell_task_ending, tell_daily_result, tell_placed, tell_edit_undone,
     tell_adding_for, tell_planned_level, tell_new_board;

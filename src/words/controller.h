@@ -1,6 +1,7 @@
 /* A session with its events put into words: what the front ends talk to. A change is
  *
- *     conversation_end(talk, conversation_begin(talk) && any_change(&talk->session, ...))
+ *     controller_end(controller, controller_begin(controller) && any_change(&controller->session,
+ * ...))
  *
  * and counts only if its reply could be written too. */
 #pragma once
@@ -15,24 +16,24 @@ typedef struct {
     bool refused;
     Text heard; /* for `repeat`: the latest reply, with the computer's answer to it */
     enum { HEARD_WHOLE, HEARD_PART, HEARD_REFUSAL } heard_state;
-} Conversation;
+} Controller;
 
 /* It has no game until a change opens one. NULL if memory ran out. */
-Conversation *conversation_new(uint64_t id_seed);
-void conversation_free(Conversation *talk);
+Controller *controller_new(uint64_t id_seed);
+void controller_free(Controller *controller);
 
-bool conversation_begin(Conversation *talk);
-bool conversation_end(Conversation *talk, bool succeeded);
+bool controller_begin(Controller *controller);
+bool controller_end(Controller *controller, bool succeeded);
 
 /* What the latest change had to say, which after a refusal is its cause. */
-const char *conversation_reply(const Conversation *talk);
+const char *controller_reply(const Controller *controller);
 
 /* The usual changes. */
 
 /* Takes over the game, opens it and introduces it. */
-bool conversation_open(Conversation *talk, Kept game);
-bool conversation_type(Conversation *talk, const char *line);
+bool controller_open(Controller *controller, SavedGame game);
+bool controller_type(Controller *controller, const char *line);
 
 /* Runs lines from a sheet of choices, one to a line of text, as one change with one reply. */
-bool conversation_choose(Conversation *talk, const char *lines);
-bool conversation_accept(Conversation *talk, const Answer *answer);
+bool controller_choose(Controller *controller, const char *lines);
+bool controller_accept(Controller *controller, const Answer *answer);

@@ -1,0 +1,70 @@
+#include "store/tab_state_text.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "store/fields.h"
+#include "store/saved_game_text.h"
+#include "store/sections.h"
+
+static void write_game(const OpenGame *open, Text *text) {
+    SavedGame written = open->saved ? saved_game_outline(&open->game) : open->game;
+    /* A tab state may outlast its game, and so must not hold a key. */
+    written.live = (Live){.id = written.live.id};
+    add_section(text, short_printf("%s%s%s", open->saved ? "kept" : "new",
+                                   open->visiting ? " visiting" : "", open->detour ? " detour" : "")
+                          .chars);
+    saved_game_write(&written, text);
+}
+
+void tab_state_write(const TabState *tab, Text *text) {
+    text_addf(text, "format: %d\nvisit-seed: %" PRIu64 "\ntaking-turns: %d\n", STORED_FORMAT,
+              tab->visit_seed, tab->taking_turns);
+    if (tab->cursor != LATEST)
+        text_addf(text, "cursor: %d\n", tab->cursor);
+    if (tab->trying)
+        text_add(text, "trying: 1\n");
+    if (tab->linked_proof)
+        text_addf(text, "proof: %d\n", tab->linked_proof);
+    if (tab->last_setup.family)
+        text_addf(text, "last-setup: %s\n", id_name(tab->last_setup).chars);
+    for (int i = 0; i < tab->earlier_count; i++)
+        write_game(&tab->earlier[i], text);
+    write_game(&tab->open, text);
+}
+
+static bool read_games(const char *text, TabState *tab, Error *error) {
+    Text body = {0};
+    bool read = true;
+    for (ShortString key; read && next_section(&text, &key, &body);) {
+        OpenGame open = {.saved = starts_with(key.chars, "kept"),
+                         .visiting = strstr(key.chars, "visiting"),
+                         .detour = strstr(key.chars, "detour")};
+        read = text_is_whole(&body, error) && saved_game_read(text_chars(&body), &open.game, error);
+        if (read && tab->open.game.activity)
+            tab_state_push(tab, tab->open);
+        if (read)
+            tab->open = open;
+    }
+    text_free(&body);
+    return read && (tab->open.game.activity || fail(error, "The saved game is missing."));
+}
+
+bool tab_state_read(const char *text, TabState *tab, Error *error) {
+    *tab = (TabState){.cursor = LATEST};
+    Fields fields = fields_of(text);
+    bool read = check_format(&fields, "format", STORED_FORMAT, error);
+    const char *seed = field(&fields, "visit-seed");
+    tab->visit_seed = take_number(&fields, &seed, UINT64_MAX);
+    tab->taking_turns = number_field(&fields, "taking-turns", 1);
+    if (*field(&fields, "cursor"))
+        tab->cursor = number_field(&fields, "cursor", MAX_PLACES);
+    tab->trying = *field(&fields, "trying");
+    if (*field(&fields, "proof"))
+        tab->linked_proof = number_field(&fields, "proof", 2);
+    read_id(field(&fields, "last-setup"), &tab->last_setup);
+    read = fields_close(&fields, read, error) && read_games(text, tab, error);
+    if (!read)
+        tab_state_free(tab);
+    return read;
+}

@@ -25,7 +25,7 @@ static const char *state_of(int revision, const char *fields, const char *moves)
 }
 
 /* Returns what the first tab says of it. */
-static const char *hear(const char *news) {
+static const char *receive(const char *news) {
     assert_true(controller_end(TALK, controller_begin(TALK) && hear_news(&TALK->session, news)));
     device_sync(&device, 0);
     return controller_reply(TALK);
@@ -35,7 +35,7 @@ static const char *refusal(int status, const char *cause) {
     static char news[256];
     snprintf(news, sizeof news, "id: " ID "\nrequest: %s\nstatus: %d\n\f%s",
              request_name(&TALK->session.host.connection, GAME).chars, status, cause);
-    return hear(news);
+    return receive(news);
 }
 
 /* The person is X, against Bo. */
@@ -64,19 +64,19 @@ TEST(a_move_is_sent_until_it_is_answered_and_outlasts_a_reload) {
     assert_contains(refusal(503, "The disk is full."),
                     "Not sent yet. The disk is full. It will be sent again.");
     assert_string_equal(refusal(503, "The disk is full."), "");
-    assert_string_equal(hear(state_of(1, "", "")), "");
+    assert_string_equal(receive(state_of(1, "", "")), "");
     device_reload(&device, 0);
     assert_to_send("\"ply\":0,\"taken_back\":0,\"move\":\"b2\"");
-    assert_string_equal(hear(state_of(2, "", "b2")), "");
+    assert_string_equal(receive(state_of(2, "", "b2")), "");
     assert_to_send("\"requests\":[]");
     device_close(&device);
 }
 
 TEST(late_news_is_passed_over_and_nothing_is_told_twice) {
     sit_down("b2");
-    assert_string_equal(hear(state_of(2, "", "b2 a1")), "O takes A1. Your turn.");
-    assert_string_equal(hear(state_of(2, "", "b2 a1")), "");
-    assert_string_equal(hear(state_of(1, "", "b2")), "");
+    assert_string_equal(receive(state_of(2, "", "b2 a1")), "O takes A1. Your turn.");
+    assert_string_equal(receive(state_of(2, "", "b2 a1")), "");
+    assert_string_equal(receive(state_of(1, "", "b2")), "");
     assert_string_equal(moves_of(GAME), "b2 a1");
     device_close(&device);
 }
@@ -86,10 +86,10 @@ TEST(a_move_is_taken_off_and_named_only_when_a_state_has_no_room_for_it) {
     play(TALK, "c3");
     for (int status = 400; status < 430; status++) {
         refusal(status, "Not now.");
-        hear(state_of(1, "", "b2 a1"));
+        receive(state_of(1, "", "b2 a1"));
         assert_to_send("\"move\":\"c3\"");
     }
-    assert_contains(hear(state_of(2, "", "b2 a1 a3")), "The server does not have C3");
+    assert_contains(receive(state_of(2, "", "b2 a1 a3")), "The server does not have C3");
     assert_string_equal(moves_of(GAME), "b2 a1 a3");
     device_close(&device);
 }
@@ -112,7 +112,7 @@ TEST(looking_back_never_branches_a_live_game_or_wakes_the_coach) {
     sit_down("b2 a1");
     assert_lacks(play(TALK, "goto 0"), "best play");
     assert_contains(type(TALK, "c3"), "You are looking at an earlier move.");
-    assert_contains(hear(state_of(2, "offer-kind: take-back\noffer-side: o", "b2 a1")),
+    assert_contains(receive(state_of(2, "offer-kind: take-back\noffer-side: o", "b2 a1")),
                     "Bo asks for a take-back.");
     for (const char *rest = "hint values who review try proof watch setup"; *rest;)
         assert_string_equal(type(TALK, next_word(&rest).chars),
@@ -147,9 +147,9 @@ TEST(a_friends_move_ends_looking_back_and_a_question) {
     assert_contains(play(TALK, "previous; back"), "Closed.");
     play(TALK, "undo");
     const char *asked = "request: errand-3-1\noffer-kind: take-back\noffer-side: x";
-    assert_string_equal(hear(state_of(2, asked, "b2")), "");
+    assert_string_equal(receive(state_of(2, asked, "b2")), "");
     play(TALK, "previous");
-    assert_string_equal(hear(state_of(3, "", "b2 a1")),
+    assert_string_equal(receive(state_of(3, "", "b2 a1")),
                         "O takes A1. So there is no take-back. Your turn.");
     assert_false(is_looking_back(&TALK->session));
     device_close(&device);

@@ -103,14 +103,61 @@ bool do_job(Controller *controller) {
     return true;
 }
 
+/* What the latest change led to, with the jobs that followed it. A refusal counts as an event. */
+static struct {
+    Text words;
+    Event events[256];
+    int count;
+} heard;
+
+static void note_change(const Controller *controller) {
+    const Session *session = session_of(controller);
+    int count = controller->refused ? 1 : session->event_count;
+    assert_true(heard.count + count <= COUNT_OF(heard.events));
+    for (int i = 0; i < count; i++)
+        heard.events[heard.count++] = controller->refused ? session->refusal : session->events[i];
+    if (*controller_reply(controller))
+        say(&heard.words, "%s", controller_reply(controller));
+}
+
+const char *hear(const Controller *controller) {
+    text_clear(&heard.words);
+    heard.count = 0;
+    note_change(controller);
+    return text_chars(&heard.words);
+}
+
 static const char *hear_out(Controller *controller) {
-    static Text heard;
-    text_clear(&heard);
-    do
-        if (*controller_reply(controller))
-            say(&heard, "%s", controller_reply(controller));
-    while (!controller->refused && do_job(controller));
-    return text_chars(&heard);
+    hear(controller);
+    while (!controller->refused && do_job(controller))
+        note_change(controller);
+    return text_chars(&heard.words);
+}
+
+const Event *find_event(EventKind kind) {
+    for (int i = 0; i < heard.count; i++)
+        if (heard.events[i].kind == kind)
+            return &heard.events[i];
+    return NULL;
+}
+
+const Event *check_events(const EventKind *kinds, bool only, const char *names, const char *file,
+                          int line) {
+    const Event *matched = NULL;
+    int found = 0;
+    for (int i = 0; i < heard.count; i++)
+        if (heard.events[i].kind == kinds[found]) {
+            matched = &heard.events[i];
+            found++;
+        }
+    if (kinds[found] == EVENT_KINDS && (!only || found == heard.count))
+        return matched;
+    print_error("Expected %s%s, but got the kinds", only ? "only " : "", names);
+    for (int i = 0; i < heard.count; i++)
+        print_error(" %d", heard.events[i].kind);
+    print_error(": \"%s\"\n", text_chars(&heard.words));
+    _fail(file, line);
+    return NULL;
 }
 
 const char *type(Controller *controller, const char *line) {

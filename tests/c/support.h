@@ -54,6 +54,10 @@ Record random_record(const Rules *rules, int plies, Random *random);
 Controller *talk_for(const char *game, const char *options, const char *level);
 Controller *talk_about(const Rules *rules, const char *level);
 
+static inline Session *session_of(const Controller *controller) {
+    return (Session *)&controller->session;
+}
+
 /* These make one change, do the jobs that follow, and return all that was said. */
 const char *type(Controller *controller, const char *line);
 const char *follow_link(Controller *controller, const char *fragment);
@@ -62,6 +66,31 @@ const char *import(Controller *controller, const char *text); /* as the page doe
 
 /* Types each of some lines that are parted by "; ", none of which may be refused. */
 const char *play(Controller *controller, const char *lines);
+
+/* Hears a change that was made on the controller itself, and does no job. */
+const char *hear(const Controller *controller);
+
+/* These are about the events of the latest change that was heard, and of its jobs. A refusal is
+ * its change's one event. Each assertion returns the event that matched its last kind. */
+
+/* These kinds came in this order, perhaps among others. */
+#define assert_events(...) CHECK_EVENTS(false, #__VA_ARGS__, __VA_ARGS__)
+#define assert_only_events(...) CHECK_EVENTS(true, #__VA_ARGS__, __VA_ARGS__)
+#define assert_no_event(kind) assert_null(find_event(kind))
+
+/* Plays some lines, and checks the events of the last. */
+#define expect(controller, lines, ...) (play(controller, lines), assert_events(__VA_ARGS__))
+#define expect_only(controller, lines, ...)                                                        \
+    (play(controller, lines), assert_only_events(__VA_ARGS__))
+#define expect_refusal(controller, line, kind) (type(controller, line), assert_events(kind))
+
+/* The first of a kind, or NULL. */
+const Event *find_event(EventKind kind);
+
+#define CHECK_EVENTS(only, names, ...)                                                             \
+    check_events((const EventKind[]){__VA_ARGS__, EVENT_KINDS}, only, names, __FILE__, __LINE__)
+const Event *check_events(const EventKind *kinds, bool only, const char *names, const char *file,
+                          int line);
 
 /* Types a move for the side to move. */
 const char *type_place(Controller *controller, Move move);

@@ -33,7 +33,7 @@ static void start(char *variable, char *option) {
 }
 
 /* Reads until `wanted` appears after whatever was last expected. */
-static void expect(const char *wanted) {
+static void wait_for(const char *wanted) {
     const char *found;
     while (!(found = strstr(text_chars(&screen) + seen, wanted))) {
         char bytes[4096];
@@ -58,7 +58,7 @@ static void press(const char *keys) {
 
 /* The editor shows its prompt just before it takes over the keyboard. */
 static void press_at_prompt(const char *keys) {
-    expect("> ");
+    wait_for("> ");
     for (int tries = 0; tries < 3000 && is_in_line_mode(); tries++)
         poll(NULL, 0, 10);
     assert_false(is_in_line_mode());
@@ -76,16 +76,16 @@ static int finish(void) {
 
 TEST(editing_history_and_completion_work) {
     start(NULL, NULL);
-    expect("\033[31m●");
+    wait_for("\033[31m●");
     press_at_prompt("3-c4\001c\r"); /* Ctrl-A, to put the first letter in last */
-    expect("◆ last move");
-    expect("You drew C3 to C4.");
+    wait_for("◆ last move");
+    wait_for("You drew C3 to C4.");
     press_at_prompt("hist\t\r");
-    expect("1: You drew C3 to C4.");
+    wait_for("1: You drew C3 to C4.");
     press_at_prompt("\033[A\r");
-    expect("1: You drew C3 to C4.");
+    wait_for("1: You drew C3 to C4.");
     press_at_prompt("re\t");
-    expect("redo resign rematch review");
+    wait_for("redo resign rematch review");
     press("\025\004"); /* Ctrl-U, then Ctrl-D */
     assert_int_equal(finish(), 0);
 }
@@ -93,7 +93,7 @@ TEST(editing_history_and_completion_work) {
 TEST(ctrl_c_leaves_the_terminal_sane) {
     start(NULL, NULL);
     press_at_prompt("c3");
-    expect("c3");
+    wait_for("c3");
     press("\003");
     int status = finish();
     assert_true(WIFSIGNALED(status) && WTERMSIG(status) == SIGINT);
@@ -102,7 +102,7 @@ TEST(ctrl_c_leaves_the_terminal_sane) {
 TEST(without_colour_everything_still_has_its_own_shape) {
     start("NO_COLOR=1", NULL);
     press_at_prompt("c3-c4\r");
-    expect("Your turn");
+    wait_for("Your turn");
     const char *shapes[] = {"●", "○", "┃", "═", "◆", "·", "┄", "┆"};
     for (int i = 0; i < COUNT_OF(shapes); i++)
         assert_contains(screen.chars, shapes[i]);
@@ -114,9 +114,9 @@ TEST(without_colour_everything_still_has_its_own_shape) {
 TEST(plain_is_sentences_only_and_enter_pauses_a_watched_game) {
     start(NULL, "--plain");
     press("watch\nplay\n");
-    expect("Red drew");
+    wait_for("Red drew");
     press("\n");
-    expect("Paused.");
+    wait_for("Paused.");
     press("quit\n");
     assert_int_equal(finish(), 0);
     assert_null(strstr(screen.chars, "\033"));
@@ -139,17 +139,17 @@ TEST(save_asks_before_it_replaces_something_else) {
     ShortString save = short_printf("save %s\n", path);
     start(NULL, "--plain");
     press(short_printf("c3-c4\n%sno\n", save.chars).chars);
-    expect("holds something else. Replace it?");
-    expect("Nothing was saved");
+    wait_for("holds something else. Replace it?");
+    wait_for("Nothing was saved");
     assert_true(file_starts(path, "my notes"));
     press(short_printf("%sYes\n", save.chars).chars);
-    expect("Saved 2 moves.");
+    wait_for("Saved 2 moves.");
     assert_true(file_starts(path, "format: 1"));
     /* An earlier state of this game is not something else, but another game is. */
     press(short_printf("a1-a2\n%s", save.chars).chars);
-    expect("Saved 4 moves.");
+    wait_for("Saved 4 moves.");
     press(short_printf("new\n%s\nquit\n", save.chars).chars);
-    expect("Nothing was saved");
+    wait_for("Nothing was saved");
     assert_int_equal(finish(), 0);
     unlink(path);
 }
@@ -162,11 +162,11 @@ TEST(save_asks_before_it_drops_the_comments_of_the_loaded_game) {
     close(file);
     start(NULL, "--plain");
     press(short_printf("load %s\nsave %s\nno\n", path, path).chars);
-    expect("has comments or other text that saving would drop. Replace it?");
-    expect("Nothing was saved");
+    wait_for("has comments or other text that saving would drop. Replace it?");
+    wait_for("Nothing was saved");
     assert_true(file_starts(path, "# For Monday"));
     press(short_printf("save %s\nyes\nquit\n", path).chars);
-    expect("Saved 2 moves.");
+    wait_for("Saved 2 moves.");
     assert_int_equal(finish(), 0);
     assert_true(file_starts(path, "format: 1"));
     unlink(path);
@@ -179,11 +179,11 @@ TEST(a_tab_in_a_pasted_edge_list_completes_nothing) {
     assert_int_equal(write(file, "game: switching\nedges: 1-3", 26), 26);
     close(file);
     press_at_prompt(short_printf("load %s\r", path).chars);
-    expect("Loaded.");
+    wait_for("Loaded.");
     press_at_prompt("setup\r");
-    expect("wins");
+    wait_for("wins");
     press_at_prompt("1\t2\r");
-    expect("Added 1 to 2,");
+    wait_for("Added 1 to 2,");
     press_at_prompt("quit\r");
     assert_int_equal(finish(), 0);
     unlink(path);
@@ -195,15 +195,15 @@ TEST(the_c_locale_loses_no_letters_and_keeps_its_ascii_board) {
     ShortString path = short_printf("%s/café.txt", folder);
     start("LC_ALL=C", NULL);
     press_at_prompt("жc3-c4\r"); /* without its Cyrillic letter, this would be played */
-    expect("Cannot read \"жc3-c4\"");
+    wait_for("Cannot read \"жc3-c4\"");
     press_at_prompt("c3–c4\r"); /* an en dash */
-    expect("You drew C3 to C4.");
+    wait_for("You drew C3 to C4.");
     press_at_prompt(
         short_printf("save %sé\177\r", path.chars).chars); /* Backspace takes both bytes */
-    expect("Saved 2 moves.");
+    wait_for("Saved 2 moves.");
     assert_int_equal(unlink(path.chars), 0);
     press_at_prompt("\033[A\r");
-    expect("Saved 2 moves.");
+    wait_for("Saved 2 moves.");
     assert_int_equal(unlink(path.chars), 0);
     press_at_prompt("quit\r");
     assert_int_equal(finish(), 0);
@@ -214,9 +214,9 @@ TEST(the_c_locale_loses_no_letters_and_keeps_its_ascii_board) {
 /* The refusal to load a file repeats its name, and so shows what the line came to. */
 static void expect_name(const char *before, const char *key, const char *after, const char *name) {
     press_at_prompt(short_printf("load %s\033%s%s\r", before, key, after).chars);
-    expect("Cannot read ");
+    wait_for("Cannot read ");
     size_t from = seen;
-    expect(":");
+    wait_for(":");
     assert_string_equal(short_printf("%.*s", (int)(seen - from), screen.chars + from).chars,
                         short_printf("\"%s\":", name).chars);
 }

@@ -8,7 +8,7 @@
 #include "play/activities/activities.h"
 
 static Controller *talk_at(const char *record) {
-    Controller *controller = talk_for("crossways", "", "human");
+    Controller *controller = controller_for("crossways", "", "human");
     assert_contains(load(controller, record), "Loaded.");
     return controller;
 }
@@ -89,7 +89,7 @@ TEST(a_review_can_be_stepped_through_and_played_on_from) {
                         "Move 2 of 7. O takes A2. With best play X wins.");
     type(controller, "previous");
     assert_contains(type(controller, "b2"), "O takes B2.");
-    assert_string_equal(moves_of(open_game(&controller->session)), "a1 b2");
+    assert_string_equal(moves_of(game_of(controller)), "a1 b2");
     assert_string_equal(moves_of(game_numbered(controller, 1)), "a1 a2 b2 c3 b1 c1 b3");
     controller_free(controller);
 }
@@ -105,7 +105,7 @@ TEST(the_proof_is_said_in_the_listeners_grid) {
 }
 
 TEST(a_class_can_set_up_a_position_and_watch_it_played) {
-    Controller *controller = talk_for("crossways", "size 3", "medium");
+    Controller *controller = controller_for("crossways", "size 3", "medium");
     type(controller, "setup");
     assert_contains(type(controller, "who"), "whoever moves first wins");
     type(controller, "blue a2-b2");
@@ -116,21 +116,21 @@ TEST(a_class_can_set_up_a_position_and_watch_it_played) {
     assert_contains(type(controller, "who wins"), "Blue wins, whoever moves first");
     assert_contains(type(controller, "b1-c1"), "Cleared B1 to C1.");
     type(controller, "watch easy perfect");
-    assert_int_equal(session_job(&controller->session).kind, NO_JOB);
+    assert_int_equal(session_job(session_of(controller)).kind, NO_JOB);
     type(controller, "step");
-    assert_int_equal(shown_plies(&controller->session), 1);
+    assert_int_equal(shown_plies(session_of(controller)), 1);
     assert_contains(type(controller, "play"), "wins.");
     controller_free(controller);
 }
 
 TEST(the_editor_gives_the_value_and_the_draw_rate) {
-    Controller *controller = talk_for("crossed-corners", "", "medium");
+    Controller *controller = controller_for("crossed-corners", "", "medium");
     const char *edits[] = {"setup", "o b2", "c3", "a1", "d4"};
     for (int i = 0; i < COUNT_OF(edits); i++)
         type(controller, edits[i]);
-    assert_int_equal(session_job(&controller->session).kind, NO_JOB);
-    controller->session.host.previews = true;
-    assert_int_equal(session_job(&controller->session).kind, JOB_FORECAST);
+    assert_int_equal(session_job(session_of(controller)).kind, NO_JOB);
+    host_of(controller)->previews = true;
+    assert_int_equal(session_job(session_of(controller)).kind, JOB_FORECAST);
     assert_string_equal(type(controller, "cancel"), "Cancelled.");
     assert_contains(type(controller, "who"),
                     "it is a draw, whoever moves first. When Medium plays itself and X starts, X "
@@ -215,22 +215,20 @@ TEST(each_grade_of_puzzle_is_what_the_manual_says) {
 }
 
 TEST(a_puzzle_refuses_wrong_moves_and_is_played_out) {
-    Controller *controller = talk_for("crossways", "", "easy");
+    Controller *controller = controller_for("crossways", "", "easy");
     type(controller, "puzzle hard 3");
-    const Rules *rules = open_rules(&controller->session);
-    Valuation valuation = valuation_of(rules, &controller->session.state.position);
+    const Rules *rules = rules_of(controller);
+    Valuation valuation = valuation_of(rules, position_of(controller));
     for (Move move = 0; move < rules->places; move++)
-        if (is_legal(rules, &controller->session.state.position, move) &&
-            valuation.of[move].value == LOSS)
-            assert_contains(
-                type(controller, move_id(rules, open_game(&controller->session)->own, move).chars),
-                "Try again.");
+        if (is_legal(rules, position_of(controller), move) && valuation.of[move].value == LOSS)
+            assert_contains(type(controller, move_id(rules, game_of(controller)->own, move).chars),
+                            "Try again.");
     assert_contains(type(controller, "undo"), "nothing to undo");
     const char *said = "";
-    while (controller->session.state.position.outcome == ONGOING) {
+    while (position_of(controller)->outcome == ONGOING) {
         type(controller, "hint");
-        said = type(controller, move_id(rules, open_game(&controller->session)->own,
-                                        controller->session.state.overlay.hint)
+        said = type(controller, move_id(rules, game_of(controller)->own,
+                                        session_of(controller)->state.overlay.hint)
                                     .chars);
     }
     assert_contains(said, "You win! Puzzle solved.");
@@ -238,8 +236,8 @@ TEST(a_puzzle_refuses_wrong_moves_and_is_played_out) {
 }
 
 TEST(the_daily_puzzle_depends_on_the_date_alone) {
-    Controller *one = talk_for("crossways", "size 9", "easy");
-    Controller *another = talk_for("crossways", "", "hard");
+    Controller *one = controller_for("crossways", "size 9", "easy");
+    Controller *another = controller_for("crossways", "", "hard");
     type(another, "puzzle");
     char *today = strdup(type(one, "daily"));
     assert_string_equal(type(another, "daily 2027-01-31"), today);

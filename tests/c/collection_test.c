@@ -72,11 +72,11 @@ TEST(a_spoilt_start_costs_no_other_game) {
 
 TEST(several_games_are_imported_once_and_none_is_opened) {
     const char *file = WRITTEN "\nb2 a1\n\n" WRITTEN "\nc3 b2\n\n" WRITTEN "\nb2 a1";
-    Controller *controller = talk_for("crossways", "", "hard");
+    Controller *controller = controller_for("crossways", "", "hard");
     assert_string_equal(import(controller, file),
                         "Read 3 games. 2 were added to Your games. The rest "
                         "were there already, or repeat a game in the file.");
-    assert_string_equal(open_rules(&controller->session)->game->id, "crossways");
+    assert_string_equal(rules_of(controller)->game->id, "crossways");
     assert_string_equal(moves_of(game_numbered(controller, 2)), "c3 b2");
     assert_contains(load(controller, file), "had everything already");
     assert_contains(import(controller, TTT "c3 b2"), "Loaded.");
@@ -85,7 +85,7 @@ TEST(several_games_are_imported_once_and_none_is_opened) {
 }
 
 TEST(saved_games_keep_their_seats) {
-    Controller *controller = talk_for("tic-tac-toe", "", "hard");
+    Controller *controller = controller_for("tic-tac-toe", "", "hard");
     Text file = {0};
     play(controller, "b2");
     text_add(&file, exported(controller));
@@ -93,7 +93,7 @@ TEST(saved_games_keep_their_seats) {
     play(controller, "resign");
     text_add(&file, exported(controller));
     assert_contains(import(controller, file.chars), "had everything already");
-    Controller *other = talk_for("crossways", "", "hard");
+    Controller *other = controller_for("crossways", "", "hard");
     assert_contains(import(other, file.chars), "2 were added");
     play(other, "open 2");
     assert_string_equal(file.chars + file.length - strlen(exported(other)), exported(other));
@@ -103,7 +103,7 @@ TEST(saved_games_keep_their_seats) {
 }
 
 TEST(each_bad_game_is_named_with_its_line_and_the_rest_are_kept) {
-    Controller *controller = talk_for("crossways", "", "hard");
+    Controller *controller = controller_for("crossways", "", "hard");
     const char *said = import(controller, TTT "b2 b2\n" TTT "Room: B2\na1\n" TTT
                                               "Ana: b2\nBo: a1\nBo: c3\n\n" TTT "c3");
     assert_contains(said,
@@ -120,7 +120,7 @@ TEST(several_games_may_be_larger_than_one_and_their_warnings_are_counted) {
     Text file = {0};
     for (int game = 0; game < 60; game++)
         text_addf(&file, TTT "Room: B2\nRound: %d\n#%*s\n", game, MAX_RECORD / 55, "");
-    Controller *controller = talk_for("crossways", "", "hard");
+    Controller *controller = controller_for("crossways", "", "hard");
     const char *said = import(controller, file.chars);
     assert_contains(said, "60 were added");
     assert_contains(said, "There are 10 more like these.");

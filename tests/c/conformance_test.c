@@ -140,7 +140,7 @@ static void check_refusals(Controller *controller, Random *random) {
 
 TEST(illegal_moves_change_nothing_and_undo_restores) {
     for (int i = 0; game_at(i); i++) {
-        Controller *controller = talk_for(game_at(i)->id, "", "human");
+        Controller *controller = controller_for(game_at(i)->id, "", "human");
         const Rules *rules = open_rules(&controller->session);
         Random random = {(uint64_t)i};
         for (int game = 0; game < 10; game++, type(controller, "new")) {

@@ -12,7 +12,7 @@ static Tactic tactic_asked(int part, int turn) {
 }
 
 static void try_every_other_move(Controller *controller, int part, int turn) {
-    const Session *session = &controller->session;
+    const Session *session = session_of(controller);
     const Position *position = &session->state.position;
     Hints hints = hints_of(session);
     for (Move move = 0; move < open_rules(session)->places; move++) {
@@ -38,11 +38,11 @@ TEST(each_tutorial_prompt_fits_one_move_and_outlasts_a_reload) {
         device_open(&device, &rules);
         for (int part = 0; part < TUTORIAL_PARTS; part++) {
             play(device.tabs[0], part == 0 ? "tutorial" : "next");
-            for (int turn = 0; !is_over(&device.tabs[0]->session); turn++, moves++) {
+            for (int turn = 0; !is_over(session_of(device.tabs[0])); turn++, moves++) {
                 device_sync(&device, 0);
                 device_reload(&device, 0);
                 try_every_other_move(device.tabs[0], part, turn);
-                said = type_place(device.tabs[0], hints_of(&device.tabs[0]->session).wanted);
+                said = type_place(device.tabs[0], hints_of(session_of(device.tabs[0])).wanted);
             }
             assert_contains(said, "You win!");
         }
@@ -55,14 +55,14 @@ TEST(each_tutorial_prompt_fits_one_move_and_outlasts_a_reload) {
 }
 
 TEST(the_tutorial_is_offered_only_until_the_first_move) {
-    Controller *controller = talk_for("crossways", "", "medium");
+    Controller *controller = controller_for("crossways", "", "medium");
     assert_contains(controller_reply(controller), "New here? Choose tutorial");
     play(controller, "status; size 4");
     assert_contains(whole_state(controller), "\"newcomer\":true");
     play(controller, "a1-a2; undo; new");
     assert_contains(whole_state(controller), "\"newcomer\":false");
     controller_free(controller);
-    controller = talk_for("tic-tac-toe", "", "medium");
+    controller = controller_for("tic-tac-toe", "", "medium");
     assert_lacks(controller_reply(controller), "tutorial");
     assert_contains(type(controller, "tutorial"), "has no tutorial");
     controller_free(controller);
@@ -121,7 +121,7 @@ TEST(no_blue_chain_avoids_the_opening_and_every_whole_pair) {
 }
 
 static const char *win_by_the_pairing(Controller *controller, const char *ask) {
-    const Session *session = &controller->session;
+    const Session *session = session_of(controller);
     const char *said = type(controller, "a1-a2");
     while (!is_over(session)) {
         Move blocked = last_move(open_history(session), shown_plies(session));
@@ -136,7 +136,7 @@ static const char *win_by_the_pairing(Controller *controller, const char *ask) {
 }
 
 TEST(the_lesson_takes_away_one_help_at_a_time) {
-    Controller *controller = talk_for("crossways", "", "medium");
+    Controller *controller = controller_for("crossways", "", "medium");
     Scene scene;
     assert_contains(type(controller, "lesson"), "Open with A1 to A2.");
     assert_contains(type(controller, "b1-b2"), "This pairing opens with A1 to A2.");
@@ -152,9 +152,9 @@ TEST(the_lesson_takes_away_one_help_at_a_time) {
     assert_contains(win_by_the_pairing(controller, ""), "Stage won.");
 
     play(controller, "next; a1-a2");
-    scene_of_session(&controller->session, &scene);
+    scene_of_session(session_of(controller), &scene);
     ShortString partner =
-        move_name(scene.rules, hints_of(&controller->session).wanted, (Perspective){0});
+        move_name(scene.rules, hints_of(session_of(controller)).wanted, (Perspective){0});
     assert_lacks(whole_state(controller), "\"partner\"");
     assert_lacks(type(controller, "e5-e6"), partner.chars);
     type(controller, "undo");
@@ -163,8 +163,8 @@ TEST(the_lesson_takes_away_one_help_at_a_time) {
 }
 
 TEST(the_pairing_stops_whatever_blue_tries_and_says_why) {
-    Controller *controller = talk_for("crossways", "", "medium");
-    const Session *session = &controller->session;
+    Controller *controller = controller_for("crossways", "", "medium");
+    const Session *session = session_of(controller);
     Random random = {2};
     for (int game = 0; game < 40; game++) {
         const char *said = play(controller, "lesson 4");
@@ -181,7 +181,7 @@ TEST(the_pairing_stops_whatever_blue_tries_and_says_why) {
 }
 
 TEST(the_last_test_is_to_beat_perfect_unaided) {
-    Controller *controller = talk_for("crossways", "", "medium");
+    Controller *controller = controller_for("crossways", "", "medium");
     assert_contains(play(controller, "lesson 5; level"), "against Perfect");
     assert_int_equal(count_marked(controller, MARK_HINT), 0);
     play(controller, "hint");
@@ -196,7 +196,7 @@ TEST(the_last_test_is_to_beat_perfect_unaided) {
 }
 
 TEST(the_lesson_goes_on_after_the_highest_stage_passed) {
-    Controller *controller = talk_for("crossways", "", "medium");
+    Controller *controller = controller_for("crossways", "", "medium");
     assert_contains(play(controller, "lesson"), "stage 1 of 5. The board is 3 by 3.");
     play(controller, "lesson stage 2");
     win_by_the_pairing(controller, NULL);

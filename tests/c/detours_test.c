@@ -9,19 +9,19 @@ static Controller *controller;
 
 static void begin(const char *game, const char *options, const char *level) {
     controller_free(controller);
-    controller = talk_for(game, options, level);
+    controller = controller_for(game, options, level);
 }
 
 static Side starter(void) {
-    return open_history(&controller->session)->first;
+    return history_of(controller)->first;
 }
 
 /* The coach is not asked, so the win is unaided. */
 static const char *play_perfectly(int most_plies) {
     const char *said = "";
-    while (!is_over(&controller->session) && shown_plies(&controller->session) < most_plies) {
-        const Rules *rules = open_rules(&controller->session);
-        const Position *position = &controller->session.state.position;
+    while (!is_over(session_of(controller)) && shown_plies(session_of(controller)) < most_plies) {
+        const Rules *rules = rules_of(controller);
+        const Position *position = position_of(controller);
         Move move;
         assert_true(find_best_move(rules, position, &cache, &move, &error));
         said = play(controller, move_id(rules, position->to_move, move).chars);
@@ -65,9 +65,8 @@ TEST(a_reset_can_be_taken_back_and_deleting_takes_nothing_away) {
     assert_contains(play(controller, "score reset"), NO_SCORE);
     assert_contains(play(controller, "hint; undo; redo; score"), NO_SCORE);
     assert_contains(play(controller, "score restore"), "you won 1");
-    assert_true(
-        library_delete(&controller->session.library, game_numbered(controller, 1)->id, &error));
-    library_commit(&controller->session.library);
+    assert_true(library_delete(library_of(controller), game_numbered(controller, 1)->id, &error));
+    library_commit(library_of(controller));
     assert_int_equal(count_games(controller), 0);
     assert_contains(play(controller, "score"), "you won 1");
 }
@@ -104,7 +103,7 @@ TEST(a_new_opponent_is_never_given_a_game) {
                     "New game, from move 2. This one does not count");
     assert_contains(play(controller, "level hard; level easy"),
                     "Back to your game. You are Red, against Easy");
-    assert_false(open_game(&controller->session)->uncounted);
+    assert_false(game_of(controller)->uncounted);
     assert_contains(play(controller, "level medium"), "against Medium");
     win();
     assert_contains(play(controller, "score"), NO_SCORE);
@@ -116,7 +115,7 @@ TEST(the_opponent_may_still_change_after_the_computers_first_move) {
     begin("crossways", "size 3", "easy");
     assert_lacks(play(controller, "new; level hard"), "does not count");
     assert_int_equal(count_games(controller), 0);
-    assert_int_equal(shown_plies(&controller->session), 1);
+    assert_int_equal(shown_plies(session_of(controller)), 1);
     assert_contains(play(controller, "resign; score"),
                     "started: you won 0, your opponent won 1. That is against Hard.");
 }
@@ -127,7 +126,7 @@ TEST(starts_alternate_by_person_whatever_their_colour) {
         "new"};
     begin("crossways", "", "easy");
     for (int i = 0; i < COUNT_OF(changes); i++) {
-        assert_int_equal(starter() == open_game(&controller->session)->own, i % 2 == 0);
+        assert_int_equal(starter() == game_of(controller)->own, i % 2 == 0);
         play(controller, "resign");
         play(controller, changes[i]);
     }
@@ -144,7 +143,7 @@ TEST(acting_on_an_earlier_position_leaves_the_game_whole) {
         play(controller, "review; goto 2");
         assert_string_equal(exported(controller), whole);
         play(controller, acts[i]);
-        assert_true(open_history(&controller->session)->count <= 4);
+        assert_true(history_of(controller)->count <= 4);
         assert_contains(play(controller, "back"), "12 moves so far");
         assert_string_equal(exported(controller), whole);
         assert_contains(play(controller, "score"), NO_SCORE);
@@ -186,9 +185,9 @@ TEST(watching_starts_from_the_board_and_outlasts_a_change_of_level) {
     play(controller, "setup; c3-c4; first blue; watch; watch easy hard");
     assert_contains(play(controller, "step"), "Blue blocks");
     play(controller, "step; watch hard hard");
-    assert_int_equal(shown_plies(&controller->session), 2);
+    assert_int_equal(shown_plies(session_of(controller)), 2);
     play(controller, "back; a1-a2; watch");
-    assert_contains(moves_of(open_game(&controller->session)), "a1-a2 ");
+    assert_contains(moves_of(game_of(controller)), "a1-a2 ");
 }
 
 TEST(the_editor_undoes_clear_and_a_setup_reopens_as_one) {
@@ -210,7 +209,7 @@ TEST(the_editor_undoes_clear_and_a_setup_reopens_as_one) {
 TEST(a_puzzles_review_neither_stalls_nor_replaces_it) {
     begin("crossways", "", "medium");
     play(controller, "puzzle hard 3");
-    int base = shown_plies(&controller->session);
+    int base = shown_plies(session_of(controller));
     assert_contains(play_perfectly(base + 1), "That is the move.");
     play(controller, "review");
     assert_string_equal(type(controller, "next"), "This is the latest move.");
@@ -229,7 +228,7 @@ TEST(a_hint_leaves_a_review_open_and_a_proof_takes_every_click) {
     assert_contains(whole_state(controller), "\"prefix\":\"cut \"");
     play(controller, "close");
     assert_contains(whole_state(controller), "\"prefix\":\"\"");
-    assert_int_equal(shown_plies(&controller->session), 1);
+    assert_int_equal(shown_plies(session_of(controller)), 1);
 }
 
 MAIN(RUN(the_score_follows_a_games_final_result),

@@ -11,7 +11,7 @@ static BoardCache boards;
 void device_open(Device *device, const Rules *rules) {
     *device = (Device){0};
     for (int tab = 0; tab < TABS; tab++)
-        device->tabs[tab] = talk_about(rules, "medium");
+        device->tabs[tab] = controller_for_rules(rules, "medium");
 }
 
 void device_close(Device *device) {
@@ -55,18 +55,17 @@ static void store(void *context, const char *key, const char *value) {
     device->values[slot] = value ? strdup(value) : NULL;
     for (int tab = 0; tab < TABS; tab++)
         if (tab != writing->writer)
-            assert_true(
-                load_entry(&device->tabs[tab]->session.library, key, value, &boards, &error));
+            assert_true(load_entry(library_of(device->tabs[tab]), key, value, &boards, &error));
 }
 
 void device_sync(Device *device, int tab) {
     assert_true(
-        save_changes(&device->tabs[tab]->session.library, store, &(Writing){device, tab}, &error));
+        save_changes(library_of(device->tabs[tab]), store, &(Writing){device, tab}, &error));
     for (int each = 0; each < TABS; each++) {
         Controller *controller = device->tabs[each];
         assert_true(controller_end(controller,
                                    controller_begin(controller) &&
-                                       catch_up(&controller->session, EVENT_CHANGED_ELSEWHERE)));
+                                       catch_up(session_of(controller), EVENT_CHANGED_ELSEWHERE)));
     }
 }
 
@@ -75,23 +74,23 @@ void device_reload(Device *device, int tab) {
     Controller *controller = controller_new(seed_for(99, ++device->loads));
     Text saved = {0};
     TabState state;
-    const Host *host = &old->session.host;
-    controller->session.host = (Host){host->today,
-                                      host->now,
-                                      host->zone,
-                                      controller->session.host.id_seed,
-                                      host->review_work,
-                                      .name = host->name,
-                                      .connection.server = host->connection.server};
-    tab_state_write(&old->session.state.tab, &saved);
+    const Host *host = host_of(old);
+    session_of(controller)->host = (Host){host->today,
+                                          host->now,
+                                          host->zone,
+                                          host_of(controller)->id_seed,
+                                          host->review_work,
+                                          .name = host->name,
+                                          .connection.server = host->connection.server};
+    tab_state_write(&session_of(old)->state.tab, &saved);
     controller_free(old);
     device->tabs[tab] = controller;
     for (int i = 0; i < device->key_count; i++)
-        assert_true(load_entry(&controller->session.library, device->keys[i].chars,
-                               device->values[i], &boards, &error));
+        assert_true(load_entry(library_of(controller), device->keys[i].chars, device->values[i],
+                               &boards, &error));
     assert_true(tab_state_read(saved.chars, &state, &error));
-    assert_true(controller_begin(controller) && return_to(&controller->session, &state));
-    introduce(&controller->session);
+    assert_true(controller_begin(controller) && return_to(session_of(controller), &state));
+    introduce(session_of(controller));
     assert_true(controller_end(controller, true));
     text_free(&saved);
 }

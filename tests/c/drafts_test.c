@@ -8,16 +8,16 @@ TEST(each_editor_redoes_what_it_undid_until_the_next_change) {
                               {"crossways", "c3-c4", "blue a1-b1", "b2-c2"},
                               {"tic-tac-toe", "b2", "line 2", "o a1"}};
     for (int game = 0; game < COUNT_OF(edits); game++) {
-        Controller *controller = talk_for(edits[game][0], "", "human");
+        Controller *controller = controller_for(edits[game][0], "", "human");
         Rules forms[4];
         for (int i = 0; i < 4; i++) {
             play(controller, i ? edits[game][i] : "setup");
-            forms[i] = *open_rules(&controller->session);
+            forms[i] = *rules_of(controller);
         }
         assert_contains(type(controller, "redo"), "nothing to redo");
         for (int step = 1; step <= 6; step++) {
             play(controller, step <= 3 ? "undo" : "redo");
-            assert_true(rules_equal(open_rules(&controller->session), &forms[abs(3 - step)]));
+            assert_true(rules_equal(rules_of(controller), &forms[abs(3 - step)]));
         }
         play(controller, short_printf("undo; undo; %s", edits[game][3]).chars);
         assert_contains(type(controller, "redo"), "nothing to redo");
@@ -26,8 +26,8 @@ TEST(each_editor_redoes_what_it_undid_until_the_next_change) {
 }
 
 TEST(the_last_hundred_changes_can_be_undone_and_redone) {
-    Controller *controller = talk_for("switching", "", "human");
-    const Rules *rules = open_rules(&controller->session);
+    Controller *controller = controller_for("switching", "", "human");
+    const Rules *rules = rules_of(controller);
     play(controller, "setup");
     int places = rules->places;
     for (int i = 0; i < 130; i++)
@@ -48,19 +48,19 @@ typedef struct {
 } Form;
 
 static Form open_form(const Controller *controller) {
-    return (Form){*open_rules(&controller->session), open_history(&controller->session)->first};
+    return (Form){*rules_of(controller), history_of(controller)->first};
 }
 
 static bool is_open(const Controller *controller, const Form *form) {
-    return rules_equal(open_rules(&controller->session), &form->rules) &&
-           open_history(&controller->session)->first == form->first;
+    return rules_equal(rules_of(controller), &form->rules) &&
+           history_of(controller)->first == form->first;
 }
 
 /* The model is a list of the forms that the board has had, and a place in it. */
 static void follow_model(const char *game, const char *const *lines, int count, uint64_t seed) {
     enum { STEPS = 60 };
     static Form forms[STEPS + 1];
-    Controller *controller = talk_for(game, "", "medium");
+    Controller *controller = controller_for(game, "", "medium");
     Random random = {seed};
     int at = 0;
     int last = 0;
@@ -77,10 +77,9 @@ static void follow_model(const char *game, const char *const *lines, int count, 
             assert_int_equal(controller->refused, at == last);
             at += at < last;
         } else {
-            GameId id = open_game(&controller->session)->id;
+            GameId id = game_of(controller)->id;
             type(controller, lines[random_below(&random, (uint32_t)count)]);
-            if (!is_open(controller, &forms[at]) ||
-                !id_equal(id, open_game(&controller->session)->id))
+            if (!is_open(controller, &forms[at]) || !id_equal(id, game_of(controller)->id))
                 forms[last = ++at] = open_form(controller);
         }
         assert_true(is_open(controller, &forms[at]));
@@ -101,7 +100,7 @@ TEST(undo_and_redo_retrace_any_run_of_changes) {
 }
 
 TEST(undo_names_the_change_and_each_line_in_its_owners_grid) {
-    Controller *controller = talk_for("crossways", "", "medium");
+    Controller *controller = controller_for("crossways", "", "medium");
     assert_string_equal(play(controller, "setup; a1-a2; blue a1-b1"),
                         "Blue has A1 to B1, in place of Red.");
     assert_string_equal(play(controller, "undo"),
@@ -112,13 +111,13 @@ TEST(undo_names_the_change_and_each_line_in_its_owners_grid) {
 
 static void choose(Controller *controller, const char *lines) {
     assert_true(controller_end(controller, controller_begin(controller) &&
-                                               run_choices(&controller->session, lines)));
+                                               run_choices(session_of(controller), lines)));
     while (do_job(controller)) {
     }
 }
 
 TEST(the_choices_of_one_sheet_are_one_change) {
-    Controller *controller = talk_for("switching", "", "medium");
+    Controller *controller = controller_for("switching", "", "medium");
     choose(controller, "setup\nclear");
     assert_contains(type(controller, "undo"), "nothing to undo");
     play(controller, "s-t");
@@ -130,13 +129,13 @@ TEST(the_choices_of_one_sheet_are_one_change) {
 }
 
 TEST(clearing_a_bare_board_is_no_change) {
-    Controller *controller = talk_for("switching", "", "medium");
+    Controller *controller = controller_for("switching", "", "medium");
     assert_contains(play(controller, "setup; s-t; clear; clear; undo"), "22 edges");
     controller_free(controller);
 }
 
 TEST(a_setup_that_was_played_is_taken_up_again) {
-    Controller *controller = talk_for("switching", "", "medium");
+    Controller *controller = controller_for("switching", "", "medium");
     assert_contains(play(controller, "setup; s-t; play; setup; undo"), "21 edges");
     assert_int_equal(count_games(controller), 1);
     controller_free(controller);

@@ -37,7 +37,7 @@ static void indented(const char *list) {
 }
 
 static Controller *open_editor(void) {
-    Controller *controller = talk_for("switching", "", "human");
+    Controller *controller = controller_for("switching", "", "human");
     play(controller, "setup; clear");
     return controller;
 }
@@ -48,7 +48,7 @@ static void pasted(const char *list) {
     Text line = {0};
     add_lines(&line, list, "; ");
     bool read = controller_type(controller, line.chars);
-    note_outcome(open_rules(&controller->session), read ? NULL : controller_reply(controller));
+    note_outcome(rules_of(controller), read ? NULL : controller_reply(controller));
     text_free(&line);
     controller_free(controller);
 }
@@ -85,7 +85,7 @@ static const char *type_by_lines(const char *list) {
     text_clear(&said);
     for (const char *at = list; *at; at = after_line(at))
         say(&said, "%s", type(controller, short_printf("%.*s", (int)strcspn(at, "\n"), at).chars));
-    note_outcome(open_rules(&controller->session), NULL);
+    note_outcome(rules_of(controller), NULL);
     controller_free(controller);
     return said.chars;
 }

@@ -12,8 +12,8 @@ static Controller *there;
 static void begin(const char *game, const char *level) {
     controller_free(here);
     controller_free(there);
-    here = talk_for(game, "", level);
-    there = talk_for(game, "", "medium");
+    here = controller_for(game, "", level);
+    there = controller_for(game, "", "medium");
 }
 
 static const char *send(Controller *from, const char *lines, Controller *to) {
@@ -22,7 +22,7 @@ static const char *send(Controller *from, const char *lines, Controller *to) {
 }
 
 static void delete_open_game(Controller *controller) {
-    Session *session = &controller->session;
+    Session *session = session_of(controller);
     assert_true(controller_begin(controller));
     assert_true(library_delete(&session->library, open_game(session)->id, &error));
     assert_true(controller_end(controller, true));
@@ -39,7 +39,7 @@ TEST(a_game_by_links_is_one_row_and_one_result_for_each_player) {
                     "Unfinished against your friend, 3 moves. Your friend's turn.");
     send(here, "status", there);
     assert_contains(follow_link(there, first), "That link is an older one");
-    assert_string_equal(moves_of(open_game(&there->session)), "a1 b1 a2");
+    assert_string_equal(moves_of(game_of(there)), "a1 b1 a2");
     send(there, "b2", here);
     assert_contains(send(here, "a3", there), "X wins.");
     assert_contains(play(here, "score"), "When you started: you won 1, your opponent won 0.");
@@ -75,7 +75,7 @@ TEST(whoever_resigns_a_link_game_is_the_one_who_is_here) {
     play(here, "a2");
     assert_contains(send(there, "resign", here), "You win by resignation!");
     assert_contains(exported(there), "resigned: o");
-    assert_string_equal(moves_of(open_game(&here->session)), "a1 b1 a2");
+    assert_string_equal(moves_of(game_of(here)), "a1 b1 a2");
     send(there, "status", here);
     assert_int_equal(count_games(here), 1);
 }
@@ -214,12 +214,12 @@ TEST(a_backup_holds_everything_and_a_damaged_one_gives_what_it_can) {
     play(here, "first x; a1; undo; first x; b2; setup; a1");
     Text backup = {0};
     Text again = {0};
-    backup_write(&here->session.library, "", &backup);
+    backup_write(library_of(here), "", &backup);
     assert_string_equal(
         import(there, backup.chars),
         "The backup holds 3 games. 3 were added to Your games, or brought up to date.");
     assert_contains(import(there, backup.chars), "had everything already");
-    backup_write(&there->session.library, "", &again);
+    backup_write(library_of(there), "", &again);
     assert_string_equal(again.chars, backup.chars);
     assert_contains(play(there, "open 1; redo; score"), "your opponent won 1.");
 

@@ -18,7 +18,7 @@ TEST(sizes_are_read_and_written) {
                           "5",
                           "size six by five"};
     for (int i = 0; i < COUNT_OF(wide); i++) {
-        Controller *controller = talk_for("crossways", "", "hard");
+        Controller *controller = controller_for("crossways", "", "hard");
         assert_contains(play(controller, wide[i]), "6 by 5");
         assert_contains(exported(controller), "size: 6x5\n");
         assert_contains(play(controller, "size 4x4"), "4 by 4");
@@ -102,7 +102,7 @@ TEST(the_shorter_way_wins_moving_second_against_every_level) {
 }
 
 TEST(a_wide_board_is_coached_truthfully_and_is_off_the_ladder) {
-    Controller *controller = talk_for("crossways", "", "perfect");
+    Controller *controller = controller_for("crossways", "", "perfect");
     const char *said = play(controller, "size 4x3");
     assert_contains(said, "Red needs 3 lines and Blue 4, so Red can always win, whoever starts.");
     assert_lacks(said, "when you start");
@@ -133,7 +133,7 @@ TEST(one_of_each_set_of_reflections_is_surveyed) {
 }
 
 static void assert_even(const Controller *controller, const char *level, Side first) {
-    const SavedGame *game = open_game(&controller->session);
+    const SavedGame *game = game_of(controller);
     Rules expected = rules_for("crossways", "");
     assert_true(
         boards_of(&expected)->even_start(&expected, level_named(&expected, level), first, &error));
@@ -143,7 +143,7 @@ static void assert_even(const Controller *controller, const char *level, Side fi
 }
 
 TEST(an_even_start_follows_the_starter_and_the_level) {
-    Controller *controller = talk_for("crossways", "", "hard");
+    Controller *controller = controller_for("crossways", "", "hard");
     assert_contains(play(controller, "even"),
                     "even in practice, when Hard plays itself; in theory");
     assert_contains(exported(controller), "setup-blue: b1-b2\nfirst: red");
@@ -156,20 +156,20 @@ TEST(an_even_start_follows_the_starter_and_the_level) {
     play(controller, "first red; c4-c5; level expert; new");
     assert_even(controller, "expert", BLUE);
     play(controller, "side blue");
-    assert_even(controller, "expert", open_history(&controller->session)->first);
+    assert_even(controller, "expert", history_of(controller)->first);
     assert_contains(play(controller, "level perfect"), "Perfect has no even start");
-    assert_false(has_setup(open_rules(&controller->session)));
+    assert_false(has_setup(rules_of(controller)));
     play(controller, "level human; first red");
     assert_even(controller, "hard", RED);
     assert_lacks(play(controller, "even off; new"), "Even");
-    assert_false(has_setup(open_rules(&controller->session)));
+    assert_false(has_setup(rules_of(controller)));
     assert_lacks(play(controller, "even; size 7"), "ven start");
     controller_free(controller);
 }
 
 TEST(an_even_start_outlasts_saving) {
-    Controller *controller = talk_for("crossways", "", "easy");
-    Controller *other = talk_for("crossways", "", "hard");
+    Controller *controller = controller_for("crossways", "", "easy");
+    Controller *other = controller_for("crossways", "", "hard");
     play(controller, "even; c4-c5");
     load(other, exported(controller));
     play(other, "new");
@@ -186,10 +186,10 @@ TEST(asking_for_an_even_start_that_is_not_known_says_why) {
         {"four-patch", "", "hard", "measured for Four-Patch"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        Controller *controller = talk_for(cases[i][0], cases[i][1], cases[i][2]);
+        Controller *controller = controller_for(cases[i][0], cases[i][1], cases[i][2]);
         assert_contains(type(controller, "even"), cases[i][3]);
         assert_true(controller->refused);
-        assert_false(open_game(&controller->session)->even);
+        assert_false(game_of(controller)->even);
         controller_free(controller);
     }
 }

@@ -383,7 +383,7 @@ static void back_up(void) {
     Text backup = {0};
     Text unused = {0};
     backup_write(&SESSION->library, "", &backup);
-    Controller *elsewhere = talk_about(open_rules(SESSION), "easy");
+    Controller *elsewhere = controller_for_rules(open_rules(SESSION), "easy");
     for (int time = 0; time < 2; time++) {
         import(elsewhere, backup.chars);
         check_library(&elsewhere->session.library, open_rules(SESSION));

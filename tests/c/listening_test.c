@@ -5,7 +5,7 @@
 #include "words/help.h"
 
 TEST(a_threat_is_told_with_the_move_that_makes_it_until_warnings_are_off) {
-    Controller *controller = talk_for("crossways", "size 3", "human");
+    Controller *controller = controller_for("crossways", "size 3", "human");
     assert_string_equal(play(controller, "a1-a2; a3-b3; b1-b2; b3-c3"),
                         "Blue blocks your B3 to B4, and needs one more line. Your turn, Red.");
     assert_string_equal(type(controller, "threats"),
@@ -21,7 +21,7 @@ TEST(a_threat_is_told_with_the_move_that_makes_it_until_warnings_are_off) {
 }
 
 TEST(threats_name_a_win_and_every_place_that_loses) {
-    Controller *controller = talk_for("tic-tac-toe", "", "human");
+    Controller *controller = controller_for("tic-tac-toe", "", "human");
     assert_string_equal(type(controller, "threats"), "No threats: nobody can win in one move.");
     assert_string_equal(play(controller, "a1; b1; b2; c3; a2; threats"),
                         "X threatens to win in 2 places: C2, A3.");
@@ -32,7 +32,7 @@ TEST(threats_name_a_win_and_every_place_that_loses) {
 }
 
 TEST(a_route_is_told_in_the_listeners_grid) {
-    Controller *controller = talk_for("crossways", "size 3", "human");
+    Controller *controller = controller_for("crossways", "size 3", "human");
     assert_string_equal(play(controller, "b2-b3; a3-b3; route"),
                         "Your shortest way needs 2 lines: B1 to B2, B3 to B4.");
     assert_string_equal(type(controller, "route blue"),
@@ -42,7 +42,7 @@ TEST(a_route_is_told_in_the_listeners_grid) {
     assert_string_equal(play(controller, "size 11; first red; a4-a5; k1-l1; route"),
                         "Your shortest way needs 10 lines: A1 straight to A4, A5 straight to A12.");
     controller_free(controller);
-    controller = talk_for("crossed-corners", "", "human");
+    controller = controller_for("crossed-corners", "", "human");
     assert_string_equal(type(controller, "route o"), "O's shortest way needs 2 squares: A1, D4.");
     controller_free(controller);
 }
@@ -92,7 +92,7 @@ TEST(every_route_wins_and_none_is_shorter) {
 }
 
 TEST(a_route_is_marked_until_it_is_closed_or_a_move_is_made) {
-    Controller *controller = talk_for("crossways", "", "human");
+    Controller *controller = controller_for("crossways", "", "human");
     const char *endings[] = {"route; close", "route blue; c3-c4"};
     for (int i = 0; i < COUNT_OF(endings); i++) {
         play(controller, "route red");
@@ -100,7 +100,7 @@ TEST(a_route_is_marked_until_it_is_closed_or_a_move_is_made) {
         play(controller, endings[i]);
         assert_int_equal(count_marked(controller, MARK_WAY), 0);
     }
-    assert_false(open_game(&controller->session)->helped);
+    assert_false(game_of(controller)->helped);
     controller_free(controller);
 }
 
@@ -108,14 +108,14 @@ TEST(nothing_gives_a_puzzle_away) {
     const char *games[][2] = {{"crossways", "puzzle easy 3"}, {"tic-tac-toe", "puzzle medium 3"}};
     const char *questions[] = {"threats", "route", "route blue", "route o"};
     for (int i = 0; i < COUNT_OF(games); i++) {
-        Controller *controller = talk_for(games[i][0], "", "medium");
+        Controller *controller = controller_for(games[i][0], "", "medium");
         assert_lacks(type(controller, games[i][1]), "one more");
         for (int j = 0; j < COUNT_OF(questions); j++) {
             assert_contains(type(controller, questions[j]), "could give the puzzle away");
             assert_int_equal(count_marked(controller, MARK_WAY), 0);
         }
         type(controller, "hint move");
-        const Session *session = &controller->session;
+        const Session *session = session_of(controller);
         play(controller,
              move_id(open_rules(session), open_game(session)->own, session->state.overlay.hint)
                  .chars);
@@ -126,7 +126,7 @@ TEST(nothing_gives_a_puzzle_away) {
 }
 
 TEST(repeat_gives_the_whole_of_the_last_reply) {
-    Controller *controller = talk_for("crossways", "", "hard");
+    Controller *controller = controller_for("crossways", "", "hard");
     const char *lines[] = {"c3-c4", "hint", "c3-d4", "status", "new", "watch", "step", "step"};
     for (int i = 0; i < COUNT_OF(lines); i++) {
         char *said = strdup(type(controller, lines[i]));
@@ -140,10 +140,9 @@ TEST(repeat_gives_the_whole_of_the_last_reply) {
 TEST(a_resignation_is_told_by_every_question) {
     const char *questions[] = {"status", "last", "history"};
     for (int i = 0; game_at(i); i++) {
-        Controller *controller = talk_for(game_at(i)->id, "", "easy");
-        const Rules *rules = open_rules(&controller->session);
-        play(controller,
-             move_id(rules, 0, example_move(rules, &controller->session.state.position, 0)).chars);
+        Controller *controller = controller_for(game_at(i)->id, "", "easy");
+        const Rules *rules = rules_of(controller);
+        play(controller, move_id(rules, 0, example_move(rules, position_of(controller), 0)).chars);
         play(controller, "resign");
         for (int j = 0; j < COUNT_OF(questions); j++) {
             const char *said = type(controller, questions[j]);
@@ -155,7 +154,7 @@ TEST(a_resignation_is_told_by_every_question) {
 }
 
 TEST(an_ending_says_what_it_means_for_the_score) {
-    Controller *controller = talk_for("tic-tac-toe", "", "easy");
+    Controller *controller = controller_for("tic-tac-toe", "", "easy");
     assert_contains(play(controller, "resign"), "O wins by resignation. You 0, Easy 1.");
     const char *wins[] = {"Your first win against Easy, with help. You 1, Easy 1.",
                           "You win! You 2, Easy 1."};
@@ -170,8 +169,8 @@ TEST(an_ending_says_what_it_means_for_the_score) {
 }
 
 TEST(a_forecast_says_whose_start_it_assumes_and_outlasts_a_hint) {
-    Controller *controller = talk_for("tic-tac-toe", "", "medium");
-    controller->session.host.previews = true;
+    Controller *controller = controller_for("tic-tac-toe", "", "medium");
+    host_of(controller)->previews = true;
     play(controller, "setup; x a1; x a2; o c1; o c2");
     assert_contains(play(controller, "who"), "and X starts, X wins 100.0% and O 0.0%.");
     play(controller, "hint");
@@ -181,7 +180,7 @@ TEST(a_forecast_says_whose_start_it_assumes_and_outlasts_a_hint) {
 }
 
 TEST(help_is_short_and_its_topics_hold_every_command) {
-    Controller *controller = talk_for("crossways", "", "medium");
+    Controller *controller = controller_for("crossways", "", "medium");
     char *help = strdup(type(controller, "help"));
     assert_in_range(strlen(help), 100, 320);
     Text listed = {0};
@@ -201,7 +200,7 @@ TEST(help_is_short_and_its_topics_hold_every_command) {
 }
 
 TEST(choices_from_a_sheet_are_one_change) {
-    Controller *controller = talk_for("crossways", "", "medium");
+    Controller *controller = controller_for("crossways", "", "medium");
     play(controller, "c3-c4");
     char *before = strdup(whole_state(controller));
     assert_false(controller_choose(controller, "first red\nlevel hard\nsize 99"));

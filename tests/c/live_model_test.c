@@ -39,8 +39,8 @@ static struct {
     int moves_put_back, rematches_after_deletion, games_by_links, deletions_refused, revivals;
 } seen;
 
-#define TALK(person) ((person)->browser.device.tabs[0])
-#define SESSION(person) (&TALK(person)->session)
+#define TAB(person) ((person)->browser.device.tabs[0])
+#define SESSION(person) (session_of(TAB(person)))
 // NOLINTBEGIN(bugprone-macro-parentheses): each names a variable
 #define EACH_PERSON(person) for (Person *person = people; person < people + PEOPLE; person++)
 #define EACH_GAME(game) for (int game = 0; hosted_id(game); game++)
@@ -52,7 +52,7 @@ static int roll(int sides) {
 
 static void trace(const Person *person, const char *action) {
     if (getenv("TRACE"))
-        printf("> %d %s: %s\n", (int)(person - people), action, controller_reply(TALK(person)));
+        printf("> %d %s: %s\n", (int)(person - people), action, controller_reply(TAB(person)));
 }
 
 /* It may be a deleted one. */
@@ -84,7 +84,7 @@ static bool stores(const Person *person, const Token *key) {
     for (int i = 0; i < device->key_count; i++)
         text_add(&stored, device->values[i] ? device->values[i] : "");
     for (int tab = 0; tab < TABS; tab++)
-        tab_state_write(&device->tabs[tab]->session.state.tab, &stored);
+        tab_state_write(&session_of(device->tabs[tab])->state.tab, &stored);
     bool found = strstr(stored.chars, key->chars);
     text_free(&stored);
     return found;
@@ -177,14 +177,14 @@ static void check_everyone(void) {
 /* Steps. */
 
 static void say_line(Person *person, const char *line) {
-    type(TALK(person), line);
+    type(TAB(person), line);
     trace(person, line);
     browser_sync(&person->browser, 0);
 }
 
 static void open_row(Person *person, GameId id) {
-    assert_true(controller_end(TALK(person),
-                               controller_begin(TALK(person)) && reopen_game(SESSION(person), id)));
+    assert_true(controller_end(TAB(person),
+                               controller_begin(TAB(person)) && reopen_game(SESSION(person), id)));
 }
 
 static void make_a_move(Person *person) {
@@ -259,9 +259,9 @@ static void delete_a_game(Person *person) {
     seen.deletions_refused += !deletable;
     if (!deletable)
         return;
-    assert_true(controller_end(TALK(person),
-                               controller_begin(TALK(person)) &&
-                                   library_delete(&SESSION(person)->library, was.id, &error)));
+    assert_true(
+        controller_end(TAB(person), controller_begin(TAB(person)) &&
+                                        library_delete(&SESSION(person)->library, was.id, &error)));
     trace(person, "deletes");
     browser_sync(&person->browser, 0);
     person->parts[game].gave_up |= is_settled(&was);
@@ -279,7 +279,7 @@ static void keep_a_file(Person *person) {
     else if (roll(2) || game->outcome == ONGOING)
         saved_game_export(game, &text);
     else
-        text_addf(&text, SITE "#%s", offered_link(TALK(person)));
+        text_addf(&text, SITE "#%s", offered_link(TAB(person)));
     if (!is_backup(text.chars) && has_token(&game->live.key))
         assert_lacks(text.chars, game->live.key.chars);
     /* Anyone may be sent a link, and its sender may open it too. */
@@ -292,13 +292,13 @@ static void keep_a_file(Person *person) {
 static void import_a_file(Person *person) {
     const char *file = person->files[roll(MOST_FILES)];
     for (int time = 0, rows = 0; file && time < 2; time++) {
-        const char *reply = import(TALK(person), file);
+        const char *reply = import(TAB(person), file);
         trace(person, file);
-        if (TALK(person)->refused || strstr(reply, "be read"))
+        if (TAB(person)->refused || strstr(reply, "be read"))
             assert_string_equal(reply, file);
         if (time > 0)
-            assert_int_equal(count_games(TALK(person)), rows);
-        rows = count_games(TALK(person));
+            assert_int_equal(count_games(TAB(person)), rows);
+        rows = count_games(TAB(person));
         browser_sync(&person->browser, 0);
     }
 }
@@ -402,7 +402,7 @@ static void finish_by_links(Person *person) {
     for (int links = 0, endings = 0; endings < 2; endings += is_over(SESSION(person))) {
         assert_in_range(links++, 0, rules.places + 3);
         make_a_move(person);
-        follow_link(TALK(friend), offered_link(TALK(person)));
+        follow_link(TAB(friend), offered_link(TAB(person)));
         trace(friend, "opens the link");
         check_everyone();
         friend = person;
@@ -438,8 +438,8 @@ static void rematch_late(Person *asker) {
     say_line(asker, "rematch");
     settle();
     assert_true(
-        controller_end(TALK(asker), controller_begin(TALK(asker)) &&
-                                        library_delete(&SESSION(asker)->library, ids[0], &error)));
+        controller_end(TAB(asker), controller_begin(TAB(asker)) &&
+                                       library_delete(&SESSION(asker)->library, ids[0], &error)));
     asker->parts[game].gave_up = true;
     server_pass_days(2);
     check_everyone();
@@ -505,8 +505,8 @@ static void run(uint64_t seed) {
     EACH_PERSON(person) {
         browser_open(&person->browser, (int)(person - people), &rules);
         SESSION(person)->host.name = short_printf("%s", names[roll(COUNT_OF(names))]);
-        play(TALK(person), "level human");
-        offered_link(TALK(person));
+        play(TAB(person), "level human");
+        offered_link(TAB(person));
         person->unrelated = open_game(SESSION(person))->id;
     }
     browser_invite(&people[ANN].browser, &rules, SESSION(&people[ANN])->host.name.chars, &dice);

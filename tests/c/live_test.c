@@ -11,8 +11,8 @@
 #define KEY "fedcba9876543210fedcba9876543210"
 
 static Device device;
-#define TALK (device.tabs[0])
-#define GAME open_game(&TALK->session)
+#define TAB (device.tabs[0])
+#define GAME game_of(TAB)
 
 static const char *state_of(int revision, const char *fields, const char *moves) {
     static char news[1024];
@@ -26,15 +26,15 @@ static const char *state_of(int revision, const char *fields, const char *moves)
 
 /* Returns what the first tab says of it. */
 static const char *receive(const char *news) {
-    assert_true(controller_end(TALK, controller_begin(TALK) && hear_news(&TALK->session, news)));
+    assert_true(controller_end(TAB, controller_begin(TAB) && hear_news(session_of(TAB), news)));
     device_sync(&device, 0);
-    return controller_reply(TALK);
+    return controller_reply(TAB);
 }
 
 static const char *refusal(int status, const char *cause) {
     static char news[256];
     snprintf(news, sizeof news, "id: " ID "\nrequest: %s\nstatus: %d\n\f%s",
-             request_name(&TALK->session.host.connection, GAME).chars, status, cause);
+             request_name(&host_of(TAB)->connection, GAME).chars, status, cause);
     return receive(news);
 }
 
@@ -43,24 +43,24 @@ static void sit_down(const char *moves) {
     Rules rules = rules_for("tic-tac-toe", "");
     GameId id;
     device_open(&device, &rules);
-    Session *session = &TALK->session;
-    assert_true(controller_begin(TALK) &&
+    Session *session = session_of(TAB);
+    assert_true(controller_begin(TAB) &&
                 add_live_game(session, state_of(1, "key: " KEY "\nseat: 1\nside: x", moves), &id) &&
                 reopen_game(session, id));
-    assert_true(controller_end(TALK, true));
+    assert_true(controller_end(TAB, true));
     device_sync(&device, 0);
 }
 
 static void assert_to_send(const char *part) {
     Text json = {0};
-    write_pending_requests(&TALK->session, &json);
+    write_pending_requests(session_of(TAB), &json);
     assert_contains(json.chars, part);
     text_free(&json);
 }
 
 TEST(a_move_is_sent_until_it_is_answered_and_outlasts_a_reload) {
     sit_down("");
-    play(TALK, "b2");
+    play(TAB, "b2");
     assert_contains(refusal(503, "The disk is full."),
                     "Not sent yet. The disk is full. It will be sent again.");
     assert_string_equal(refusal(503, "The disk is full."), "");
@@ -83,7 +83,7 @@ TEST(late_news_is_passed_over_and_nothing_is_told_twice) {
 
 TEST(a_move_is_taken_off_and_named_only_when_a_state_has_no_room_for_it) {
     sit_down("b2 a1");
-    play(TALK, "c3");
+    play(TAB, "c3");
     for (int status = 400; status < 430; status++) {
         refusal(status, "Not now.");
         receive(state_of(1, "", "b2 a1"));
@@ -97,30 +97,30 @@ TEST(a_move_is_taken_off_and_named_only_when_a_state_has_no_room_for_it) {
 TEST(a_rematch_that_the_server_refuses_can_be_played_by_links) {
     sit_down("b2 a1 c2 a2 c3 a3");
     GameId finished = GAME->id;
-    play(TALK, "rematch");
+    play(TAB, "rematch");
     refusal(429, "The server is full.");
-    play(TALK, "play by links");
+    play(TAB, "play by links");
     assert_true(is_by_link(GAME) && !is_live(GAME));
     assert_int_equal(GAME->own, 0);
     assert_int_equal(GAME->record.history.first, 1);
-    assert_true(saved_game_has_result(library_find(&TALK->session.library, finished)));
+    assert_true(saved_game_has_result(library_find(library_of(TAB), finished)));
     assert_to_send("\"requests\":[]");
     device_close(&device);
 }
 
 TEST(looking_back_never_branches_a_live_game_or_wakes_the_coach) {
     sit_down("b2 a1");
-    assert_lacks(play(TALK, "goto 0"), "best play");
-    assert_contains(type(TALK, "c3"), "You are looking at an earlier move.");
+    assert_lacks(play(TAB, "goto 0"), "best play");
+    assert_contains(type(TAB, "c3"), "You are looking at an earlier move.");
     assert_contains(receive(state_of(2, "offer-kind: take-back\noffer-side: o", "b2 a1")),
                     "Bo asks for a take-back.");
     for (const char *rest = "hint values who review try proof watch setup"; *rest;)
-        assert_string_equal(type(TALK, next_word(&rest).chars),
+        assert_string_equal(type(TAB, next_word(&rest).chars),
                             "The coach is off until a live game ends.");
-    play(TALK, "level hard");
+    play(TAB, "level hard");
     assert_false(saved_game_is_played(GAME));
-    assert_int_equal(count_games(TALK), 1);
-    assert_string_equal(moves_of(game_numbered(TALK, 1)), "b2 a1");
+    assert_int_equal(count_games(TAB), 1);
+    assert_string_equal(moves_of(game_numbered(TAB, 1)), "b2 a1");
     device_close(&device);
 }
 
@@ -130,12 +130,12 @@ TEST(no_command_changes_a_live_games_moves_or_gives_out_its_key) {
         for (int i = 0; command_at(i); i++) {
             sit_down(games[game]);
             GameId id = GAME->id;
-            assert_lacks(type(TALK, command_at(i)->name), KEY);
-            assert_lacks(exported(TALK), KEY);
-            assert_lacks(offered_link(TALK), KEY);
+            assert_lacks(type(TAB, command_at(i)->name), KEY);
+            assert_lacks(exported(TAB), KEY);
+            assert_lacks(offered_link(TAB), KEY);
             device_sync(&device, 0);
             device_reload(&device, 0);
-            const SavedGame *saved = library_find(&TALK->session.library, id);
+            const SavedGame *saved = library_find(library_of(TAB), id);
             assert_string_equal(moves_of(saved), games[game]);
             assert_string_equal(saved->live.key.chars, KEY);
             device_close(&device);
@@ -144,14 +144,14 @@ TEST(no_command_changes_a_live_games_moves_or_gives_out_its_key) {
 
 TEST(a_friends_move_ends_looking_back_and_a_question) {
     sit_down("b2");
-    assert_contains(play(TALK, "previous; back"), "Closed.");
-    play(TALK, "undo");
+    assert_contains(play(TAB, "previous; back"), "Closed.");
+    play(TAB, "undo");
     const char *asked = "request: errand-3-1\noffer-kind: take-back\noffer-side: x";
     assert_string_equal(receive(state_of(2, asked, "b2")), "");
-    play(TALK, "previous");
+    play(TAB, "previous");
     assert_string_equal(receive(state_of(3, "", "b2 a1")),
                         "O takes A1. So there is no take-back. Your turn.");
-    assert_false(is_looking_back(&TALK->session));
+    assert_false(is_looking_back(session_of(TAB)));
     device_close(&device);
 }
 

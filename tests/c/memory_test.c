@@ -66,7 +66,7 @@ static void do_jobs_despite_failures(Controller *controller) {
         assert_int_equal(controller->refused, failed);
         if (failed)
             assert_contains(controller_reply(controller), "Out of memory");
-        if (failed && computer_is_to_move(&controller->session))
+        if (failed && computer_is_to_move(session_of(controller)))
             assert_true(controller_type(controller, "play"));
     }
 }
@@ -79,7 +79,7 @@ static void run_despite_failures(Controller *controller, const char *const *step
             text_free(&controller->reply.text);
             countdown = nth;
             bool done = controller_end(controller, controller_begin(controller) &&
-                                                       change(&controller->session, *steps));
+                                                       change(session_of(controller), *steps));
             if (done == failure_was_met())
                 assert_string_equal(*steps, "a step that fails just when an allocation does");
             failures += !done;
@@ -95,7 +95,7 @@ static void run_despite_failures(Controller *controller, const char *const *step
 }
 
 TEST(sessions_lose_nothing) {
-    Controller *controller = talk_for("crossways", "", "hard");
+    Controller *controller = controller_for("crossways", "", "hard");
     run_despite_failures(
         controller,
         (const char *[]){
@@ -132,11 +132,11 @@ TEST(sessions_lose_nothing) {
             "back",
             NULL});
     Text backup = {0};
-    backup_write(&controller->session.library, "{}", &backup);
+    backup_write(library_of(controller), "{}", &backup);
     int games = count_games(controller);
     controller_free(controller);
 
-    controller = talk_for("tic-tac-toe", "", "hard");
+    controller = controller_for("tic-tac-toe", "", "hard");
     run_despite_failures(controller, (const char *[]){backup.chars, NULL});
     assert_int_equal(count_games(controller), games);
     run_despite_failures(
@@ -148,10 +148,10 @@ TEST(sessions_lose_nothing) {
 }
 
 TEST(reading_a_bookmark_reports_a_lack_of_memory_rather_than_damage) {
-    Controller *controller = talk_for("crossways", "", "hard");
+    Controller *controller = controller_for("crossways", "", "hard");
     Text saved = {0};
     play(controller, "c3-c4; lesson");
-    tab_state_write(&controller->session.state.tab, &saved);
+    tab_state_write(&session_of(controller)->state.tab, &saved);
     controller_free(controller);
     TabState tab;
     for (int nth = 1;; nth++) {

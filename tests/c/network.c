@@ -169,7 +169,7 @@ static char *news_of(json_t *said, json_t *added) {
 
 void browser_sync(Browser *browser, int tab) {
     for (int each = 0; each < TABS; each++) {
-        Host *host = &browser->device.tabs[each]->session.host;
+        Host *host = host_of(browser->device.tabs[each]);
         host->now = now;
         host->connection.server = address_of(each ? OTHER_SITE : SITE);
     }
@@ -181,7 +181,7 @@ static void deliver(Browser *browser, int tab, char *news) {
     if (getenv("TRACE"))
         printf("%d hears in tab %d: %s\n", browser->number, tab, news);
     if (!controller_end(controller,
-                        controller_begin(controller) && hear_news(&controller->session, news)))
+                        controller_begin(controller) && hear_news(session_of(controller), news)))
         assert_string_equal(controller_reply(controller), news);
     free(news);
     browser_sync(browser, tab);
@@ -191,7 +191,7 @@ static void disconnect(Browser *browser) {
     for (int tab = 0; tab < TABS; tab++) {
         free(browser->streams[tab]);
         browser->streams[tab] = NULL;
-        connection_set_lost(&browser->device.tabs[tab]->session.host.connection, true);
+        connection_set_lost(&host_of(browser->device.tabs[tab])->connection, true);
     }
     free(browser->late);
     browser->late = NULL;
@@ -225,8 +225,8 @@ static bool open_live(Browser *browser, char *news) {
     Controller *controller = browser->device.tabs[0];
     GameId id;
     bool opened = controller_end(controller, controller_begin(controller) &&
-                                                 add_live_game(&controller->session, news, &id) &&
-                                                 reopen_game(&controller->session, id));
+                                                 add_live_game(session_of(controller), news, &id) &&
+                                                 reopen_game(session_of(controller), id));
     free(news);
     browser_sync(browser, 0);
     return opened;
@@ -265,7 +265,7 @@ bool browser_arrive(Browser *browser, const Token *id, const char *kind, const T
 static json_t *pending_requests_of(const Browser *browser, int tab) {
     Text text = {0};
     text_add(&text, "{");
-    write_pending_requests(&browser->device.tabs[tab]->session, &text);
+    write_pending_requests(session_of(browser->device.tabs[tab]), &text);
     text_add(&text, "}");
     json_t *pending_requests = json_loads(text.chars, 0, NULL);
     assert_non_null(pending_requests);
@@ -332,7 +332,7 @@ bool browser_exchange(Browser *browser, Random *dice) {
     for (int tab = 0; tab < TABS; tab++) {
         json_t *pending_requests = pending_requests_of(browser, tab);
         const json_t *requests = json_object_get(pending_requests, "requests");
-        connection_set_lost(&browser->device.tabs[tab]->session.host.connection, false);
+        connection_set_lost(&host_of(browser->device.tabs[tab])->connection, false);
         if (json_array_size(requests) > 0 && !browser->late && gets_through(dice))
             send_request(browser, json_array_get(requests, 0), dice);
         busy |= hear_stream(browser, tab, json_object_get(pending_requests, "games"), dice) ||

@@ -237,16 +237,16 @@ TEST(typed_moves_survive_dictation_and_other_keyboards) {
         {"tic-tac-toe", "Place on \u04213", "c3"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        Controller *controller = talk_for(cases[i][0], "", "human");
+        Controller *controller = controller_for(cases[i][0], "", "human");
         play(controller, cases[i][1]);
-        assert_string_equal(moves_of(open_game(&controller->session)), cases[i][2]);
+        assert_string_equal(moves_of(game_of(controller)), cases[i][2]);
         controller_free(controller);
     }
-    Controller *controller = talk_for("crossways", "size 14", "human");
+    Controller *controller = controller_for("crossways", "size 14", "human");
     assert_contains(type(controller, "c1 down"), "off the board");
     assert_contains(type(controller, "c12-c2"), "not neighbours");
     play(controller, "c12 c13");
-    assert_string_equal(moves_of(open_game(&controller->session)), "c12-c13");
+    assert_string_equal(moves_of(game_of(controller)), "c12-c13");
     controller_free(controller);
 }
 
@@ -255,10 +255,10 @@ TEST(a_record_at_the_limit_can_be_played_on_saved_and_loaded) {
     char *bytes = calloc(MAX_RECORD + 1, 1);
     memset(bytes, 0x80, MAX_RECORD);
     memcpy(bytes, CROSS "a:", sizeof CROSS + 1);
-    Controller *controller = talk_for("crossways", "", "easy");
+    Controller *controller = controller_for("crossways", "", "easy");
     assert_contains(load(controller, bytes), "Loaded.");
     play(controller, "c3-c4");
-    Controller *later = talk_for("crossways", "", "easy");
+    Controller *later = controller_for("crossways", "", "easy");
     char *saved = strdup(exported(controller));
     assert_true(strlen(saved) > 2 * MAX_RECORD);
     assert_contains(load(later, saved), "2 moves so far");

@@ -7,16 +7,16 @@
 #include "store/backup.h"
 
 static Feats feats(const Controller *controller) {
-    return feats_of(&controller->session.library, open_rules(&controller->session)->game);
+    return feats_of(library_of(controller), rules_of(controller)->game);
 }
 
 /* What a backup of it gives on a new device. */
 static Controller *restored(const Controller *controller) {
-    Controller *fresh = talk_for(open_rules(&controller->session)->game->id, "", "medium");
+    Controller *fresh = controller_for(rules_of(controller)->game->id, "", "medium");
     Text backup = {0};
-    backup_write(&controller->session.library, "", &backup);
-    fresh->session.host.today = controller->session.host.today;
-    fresh->session.host.now = controller->session.host.now;
+    backup_write(library_of(controller), "", &backup);
+    host_of(fresh)->today = host_of(controller)->today;
+    host_of(fresh)->now = host_of(controller)->now;
     assert_lacks(import(fresh, backup.chars), "could not be read");
     text_free(&backup);
     return fresh;
@@ -24,14 +24,14 @@ static Controller *restored(const Controller *controller) {
 
 static void delete_all(Controller *controller) {
     while (count_games(controller) > 0)
-        assert_true(controller_end(controller,
-                                   controller_begin(controller) &&
-                                       library_delete(&controller->session.library,
-                                                      game_numbered(controller, 1)->id, &error)));
+        assert_true(controller_end(
+            controller,
+            controller_begin(controller) &&
+                library_delete(library_of(controller), game_numbered(controller, 1)->id, &error)));
 }
 
 TEST(the_ladder_tells_who_started_and_whether_there_was_help) {
-    Controller *controller = talk_for("crossways", "", "step-2");
+    Controller *controller = controller_for("crossways", "", "step-2");
     play(controller, "hint");
     assert_contains(play_best(controller), "For a harder game, choose level step-3.");
     assert_contains(play(controller, "ladder"), "Step 2: Beaten starting, with help.\n");
@@ -64,7 +64,7 @@ TEST(only_whole_games_on_an_empty_board_of_size_5_or_more_count) {
                             "puzzle",
                             "size 6"};
     for (int i = 0; i < COUNT_OF(starts); i++) {
-        Controller *controller = talk_for("crossways", "", "easy");
+        Controller *controller = controller_for("crossways", "", "easy");
         play(controller, starts[i]);
         assert_contains(play_best(controller), "You win!");
         assert_int_equal(feats(controller).beaten, i + 1 == COUNT_OF(starts));
@@ -73,7 +73,7 @@ TEST(only_whole_games_on_an_empty_board_of_size_5_or_more_count) {
 }
 
 TEST(three_losses_in_a_row_suggest_the_step_below) {
-    Controller *controller = talk_for("crossways", "", "medium");
+    Controller *controller = controller_for("crossways", "", "medium");
     assert_lacks(play(controller, "resign; new; resign"), "easier");
     assert_contains(play(controller, "new; resign"), "For an easier game, choose level step-5.");
     assert_contains(whole_state(controller), "Step down to Step 5");
@@ -89,7 +89,7 @@ TEST(three_losses_in_a_row_suggest_the_step_below) {
 }
 
 TEST(against_a_level_that_cannot_lose_a_draw_is_the_prize) {
-    Controller *controller = talk_for("crossed-corners", "", "medium");
+    Controller *controller = controller_for("crossed-corners", "", "medium");
     assert_contains(play(controller, "level hard"),
                     "Hard cannot be beaten, so a draw is the prize.");
     assert_contains(play_best(controller), "It is a draw.");
@@ -99,7 +99,7 @@ TEST(against_a_level_that_cannot_lose_a_draw_is_the_prize) {
 }
 
 TEST(puzzles_get_harder_as_they_are_solved) {
-    Controller *controller = talk_for("crossways", "", "medium");
+    Controller *controller = controller_for("crossways", "", "medium");
     const char *said = play(controller, "puzzle; next; resign; next");
     for (int solved = 0; solved < 8; solved++, said = play(controller, "next")) {
         assert_contains(said, solved < 3   ? "Easy puzzle"
@@ -119,14 +119,14 @@ TEST(puzzles_get_harder_as_they_are_solved) {
 /* The local date and hour, in a zone so many hours ahead of UTC. */
 static void set_clock(Controller *controller, int date, int hour, int zone) {
     enum { HOUR_MS = 3600000 };
-    Host *host = &controller->session.host;
+    Host *host = host_of(controller);
     host->today = date_name(date);
     host->zone = zone * HOUR_MS;
     host->now = (int64_t)day_number(date) * DAY_MS + (int64_t)(hour - zone) * HOUR_MS;
 }
 
 static int streak(const Controller *controller) {
-    return current_streak(&controller->session.library, &controller->session.host);
+    return current_streak(library_of(controller), host_of(controller));
 }
 
 static int solve_daily(Controller *controller, int date, int hour, int zone) {
@@ -146,7 +146,7 @@ TEST(day_numbers_follow_the_calendar) {
 }
 
 TEST(a_streak_needs_every_day_and_no_other_days_puzzle_mends_it) {
-    Controller *controller = talk_for("crossways", "", "medium");
+    Controller *controller = controller_for("crossways", "", "medium");
     assert_int_equal(solve_daily(controller, 20261231, 0, 1), 1);
     assert_int_equal(solve_daily(controller, 20270101, 23, 1), 2);
     set_clock(controller, 20270102, 23, 1);
@@ -163,7 +163,7 @@ TEST(a_streak_needs_every_day_and_no_other_days_puzzle_mends_it) {
 }
 
 TEST(a_streak_survives_flights_both_ways_and_midnight) {
-    Controller *controller = talk_for("crossed-corners", "", "medium");
+    Controller *controller = controller_for("crossed-corners", "", "medium");
     assert_int_equal(solve_daily(controller, 20270301, 21, -8), 1);
     set_clock(controller, 20270303, 7, 11); /* the 2nd never came */
     assert_int_equal(streak(controller), 1);
@@ -184,8 +184,8 @@ TEST(a_streak_survives_flights_both_ways_and_midnight) {
 }
 
 TEST(a_dailys_result_counts_its_tries_and_gives_nothing_away) {
-    Controller *controller = talk_for("crossways", "", "medium");
-    const Session *session = &controller->session;
+    Controller *controller = controller_for("crossways", "", "medium");
+    const Session *session = session_of(controller);
     assert_contains(type(controller, "daily result"), "not been solved yet");
     play(controller, "daily");
     Valuation valuation = valuation_of(open_rules(session), &session->state.position);
@@ -211,20 +211,20 @@ TEST(help_that_is_fetched_from_another_game_is_help) {
     const char *detours[] = {"watch; step", "level easy; hint", "setup; play; proof",
                              "watch; values"};
     for (int i = 0; i <= COUNT_OF(detours); i++) {
-        Controller *controller = talk_for("crossways", "", "hard");
+        Controller *controller = controller_for("crossways", "", "hard");
         play(controller, "c3-c4");
         play(controller, i < COUNT_OF(detours) ? detours[i] : "watch");
         assert_int_equal(game_numbered(controller, 1)->helped, i < COUNT_OF(detours));
         controller_free(controller);
     }
-    Controller *controller = talk_for("crossways", "", "hard");
+    Controller *controller = controller_for("crossways", "", "hard");
     play(controller, "daily 2027-01-31; watch; step; daily 2027-01-31");
     assert_contains(play_best(controller), "with help.");
     controller_free(controller);
 }
 
 TEST(undoing_a_win_says_what_it_costs) {
-    Controller *controller = talk_for("crossways", "", "easy");
+    Controller *controller = controller_for("crossways", "", "easy");
     play(controller, "level step three, please");
     play_best(controller);
     assert_contains(play(controller, "undo"), "The win no longer counts; redo brings it back.");
@@ -233,8 +233,8 @@ TEST(undoing_a_win_says_what_it_costs) {
 }
 
 TEST(a_puzzle_that_gets_away_counts_as_a_try) {
-    Controller *controller = talk_for("crossways", "", "hard");
-    const Session *session = &controller->session;
+    Controller *controller = controller_for("crossways", "", "hard");
+    const Session *session = session_of(controller);
     Random random = {1};
     play(controller, "puzzle medium 7; b2-c2");
     while (!is_over(session))

@@ -6,10 +6,9 @@
 /* Opens the puzzle, and returns its one good move. */
 static Move open_puzzle(Controller *controller, const char *grade, int seed) {
     play(controller, short_printf("puzzle %s %d", grade, seed).chars);
-    Valuation valuation =
-        valuation_of(open_rules(&controller->session), &controller->session.state.position);
+    Valuation valuation = valuation_of(rules_of(controller), position_of(controller));
     Move moves[MAX_PLACES];
-    legal_moves(open_rules(&controller->session), &controller->session.state.position, moves);
+    legal_moves(rules_of(controller), position_of(controller), moves);
     const Move *answer = moves;
     while (valuation.of[*answer].value != valuation.value)
         answer++;
@@ -17,7 +16,7 @@ static Move open_puzzle(Controller *controller, const char *grade, int seed) {
 }
 
 static void try_every_wrong_move(Controller *controller, Move answer) {
-    const Session *session = &controller->session;
+    const Session *session = session_of(controller);
     const Rules *rules = open_rules(session);
     ShortString secret = move_name(rules, answer, session_perspective(session));
     Move moves[MAX_PLACES];
@@ -35,7 +34,7 @@ static void try_every_wrong_move(Controller *controller, Move answer) {
 TEST(no_wrong_try_and_no_review_names_the_answer) {
     const char *games[] = {"crossways", "crossed-corners"};
     for (int game = 0; game < COUNT_OF(games); game++) {
-        Controller *controller = talk_for(games[game], "", "medium");
+        Controller *controller = controller_for(games[game], "", "medium");
         for (int seed = 0; seed < 24; seed++) {
             try_every_wrong_move(controller,
                                  open_puzzle(controller, grade_ids[seed % GRADE_COUNT], seed));
@@ -46,11 +45,11 @@ TEST(no_wrong_try_and_no_review_names_the_answer) {
 }
 
 TEST(values_that_were_on_wait_until_the_move_is_found) {
-    Controller *controller = talk_for("crossways", "", "medium");
+    Controller *controller = controller_for("crossways", "", "medium");
     play(controller, "values on");
     Move answer = open_puzzle(controller, "medium", 2);
     Scene scene;
-    scene_of_session(&controller->session, &scene);
+    scene_of_session(session_of(controller), &scene);
     assert_int_equal(scene.spots[answer].marks, MARK_OPEN);
     assert_contains(type(controller, "values"), "could give the puzzle away");
     play(controller, move_id(scene.rules, scene.viewer, answer).chars);
@@ -59,8 +58,8 @@ TEST(values_that_were_on_wait_until_the_move_is_found) {
 }
 
 TEST(a_failed_puzzles_review_has_only_the_solvers_own_slip) {
-    Controller *controller = talk_for("crossways", "", "medium");
-    const Session *session = &controller->session;
+    Controller *controller = controller_for("crossways", "", "medium");
+    const Session *session = session_of(controller);
     Move move = open_puzzle(controller, "hard", 2);
     Random random = {1};
     for (;;) {

@@ -95,8 +95,8 @@ TEST(every_reason_is_true_of_its_position) {
 TEST(a_hint_says_where_to_look_and_then_the_move) {
     Random random = {5};
     for (int game = 0; game_at(game); game++) {
-        Controller *controller = talk_for(game_at(game)->id, "", "human");
-        const Session *session = &controller->session;
+        Controller *controller = controller_for(game_at(game)->id, "", "human");
+        const Session *session = session_of(controller);
         for (const Rules *rules = open_rules(session); !is_over(session);) {
             char *clue = strdup(play(controller, "hint"));
             Move move = session->state.overlay.hint;
@@ -118,7 +118,7 @@ TEST(a_hint_says_where_to_look_and_then_the_move) {
 }
 
 TEST(a_reason_is_shown_on_the_board) {
-    Controller *controller = talk_for("crossways", "", "human");
+    Controller *controller = controller_for("crossways", "", "human");
     assert_contains(play(controller, "hint move"), "It shortens your way to 4 lines.");
     assert_int_equal(count_marked(controller, MARK_WAY), 4);
     controller_free(controller);

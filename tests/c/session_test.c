@@ -14,11 +14,11 @@ static bool answer_with(Controller *controller, Job job, const char *move) {
 }
 
 TEST(crossways_is_spoken_in_the_listeners_grid) {
-    Controller *controller = talk_for("crossways", "", "medium");
+    Controller *controller = controller_for("crossways", "", "medium");
     load(controller, "game: crossways\nc3-c4 c4-d4 c2-c3 c1-d1");
     assert_true(controller_type(controller, "c4-d4"));
     assert_string_equal(controller_reply(controller), "You drew C4 to D4.");
-    assert_true(answer_with(controller, session_job(&controller->session), "d4-e4"));
+    assert_true(answer_with(controller, session_job(session_of(controller)), "d4-e4"));
     assert_string_equal(controller_reply(controller), "Blue blocks your D4 to D5. Your turn.");
     assert_string_equal(type(controller, "last"),
                         "You drew C4 to D4. Blue blocks your D4 to D5. Your "
@@ -40,7 +40,7 @@ TEST(crossways_is_spoken_in_the_listeners_grid) {
 }
 
 TEST(two_people_hear_the_grid_of_the_one_to_move) {
-    Controller *controller = talk_for("crossways", "size 2", "human");
+    Controller *controller = controller_for("crossways", "size 2", "human");
     assert_string_equal(type(controller, "a1-a2"),
                         "Red blocks your A1 to B1, and needs one more line. Your turn, Blue.");
     assert_string_equal(type(controller, "b1-c1"), "Blue blocks your B1 to B2. Your turn, Red.");
@@ -50,7 +50,7 @@ TEST(two_people_hear_the_grid_of_the_one_to_move) {
 }
 
 TEST(square_games_read_the_whole_board) {
-    Controller *controller = talk_for("crossed-corners", "", "medium");
+    Controller *controller = controller_for("crossed-corners", "", "medium");
     assert_string_equal(type(controller, "s"),
                         "Your turn, X. Row 4: X, 3 empty. Row 3: 2 empty, O, empty. "
                         "Row 2: empty, O, 2 empty. Row 1: 3 empty, X.");
@@ -60,26 +60,25 @@ TEST(square_games_read_the_whole_board) {
 }
 
 TEST(status_stays_short_on_any_board) {
-    Controller *controller = talk_for("crossways", "size 25", "easy");
+    Controller *controller = controller_for("crossways", "size 25", "easy");
     Random random = {5};
-    while (controller->session.state.position.outcome == ONGOING) {
-        const Rules *rules = open_rules(&controller->session);
+    while (position_of(controller)->outcome == ONGOING) {
+        const Rules *rules = rules_of(controller);
         type(controller,
-             move_id(rules, 0, random_move(rules, &controller->session.state.position, &random))
-                 .chars);
+             move_id(rules, 0, random_move(rules, position_of(controller), &random)).chars);
         assert_in_range(strlen(type(controller, "s")), 30, 280);
     }
     controller_free(controller);
 }
 
 TEST(who_starts_alternates_and_each_game_scores_once) {
-    Controller *controller = talk_for("tic-tac-toe", "", "hard");
+    Controller *controller = controller_for("tic-tac-toe", "", "hard");
     type(controller, "b2");
     assert_contains(type(controller, "resign"), "O wins by resignation.");
     assert_contains(type(controller, "undo"), "Took back the resignation.");
     type(controller, "resign");
     assert_contains(type(controller, "new"), "back returns to it. O starts. O takes");
-    assert_int_equal(open_game(&controller->session)->own, 0);
+    assert_int_equal(game_of(controller)->own, 0);
     assert_contains(type(controller, "undo"), "nothing to undo");
     type(controller, "resign");
     assert_string_equal(type(controller, "new game"),
@@ -92,23 +91,23 @@ TEST(who_starts_alternates_and_each_game_scores_once) {
 }
 
 TEST(undo_goes_back_to_the_persons_turn) {
-    Controller *controller = talk_for("crossways", "", "hard");
+    Controller *controller = controller_for("crossways", "", "hard");
     type(controller, "c3-c4");
     assert_string_equal(type(controller, "undo"), "Took back C3 to C4 and the reply. Your turn.");
-    assert_int_equal(shown_plies(&controller->session), 0);
+    assert_int_equal(shown_plies(session_of(controller)), 0);
     type(controller, "redo");
-    assert_int_equal(shown_plies(&controller->session), 2);
+    assert_int_equal(shown_plies(session_of(controller)), 2);
     type(controller, "undo");
     assert_true(controller_type(controller, "a1-a2"));
-    Job late = session_job(&controller->session);
+    Job late = session_job(session_of(controller));
     assert_true(controller_type(controller, "undo"));
     assert_false(answer_with(controller, late, "c3-d3"));
-    assert_int_equal(shown_plies(&controller->session), 0);
+    assert_int_equal(shown_plies(session_of(controller)), 0);
     controller_free(controller);
 }
 
 TEST(the_rules_are_those_of_the_board_in_play) {
-    Controller *controller = talk_for("crossed-corners", "", "hard");
+    Controller *controller = controller_for("crossed-corners", "", "hard");
     assert_contains(type(controller, "rules"), "X starts with two corners");
     type(controller, "board x../.../... line 3");
     assert_contains(type(controller, "rules"), "This is a custom board, 3 by 3.");
@@ -117,7 +116,7 @@ TEST(the_rules_are_those_of_the_board_in_play) {
 }
 
 TEST(bad_records_and_links_change_nothing) {
-    Controller *controller = talk_for("crossways", "", "hard");
+    Controller *controller = controller_for("crossways", "", "hard");
     play(controller, "c3-c4; hint");
     char *before = strdup(whole_state(controller));
     assert_contains(load(controller, "game: crossways\nsize: 3\na1-b2"), "Line 3: ");
@@ -133,11 +132,11 @@ TEST(bad_records_and_links_change_nothing) {
 TEST(every_event_and_command_has_words) {
     for (EventKind kind = 0; kind < REFUSED_WITH_ERROR; kind++)
         assert_true(can_narrate(kind));
-    Controller *controller = talk_for("crossways", "", "hard");
+    Controller *controller = controller_for("crossways", "", "hard");
     for (EventKind kind = REFUSED_NOT_A_MOVE; kind < EVENT_KINDS; kind++) {
-        controller->session.refusal = (Event){kind, .word = {"row"}};
-        controller->session.error = (Error){0};
-        word_refusal(&controller->session, &error);
+        session_of(controller)->refusal = (Event){kind, .word = {"row"}};
+        session_of(controller)->error = (Error){0};
+        word_refusal(session_of(controller), &error);
         assert_true(strlen(error.message) > 10);
     }
     for (int i = 0; command_at(i); i++)
@@ -161,7 +160,7 @@ TEST(no_command_solves_before_its_job_is_run) {
     mechanics.solver = &solver;
     game.mechanics = &mechanics;
     rules.game = &game;
-    Controller *controller = talk_about(&rules, "human");
+    Controller *controller = controller_for_rules(&rules, "human");
     play(controller, "c3-c4; c4-d4");
     const char *lines[] = {"hint", "who", "review", "goto 1", "puzzle", "daily", "values"};
     for (int i = 0; i < COUNT_OF(lines); i++) {
@@ -177,16 +176,16 @@ TEST(a_question_is_dropped_when_the_position_changes_or_it_is_cancelled) {
     static Answer answer;
     const char *interruptions[] = {"undo", "cancel", "a1-a2", "new"};
     for (int i = 0; i < COUNT_OF(interruptions); i++) {
-        Controller *controller = talk_for("crossways", "", "human");
+        Controller *controller = controller_for("crossways", "", "human");
         play(controller, "c3-c4; c4-d4");
         assert_true(controller_type(controller, "hint"));
         assert_true(controller_type(controller, "status"));
-        Job job = session_job(&controller->session);
+        Job job = session_job(session_of(controller));
         assert_int_equal(job.kind, JOB_ADVICE);
         job_run(&job, &cache, NULL, &answer);
         play(controller, interruptions[i]);
         assert_false(controller_accept(controller, &answer));
-        assert_int_equal(controller->session.state.overlay.hint, NO_MOVE);
+        assert_int_equal(session_of(controller)->state.overlay.hint, NO_MOVE);
         controller_free(controller);
     }
 }

@@ -84,9 +84,9 @@ TEST(other_games_keep_headers_named_as_a_networks_are) {
 static void assert_stored_whole(const Controller *controller) {
     Text text = {0};
     SavedGame again;
-    saved_game_write(open_game(&controller->session), &text);
+    saved_game_write(game_of(controller), &text);
     assert_true(saved_game_read(text.chars, &again, &error));
-    assert_true(rules_equal(&again.record.rules, open_rules(&controller->session)));
+    assert_true(rules_equal(&again.record.rules, rules_of(controller)));
     saved_game_free(&again);
     text_free(&text);
 }
@@ -106,8 +106,8 @@ TEST(a_sketch_says_who_wins_and_each_change_is_stored_and_undone) {
         {"tidy", "laid out afresh"},
     };
     Graph before[COUNT_OF(steps)];
-    Controller *controller = talk_for("switching", "", "human");
-    const Graph *graph = &open_rules(&controller->session)->graph;
+    Controller *controller = controller_for("switching", "", "human");
+    const Graph *graph = &rules_of(controller)->graph;
     play(controller, "setup; clear");
     for (int i = 0; i < COUNT_OF(steps); i++) {
         before[i] = *graph;
@@ -129,7 +129,7 @@ TEST(a_sketch_says_who_wins_and_each_change_is_stored_and_undone) {
 }
 
 TEST(a_pasted_list_brings_its_own_terminals_and_clearing_loses_nothing) {
-    Controller *controller = talk_for("switching", "", "human");
+    Controller *controller = controller_for("switching", "", "human");
     assert_contains(play(controller, "setup; clear; 1 2 2 3 1 3 3 4"),
                     "Its terminals are 1 and 4.");
     assert_contains(play(controller, "clear"), "in Your games");
@@ -138,18 +138,18 @@ TEST(a_pasted_list_brings_its_own_terminals_and_clearing_loses_nothing) {
 }
 
 TEST(a_tested_proof_leaves_the_game_alone) {
-    Controller *controller = talk_for("switching", "network cube", "human");
+    Controller *controller = controller_for("switching", "network cube", "human");
     assert_contains(play(controller, "s-a; b-d; proof; proof small"), "4 points and 4 edges");
     assert_contains(play(controller, "cut s-a"), "now joins the terminals");
     assert_contains(play(controller, "undo; s-b; b-t"), "Right.");
     assert_contains(play(controller, "look b"), "Secured to S. Cut to T.");
     assert_contains(play(controller, "undo"), "two forests");
-    assert_int_equal(open_history(&controller->session)->count, 0);
+    assert_int_equal(history_of(controller)->count, 0);
     controller_free(controller);
 }
 
 TEST(a_network_that_is_parted_from_the_start_is_blues) {
-    Controller *controller = talk_for("switching", "", "human");
+    Controller *controller = controller_for("switching", "", "human");
     assert_contains(type(controller, "edges s-a b-t"), "there is nothing to play");
     assert_contains(play(controller, "setup; edges s-a b-t"), "so Blue wins");
     assert_contains(type(controller, "review"), "there is nothing to play");
@@ -160,15 +160,15 @@ TEST(a_network_that_is_parted_from_the_start_is_blues) {
 }
 
 TEST(a_game_that_is_lost_before_ones_first_turn_is_not_scored) {
-    Controller *controller = talk_for("switching", "edges s-t", "perfect");
+    Controller *controller = controller_for("switching", "edges s-t", "perfect");
     assert_contains(play(controller, "first blue"), "Blue");
-    assert_int_equal(open_game(&controller->session)->outcome, 1);
-    assert_false(saved_game_has_result(open_game(&controller->session)));
+    assert_int_equal(game_of(controller)->outcome, 1);
+    assert_false(saved_game_has_result(game_of(controller)));
     controller_free(controller);
 }
 
 TEST(a_puzzle_says_that_it_leaves_ones_own_network) {
-    Controller *controller = talk_for("switching", "", "medium");
+    Controller *controller = controller_for("switching", "", "medium");
     assert_lacks(play(controller, "puzzle"), "of their own");
     assert_contains(play(controller, "back; setup; s-t; puzzle"),
                     "boards of their own. Your setup is in Your games.");
@@ -183,7 +183,7 @@ TEST(a_wrapped_list_may_end_the_file) {
 }
 
 TEST(a_network_that_is_typed_in_a_game_is_kept) {
-    Controller *controller = talk_for("switching", "", "medium");
+    Controller *controller = controller_for("switching", "", "medium");
     assert_contains(play(controller, "edges s-a a-t s-t; network cube; back"),
                     "3 points and 3 edges");
     assert_int_equal(count_games(controller), 1);
@@ -191,20 +191,20 @@ TEST(a_network_that_is_typed_in_a_game_is_kept) {
 }
 
 TEST(a_list_may_come_a_line_at_a_time) {
-    Controller *controller = talk_for("switching", "", "medium");
+    Controller *controller = controller_for("switching", "", "medium");
     assert_contains(play(controller, "setup; clear; 1 2; 2 3"), "type terminals and two names");
     assert_contains(play(controller, "terminals 1 3"), "3 points and 2 edges");
     assert_contains(play(controller, "point q; board"), "Not joined to anything: Q.");
     assert_contains(type(controller, "point q 3"), "Its form is point [NAME] [X Y]");
     play(controller, "clear; s-a; a-t; s-b; b-t; a-b");
-    Graph graph = open_rules(&controller->session)->graph;
+    Graph graph = rules_of(controller)->graph;
     graph_lay_out(&graph);
     assert_true(graph_overlap(&graph) == 0);
     controller_free(controller);
 }
 
 TEST(a_hint_in_a_proof_is_about_the_proof) {
-    Controller *controller = talk_for("switching", "network wheel", "medium");
+    Controller *controller = controller_for("switching", "network wheel", "medium");
     assert_contains(play(controller, "proof; cut; hint"), "just one end in the loose part");
     assert_contains(play(controller, "help"), "just one end in the loose part");
     assert_contains(type(controller, "values"), "Choose close first");
@@ -214,7 +214,7 @@ TEST(a_hint_in_a_proof_is_about_the_proof) {
 }
 
 TEST(a_small_example_returns_to_the_drawing_that_it_left) {
-    Controller *controller = talk_for("switching", "", "medium");
+    Controller *controller = controller_for("switching", "", "medium");
     play(controller, "setup; clear; s-a a-t s-t s-t; erase a");
     assert_contains(play(controller, "proof; proof small; proof small"), "Red wins");
     assert_contains(type(controller, "resign"), "only for its proof");
@@ -225,8 +225,8 @@ TEST(a_small_example_returns_to_the_drawing_that_it_left) {
 }
 
 TEST(a_proof_shows_one_tree_and_judges_the_mend) {
-    Controller *controller = talk_for("crossways", "", "medium");
-    const Demonstration *shown = &controller->session.state.overlay.demonstration;
+    Controller *controller = controller_for("crossways", "", "medium");
+    const Demonstration *shown = &session_of(controller)->state.overlay.demonstration;
     assert_contains(play(controller, "proof small"), "two trees of 2 lines each");
     assert_contains(play(controller, "proof small"), "3 by 3");
     assert_int_equal(count_marked(controller, MARK_TREE_2), 0);
@@ -234,7 +234,7 @@ TEST(a_proof_shows_one_tree_and_judges_the_mend) {
     assert_int_equal(count_marked(controller, MARK_TREE_1), 0);
     assert_contains(type(controller, "mend"), "Choose cut first");
     assert_contains(play(controller, "cut"), "Which line of tree 1 mends it?");
-    const Rules *rules = open_rules(&controller->session);
+    const Rules *rules = rules_of(controller);
     for (Move line = 0; line < rules->places; line++)
         if (shown->position.owner[line] == NOBODY && !shown->mends[line])
             assert_contains(

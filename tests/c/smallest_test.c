@@ -37,25 +37,25 @@ static void assert_can_be_reloaded(Controller *controller) {
     Text text = {0};
     TabState tab;
     Library library = {0};
-    tab_state_write(&controller->session.state.tab, &text);
+    tab_state_write(&session_of(controller)->state.tab, &text);
     assert_true(tab_state_read(text.chars, &tab, &error));
-    assert_true(list_entries(&controller->session.library, assert_readable, &library, &error));
+    assert_true(list_entries(library_of(controller), assert_readable, &library, &error));
     tab_state_free(&tab);
     library_free(&library);
     text_free(&text);
 }
 
 static void try_line(const char *record, const char *opening, const char *line) {
-    Controller *controller = talk_for("crossways", "", "medium");
+    Controller *controller = controller_for("crossways", "", "medium");
     Text json = {0};
     load(controller, record);
     assert_false(controller->refused);
     type(controller, opening);
     assert_true(*type(controller, line));
-    write_view(&controller->session, &json);
-    write_changes_to_draw(&controller->session, &(Drawn){0}, &json);
-    write_menu(&controller->session, &json);
-    write_choices(&controller->session, &json);
+    write_view(session_of(controller), &json);
+    write_changes_to_draw(session_of(controller), &(Drawn){0}, &json);
+    write_menu(session_of(controller), &json);
+    write_choices(session_of(controller), &json);
     assert_false(json.failed);
     offered_link(controller);
     assert_can_be_reloaded(controller);

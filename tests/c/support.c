@@ -76,26 +76,26 @@ Record random_record(const Rules *rules, int plies, Random *random) {
     return record;
 }
 
-Controller *talk_about(const Rules *rules, const char *level) {
-    static uint64_t conversations;
-    Controller *controller = controller_new(++conversations);
+Controller *controller_for_rules(const Rules *rules, const char *level) {
+    static uint64_t made;
+    Controller *controller = controller_new(++made);
     SavedGame game = saved_game_new(&game_activity, record_empty(rules, 0), 1);
     saved_game_seat(&game, 0, level_named(rules, level));
     assert_non_null(controller);
-    controller->session.host.review_work = 1; /* the tests of practical advice ask for more */
-    controller->session.host.today = short_printf("2027-01-31");
+    host_of(controller)->review_work = 1; /* the tests of practical advice ask for more */
+    host_of(controller)->today = short_printf("2027-01-31");
     assert_true(controller_open(controller, game));
     return controller;
 }
 
-Controller *talk_for(const char *game, const char *options, const char *level) {
+Controller *controller_for(const char *game, const char *options, const char *level) {
     Rules rules = rules_for(game, options);
-    return talk_about(&rules, level);
+    return controller_for_rules(&rules, level);
 }
 
 bool do_job(Controller *controller) {
     static Answer answer;
-    Job job = session_job(&controller->session);
+    Job job = session_job(session_of(controller));
     if (job.kind == NO_JOB)
         return false;
     job_run(&job, &cache, NULL, &answer);
@@ -179,7 +179,7 @@ const char *play(Controller *controller, const char *lines) {
 
 const char *follow_link(Controller *controller, const char *fragment) {
     controller_end(controller,
-                   controller_begin(controller) && open_link(&controller->session, fragment));
+                   controller_begin(controller) && open_link(session_of(controller), fragment));
     return hear_out(controller);
 }
 
@@ -187,7 +187,7 @@ static const char *take_file(Controller *controller, const char *text, bool visi
     Text device = {0};
     controller_end(controller,
                    controller_begin(controller) &&
-                       import_file(&controller->session, text, strlen(text), visiting, &device));
+                       import_file(session_of(controller), text, strlen(text), visiting, &device));
     text_free(&device);
     return hear_out(controller);
 }
@@ -203,8 +203,8 @@ const char *import(Controller *controller, const char *text) {
 const char *whole_state(const Controller *controller) {
     static Text text;
     static Session quiet; /* without the latest events, which the view mentions */
-    const State *state = &controller->session.state;
-    quiet = controller->session;
+    const State *state = &session_of(controller)->state;
+    quiet = *session_of(controller);
     quiet.event_count = 0;
     text_clear(&text);
     backup_write(&quiet.library, "", &text);
@@ -221,7 +221,7 @@ const char *whole_state(const Controller *controller) {
 const char *exported(const Controller *controller) {
     static Text text;
     text_clear(&text);
-    saved_game_export(open_game(&controller->session), &text);
+    saved_game_export(game_of(controller), &text);
     return text_chars(&text);
 }
 
@@ -229,8 +229,8 @@ const char *offered_link(Controller *controller) {
     static Text text;
     text_clear(&text);
     assert_true(controller_end(controller,
-                               controller_begin(controller) && offer_game(&controller->session)));
-    write_link(&controller->session, &text);
+                               controller_begin(controller) && offer_game(session_of(controller))));
+    write_link(session_of(controller), &text);
     return text_chars(&text);
 }
 
@@ -276,13 +276,13 @@ bool can_win_at_once(const Rules *rules, Position position, Side side) {
 }
 
 const char *type_place(Controller *controller, Move move) {
-    const Session *session = &controller->session;
+    const Session *session = session_of(controller);
     return type(controller,
                 move_id(open_rules(session), session->state.position.to_move, move).chars);
 }
 
 const char *play_best(Controller *controller) {
-    const Session *session = &controller->session;
+    const Session *session = session_of(controller);
     const char *said = "";
     for (Move move; !is_over(session);) {
         assert_true(
@@ -295,7 +295,7 @@ const char *play_best(Controller *controller) {
 
 int count_marked(const Controller *controller, unsigned mark) {
     Scene scene;
-    scene_of_session(&controller->session, &scene);
+    scene_of_session(session_of(controller), &scene);
     int count = 0;
     for (Move place = 0; place < scene.rules->places; place++)
         count += (scene.spots[place].marks & mark) != 0;

@@ -51,11 +51,35 @@ bool can_win_at_once(const Rules *rules, Position position, Side side);
 /* A random game that stops at its end or after `plies` moves. */
 Record random_record(const Rules *rules, int plies, Random *random);
 
-Controller *talk_for(const char *game, const char *options, const char *level);
-Controller *talk_about(const Rules *rules, const char *level);
+Controller *controller_for(const char *game, const char *options, const char *level);
+Controller *controller_for_rules(const Rules *rules, const char *level);
 
 static inline Session *session_of(const Controller *controller) {
     return (Session *)&controller->session;
+}
+
+static inline Host *host_of(const Controller *controller) {
+    return &session_of(controller)->host;
+}
+
+static inline Library *library_of(const Controller *controller) {
+    return &session_of(controller)->library;
+}
+
+static inline const SavedGame *game_of(const Controller *controller) {
+    return open_game(session_of(controller));
+}
+
+static inline const Rules *rules_of(const Controller *controller) {
+    return &game_of(controller)->record.rules;
+}
+
+static inline const History *history_of(const Controller *controller) {
+    return &game_of(controller)->record.history;
+}
+
+static inline const Position *position_of(const Controller *controller) {
+    return &session_of(controller)->state.position;
 }
 
 /* These make one change, do the jobs that follow, and return all that was said. */
@@ -117,11 +141,11 @@ const char *offered_link(Controller *controller);
 const char *moves_of(const SavedGame *game);
 
 static inline const SavedGame *game_numbered(const Controller *controller, int number) {
-    return library_numbered(&controller->session.library, number);
+    return library_numbered(library_of(controller), number);
 }
 
 static inline int count_games(const Controller *controller) {
-    return library_size(&controller->session.library);
+    return library_size(library_of(controller));
 }
 
 /* The rows of a file in tests/data, after its heading. */

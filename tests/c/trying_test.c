@@ -5,7 +5,7 @@
 
 /* Plays as a level until the game ends. */
 static void play_as(Controller *controller, const char *level, uint64_t seed) {
-    const Session *session = &controller->session;
+    const Session *session = session_of(controller);
     for (Move move; !is_over(session); type_place(controller, move))
         assert_true(choose_move(open_rules(session), &session->state.position,
                                 level_named(open_rules(session), level), seed, &cache, &move,
@@ -13,8 +13,8 @@ static void play_as(Controller *controller, const char *level, uint64_t seed) {
 }
 
 static Controller *lost_moving_second(void) {
-    Controller *controller = talk_for("crossways", "", "perfect");
-    controller->session.host.review_work = USUAL_WORK;
+    Controller *controller = controller_for("crossways", "", "perfect");
+    host_of(controller)->review_work = USUAL_WORK;
     play(controller, "first blue");
     play_as(controller, "medium", 1);
     return controller;
@@ -25,7 +25,7 @@ TEST(a_review_always_says_something_of_the_persons_own_play) {
                               "never had a win"};
     const char *levels[] = {"easy", "medium", "hard"};
     for (int trial = 0; trial < 90; trial++) {
-        Controller *controller = talk_for(game_at(trial % 2)->id, "", levels[trial % 3]);
+        Controller *controller = controller_for(game_at(trial % 2)->id, "", levels[trial % 3]);
         if (trial / 6 % 2)
             play(controller, "new");
         play_as(controller, levels[trial / 12 % 3], trial);
@@ -40,7 +40,7 @@ TEST(a_review_always_says_something_of_the_persons_own_play) {
 }
 
 TEST(a_review_credits_the_only_move_to_win) {
-    Controller *controller = talk_for("tic-tac-toe", "", "human");
+    Controller *controller = controller_for("tic-tac-toe", "", "human");
     play(controller, "a1; c3; a3; a2; c1; b1; b2");
     assert_contains(play(controller, "review"), "Move 5, X's: C1 was the only move to win.");
     assert_contains(play(controller, "goto 5"), "That was the only move to win.");
@@ -66,7 +66,7 @@ TEST(a_game_that_was_lost_from_the_start_gets_practical_advice) {
 }
 
 TEST(a_game_that_is_lost_by_degrees_still_shows_a_missed_block) {
-    Controller *controller = talk_for("crossways", "size 13", "human");
+    Controller *controller = controller_for("crossways", "size 13", "human");
     play(controller, "first blue");
     for (int line = 0; line < 13; line++) {
         play(controller, short_printf("%c7 right", 'a' + line).chars);
@@ -84,7 +84,7 @@ TEST(a_game_that_is_lost_by_degrees_still_shows_a_missed_block) {
 
 TEST(a_costly_move_is_tried_again_against_the_playouts) {
     Controller *controller = lost_moving_second();
-    const Session *session = &controller->session;
+    const Session *session = session_of(controller);
     assert_contains(play(controller, "try"), "Find a move with better chances.");
     Move better = known_review(session)->better[shown_plies(session)].move;
     assert_contains(type_place(controller, open_history(session)->moves[shown_plies(session)]),
@@ -100,7 +100,7 @@ TEST(a_costly_move_is_tried_again_against_the_playouts) {
 }
 
 static void try_every_move(Controller *controller) {
-    const Session *session = &controller->session;
+    const Session *session = session_of(controller);
     const Rules *rules = open_rules(session);
     int ply = shown_plies(session);
     Position position = session->state.position;
@@ -126,10 +126,10 @@ TEST(each_slip_is_a_puzzle_that_outlasts_a_reload_and_changes_no_game) {
         Rules rules = rules_preset(game_at(trial % 2));
         device_open(&device, &rules);
         play(device.tabs[0], "level easy");
-        device.tabs[0]->session.host.review_work = 0;
+        host_of(device.tabs[0])->review_work = 0;
         play_as(device.tabs[0], "easy", trial);
         char *before = strdup(exported(device.tabs[0]));
-        for (type(device.tabs[0], "try"); device.tabs[0]->session.state.tab.trying; tried++) {
+        for (type(device.tabs[0], "try"); session_of(device.tabs[0])->state.tab.trying; tried++) {
             device_sync(&device, 0);
             device_reload(&device, 0);
             try_every_move(device.tabs[0]);
@@ -144,19 +144,19 @@ TEST(each_slip_is_a_puzzle_that_outlasts_a_reload_and_changes_no_game) {
 }
 
 TEST(only_the_move_that_was_found_is_played_out_and_back_leaves_a_try) {
-    Controller *controller = talk_for("tic-tac-toe", "", "human");
+    Controller *controller = controller_for("tic-tac-toe", "", "human");
     play(controller, "b2; b1; a1; c3; a3; a2; c1; try; a1");
     assert_contains(play(controller, "a2"), "Not A2:");
     assert_int_equal(count_games(controller), 1);
     assert_contains(play(controller, "back"), "Closed.");
-    assert_false(is_looking_back(&controller->session));
+    assert_false(is_looking_back(session_of(controller)));
     assert_contains(play(controller, "try; a1; play it out"), "New game, from move 1.");
     controller_free(controller);
 }
 
 TEST(advice_has_a_players_reason_or_is_called_a_trap) {
-    Controller *controller = talk_for("crossways", "", "human");
-    controller->session.host.review_work = USUAL_WORK;
+    Controller *controller = controller_for("crossways", "", "human");
+    host_of(controller)->review_work = USUAL_WORK;
     play(controller, "first blue; a2-b2; a1-a2; b2-c2; b1-b2; e2-f2; c1-c2; c2-d2; d1-d2; d2-e2");
     const char *said = play(controller, "review all");
     assert_contains(said, "Better was");

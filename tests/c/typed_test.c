@@ -12,7 +12,7 @@ TEST(every_row_of_the_table_reads_as_it_says) {
     int count = 0;
     for (rows_open(&rows, "typed-moves.tsv"); rows_next(&rows); count++) {
         const char *reading = rows.fields[3];
-        Controller *controller = talk_for(rows.fields[0], "", "human");
+        Controller *controller = controller_for(rows.fields[0], "", "human");
         type(controller, short_printf("first %s", rows.fields[1]).chars);
         ShortString status = short_printf("%s", type(controller, "status"));
         char *reply = strdup(type(controller, rows.fields[2]));
@@ -20,18 +20,17 @@ TEST(every_row_of_the_table_reads_as_it_says) {
             assert_contains(reply, status.chars);
         } else if (strncmp(reading, "refused: ", 9) == 0) {
             assert_true(controller->refused);
-            assert_int_equal(shown_plies(&controller->session), 0);
+            assert_int_equal(shown_plies(session_of(controller)), 0);
             assert_offers_a_move(reply);
             ShortString cause = short_printf("%s", reading + 9);
             simplify(cause.chars);
             simplify(reply);
             assert_contains(reply, cause.chars);
         } else {
-            const History *history = open_history(&controller->session);
-            assert_int_equal(shown_plies(&controller->session), 1);
+            const History *history = history_of(controller);
+            assert_int_equal(shown_plies(session_of(controller)), 1);
             assert_string_equal(
-                move_id(open_rules(&controller->session), history->first, history->moves[0]).chars,
-                reading);
+                move_id(rules_of(controller), history->first, history->moves[0]).chars, reading);
         }
         free(reply);
         controller_free(controller);
@@ -58,7 +57,7 @@ TEST(dictation_and_large_boards) {
 }
 
 TEST(each_refusal_has_its_own_cause) {
-    Controller *controller = talk_for("crossways", "", "human");
+    Controller *controller = controller_for("crossways", "", "human");
     type(controller, "c3-c4");
     assert_string_equal(type(controller, "c3-d3"),
                         "C3 to D3 is blocked by Red. Open from C3: C4, B3, C2.");
@@ -81,7 +80,7 @@ TEST(no_command_takes_a_start_of_status) {
     for (int i = 1; command_at(i); i++)
         assert_int_not_equal(strncmp(command_at(i)->name, "status", strlen(command_at(i)->name)),
                              0);
-    Controller *controller = talk_for("crossways", "", "medium");
+    Controller *controller = controller_for("crossways", "", "medium");
     for (int length = 1; length <= 6; length++)
         assert_contains(type(controller, short_printf("%.*s", length, "STATUS").chars),
                         "You need 5 more");
@@ -89,13 +88,13 @@ TEST(no_command_takes_a_start_of_status) {
 }
 
 TEST(typed_text_is_repeated_as_harmless_text) {
-    Controller *controller = talk_for("tic-tac-toe", "", "medium");
+    Controller *controller = controller_for("tic-tac-toe", "", "medium");
     assert_contains(type(controller, "\033[2J%s%n\xff\u00e9"), "\" [2J%s%n\ufffd\u00e9\"");
     controller_free(controller);
 }
 
 TEST(a_line_may_be_4_kib_and_no_more) {
-    Controller *controller = talk_for("tic-tac-toe", "", "human");
+    Controller *controller = controller_for("tic-tac-toe", "", "human");
     char line[MAX_LINE + 2];
     snprintf(line, sizeof line, "%*s", MAX_LINE + 1, "b2");
     assert_contains(type(controller, line), "the limit is 4 KiB");

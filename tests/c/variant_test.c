@@ -33,7 +33,7 @@ static Controller *talk_with_gravity(const char *level) {
     game = *rules.game;
     game.mechanics = &mechanics;
     rules.game = &game;
-    return talk_about(&rules, level);
+    return controller_for_rules(&rules, level);
 }
 
 TEST(only_allowed_places_are_listed_shown_and_played) {
@@ -43,7 +43,7 @@ TEST(only_allowed_places_are_listed_shown_and_played) {
     assert_true(controller->refused);
     assert_string_equal(play(controller, "b1; moves"), "3 legal moves: A1, C1, B2.");
     Scene scene;
-    scene_of_session(&controller->session, &scene);
+    scene_of_session(session_of(controller), &scene);
     for (Move square = 0; square < 9; square++)
         assert_int_equal((scene.spots[square].marks & MARK_OPEN) != 0,
                          square == 0 || square == 2 || square == 4);
@@ -61,8 +61,8 @@ TEST(without_a_solver_the_game_is_played_and_the_coach_says_why_it_cannot_help) 
     assert_string_equal(play(controller, "previous"), "Move 1 of 2. You took B1.");
     assert_contains(whole_state(controller), "\"Play on\"");
     assert_contains(play(controller, "close; watch; play"), " takes ");
-    assert_true(is_over(&controller->session));
-    controller->session.host.previews = true;
+    assert_true(is_over(session_of(controller)));
+    host_of(controller)->previews = true;
     play(controller, "setup");
     assert_contains(type(controller, "who"), "too big to solve");
     controller_free(controller);

@@ -59,7 +59,7 @@ const timeVisits = (games) =>
       location.hash = "games";
       return performance.now();
     });
-    return [game, home, (await page.evaluate(shownAt, "#shelf li")) - asked];
+    return [game, home, (await page.evaluate(shownAt, "#your-games li")) - asked];
   });
 
 /** Until this tab has said so, and then until a second tab lists the latest game. */

@@ -7,7 +7,7 @@
 #pragma GCC diagnostic ignored "-Wunused-parameter"
 // NOLINTBEGIN(misc-unused-parameters)
 
-static Worksheet sheet;
+static Worksheet worksheet;
 
 static bool teaching(Controller *controller, Argument argument, Text *json, Error *error) {
     write_teaching(json);
@@ -15,19 +15,19 @@ static bool teaching(Controller *controller, Argument argument, Text *json, Erro
 }
 
 /* This and the next give the job that is wanted now, until there is none. */
-static bool begin_sheet(Controller *controller, Argument argument, Text *json, Error *error) {
-    if (!worksheet_begin(&sheet, argument.chars, json, error))
+static bool begin_worksheet(Controller *controller, Argument argument, Text *json, Error *error) {
+    if (!worksheet_begin(&worksheet, argument.chars, json, error))
         return false;
-    write_job(&sheet.job, json);
+    write_job(&worksheet.job, json);
     return true;
 }
 
-static bool add_to_sheet(Controller *controller, Argument argument, Text *json, Error *error) {
+static bool add_to_worksheet(Controller *controller, Argument argument, Text *json, Error *error) {
     const Answer *answer = read_answer(argument, error);
-    if (!answer || !worksheet_accept(&sheet, answer, json, error))
+    if (!answer || !worksheet_accept(&worksheet, answer, json, error))
         return false;
-    if (sheet.job.kind != NO_JOB)
-        write_job(&sheet.job, json);
+    if (worksheet.job.kind != NO_JOB)
+        write_job(&worksheet.job, json);
     return true;
 }
 
@@ -39,8 +39,8 @@ static bool blank_boards(Controller *controller, Argument argument, Text *json, 
 
 const NamedOperation classroom_operations[] = {
     {"teaching", teaching},
-    {"beginSheet", begin_sheet},
-    {"addToSheet", add_to_sheet},
+    {"beginWorksheet", begin_worksheet},
+    {"addToWorksheet", add_to_worksheet},
     {"blankBoards", blank_boards},
     {0},
 };

@@ -1,4 +1,4 @@
-/* Operations for the sheets, help and Your games. */
+/* Operations for the dialogs, help and Your games. */
 #include "boundary.h"
 #include "core/json.h"
 #include "core/registry.h"

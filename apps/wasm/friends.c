@@ -90,7 +90,7 @@ const NamedOperation friend_operations[] = {
     {"plan", plan},
     {"invite", invite},
     {"invitation", invitation},
-    {"errands", pending_requests},
+    {"pendingRequests", pending_requests},
     {"news", news},
     {"addLive", add_live},
     {"server", server},

@@ -65,7 +65,7 @@ static bool old_tables(Controller *controller, Argument argument, Text *json, Er
     bool migrated =
         controller_begin(controller) &&
         migrate_tables(&session->library, argument.chars, session->host.now, &tab, &session->error);
-    json_take_text(json, "bookmark", &tab);
+    json_take_text(json, "tabState", &tab);
     return end_or_fail(controller, migrated, error);
 }
 

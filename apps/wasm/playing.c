@@ -37,7 +37,7 @@ bool write_reply(const Controller *controller, Text *json) {
     const Session *session = &controller->session;
     Text tab = {0};
     tab_state_write(&session->state.tab, &tab);
-    json_take_text(json, "bookmark", &tab);
+    json_take_text(json, "tabState", &tab);
     json_string(json, "id", id_name(open_game(session)->id).chars);
     write_sentences(controller, json);
     json_bool(json, "refused", controller->refused);

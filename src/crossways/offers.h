@@ -1,4 +1,4 @@
-/* The boards in the New game sheet. */
+/* The boards in the New game dialog. */
 #pragma once
 
 #include "core/options.h"

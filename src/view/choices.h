@@ -1,4 +1,4 @@
-/* The sheet in which a game is chosen. Nothing is run until it is confirmed. Then the menus that
+/* The dialog in which a game is chosen. Nothing is run until it is confirmed. Then the menus that
  * are `always` sent, and after them those that were changed, each give the line of their choice.
  * Menus with the same `verb` share one line, which starts with it. A menu that a chosen
  * choice rules out gives no line. */

@@ -47,7 +47,7 @@ void write_changes_to_draw(const Session *session, Drawn *drawn, Text *json) {
     Perspective pov = session_perspective(session);
     pov.personal = count_people(game) > 0;
     /* Where both sides name places alike, they share a drawing. */
-    Side sheet = notation_of(rules)->own_grids ? pov.listener : 0;
+    Side layer = notation_of(rules)->own_grids ? pov.listener : 0;
     const Rules *before = &drawn->rules;
     if (before->game != rules->game || before->columns != rules->columns ||
         before->rows != rules->rows || !graph_equal(&before->graph, &rules->graph) ||
@@ -56,7 +56,7 @@ void write_changes_to_draw(const Session *session, Drawn *drawn, Text *json) {
     json_bool(json, "afresh", !drawn->drawings[0].begun && !drawn->drawings[1].begun);
     Scene scene;
     scene_of_session(session, &scene);
-    scene.viewer = sheet;
-    write_board(&scene, pov, &drawn->drawings[sheet], json);
+    scene.viewer = layer;
+    write_board(&scene, pov, &drawn->drawings[layer], json);
     write_moves(game, drawn, json);
 }

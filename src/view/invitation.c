@@ -7,7 +7,7 @@
 #include "view/links.h"
 #include "words/live.h"
 
-static void write_sheet(const char *title, const char *note, Text *link, Text *json) {
+static void write_dialog(const char *title, const char *note, Text *link, Text *json) {
     json_string(json, "title", title);
     json_string(json, "note", note);
     write_fitting_link(link, json);
@@ -26,12 +26,12 @@ void write_invitation(const Session *session, const char *kind, Text *json) {
               is_live(game) && !is_full(live) && presence_in(session, game) != GAME_GONE);
     if (!is_live(game)) {
         write_link(session, &link);
-        write_sheet("Invite a friend",
-                    game->record.history.first == game->own
-                        ? "This game is by links: after each move, send your friend the new one. "
-                          "You start, so you can close this and move first."
-                        : "This game is by links: after each move, send your friend the new one.",
-                    &link, json);
+        write_dialog("Invite a friend",
+                     game->record.history.first == game->own
+                         ? "This game is by links: after each move, send your friend the new one. "
+                           "You start, so you can close this and move first."
+                         : "This game is by links: after each move, send your friend the new one.",
+                     &link, json);
         return;
     }
     if (same(kind, "accept")) {
@@ -47,19 +47,19 @@ void write_invitation(const Session *session, const char *kind, Text *json) {
         json_string(json, "key", live->key.chars);
         json_close_object(json);
         text_add(&link, "/pass/");
-        write_sheet("Your private link",
-                    "Open it in another browser to play from there. It works once, within ten "
-                    "minutes. Whoever opens it can move for you, so send it to nobody else.",
-                    &link, json);
+        write_dialog("Your private link",
+                     "Open it in another browser to play from there. It works once, within ten "
+                     "minutes. Whoever opens it can move for you, so send it to nobody else.",
+                     &link, json);
     } else if (same(kind, "invite") && has_token(&live->invite)) {
         text_addf(&link, "/invite/%s", live->invite.chars);
-        write_sheet("Invite a friend",
-                    "Send the link, or let them scan the code. The first to accept plays you, and "
-                    "anyone after that watches.",
-                    &link, json);
+        write_dialog("Invite a friend",
+                     "Send the link, or let them scan the code. The first to accept plays you, and "
+                     "anyone after that watches.",
+                     &link, json);
     } else {
-        write_sheet("Invite others to watch", "Anyone with this link can watch, and cannot move.",
-                    &link, json);
+        write_dialog("Invite others to watch", "Anyone with this link can watch, and cannot move.",
+                     &link, json);
     }
 }
 

@@ -1,4 +1,4 @@
-/* The links that a game with a friend elsewhere has, each with the words for its sheet. */
+/* The links that a game with a friend elsewhere has, each with the words for its dialog. */
 #pragma once
 
 #include "play/session.h"

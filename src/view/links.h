@@ -1,4 +1,4 @@
-/* The links that the Share sheet offers. */
+/* The links that the Share dialog offers. */
 #pragma once
 
 #include "play/session.h"

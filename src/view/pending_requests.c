@@ -111,9 +111,9 @@ static void write_followed(const Session *session, const SavedGame *game, Urgenc
     json_close_object(json);
 }
 
-static void write_calls(const Session *session, Text *json) {
+static void write_reminders(const Session *session, Text *json) {
     const Library *library = &session->library;
-    json_open_array(json, "calls");
+    json_open_array(json, "reminders");
     for (int i = 0; i < library->count; i++) {
         const SavedGame *game = library_at(library, i);
         Text text = {0};
@@ -141,7 +141,7 @@ void write_pending_requests(const Session *session, Text *json) {
             if (urgency_of(session, library_at(library, i)) == urgency && room--)
                 write_followed(session, library_at(library, i), urgency, json);
     json_close_array(json);
-    write_calls(session, json);
+    write_reminders(session, json);
     json_open_array(json, "requests");
     for (int i = 0; i < library->count; i++) {
         Request request = next_request(&session->host.connection, library_at(library, i));

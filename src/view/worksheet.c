@@ -11,7 +11,8 @@
 #include "view/board.h"
 #include "words/worksheet.h"
 
-/* Sheet 42 has the puzzles 42001, 42002 and so on, so no two sheets draw on the same seeds. */
+/* Worksheet 42 has the puzzles 42001, 42002 and so on, so no two worksheets draw on the same seeds.
+ */
 enum { SEEDS_TO_A_SHEET = 1000 };
 
 static ShortString take_field(const char **order) {
@@ -32,75 +33,78 @@ static bool take_number(const char **order, const char *what, int least, int mos
     return true;
 }
 
-static uint64_t latest_seed(const Worksheet *sheet) {
-    return sheet->seed * SEEDS_TO_A_SHEET + (uint64_t)sheet->tried;
+static uint64_t latest_seed(const Worksheet *worksheet) {
+    return worksheet->seed * SEEDS_TO_A_SHEET + (uint64_t)worksheet->tried;
 }
 
-static bool want_puzzle(Worksheet *sheet, Error *error) {
-    sheet->job = (Job){0};
-    if (sheet->count == sheet->wanted)
+static bool want_puzzle(Worksheet *worksheet, Error *error) {
+    worksheet->job = (Job){0};
+    if (worksheet->count == worksheet->wanted)
         return true;
-    if (++sheet->tried == SEEDS_TO_A_SHEET)
+    if (++worksheet->tried == SEEDS_TO_A_SHEET)
         return fail(error, "Only %d different %s puzzles were found. Ask for fewer pages.",
-                    sheet->count, grade_ids[sheet->grade]);
-    sheet->job = (Job){JOB_NEW_PUZZLE, rules_preset(sheet->game), .level = (int)sheet->grade,
-                       .seed = latest_seed(sheet)};
+                    worksheet->count, grade_ids[worksheet->grade]);
+    worksheet->job = (Job){JOB_NEW_PUZZLE, rules_preset(worksheet->game),
+                           .level = (int)worksheet->grade, .seed = latest_seed(worksheet)};
     return true;
 }
 
-bool worksheet_begin(Worksheet *sheet, const char *order, Text *json, Error *error) {
+bool worksheet_begin(Worksheet *worksheet, const char *order, Text *json, Error *error) {
     int seed;
     int pages;
-    *sheet = (Worksheet){0};
-    if (!find_game(take_field(&order).chars, &sheet->game, error) ||
-        !read_grade(take_field(&order).chars, &sheet->grade, error) ||
+    *worksheet = (Worksheet){0};
+    if (!find_game(take_field(&order).chars, &worksheet->game, error) ||
+        !read_grade(take_field(&order).chars, &worksheet->grade, error) ||
         !take_number(&order, "seed", 0, MOST_SHEET_SEED, &seed, error) ||
         !take_number(&order, "number of pages", 1, MOST_PAGES, &pages, error))
         return false;
-    if (!sheet->game->mechanics->solver)
-        return fail(error, "%s is too big to solve, so it has no puzzles.", sheet->game->title);
-    sheet->seed = (uint64_t)seed;
-    sheet->wanted = pages * PUZZLES_TO_A_PAGE;
-    json_string(
-        json, "title",
-        short_printf("%s: %s puzzles, seed %d", sheet->game->title, grade_ids[sheet->grade], seed)
-            .chars);
-    json_string(json, "game", sheet->game->id);
-    json_integer(json, "count", sheet->wanted);
+    if (!worksheet->game->mechanics->solver)
+        return fail(error, "%s is too big to solve, so it has no puzzles.", worksheet->game->title);
+    worksheet->seed = (uint64_t)seed;
+    worksheet->wanted = pages * PUZZLES_TO_A_PAGE;
+    json_string(json, "title",
+                short_printf("%s: %s puzzles, seed %d", worksheet->game->title,
+                             grade_ids[worksheet->grade], seed)
+                    .chars);
+    json_string(json, "game", worksheet->game->id);
+    json_integer(json, "count", worksheet->wanted);
     json_integer(json, "perPage", PUZZLES_TO_A_PAGE);
-    return want_puzzle(sheet, error);
+    return want_puzzle(worksheet, error);
 }
 
 /* Small boards have few puzzles, and different moves lead to the same one. */
-static bool is_repeat(Worksheet *sheet, const Puzzle *puzzle) {
+static bool is_repeat(Worksheet *worksheet, const Puzzle *puzzle) {
     Position position = position_after(&puzzle->rules, &puzzle->history, puzzle->history.count);
     char owners[MAX_PLACES + 2] = {(char)('0' + position.to_move)};
     for (Move place = 0; place < puzzle->rules.places; place++)
         owners[place + 1] = (char)('0' + position.owner[place]);
-    sheet->seen[sheet->count] = hash_of(owners);
-    for (int i = 0; i < sheet->count; i++)
-        if (sheet->seen[i] == sheet->seen[sheet->count])
+    worksheet->seen[worksheet->count] = hash_of(owners);
+    for (int i = 0; i < worksheet->count; i++)
+        if (worksheet->seen[i] == worksheet->seen[worksheet->count])
             return true;
     return false;
 }
 
 /* It names the seed and not the moves, which keeps its QR code coarse enough to scan from paper. */
-static void write_ways_to_open(const Worksheet *sheet, Text *json) {
-    Rules rules = rules_preset(sheet->game);
+static void write_ways_to_open(const Worksheet *worksheet, Text *json) {
+    Rules rules = rules_preset(worksheet->game);
     Record record = record_empty(&rules, 0);
     Text link = {0};
-    link_write(&record,
-               &(LinkExtras){.opening = opening_of_puzzle(sheet->grade, latest_seed(sheet))},
-               &link);
+    link_write(
+        &record,
+        &(LinkExtras){.opening = opening_of_puzzle(worksheet->grade, latest_seed(worksheet))},
+        &link);
     json_take_text(json, "link", &link);
     json_string(
         json, "line",
-        short_printf("puzzle %s %" PRIu64, grade_ids[sheet->grade], latest_seed(sheet)).chars);
+        short_printf("puzzle %s %" PRIu64, grade_ids[worksheet->grade], latest_seed(worksheet))
+            .chars);
 }
 
-static void write_puzzle(const Worksheet *sheet, const Advice *advice, Text *json) {
-    const Rules *rules = &sheet->job.rules;
-    Position position = position_after(rules, &sheet->job.history, sheet->job.history.count);
+static void write_puzzle(const Worksheet *worksheet, const Advice *advice, Text *json) {
+    const Rules *rules = &worksheet->job.rules;
+    Position position =
+        position_after(rules, &worksheet->job.history, worksheet->job.history.count);
     Text text = {0};
     json_open_object(json, "puzzle");
     say_printed_task(rules, advice, &text);
@@ -110,28 +114,29 @@ static void write_puzzle(const Worksheet *sheet, const Advice *advice, Text *jso
     json_take_text(json, "described", &text);
     say_printed_answer(rules, &position, advice, &text);
     json_take_text(json, "answer", &text);
-    write_ways_to_open(sheet, json);
+    write_ways_to_open(worksheet, json);
     write_picture("picture", rules, &position, NO_MOVE, advice->side, json);
     position_play(rules, &position, advice->move);
     write_picture("solved", rules, &position, advice->move, advice->side, json);
     json_close_object(json);
 }
 
-bool worksheet_accept(Worksheet *sheet, const Answer *answer, Text *json, Error *error) {
-    if (sheet->job.kind == NO_JOB || !job_equal(&sheet->job, &answer->job))
+bool worksheet_accept(Worksheet *worksheet, const Answer *answer, Text *json, Error *error) {
+    if (worksheet->job.kind == NO_JOB || !job_equal(&worksheet->job, &answer->job))
         return fail(error, "That answer is for another worksheet.");
     if (answer->failed) {
         *error = answer->error;
         return false;
     }
     if (answer->job.kind == JOB_ADVICE) {
-        write_puzzle(sheet, &answer->advice, json);
-        sheet->count++;
-    } else if (!is_repeat(sheet, &answer->puzzle)) {
-        sheet->job = (Job){JOB_ADVICE, answer->puzzle.rules, answer->puzzle.history, .level = 0};
+        write_puzzle(worksheet, &answer->advice, json);
+        worksheet->count++;
+    } else if (!is_repeat(worksheet, &answer->puzzle)) {
+        worksheet->job =
+            (Job){JOB_ADVICE, answer->puzzle.rules, answer->puzzle.history, .level = 0};
         return true;
     }
-    return want_puzzle(sheet, error);
+    return want_puzzle(worksheet, error);
 }
 
 bool write_blank_boards(const char *order, Text *json, Error *error) {

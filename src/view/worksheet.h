@@ -1,4 +1,4 @@
-/* Sheets to print: puzzles by seed with their answers, and blank boards. Like a session, a
+/* Worksheets: puzzles by seed with their answers, and blank boards. Like a session, a
  * worksheet never solves. It says which job it wants done, and is brought the answer. */
 #pragma once
 
@@ -18,10 +18,10 @@ typedef struct {
 } Worksheet;
 
 /* Reads a line each for the game, the grade, the seed and the pages, and writes the headings. */
-bool worksheet_begin(Worksheet *sheet, const char *order, Text *json, Error *error);
+bool worksheet_begin(Worksheet *worksheet, const char *order, Text *json, Error *error);
 
-/* Takes the answer to the sheet's job. Writes a "puzzle" when that completes one. */
-bool worksheet_accept(Worksheet *sheet, const Answer *answer, Text *json, Error *error);
+/* Takes the answer to the worksheet's job. Writes a "puzzle" when that completes one. */
+bool worksheet_accept(Worksheet *worksheet, const Answer *answer, Text *json, Error *error);
 
 /* Reads a line each for the game, the board's options, the boards to a page and the pages. */
 bool write_blank_boards(const char *order, Text *json, Error *error);

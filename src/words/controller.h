@@ -34,6 +34,6 @@ const char *controller_reply(const Controller *controller);
 bool controller_open(Controller *controller, SavedGame game);
 bool controller_type(Controller *controller, const char *line);
 
-/* Runs lines from a sheet of choices, one to a line of text, as one change with one reply. */
+/* Runs lines from a dialog of choices, one to a line of text, as one change with one reply. */
 bool controller_choose(Controller *controller, const char *lines);
 bool controller_accept(Controller *controller, const Answer *answer);

@@ -116,8 +116,13 @@ static void choose(Controller *controller, const char *lines) {
     }
 }
 
+<<<<<<< HEAD
 TEST(the_choices_of_one_sheet_are_one_change) {
     Controller *controller = controller_for("switching", "", "medium");
+=======
+TEST(the_choices_of_one_dialog_are_one_change) {
+    Controller *controller = talk_for("switching", "", "medium");
+>>>>>>> c423b0b (Use plain names in the page)
     choose(controller, "setup\nclear");
     assert_contains(type(controller, "undo"), "nothing to undo");
     play(controller, "s-t");
@@ -141,7 +146,7 @@ TEST(a_setup_that_was_played_is_taken_up_again) {
     controller_free(controller);
 }
 
-MAIN(RUN(clearing_a_bare_board_is_no_change), RUN(the_choices_of_one_sheet_are_one_change),
+MAIN(RUN(clearing_a_bare_board_is_no_change), RUN(the_choices_of_one_dialog_are_one_change),
      RUN(a_setup_that_was_played_is_taken_up_again),
      RUN(each_editor_redoes_what_it_undid_until_the_next_change),
      RUN(the_last_hundred_changes_can_be_undone_and_redone),

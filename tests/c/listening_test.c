@@ -199,7 +199,7 @@ TEST(help_is_short_and_its_topics_hold_every_command) {
     controller_free(controller);
 }
 
-TEST(choices_from_a_sheet_are_one_change) {
+TEST(choices_from_a_dialog_are_one_change) {
     Controller *controller = controller_for("crossways", "", "medium");
     play(controller, "c3-c4");
     char *before = strdup(whole_state(controller));
@@ -223,4 +223,5 @@ MAIN(RUN(a_threat_is_told_with_the_move_that_makes_it_until_warnings_are_off),
      RUN(repeat_gives_the_whole_of_the_last_reply), RUN(a_resignation_is_told_by_every_question),
      RUN(an_ending_says_what_it_means_for_the_score),
      RUN(a_forecast_says_whose_start_it_assumes_and_outlasts_a_hint),
-     RUN(help_is_short_and_its_topics_hold_every_command), RUN(choices_from_a_sheet_are_one_change))
+     RUN(help_is_short_and_its_topics_hold_every_command),
+     RUN(choices_from_a_dialog_are_one_change))

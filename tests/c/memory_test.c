@@ -147,7 +147,7 @@ TEST(sessions_lose_nothing) {
     controller_free(controller);
 }
 
-TEST(reading_a_bookmark_reports_a_lack_of_memory_rather_than_damage) {
+TEST(reading_a_tab_state_reports_a_lack_of_memory_rather_than_damage) {
     Controller *controller = controller_for("crossways", "", "hard");
     Text saved = {0};
     play(controller, "c3-c4; lesson");
@@ -181,5 +181,5 @@ TEST(the_public_functions_report_it) {
 }
 
 MAIN(RUN(sessions_lose_nothing),
-     RUN(reading_a_bookmark_reports_a_lack_of_memory_rather_than_damage),
+     RUN(reading_a_tab_state_reports_a_lack_of_memory_rather_than_damage),
      RUN(the_public_functions_report_it))

@@ -235,10 +235,7 @@ test("the word alphabet holds for replies and labels", async ({ player }) => {
   expect(await player.type("c3-c4")).toMatch(/^You drew Charlie 3 to Charlie 4\./);
 });
 
-test("lines grow and a win is an occasion, unless reduced motion is set", async ({
-  player,
-  page,
-}) => {
+test("lines grow and a win is animated, unless reduced motion is set", async ({ player, page }) => {
   const animationsAfter = (line) =>
     page.evaluate((typed) => {
       document.getElementById("move").value = typed;

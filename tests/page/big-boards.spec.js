@@ -99,7 +99,7 @@ test("a whole game at size 25 prints under Red and Blue, with nothing overprinte
   await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
   await page.emulateMedia({ media: "print" });
   const { headings, count, overlaps, widest } = await page.evaluate(() => {
-    const boxes = [...document.querySelectorAll("#paper :is(td, th, text)")].map((node) => {
+    const boxes = [...document.querySelectorAll("#printout :is(td, th, text)")].map((node) => {
       const range = document.createRange();
       range.selectNodeContents(node);
       return range.getBoundingClientRect();
@@ -109,7 +109,7 @@ test("a whole game at size 25 prints under Red and Blue, with nothing overprinte
     return {
       headings: [
         ...new Set(
-          [...document.querySelectorAll("#paper tr:first-child")].map((row) => row.textContent),
+          [...document.querySelectorAll("#printout tr:first-child")].map((row) => row.textContent),
         ),
       ],
       count: boxes.length,

@@ -5,7 +5,7 @@ import { staticHost } from "../support/host.js";
 import { expect, Player, test } from "../support/page.js";
 import { crisscross, fixture, site, temporaryFolder } from "../support/program.js";
 
-const SHEET = "#teach/puzzles?game=crossways&grade=medium&seed=42&pages=";
+const WORKSHEET = "#teach/puzzles?game=crossways&grade=medium&seed=42&pages=";
 
 async function openShare(player, choice) {
   await (await player.reach("Share, save or print")).click();
@@ -46,7 +46,7 @@ for (const [what, lines, choice, field, shown] of [
     expect(link).toContain(field);
     await player.button("QR code").click();
     await expect(page.getByRole("img", { name: "The link as a QR code" })).toBeVisible();
-    await expect(page.locator("#sheet-link")).toHaveValue(link);
+    await expect(page.locator("#link-address")).toHaveValue(link);
     await asPupil(player, link);
     await expect(page.locator(shown)).toHaveText(text);
     expect((await board(page)).sort()).toEqual(drawn.sort());
@@ -110,7 +110,7 @@ test("a seed gives the same worksheet, whose puzzles open and whose answers are 
   await expect(puzzles).toHaveCount(6);
   const first = await drawn();
   await page.goto("about:blank");
-  await page.goto(`${SHEET}2`);
+  await page.goto(`${WORKSHEET}2`);
   await expect(puzzles).toHaveCount(12);
   expect((await drawn()).slice(0, 6)).toEqual(first);
   await expect(puzzles.first()).toContainText("Any other line is open.");
@@ -133,7 +133,7 @@ test("each part prints alone, and blank boards fill their pages", async ({ playe
   await page.addInitScript(() => {
     window.print = () => {};
   });
-  await page.goto(`${SHEET}3`);
+  await page.goto(`${WORKSHEET}3`);
   for (const [name, count] of [
     ["Print the puzzles", 3],
     ["Print the answers", 2],
@@ -154,20 +154,20 @@ test("a worksheet that cannot be made says why", async ({ player, page }) => {
   await expect(page.getByRole("status")).toContainText('0 to 999999, and "<b>7" is not');
   await page.goBack();
   await expect(seed).toHaveValue("<b>7");
-  await page.goto(`${SHEET}11`);
+  await page.goto(`${WORKSHEET}11`);
   await expect(page.getByRole("status")).toContainText("pages must be a whole number from 1 to 10");
   await page.evaluate(() => {
     window.Worker = undefined;
   });
-  await page.goto(`${SHEET}1`);
+  await page.goto(`${WORKSHEET}1`);
   await expect(page.getByRole("status")).toContainText("will not run a background worker");
 });
 
 test("the single file makes worksheets, and says what it cannot do", async ({ page }) => {
-  await page.goto(`${pathToFileURL(`${site}/crisscross.html`)}${SHEET}1`);
+  await page.goto(`${pathToFileURL(`${site}/crisscross.html`)}${WORKSHEET}1`);
   await expect(page.locator(".puzzles li")).toHaveCount(6);
   await expect(page.getByText("the puzzles have no QR codes")).toBeVisible();
-  await expect(page.locator("#leaves")).not.toContainText("file:");
+  await expect(page.locator("#pages")).not.toContainText("file:");
   await page.getByRole("link", { name: "Make another" }).click();
   await expect(page.getByText("Embedding needs it on a web host")).toBeVisible();
 });

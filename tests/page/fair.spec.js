@@ -1,4 +1,4 @@
-// Handicap boards and even starts in the New game sheet.
+// Handicap boards and even starts in the New game dialog.
 
 import { expect, test } from "../support/friends.js";
 import { PHONE } from "../support/page.js";

@@ -11,10 +11,10 @@ const LOST = "#crossways?size=5&moves=c3-c4,c5-d5,c3-d3,a5-b5,c4-c5,e5-f5,c4-d4,
 function faultsOfLayout(mayScrollDown) {
   const parts = [
     ...document.querySelectorAll(
-      ":is(.masthead, #game) :is(a, button, input, h1, .frame, .told, #near-seat, #turn)",
+      ":is(.masthead, #game) :is(a, button, input, h1, .frame, .replies, #near-seat, #turn)",
     ),
   ].filter(
-    (part) => part.checkVisibility() && !part.closest(".frame *, .told *, .leaving, #unfold"),
+    (part) => part.checkVisibility() && !part.closest(".frame *, .replies *, .leaving, #unfold"),
   );
   const name = (part) => part.id || part.ariaLabel || part.className || part.textContent;
   const faults = [];
@@ -25,7 +25,7 @@ function faultsOfLayout(mayScrollDown) {
     const box = part.getBoundingClientRect();
     const cutShort =
       part.scrollHeight > part.clientHeight + 2 || part.scrollWidth > part.clientWidth + 2;
-    if (cutShort && part.matches(mayScrollDown ? "button" : "button, .told"))
+    if (cutShort && part.matches(mayScrollDown ? "button" : "button, .replies"))
       faults.push(`${name(part)} is cut short`);
     if (box.right > page.clientWidth || (box.bottom > innerHeight && !mayScrollDown))
       faults.push(`${name(part)} is out of view`);
@@ -120,10 +120,10 @@ for (const standard of [24, 32])
       await device.send("Page.setFontSizes", { fontSizes: { standard } }).catch(() => {});
       await expect(page.locator("html")).toHaveCSS("font-size", `${standard}px`);
       expect.soft(await page.evaluate(faultsOfLayout, true), screen).toEqual([]);
-      const sheet = page.getByRole("dialog");
-      if (await sheet.count())
+      const dialog = page.getByRole("dialog");
+      if (await dialog.count())
         expect
-          .soft(await sheet.evaluate((node) => node.scrollWidth - node.clientWidth), screen)
+          .soft(await dialog.evaluate((node) => node.scrollWidth - node.clientWidth), screen)
           .toBe(0);
     });
   });

@@ -66,7 +66,7 @@ test("a hint lights where to look, and then the move with its reason", async ({ 
   await expect(page.locator(".shown .way")).toHaveCount(4);
 });
 
-test("the ladder shows what was beaten and how, in the sheet and on home", async ({
+test("the ladder shows what was beaten and how, in the dialog and on home", async ({
   player,
   page,
 }) => {

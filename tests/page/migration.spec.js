@@ -26,7 +26,7 @@ function summaries(page) {
   const read = (rows) =>
     rows.map((row) => `${row.children[0].textContent} ${row.children[1].textContent}`);
   return page
-    .locator(".kept p")
+    .locator(".saved-games p")
     .evaluateAll(read)
     .then((all) => all.sort());
 }

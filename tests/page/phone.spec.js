@@ -115,7 +115,7 @@ test("with the box hidden, every command is within reach by touch", async ({ pla
     "erase",
     // coach.spec.js presses this.
     "mend",
-    // fair.spec.js chooses this in the sheet.
+    // fair.spec.js chooses this in the dialog.
     "even",
     // live.spec.js presses these.
     "rematch",
@@ -178,7 +178,7 @@ test("a double tap does one thing, though the browser counts each tap as the fir
   await player.hear(() => doubleTap(player.button("New game")));
   await player.box.fill("b2");
   await player.hear(() => doubleTap(player.button("Place")));
-  // The sheet closes, and the board lies under this button.
+  // The dialog closes, and the board lies under this button.
   await player.openMenu();
   await player.hear(() => doubleTap(player.button("Show values")));
   await player.type("history");

@@ -90,7 +90,7 @@ test("who starts alternates, also across a reload, and the score is by starter",
   await expect(page.getByRole("cell")).toHaveText(["0", "2", "0", "1"]);
 });
 
-test("the sheet chooses the level, the size, the side and a friend", async ({ player, page }) => {
+test("the dialog chooses the level, the size, the side and a friend", async ({ player, page }) => {
   const choose = (menu, label) => player.choose({ [menu]: label });
   await player.open("#crossways");
   expect(await choose("Opponent", "Expert")).toContain("against Expert");

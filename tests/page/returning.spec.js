@@ -80,7 +80,7 @@ test("Play gives a game, whatever was left on the board", async ({ player, page 
   expect(await fromHome("Play")).toMatch(/^Crossways, 5 by 5.* Blue starts/);
 });
 
-test("the sheet changes nothing until Start", async ({ player, page }) => {
+test("the dialog changes nothing until Start", async ({ player, page }) => {
   await player.open("#crossways");
   await player.type("c3-c4");
   const before = await player.everything();

@@ -113,7 +113,8 @@ for (const seed of [1, 2, 3])
         await expect(page.getByRole("cell"), where).toHaveText(scoreOf(games));
       }
       const rows = games.filter((game) => game.kept).map(summaryOf);
-      const listed = async () => (await list.page.locator(".kept span").allTextContents()).sort();
+      const listed = async () =>
+        (await list.page.locator(".saved-games span").allTextContents()).sort();
       await expect.poll(listed, where).toEqual(rows.sort());
     }
 

@@ -15,13 +15,13 @@ export class Friend extends Player {
     return (await this.heard()).join("\n").split(words).length - 1;
   }
 
-  /** Returns the invitation's link, with its sheet still open. */
+  /** Returns the invitation's link, with its dialog still open. */
   async invite({ name, choose = [] } = {}) {
     await (await this.reach("Play a friend")).click();
-    const sheet = this.page.getByRole("dialog", { name: "Play a friend" });
-    if (name) await sheet.getByRole("textbox", { name: "Your name" }).fill(name);
+    const dialog = this.page.getByRole("dialog", { name: "Play a friend" });
+    if (name) await dialog.getByRole("textbox", { name: "Your name" }).fill(name);
     for (const [group, choice] of choose)
-      await sheet
+      await dialog
         .getByRole("group", { name: group })
         .getByRole("radio", { name: choice, exact: true })
         .check();
@@ -35,8 +35,8 @@ export class Friend extends Player {
 
   async accept(link, name) {
     await this.page.goto(link);
-    const sheet = this.page.getByRole("dialog", { name: "You are invited" });
-    if (name) await sheet.getByRole("textbox").fill(name);
+    const dialog = this.page.getByRole("dialog", { name: "You are invited" });
+    if (name) await dialog.getByRole("textbox").fill(name);
     await this.button("Accept").click();
     await this.told(", live.");
   }

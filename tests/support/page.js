@@ -90,7 +90,7 @@ export class Player {
     return this.hear(() => button.click());
   }
 
-  /** Makes choices in the sheet, by the names of their menus, and confirms them. */
+  /** Makes choices in the dialog, by the names of their menus, and confirms them. */
   async choose(choices) {
     await this.page.getByRole("button", { name: /Change$/ }).click();
     for (const [menu, name] of Object.entries(choices)) {
@@ -141,7 +141,7 @@ export class Player {
 
   /** The rows of Your games. */
   get rows() {
-    return this.page.locator("#shelf").getByRole("listitem");
+    return this.page.locator("#your-games").getByRole("listitem");
   }
 
   async yourGames() {

@@ -83,7 +83,7 @@ export function announce(region: HTMLElement, message: string): void {
 export function openDialog(dialog: HTMLDialogElement): void {
   for (const said of document.querySelectorAll("[role=log] > *, [role=alert] > *"))
     said.setAttribute("aria-live", "off");
-  // A sheet is put away by a tap on what lies around it.
+  // A dialog is put away by a tap on what lies around it.
   dialog.onclick = ({ target, clientX: x, clientY: y }) => {
     const { left, right, top, bottom } = dialog.getBoundingClientRect();
     if (target === dialog && (x < left || x > right || y < top || y > bottom)) dialog.close();

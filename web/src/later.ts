@@ -20,6 +20,6 @@ export async function withExtras(use: (extras: Extras) => void): Promise<void> {
 }
 
 /** Sends what the server has yet to hear, and listens to it, if any game is live. */
-export function tendLiveGames(library: Library): void {
-  if (library.hasLiveGames()) void withExtras((extras) => extras.sendErrands(library));
+export function syncLiveGames(library: Library): void {
+  if (library.hasLiveGames()) void withExtras((extras) => extras.sendPendingRequests(library));
 }

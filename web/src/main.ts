@@ -4,12 +4,12 @@ import { leadOutOfFrame } from "./embedded";
 import { Engine, messageOf } from "./engine/engine";
 import { Thinker } from "./engine/thinker";
 import { announceReturnsFromDialogs } from "./focus";
-import { tendLiveGames } from "./later";
+import { syncLiveGames } from "./later";
 import { notify } from "./notices";
 import { workOffline } from "./offline";
 import { makeRoomForKeyboard } from "./on-screen-keyboard";
 import { Router } from "./router";
-import { setUpPrinting } from "./screens/paper";
+import { setUpPrinting } from "./screens/printout";
 import { Library } from "./store/library";
 import { onSettingsChange, settings } from "./store/settings";
 
@@ -41,8 +41,8 @@ async function start(): Promise<void> {
   announceReturnsFromDialogs();
   setUpPrinting(library);
   new Router(library, new Thinker(engine.code)).route();
-  tendLiveGames(library);
-  library.gainedLiveGame = () => tendLiveGames(library);
+  syncLiveGames(library);
+  library.gainedLiveGame = () => syncLiveGames(library);
   if (!inlined && !EMBEDDED) await workOffline(library);
 }
 

@@ -1,21 +1,21 @@
 // Chooses the screen from the address: "#crossways", "#crossways/help", "#games", "#teach" or a
 // shared link.
 
-import type { Door } from "./classroom/door";
+import type { TeachersScreen } from "./classroom/teachers";
 import { byId, closeDialogs, setText } from "./dom";
 import { messageOf, type Results } from "./engine/engine";
 import type { Thinker } from "./engine/thinker";
 import type { GameInfo } from "./engine/view";
 import { setShown } from "./focus";
-import { tendLiveGames, withExtras } from "./later";
+import { syncLiveGames, withExtras } from "./later";
 import { notifyAgain, withdrawAnswers } from "./notices";
 import { wantsBox } from "./screens/entry";
 import { type Arrival, GameScreen, type Visit } from "./screens/game";
 import { Home } from "./screens/home";
 import type { YourGames } from "./screens/your-games";
-import { clearKeysFromBookmarks } from "./store/bookmarks";
 import { askToPersist, warnOfEviction, withdrawEvictionWarning } from "./store/eviction";
 import type { Library } from "./store/library";
+import { clearKeysFromTabStates } from "./store/tab-state";
 import { nameTab } from "./title";
 
 export class Router {
@@ -23,7 +23,7 @@ export class Router {
   private readonly game: GameScreen;
   private readonly home: Home;
   private yourGames: YourGames | undefined;
-  private door: Door | undefined;
+  private teachers: TeachersScreen | undefined;
 
   private readonly visit: Visit = (id, arrival) => {
     history.pushState(null, "", `#${id}`);
@@ -35,7 +35,7 @@ export class Router {
     thinker: Thinker,
   ) {
     this.games = library.call("catalogue").games;
-    clearKeysFromBookmarks(this.games.map(({ id }) => id));
+    clearKeysFromTabStates(this.games.map(({ id }) => id));
     this.game = new GameScreen(library, thinker, (id) => this.nameGame(id), this.visit);
     this.home = new Home(library, this.games, this.visit);
     addEventListener("hashchange", ({ newURL }) => {
@@ -74,12 +74,12 @@ export class Router {
       void later((extras) => {
         this.yourGames ??= new extras.YourGames(library, visit);
         this.yourGames.show();
-        this.enter("shelf", "Your games");
+        this.enter("your-games", "Your games");
       });
     } else if (id === "teach") {
       void later((extras) => {
-        this.door ??= new extras.Door(library, visit);
-        this.door.show(rest ?? "", (screen, title) => this.enter(screen, title));
+        this.teachers ??= new extras.TeachersScreen(library, visit);
+        this.teachers.show(rest ?? "", (screen, title) => this.enter(screen, title));
       });
     } else {
       this.goHome();
@@ -131,9 +131,9 @@ export class Router {
     this.name(title);
     for (const id of ["help-link", "open-menu"]) setShown(byId(id), playing);
     withdrawEvictionWarning();
-    tendLiveGames(this.library);
+    syncLiveGames(this.library);
     askToPersist(this.library, !playing);
-    if (!playing) void warnOfEviction(this.library, byId(screen).querySelector("[data-calm]"));
+    if (!playing) void warnOfEviction(this.library, byId(screen).querySelector("[data-eviction]"));
     // In another site's frame, taking the focus would scroll that site to it.
     if (self !== top && !document.hasFocus()) return;
     scrollTo(0, 0);

@@ -2,10 +2,10 @@
 
 let name = "";
 let headline = "";
-let call = "";
+let reminder = "";
 
 function show(): void {
-  const title = [headline || call, name].filter(Boolean).join(" – ");
+  const title = [headline || reminder, name].filter(Boolean).join(" – ");
   if (document.title !== title) document.title = title;
 }
 
@@ -20,7 +20,7 @@ export function setHeadline(words: string): void {
 }
 
 /** From a live game that is not on the screen. */
-export function setCall(words: string): void {
-  call = words;
+export function setReminder(words: string): void {
+  reminder = words;
   show();
 }

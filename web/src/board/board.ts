@@ -1,4 +1,4 @@
-// The live board: keeps each side's sheet up to date, and has the one for the viewer on top.
+// The live board: keeps each side's layer up to date, and has the one for the viewer on top.
 
 import { html } from "../dom";
 import type { BoardChanges, Frame, NetworkFrame, Place } from "../engine/view";
@@ -6,10 +6,10 @@ import { linger, refocus } from "../focus";
 import { withExtras } from "../later";
 import type { NetworkView } from "../network/view";
 import { centreOf, type Point } from "./drawing";
+import { BoardInput } from "./input";
 import { pressKey } from "./keys";
-import { Pen } from "./pen";
+import { BoardLayer } from "./layer";
 import { Pointer } from "./pointer";
-import { Sheet } from "./sheet";
 import { Zoom } from "./zoom";
 
 export interface BoardListener {
@@ -34,11 +34,11 @@ export class BoardView {
   private readonly pane = html("div", { class: "pane" });
   private readonly zoom: Zoom;
   /** By viewer. */
-  private pens: Pen[] = [];
-  private pen: Pen | undefined;
+  private inputs: BoardInput[] = [];
+  private input: BoardInput | undefined;
   private prefix = "";
   private origin: Point | undefined;
-  /** Where the keyboard is. On another sheet it is at the nearest point. */
+  /** Where the keyboard is. On another layer it is at the nearest point. */
   private cursor: Point | undefined;
   /** Set while the board is a network, whose view is loaded with the extras. */
   private network: { frame: NetworkFrame; places: Place[] } | undefined;
@@ -54,26 +54,26 @@ export class BoardView {
     this.zoom = new Zoom(viewport, this.pane);
     new Pointer(
       viewport,
-      () => this.pen,
+      () => this.input,
       (about) => this.zoom.magnify(about),
     );
     viewport.addEventListener("keydown", (event) => {
-      if (this.pen && pressKey(event, this.pen, (line) => listener.run(line)))
+      if (this.input && pressKey(event, this.input, (line) => listener.run(line)))
         event.preventDefault();
     });
     viewport.addEventListener("focusin", ({ target }) => this.followFocus(target as Element));
-    viewport.addEventListener("focusout", () => this.pen?.ring(undefined));
+    viewport.addEventListener("focusout", () => this.input?.ring(undefined));
   }
 
   get frame(): Frame | NetworkFrame | undefined {
-    return this.network?.frame ?? this.pen?.sheet.frame;
+    return this.network?.frame ?? this.input?.layer.frame;
   }
 
   /** The marks that are on the board now. */
   has(mark: string): boolean {
     return !!(this.network
       ? marked(this.network.places, mark)
-      : this.pen?.sheet.root.querySelector(`.spot.${mark}`));
+      : this.input?.layer.root.querySelector(`.spot.${mark}`));
   }
 
   show(changes: BoardChanges, news: News): void {
@@ -81,15 +81,15 @@ export class BoardView {
     const hadFocus = this.viewport.contains(document.activeElement);
     if (afresh) this.clear(changes.frame);
     if (changes.frame?.style === "network") this.network = { frame: changes.frame, places: [] };
-    else if (changes.frame) this.addSheet(changes.frame);
+    else if (changes.frame) this.addLayer(changes.frame);
     if (this.network) this.showNetwork(changes, news, hadFocus);
-    const pen = this.pens[changes.viewer];
-    if (!pen) return;
+    const input = this.inputs[changes.viewer];
+    if (!input) return;
     this.prefix = changes.prefix;
-    pen.sheet.update(changes, afresh ? undefined : { placed, answering, origin: this.origin });
+    input.layer.update(changes, afresh ? undefined : { placed, answering, origin: this.origin });
     // The computer's answer must not knock the next line out of a quick player's hand.
-    if (changes.places.length && !answering) pen.pick(undefined);
-    if (pen !== this.pen) this.turnTo(pen, hadFocus);
+    if (changes.places.length && !answering) input.pick(undefined);
+    if (input !== this.input) this.turnTo(input, hadFocus);
     const place = marked(changes.places, "hint", "cut") ?? marked(changes.places, "last");
     if (ended) this.zoom.reset();
     else if (place && answering && place.taken) this.zoom.pointTo(centreOf(place));
@@ -98,13 +98,13 @@ export class BoardView {
 
   focus(): void {
     if (this.network) this.networkView?.focus();
-    else refocus(this.pen?.sheet.grid.stopAt(this.nearestPoint()));
+    else refocus(this.input?.layer.grid.stopAt(this.nearestPoint()));
   }
 
   private showNetwork(changes: BoardChanges, news: News, hadFocus: boolean): void {
     const { network } = this;
     for (const place of changes.places) if (network) network.places[place.index] = place;
-    this.pen = undefined;
+    this.input = undefined;
     const show = (): void => this.networkView?.show(changes, news, hadFocus);
     if (this.networkView && !this.queued) {
       show();
@@ -123,14 +123,14 @@ export class BoardView {
       this.zoom.reset();
     }
     this.pane.replaceChildren();
-    this.pens = [];
+    this.inputs = [];
     this.network = undefined;
   }
 
-  private addSheet(frame: Frame): void {
-    const sheet = new Sheet(frame);
-    this.pane.append(sheet.root);
-    this.pens[frame.viewer] = new Pen(sheet, {
+  private addLayer(frame: Frame): void {
+    const layer = new BoardLayer(frame);
+    this.pane.append(layer.root);
+    this.inputs[frame.viewer] = new BoardInput(layer, {
       say: (message) => this.listener.say(message),
       play: (move, origin) => {
         this.origin = origin;
@@ -139,42 +139,42 @@ export class BoardView {
     });
   }
 
-  private turnTo(pen: Pen, withFocus: boolean): void {
-    const { pen: old, cursor } = this;
-    this.pen = pen;
-    pen.sheet.root.classList.add("shown");
-    pen.sheet.root.hidden = false;
-    pen.sheet.root.removeAttribute("aria-hidden");
-    pen.sheet.grid.setTabStop(this.nearestPoint());
-    this.zoom.follow(pen.sheet);
-    if (withFocus) pen.sheet.grid.stopAt(this.nearestPoint())?.focus({ preventScroll: true });
+  private turnTo(input: BoardInput, withFocus: boolean): void {
+    const { input: old, cursor } = this;
+    this.input = input;
+    input.layer.root.classList.add("shown");
+    input.layer.root.hidden = false;
+    input.layer.root.removeAttribute("aria-hidden");
+    input.layer.grid.setTabStop(this.nearestPoint());
+    this.zoom.follow(input.layer);
+    if (withFocus) input.layer.grid.stopAt(this.nearestPoint())?.focus({ preventScroll: true });
     // Or it would drift a little with every turn.
     this.cursor = cursor;
     old?.pick(undefined);
-    old?.sheet.root.classList.remove("shown");
-    old?.sheet.grid.setTabStop();
+    old?.layer.root.classList.remove("shown");
+    old?.layer.grid.setTabStop();
     // The first way is free, but Orca loses its place if it is used while the board has the focus.
-    if (!withFocus) old?.sheet.root.setAttribute("aria-hidden", "true");
-    else linger(() => old?.sheet.root.toggleAttribute("hidden", old !== this.pen));
+    if (!withFocus) old?.layer.root.setAttribute("aria-hidden", "true");
+    else linger(() => old?.layer.root.toggleAttribute("hidden", old !== this.input));
   }
 
   private nearestPoint(): number {
-    if (!this.pen) return 0;
-    const { frame, grid } = this.pen.sheet;
+    if (!this.input) return 0;
+    const { frame, grid } = this.input.layer;
     const [x, y] = this.cursor ?? [frame.width / 2, frame.height / 2];
     const distances = grid.points.map((point) => Math.abs(point[0] - x) + Math.abs(point[1] - y));
     return distances.indexOf(Math.min(...distances));
   }
 
   private followFocus(target: Element): void {
-    if (!this.pen) return;
-    const { grid, places } = this.pen.sheet;
+    if (!this.input) return;
+    const { grid, places } = this.input.layer;
     const { point, place } = grid.identify(target);
     const [at, chosen] = [grid.points[point], places[place]];
     if (!at) return;
     this.cursor = at;
     grid.setTabStop(point);
-    if (target.matches(":focus-visible")) this.pen.ring(chosen ? centreOf(chosen) : at);
+    if (target.matches(":focus-visible")) this.input.ring(chosen ? centreOf(chosen) : at);
     this.zoom.reveal(at);
   }
 }

@@ -1,6 +1,6 @@
 // The keyboard on the board. Arrows go along the rows and columns of the viewer's own points.
 
-import type { Direction, Pen } from "./pen";
+import type { BoardInput, Direction } from "./input";
 
 const ARROWS: Record<string, Direction> = {
   ArrowLeft: "left",
@@ -39,32 +39,36 @@ function pointAfter(
 }
 
 /** Returns whether the key is one of the board's. */
-export function pressKey(event: KeyboardEvent, pen: Pen, ask: (line: string) => void): boolean {
-  const { grid, frame, places } = pen.sheet;
+export function pressKey(
+  event: KeyboardEvent,
+  input: BoardInput,
+  ask: (line: string) => void,
+): boolean {
+  const { grid, frame, places } = input.layer;
   const { place, point } = grid.identify(event.target);
   const { key, repeat } = event;
   if (point < 0 || event.altKey || event.ctrlKey || event.metaKey) return false;
   const [direction, question] = [ARROWS[key], QUESTIONS[key.toLowerCase()]];
   const next = pointAfter(key, point, grid.columns, grid.points.length);
   const chosen = places[place];
-  if (direction && frame.style === "lines" && (event.shiftKey || pen.picked === point)) {
-    if (!repeat) pen.draw(point, direction);
+  if (direction && frame.style === "lines" && (event.shiftKey || input.picked === point)) {
+    if (!repeat) input.draw(point, direction);
   } else if (next !== undefined) {
     grid.stopAt(next)?.focus({ preventScroll: true });
   } else if (question) {
     if (!repeat) ask(question);
   } else if (key === "Escape" || key === "Enter" || key === " ") {
     if (repeat) return true;
-    if (chosen && key !== "Escape") pen.choose(chosen);
-    else togglePick(pen, key === "Escape" || pen.picked === point ? undefined : point);
+    if (chosen && key !== "Escape") input.choose(chosen);
+    else togglePick(input, key === "Escape" || input.picked === point ? undefined : point);
   } else {
     return false;
   }
   return true;
 }
 
-function togglePick(pen: Pen, point: number | undefined): void {
-  if (point === pen.picked) return;
-  pen.pick(point);
-  pen.say(point === undefined ? "Cancelled." : "Press an arrow to draw that way.");
+function togglePick(input: BoardInput, point: number | undefined): void {
+  if (point === input.picked) return;
+  input.pick(point);
+  input.say(point === undefined ? "Cancelled." : "Press an arrow to draw that way.");
 }

@@ -3,7 +3,7 @@
 
 import type { Side } from "../engine/view";
 import { type Point, pointsOf } from "./drawing";
-import { DIRECTIONS, type Direction, type Pen } from "./pen";
+import { type BoardInput, DIRECTIONS, type Direction } from "./input";
 
 /** How near a dot a touch must be, in the board's units, in which dots are 2 apart. */
 const NEAR = { tap: 0.42, otherSide: 0.22, second: 0.75, drag: 0.8, dragWhilePannable: 0.5 };
@@ -32,32 +32,32 @@ function heading(from: Point, to: Point): { direction: Direction; along: number;
 }
 
 function dotNear(
-  { sheet }: Pen,
+  { layer }: BoardInput,
   at: Point,
   reach: number,
-  side: Side = sheet.frame.viewer,
+  side: Side = layer.frame.viewer,
 ): number {
-  const points = side === sheet.frame.viewer ? sheet.grid.points : pointsOf(sheet.frame, side);
-  return sheet.frame.style === "lines" ? points.findIndex((dot) => isNear(dot, at, reach)) : -1;
+  const points = side === layer.frame.viewer ? layer.grid.points : pointsOf(layer.frame, side);
+  return layer.frame.style === "lines" ? points.findIndex((dot) => isNear(dot, at, reach)) : -1;
 }
 
 /** The direction from the picked dot to a neighbour at this point. */
-function neighbourAt(pen: Pen, at: Point): Direction | undefined {
-  if (pen.picked === undefined || dotNear(pen, at, NEAR.second) < 0) return undefined;
+function neighbourAt(input: BoardInput, at: Point): Direction | undefined {
+  if (input.picked === undefined || dotNear(input, at, NEAR.second) < 0) return undefined;
   const all = Object.keys(DIRECTIONS) as Direction[];
-  return all.find((direction) => isNear(pen.reach(direction).end, at, NEAR.second));
+  return all.find((direction) => isNear(input.reach(direction).end, at, NEAR.second));
 }
 
-function tap(pen: Pen, at: Point, time: number): void {
-  const { frame } = pen.sheet;
-  const direction = neighbourAt(pen, at);
-  const dot = dotNear(pen, at, NEAR.tap);
-  const place = pen.sheet.placeAt(at);
-  if (direction && pen.picked !== undefined) pen.draw(pen.picked, direction);
-  else if (dot >= 0) pen.pick(dot === pen.picked ? undefined : dot);
-  else if (dotNear(pen, at, NEAR.otherSide, frame.viewer ? 0 : 1) >= 0) pen.say(frame.wrongDot);
-  else if (place) pen.tap(place, time);
-  else pen.pick(undefined);
+function tap(input: BoardInput, at: Point, time: number): void {
+  const { frame } = input.layer;
+  const direction = neighbourAt(input, at);
+  const dot = dotNear(input, at, NEAR.tap);
+  const place = input.layer.placeAt(at);
+  if (direction && input.picked !== undefined) input.draw(input.picked, direction);
+  else if (dot >= 0) input.pick(dot === input.picked ? undefined : dot);
+  else if (dotNear(input, at, NEAR.otherSide, frame.viewer ? 0 : 1) >= 0) input.say(frame.wrongDot);
+  else if (place) input.tap(place, time);
+  else input.pick(undefined);
 }
 
 export class Pointer {
@@ -65,27 +65,27 @@ export class Pointer {
 
   constructor(
     private readonly viewport: HTMLElement,
-    private readonly currentPen: () => Pen | undefined,
+    private readonly currentPen: () => BoardInput | undefined,
     private readonly magnify: (about: Point) => boolean,
   ) {
     const on = <Kind extends keyof HTMLElementEventMap>(
       kind: Kind,
-      handle: (event: HTMLElementEventMap[Kind], pen: Pen) => void,
+      handle: (event: HTMLElementEventMap[Kind], input: BoardInput) => void,
     ): void =>
       viewport.addEventListener(
         kind,
         (event) => {
-          const pen = this.currentPen();
-          if (pen) handle(event, pen);
+          const input = this.currentPen();
+          if (input) handle(event, input);
         },
         { passive: false },
       );
-    on("pointerdown", (event, pen) => this.begin(event, pen));
-    on("pointermove", (event, pen) => this.move(event, pen));
-    on("pointerup", (event, pen) => this.lift(event, pen));
-    on("pointercancel", (_, pen) => this.abandon(pen));
-    on("pointerleave", (_, pen) => pen.hover(undefined));
-    on("click", (event, pen) => this.click(event, pen));
+    on("pointerdown", (event, input) => this.begin(event, input));
+    on("pointermove", (event, input) => this.move(event, input));
+    on("pointerup", (event, input) => this.lift(event, input));
+    on("pointercancel", (_, input) => this.abandon(input));
+    on("pointerleave", (_, input) => input.hover(undefined));
+    on("click", (event, input) => this.click(event, input));
     // The focus stays where it is, so that someone who clicks can still type.
     on("mousedown", (event) => event.preventDefault());
     on("touchmove", (event) => {
@@ -98,13 +98,13 @@ export class Pointer {
     return this.viewport.scrollWidth > this.viewport.clientWidth;
   }
 
-  private begin(event: PointerEvent, pen: Pen): void {
+  private begin(event: PointerEvent, input: BoardInput): void {
     if (!event.isPrimary || event.button !== 0) {
-      this.abandon(pen);
+      this.abandon(input);
       return;
     }
-    const at = pen.sheet.toBoard(event.clientX, event.clientY);
-    const dot = dotNear(pen, at, this.isPannable() ? NEAR.dragWhilePannable : NEAR.drag);
+    const at = input.layer.toBoard(event.clientX, event.clientY);
+    const dot = dotNear(input, at, this.isPannable() ? NEAR.dragWhilePannable : NEAR.drag);
     this.press = {
       at,
       pixel: [event.clientX, event.clientY],
@@ -114,24 +114,24 @@ export class Pointer {
     };
   }
 
-  private abandon(pen: Pen): void {
-    if (this.press?.state === "drawing") pen.pick(undefined);
+  private abandon(input: BoardInput): void {
+    if (this.press?.state === "drawing") input.pick(undefined);
     if (this.press) this.press.state = "left to the browser";
   }
 
-  private move(event: PointerEvent, pen: Pen): void {
+  private move(event: PointerEvent, input: BoardInput): void {
     const { press } = this;
     const pixel: Point = [event.clientX, event.clientY];
-    const at = pen.sheet.toBoard(...pixel);
+    const at = input.layer.toBoard(...pixel);
     if (event.pointerType === "mouse" && !event.buttons) {
-      const onDot = dotNear(pen, at, NEAR.tap) >= 0 || neighbourAt(pen, at);
-      pen.hover(onDot ? undefined : pen.sheet.placeAt(at));
+      const onDot = dotNear(input, at, NEAR.tap) >= 0 || neighbourAt(input, at);
+      input.hover(onDot ? undefined : input.layer.placeAt(at));
       return;
     }
     if (!press || !event.isPrimary) return;
     if (press.state === "still" && !isNear(press.pixel, pixel, SLOP_PIXELS))
-      this.setOff(press, event, pen);
-    if (press.state === "drawing") this.stretch(press, at, pen);
+      this.setOff(press, event, input);
+    if (press.state === "drawing") this.stretch(press, at, input);
     if (press.state === "panning") {
       const scroller = this.isPannable() ? this.viewport : window;
       scroller.scrollBy(press.pixel[0] - pixel[0], press.pixel[1] - pixel[1]);
@@ -139,52 +139,52 @@ export class Pointer {
     }
   }
 
-  private setOff(press: Press, event: PointerEvent, pen: Pen): void {
+  private setOff(press: Press, event: PointerEvent, input: BoardInput): void {
     if (press.dot >= 0) press.state = "drawing";
     else if (event.pointerType === "mouse" && this.isPannable()) press.state = "panning";
     else return;
     this.viewport.setPointerCapture(event.pointerId);
-    if (press.state === "drawing") pen.pick(press.dot);
+    if (press.state === "drawing") input.pick(press.dot);
   }
 
-  private stretch(press: Press, at: Point, pen: Pen): void {
-    const from = pen.sheet.grid.points[press.dot] ?? at;
+  private stretch(press: Press, at: Point, input: BoardInput): void {
+    const from = input.layer.grid.points[press.dot] ?? at;
     const { direction, along } = heading(from, at);
     const [dx, dy] = DIRECTIONS[direction];
     const part = Math.min(1, along / 2);
     if (along < TOO_LONG) {
-      pen.stretch([from[0] + part * dx, from[1] + part * dy]);
+      input.stretch([from[0] + part * dx, from[1] + part * dy]);
       return;
     }
     press.state = "panning";
-    pen.pick(undefined);
+    input.pick(undefined);
   }
 
-  private lift(event: PointerEvent, pen: Pen): void {
+  private lift(event: PointerEvent, input: BoardInput): void {
     const { press } = this;
     if (press?.state !== "drawing" || !event.isPrimary) return;
-    const at = pen.sheet.toBoard(event.clientX, event.clientY);
-    const { direction, along, aside } = heading(pen.sheet.grid.points[press.dot] ?? at, at);
+    const at = input.layer.toBoard(event.clientX, event.clientY);
+    const { direction, along, aside } = heading(input.layer.grid.points[press.dot] ?? at, at);
     // Let go short of the next dot, it leaves the first one picked.
-    if (along >= LONG_ENOUGH && aside < 1) pen.draw(press.dot, direction);
-    else pen.pick(press.dot);
+    if (along >= LONG_ENOUGH && aside < 1) input.draw(press.dot, direction);
+    else input.pick(press.dot);
   }
 
   /** A browser moves a finger's click to the nearest control, so the press says where it was. */
-  private click(event: MouseEvent, pen: Pen): void {
+  private click(event: MouseEvent, input: BoardInput): void {
     const { press } = this;
-    const { grid, places } = pen.sheet;
+    const { grid, places } = input.layer;
     this.press = undefined;
     if (press && event.detail > 0) {
-      const slid = !isNear(press.at, pen.sheet.toBoard(event.clientX, event.clientY), 1);
+      const slid = !isNear(press.at, input.layer.toBoard(event.clientX, event.clientY), 1);
       if (press.state !== "still" || slid) return;
-      if (!press.byFinger || !this.magnify(press.pixel)) tap(pen, press.at, event.timeStamp);
+      if (!press.byFinger || !this.magnify(press.pixel)) tap(input, press.at, event.timeStamp);
       return;
     }
     // A screen reader clicks a control without pointing at it.
     const { place, point } = grid.identify(event.target);
     const [chosen, dot] = [places[place], grid.points[point]];
-    if (chosen) pen.tap(chosen, event.timeStamp);
-    else if (dot) tap(pen, dot, event.timeStamp);
+    if (chosen) input.tap(chosen, event.timeStamp);
+    else if (dot) tap(input, dot, event.timeStamp);
   }
 }

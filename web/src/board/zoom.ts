@@ -4,7 +4,7 @@ import { byId, setAttribute } from "../dom";
 import type { Frame, NetworkFrame } from "../engine/view";
 import { boundsOf, type Point } from "./drawing";
 
-interface Sheet {
+interface Zoomable {
   frame: Frame | NetworkFrame;
   toBoard(clientX: number, clientY: number): Point;
   toScreen(point: Point): Point;
@@ -19,7 +19,7 @@ export class Zoom {
   private scale = 1;
   private width = 0;
   private pinchDistance = 0;
-  private sheet: Sheet | undefined;
+  private layer: Zoomable | undefined;
   /** What zooming in is about: the person's own last move. */
   private interest: Point | undefined;
   private unseen: Point | undefined;
@@ -45,8 +45,8 @@ export class Zoom {
     }).observe(viewport);
   }
 
-  follow(sheet: Sheet): void {
-    this.sheet = sheet;
+  follow(layer: Zoomable): void {
+    this.layer = layer;
     this.offer();
   }
 
@@ -93,9 +93,9 @@ export class Zoom {
 
   /** From the middle of the viewport, in pixels. */
   private offsetIfUnseen(point: Point): [number, number] | undefined {
-    if (this.scale === 1 || !this.sheet) return undefined;
+    if (this.scale === 1 || !this.layer) return undefined;
     const box = this.viewport.getBoundingClientRect();
-    const [x, y] = this.sheet.toScreen(point);
+    const [x, y] = this.layer.toScreen(point);
     const [dx, dy] = [x - box.left - box.width / 2, y - box.top - box.height / 2];
     const seen = Math.max(Math.abs(dx), Math.abs(dy)) < box.width / 2 - MARGIN_PIXELS;
     return seen ? undefined : [dx, dy];
@@ -103,12 +103,12 @@ export class Zoom {
 
   /** When zoomed out. */
   private unit(): number {
-    return this.sheet && this.width ? this.width / boundsOf(this.sheet.frame).size : Infinity;
+    return this.layer && this.width ? this.width / boundsOf(this.layer.frame).size : Infinity;
   }
 
   private offer(): void {
     // A small board that is squeezed for a moment, as by a keyboard, is not a large one.
-    const { width = 0, height = 0 } = this.sheet?.frame ?? {};
+    const { width = 0, height = 0 } = this.layer?.frame ?? {};
     const large = Math.max(width, height) > 14 && this.unit() < UNIT.cramped;
     this.button.hidden = !large && this.scale === 1;
     document.body.classList.toggle("zoomable", !this.button.hidden);
@@ -117,15 +117,15 @@ export class Zoom {
 
   /** Keeps the given point of the screen, or else the middle of the view, where it is. */
   private zoomTo(wanted: number, about?: Point): void {
-    const { viewport, sheet } = this;
-    if (!sheet) return;
+    const { viewport, layer } = this;
+    if (!layer) return;
     const box = viewport.getBoundingClientRect();
     const [x, y] = about ?? [box.left + box.width / 2, box.top + box.height / 2];
-    const held = sheet.toBoard(x, y);
+    const held = layer.toBoard(x, y);
     this.scale = Math.max(1, Math.min(UNIT.largest / this.unit(), wanted));
     this.pane.style.width = this.pane.style.height = `${100 * this.scale}%`;
     viewport.classList.toggle("zoomed", this.scale > 1);
-    const [movedX, movedY] = sheet.toScreen(held);
+    const [movedX, movedY] = layer.toScreen(held);
     viewport.scrollBy(movedX - x, movedY - y);
     this.offer();
     this.pointTo(this.unseen);

@@ -2,14 +2,14 @@
 
 import { type Bytes, messageOf } from "../engine/engine";
 import { Thinker } from "../engine/thinker";
-import type { PrintedPuzzle, SheetHeading } from "../engine/view";
+import type { PrintedPuzzle, WorksheetHeading } from "../engine/view";
 import type { Library } from "../store/library";
 
 const NO_WORKER = "This browser will not run a background worker, which makes the puzzles.";
 
 export interface MakerListener {
   progress(made: number, count: number): void;
-  done(heading: SheetHeading, puzzles: PrintedPuzzle[]): void;
+  done(heading: WorksheetHeading, puzzles: PrintedPuzzle[]): void;
   failed(cause: string): void;
 }
 
@@ -23,11 +23,11 @@ export class PuzzleMaker {
   /** Throws the engine's sentence if the order is bad. */
   start(order: string, listener: MakerListener): void {
     const { engine } = this.library;
-    const begun = engine.call("beginSheet", order);
+    const begun = engine.call("beginWorksheet", order);
     const puzzles: PrintedPuzzle[] = [];
     const answer = (bytes: Uint8Array): void => {
       try {
-        const { puzzle, ...next } = engine.call("addToSheet", bytes);
+        const { puzzle, ...next } = engine.call("addToWorksheet", bytes);
         if (puzzle) listener.progress(puzzles.push(puzzle), begun.count);
         if ("address" in next) work(next as Bytes);
         else listener.done(begun, puzzles);

@@ -4,17 +4,17 @@ import { announce, byId } from "../dom";
 import { messageOf } from "../engine/engine";
 import { isHosted, isLocal, siteAddress } from "../screens/qr-code";
 import type { Library } from "../store/library";
-import { blankLeaves, puzzleLeaves } from "./leaves";
+import { blankPages, puzzlePages } from "./pages";
 import { PuzzleMaker } from "./puzzle-maker";
 
 export class Worksheet {
   private readonly maker: PuzzleMaker;
-  /** Counts the sheets that were asked for, so that a late one is not shown. */
+  /** Counts the worksheets that were asked for, so that a late one is not shown. */
   private serial = 0;
 
   constructor(private readonly library: Library) {
     this.maker = new PuzzleMaker(library);
-    const pages = byId("leaves");
+    const pages = byId("pages");
     for (const part of ["puzzles", "answers", "blanks"])
       byId(`print-${part}`).onclick = () => {
         pages.dataset.only = part;
@@ -27,7 +27,7 @@ export class Worksheet {
   showPuzzles(fields: URLSearchParams): void {
     this.attempt(() => {
       const { serial } = this;
-      const progress = byId<HTMLProgressElement>("sheet-progress");
+      const progress = byId<HTMLProgressElement>("worksheet-progress");
       this.maker.start(order(fields, "game", "grade", "seed", "pages"), {
         progress: (made, count) => {
           progress.value = made / count;
@@ -36,13 +36,13 @@ export class Worksheet {
         done: async (heading, puzzles) => {
           const site = isHosted() ? await siteAddress() : undefined;
           if (serial !== this.serial) return;
-          byId("sheet-local").hidden = !site || !isLocal(site);
-          byId("sheet-no-codes").hidden = !!site;
-          this.present(`${heading.title}. Ready to print.`, puzzleLeaves(heading, puzzles, site));
+          byId("worksheet-local").hidden = !site || !isLocal(site);
+          byId("worksheet-no-codes").hidden = !!site;
+          this.present(`${heading.title}. Ready to print.`, puzzlePages(heading, puzzles, site));
         },
       });
       progress.value = 0;
-      progress.hidden = byId("sheet-status").classList.contains("problem");
+      progress.hidden = byId("worksheet-status").classList.contains("problem");
     });
   }
 
@@ -52,7 +52,7 @@ export class Worksheet {
         "blankBoards",
         order(fields, "game", "board", "each", "pages"),
       );
-      this.present(`${blank.title}. Ready to print.`, blankLeaves(blank));
+      this.present(`${blank.title}. Ready to print.`, blankPages(blank));
     });
   }
 
@@ -68,22 +68,22 @@ export class Worksheet {
   private clear(): void {
     this.serial++;
     this.maker.stop();
-    byId("sheet-local").hidden = byId("sheet-no-codes").hidden = true;
+    byId("worksheet-local").hidden = byId("worksheet-no-codes").hidden = true;
     this.present("", []);
   }
 
   private fail(cause: string): void {
-    this.present(`This sheet cannot be made. ${cause}`, []);
+    this.present(`This worksheet cannot be made. ${cause}`, []);
   }
 
-  private present(status: string, leaves: HTMLElement[]): void {
-    byId("sheet-progress").hidden = true;
-    byId("leaves").replaceChildren(...leaves);
+  private present(status: string, pages: HTMLElement[]): void {
+    byId("worksheet-progress").hidden = true;
+    byId("pages").replaceChildren(...pages);
     for (const part of ["puzzles", "answers", "blanks"])
-      byId(`print-${part}`).hidden = !leaves.some((leaf) => leaf.classList.contains(part));
-    byId("sheet-status").classList.toggle("problem", !!status && leaves.length === 0);
-    if (status) announce(byId("sheet-status"), status);
-    else byId("sheet-status").replaceChildren();
+      byId(`print-${part}`).hidden = !pages.some((page) => page.classList.contains(part));
+    byId("worksheet-status").classList.toggle("problem", !!status && pages.length === 0);
+    if (status) announce(byId("worksheet-status"), status);
+    else byId("worksheet-status").replaceChildren();
   }
 }
 

@@ -2,7 +2,6 @@
 
 import type {
   BlankBoards,
-  Call,
   Changes,
   Choice,
   Choices,
@@ -15,12 +14,13 @@ import type {
   Picture,
   PrintedPuzzle,
   Printout,
+  Reminder,
   Reply,
   Row,
   Shared,
-  SheetHeading,
   Standing,
   TaughtGame,
+  WorksheetHeading,
 } from "./view";
 
 /** Where some bytes lie in the engine's memory, until its next call. */
@@ -58,7 +58,7 @@ export interface Results {
   entries: { damaged: string[] };
   sort: object;
   oldRecord: object;
-  oldTables: { bookmark: string };
+  oldTables: { tabState: string };
   rows: { rows: Row[]; totals: Record<string, number> };
   file: GameFile;
   thumbnail: { picture: Picture };
@@ -70,16 +70,20 @@ export interface Results {
   plan: { record: string; side: string };
   invite: Reply;
   invitation: Invitation;
-  errands: { games: { id: string; key?: string }[]; calls: Call[]; requests: LiveRequest[] };
+  pendingRequests: {
+    games: { id: string; key?: string }[];
+    reminders: Reminder[];
+    requests: LiveRequest[];
+  };
   news: object;
   addLive: { id: string; game: string; invited: boolean };
   server: object;
   connection: object;
 
   teaching: { games: TaughtGame[]; grades: string[] };
-  beginSheet: SheetHeading & Bytes;
-  /** The bytes are the next job's, until the sheet is complete. */
-  addToSheet: { puzzle?: PrintedPuzzle } & Partial<Bytes>;
+  beginWorksheet: WorksheetHeading & Bytes;
+  /** The bytes are the next job's, until the worksheet is complete. */
+  addToWorksheet: { puzzle?: PrintedPuzzle } & Partial<Bytes>;
   blankBoards: BlankBoards;
 
   job: Bytes & { serial: number };

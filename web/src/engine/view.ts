@@ -239,7 +239,7 @@ export type Sentences = string[];
 export interface Reply {
   /** Of the game on the board. */
   id: string;
-  bookmark: string;
+  tabState: string;
   reply: Sentences;
   refused: boolean;
   view: View;
@@ -305,7 +305,7 @@ export interface TaughtGame extends GameInfo {
   boards: { label: string; options: string; current: boolean }[];
 }
 
-export interface SheetHeading {
+export interface WorksheetHeading {
   title: string;
   game: string;
   count: number;
@@ -368,7 +368,7 @@ export interface LiveRequest {
 }
 
 /** A live game that waits for the person. */
-export interface Call {
+export interface Reminder {
   sentence: string;
   /** For the tab's title. */
   headline: string;

@@ -3,7 +3,7 @@
 import { hex } from "../engine/engine";
 
 /** What the server sent, as it sent it. The engine reads it. */
-export interface Said {
+export interface ApiBody {
   id?: string;
   record?: string;
   error?: string;
@@ -13,7 +13,7 @@ export interface Said {
 export interface Answer {
   /** 0 if nothing came. */
   status: number;
-  said: Said;
+  body: ApiBody;
 }
 
 export interface Followed {
@@ -41,9 +41,9 @@ export async function ask(path: string, body?: object, key?: string): Promise<An
         body: JSON.stringify(body),
       }),
     });
-    return { status: response.status, said: Object(await response.json()) };
+    return { status: response.status, body: Object(await response.json()) };
   } catch {
-    return { status: 0, said: {} };
+    return { status: 0, body: {} };
   }
 }
 
@@ -51,7 +51,7 @@ export async function ask(path: string, body?: object, key?: string): Promise<An
 export async function listen(
   games: readonly Followed[],
   signal: AbortSignal,
-  hear: (state?: Said) => void,
+  hear: (state?: ApiBody) => void,
 ): Promise<void> {
   const response = await fetch("api/events", {
     method: "POST",
@@ -85,7 +85,7 @@ function fields(value: unknown, name: string): string[] {
 }
 
 /** As src/store/live_news.h describes it. */
-export function newsOf({ record, error, ...rest }: Said): string {
+export function newsOf({ record, error, ...rest }: ApiBody): string {
   const lines = Object.entries(rest).flatMap(([name, value]) =>
     fields(value, name.replaceAll("_", "-")),
   );

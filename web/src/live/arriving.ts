@@ -17,17 +17,17 @@ export async function arriveLive(library: Library, path: string): Promise<Result
   const answer = claimed || (await ask(`/games/${id}`));
   const link = {
     id,
-    key: kind === "seat" ? secret : (answer.said.key ?? newKey()),
+    key: kind === "seat" ? secret : (answer.body.key ?? newKey()),
     seat: kind === "seat" || kind === "pass",
     invite: kind === "invite" ? secret : null,
   };
   library.refresh();
-  if (isGood(answer)) return library.call("addLive", newsOf({ ...answer.said, ...link }));
+  if (isGood(answer)) return library.call("addLive", newsOf({ ...answer.body, ...link }));
   try {
     // It may be kept here already.
     return library.call("addLive", newsOf({ id }));
   } catch {
     const isFinal = answer.status === 403 || answer.status === 404;
-    throw new Error(answer.said.error ?? UNREACHABLE, { cause: isFinal && "refused" });
+    throw new Error(answer.body.error ?? UNREACHABLE, { cause: isFinal && "refused" });
   }
 }

@@ -2,17 +2,17 @@
 // The tab that was last used holds it, and passes on what it hears. Plain HTTP has no Web Locks, so
 // the tabs settle that by messages.
 
-import { type Followed, listen, newKey, type Said } from "./api";
+import { type ApiBody, type Followed, listen, newKey } from "./api";
 
 type Message =
   | { kind: "wants"; tab: string; games: Followed[] }
   | { kind: "leads"; tab: string; term: number }
   | { kind: "left"; tab: string }
-  | { kind: "heard"; state?: Said | undefined }
+  | { kind: "heard"; state?: ApiBody | undefined }
   | { kind: "lost" };
 
 export interface StreamListener {
-  state(state: Said): void;
+  state(state: ApiBody): void;
   /** Hears each change, and `true` again whenever this tab opens a stream. */
   connected(connected: boolean): void;
 }

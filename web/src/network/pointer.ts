@@ -2,7 +2,7 @@
 // the editor, unless it ends on another point, which joins the two.
 
 import type { Point } from "../board/drawing";
-import type { Hand } from "./hand";
+import type { NetworkInput } from "./input";
 
 const SLOP_PIXELS = 6;
 /** In the editor most of the space is for new points, so an edge must be hit more closely. */
@@ -19,26 +19,26 @@ interface Press {
   dragging: boolean;
 }
 
-function edgeAt(hand: Hand, at: Point): number {
-  return hand.sheet.edgeNear(at, hand.editing ? EDITING_REACH : undefined);
+function edgeAt(input: NetworkInput, at: Point): number {
+  return input.layer.edgeNear(at, input.editing ? EDITING_REACH : undefined);
 }
 
-function tap(hand: Hand, at: Point, time: number): void {
-  const point = hand.sheet.pointNear(at);
-  const edge = point < 0 ? edgeAt(hand, at) : -1;
-  if (point >= 0) hand.choosePoint(point);
-  else if (edge >= 0) hand.tapEdge(edge, time);
-  else hand.tapSpace(at, time);
+function tap(input: NetworkInput, at: Point, time: number): void {
+  const point = input.layer.pointNear(at);
+  const edge = point < 0 ? edgeAt(input, at) : -1;
+  if (point >= 0) input.choosePoint(point);
+  else if (edge >= 0) input.tapEdge(edge, time);
+  else input.tapSpace(at, time);
 }
 
-export function listenToPointer(hand: Hand, magnify: (about: Point) => boolean): void {
-  const { sheet } = hand;
-  const { root } = sheet;
+export function listenToPointer(input: NetworkInput, magnify: (about: Point) => boolean): void {
+  const { layer } = input;
+  const { root } = layer;
   let press: Press | undefined;
   const letGo = (): void => {
     if (press?.dragging && press.point >= 0) {
-      sheet.movePoint(press.point, press.home);
-      hand.pick(-1);
+      layer.movePoint(press.point, press.home);
+      input.pick(-1);
     }
   };
   root.addEventListener("pointerdown", (event) => {
@@ -46,46 +46,47 @@ export function listenToPointer(hand: Hand, magnify: (about: Point) => boolean):
     press = undefined;
     if (!event.isPrimary || event.button !== 0) return;
     const pixel: Point = [event.clientX, event.clientY];
-    const at = sheet.toBoard(...pixel);
-    const point = sheet.pointNear(at);
-    const { x = 0, y = 0 } = sheet.frame.points[point] ?? {};
+    const at = layer.toBoard(...pixel);
+    const point = layer.pointNear(at);
+    const { x = 0, y = 0 } = layer.frame.points[point] ?? {};
     const byFinger = event.pointerType === "touch";
     press = { at, pixel, byFinger, point, home: [x, y], dragging: false };
   });
   root.addEventListener("pointermove", (event) => {
-    const at = sheet.toBoard(event.clientX, event.clientY);
+    const at = layer.toBoard(event.clientX, event.clientY);
     if (event.pointerType === "mouse" && !event.buttons)
-      return hand.hover(sheet.pointNear(at) < 0 ? edgeAt(hand, at) : -1);
+      return input.hover(layer.pointNear(at) < 0 ? edgeAt(input, at) : -1);
     if (!press || !event.isPrimary) return;
     const [dx, dy] = [event.clientX - press.pixel[0], event.clientY - press.pixel[1]];
     if (!press.dragging && Math.hypot(dx, dy) <= SLOP_PIXELS) return;
     if (!press.dragging && press.point >= 0) {
       root.setPointerCapture(event.pointerId);
-      hand.pick(hand.editing ? -1 : press.point);
+      input.pick(input.editing ? -1 : press.point);
     }
     press.dragging = true;
     if (press.point < 0 && !press.byFinger) {
       root.closest(".viewport")?.scrollBy(-dx, -dy);
       press.pixel = [event.clientX, event.clientY];
-    } else if (press.point >= 0 && hand.editing) sheet.movePoint(press.point, hand.hundredths(at));
-    else if (press.point >= 0) hand.stretch(at);
+    } else if (press.point >= 0 && input.editing)
+      layer.movePoint(press.point, input.hundredths(at));
+    else if (press.point >= 0) input.stretch(at);
   });
   root.addEventListener("pointerup", (event) => {
     if (!press?.dragging || press.point < 0 || !event.isPrimary) return;
-    const at = sheet.toBoard(event.clientX, event.clientY);
+    const at = layer.toBoard(event.clientX, event.clientY);
     const { point } = press;
     letGo();
     press.point = -1;
-    const target = sheet.pointNear(at);
-    if (target >= 0 && target !== point) hand.join(point, target);
-    else if (!hand.editing) hand.pick(point);
+    const target = layer.pointNear(at);
+    if (target >= 0 && target !== point) input.join(point, target);
+    else if (!input.editing) input.pick(point);
     else {
-      sheet.movePoint(point, hand.hundredths(at));
-      hand.putPoint(point, hand.hundredths(at));
+      layer.movePoint(point, input.hundredths(at));
+      input.putPoint(point, input.hundredths(at));
     }
   });
   root.addEventListener("pointercancel", letGo);
-  root.addEventListener("pointerleave", () => hand.hover(-1));
+  root.addEventListener("pointerleave", () => input.hover(-1));
   // The focus stays where it is, so that someone who clicks can still type.
   root.addEventListener("mousedown", (event) => event.preventDefault());
   root.addEventListener(
@@ -98,14 +99,14 @@ export function listenToPointer(hand: Hand, magnify: (about: Point) => boolean):
     press = undefined;
     if (pressed && event.detail > 0) {
       if (!pressed.dragging && !(pressed.byFinger && magnify(pressed.pixel)))
-        tap(hand, pressed.at, event.timeStamp);
+        tap(input, pressed.at, event.timeStamp);
       return;
     }
     // A screen reader clicks a control without pointing at it.
     const target = event.target as SVGElement;
-    const edge = sheet.edgeButtons.indexOf(target);
-    const point = sheet.pointCells.findIndex((cell) => cell.contains(target));
-    if (edge >= 0) hand.tapEdge(edge, event.timeStamp);
-    else if (point >= 0) hand.choosePoint(point);
+    const edge = layer.edgeButtons.indexOf(target);
+    const point = layer.pointCells.findIndex((cell) => cell.contains(target));
+    if (edge >= 0) input.tapEdge(edge, event.timeStamp);
+    else if (point >= 0) input.choosePoint(point);
   });
 }

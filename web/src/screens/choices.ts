@@ -1,4 +1,4 @@
-// The sheet in which a game is chosen. Nothing changes until it is confirmed.
+// The dialog in which a game is chosen. Nothing changes until it is confirmed.
 
 import { byId, html, openDialog, setText } from "../dom";
 import type { Choice } from "../engine/view";
@@ -86,7 +86,7 @@ function menuOf(title: string, choices: readonly Choice[], id: string, ladder: s
   return { node, chosen: () => (ruledOut ? undefined : chosen), title, ruleOut };
 }
 
-/** `prefix` keeps one sheet's ids apart from another's. */
+/** `prefix` keeps one dialog's ids apart from another's. */
 export function menusOf(choices: readonly Choice[], prefix: string, ladder = ""): Menu[] {
   return [...new Set(choices.map(({ menu }) => menu))].map((name, index) =>
     menuOf(

@@ -1,16 +1,16 @@
-// Opens the sheet that a button of the game screen stands for.
+// Opens the dialog that a button of the game screen stands for.
 
 import { project } from "../classroom/projector";
 import { byId, openDialog } from "../dom";
 import type { Frame, NetworkFrame, Reply } from "../engine/view";
 import type { Library } from "../store/library";
 import { openChoices } from "./choices";
-import { openAccept, openFriend, type Table } from "./friend";
-import { openLinkSheet } from "./link-sheet";
+import { type GameControls, openAccept, openFriend } from "./friend";
+import { openLinkDialog } from "./link-dialog";
 import { openMenu } from "./menu";
 import { openShare } from "./share";
 
-export interface Screen extends Table {
+export interface Screen extends GameControls {
   game: string;
   frame: Frame | NetworkFrame;
   choose(lines: string): void;
@@ -18,7 +18,7 @@ export interface Screen extends Table {
   show(result: Reply): void;
 }
 
-export function openSheet(command: string, library: Library, screen: Screen): void {
+export function openGameDialog(command: string, library: Library, screen: Screen): void {
   const [name, kind = ""] = command.split(" ");
   // A game that may be sent to a friend is kept.
   const offer = (): string => {
@@ -32,7 +32,7 @@ export function openSheet(command: string, library: Library, screen: Screen): vo
   if (name === "@projector") project();
   if (EMBEDDED) return;
   if (name === "@friend") openFriend(library, screen.game, screen, kind === "home");
-  if (name === "@link") void openLinkSheet(library, kind, () => openShare(library, offer));
+  if (name === "@link") void openLinkDialog(library, kind, () => openShare(library, offer));
   if (name === "@resign") openDialog(byId("resign"));
   if (name === "@accept") openAccept(library, screen);
 }

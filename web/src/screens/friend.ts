@@ -8,12 +8,12 @@ import { seatWarning } from "../live/seat-warning";
 import type { Library } from "../store/library";
 import { changeSettings, settings } from "../store/settings";
 import { linesFor, menusOf } from "./choices";
-import { closeOnceSeated, openLinkSheet } from "./link-sheet";
+import { closeOnceSeated, openLinkDialog } from "./link-dialog";
 
 const AFTER_LOAD_MS = 1500;
 
-/** What the sheets can do to the game screen. */
-export interface Table {
+/** What the dialogs can do to the game screen. */
+export interface GameControls {
   run(line: string): void;
   inviteByLink(lines: string): void;
   reopen(id: string): void;
@@ -23,10 +23,10 @@ export interface Table {
 const BY_LINKS = "you will play by links: after each move, you send your friend a new one.";
 
 function aboutServer(server: Answer): string {
-  if (isGood(server) && server.said.live)
+  if (isGood(server) && server.body.live)
     return "You get a link to send. Moves appear on both screens, and the game waits for days if it must.";
-  return server.status === 503 && server.said.error
-    ? `${server.said.error} So ${BY_LINKS}`
+  return server.status === 503 && server.body.error
+    ? `${server.body.error} So ${BY_LINKS}`
     : `There is no server for live play here, so ${BY_LINKS}`;
 }
 
@@ -41,7 +41,7 @@ export function nameField(id: string): () => string {
   };
 }
 
-function showGames(library: Library, current: string, table: Table): void {
+function showGames(library: Library, current: string, controls: GameControls): void {
   const options = library.call("catalogue").games.map(({ id, title }) => {
     const option = html("option", { value: id }, title);
     option.selected = id === current;
@@ -49,10 +49,15 @@ function showGames(library: Library, current: string, table: Table): void {
   });
   const select = byId<HTMLSelectElement>("friend-game");
   select.replaceChildren(...options);
-  select.onchange = () => table.switchGame(select.value);
+  select.onchange = () => controls.switchGame(select.value);
 }
 
-export function openFriend(library: Library, game: string, table: Table, fromHome: boolean): void {
+export function openFriend(
+  library: Library,
+  game: string,
+  controls: GameControls,
+  fromHome: boolean,
+): void {
   const dialog = byId<HTMLDialogElement>("friend");
   const menus = menusOf(library.call("friendChoices").choices, "friend");
   const name = nameField("friend-name");
@@ -60,7 +65,7 @@ export function openFriend(library: Library, game: string, table: Table, fromHom
   const server = ask("");
   /** A request that is sent again with the same key makes one game. */
   const keys = new Map<string, string>();
-  showGames(library, game, table);
+  showGames(library, game, controls);
   status.replaceChildren();
   setText(byId("friend-about"), "");
   setText(byId("friend-warning"), seatWarning());
@@ -82,9 +87,9 @@ export function openFriend(library: Library, game: string, table: Table, fromHom
     const answer = await ask("/games", body, key);
     byId("invite-by-links").hidden = isGood(answer);
     if (!isGood(answer))
-      throw new Error(answer.said.error ?? "The server did not answer. Try again.");
+      throw new Error(answer.body.error ?? "The server did not answer. Try again.");
     if (!dialog.open) return;
-    table.reopen(library.call("addLive", newsOf({ ...answer.said, key, seat: true })).id);
+    controls.reopen(library.call("addLive", newsOf({ ...answer.body, key, seat: true })).id);
   };
   byId("friend-form").onsubmit = async (event) => {
     event.preventDefault();
@@ -92,22 +97,22 @@ export function openFriend(library: Library, game: string, table: Table, fromHom
     const answer = await server;
     try {
       name();
-      if (isGood(answer) && answer.said.live && event.submitter?.id !== "invite-by-links")
+      if (isGood(answer) && answer.body.live && event.submitter?.id !== "invite-by-links")
         await inviteLive(lines);
-      else table.inviteByLink(lines);
+      else controls.inviteByLink(lines);
     } catch (error) {
       announce(status, messageOf(error));
       return;
     }
     if (!dialog.open) return;
     dialog.close();
-    void openLinkSheet(library, "invite", () => table.run("@share"));
+    void openLinkDialog(library, "invite", () => controls.run("@share"));
   };
   openDialog(dialog);
   byId("friend-game").focus();
 }
 
-export function openAccept(library: Library, table: Table): void {
+export function openAccept(library: Library, controls: GameControls): void {
   const dialog = byId<HTMLDialogElement>("accept");
   const name = nameField("accept-name");
   setText(byId("accept-about"), library.call("invitation", "accept").note);
@@ -118,7 +123,7 @@ export function openAccept(library: Library, table: Table): void {
     event.preventDefault();
     name();
     dialog.close();
-    table.run("accept");
+    controls.run("accept");
   };
   openDialog(dialog);
   byId("confirm-accept").focus();

@@ -6,19 +6,19 @@ import { messageOf } from "../engine/engine";
 import type { Thinker } from "../engine/thinker";
 import type { Changes, Reply, Row, View } from "../engine/view";
 import { refocus } from "../focus";
-import { tendLiveGames, withExtras } from "../later";
-import { resume, saveBookmark } from "../store/bookmarks";
+import { syncLiveGames, withExtras } from "../later";
 import { askToPersist, warnOfEviction, withdrawEvictionWarning } from "../store/eviction";
 import type { Library } from "../store/library";
 import { changeSettings, onSettingsChange, settings } from "../store/settings";
+import { resume, saveTabState } from "../store/tab-state";
 import { setHeadline } from "../title";
 import { showBar } from "./buttons";
 import { listenForCommands } from "./commands";
+import { animateEnding, stopEndingAnimation } from "./ending";
 import { wantsBox } from "./entry";
 import { Jobs } from "./jobs";
-import { MoveList, showScore } from "./ledger";
 import { Log } from "./log";
-import { beginOccasion, endOccasion } from "./occasion";
+import { MoveList, showScore } from "./move-list";
 import { showPanel } from "./panel";
 import { Replies } from "./replies";
 import { showSeats } from "./seats";
@@ -78,7 +78,7 @@ export class GameScreen {
     this.close();
     this.log.reset();
     this.jobs.warmUp();
-    if (!resume(game, (bookmark) => this.library.call("resume", bookmark))) {
+    if (!resume(game, (tabState) => this.library.call("resume", tabState))) {
       const [seed] = crypto.getRandomValues(new BigUint64Array(1));
       this.library.call("start", `${game} ${seed}`);
     }
@@ -128,7 +128,7 @@ export class GameScreen {
       if (command === "@settings") extras.openSettings();
       this.followOtherTabs();
       if (!this.shown || !frame) return;
-      extras.openSheet(command, library, {
+      extras.openGameDialog(command, library, {
         frame,
         game: this.shown.view.game,
         run: (line) => this.obey(line),
@@ -195,16 +195,16 @@ export class GameScreen {
     if (words !== settings().words || warnings !== settings().warnings)
       changeSettings({ words, warnings });
     this.jobs.follow(job);
-    tendLiveGames(this.library);
+    syncLiveGames(this.library);
   }
 
   private show(result: Reply, active: boolean, answering = false): void {
     const changes = this.library.engine.call("draw", this.inStep ? "" : "all");
     this.inStep = false;
-    const { view, bookmark } = result;
+    const { view, tabState } = result;
     const before = this.shown;
     const focused = document.activeElement;
-    saveBookmark(view.game, bookmark, active);
+    saveTabState(view.game, tabState, active);
     if (before?.view.game !== view.game || before.view.panel.kind !== view.panel.kind)
       this.changedGame(view.game);
     setHeadline(view.headline);
@@ -223,7 +223,7 @@ export class GameScreen {
     showBar(byId("bar"), view.bar);
     setText(byId("submit"), view.submit);
     setAttribute(byId("move"), "placeholder", `${view.example}, status or help`);
-    this.markOccasion(result, answering, justEnded);
+    this.playEffects(result, answering, justEnded);
     if (
       focused instanceof HTMLElement &&
       (!focused.isConnected || focused.closest("#game [hidden]"))
@@ -241,12 +241,13 @@ export class GameScreen {
     showSeats(view, this.board.frame?.style === "cells" ? "cells" : "lines");
   }
 
-  private markOccasion({ view, refused }: Reply, answering: boolean, justEnded: boolean): void {
+  private playEffects({ view, refused }: Reply, answering: boolean, justEnded: boolean): void {
     if (justEnded) {
-      beginOccasion(view.ending === "won");
-      if (view.score) void warnOfEviction(this.library, byId("game").querySelector("[data-calm]"));
+      animateEnding(view.ending === "won");
+      if (view.score)
+        void warnOfEviction(this.library, byId("game").querySelector("[data-eviction]"));
     } else if (view.panel.kind !== "ending") {
-      endOccasion();
+      stopEndingAnimation();
       withdrawEvictionWarning();
     }
     const moved = view.placed.length > 0 && (answering ? "answer" : "move");

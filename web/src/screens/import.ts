@@ -4,7 +4,7 @@ import { announce, byId, siteRoot } from "../dom";
 import { messageOf } from "../engine/engine";
 import { restoreDevice } from "../store/backup";
 import type { Library } from "../store/library";
-import { isSaved, KEPT, type Write } from "../store/storage";
+import { isSaved, SAVED_GAME, type Write } from "../store/storage";
 import type { Visit } from "./game";
 
 /** Enough to show the engine that a file is over its limit, without reading all of it. */
@@ -19,7 +19,7 @@ function report(message: string): void {
 
 /** The engine counts what it took in, which is more than was stored if storage is full. */
 function shortfall(writes: readonly Write[]): string | undefined {
-  const games = writes.filter(([key, value]) => key.startsWith(KEPT) && value !== null);
+  const games = writes.filter(([key, value]) => key.startsWith(SAVED_GAME) && value !== null);
   const stored = games.filter(([key]) => isSaved(key)).length;
   if (stored === games.length) return undefined;
   return `Only ${stored} of ${games.length} could be stored, since this browser's storage is full or blocked. Keep the file: the other games are here only until this tab closes.`;

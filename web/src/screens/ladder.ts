@@ -1,4 +1,4 @@
-// The ladder in the sheet of choices: what has been beaten, beside each level's name.
+// The ladder in the dialog of choices: what has been beaten, beside each level's name.
 
 import { html } from "../dom";
 import type { Choice, Feat } from "../engine/view";

@@ -1,4 +1,4 @@
-// The sheet behind "More": every command that has no button on the screen.
+// The dialog behind "More": every command that has no button on the screen.
 
 import { button, byId, closeDialogs, html, openDialog } from "../dom";
 import type { Frame, Group, NetworkFrame } from "../engine/view";

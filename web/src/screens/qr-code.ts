@@ -52,6 +52,6 @@ export function pageAddress(): URL {
 /** A server that is open to a network knows an address that others can use. */
 export async function siteAddress(): Promise<URL> {
   const here = pageAddress();
-  const { address } = isLocal(here) && !EMBEDDED ? (await ask("")).said : { address: null };
+  const { address } = isLocal(here) && !EMBEDDED ? (await ask("")).body : { address: null };
   return typeof address === "string" ? new URL(address) : here;
 }

@@ -3,7 +3,7 @@
 import { byId } from "../dom";
 
 export class Replies {
-  private readonly box = byId("told");
+  private readonly box = byId("replies");
   private readonly toggle = byId("unfold");
 
   constructor() {

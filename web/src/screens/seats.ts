@@ -1,4 +1,4 @@
-// The two players, and whose turn it is. The opponent's seat opens the sheet of choices.
+// The two players, and whose turn it is. The opponent's seat opens the dialog of choices.
 
 import { byId, html, replaceIfChanged, setText, svg } from "../dom";
 import type { Frame, Seat, View } from "../engine/view";

@@ -1,13 +1,13 @@
 // Getting what is on the screen off the page: as a link, a QR code, a board for another site, a
-// record or a sheet of paper.
+// record or a printout.
 
 import { byId, download, html, openDialog, setText } from "../dom";
 import type { Shared, SharedLink } from "../engine/view";
 import type { Library } from "../store/library";
 import { copy } from "./copy";
 import { nameField } from "./friend";
-import { showLink } from "./link-sheet";
-import { printSheet } from "./paper";
+import { showLink } from "./link-dialog";
+import { printBoard } from "./printout";
 import { fitsCode, isHosted, isLocal, pageAddress, siteAddress } from "./qr-code";
 
 const ONLY_HERE = "This link only works on this computer.";
@@ -83,7 +83,7 @@ function offerRecord(name: string): void {
   for (const id of ["print-game", "print-blank"])
     byId(id).onclick = () => {
       byId<HTMLDialogElement>("share").close();
-      printSheet(id === "print-blank");
+      printBoard(id === "print-blank");
     };
 }
 

@@ -7,7 +7,7 @@ import type { Row } from "../engine/view";
 import { notifyAgain, withdrawAnswers } from "../notices";
 import { downloadBackup, setAsideText } from "../store/backup";
 import type { Library } from "../store/library";
-import { isSaved, KEPT } from "../store/storage";
+import { isSaved, SAVED_GAME } from "../store/storage";
 import type { Visit } from "./game";
 import { setUpImport } from "./import";
 
@@ -43,9 +43,9 @@ export class YourGames {
     byId("download-set-aside").addEventListener("click", () =>
       download("crisscross-set-aside", setAsideText()),
     );
-    for (const older of byId("shelf").querySelectorAll("[data-older]"))
+    for (const older of byId("your-games").querySelectorAll("[data-older]"))
       older.addEventListener("click", () => this.showOlder(older.previousElementSibling));
-    library.onChange(() => byId("shelf").hidden || this.update());
+    library.onChange(() => byId("your-games").hidden || this.update());
   }
 
   show(): void {
@@ -103,7 +103,7 @@ export class YourGames {
 
   private fill({ row, node, deleted }: Item): void {
     const when = DATE.format(row.time);
-    const unsaved = isSaved(KEPT + row.id) ? "" : "Not saved. ";
+    const unsaved = isSaved(SAVED_GAME + row.id) ? "" : "Not saved. ";
     const opens = row.finished ? "Review" : "Open";
     const texts = [
       row.title,
@@ -122,7 +122,7 @@ export class YourGames {
   /** Restore takes the place of Open, so that a second click on Delete lands on nothing. */
   private create(row: Row): Item {
     const { library } = this;
-    const about = { "aria-describedby": `kept-${row.id}` };
+    const about = { "aria-describedby": `about-${row.id}` };
     const openOrRestore = (): void => {
       if (item.deleted === undefined) {
         this.visit(row.game, { row: item.row });
@@ -157,7 +157,7 @@ export class YourGames {
         "li",
         { class: "card" },
         html("div", { id: `picture-${row.id}`, class: "thumbnail" }),
-        html("p", { id: `kept-${row.id}` }, ...words),
+        html("p", { id: `about-${row.id}` }, ...words),
         html("div", { class: "actions" }, ...buttons),
       ),
     };

@@ -31,5 +31,5 @@ export async function warnOfEviction(library: Library, slot: Element | null): Pr
 }
 
 export function withdrawEvictionWarning(): void {
-  for (const slot of document.querySelectorAll("[data-calm]")) slot.replaceChildren();
+  for (const slot of document.querySelectorAll("[data-eviction]")) slot.replaceChildren();
 }

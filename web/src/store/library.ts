@@ -2,18 +2,18 @@
 
 import { siteRoot } from "../dom";
 import { type Engine, hex, type Result, type Results } from "../engine/engine";
-import { bookmarkKey } from "./bookmarks";
 import { settings } from "./settings";
 import {
-  KEPT,
   keysUnder,
   onOutsideChange,
   read,
   readObject,
+  SAVED_GAME,
   setAside,
   type Write,
   writeAll,
 } from "./storage";
+import { tabStateKey } from "./tab-state";
 
 const ENTRY = /^(kept|old-score):/;
 
@@ -75,7 +75,7 @@ export class Library {
 
   /** Reads one game again, since word of another tab's change can come late. */
   reread(id: string): void {
-    this.load([KEPT + id]);
+    this.load([SAVED_GAME + id]);
   }
 
   hasLiveGames(): boolean {
@@ -155,8 +155,8 @@ export class Library {
 
   /** The old value stays, for any tab of that release that is still open. */
   private takeTables(key: string): void {
-    const { bookmark, writes } = this.configured().call("oldTables", read(key) ?? "");
-    const place = bookmarkKey(key.slice(OLD_TABLES.length));
-    if (bookmark) this.store(read(place) === null ? [[place, bookmark], ...writes] : writes);
+    const { tabState, writes } = this.configured().call("oldTables", read(key) ?? "");
+    const place = tabStateKey(key.slice(OLD_TABLES.length));
+    if (tabState) this.store(read(place) === null ? [[place, tabState], ...writes] : writes);
   }
 }

@@ -4,7 +4,7 @@
 import { notify, withdraw } from "../notices";
 
 export const PREFIX = "crisscross:";
-export const KEPT = "kept:";
+export const SAVED_GAME = "kept:";
 export const DAMAGED = "damaged:";
 
 /** The version of the JSON values. Games carry their own, which the engine checks. */
@@ -54,7 +54,7 @@ function save(key: string): boolean {
 
 /** Writes in order, and stops at a failure. Returns whether every value reached the device. */
 export function writeAll(writes: readonly Write[]): boolean {
-  const newGames = writes.filter(([key]) => key.startsWith(KEPT) && !unsaved.has(key));
+  const newGames = writes.filter(([key]) => key.startsWith(SAVED_GAME) && !unsaved.has(key));
   for (const [key, value] of writes) unsaved.set(key, value);
   if (EMBEDDED) return true;
   const keys = writes.map(([key]) => key);

@@ -8,20 +8,20 @@ const LENGTH_MS = 2600;
 
 let timer = 0;
 
-export function endOccasion(): void {
+export function stopEndingAnimation(): void {
   clearTimeout(timer);
-  byId("game").classList.remove("occasion");
+  byId("game").classList.remove("just-ended");
   byId("sparks").replaceChildren();
 }
 
-export function beginOccasion(won: boolean): void {
+export function animateEnding(won: boolean): void {
   const sparks = Array.from({ length: won ? SPARKS : 0 }, (_, i) => {
     const spark = html("i");
     spark.style.setProperty("--turn", `${(360 * i) / SPARKS}deg`);
     spark.style.setProperty("--reach", String(0.5 + Math.random() / 2));
     return spark;
   });
-  byId("game").classList.add("occasion");
+  byId("game").classList.add("just-ended");
   byId("sparks").replaceChildren(...sparks);
-  timer = window.setTimeout(endOccasion, LENGTH_MS);
+  timer = window.setTimeout(stopEndingAnimation, LENGTH_MS);
 }

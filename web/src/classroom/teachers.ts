@@ -11,7 +11,7 @@ function option(value: string, label: string, chosen = false): HTMLOptionElement
   return new Option(label, value, chosen, chosen);
 }
 
-/** A sheet is reached by its address, so that it can be reloaded, kept or sent to a colleague. */
+/** A worksheet is reached by its address, so that it can be reloaded, kept or sent to a colleague. */
 function leadTo(kind: string): void {
   const form = byId<HTMLFormElement>(`make-${kind}`);
   form.onsubmit = (event) => {
@@ -24,7 +24,7 @@ function leadTo(kind: string): void {
   };
 }
 
-function offerSheets(games: readonly TaughtGame[], grades: readonly string[]): void {
+function offerWorksheets(games: readonly TaughtGame[], grades: readonly string[]): void {
   const named = ({ id, title }: TaughtGame): HTMLElement => option(id, title);
   byId("puzzles-game").append(...games.filter((game) => game.solved).map(named));
   byId("puzzles-grade").append(
@@ -62,7 +62,7 @@ function specialist(game: TaughtGame, visit: Visit): HTMLElement {
   );
 }
 
-export class Door {
+export class TeachersScreen {
   private readonly worksheet: Worksheet;
 
   constructor(library: Library, visit: Visit) {
@@ -70,23 +70,23 @@ export class Door {
     const featured = games.filter((game) => game.featured);
     const starter = (label: string, game: string, line: string): HTMLElement =>
       button(label, () => visit(game, { line }));
-    offerSheets(
+    offerWorksheets(
       games.filter((game) => !game.specialist),
       grades,
     );
-    byId("door-projector").append(
+    byId("teach-projector").append(
       ...featured.map(({ id, title }) => starter(`Project ${title}`, id, "@projector")),
     );
-    byId("door-embed").append(
+    byId("teach-embed").append(
       ...featured.map(({ id, title }) => starter(`Embed ${title}`, id, "@share embed")),
     );
-    byId("door-embed").hidden = !isHosted();
-    byId("door-no-embed").hidden = isHosted();
-    byId("door-tools").append(
+    byId("teach-embed").hidden = !isHosted();
+    byId("teach-no-embed").hidden = isHosted();
+    byId("teach-tools").append(
       ...featured.map(({ id, editor }) => starter(editor, id, "setup")),
       ...featured.slice(0, 1).map(({ id }) => starter("Watch the computer", id, "watch\nnew")),
     );
-    byId("door-proofs").append(
+    byId("teach-proofs").append(
       ...games.flatMap(({ id, proofs }) =>
         proofs.map(({ label, command }) => starter(label, id, command)),
       ),

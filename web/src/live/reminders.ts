@@ -1,21 +1,21 @@
 // Says that a live game waits for someone who is looking at something else.
 
-import type { Call } from "../engine/view";
+import type { Reminder } from "../engine/view";
 import { notify, withdraw } from "../notices";
-import { setCall } from "../title";
+import { setReminder } from "../title";
 
-let told: string[] = [];
+let notified: string[] = [];
 
 /** Turns are only in the title, and on the first screen. A question also gets a notice. */
-export function showCalls(calls: readonly Call[]): void {
+export function showReminders(reminders: readonly Reminder[]): void {
   const playing = document.body.dataset.screen === "game";
-  const elsewhere = calls.filter(({ open }) => !(open && playing));
+  const elsewhere = reminders.filter(({ open }) => !(open && playing));
   const questions = elsewhere.filter(({ question }) => question);
   const [first] = [...questions, ...elsewhere];
-  setCall(!first ? "" : playing ? first.sentence : first.headline);
-  for (const sentence of told)
-    if (!questions.some((call) => call.sentence === sentence)) withdraw(sentence);
-  told = questions.map(({ sentence }) => sentence);
+  setReminder(!first ? "" : playing ? first.sentence : first.headline);
+  for (const sentence of notified)
+    if (!questions.some((reminder) => reminder.sentence === sentence)) withdraw(sentence);
+  notified = questions.map(({ sentence }) => sentence);
   for (const { sentence, link } of questions)
     notify(sentence, { label: "Open", action: () => location.assign(`#${link}`) });
 }

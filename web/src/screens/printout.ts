@@ -22,9 +22,9 @@ function moveTables({ headings, moves }: Printout): HTMLElement[] {
   });
 }
 
-function fillPaper(library: Library): void {
+function fillPrintout(library: Library): void {
   const printout = library.call("printout");
-  byId("paper").replaceChildren(
+  byId("printout").replaceChildren(
     ...(blankIsWanted
       ? [picture(printout.blank, true)]
       : [
@@ -36,13 +36,13 @@ function fillPaper(library: Library): void {
 }
 
 export function setUpPrinting(library: Library): void {
-  addEventListener("beforeprint", () => byId("game").hidden || fillPaper(library));
+  addEventListener("beforeprint", () => byId("game").hidden || fillPrintout(library));
   addEventListener("afterprint", () => {
     blankIsWanted = false;
   });
 }
 
-export function printSheet(blank: boolean): void {
+export function printBoard(blank: boolean): void {
   blankIsWanted = blank;
   print();
 }

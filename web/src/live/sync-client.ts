@@ -4,14 +4,14 @@ import { messageOf } from "../engine/engine";
 import type { LiveRequest } from "../engine/view";
 import { notify } from "../notices";
 import type { Library } from "../store/library";
-import { ask, isGood, newsOf, type Said } from "./api";
-import { showCalls } from "./calls";
+import { type ApiBody, ask, isGood, newsOf } from "./api";
+import { showReminders } from "./reminders";
 import { mayTakeSeat } from "./seat-warning";
 import { SharedStream } from "./stream";
 
 const RETRY_MS = 3000;
 
-export class Courier {
+export class SyncClient {
   private readonly stream: SharedStream;
   /** The games that have a request under way, or one that waits to be tried again. */
   private readonly busy = new Set<string>();
@@ -46,17 +46,17 @@ export class Courier {
   }
 
   private follow(): LiveRequest[] {
-    const { games, calls, requests } = this.library.call("errands");
-    showCalls(calls);
+    const { games, reminders, requests } = this.library.call("pendingRequests");
+    showReminders(reminders);
     this.stream.follow(games);
     return requests;
   }
 
-  private deliver(said: Said): void {
+  private deliver(body: ApiBody): void {
     // Another tab may have moved in it just now.
-    this.library.rereadLive(said.id);
+    this.library.rereadLive(body.id);
     try {
-      this.library.call("news", newsOf(said));
+      this.library.call("news", newsOf(body));
     } catch (error) {
       notify(`The server sent something that cannot be read. ${messageOf(error)}`);
     }
@@ -66,8 +66,8 @@ export class Courier {
   private async post({ id, key, request, route, body }: LiveRequest): Promise<void> {
     this.busy.add(id);
     const answer = await ask(route ? `/games/${id}/${route}` : `/games/${id}`, body, key);
-    const { status, said } = answer;
-    this.deliver({ ...said, id, request, ...(!isGood(answer) && { status }) });
+    const { status } = answer;
+    this.deliver({ ...answer.body, id, request, ...(!isGood(answer) && { status }) });
     // After a first refusal, what comes next may well mend it.
     const again = this.follow().some((next) => next.id === id && next.request === request);
     if (again || (!isGood(answer) && this.failed.get(id) === request))
@@ -78,9 +78,9 @@ export class Courier {
   }
 }
 
-let courier: Courier | undefined;
+let client: SyncClient | undefined;
 
-export function sendErrands(library: Library): void {
-  courier ??= new Courier(library);
-  courier.send();
+export function sendPendingRequests(library: Library): void {
+  client ??= new SyncClient(library);
+  client.send();
 }

@@ -4,7 +4,7 @@
 import type { Place } from "../engine/view";
 import { settings } from "../store/settings";
 import { centreOf, circle, figure, line, type Point, path } from "./drawing";
-import type { Sheet } from "./sheet";
+import type { BoardLayer } from "./layer";
 
 export const DOUBLE_TAP_MS = 400;
 
@@ -12,13 +12,13 @@ export const DOUBLE_TAP_MS = 400;
 export const DIRECTIONS = { left: [-2, 0], up: [0, -2], right: [2, 0], down: [0, 2] } as const;
 export type Direction = keyof typeof DIRECTIONS;
 
-export interface PenListener {
+export interface BoardInputListener {
   /** A move as it would be typed. `origin` is the dot that it was drawn from. */
   play(move: string, origin?: Point): void;
   say(message: string): void;
 }
 
-export class Pen {
+export class BoardInput {
   /** The point of the picked dot. */
   picked: number | undefined;
   private unconfirmed: Place | undefined;
@@ -28,15 +28,15 @@ export class Pen {
   private lastTap = { index: -1, time: 0 };
 
   constructor(
-    readonly sheet: Sheet,
-    private readonly listener: PenListener,
+    readonly layer: BoardLayer,
+    private readonly listener: BoardInputListener,
   ) {}
 
   /** The far end of a line from the picked dot, and the place that it would cross. */
   reach(direction: Direction): { end: Point; place: Place | undefined } {
-    const [x, y] = this.sheet.grid.points[this.picked ?? -1] ?? [-9, -9];
+    const [x, y] = this.layer.grid.points[this.picked ?? -1] ?? [-9, -9];
     const [dx, dy] = DIRECTIONS[direction];
-    return { end: [x + dx, y + dy], place: this.sheet.placeAt([x + dx / 2, y + dy / 2]) };
+    return { end: [x + dx, y + dy], place: this.layer.placeAt([x + dx / 2, y + dy / 2]) };
   }
 
   pick(point: number | undefined): void {
@@ -52,7 +52,7 @@ export class Pen {
   }
 
   draw(point: number, direction: Direction): void {
-    const { dots, points } = this.sheet.grid;
+    const { dots, points } = this.layer.grid;
     this.pick(undefined);
     this.listener.play(`${dots[point]?.id} ${direction}`, points[point]);
   }
@@ -95,7 +95,7 @@ export class Pen {
   }
 
   private show(): void {
-    const { frame, grid, overlay } = this.sheet;
+    const { frame, grid, overlay } = this.layer;
     const shapes: SVGElement[] = [];
     const from = grid.points[this.picked ?? -1];
     for (const direction of from ? (Object.keys(DIRECTIONS) as Direction[]) : []) {

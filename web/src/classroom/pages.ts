@@ -2,17 +2,17 @@
 
 import { picture } from "../board/drawing";
 import { html } from "../dom";
-import type { BlankBoards, PrintedPuzzle, SheetHeading } from "../engine/view";
+import type { BlankBoards, PrintedPuzzle, WorksheetHeading } from "../engine/view";
 import { codeFor } from "../screens/qr-code";
 
 const ANSWERS_TO_A_PAGE = 12;
 
-function leaves(kind: string, title: string, foot: string, items: HTMLElement[], perPage: number) {
+function pages(kind: string, title: string, foot: string, items: HTMLElement[], perPage: number) {
   const count = Math.ceil(items.length / perPage);
   return Array.from({ length: count }, (_, page) =>
     html(
       "section",
-      { class: `leaf ${kind}`, "data-per-page": perPage },
+      { class: `page ${kind}`, "data-per-page": perPage },
       html(
         "header",
         {},
@@ -49,8 +49,8 @@ function answer(puzzle: PrintedPuzzle, index: number): HTMLElement {
   );
 }
 
-export function puzzleLeaves(
-  { title, perPage, game }: SheetHeading,
+export function puzzlePages(
+  { title, perPage, game }: WorksheetHeading,
   puzzles: readonly PrintedPuzzle[],
   site: URL | undefined,
 ): HTMLElement[] {
@@ -60,14 +60,14 @@ export function puzzleLeaves(
   const questions = puzzles.map((puzzle, index) => question(puzzle, index + 1, site));
   const marked = "Each answer is drawn more strongly than the rest of its board.";
   return [
-    ...leaves("puzzles", title, foot, questions, perPage),
-    ...leaves("answers", `Answers. ${title}`, marked, puzzles.map(answer), ANSWERS_TO_A_PAGE),
+    ...pages("puzzles", title, foot, questions, perPage),
+    ...pages("answers", `Answers. ${title}`, marked, puzzles.map(answer), ANSWERS_TO_A_PAGE),
   ];
 }
 
-export function blankLeaves(blank: BlankBoards): HTMLElement[] {
+export function blankPages(blank: BlankBoards): HTMLElement[] {
   const boards = Array.from({ length: blank.perPage * blank.pages }, () =>
     html("li", { "aria-label": "A blank board" }, picture(blank.picture, true)),
   );
-  return leaves("blanks", blank.title, blank.aims, boards, blank.perPage);
+  return pages("blanks", blank.title, blank.aims, boards, blank.perPage);
 }

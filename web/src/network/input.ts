@@ -3,18 +3,18 @@
 
 import type { BoardListener } from "../board/board";
 import { circle, line, type Point } from "../board/drawing";
+import { DOUBLE_TAP_MS } from "../board/input";
 import { pointAt } from "../board/network-art";
-import { DOUBLE_TAP_MS } from "../board/pen";
 import { button, html } from "../dom";
 import { settings } from "../store/settings";
-import type { NetworkSheet } from "./sheet";
+import type { NetworkLayer } from "./layer";
 
 export interface LastTap {
   time: number;
   at: Point;
 }
 
-export class Hand {
+export class NetworkInput {
   editing = false;
   prefix = "";
   picked = -1;
@@ -26,9 +26,9 @@ export class Hand {
   private tip: Point | undefined;
   private focused: Point | undefined;
 
-  /** `lastTap` outlasts a sheet, since each change to a network brings a new one. */
+  /** `lastTap` outlasts a layer, since each change to a network brings a new one. */
   constructor(
-    readonly sheet: NetworkSheet,
+    readonly layer: NetworkLayer,
     readonly listener: BoardListener,
     private readonly lastTap: LastTap,
   ) {}
@@ -47,18 +47,18 @@ export class Hand {
   }
 
   join(from: number, to: number): void {
-    this.run(`${this.prefix}${this.sheet.nameOf(from)}-${this.sheet.nameOf(to)}`);
+    this.run(`${this.prefix}${this.layer.nameOf(from)}-${this.layer.nameOf(to)}`);
   }
 
   chooseEdge(edge: number): void {
-    this.run(`${this.editing ? "erase " : this.prefix}${this.sheet.places[edge]?.id}`);
+    this.run(`${this.editing ? "erase " : this.prefix}${this.layer.places[edge]?.id}`);
   }
 
   tapEdge(edge: number, time: number): void {
-    const place = this.sheet.places[edge];
-    if (!place || this.isRepeat(this.sheet.middleOf(edge), time)) return;
+    const place = this.layer.places[edge];
+    if (!place || this.isRepeat(this.layer.middleOf(edge), time)) return;
     if (!(this.editing || (settings().confirm && !place.taken)) || edge === this.unconfirmed) {
-      Object.assign(this.lastTap, { time, at: this.sheet.middleOf(edge) });
+      Object.assign(this.lastTap, { time, at: this.layer.middleOf(edge) });
       this.chooseEdge(edge);
       return;
     }
@@ -78,16 +78,16 @@ export class Hand {
 
   /** The position is in hundredths of the frame. */
   putPoint(point: number, [x, y]: Point): void {
-    this.run(`point ${this.sheet.nameOf(point)} ${x} ${y}`);
+    this.run(`point ${this.layer.nameOf(point)} ${x} ${y}`);
   }
 
   erasePoint(point: number): void {
-    this.run(`erase ${this.sheet.nameOf(point)}`);
+    this.run(`erase ${this.layer.nameOf(point)}`);
   }
 
   hundredths(at: Point): Point {
     const scale = (value: number): number =>
-      Math.max(0, Math.min(100, Math.round((100 * value) / this.sheet.frame.width)));
+      Math.max(0, Math.min(100, Math.round((100 * value) / this.layer.frame.width)));
     return [scale(at[0]), scale(at[1])];
   }
 
@@ -118,10 +118,10 @@ export class Hand {
   }
 
   private offerTools(): void {
-    const { sheet, picked } = this;
-    const [first, second] = sheet.frame.terminals.map((point) => sheet.nameOf(point));
-    const name = sheet.nameOf(picked);
-    const offered = this.editing && picked >= 0 && !sheet.frame.terminals.includes(picked);
+    const { layer, picked } = this;
+    const [first, second] = layer.frame.terminals.map((point) => layer.nameOf(point));
+    const name = layer.nameOf(picked);
+    const offered = this.editing && picked >= 0 && !layer.frame.terminals.includes(picked);
     this.tools.replaceChildren(
       ...(offered
         ? [
@@ -134,19 +134,19 @@ export class Hand {
   }
 
   private show(): void {
-    const { sheet, picked } = this;
+    const { layer, picked } = this;
     const shapes: SVGElement[] = [];
     const waiting = this.unconfirmed >= 0 ? this.unconfirmed : this.hovered;
     if (picked >= 0) {
-      const from = pointAt(sheet.frame, picked);
-      const open = sheet.edgesAt(picked).filter((edge) => !sheet.places[edge]?.taken);
-      if (!this.editing) shapes.push(...open.map((edge) => sheet.ghostOf(edge)));
+      const from = pointAt(layer.frame, picked);
+      const open = layer.edgesAt(picked).filter((edge) => !layer.places[edge]?.taken);
+      if (!this.editing) shapes.push(...open.map((edge) => layer.ghostOf(edge)));
       if (this.tip) shapes.push(line("ghost preview", [...from, ...this.tip]));
       shapes.push(circle("picked", from, 0.66));
     }
-    if (waiting >= 0 && !sheet.places[waiting]?.taken) shapes.push(sheet.ghostOf(waiting));
-    if (this.unconfirmed >= 0) shapes.push(circle("goes-to", sheet.middleOf(waiting), 0.55));
+    if (waiting >= 0 && !layer.places[waiting]?.taken) shapes.push(layer.ghostOf(waiting));
+    if (this.unconfirmed >= 0) shapes.push(circle("goes-to", layer.middleOf(waiting), 0.55));
     if (this.focused) shapes.push(circle("focus-ring", this.focused, 0.72));
-    sheet.overlay.replaceChildren(...shapes);
+    layer.overlay.replaceChildren(...shapes);
   }
 }

@@ -11,7 +11,7 @@ import { codeFor, isHosted, isLocal, siteAddress } from "./qr-code";
 
 const awaiting = new Map<HTMLDialogElement, boolean>();
 
-/** A sheet about a free seat has done its work once that is taken, and the game waits behind it. */
+/** A dialog about a free seat has done its work once that is taken, and the game waits behind it. */
 export function closeOnceSeated(library: Library, dialog: HTMLDialogElement, free: boolean): void {
   if (!awaiting.has(dialog))
     library.onChange(() => {
@@ -22,8 +22,8 @@ export function closeOnceSeated(library: Library, dialog: HTMLDialogElement, fre
 }
 
 export function showLink(library: Library, site: URL, invitation: Invitation): void {
-  const dialog = byId<HTMLDialogElement>("link-sheet");
-  const field = byId<HTMLInputElement>("sheet-link");
+  const dialog = byId<HTMLDialogElement>("link-dialog");
+  const field = byId<HTMLInputElement>("link-address");
   field.value = new URL(`#${invitation.link}`, site).href;
   setText(byId("link-title"), invitation.title);
   setText(byId("link-note"), invitation.note);
@@ -32,17 +32,17 @@ export function showLink(library: Library, site: URL, invitation: Invitation): v
     codeFor(field.value) ?? "This is too large for a QR code. Send the link, or a file from Share.",
   );
   byId("link-status").replaceChildren();
-  byId("sheet-send").hidden = !navigator.share;
+  byId("link-send").hidden = !navigator.share;
   // It fails when the person thinks better of it.
-  byId("sheet-send").onclick = () => navigator.share({ url: field.value }).catch(() => {});
-  byId("sheet-copy").onclick = () => copy(field, byId("link-status"));
+  byId("link-send").onclick = () => navigator.share({ url: field.value }).catch(() => {});
+  byId("link-copy").onclick = () => copy(field, byId("link-status"));
   closeOnceSeated(library, dialog, invitation.awaited);
   if (!dialog.open) openDialog(dialog);
-  byId("sheet-copy").focus({ preventScroll: true });
+  byId("link-copy").focus({ preventScroll: true });
 }
 
 /** `otherwise` is for a page with no address to link to, and a game too large for a link. */
-export async function openLinkSheet(
+export async function openLinkDialog(
   library: Library,
   kind: string,
   otherwise: () => void,
@@ -52,7 +52,7 @@ export async function openLinkSheet(
   const invitation = library.call("invitation", kind);
   if (!invitation.link) return otherwise();
   const { seat } = invitation;
-  const pass = seat && (await ask(`/games/${seat.id}/passes`, {}, seat.key)).said;
+  const pass = seat && (await ask(`/games/${seat.id}/passes`, {}, seat.key)).body;
   if (pass && !pass.pass) return notifyAgain(pass.error ?? UNREACHABLE);
   const link = invitation.link + (pass?.pass ?? "");
   showLink(library, site, {

@@ -20,7 +20,7 @@ import type { BoardChanges, NetworkFrame, Place } from "../engine/view";
 const NEAR = { point: 0.62, edge: 0.6 };
 const SAMPLES = 24;
 
-export class NetworkSheet {
+export class NetworkLayer {
   readonly root: HTMLElement;
   readonly places: Place[] = [];
   readonly pointCells: SVGElement[];
@@ -52,7 +52,7 @@ export class NetworkSheet {
       svg("g", { "aria-hidden": "true" }, this.rings, ...this.edges, ...this.points, this.overlay),
       svg("g", { role: "grid", "aria-label": "Network" }, ...rows),
     );
-    this.root = html("div", { class: "network-sheet shown" }, this.field);
+    this.root = html("div", { class: "network-layer shown" }, this.field);
   }
 
   update({ places, dots, loose, prefix }: BoardChanges, placed: readonly number[]): void {

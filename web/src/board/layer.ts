@@ -1,5 +1,5 @@
-// The whole board as one side sees it. Two people have a sheet each, one on top of the other, so
-// that a change of turn renames nothing. Its layers are apart so that a move repaints only one.
+// The whole board as one side sees it. Two people have a layer each, one on top of the other, so
+// that a change of turn renames nothing. It has several SVGs, so that a move repaints only one.
 
 import { html, replaceIfChanged, svg } from "../dom";
 import type { BoardChanges, Frame, Place } from "../engine/view";
@@ -34,7 +34,7 @@ export interface Growth {
   origin: Point | undefined;
 }
 
-export class Sheet {
+export class BoardLayer {
   readonly root: HTMLElement;
   readonly grid: Grid;
   readonly places: Place[] = [];
@@ -53,26 +53,26 @@ export class Sheet {
     const { x, y, size } = boundsOf(frame);
     this.grid = new Grid(frame);
     this.slots = svg("path", { class: `slots side-${frame.viewer}` });
-    this.overlay = this.layer();
+    this.overlay = this.canvas();
     const art = html(
       "div",
       { "aria-hidden": "true" },
-      this.layer(...goals(frame), this.guides, this.slots),
-      this.layer(this.lights, this.pieces),
+      this.canvas(...goals(frame), this.guides, this.slots),
+      this.canvas(this.lights, this.pieces),
       this.growing,
-      this.layer(...dots(frame)),
+      this.canvas(...dots(frame)),
       this.overlay,
     );
     this.field = html(
       "div",
       { class: `field board ${frame.style}` },
       art,
-      html("div", {}, this.layer(this.grid.root)),
+      html("div", {}, this.canvas(this.grid.root)),
     );
     const grid = frame.grids[frame.viewer];
     this.root = html(
       "div",
-      { class: `sheet ${frame.style} side-${frame.viewer}` },
+      { class: `layer ${frame.style} side-${frame.viewer}` },
       this.field,
       ruler("rows", "top", grid.rows, (i) => (grid.y - 2 * i - y) / size),
       ruler("columns", "left", grid.columns, (i) => (grid.x + 2 * i - x) / size),
@@ -139,7 +139,7 @@ export class Sheet {
     ];
   }
 
-  private layer(...shapes: SVGElement[]): SVGSVGElement {
+  private canvas(...shapes: SVGElement[]): SVGSVGElement {
     const { x, y, size } = boundsOf(this.frame);
     return svg("svg", { viewBox: `${x} ${y} ${size} ${size}`, role: "none" }, ...shapes);
   }
@@ -159,22 +159,22 @@ export class Sheet {
     }
   }
 
-  /** On a layer of its own, which the browser animates away from the page's thread. */
+  /** In an SVG of its own, which the browser animates away from the page's thread. */
   private grow(shapes: SVGElement, place: Place, growth: Growth, done: () => void): void {
     const [x1, y1, x2, y2] = place.ends;
     const from = growth.origin?.join() === `${x2},${y2}` ? [x2, y2] : [x1, y1];
     const { x, y, size } = boundsOf(this.frame);
-    const layer = this.layer(shapes);
-    layer.style.transformOrigin = [x, y]
+    const canvas = this.canvas(shapes);
+    canvas.style.transformOrigin = [x, y]
       .map((edge, i) => `${(100 * ((from[i] ?? 0) - edge)) / size}%`)
       .join(" ");
     const flat = `scale(${+(x1 === x2 && y1 !== y2)}, ${+(y1 === y2 && x1 !== x2)})`;
     const delay = growth.answering ? ANSWER_DELAY_MS : 0;
-    this.growing.append(layer);
-    layer.animate([{ transform: flat }, { transform: "none" }], { ...GROWING, delay }).onfinish =
+    this.growing.append(canvas);
+    canvas.animate([{ transform: flat }, { transform: "none" }], { ...GROWING, delay }).onfinish =
       () => {
-        this.pieces.append(...layer.children);
-        layer.remove();
+        this.pieces.append(...canvas.children);
+        canvas.remove();
         done();
       };
   }

@@ -26,7 +26,7 @@ typedef struct {
 
 static bool complete_word(void *context, int index, ShortString *word) {
     static const char *const own_commands[] = {"save", "backup", "load", "quit"};
-    const Session *session = &((Console *)context)->controller->session;
+    const Session *session = ((Console *)context)->controller->session;
     const Rules *rules = open_rules(session);
     int commands = 0;
     while (command_at(commands))
@@ -39,7 +39,7 @@ static bool complete_word(void *context, int index, ShortString *word) {
     else if ((index -= COUNT_OF(own_commands)) < players_of(rules)->named_count)
         *word = short_printf("%s", players_of(rules)->levels[index].id);
     else if ((index -= players_of(rules)->named_count) <
-             legal_moves(rules, &session->state.position, moves))
+             legal_moves(rules, shown_position(session), moves))
         *word = move_id(rules, session_perspective(session).listener, moves[index]);
     else
         return false;
@@ -54,7 +54,7 @@ static void hear_reply(Console *console) {
 /* Draws the board if it looks different from last time. */
 static void add_diagram(Console *console, Text *out) {
     Scene scene;
-    scene_of_session(&console->controller->session, &scene);
+    scene_of_session(console->controller->session, &scene);
     Text diagram = {0};
     draw_diagram(&scene, terminal_style(), &diagram);
     if (!same(text_chars(&diagram), text_chars(&console->diagram)))
@@ -86,7 +86,7 @@ static bool show(Console *console) {
 /* Lets the computer do what it has to, then shows all that was said. */
 static bool finish_turn(Console *console) {
     enum { WATCHING_PACE_MS = 900 };
-    const Session *session = &console->controller->session;
+    const Session *session = console->controller->session;
     for (Job job; (job = session_job(session)).kind != NO_JOB;) {
         if (job.kind == JOB_MOVE && is_running_by_itself(session)) {
             if (!show(console))
@@ -107,7 +107,7 @@ static bool finish_turn(Console *console) {
 }
 
 static bool read_line(Console *console, Line *line) {
-    console->input.takes_columns = hints_of(&console->controller->session).offers & OFFER_DRAWING;
+    console->input.takes_columns = hints_of(console->controller->session).offers & OFFER_DRAWING;
     return input_read(&console->input, line);
 }
 
@@ -144,16 +144,17 @@ static bool obey(Console *console, const char *line) {
 }
 
 int converse(Controller *controller, bool plain) {
-    Session *session = &controller->session;
+    Session *session = controller->session;
     Console console = {.controller = controller, .plain = plain};
     time_t now = time(NULL);
     struct tm today;
     if (localtime_r(&now, &today))
-        strftime(session->host.today.chars, sizeof session->host.today.chars, "%Y-%m-%d", &today);
+        strftime(host_to_change(session)->today.chars, sizeof host_to_change(session)->today.chars,
+                 "%Y-%m-%d", &today);
     input_open(&console.input, !plain, complete_word, &console);
     hear_reply(&console);
     bool shown = finish_turn(&console);
-    Move example = example_move(open_rules(session), &session->state.position,
+    Move example = example_move(open_rules(session), shown_position(session),
                                 session_perspective(session).listener);
     if (shown && example != NO_MOVE) {
         say(&console.sentences, "Type a move such as %s, or help, or quit.",

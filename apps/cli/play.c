@@ -90,7 +90,7 @@ static int play_game(const Arguments *arguments, SavedGame game) {
     }
     if (arguments->options[OPTION_LOAD]) {
         bool begun = controller_begin(controller);
-        controller_end(controller, open_imported(&controller->session, game, false) && begun);
+        controller_end(controller, open_imported(controller->session, game, false) && begun);
     } else {
         controller_open(controller, game);
     }

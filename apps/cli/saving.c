@@ -33,7 +33,7 @@ static bool save(const Session *session, const SavedGame *game, Input *input, co
     if (game)
         saved_game_export(game, &bytes);
     else
-        backup_write(&session->library, "", &bytes);
+        backup_write(session_library(session), "", &bytes);
     bool saved =
         text_is_whole(&bytes, error) &&
         (bytes.length <= MAX_BACKUP ||
@@ -41,7 +41,7 @@ static bool save(const Session *session, const SavedGame *game, Input *input, co
               "Nothing was saved: a backup of these games would be over the limit of 32 MiB.")) &&
         replace_with_care(input, path, game, &bytes, said, error);
     text_free(&bytes);
-    int count = game ? game->record.history.count : library_size(&session->library);
+    int count = game ? game->record.history.count : library_size(session_library(session));
     if (saved && game && is_unseated(game))
         say(said, "Saved the setup.");
     else if (saved)
@@ -55,7 +55,7 @@ static bool load(Controller *controller, const char *path, Text *said, Error *er
     bool read = read_file(path, &bytes, error);
     if (read) {
         controller_end(controller, controller_begin(controller) &&
-                                       import_whole_file(&controller->session, text_chars(&bytes),
+                                       import_whole_file(controller->session, text_chars(&bytes),
                                                          bytes.length, false, &device));
         say(said, "%s", controller_reply(controller));
     }
@@ -70,12 +70,12 @@ bool is_file_command(const char *word) {
 
 void run_file_command(Controller *controller, Input *input, const char *word, const char *rest,
                       Text *said) {
-    const SavedGame *game = same(word, "save") ? open_game(&controller->session) : NULL;
+    const SavedGame *game = same(word, "save") ? open_game(controller->session) : NULL;
     Text path = {0};
     Error error;
     if (!read_path(rest, word, &path, &error) ||
         !(same(word, "load") ? load(controller, path.chars, said, &error)
-                             : save(&controller->session, game, input, path.chars, said, &error)))
+                             : save(controller->session, game, input, path.chars, said, &error)))
         say(said, "%s", error.message);
     text_free(&path);
 }

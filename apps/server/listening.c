@@ -57,7 +57,7 @@ bool is_loopback(const struct in6_addr *address) {
             address->s6_addr[IPV4_OFFSET] == IPV4_LOOPBACK_NETWORK);
 }
 
-static ShortString host_of(const struct sockaddr *address) {
+static ShortString session_host(const struct sockaddr *address) {
     ShortString host = {""};
     getnameinfo(address,
                 address->sa_family == AF_INET6 ? sizeof(struct sockaddr_in6)
@@ -68,7 +68,7 @@ static ShortString host_of(const struct sockaddr *address) {
 
 static ShortString url_of(const struct sockaddr *address, const char *port) {
     return short_printf(address->sa_family == AF_INET6 ? "http://[%s]:%s/" : "http://%s:%s/",
-                        host_of(address).chars, port);
+                        session_host(address).chars, port);
 }
 
 /* The interface of the default route: the real network, and not a container's bridge. */
@@ -124,7 +124,7 @@ Addresses addresses_of(int listener) {
         getnameinfo(address, length, NULL, 0, port, sizeof port, NI_NUMERICSERV);
     struct in6_addr ipv6 = as_ipv6(address);
     Addresses addresses = {.own = url_of(address, port), .is_local = is_loopback(&ipv6)};
-    ShortString host = host_of(address);
+    ShortString host = session_host(address);
     if (same(host.chars, "0.0.0.0") || same(host.chars, "::"))
         addresses.shared = best_interface_url(address->sa_family, port);
     else if (!addresses.is_local)

@@ -20,7 +20,7 @@ static Controller *controller;
 static bool start_controller(Error *error) {
     controller = controller_new(0);
     if (controller && controller_open(controller, usual_game(game_at(0), 0))) {
-        controller->session.host.previews = true;
+        host_to_change(controller->session)->previews = true;
         return true;
     }
     controller_free(controller);
@@ -59,7 +59,8 @@ static void write_entry(void *json, const char *key, const char *value) {
 /* Every result ends with what the page must now store. */
 static bool write_changes(Error *error) {
     json_open_array(&output, "writes");
-    bool written = save_changes(&controller->session.library, write_entry, &output, error);
+    bool written =
+        save_changes(library_to_change(controller->session), write_entry, &output, error);
     json_close_array(&output);
     return written;
 }

@@ -2,6 +2,7 @@
 #include "boundary.h"
 #include "core/json.h"
 #include "core/registry.h"
+#include "play/asking.h"
 #include "store/backup.h"
 #include "store/exchange.h"
 #include "store/import.h"
@@ -25,54 +26,51 @@ static bool help(Controller *controller, Argument argument, Text *json, Error *e
 }
 
 static bool menu(Controller *controller, Argument argument, Text *json, Error *error) {
-    write_menu(&controller->session, json);
+    write_menu(controller->session, json);
     return true;
 }
 
 static bool choices(Controller *controller, Argument argument, Text *json, Error *error) {
-    write_choices(&controller->session, json);
+    write_choices(controller->session, json);
     return true;
 }
 
 static bool share(Controller *controller, Argument argument, Text *json, Error *error) {
-    write_shared(&controller->session, json);
+    write_shared(controller->session, json);
     return true;
 }
 
 static bool offer(Controller *controller, Argument argument, Text *json, Error *error) {
     return end_with_reply(controller,
-                          controller_begin(controller) && offer_game(&controller->session), json);
+                          controller_begin(controller) && offer_game(controller->session), json);
 }
 
 static bool import(Controller *controller, Argument argument, Text *json, Error *error) {
     Text device = {0};
-    bool imported =
-        controller_begin(controller) &&
-        import_file(&controller->session, argument.chars, argument.length, true, &device);
+    bool imported = controller_begin(controller) && import_file(controller->session, argument.chars,
+                                                                argument.length, true, &device);
     json_take_text(json, "device", &device);
     return end_with_reply(controller, imported, json);
 }
 
 /* Tries an import and takes it back, to learn which game's screen it opens, if any. */
 static bool identify(Controller *controller, Argument argument, Text *json, Error *error) {
-    Session *session = &controller->session;
+    Session *session = controller->session;
     if (opens_no_game(argument.chars, argument.length)) {
         json_string(json, "game", NULL);
         return true;
     }
     Text device = {0};
     bool begun = controller_begin(controller);
-    session->state.question.then = NULL; /* so that any question is the import's own */
+    drop_question(session); /* so that any question is the import's own */
     bool imported = begun && import_file(session, argument.chars, argument.length, true, &device);
     text_free(&device);
     if (!imported)
         return end_or_fail(controller, false, error);
     /* A puzzle from a link opens once it has been graded or made. */
-    const Question *question = &session->state.question;
-    const Game *game = question->then ? question->job.rules.game : NULL;
-    for (int i = 0; i < session->event_count; i++)
-        if (session->events[i].kind == EVENT_ARRIVED)
-            game = open_rules(session)->game;
+    const Game *game = open_question(session) ? open_question(session)->rules.game : NULL;
+    if (has_event(session, EVENT_ARRIVED))
+        game = open_rules(session)->game;
     json_string(json, "game", game ? game->id : NULL);
     session_end(session, false);
     return true;
@@ -87,7 +85,7 @@ static bool file(Controller *controller, Argument argument, Text *json, Error *e
 
 /* Gives what `undelete` needs. */
 static bool delete_game(Controller *controller, Argument argument, Text *json, Error *error) {
-    Session *session = &controller->session;
+    Session *session = controller->session;
     const SavedGame *game = find_named(controller, argument.chars, error);
     if (!game)
         return false;
@@ -97,25 +95,27 @@ static bool delete_game(Controller *controller, Argument argument, Text *json, E
     saved_game_write(game, &whole);
     json_take_text(json, "whole", &whole);
     return text_is_whole(json, error) &&
-           end_or_fail(controller,
-                       controller_begin(controller) &&
-                           library_delete(&session->library, game->id, &session->error),
-                       error);
+           end_or_fail(
+               controller,
+               controller_begin(controller) &&
+                   library_delete(library_to_change(session), game->id, session_error(session)),
+               error);
 }
 
 static bool undelete(Controller *controller, Argument argument, Text *json, Error *error) {
-    Session *session = &controller->session;
+    Session *session = controller->session;
     SavedGame game;
-    return end_or_fail(controller,
-                       controller_begin(controller) &&
-                           saved_game_read(argument.chars, &game, &session->error) &&
-                           take_in(&session->library, &game, &(Intake){0}, &session->error),
-                       error);
+    return end_or_fail(
+        controller,
+        controller_begin(controller) &&
+            saved_game_read(argument.chars, &game, session_error(session)) &&
+            take_in(library_to_change(session), &game, &(Intake){0}, session_error(session)),
+        error);
 }
 
 static bool backup(Controller *controller, Argument argument, Text *json, Error *error) {
     Text text = {0};
-    backup_write(&controller->session.library, argument.chars, &text);
+    backup_write(session_library(controller->session), argument.chars, &text);
     json_take_text(json, "backup", &text);
     return true;
 }

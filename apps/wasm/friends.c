@@ -15,14 +15,14 @@
 // NOLINTBEGIN(misc-unused-parameters)
 
 static bool friend_choices(Controller *controller, Argument argument, Text *json, Error *error) {
-    write_friend_choices(&controller->session, json);
+    write_friend_choices(controller->session, json);
     return true;
 }
 
 /* What a server needs to make the game that some choices describe. */
 static bool plan(Controller *controller, Argument argument, Text *json, Error *error) {
     Plan planned;
-    if (!read_plan(&controller->session, argument.chars, &planned, error))
+    if (!read_plan(controller->session, argument.chars, &planned, error))
         return false;
     Record record = record_empty(&planned.rules, planned.first);
     Text text = {0};
@@ -33,28 +33,29 @@ static bool plan(Controller *controller, Argument argument, Text *json, Error *e
 }
 
 static bool invite(Controller *controller, Argument argument, Text *json, Error *error) {
-    Session *session = &controller->session;
+    Session *session = controller->session;
     Plan planned;
-    return end_with_reply(controller,
-                          controller_begin(controller) &&
-                              read_plan(session, argument.chars, &planned, &session->error) &&
-                              invite_by_link(session, &planned),
-                          json);
+    return end_with_reply(
+        controller,
+        controller_begin(controller) &&
+            read_plan(session, argument.chars, &planned, session_error(session)) &&
+            invite_by_link(session, &planned),
+        json);
 }
 
 static bool invitation(Controller *controller, Argument argument, Text *json, Error *error) {
-    write_invitation(&controller->session, argument.chars, json);
+    write_invitation(controller->session, argument.chars, json);
     return true;
 }
 
 static bool pending_requests(Controller *controller, Argument argument, Text *json, Error *error) {
-    write_pending_requests(&controller->session, json);
+    write_pending_requests(controller->session, json);
     return true;
 }
 
 static bool news(Controller *controller, Argument argument, Text *json, Error *error) {
     return end_or_fail(
-        controller, controller_begin(controller) && hear_news(&controller->session, argument.chars),
+        controller, controller_begin(controller) && hear_news(controller->session, argument.chars),
         error);
 }
 
@@ -62,10 +63,10 @@ static bool add_live(Controller *controller, Argument argument, Text *json, Erro
     GameId id = {0};
     if (!end_or_fail(controller,
                      controller_begin(controller) &&
-                         add_live_game(&controller->session, argument.chars, &id),
+                         add_live_game(controller->session, argument.chars, &id),
                      error))
         return false;
-    const SavedGame *game = library_find(&controller->session.library, id);
+    const SavedGame *game = library_find(session_library(controller->session), id);
     json_string(json, "id", id_name(id).chars);
     json_string(json, "game", game->record.rules.game->id);
     json_bool(json, "invited", is_invited(game));
@@ -73,13 +74,14 @@ static bool add_live(Controller *controller, Argument argument, Text *json, Erro
 }
 
 static bool server(Controller *controller, Argument argument, Text *json, Error *error) {
-    controller->session.host.connection.server = address_of(argument.chars);
+    host_to_change(controller->session)->connection.server = address_of(argument.chars);
     return true;
 }
 
 /* "lost", or anything else. */
 static bool connection(Controller *controller, Argument argument, Text *json, Error *error) {
-    connection_set_lost(&controller->session.host.connection, same(argument.chars, "lost"));
+    connection_set_lost(&host_to_change(controller->session)->connection,
+                        same(argument.chars, "lost"));
     return true;
 }
 

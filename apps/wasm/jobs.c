@@ -38,7 +38,7 @@ const Answer *read_answer(Argument argument, Error *error) {
 static bool job(Controller *controller, Argument argument, Text *json, Error *error) {
     (void)argument;
     (void)error;
-    Job wanted = session_job(&controller->session);
+    Job wanted = session_job(controller->session);
     serial += !job_equal(&wanted, &latest_job);
     latest_job = wanted;
     json_integer(json, "serial", serial);

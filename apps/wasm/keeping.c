@@ -27,8 +27,8 @@ static bool entries(Controller *controller, Argument argument, Text *json, Error
          at += strlen(at) + 1) {
         const char *value = strchr(at, '\n');
         ShortString key = short_from(at, strcspn(at, "\n"));
-        if (load_entry(&controller->session.library, key.chars, value ? value + 1 : NULL, &cache,
-                       error))
+        if (load_entry(library_to_change(controller->session), key.chars, value ? value + 1 : NULL,
+                       &cache, error))
             continue;
         if (is_out_of_memory(error))
             return false;
@@ -39,13 +39,13 @@ static bool entries(Controller *controller, Argument argument, Text *json, Error
 }
 
 static bool sort(Controller *controller, Argument argument, Text *json, Error *error) {
-    library_sort(&controller->session.library);
+    library_sort(library_to_change(controller->session));
     return true;
 }
 
 /* A line each for the key, the time, the seats and the summary; then the record. */
 static bool old_record(Controller *controller, Argument argument, Text *json, Error *error) {
-    Session *session = &controller->session;
+    Session *session = controller->session;
     ShortString lines[4];
     for (int i = 0; i < COUNT_OF(lines); i++)
         lines[i] = take_line(&argument.chars);
@@ -55,16 +55,16 @@ static bool old_record(Controller *controller, Argument argument, Text *json, Er
     OldRecord old = {lines[0].chars, argument.chars, lines[3].chars, lines[2].chars, (int64_t)time};
     return end_or_fail(controller,
                        controller_begin(controller) &&
-                           migrate_record(&session->library, &old, &session->error),
+                           migrate_record(library_to_change(session), &old, session_error(session)),
                        error);
 }
 
 static bool old_tables(Controller *controller, Argument argument, Text *json, Error *error) {
-    Session *session = &controller->session;
+    Session *session = controller->session;
     Text tab = {0};
-    bool migrated =
-        controller_begin(controller) &&
-        migrate_tables(&session->library, argument.chars, session->host.now, &tab, &session->error);
+    bool migrated = controller_begin(controller) &&
+                    migrate_tables(library_to_change(session), argument.chars,
+                                   session_host(session)->now, &tab, session_error(session));
     json_take_text(json, "tabState", &tab);
     return end_or_fail(controller, migrated, error);
 }
@@ -73,14 +73,14 @@ static bool old_tables(Controller *controller, Argument argument, Text *json, Er
 static bool rows(Controller *controller, Argument argument, Text *json, Error *error) {
     uint64_t most = 0;
     read_number(next_word(&argument.chars).chars, INT32_MAX, &most);
-    write_rows(&controller->session, (int)most, same(argument.chars, "turns"), json);
+    write_rows(controller->session, (int)most, same(argument.chars, "turns"), json);
     return true;
 }
 
 const SavedGame *find_named(const Controller *controller, const char *name, Error *error) {
     GameId id;
     const SavedGame *game =
-        read_id(name, &id) ? library_find(&controller->session.library, id) : NULL;
+        read_id(name, &id) ? library_find(session_library(controller->session), id) : NULL;
     if (game && !game->deleted)
         return game;
     error_set(error, "That game has been deleted.");

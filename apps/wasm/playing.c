@@ -34,9 +34,9 @@ static void write_sentences(const Controller *controller, Text *json) {
 }
 
 bool write_reply(const Controller *controller, Text *json) {
-    const Session *session = &controller->session;
+    const Session *session = controller->session;
     Text tab = {0};
-    tab_state_write(&session->state.tab, &tab);
+    tab_state_write(session_tab(session), &tab);
     json_take_text(json, "tabState", &tab);
     json_string(json, "id", id_name(open_game(session)->id).chars);
     write_sentences(controller, json);
@@ -48,11 +48,12 @@ bool write_reply(const Controller *controller, Text *json) {
 /* "words|letters warn|quiet DATE NOW LOCAL-NOW RANDOM NAME-IN-HEX": what belongs to the device
  * rather than to a game. */
 static bool configure(Controller *controller, Argument argument, Text *json, Error *error) {
-    Host *host = &controller->session.host;
+    Host *host = host_to_change(controller->session);
     uint64_t now = 0;
     uint64_t local_now = 0;
-    controller->session.state.words = same(next_word(&argument.chars).chars, "words");
-    controller->session.state.no_warnings = same(next_word(&argument.chars).chars, "quiet");
+    bool words = same(next_word(&argument.chars).chars, "words");
+    session_set_speech(controller->session, words,
+                       !same(next_word(&argument.chars).chars, "quiet"));
     host->today = next_word(&argument.chars);
     read_number(next_word(&argument.chars).chars, INT64_MAX, &now);
     read_number(next_word(&argument.chars).chars, INT64_MAX, &local_now);
@@ -72,9 +73,9 @@ static bool start(Controller *controller, Argument argument, Text *json, Error *
     if (!read_number(argument.chars, UINT64_MAX, &seed))
         return fail(error, "The seed must be a number.");
     TabState tab = {.open.game = usual_game(game, seed), .cursor = LATEST};
-    tab.open.game.id = unused_id(&controller->session);
+    tab.open.game.id = unused_id(controller->session);
     bool begun = controller_begin(controller);
-    return end_or_fail(controller, return_to(&controller->session, &tab) && begun, error);
+    return end_or_fail(controller, return_to(controller->session, &tab) && begun, error);
 }
 
 static bool resume(Controller *controller, Argument argument, Text *json, Error *error) {
@@ -82,17 +83,17 @@ static bool resume(Controller *controller, Argument argument, Text *json, Error 
     if (!tab_state_read(argument.chars, &tab, error))
         return false;
     bool begun = controller_begin(controller);
-    return end_or_fail(controller, return_to(&controller->session, &tab) && begun, error);
+    return end_or_fail(controller, return_to(controller->session, &tab) && begun, error);
 }
 
 static bool greet(Controller *controller, Argument argument, Text *json, Error *error) {
     return end_with_reply(controller,
-                          controller_begin(controller) && welcome_back(&controller->session), json);
+                          controller_begin(controller) && welcome_back(controller->session), json);
 }
 
 static bool play(Controller *controller, Argument argument, Text *json, Error *error) {
     return end_with_reply(controller,
-                          controller_begin(controller) && go_to_play(&controller->session), json);
+                          controller_begin(controller) && go_to_play(controller->session), json);
 }
 
 static bool look(Controller *controller, Argument argument, Text *json, Error *error) {
@@ -103,9 +104,9 @@ static bool look(Controller *controller, Argument argument, Text *json, Error *e
 static bool follow(Controller *controller, Argument argument, Text *json, Error *error) {
     return end_or_fail(controller,
                        controller_begin(controller) &&
-                           catch_up(&controller->session, EVENT_CHANGED_ELSEWHERE),
+                           catch_up(controller->session, EVENT_CHANGED_ELSEWHERE),
                        error) &&
-           (controller->session.event_count == 0 || write_reply(controller, json));
+           (!session_event(controller->session, 0) || write_reply(controller, json));
 }
 
 static bool execute(Controller *controller, Argument argument, Text *json, Error *error) {
@@ -129,7 +130,7 @@ static bool tidy(Controller *controller, Argument argument, Text *json, Error *e
 
 static bool link(Controller *controller, Argument argument, Text *json, Error *error) {
     return end_with_reply(
-        controller, controller_begin(controller) && open_link(&controller->session, argument.chars),
+        controller, controller_begin(controller) && open_link(controller->session, argument.chars),
         json);
 }
 
@@ -137,7 +138,7 @@ static bool reopen(Controller *controller, Argument argument, Text *json, Error 
     GameId id;
     read_id(argument.chars, &id);
     return end_with_reply(
-        controller, controller_begin(controller) && reopen_game(&controller->session, id), json);
+        controller, controller_begin(controller) && reopen_game(controller->session, id), json);
 }
 
 // NOLINTEND(misc-unused-parameters)

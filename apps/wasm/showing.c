@@ -12,7 +12,7 @@
 static Drawn drawn;
 
 static bool progress(Controller *controller, Argument argument, Text *json, Error *error) {
-    write_progress(&controller->session, json);
+    write_progress(controller->session, json);
     return true;
 }
 
@@ -25,12 +25,12 @@ static bool catalogue(Controller *controller, Argument argument, Text *json, Err
 static bool draw(Controller *controller, Argument argument, Text *json, Error *error) {
     if (argument.length > 0)
         drawn.rules.game = NULL;
-    write_changes_to_draw(&controller->session, &drawn, json);
+    write_changes_to_draw(controller->session, &drawn, json);
     return true;
 }
 
 static bool printout(Controller *controller, Argument argument, Text *json, Error *error) {
-    write_printout(&controller->session, json);
+    write_printout(controller->session, json);
     return true;
 }
 

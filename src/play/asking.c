@@ -2,6 +2,7 @@
 
 #include "core/options.h"
 #include "play/moving.h"
+#include "play/session_private.h"
 
 Job job_here(const Session *session, JobKind kind) {
     Job job = {kind, *open_rules(session), *open_history(session), .level = 0};
@@ -56,6 +57,14 @@ bool ask(Session *session, const Job *job, Then *then, const char *argument) {
     const Answer *answer = known_answer(session, job);
     session->state.question = (Question){*job, answer ? NULL : then, short_printf("%s", argument)};
     return !answer || then(session, answer, argument);
+}
+
+const Job *open_question(const Session *session) {
+    return session->state.question.then ? &session->state.question.job : NULL;
+}
+
+void drop_question(Session *session) {
+    session->state.question.then = NULL;
 }
 
 static bool is_wanted(const Session *session, const Job *job) {

@@ -36,6 +36,10 @@ bool ask(Session *session, const Job *job, Then *then, const char *argument);
 /* The next job: a question, then the computer's move, then what is only shown. May be NO_JOB. */
 Job session_job(const Session *session);
 
+/* The job that a command is waiting for, or NULL. */
+const Job *open_question(const Session *session);
+void drop_question(Session *session);
+
 bool session_accept(Session *session, const Answer *answer);
 
 /* The reason for the move that the coach is naming, if it is naming one of its own. */

@@ -44,7 +44,7 @@ typedef enum {
     EVENT_CHANGED_BY_BACKUP,
     EVENT_DELETED_ELSEWHERE,
     EVENT_LOADED,
-    EVENT_RECORD_WARNINGS, /* the session has them */
+    EVENT_RECORD_WARNINGS, /* note */
     EVENT_LOADED_EARLIER,
     EVENT_LINK_OPENED,
     EVENT_LINK_BEHIND,
@@ -52,7 +52,7 @@ typedef enum {
     EVENT_RESTORED,   /* number of games that were new or longer, total */
     EVENT_IMPORTED,   /* the same, for a file of records */
     EVENT_RECOVERED,  /* the same */
-    EVENT_UNREADABLE, /* number of games; the session's error has the first cause */
+    EVENT_UNREADABLE, /* number of games; note: the first cause */
     EVENT_CUT_SHORT,
     EVENT_MOVES_MISSING,
 
@@ -231,4 +231,5 @@ typedef struct {
     int total;
     Point point;
     ShortString word;
+    const char *note;
 } Event;

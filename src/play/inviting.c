@@ -6,6 +6,7 @@
 #include "core/options.h"
 #include "play/activities/activities.h"
 #include "play/opening.h"
+#include "play/session_private.h"
 
 Plan usual_plan(const Session *session) {
     const SavedGame *game = open_game(session);

@@ -1,6 +1,7 @@
 #include "play/live_games.h"
 
 #include "play/activities/activities.h"
+#include "play/session_private.h"
 
 uint64_t live_family(const Token *id) {
     return family_from(hash_of(id->chars));

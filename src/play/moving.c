@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "play/opening.h"
+#include "play/session_private.h"
 
 static bool can_be_helped(const SavedGame *game) {
     return !game->helped && game->outcome == ONGOING && count_people(game) == 1;

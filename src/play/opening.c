@@ -2,6 +2,11 @@
 
 #include "core/random.h"
 #include "play/even.h"
+#include "play/session_private.h"
+
+SavedGame *game_to_change(Session *session) {
+    return &session->state.tab.open.game;
+}
 
 bool save_game(Session *session) {
     OpenGame *open = &session->state.tab.open;

@@ -4,9 +4,7 @@
 #include "play/session.h"
 
 /* The open game, for a change that is then passed to update_saved_game or save_game. */
-static inline SavedGame *game_to_change(Session *session) {
-    return &session->state.tab.open.game;
-}
+SavedGame *game_to_change(Session *session);
 
 /* Writes the open game to the library. This is when a game begins. */
 bool save_game(Session *session);

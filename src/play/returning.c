@@ -2,6 +2,7 @@
 
 #include "play/activities/activities.h"
 #include "play/opening.h"
+#include "play/session_private.h"
 
 static bool is_gone(const Session *session) {
     const SavedGame *latest = library_find(&session->library, open_game(session)->id);

@@ -1,14 +1,30 @@
-#include "play/session.h"
+#include "play/session_private.h"
+
+#include <stdlib.h>
+
+Session *session_new(uint64_t id_seed) {
+    Session *session = calloc(1, sizeof *session);
+    if (session)
+        session->host = (Host){.id_seed = id_seed, .review_work = USUAL_WORK};
+    return session;
+}
 
 void session_free(Session *session) {
     tab_state_free(&session->state.tab);
-    text_free(&session->warnings);
+    text_free(&session->note);
     library_free(&session->library);
+    free(session->events);
+    free(session);
+}
+
+void session_set_speech(Session *session, bool word_alphabet, bool warnings) {
+    session->state.words = word_alphabet;
+    session->state.no_warnings = !warnings;
 }
 
 bool session_begin(Session *session) {
     session->event_count = 0;
-    session->follows_on = false;
+    session->follows_on = session->events_failed = false;
     session->refusal = (Event){.kind = REFUSED_WITH_ERROR};
     session->before = session->state;
     return tab_state_copy(&session->before.tab, &session->state.tab, &session->error);
@@ -27,8 +43,112 @@ void session_end(Session *session, bool succeeded) {
 }
 
 void emit(Session *session, Event event) {
-    if (session->event_count < MOST_EVENTS)
-        session->events[session->event_count++] = event;
+    if (session->event_count == session->event_capacity) {
+        int capacity = 2 * session->event_capacity + 4;
+        Event *events = realloc(session->events, (size_t)capacity * sizeof *events);
+        session->events_failed |= !events;
+        if (!events)
+            return;
+        session->events = events;
+        session->event_capacity = capacity;
+    }
+    session->events[session->event_count++] = event;
+}
+
+void announce(Session *session, EventKind kind) {
+    emit(session, (Event){.kind = kind});
+}
+
+void emit_with_note(Session *session, Event event, Text *note) {
+    text_free(&session->note);
+    session->note = *note;
+    *note = (Text){0};
+    event.note = text_chars(&session->note);
+    emit(session, event);
+}
+
+bool refuse_with(Session *session, Event refusal) {
+    session->refusal = refusal;
+    return false;
+}
+
+bool refuse(Session *session, EventKind kind) {
+    return refuse_with(session, (Event){.kind = kind});
+}
+
+bool refuse_word(Session *session, EventKind kind, const char *word) {
+    return refuse_with(session, (Event){.kind = kind, .word = short_printf("%s", word)});
+}
+
+bool events_are_whole(Session *session) {
+    return !session->events_failed || out_of_memory(&session->error);
+}
+
+const Event *session_event(const Session *session, int index) {
+    return index < session->event_count ? &session->events[index] : NULL;
+}
+
+bool has_event(const Session *session, EventKind kind) {
+    for (int i = 0; i < session->event_count; i++)
+        if (session->events[i].kind == kind)
+            return true;
+    return false;
+}
+
+const Event *session_refusal(const Session *session) {
+    return &session->refusal;
+}
+
+Error *session_error(Session *session) {
+    return &session->error;
+}
+
+Library *library_to_change(Session *session) {
+    return &session->library;
+}
+
+Host *host_to_change(Session *session) {
+    return &session->host;
+}
+
+const Library *session_library(const Session *session) {
+    return &session->library;
+}
+
+const Host *session_host(const Session *session) {
+    return &session->host;
+}
+
+const TabState *session_tab(const Session *session) {
+    return &session->state.tab;
+}
+
+const Position *shown_position(const Session *session) {
+    return &session->state.position;
+}
+
+bool gives_warnings(const Session *session) {
+    return !session->state.no_warnings;
+}
+
+bool shows_values(const Session *session) {
+    return session->state.show_values;
+}
+
+bool is_hint_named(const Session *session) {
+    return session->state.overlay.hint != NO_MOVE && session->state.overlay.hint_step != HINT_CLUE;
+}
+
+bool is_seeking(const Session *session) {
+    return session->state.tab.trying && session->state.overlay.hint_step != MOVE_FOUND;
+}
+
+bool keeps_secret(const Session *session) {
+    return hints_of(session).secret || is_seeking(session);
+}
+
+bool is_running_by_itself(const Session *session) {
+    return count_people(open_game(session)) == 0 && session->state.pace == RUNNING;
 }
 
 bool computer_is_to_move(const Session *session) {

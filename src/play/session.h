@@ -1,4 +1,4 @@
-/* One tab or terminal: the saved games, where it is among them, and what the coach is showing.
+/* One tab or terminal: the saved games, which of them is open, and what the coach is showing.
  *
  * Every change lies between session_begin and session_end, and is all or nothing. It leaves a list
  * of events, or one refusal. */
@@ -8,63 +8,6 @@
 #include "play/event.h"
 #include "play/library.h"
 #include "play/tab_state.h"
-
-enum { MOST_EVENTS = 12, MOST_DRAFTS = 101 };
-
-typedef enum { RUNNING, PAUSED, ONE_STEP } Pace;
-
-/* Finishes a command once its job has been answered. */
-typedef bool Then(Session *session, const Answer *answer, const char *argument);
-
-typedef struct {
-    Job job;
-    Then *then; /* NULL if nothing has been asked */
-    ShortString argument;
-} Question;
-
-/* What the coach is showing. */
-typedef struct {
-    bool review;
-    enum { NO_PROOF, PROOF_TREES, PROOF_DUALS } proof;
-    Demonstration demonstration;                         /* of the trees */
-    Move crossing;                                       /* of the duals */
-    Move hint;                                           /* or NO_MOVE */
-    enum { HINT_CLUE, HINT_MOVE, MOVE_FOUND } hint_step; /* how much of it is known, and how */
-    enum { NO_WAYS, THREATS, ROUTE } ways;               /* the threats are both sides' */
-    Side route_side;
-} Overlay;
-
-/* One form that a setup has had. */
-typedef struct {
-    GameId id;
-    Rules rules;
-    Side first;
-    ShortString change; /* the line that led on from it */
-} Draft;
-
-/* Where an editor is among the session's drafts. It holds for one setup, as that was last seen. */
-typedef struct {
-    GameId id;
-    uint64_t seed; /* which moves on with each change, in any tab */
-    int at;
-    int earlier;
-    int later;
-} Drafting;
-
-typedef struct {
-    TabState tab;
-    Position position; /* at the cursor */
-    Pace pace;         /* of the computer */
-    Overlay overlay;
-    Question question;
-    bool show_values;
-    bool no_previews;  /* cancelled, until the position changes */
-    bool words;        /* the word alphabet */
-    bool no_warnings;  /* of a threat to win */
-    Presence presence; /* in a live game, as it was last told */
-    int troubles_told;
-    Drafting drafting;
-} State;
 
 /* What the front end knows. It may change these between changes. */
 typedef struct {
@@ -78,51 +21,56 @@ typedef struct {
     Connection connection;
 } Host;
 
-struct Session {
-    State state;
-    State before; /* to go back to if a change fails */
-    Library library;
-    Host host;
-    Answer answers[JOB_KINDS]; /* the latest of each kind */
-    Draft drafts[MOST_DRAFTS]; /* a ring, for an editor's undo and redo */
-    ShortString line;          /* the start of the one that is being run */
-    bool follows_on;           /* it is not the first of several that are undone as one */
-    Event events[MOST_EVENTS];
-    int event_count;
-    Event refusal;
-    Error error;
-    Text warnings; /* from the latest record that had any */
-};
+/* Finishes a command once its job has been answered. */
+typedef bool Then(Session *session, const Answer *answer, const char *argument);
 
-/* `session` starts zeroed, and has no game until one is opened. */
+/* It has no game until one is opened. NULL if memory ran out. */
+Session *session_new(uint64_t id_seed);
 void session_free(Session *session);
 
-/* Call session_end whatever session_begin returned. */
+void session_set_speech(Session *session, bool word_alphabet, bool warnings);
+
+/* Changes. Call session_end whatever session_begin returned. */
+
 bool session_begin(Session *session);
 void session_end(Session *session, bool succeeded);
 
 void emit(Session *session, Event event);
+void announce(Session *session, EventKind kind);
 
-static inline void announce(Session *session, EventKind kind) {
-    emit(session, (Event){.kind = kind});
-}
+/* For an event whose fact is a text, of which a change may have one. Takes over the text. */
+void emit_with_note(Session *session, Event event, Text *note);
 
 /* These return false, for `return refuse(...)`. Returning false without them blames the error. */
-static inline bool refuse_with(Session *session, Event refusal) {
-    session->refusal = refusal;
-    return false;
-}
+bool refuse(Session *session, EventKind kind);
+bool refuse_word(Session *session, EventKind kind, const char *word);
+bool refuse_with(Session *session, Event refusal);
 
-static inline bool refuse(Session *session, EventKind kind) {
-    return refuse_with(session, (Event){.kind = kind});
-}
+Error *session_error(Session *session);
+Library *library_to_change(Session *session);
+Host *host_to_change(Session *session);
 
-static inline bool refuse_word(Session *session, EventKind kind, const char *word) {
-    return refuse_with(session, (Event){.kind = kind, .word = short_printf("%s", word)});
-}
+/* What the latest change left. */
+
+/* False, with the error set, if memory ran out for an event. */
+bool events_are_whole(Session *session);
+
+/* NULL past the last. */
+const Event *session_event(const Session *session, int index);
+bool has_event(const Session *session, EventKind kind);
+const Event *session_refusal(const Session *session);
+
+/* How things stand. */
+
+const Library *session_library(const Session *session);
+const Host *session_host(const Session *session);
+const TabState *session_tab(const Session *session);
+const Position *shown_position(const Session *session);
+bool gives_warnings(const Session *session);
+bool shows_values(const Session *session);
 
 static inline const SavedGame *open_game(const Session *session) {
-    return &session->state.tab.open.game;
+    return &session_tab(session)->open.game;
 }
 
 static inline const Rules *open_rules(const Session *session) {
@@ -134,17 +82,17 @@ static inline const History *open_history(const Session *session) {
 }
 
 static inline bool is_looking_back(const Session *session) {
-    return session->state.tab.cursor != LATEST;
+    return session_tab(session)->cursor != LATEST;
 }
 
 /* How many moves are on the board. */
 static inline int shown_plies(const Session *session) {
-    return is_looking_back(session) ? session->state.tab.cursor : open_history(session)->count;
+    return is_looking_back(session) ? session_tab(session)->cursor : open_history(session)->count;
 }
 
 /* Of the position on the board. */
 static inline bool is_over(const Session *session) {
-    return session->state.position.outcome != ONGOING;
+    return shown_position(session)->outcome != ONGOING;
 }
 
 /* The same, except in an editor, where nobody has played. */
@@ -160,20 +108,11 @@ static inline bool is_only_proof(const Session *session) {
     return open_game(session)->activity->only_proof;
 }
 
-static inline bool is_hint_named(const Session *session) {
-    return session->state.overlay.hint != NO_MOVE && session->state.overlay.hint_step != HINT_CLUE;
-}
-
-/* Whether a mistake is being tried again, and a better move has yet to be found. */
-static inline bool is_seeking(const Session *session) {
-    const Overlay *overlay = &session->state.overlay;
-    return session->state.tab.trying && overlay->hint_step != MOVE_FOUND;
-}
+bool is_hint_named(const Session *session);
+bool is_seeking(const Session *session);
 
 /* Whether the best move is for the person to find. */
-static inline bool keeps_secret(const Session *session) {
-    return hints_of(session).secret || is_seeking(session);
-}
+bool keeps_secret(const Session *session);
 
 bool computer_is_to_move(const Session *session);
 
@@ -181,9 +120,7 @@ bool computer_is_to_move(const Session *session);
 bool computer_waits(const Session *session);
 
 /* Whether levels are playing each other, and so should leave time to follow them. */
-static inline bool is_running_by_itself(const Session *session) {
-    return count_people(open_game(session)) == 0 && session->state.pace == RUNNING;
-}
+bool is_running_by_itself(const Session *session);
 
 /* Who is listening, and so whose grid moves are named and typed in. */
 Perspective session_perspective(const Session *session);

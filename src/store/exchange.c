@@ -4,13 +4,14 @@
 #include "play/activities/linked.h"
 #include "play/activities/live.h"
 #include "play/opening.h"
+#include "play/session_private.h"
 #include "record/intake.h"
 #include "store/merge.h"
 #include "store/saved_game_text.h"
 
 bool identify_imported(const Session *session, SavedGame *game, Error *error) {
     if (!game->changed)
-        game->started = game->changed = session->host.now;
+        game->started = game->changed = session_host(session)->now;
     if (game->id.family)
         return true;
     Text written = {0};
@@ -27,10 +28,10 @@ static bool merge_and_open(Session *session, SavedGame *game, bool visiting) {
         return refuse(session, REFUSED_DELETED);
     if (game->record.notes.length > MAX_NOTES)
         return refuse(session, REFUSED_TOO_LARGE);
-    if (!identify_imported(session, game, &session->error) ||
-        !merge_game(&session->library, game, &merge, &session->error))
+    if (!identify_imported(session, game, session_error(session)) ||
+        !merge_game(library_to_change(session), game, &merge, session_error(session)))
         return false;
-    if (library_find(&session->library, game->id)->deleted)
+    if (library_find(session_library(session), game->id)->deleted)
         return refuse(session, REFUSED_DELETED);
     if (merge == MERGE_APART && !game->bare)
         announce(session, EVENT_KEPT_APART);
@@ -38,7 +39,8 @@ static bool merge_and_open(Session *session, SavedGame *game, bool visiting) {
         return open_saved(session, game->id, visiting);
     /* The board shows what the file holds, as a game that is kept only if it is played on. */
     SavedGame earlier;
-    bool copied = saved_game_branch(game, game->record.history.count, &earlier, &session->error);
+    bool copied =
+        saved_game_branch(game, game->record.history.count, &earlier, session_error(session));
     (visiting ? open_visit : open_own)(session, earlier);
     announce(session, EVENT_LOADED_EARLIER);
     emit(session, (Event){EVENT_BRANCHED, .number = earlier.record.history.count});
@@ -59,13 +61,13 @@ bool open_imported(Session *session, SavedGame game, bool visiting) {
 static bool learn_names(Session *session, const ShortString names[2]) {
     SavedGame *game = game_to_change(session);
     Side friend = other_side(game->own);
-    const ShortString *own =
-        game->seats[game->own].name.chars[0] ? &game->seats[game->own].name : &session->host.name;
+    const ShortString *own = game->seats[game->own].name.chars[0] ? &game->seats[game->own].name
+                                                                  : &session_host(session)->name;
     if (!game->fixed_sides || is_live(game))
         return true;
     return (!names[friend].chars[0] ||
-            saved_game_name_player(game, friend, names[friend].chars, &session->error)) &&
-           saved_game_name_player(game, game->own, own->chars, &session->error) &&
+            saved_game_name_player(game, friend, names[friend].chars, session_error(session))) &&
+           saved_game_name_player(game, game->own, own->chars, session_error(session)) &&
            update_saved_game(session);
 }
 
@@ -75,7 +77,7 @@ static bool open_friends_game(Session *session, SavedGame *game, const LinkExtra
     game->id = family ? (GameId){family, 0} : unused_id(session);
     game->no_id = !family;
     game->shared = true;
-    game->started = game->changed = session->host.now;
+    game->started = game->changed = session_host(session)->now;
     game->fixed_sides = extras->fixed_sides;
     if (game->fixed_sides)
         saved_game_play_by_link(game, other_side(extras->sender));
@@ -83,7 +85,7 @@ static bool open_friends_game(Session *session, SavedGame *game, const LinkExtra
         saved_game_play_by_link(game,
                                 mover_after(&game->record.history, game->record.history.count));
     Merge merge;
-    if (!merge_link(&session->library, game, &merge, &session->error))
+    if (!merge_link(library_to_change(session), game, &merge, session_error(session)))
         return false;
     if (merge == MERGE_BEHIND || merge == MERGE_APART)
         announce(session, merge == MERGE_BEHIND ? EVENT_LINK_BEHIND : EVENT_KEPT_APART);
@@ -93,7 +95,7 @@ static bool open_friends_game(Session *session, SavedGame *game, const LinkExtra
 bool open_link(Session *session, const char *fragment) {
     Record record;
     LinkExtras extras;
-    if (!link_read(fragment, &record, &extras, &session->error))
+    if (!link_read(fragment, &record, &extras, session_error(session)))
         return false;
     if (record.rules.unplayable)
         extras.opening = OPENING_OF_SETUP;
@@ -120,10 +122,11 @@ bool offer_game(Session *session) {
         is_live(game))
         return true;
     /* It is the proof that is being shared, and nobody is invited. */
-    if (session->state.overlay.proof && !session->state.tab.open.saved)
+    if (session->state.overlay.proof && !session_tab(session)->open.saved)
         return true;
     if (game->fixed_sides &&
-        !saved_game_name_player(game, game->own, session->host.name.chars, &session->error))
+        !saved_game_name_player(game, game->own, session_host(session)->name.chars,
+                                session_error(session)))
         return false;
     game->shared = true;
     /* Nobody has yet played the side that is to move, so it is for whoever gets the link. */
@@ -132,7 +135,7 @@ bool offer_game(Session *session) {
         saved_game_play_by_link(game, mover_after(history, history->count + 1));
         announce(session, EVENT_INVITED);
     }
-    return session->state.tab.open.saved ? update_saved_game(session) : save_game(session);
+    return session_tab(session)->open.saved ? update_saved_game(session) : save_game(session);
 }
 
 void write_live_link(const SavedGame *game, Text *fragment) {

@@ -38,22 +38,25 @@ size_t import_limit(const char *bytes, size_t length) {
 
 /* Takes over their text. */
 static void tell_warnings(Session *session, Warnings *warnings) {
-    if (warnings->count == 0)
-        return;
-    text_free(&session->warnings);
-    session->warnings = warnings->text;
-    warnings->text = (Text){0};
-    announce(session, EVENT_RECORD_WARNINGS);
+    if (warnings->count > 0)
+        emit_with_note(session, (Event){.kind = EVENT_RECORD_WARNINGS}, &warnings->text);
+}
+
+/* The session's error holds the first cause. */
+static void tell_unreadable(Session *session, const Intake *intake) {
+    if (intake->unreadable > 0)
+        emit(session, (Event){EVENT_UNREADABLE, .number = intake->unreadable,
+                              .note = session_error(session)->message});
 }
 
 static bool import_record(Session *session, Record record, bool visiting) {
     SavedGame game;
-    if (!saved_game_from_record(record, &game, &session->error))
+    if (!saved_game_from_record(record, &game, session_error(session)))
         return false;
     if (!game.id.family) {
         game.seed = seed_for_visit(session);
         if (!visiting)
-            saved_game_seat(&game, own_game(&session->state.tab)->own,
+            saved_game_seat(&game, own_game(session_tab(session))->own,
                             usual_opponent(session, record.rules.game));
     }
     announce(session, EVENT_LOADED);
@@ -63,9 +66,9 @@ static bool import_record(Session *session, Record record, bool visiting) {
 static bool import_one(Session *session, const char *bytes, size_t length, bool visiting) {
     Record record;
     Reading reading = {0};
-    bool imported = record_read_noting(bytes, length, &record, &reading, &session->error);
+    bool imported = record_read_noting(bytes, length, &record, &reading, session_error(session));
     if (!imported)
-        with_line_number(&session->error);
+        with_line_number(session_error(session));
     else if (reading.link.length > 0)
         imported = open_link(session, reading.link.chars);
     else
@@ -85,7 +88,7 @@ static bool take_in_record(Session *session, Record record, Intake *intake, Erro
         return false;
     }
     game.seed = game.bare ? game.id.family : game.seed;
-    return take_in(&session->library, &game, intake, error);
+    return take_in(library_to_change(session), &game, intake, error);
 }
 
 /* Fails only for lack of memory. */
@@ -99,7 +102,7 @@ static bool take_in_next(Session *session, Collection *games, Intake *intake, Wa
         warnings_add(warnings, &reading.warnings);
     reading_free(&reading);
     if (taken || is_out_of_memory(&fault))
-        return taken || out_of_memory(&session->error);
+        return taken || out_of_memory(session_error(session));
     int line = fault.line ? fault.line : games->line;
     if (intake->unreadable++ == 0)
         error_set(&intake->first_fault, "Line %d: Game %d was left out. %s", line, games->number,
@@ -111,13 +114,12 @@ static bool take_in_next(Session *session, Collection *games, Intake *intake, Wa
 
 static bool report_collection(Session *session, const Intake *intake, Warnings *warnings) {
     warnings_finish(warnings);
-    session->error = intake->first_fault;
-    if (!text_is_whole(&warnings->text, &session->error) ||
+    *session_error(session) = intake->first_fault;
+    if (!text_is_whole(&warnings->text, session_error(session)) ||
         (intake->total == 0 && intake->unreadable > 0))
         return false;
     emit(session, (Event){EVENT_IMPORTED, .number = intake->added, .total = intake->total});
-    if (intake->unreadable > 0)
-        emit(session, (Event){EVENT_UNREADABLE, .number = intake->unreadable});
+    tell_unreadable(session, intake);
     if (!catch_up(session, EVENT_CHANGED_BY_BACKUP))
         return false;
     tell_warnings(session, warnings);
@@ -137,12 +139,11 @@ static bool import_games(Session *session, Collection *games) {
 
 static bool import_backup(Session *session, const char *text, Text *device) {
     Intake intake = {0};
-    if (!backup_restore(&session->library, text, &intake, device, &session->error))
+    if (!backup_restore(library_to_change(session), text, &intake, device, session_error(session)))
         return false;
     emit(session, (Event){EVENT_RESTORED, .number = intake.added, .total = intake.total});
-    session->error = intake.first_fault;
-    if (intake.unreadable > 0)
-        emit(session, (Event){EVENT_UNREADABLE, .number = intake.unreadable});
+    *session_error(session) = intake.first_fault;
+    tell_unreadable(session, &intake);
     if (intake.cut_short)
         announce(session, EVENT_CUT_SHORT);
     return catch_up(session, EVENT_CHANGED_BY_BACKUP);
@@ -150,7 +151,8 @@ static bool import_backup(Session *session, const char *text, Text *device) {
 
 static bool import_set_aside(Session *session, const char *text, bool visiting) {
     Intake intake = {0};
-    if (!salvage(&session->library, text, session->host.now, &intake, &session->error))
+    if (!salvage(library_to_change(session), text, session_host(session)->now, &intake,
+                 session_error(session)))
         return false;
     if (intake.total == 0)
         return refuse(session, REFUSED_NOTHING_TO_RECOVER);
@@ -168,7 +170,7 @@ static bool import_set_aside(Session *session, const char *text, bool visiting) 
 bool import_whole_file(Session *session, const char *bytes, size_t length, bool visiting,
                        Text *device) {
     Collection games;
-    bool imported = collection_open(&games, bytes, length, &session->error);
+    bool imported = collection_open(&games, bytes, length, session_error(session));
     const char *start = skip_space(&games.text);
     if (imported && is_backup(start))
         imported = import_backup(session, start, device);

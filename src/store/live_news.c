@@ -46,11 +46,11 @@ ShortString request_name(const Connection *connection, const SavedGame *game) {
 static bool add_rematch(Session *session, const SavedGame *game) {
     const Live *live = &game->live;
     Record empty = record_empty(&game->record.rules, other_side(game->record.history.first));
-    SavedGame next = watched_game(empty, &live->next, &live->server, session->host.now);
+    SavedGame next = watched_game(empty, &live->next, &live->server, session_host(session)->now);
     next.live.seated[0] = next.live.seated[1] = true;
     for (Outcome outcome = 0; outcome <= DRAWN; outcome++)
         next.live.earlier[outcome] = live->earlier[outcome] + (game->outcome == outcome);
-    const SavedGame *old = find_rematch(&session->library, game);
+    const SavedGame *old = find_rematch(session_library(session), game);
     if (old && (old->deleted || !has_seat(game)))
         return true;
     if (has_seat(game)) {
@@ -58,9 +58,10 @@ static bool add_rematch(Session *session, const SavedGame *game) {
         next.live.key = live->key;
     }
     Merge merge;
-    bool added = saved_game_name_player(&next, 0, game->seats[0].name.chars, &session->error) &&
-                 saved_game_name_player(&next, 1, game->seats[1].name.chars, &session->error) &&
-                 merge_live(&session->library, &next, &merge, &session->error);
+    bool added =
+        saved_game_name_player(&next, 0, game->seats[0].name.chars, session_error(session)) &&
+        saved_game_name_player(&next, 1, game->seats[1].name.chars, session_error(session)) &&
+        merge_live(library_to_change(session), &next, &merge, session_error(session));
     saved_game_free(&next);
     return added;
 }
@@ -123,25 +124,26 @@ static bool believes(SyncStatus *sync, const SavedGame *game, const SavedGame *s
 /* The game with the friend goes on by links, and keeps the place in the score. */
 static bool make_way_for_newcomer(Session *session, SavedGame *game) {
     SavedGame by_links = without_server(game);
-    by_links.id = free_id(&session->library, game->id.family);
+    by_links.id = free_id(session_library(session), game->id.family);
     record_shorten(&game->record, 0);
     game->uncounted = true;
     game->live.pending = NOTHING_PENDING;
-    return game->deleted || library_put(&session->library, &by_links, &session->error);
+    return game->deleted ||
+           library_put(library_to_change(session), &by_links, session_error(session));
 }
 
 static bool take_heard(Session *session, SavedGame *game, Fields *fields, const SavedGame *state,
                        Request answered) {
     Live *live = &game->live;
-    Heard *heard = heard_of(&session->host.connection, &live->id);
+    Heard *heard = heard_of(&host_to_change(session)->connection, &live->id);
     Side seat = side_field(fields, "side", game);
     if (!rules_equal(&game->record.rules, &state->record.rules))
-        return fail(&session->error, "The server has another game under that id.");
+        return fail(session_error(session), "The server has another game under that id.");
     live->server = state->live.server;
     if (answered == PENDING_REQUEST)
         live->pending = NOTHING_PENDING;
-    if (answered != NO_REQUEST && session->host.connection.will_retry)
-        session->host.connection.trouble.message[0] = '\0';
+    if (answered != NO_REQUEST && session_host(session)->connection.will_retry)
+        host_to_change(session)->connection.trouble.message[0] = '\0';
     if (seat != NOBODY && !is_player(game))
         take_seat(game, seat);
     /* An answer may have been overtaken by the stream, and presence has no revision. */
@@ -153,11 +155,11 @@ static bool take_heard(Session *session, SavedGame *game, Fields *fields, const 
         !make_way_for_newcomer(session, game))
         return false;
     game->deleted = false;
-    return take_state(game, state, &session->error);
+    return take_state(game, state, session_error(session));
 }
 
 static bool take_news(Session *session, SavedGame *game, Fields *fields, const char *body) {
-    Connection *connection = &session->host.connection;
+    Connection *connection = &host_to_change(session)->connection;
     Request answered = same(request_name(connection, game).chars, field(fields, "request"))
                            ? next_request(connection, game)
                            : NO_REQUEST;
@@ -175,11 +177,12 @@ static bool take_news(Session *session, SavedGame *game, Fields *fields, const c
 
 /* Whether the server has no such game, and will not have it again. */
 static bool is_gone_for_good(const Session *session, const SavedGame *game) {
-    const Connection *connection = &session->host.connection;
+    const Connection *connection = &session_host(session)->connection;
     return sync_status(connection, &game->live.id) == GONE &&
            is_served_by(&game->live, &connection->server) &&
            (game->live.pending == SEND_WITHDRAWAL ||
-            (game->deleted && (is_settled(game) || is_forgotten(game, session->host.now))));
+            (game->deleted &&
+             (is_settled(game) || is_forgotten(game, session_host(session)->now))));
 }
 
 /* Whether a game has gone on by links, and has all that the server does and more. */
@@ -193,8 +196,9 @@ static bool is_superseded(const Library *library, const SavedGame *game) {
  * ended. One that is still in play comes back by itself. */
 static bool update(Session *session, SavedGame game, Fields *fields, const char *body,
                    bool opening) {
-    Library *library = &session->library;
-    const SavedGame *old = find_live(library, &game.live.id, &session->host.connection.server);
+    Library *library = library_to_change(session);
+    const SavedGame *old =
+        find_live(library, &game.live.id, &session_host(session)->connection.server);
     bool updated = take_news(session, &game, fields, body);
     bool stays_deleted =
         old && old->deleted &&
@@ -203,14 +207,14 @@ static bool update(Session *session, SavedGame game, Fields *fields, const char 
                      (!old || !same_token(&old->live.next, &game.live.next) ||
                       is_player(&game) != is_player(old) || has_seat(&game) != has_seat(old));
     if (old && !stays_deleted && record_relation(&game.record, &old->record) != RECORD_SAME)
-        game.changed = session->host.now;
+        game.changed = session_host(session)->now;
     SavedGame stored = stays_deleted && !game.deleted ? saved_game_remains(&game) : game;
     if (is_gone_for_good(session, &game)) {
         stored = saved_game_remains(&game);
         stored.live.key = (Token){""};
         stored.uncounted |= !is_settled(&game);
     }
-    updated = updated && put_live(library, &stored, &session->error) &&
+    updated = updated && put_live(library, &stored, session_error(session)) &&
               (!rematched || add_rematch(session, &game));
     saved_game_free(&game);
     return updated;
@@ -227,17 +231,18 @@ bool hear_news(Session *session, const char *news) {
     const char *body = split_news(news, &head);
     Fields fields = fields_of(text_chars(&head));
     Token id = token_field(&fields, "id");
-    const SavedGame *old = find_live(&session->library, &id, &session->host.connection.server);
+    const SavedGame *old =
+        find_live(session_library(session), &id, &session_host(session)->connection.server);
     SavedGame game;
-    bool heard = text_is_whole(&head, &session->error);
+    bool heard = text_is_whole(&head, session_error(session));
     if (heard && old && needs_news(old)) {
-        heard = saved_game_copy(old, &game, &session->error);
+        heard = saved_game_copy(old, &game, session_error(session));
         if (heard)
             heard = update(session, game, &fields, body, false);
         else
             saved_game_free(&game);
     }
-    heard = fields_close(&fields, heard, &session->error);
+    heard = fields_close(&fields, heard, session_error(session));
     text_free(&head);
     return heard;
 }
@@ -262,12 +267,13 @@ static void take_link(SavedGame *game, Fields *fields) {
 
 static bool start_from(Session *session, Fields *fields, const char *body, SavedGame *game) {
     Token id = token_field(fields, "id");
-    const SavedGame *old = find_live(&session->library, &id, &session->host.connection.server);
+    const SavedGame *old =
+        find_live(session_library(session), &id, &session_host(session)->connection.server);
     *game = (SavedGame){0};
-    if (old && (*body || !old->deleted || find_sequel(&session->library, old->id.family)))
-        return saved_game_copy(old, game, &session->error);
+    if (old && (*body || !old->deleted || find_sequel(session_library(session), old->id.family)))
+        return saved_game_copy(old, game, session_error(session));
     if (!has_token(&id) || !*body)
-        return fail(&session->error, "That live game is not on this device.");
+        return fail(session_error(session), "That live game is not on this device.");
     return read_state(session, fields, body, game);
 }
 
@@ -276,21 +282,22 @@ bool add_live_game(Session *session, const char *news, GameId *id) {
     const char *body = split_news(news, &head);
     Fields fields = fields_of(text_chars(&head));
     SavedGame game;
-    bool added = start_from(session, &fields, body, &game) && text_is_whole(&head, &session->error);
+    bool added =
+        start_from(session, &fields, body, &game) && text_is_whole(&head, session_error(session));
     if (added) {
         take_link(&game, &fields);
         added = update(session, game, &fields, body, true);
     } else {
         saved_game_free(&game);
     }
-    added = fields_close(&fields, added, &session->error);
+    added = fields_close(&fields, added, session_error(session));
     text_free(&head);
     if (!added)
         return false;
-    const SavedGame *saved =
-        find_live(&session->library, &game.live.id, &session->host.connection.server);
+    const SavedGame *saved = find_live(session_library(session), &game.live.id,
+                                       &session_host(session)->connection.server);
     if (!saved || saved->deleted)
-        saved = find_sequel(&session->library, game.id.family);
+        saved = find_sequel(session_library(session), game.id.family);
     if (!saved || saved->deleted)
         return refuse(session, REFUSED_DELETED);
     *id = saved->id;

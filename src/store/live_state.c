@@ -46,11 +46,12 @@ SavedGame watched_game(Record record, const Token *id, const Address *server, in
 
 bool read_state(Session *session, Fields *fields, const char *body, SavedGame *game) {
     Record record;
-    if (!record_parse(body, &record, NULL, &session->error))
+    if (!record_parse(body, &record, NULL, session_error(session)))
         return false;
     record_free(&record);
     Token id = token_field(fields, "id");
-    *game = watched_game(record, &id, &session->host.connection.server, session->host.now);
+    *game = watched_game(record, &id, &session_host(session)->connection.server,
+                         session_host(session)->now);
     Live *live = &game->live;
     live->revision = number_field(fields, "revision", MOST_COUNTED);
     live->taken_back = number_field(fields, "taken-back", MOST_COUNTED);

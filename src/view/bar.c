@@ -2,6 +2,7 @@
 
 #include "core/notation.h"
 #include "play/asking.h"
+#include "play/session_private.h"
 #include "view/action.h"
 #include "view/proof.h"
 #include "words/topics.h"
@@ -102,14 +103,14 @@ static void write_activity_bar(const Session *session, Text *json) {
     if (game->activity->is_game)
         write_action(json, "Settings", OPEN_SETTINGS);
     else
-        write_way_back(json, &session->state.tab);
+        write_way_back(json, session_tab(session));
 }
 
 void write_bar(const Session *session, Text *json) {
     json_open_array(json, "bar");
     if (session->state.overlay.proof)
         write_proof_bar(session, json);
-    else if (session->state.tab.trying)
+    else if (session_tab(session)->trying)
         write_trying_bar(session, json);
     else if (session->state.overlay.review)
         write_review_bar(session, json);

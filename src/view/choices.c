@@ -124,7 +124,7 @@ static void offer_levels(Text *json, Menu menu, const Rules *rules, int current)
 static void offer_ladder(Text *json, Menu menu, const Session *session, int current) {
     const Game *game = open_rules(session)->game;
     const Players *players = game->mechanics->players;
-    Feats feats = feats_of(&session->library, game);
+    Feats feats = feats_of(session_library(session), game);
     for (int rung = 0; rung < rung_count(players); rung++) {
         int level = rung_level(players, rung);
         Text record = {0};

@@ -15,7 +15,7 @@ static void write_dialog(const char *title, const char *note, Text *link, Text *
 
 static bool is_seated_here(const Session *session) {
     const SavedGame *game = open_game(session);
-    return has_seat(game) && is_served_by(&game->live, &session->host.connection.server);
+    return has_seat(game) && is_served_by(&game->live, &session_host(session)->connection.server);
 }
 
 void write_invitation(const Session *session, const char *kind, Text *json) {

@@ -63,7 +63,7 @@ static int compare_listed(const void *left, const void *right) {
 }
 
 void write_rows(const Session *session, int most, bool turns_first, Text *json) {
-    const Library *library = &session->library;
+    const Library *library = session_library(session);
     Listed *list = calloc((size_t)library->count + 1, sizeof *list);
     size_t count = 0;
     int totals[SECTIONS] = {0};
@@ -122,7 +122,7 @@ void write_shared(const Session *session, Text *json) {
     json_bool(json, "named", open_game(session)->fixed_sides && !is_live(open_game(session)));
     Text result = {0};
     if (open_game(session)->attempt.date && open_game(session)->attempt.solved)
-        say_daily_result(&session->library, open_game(session), &result);
+        say_daily_result(session_library(session), open_game(session), &result);
     json_take_text(json, "result", &result);
 }
 

@@ -4,6 +4,7 @@
 #include "core/notation.h"
 #include "play/activities/activities.h"
 #include "play/activities/linked.h"
+#include "play/session_private.h"
 #include "store/exchange.h"
 #include "words/players.h"
 
@@ -48,7 +49,7 @@ static void write_opening(const Session *session, const char *label, const char 
 static Text link_to_play_on(const Session *session) {
     const SavedGame *game = open_game(session);
     int level = count_people(game) == 2 ? NO_LEVEL : opponent_of(game)->level;
-    Side side = is_against_computer(game) ? game->own : session->state.position.to_move;
+    Side side = is_against_computer(game) ? game->own : shown_position(session)->to_move;
     return link_opening(session, shown_plies(session),
                         opening_of_play(open_rules(session), side, level));
 }

@@ -33,7 +33,7 @@ static void write_this_game(const Session *session, Text *json) {
         write_action(json, "Try your mistakes", "try");
     }
     write_action(json, "Proof", "proof");
-    if (session->state.show_values)
+    if (shows_values(session))
         write_action(json, "Hide values", "values off");
     else
         write_action(json, "Show values", "values on");
@@ -43,8 +43,8 @@ static void write_this_game(const Session *session, Text *json) {
         write_action(json, "Redo", "redo");
     if (has_moves && !is_over(session) && count_people(game) > 0 && !is_live(game))
         write_action(json, "Resign", "resign");
-    if (game->activity->is_game && session->state.tab.earlier_count > 0)
-        write_way_back(json, &session->state.tab);
+    if (game->activity->is_game && session_tab(session)->earlier_count > 0)
+        write_way_back(json, session_tab(session));
     close_group(json);
 }
 

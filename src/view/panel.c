@@ -4,6 +4,7 @@
 #include "core/speech.h"
 #include "play/activities/activities.h"
 #include "play/asking.h"
+#include "play/session_private.h"
 #include "view/action.h"
 #include "view/invitation.h"
 #include "view/proof.h"
@@ -71,15 +72,15 @@ static void say_result(const Session *session, Text *text) {
     else if (game->record.resigned != NOBODY)
         say(text, "%s resigned.", player_title(game, game->record.resigned).chars);
     else
-        speech_of(rules)->describe_win(rules, &session->state.position,
-                                       session_perspective(session), text);
+        speech_of(rules)->describe_win(rules, shown_position(session), session_perspective(session),
+                                       text);
     if (!game->activity->has_score && !is_live(game))
         return;
-    say_milestone(&session->library, game, text);
+    say_milestone(session_library(session), game, text);
     if (game->outcome != game->own)
         say_summit(game, text);
     text_add(text, "\n");
-    say_totals(&session->library, game, text);
+    say_totals(session_library(session), game, text);
 }
 
 static void write_ending(const Session *session, Text *json) {
@@ -107,7 +108,7 @@ static void write_ending(const Session *session, Text *json) {
 /* One button at most, for a game that is waiting for something other than a move. */
 static void write_nudge(const Session *session, Text *json) {
     const SavedGame *game = open_game(session);
-    const TabState *tab = &session->state.tab;
+    const TabState *tab = session_tab(session);
     const OpenGame *left = tab->earlier_count > 0 ? &tab->earlier[tab->earlier_count - 1] : NULL;
     if (is_live(game))
         write_live_actions(session, json);
@@ -140,7 +141,7 @@ void write_panel(const Session *session, Text *json) {
         write_proof_key(&session->state.overlay, json);
         json_open_array(json, "actions");
         write_proof_actions(session, json);
-    } else if (session->state.tab.trying) {
+    } else if (session_tab(session)->trying) {
         write_try(session, json);
     } else if (session->state.overlay.review) {
         write_review(session, json);

@@ -70,14 +70,15 @@ static void write_request(const Session *session, const SavedGame *game, Request
                           Text *json) {
     json_open_object(json, NULL);
     json_string(json, "id", game->live.id.chars);
-    json_string(json, "request", request_name(&session->host.connection, game).chars);
+    json_string(json, "request", request_name(&session_host(session)->connection, game).chars);
     if (request != CHECK_REQUEST || has_seat(game)) {
         json_string(json, "key", game->live.key.chars);
         json_open_object(json, "body");
-        const char *route = request == CHECK_REQUEST ? write_restoration(game, json)
-                            : request == MOVE_REQUEST
-                                ? write_move(game, json)
-                                : write_pending_request(game, session->host.name.chars, json);
+        const char *route =
+            request == CHECK_REQUEST ? write_restoration(game, json)
+            : request == MOVE_REQUEST
+                ? write_move(game, json)
+                : write_pending_request(game, session_host(session)->name.chars, json);
         json_close_object(json);
         json_string(json, "route", route);
     }
@@ -89,14 +90,15 @@ typedef enum { IS_OPEN, IS_AWAITED, IS_FINISHED, NOT_FOLLOWED } Urgency;
 /* A finished game is followed for a month, since the friend may ask for a rematch, and a restored
  * server may have lost its ending. */
 static Urgency urgency_of(const Session *session, const SavedGame *game) {
-    if (!is_live(game) || !may_be_served_by(&game->live, &session->host.connection.server))
+    if (!is_live(game) || !may_be_served_by(&game->live, &session_host(session)->connection.server))
         return NOT_FOLLOWED;
     if (!game->deleted && id_equal(game->id, open_game(session)->id))
         return IS_OPEN;
     if (has_seat(game) && (!is_settled(game) || game->deleted || own_proposal(game)))
         return IS_AWAITED;
-    return has_seat(game) && game->changed > session->host.now - 30LL * DAY_MS ? IS_FINISHED
-                                                                               : NOT_FOLLOWED;
+    return has_seat(game) && game->changed > session_host(session)->now - 30LL * DAY_MS
+               ? IS_FINISHED
+               : NOT_FOLLOWED;
 }
 
 /* A key tells the friend that the person is online, which ends a day after their game. */
@@ -105,14 +107,14 @@ static void write_followed(const Session *session, const SavedGame *game, Urgenc
     json_open_object(json, NULL);
     json_string(json, "id", game->live.id.chars);
     if (has_seat(game) && !game->deleted &&
-        is_served_by(&game->live, &session->host.connection.server) &&
-        (urgency != IS_FINISHED || game->changed > session->host.now - DAY_MS))
+        is_served_by(&game->live, &session_host(session)->connection.server) &&
+        (urgency != IS_FINISHED || game->changed > session_host(session)->now - DAY_MS))
         json_string(json, "key", game->live.key.chars);
     json_close_object(json);
 }
 
 static void write_reminders(const Session *session, Text *json) {
-    const Library *library = &session->library;
+    const Library *library = session_library(session);
     json_open_array(json, "reminders");
     for (int i = 0; i < library->count; i++) {
         const SavedGame *game = library_at(library, i);
@@ -133,7 +135,7 @@ static void write_reminders(const Session *session, Text *json) {
 }
 
 void write_pending_requests(const Session *session, Text *json) {
-    const Library *library = &session->library;
+    const Library *library = session_library(session);
     int room = MOST_FOLLOWED;
     json_open_array(json, "games");
     for (Urgency urgency = IS_OPEN; urgency < NOT_FOLLOWED; urgency++)
@@ -144,7 +146,7 @@ void write_pending_requests(const Session *session, Text *json) {
     write_reminders(session, json);
     json_open_array(json, "requests");
     for (int i = 0; i < library->count; i++) {
-        Request request = next_request(&session->host.connection, library_at(library, i));
+        Request request = next_request(&session_host(session)->connection, library_at(library, i));
         if (request != NO_REQUEST)
             write_request(session, library_at(library, i), request, json);
     }

@@ -34,14 +34,14 @@ static bool has_played(const Library *library, const Game *game) {
 }
 
 void write_progress(const Session *session, Text *json) {
-    const Library *library = &session->library;
-    int days = current_streak(library, &session->host);
+    const Library *library = session_library(session);
+    int days = current_streak(library, session_host(session));
     bool any_solved = false;
     json_open_object(json, "games");
     for (int i = 0; game_at(i); i++) {
         if (game_at(i)->specialist)
             continue;
-        const SavedGame *daily = find_daily(library, game_at(i), today_of(&session->host));
+        const SavedGame *daily = find_daily(library, game_at(i), today_of(session_host(session)));
         bool solved = daily && daily->attempt.solved;
         any_solved |= solved;
         json_open_object(json, game_at(i)->id);

@@ -1,6 +1,7 @@
 #include "view/proof.h"
 
 #include "play/activities/activities.h"
+#include "play/session_private.h"
 #include "view/action.h"
 
 const char *forest_words(Mark marked, const char *usual) {
@@ -68,7 +69,7 @@ void write_proof_bar(const Session *session, Text *json) {
         write_action(json, "Restart", "proof");
     }
     if (is_only_proof(session))
-        write_way_back(json, &session->state.tab);
+        write_way_back(json, session_tab(session));
     else
         write_action(json, "Close", "close");
 }

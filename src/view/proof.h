@@ -1,6 +1,7 @@
 /* A proof on the screen: its marks on the board, and its buttons. */
 #pragma once
 
+#include "play/session_private.h"
 #include "view/scene.h"
 
 /* Marks the scene of the proof's own position, or for the duals, of the game's. */

@@ -3,6 +3,7 @@
 #include "coach/clue.h"
 #include "core/notation.h"
 #include "play/asking.h"
+#include "play/session_private.h"
 #include "view/proof.h"
 
 void scene_of_position(const Rules *rules, const Position *position, Move last, Side viewer,
@@ -86,14 +87,14 @@ static void mark_clue(Scene *scene, const Position *position, Move move) {
 }
 
 static void mark_advice(Scene *scene, const Session *session) {
-    const Position *position = &session->state.position;
+    const Position *position = shown_position(session);
     Side side = position->to_move;
     Move hint = session->state.overlay.hint;
     int plies = shown_plies(session);
     Reason reason;
     for (int i = reason_on_show(session, &reason) ? reason.count : 0; i-- > 0;)
         mark_move(scene, reason.side, reason.places[i], MARK_WAY);
-    if (is_before_mistake(session) || session->state.tab.trying)
+    if (is_before_mistake(session) || session_tab(session)->trying)
         mark_move(scene, side, open_history(session)->moves[plies], MARK_PLAYED);
     if (is_hint_named(session))
         mark_move(scene, side, hint, MARK_HINT);

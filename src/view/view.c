@@ -5,6 +5,7 @@
 #include "core/speech.h"
 #include "play/asking.h"
 #include "play/opening.h"
+#include "play/session_private.h"
 #include "view/bar.h"
 #include "view/panel.h"
 #include "words/live.h"
@@ -14,7 +15,7 @@
 
 static void write_seats(const Session *session, Text *json) {
     const Rules *rules = open_rules(session);
-    const Position *position = &session->state.position;
+    const Position *position = shown_position(session);
     Side active = position->outcome == ONGOING ? position->to_move : position->outcome;
     json_open_array(json, "seats");
     if (is_unseated(open_game(session)))
@@ -137,7 +138,7 @@ static ShortString example_line(const Session *session, Perspective pov) {
     if (hints.example)
         return short_printf("%s", hints.example);
     if (move == NO_MOVE)
-        move = example_move(rules, &session->state.position, pov.listener);
+        move = example_move(rules, shown_position(session), pov.listener);
     return move == NO_MOVE ? short_printf("review") : move_id(rules, pov.listener, move);
 }
 
@@ -154,7 +155,7 @@ void write_view(const Session *session, Text *json) {
     json_bool(json, "waiting",
               computer_is_to_move(session) ||
                   (game->fixed_sides && game->outcome == ONGOING &&
-                   game->seats[session->state.position.to_move].kind != PERSON_HERE));
+                   game->seats[shown_position(session)->to_move].kind != PERSON_HERE));
     json_bool(json, "watching", count_people(game) == 0);
     json_bool(json, "words", pov.words);
     json_bool(json, "warnings", !session->state.no_warnings);
@@ -167,7 +168,7 @@ void write_view(const Session *session, Text *json) {
     json_string(json, "example", example_line(session, pov).chars);
     write_seats(session, json);
     if (game->activity->has_score)
-        write_score(&session->library, game, json);
+        write_score(session_library(session), game, json);
     write_placed(session, json);
     write_bar(session, json);
     write_panel(session, json);

@@ -11,14 +11,17 @@
 Controller *controller_new(uint64_t id_seed) {
     Controller *controller = calloc(1, sizeof *controller);
     if (controller)
-        controller->session.host = (Host){.id_seed = id_seed, .review_work = USUAL_WORK};
-    return controller;
+        controller->session = session_new(id_seed);
+    if (controller && controller->session)
+        return controller;
+    free(controller);
+    return NULL;
 }
 
 void controller_free(Controller *controller) {
     if (!controller)
         return;
-    session_free(&controller->session);
+    session_free(controller->session);
     text_free(&controller->reply.text);
     text_free(&controller->heard);
     free(controller);
@@ -27,7 +30,7 @@ void controller_free(Controller *controller) {
 bool controller_begin(Controller *controller) {
     text_clear(&controller->reply.text);
     controller->reply.aside_count = 0;
-    return session_begin(&controller->session);
+    return session_begin(controller->session);
 }
 
 const char *controller_reply(const Controller *controller) {
@@ -36,8 +39,8 @@ const char *controller_reply(const Controller *controller) {
 
 /* `answering` says that a job has been answered, and so may complete the reply before. */
 static bool remember_reply(Controller *controller, bool answering) {
-    Session *session = &controller->session;
-    if (controller->reply.text.length == 0 || session->events[0].kind == EVENT_REPEAT)
+    Session *session = controller->session;
+    if (controller->reply.text.length == 0 || has_event(session, EVENT_REPEAT))
         return true;
     if (!answering || controller->heard_state != HEARD_PART)
         text_clear(&controller->heard);
@@ -45,19 +48,22 @@ static bool remember_reply(Controller *controller, bool answering) {
     bool answer_due =
         computer_is_to_move(session) && !computer_waits(session) && !is_running_by_itself(session);
     controller->heard_state = answer_due ? HEARD_PART : HEARD_WHOLE;
-    return text_is_whole(&controller->heard, &session->error);
+    return text_is_whole(&controller->heard, session_error(session));
 }
 
 static bool end_change(Controller *controller, bool succeeded, bool answering) {
-    Session *session = &controller->session;
+    Session *session = controller->session;
     const char *earlier = controller->heard_state == HEARD_REFUSAL ? controller->refusal.message
                                                                    : text_chars(&controller->heard);
-    for (int i = 0; succeeded && i < session->event_count; i++)
-        narrate(session, &session->events[i], earlier, &controller->reply);
-    controller->refused = !succeeded || !text_is_whole(&controller->reply.text, &session->error) ||
+    succeeded = succeeded && events_are_whole(session);
+    for (int i = 0; succeeded && session_event(session, i); i++)
+        narrate(session, session_event(session, i), earlier, &controller->reply);
+    controller->refused = !succeeded ||
+                          !text_is_whole(&controller->reply.text, session_error(session)) ||
                           !remember_reply(controller, answering);
     session_end(session, !controller->refused);
     if (controller->refused) {
+        controller->refusal = *session_error(session);
         word_refusal(session, &controller->refusal);
         controller->reply.aside_count = 0;
         controller->heard_state = HEARD_REFUSAL;
@@ -71,23 +77,23 @@ bool controller_end(Controller *controller, bool succeeded) {
 
 bool controller_open(Controller *controller, SavedGame game) {
     bool begun = controller_begin(controller);
-    open_own(&controller->session, game);
-    welcome(&controller->session);
+    open_own(controller->session, game);
+    welcome(controller->session);
     return controller_end(controller, begun);
 }
 
 bool controller_type(Controller *controller, const char *line) {
     return controller_end(controller,
-                          controller_begin(controller) && run_line(&controller->session, line));
+                          controller_begin(controller) && run_line(controller->session, line));
 }
 
 bool controller_choose(Controller *controller, const char *lines) {
     return controller_end(controller,
-                          controller_begin(controller) && run_choices(&controller->session, lines));
+                          controller_begin(controller) && run_choices(controller->session, lines));
 }
 
 bool controller_accept(Controller *controller, const Answer *answer) {
     return end_change(controller,
-                      controller_begin(controller) && session_accept(&controller->session, answer),
+                      controller_begin(controller) && session_accept(controller->session, answer),
                       true);
 }

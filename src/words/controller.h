@@ -1,7 +1,7 @@
 /* A session with its events put into words: what the front ends talk to. A change is
  *
- *     controller_end(controller, controller_begin(controller) && any_change(&controller->session,
- * ...))
+ *     bool changed = controller_begin(controller) && any_change(controller->session, ...);
+ *     controller_end(controller, changed);
  *
  * and counts only if its reply could be written too. */
 #pragma once
@@ -10,7 +10,7 @@
 #include "words/reply.h"
 
 typedef struct {
-    Session session;
+    Session *session;
     Reply reply;
     Error refusal;
     bool refused;

@@ -53,7 +53,7 @@ static void say_pair_in_way(const Session *session, Text *text) {
     const Rules *rules = open_rules(session);
     Perspective pov = session_perspective(session);
     Move way[MAX_PLACES];
-    int count = referee_of(rules)->find_route(rules, &session->state.position, pov.listener, way);
+    int count = referee_of(rules)->find_route(rules, shown_position(session), pov.listener, way);
     for (int i = 0; i < count; i++) {
         for (int later = i + 1; later < count; later++) {
             if (pairing_of(session)->partner(rules, way[i]) != way[later])
@@ -139,7 +139,7 @@ static bool has_finished_course(const Session *session) {
 
 NextStep step_after_tutorial(const Session *session) {
     return has_finished_course(session)
-               ? step_onto_ladder(&session->library, open_rules(session)->game)
+               ? step_onto_ladder(session_library(session), open_rules(session)->game)
                : step_within_course(session, "Next");
 }
 

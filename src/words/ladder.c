@@ -73,7 +73,7 @@ static const Level *other_opponent(const Session *session) {
     const SavedGame *game = open_game(session);
     if (!is_against_computer(game))
         return NULL;
-    int next = next_opponent(&session->library, game);
+    int next = next_opponent(session_library(session), game);
     return next == opponent_of(game)->level ? NULL : &players_of(open_rules(session))->levels[next];
 }
 

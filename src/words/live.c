@@ -29,7 +29,7 @@ void tell_sending(const Narration *t) {
             : live->proposer == t->game->own ? "withdrew"
                                              : "declined",
             proposal);
-    if (sync_status(&t->session->host.connection, &live->id) == BEHIND)
+    if (sync_status(&session_host(t->session)->connection, &live->id) == BEHIND)
         say(t->text, "It will go through when your friend is back.");
 }
 
@@ -115,7 +115,7 @@ void tell_withdrawn(const Narration *t) {
 }
 
 void tell_trouble(const Narration *t) {
-    const Connection *connection = &t->session->host.connection;
+    const Connection *connection = &session_host(t->session)->connection;
     say(t->text, "%s %s%s", connection->will_retry ? "Not sent yet." : "That did not go through.",
         connection->trouble.message, connection->will_retry ? " It will be sent again." : "");
 }
@@ -155,7 +155,7 @@ const char *presence_word(const Session *session, const SavedGame *game, Side si
         [FRIEND_AWAY] = "away",  [CONNECTION_LOST] = "", [GAME_GONE] = "",
         [OTHER_SERVER] = ""};
     const Live *live = &game->live;
-    Presence presence = presence_of(&session->host.connection, live, side);
+    Presence presence = presence_of(&session_host(session)->connection, live, side);
     if (game->seats[side].kind == PERSON_HERE)
         return presence == CONNECTION_LOST ? "offline" : "";
     return live->seated[side] ? words[presence] : "invited";
@@ -211,7 +211,7 @@ bool check_deletable(const Session *session, const SavedGame *game, Error *error
         return fail(error, "That invitation is still open. Open the game and withdraw it first.");
     if (has_seat(game) && game->outcome == ONGOING && game->live.pending != SEND_RESIGN)
         return fail(error, "That live game is still going on. Open it and resign first.");
-    SyncStatus sync = sync_status(&session->host.connection, &game->live.id);
+    SyncStatus sync = sync_status(&session_host(session)->connection, &game->live.id);
     return !(has_unsent(game) || (has_seat(game) && sync != IN_STEP)) ||
            fail(error, "The server has yet to hear what you last did in that game. Try again when "
                        "you are online.");

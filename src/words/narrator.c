@@ -1,6 +1,9 @@
 #include "words/narrator.h"
 
+#include <string.h>
+
 #include "core/notation.h"
+#include "play/session_private.h"
 #include "words/fairness.h"
 #include "words/help.h"
 #include "words/ladder.h"
@@ -42,13 +45,12 @@ static void tell_recovered(const Narration *t) {
 }
 
 static void tell_unreadable(const Narration *t) {
-    say(t->text, "%d more could not be read. %s", t->event->number, t->session->error.message);
+    say(t->text, "%d more could not be read. %s", t->event->number, t->event->note);
 }
 
 static void tell_record_warnings(const Narration *t) {
-    const Text *warnings = &t->session->warnings;
-    text_addf(t->text, "%s%.*s", t->text->length ? "\n" : "", (int)warnings->length - 1,
-              warnings->chars);
+    text_addf(t->text, "%s%.*s", t->text->length ? "\n" : "", (int)strlen(t->event->note) - 1,
+              t->event->note);
 }
 
 static void tell_invitation(const Narration *t) {
@@ -68,15 +70,15 @@ static void tell_alphabet(const Narration *t) {
 }
 
 static void tell_one_score(const Narration *t) {
-    say_score(&t->session->library, scored_game(t->session), t->text);
+    say_score(session_library(t->session), scored_game(t->session), t->text);
 }
 
 static void tell_every_score(const Narration *t) {
-    say_every_score(&t->session->library, t->rules->game, t->text);
+    say_every_score(session_library(t->session), t->rules->game, t->text);
 }
 
 static void tell_ladder(const Narration *t) {
-    say_ladder(&t->session->library, t->rules->game, t->text);
+    say_ladder(session_library(t->session), t->rules->game, t->text);
 }
 
 static void tell_next_opponent(const Narration *t) {
@@ -84,7 +86,7 @@ static void tell_next_opponent(const Narration *t) {
 }
 
 static void tell_list(const Narration *t) {
-    say_games(&t->session->library, t->game->id, t->event->number, t->text);
+    say_games(session_library(t->session), t->game->id, t->event->number, t->text);
 }
 
 static void tell_earlier(const Narration *t) {
@@ -209,7 +211,7 @@ void narrate(const Session *session, const Event *event, const char *earlier, Re
         say(&reply->text, "%s", fixed_phrase(event->kind));
     else
         narrators[event->kind](&(Narration){session, event, open_game(session), open_rules(session),
-                                            &session->state.position, pov, earlier, reply,
+                                            shown_position(session), pov, earlier, reply,
                                             &reply->text});
     if (is_shown_otherwise(session, event))
         mark_aside(reply, from);

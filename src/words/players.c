@@ -33,7 +33,7 @@ ShortString player_phrase(const SavedGame *game, Side side) {
 ShortString turn_phrase(const Session *session, Perspective pov) {
     const SavedGame *game = open_game(session);
     const Rules *rules = open_rules(session);
-    const Position *position = &session->state.position;
+    const Position *position = shown_position(session);
     if (position->outcome == DRAWN)
         return short_printf("It is a draw");
     if (position->outcome != ONGOING)

@@ -60,7 +60,7 @@ ShortString conclude_puzzle(const Session *session, Text *text) {
         say(text, "%s.", puzzle_title(game).chars);
     if (attempt->solved)
         say(text, "%s", how_solved(attempt).chars);
-    say_streak(&session->library, attempt, text);
+    say_streak(session_library(session), attempt, text);
     if (attempt->date && !attempt->timely)
         say(text, "Only a puzzle solved on its own day adds to the streak.");
     if ((int)next_grade(session) > game->stage)

@@ -9,7 +9,7 @@
 
 /* Refusals of how a line was typed. */
 static bool word_typing(const Session *session, Error *words) {
-    const Event *refusal = &session->refusal;
+    const Event *refusal = session_refusal(session);
     const char *word = refusal->word.chars;
     const Command *command = find_command(word);
     switch (refusal->kind) {
@@ -18,7 +18,7 @@ static bool word_typing(const Session *session, Error *words) {
         return true;
     case REFUSED_SIDE_NAMED:
         error_set(words, "Leave out the side: it follows from the turn.");
-        offer_alternative(open_rules(session), &session->state.position, &(TypedMove){0},
+        offer_alternative(open_rules(session), shown_position(session), &(TypedMove){0},
                           session_perspective(session), words);
         return true;
     case REFUSED_NO_SUCH_PART:
@@ -80,8 +80,8 @@ static void word_position(const Session *session, Error *words) {
     const Rules *rules = open_rules(session);
     Perspective pov = session_perspective(session);
     Side opponent = other_side(game->own);
-    ShortString move = move_name(rules, session->refusal.move, pov);
-    switch (session->refusal.kind) {
+    ShortString move = move_name(rules, session_refusal(session)->move, pov);
+    switch (session_refusal(session)->kind) {
     case REFUSED_OUT_OF_TURN:
         error_set(words, "It is %s's turn, not yours. %s", side_name(rules, opponent),
                   computer_waits(session) ? "Choose play to let it move, or undo."
@@ -95,7 +95,7 @@ static void word_position(const Session *session, Error *words) {
         break;
     case REFUSED_NO_SUCH_MOVE:
     case REFUSED_AT_END:
-        if (session->refusal.kind == REFUSED_AT_END)
+        if (session_refusal(session)->kind == REFUSED_AT_END)
             error_set(words, "This is the latest move.");
         else
             error_set(words, "This game runs from move %d to move %d.", game->base,
@@ -108,7 +108,7 @@ static void word_position(const Session *session, Error *words) {
                   move.chars);
         break;
     case REFUSED_NO_SUCH_STAGE:
-        error_set(words, "Choose a stage from 1 to %d.", session->refusal.total);
+        error_set(words, "Choose a stage from 1 to %d.", session_refusal(session)->total);
         break;
     case REFUSED_NOT_THE_PAIRING:
         word_wrong_pairing(session, move, words);
@@ -118,7 +118,7 @@ static void word_position(const Session *session, Error *words) {
         break;
     case REFUSED_NOT_A_MISTAKE:
         error_set(words, "Move %d is no mistake of yours. Choose try for the first that is.",
-                  session->refusal.number);
+                  session_refusal(session)->number);
         break;
     default:
         break;
@@ -126,8 +126,7 @@ static void word_position(const Session *session, Error *words) {
 }
 
 void word_refusal(const Session *session, Error *words) {
-    EventKind kind = session->refusal.kind;
-    *words = session->error;
+    EventKind kind = session_refusal(session)->kind;
     if (fixed_phrase(kind))
         error_set(words, "%s", fixed_phrase(kind));
     else if (kind != REFUSED_WITH_ERROR && !word_typing(session, words))

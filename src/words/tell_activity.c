@@ -25,7 +25,7 @@ void tell_task_ending(const Narration *t) {
 }
 
 void tell_daily_result(const Narration *t) {
-    const Library *library = &t->session->library;
+    const Library *library = session_library(t->session);
     say_daily_result(library, find_daily(library, t->rules->game, t->event->number), t->text);
 }
 

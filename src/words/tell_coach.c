@@ -2,6 +2,7 @@
 #include "core/notation.h"
 #include "core/speech.h"
 #include "play/asking.h"
+#include "play/session_private.h"
 #include "words/advice.h"
 #include "words/narration.h"
 #include "words/players.h"

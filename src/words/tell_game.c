@@ -2,6 +2,7 @@
 #include "core/notation.h"
 #include "core/options.h"
 #include "core/speech.h"
+#include "play/session_private.h"
 #include "words/advice.h"
 #include "words/narration.h"
 #include "words/players.h"
@@ -34,8 +35,8 @@ void tell_ending(const Narration *t) {
 }
 
 void tell_result(const Narration *t) {
-    say_milestone(&t->session->library, t->game, t->text);
-    say_totals(&t->session->library, t->game, t->text);
+    say_milestone(session_library(t->session), t->game, t->text);
+    say_totals(session_library(t->session), t->game, t->text);
 }
 
 void tell_turn(const Narration *t) {

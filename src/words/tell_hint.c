@@ -3,6 +3,7 @@
 #include "core/notation.h"
 #include "core/options.h"
 #include "play/asking.h"
+#include "play/session_private.h"
 #include "words/advice.h"
 #include "words/course.h"
 #include "words/narration.h"

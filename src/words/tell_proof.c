@@ -1,6 +1,7 @@
 /* A proof in words: its trees, a cut, its mend, and the two grids as duals. */
 #include "core/notation.h"
 #include "core/speech.h"
+#include "play/session_private.h"
 #include "words/advice.h"
 #include "words/narration.h"
 

@@ -1,6 +1,7 @@
 /* What a sighted player takes in at a glance: who could win next, and each side's shortest way. */
 #include "core/notation.h"
 #include "core/speech.h"
+#include "play/session_private.h"
 #include "words/advice.h"
 #include "words/narration.h"
 

@@ -129,7 +129,7 @@ void say_arrival(const Session *session, Reply *reply) {
         /* A course changes the board from stage to stage, and its prompt gives the instructions. */
         if (game->activity->course)
             say(text, "The board is %s.", board_measure(rules).chars);
-        else if (!session->state.tab.trying)
+        else if (!session_tab(session)->trying)
             say_instructions(session, false, text);
     } else {
         say(text, "%s, %s.", rules->game->title, board_measure(rules).chars);
@@ -139,7 +139,7 @@ void say_arrival(const Session *session, Reply *reply) {
         say(text, "Looking back at move %d of %d.", plies, game->record.history.count);
     /* The listener did not see how a set position came about. */
     if (game->base > 0 && !is_over(session))
-        speech_of(rules)->describe_area(rules, &session->state.position, (Area){EVERY, EVERY},
+        speech_of(rules)->describe_area(rules, shown_position(session), (Area){EVERY, EVERY},
                                         session_perspective(session), text);
     else if (plies > 0 && !is_looking_back(session))
         say(text, "%d move%s so far.", plies, plural(plies));

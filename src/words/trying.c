@@ -2,6 +2,7 @@
 
 #include "core/notation.h"
 #include "play/asking.h"
+#include "play/session_private.h"
 #include "words/advice.h"
 #include "words/players.h"
 #include "words/reason.h"
@@ -55,7 +56,7 @@ void say_wrong_try(const Session *session, Move move, Text *text) {
     const Rules *rules = open_rules(session);
     const Trial *trial = &session->answers[JOB_TRIAL].trial;
     Perspective pov = session_perspective(session);
-    Side opponent = other_side(session->state.position.to_move);
+    Side opponent = other_side(shown_position(session)->to_move);
     const CostlyMove *costly = is_before_mistake(session)
                                    ? costly_move_at(known_review(session), shown_plies(session))
                                    : NULL;
@@ -67,7 +68,7 @@ void say_wrong_try(const Session *session, Move move, Text *text) {
         say(text, "%s's shortest way is as short as before.", side_name(rules, opponent));
     else if (costly && trial->value >= known_review(session)->better[costly->ply].value)
         say(text, "%s scored about %d%% in trial games, and another move %d%%.",
-            blocks_way(rules, &session->state.position, move) ? "it is a true block, but" : "it",
+            blocks_way(rules, shown_position(session), move) ? "it is a true block, but" : "it",
             trial->percent, costly->better_percent);
     else
         say(text, "%s then %s %s.", side_name(rules, opponent),

@@ -124,13 +124,13 @@ static void assert_same_position(const Position *one, const Position *another) {
 }
 
 static void check_refusals(Controller *controller, Random *random) {
-    const Rules *rules = open_rules(&controller->session);
+    const Rules *rules = open_rules(controller->session);
     char *before = strdup(whole_state(controller));
     Move place = (Move)random_below(random, (uint32_t)rules->places);
-    ShortString name = move_id(rules, controller->session.state.position.to_move, place);
+    ShortString name = move_id(rules, controller->session->state.position.to_move, place);
     const char *wrong[] = {
         "z99", "?!", "<b>",
-        is_legal(rules, &controller->session.state.position, place) ? "" : name.chars};
+        is_legal(rules, &controller->session->state.position, place) ? "" : name.chars};
     for (int i = 0; i < COUNT_OF(wrong); i++) {
         assert_false(controller_type(controller, wrong[i]));
         assert_string_equal(whole_state(controller), before);
@@ -141,20 +141,20 @@ static void check_refusals(Controller *controller, Random *random) {
 TEST(illegal_moves_change_nothing_and_undo_restores) {
     for (int i = 0; game_at(i); i++) {
         Controller *controller = controller_for(game_at(i)->id, "", "human");
-        const Rules *rules = open_rules(&controller->session);
+        const Rules *rules = open_rules(controller->session);
         Random random = {(uint64_t)i};
         for (int game = 0; game < 10; game++, type(controller, "new")) {
-            while (controller->session.state.position.outcome == ONGOING) {
+            while (controller->session->state.position.outcome == ONGOING) {
                 check_refusals(controller, &random);
-                Position before = controller->session.state.position;
+                Position before = controller->session->state.position;
                 Move move = random_move(rules, &before, &random);
                 assert_true(
                     controller_type(controller, move_id(rules, before.to_move, move).chars));
-                Position after = controller->session.state.position;
+                Position after = controller->session->state.position;
                 assert_true(controller_type(controller, "undo"));
-                assert_same_position(&controller->session.state.position, &before);
+                assert_same_position(&controller->session->state.position, &before);
                 assert_true(controller_type(controller, "redo"));
-                assert_same_position(&controller->session.state.position, &after);
+                assert_same_position(&controller->session->state.position, &after);
             }
         }
         controller_free(controller);

@@ -116,13 +116,8 @@ static void choose(Controller *controller, const char *lines) {
     }
 }
 
-<<<<<<< HEAD
-TEST(the_choices_of_one_sheet_are_one_change) {
-    Controller *controller = controller_for("switching", "", "medium");
-=======
 TEST(the_choices_of_one_dialog_are_one_change) {
-    Controller *controller = talk_for("switching", "", "medium");
->>>>>>> c423b0b (Use plain names in the page)
+    Controller *controller = controller_for("switching", "", "medium");
     choose(controller, "setup\nclear");
     assert_contains(type(controller, "undo"), "nothing to undo");
     play(controller, "s-t");

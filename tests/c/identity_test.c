@@ -20,7 +20,7 @@ static int active;
 static bool commands_run[64];
 
 #define TALK (device.tabs[active])
-#define SESSION (&TALK->session)
+#define SESSION (TALK->session)
 #define TAB (&tabs[active])
 #define GAME (&model.games[TAB->game])
 
@@ -75,10 +75,10 @@ static void check_library(const Library *library, const Rules *rules) {
 static void check_board(int number) {
     const Controller *controller = device.tabs[number];
     ModelTab *tab = &tabs[number];
-    assert_int_equal(open_game(&controller->session)->activity->is_game, tab->game != AWAY);
+    assert_int_equal(open_game(controller->session)->activity->is_game, tab->game != AWAY);
     if (tab->game == AWAY)
         return;
-    assert_int_equal(controller->session.state.tab.cursor, tab->cursor);
+    assert_int_equal(controller->session->state.tab.cursor, tab->cursor);
     SavedGame saved;
     assert_true(saved_game_read(exported(controller), &saved, &error));
     assert_as_modelled(&saved, &model.games[tab->game]);
@@ -99,7 +99,7 @@ static void assert_no_digit_before_a_column(const char *reply) {
 /* After `back`, a setup or a deletion the model does not say which game comes, only that it is one
  * that it knows, or a fresh one. */
 static void learn_open_game(int number) {
-    const SavedGame *game = open_game(&device.tabs[number]->session);
+    const SavedGame *game = open_game(device.tabs[number]->session);
     ModelTab *tab = &tabs[number];
     int found = game->activity->is_game ? model_find(&model, game->id) : AWAY;
     if (found == AWAY && game->activity->is_game) {
@@ -386,7 +386,7 @@ static void back_up(void) {
     Controller *elsewhere = controller_for_rules(open_rules(SESSION), "easy");
     for (int time = 0; time < 2; time++) {
         import(elsewhere, backup.chars);
-        check_library(&elsewhere->session.library, open_rules(SESSION));
+        check_library(&elsewhere->session->library, open_rules(SESSION));
         assert_int_equal(count_games(elsewhere), count_games(TALK));
     }
     assert_true(controller_begin(TALK));
@@ -434,7 +434,7 @@ static void run(const Rules *rules, uint64_t seed) {
             if (tabs[tab].game != AWAY && tabs[tab].cursor >= 0)
                 model_look(&model, &tabs[tab], tabs[tab].cursor);
             check_board(tab);
-            check_library(&device.tabs[tab]->session.library, rules);
+            check_library(&device.tabs[tab]->session->library, rules);
         }
     }
     device_close(&device);

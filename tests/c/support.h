@@ -18,6 +18,7 @@
 #include "core/registry.h"
 #include "core/solver.h"
 #include "play/asking.h"
+#include "play/session_private.h"
 #include "record/intake.h"
 #include "words/controller.h"
 
@@ -55,7 +56,7 @@ Controller *controller_for(const char *game, const char *options, const char *le
 Controller *controller_for_rules(const Rules *rules, const char *level);
 
 static inline Session *session_of(const Controller *controller) {
-    return (Session *)&controller->session;
+    return controller->session;
 }
 
 static inline Host *host_of(const Controller *controller) {

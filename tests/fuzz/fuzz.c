@@ -55,8 +55,8 @@ const Game *game_for(char byte) {
 
 Controller *start_controller(const Game *game) {
     Controller *controller = controller_new(1);
-    controller->session.host.review_work = 1;
-    controller->session.host.today = short_printf("2027-01-31");
+    host_to_change(controller->session)->review_work = 1;
+    host_to_change(controller->session)->today = short_printf("2027-01-31");
     REQUIRE(controller_open(controller, usual_game(game, 1)));
     return controller;
 }
@@ -68,7 +68,7 @@ void do_some_jobs(Controller *controller) {
     static Cache cache;
     require_printable(controller_reply(controller));
     for (int count = 0; count < MOST_JOBS; count++) {
-        Job job = session_job(&controller->session);
+        Job job = session_job(controller->session);
         if (job.kind == NO_JOB || job.kind == JOB_FORECAST ||
             (job.kind == JOB_NEW_PUZZLE && job.level != GRADE_EASY))
             return;
@@ -89,16 +89,17 @@ void require_valid_end(Controller *controller) {
     TabState tab;
     Library reloaded = {0};
     Error error;
-    controller_end(controller, controller_begin(controller) && offer_game(&controller->session));
-    write_view(&controller->session, &text);
-    write_changes_to_draw(&controller->session, &(Drawn){0}, &text);
-    write_menu(&controller->session, &text);
-    write_choices(&controller->session, &text);
-    write_rows(&controller->session, 100, true, &text);
+    controller_end(controller, controller_begin(controller) && offer_game(controller->session));
+    write_view(controller->session, &text);
+    write_changes_to_draw(controller->session, &(Drawn){0}, &text);
+    write_menu(controller->session, &text);
+    write_choices(controller->session, &text);
+    write_rows(controller->session, 100, true, &text);
     text_clear(&text);
-    tab_state_write(&controller->session.state.tab, &text);
+    tab_state_write(session_tab(controller->session), &text);
     REQUIRE(tab_state_read(text.chars, &tab, &error));
-    REQUIRE(list_entries(&controller->session.library, require_readable, &reloaded, &error));
+    REQUIRE(
+        list_entries(library_to_change(controller->session), require_readable, &reloaded, &error));
     tab_state_free(&tab);
     library_free(&reloaded);
     text_free(&text);

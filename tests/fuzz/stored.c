@@ -20,22 +20,22 @@ static void try_tab_state(Controller *controller, const char *text) {
     if (!tab_state_read(text, &tab, &error))
         return;
     REQUIRE(controller_begin(controller));
-    REQUIRE(controller_end(controller, return_to(&controller->session, &tab)));
+    REQUIRE(controller_end(controller, return_to(controller->session, &tab)));
     try_commands(controller);
 }
 
 void fuzz(char *text, size_t length) {
     Controller *controller = start_controller(game_at(0));
-    Session *session = &controller->session;
+    Session *session = controller->session;
     Text out = {0};
     if (controller_end(controller, controller_begin(controller) &&
                                        import_file(session, text, length, true, &out)))
         try_commands(controller);
     try_tab_state(controller, text);
     text_clear(&out);
-    if (controller_end(controller,
-                       controller_begin(controller) &&
-                           migrate_tables(&session->library, text, 1, &out, &session->error)))
+    if (controller_end(controller, controller_begin(controller) &&
+                                       migrate_tables(library_to_change(session), text, 1, &out,
+                                                      session_error(session))))
         try_tab_state(controller, text_chars(&out));
     text_free(&out);
     require_valid_end(controller);

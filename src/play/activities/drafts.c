@@ -2,6 +2,7 @@
 #include "play/activities/drafts.h"
 
 #include "play/opening.h"
+#include "play/session_private.h"
 
 static bool holds_for_open_setup(const Session *session) {
     const Drafting *drafting = &session->state.drafting;

@@ -3,6 +3,7 @@
 #include "play/activities/activities.h"
 #include "play/activities/setup.h"
 #include "play/opening.h"
+#include "play/session_private.h"
 
 static const Activity *editor_for(const Rules *rules) {
     return boards_of(rules)->is_drawn ? &sketch_activity : &editor_activity;

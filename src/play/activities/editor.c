@@ -9,6 +9,7 @@
 #include "play/activities/setup.h"
 #include "play/asking.h"
 #include "play/opening.h"
+#include "play/session_private.h"
 
 /* A designer wants the layout back. A teacher wants the position that is on the board. */
 static void prepare(const Session *session, Record *record) {

@@ -2,6 +2,7 @@
 #include "core/options.h"
 #include "play/activities/activities.h"
 #include "play/even.h"
+#include "play/session_private.h"
 
 bool choose_even(Session *session, const char *argument) {
     bool off = same(argument, "off");

@@ -4,6 +4,7 @@
 #include "play/activities/activities.h"
 #include "play/moving.h"
 #include "play/opening.h"
+#include "play/session_private.h"
 
 SavedGame usual_game(const Game *game, uint64_t seed) {
     Rules rules = rules_preset(game);

@@ -4,6 +4,7 @@
 #include "play/activities/exercise.h"
 #include "play/moving.h"
 #include "play/opening.h"
+#include "play/session_private.h"
 
 /* Side 0 follows the pairing, whoever plays it. */
 static Move paired_move(const Record *record, int plies) {

@@ -8,6 +8,7 @@
 #include "play/activities/activities.h"
 #include "play/commands.h"
 #include "play/opening.h"
+#include "play/session_private.h"
 
 ShortString opening_of_stage(const SavedGame *game) {
     return short_printf("%s,%d", game->activity->id, game->stage + 1);

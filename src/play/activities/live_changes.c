@@ -3,6 +3,7 @@
 #include "play/live_games.h"
 #include "play/moving.h"
 #include "play/opening.h"
+#include "play/session_private.h"
 
 bool open_rematch(Session *session) {
     const SavedGame *next = find_rematch(&session->library, open_game(session));

@@ -6,6 +6,7 @@
 #include "play/activities/drafts.h"
 #include "play/asking.h"
 #include "play/opening.h"
+#include "play/session_private.h"
 
 void plan_opponent(SavedGame *setup, int level) {
     setup->seats[0] = setup->seats[1] = (Seat){.kind = VACANT, .level = level};

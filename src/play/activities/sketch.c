@@ -12,6 +12,7 @@
 #include "play/activities/setup.h"
 #include "play/asking.h"
 #include "play/opening.h"
+#include "play/session_private.h"
 
 static const Graph *open_graph(const Session *session) {
     return &open_rules(session)->graph;

@@ -3,6 +3,7 @@
 #include "play/activities/activities.h"
 #include "play/moving.h"
 #include "play/opening.h"
+#include "play/session_private.h"
 
 static bool read_levels(Session *session, const char *argument, int levels[2]) {
     const Rules *rules = open_rules(session);

@@ -1,7 +1,7 @@
 /* The commands that mean the same in every activity, unless it overrides them. */
 #pragma once
 
-#include "play/session.h"
+#include "play/session_private.h"
 
 /* turns.c */
 Action play_typed_move, undo_move, redo_move, resign_game, pause_play, resume_play, step_once,

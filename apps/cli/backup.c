@@ -32,14 +32,14 @@ static int copy_and_report(const Arguments *arguments, bool is_restore) {
     backup.noun = "the backup";
     DataFile *from = is_restore ? &backup : &database;
     DataFile *to = is_restore ? &database : &backup;
-    Transfer transfer = {.copying = {.is_for_server = is_restore, .stop = &stop_signal}};
+    Transfer transfer = {.is_restore = is_restore, .stop = &stop_signal};
     if (!transfer_games(from, to, &transfer, &cause)) {
         error_set(&error, "Cannot copy %s to %s: %s.", shown_path(from->path).chars,
                   shown_path(to->path).chars, cause.message);
         return report_failure(&error);
     }
     Text text = {0};
-    int games = transfer.copying.games;
+    int games = transfer.games;
     say(&text, "Copied %d game%s from %s to %s.", games, plural(games),
         shown_path(from->path).chars, shown_path(to->path).chars);
     if (transfer.kept.chars[0])

@@ -1,3 +1,4 @@
+/* Follows the framing of the requests on a connection, byte by byte. */
 #include "http_chunks.h"
 
 #include <ctype.h>

@@ -1,3 +1,4 @@
+/* Tracks every connection, to limit their number, idle time and unread input. */
 #include "http_connections.h"
 
 #include <event2/buffer.h>
@@ -70,7 +71,7 @@ bool connections_are_scarce(void) {
     return open_connections >= SCARCE_CONNECTIONS;
 }
 
-/* Callers beyond the limit wait in the kernel's queue. */
+/* Clients beyond the limit wait in the kernel's queue. */
 static void accept_if_there_is_room(void) {
     if (listener && open_connections < MOST_CONNECTIONS)
         evconnlistener_enable(listener);
@@ -85,7 +86,7 @@ static void on_pause_over(evutil_socket_t socket, short events, void *context) {
     accept_if_there_is_room();
 }
 
-/* With no file descriptor left the caller stays queued, so trying again at once would spin. */
+/* With no file descriptor left the client stays queued, so retrying at once would spin. */
 static void on_accept_error(struct evconnlistener *failed, void *context) {
     (void)context;
     if (event_base_once(evconnlistener_get_base(failed), -1, EV_TIMEOUT, on_pause_over, NULL,

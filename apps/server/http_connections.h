@@ -15,7 +15,7 @@ bool accept_connections(struct evhttp *http, int listening);
 /* Call before evhttp_free, which frees the listener before the connections. */
 void stop_accepting_connections(void);
 
-/* Whether callers will soon have to wait for a connection to close. */
+/* Whether new clients will soon have to wait for a connection to close. */
 bool connections_are_scarce(void);
 
 /* For a request that is answered later. If its connection closes before it is released, `gone` is

@@ -1,3 +1,4 @@
+/* Opens the listening socket, and works out the URLs that reach it. */
 #include "listening.h"
 
 #include <errno.h>
@@ -86,7 +87,7 @@ static ShortString main_interface(void) {
 }
 
 /* Higher is better, and 0 is of no use to another computer. IPv4 is the easier to type. */
-static int merit_of(const struct ifaddrs *interface, int listening_family, const char *main) {
+static int rank_of(const struct ifaddrs *interface, int listening_family, const char *main) {
     const struct sockaddr *address = interface->ifa_addr;
     if (!address || !(interface->ifa_flags & IFF_RUNNING) ||
         (address->sa_family != AF_INET && address->sa_family != listening_family))
@@ -105,9 +106,9 @@ static ShortString best_interface_url(int listening_family, const char *port) {
     ShortString main = main_interface();
     int best = 0;
     for (const struct ifaddrs *interface = interfaces; interface; interface = interface->ifa_next) {
-        int merit = merit_of(interface, listening_family, main.chars);
-        if (merit > best) {
-            best = merit;
+        int rank = rank_of(interface, listening_family, main.chars);
+        if (rank > best) {
+            best = rank;
             url = url_of(interface->ifa_addr, port);
         }
     }

@@ -1,22 +1,70 @@
+/* Starts and stops the server, and hands each request to the site or to the live API. */
 #include "server.h"
 
+#include <err.h>
 #include <errno.h>
 #include <event2/event.h>
+#include <event2/http_struct.h>
 #include <signal.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/signalfd.h>
 #include <unistd.h>
 
 #include "http_connections.h"
-#include "notice.h"
+#include "http_messages.h"
+#include "live/service.h"
+#include "site.h"
+
+/* evhttp leaves the body of HEAD, and of methods that it does not know, to be read as a request. */
+static bool must_close(struct evhttp_request *request, bool for_api) {
+    const struct evkeyvalq *headers = evhttp_request_get_input_headers(request);
+    enum evhttp_cmd_type method = evhttp_request_get_command(request);
+    if (method != EVHTTP_REQ_HEAD)
+        return method != EVHTTP_REQ_GET && !(for_api && method == EVHTTP_REQ_POST);
+    const char *length = evhttp_find_header(headers, "Content-Length");
+    return (length && !same(length, "0")) || evhttp_find_header(headers, "Transfer-Encoding");
+}
+
+/* A target is "/path?query", or by RFC 9112 a whole URL. The path is not unescaped: our names need
+ * no escapes, and %00 would truncate one. A path that is too long for a ShortString is cut, and
+ * then matches nothing. */
+static ShortString path_of(const char *target) {
+    if (strncasecmp(target, "http://", 7) == 0 || strncasecmp(target, "https://", 8) == 0) {
+        const char *host = strchr(target, '/') + 2;
+        target = host + strcspn(host, "/?");
+    }
+    int length = (int)strcspn(target, "?");
+    return length > 0 ? short_printf("%.*s", length, target) : short_printf("/");
+}
+
+static void answer(struct evhttp_request *request, void *context) {
+    Services *services = context;
+    /* For a whole URL, evhttp would heed Proxy-Connection in place of Connection. */
+    request->flags &= ~EVHTTP_PROXY_REQUEST;
+    ShortString path = path_of(evhttp_request_get_uri(request));
+    bool for_api = is_api_path(path.chars);
+    if (must_close(request, for_api) && !http_close_afterwards(request))
+        evhttp_connection_free(evhttp_request_get_connection(request));
+    else if (for_api)
+        answer_from_api(request, path.chars, &services->live);
+    else
+        answer_from_site(request, path.chars, &services->site);
+}
+
+void dispatch_requests(struct evhttp *http, Services *services) {
+    /* Every method reaches us, to be refused with 405 and Allow in place of evhttp's 501. */
+    evhttp_set_allowed_methods(http, UINT16_MAX);
+    evhttp_set_default_content_type(http, NULL);
+    evhttp_set_gencb(http, answer, services);
+}
 
 static const struct timeval retry_pause = {.tv_sec = 1};
 
-/* An error is libevent's last word before it ends the program.
- */
+/* libevent ends the program after logging at this level. */
 static void print_fatal_only(int severity, const char *message) {
     if (severity == EVENT_LOG_ERR)
-        notice("The server failed: %s.", message);
+        warnx("The server failed: %s.", message);
 }
 
 /* A descriptor that becomes readable at Ctrl-C or SIGTERM, or -1. The signals stay blocked, so a
@@ -53,14 +101,14 @@ static bool start_loop(Server *server, int listener, Error *error) {
 
 static void on_retry(evutil_socket_t socket, short events, void *context);
 
-/* A full disk or a lock may pass. A second server never tries again, or it would take the games
- * from the first while that restarts. */
+/* A full disk or a database lock may go away, so this retries. It does not if another server has
+ * the file, or it would take over whenever that server restarts. */
 static bool try_live_play(Server *server) {
     LiveService *live = &server->services.live;
-    if (data_file_claim(&server->data, &live->why_off) &&
+    if (data_file_lock(&server->data, &live->why_off) &&
         live_service_start(live, server->loop, server->data.path, server->most_streams))
         return true;
-    data_file_release(&server->data);
+    data_file_unlock(&server->data);
     if (!server->data.is_in_use)
         event_base_once(server->loop, -1, EV_TIMEOUT, on_retry, server, &retry_pause);
     return false;
@@ -70,7 +118,7 @@ static void on_retry(evutil_socket_t socket, short events, void *context) {
     (void)socket;
     (void)events;
     if (try_live_play(context))
-        notice("Live play is on.");
+        warnx("Live play is on.");
 }
 
 static void start_live_play(Server *server, const ServerOptions *options) {
@@ -106,7 +154,7 @@ void server_close(Server *server) {
     if (server->http)
         evhttp_free(server->http);
     live_service_stop(&server->services.live);
-    data_file_release(&server->data);
+    data_file_unlock(&server->data);
     if (server->loop)
         event_base_free(server->loop);
     if (server->stop_signals >= 0)

@@ -1,9 +1,18 @@
-/* The server: the site and live play, on libevent's evhttp. */
+/* The HTTP server for the site and live play, on libevent's evhttp. */
 #pragma once
 
-#include "dispatch.h"
 #include "listening.h"
 #include "live/data_file.h"
+#include "live/service.h"
+#include "site.h"
+
+typedef struct {
+    Site site;
+    LiveService live;
+} Services;
+
+/* The services must outlive `http`. */
+void dispatch_requests(struct evhttp *http, Services *services);
 
 typedef struct {
     const char *host;

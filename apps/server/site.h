@@ -2,7 +2,15 @@
  * path ever reaches the file system. */
 #pragma once
 
-#include "representation.h"
+#include <event2/http.h>
+
+#include "core/error.h"
+
+/* A file's bytes in one content coding. */
+typedef struct {
+    Text bytes;
+    ShortString etag;
+} Representation;
 
 typedef struct {
     ShortString name;
@@ -22,5 +30,5 @@ typedef struct {
 bool site_load(Site *site, Error *error);
 void site_free(Site *site);
 
-/* The file at a URL path, or NULL. */
-const SiteFile *site_find(const Site *site, const char *path);
+/* The reply points into `site`, which must outlive the connection. */
+void answer_from_site(struct evhttp_request *request, const char *path, const Site *site);

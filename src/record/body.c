@@ -78,9 +78,9 @@ static void warn_of_moves(Body *body) {
         if (!colon || at > colon || find_move(body->cast.rules, at, at + 1, true, &word))
             words = short_printf("%s%s%s", words.chars, words.chars[0] ? " " : "", word.chars);
     if (words.chars[0])
-        warn(reader->warnings, reader->lines.number,
-             "Did not play %s, since %s was not taken for a line of moves.", words.chars,
-             quoted(text_chars(&reader->lines.raw)).chars);
+        add_warning(reader->warnings, reader->lines.number,
+                    "Did not play %s, since %s was not taken for a line of moves.", words.chars,
+                    quoted(text_chars(&reader->lines.raw)).chars);
 }
 
 static void keep_header(Body *body) {
@@ -95,7 +95,8 @@ static void keep_header(Body *body) {
     warn_of_moves(body);
     suggest_header(reader);
     if (strstr(text_chars(&reader->lines.raw), "moves="))
-        warn(reader->warnings, reader->lines.number, "The link in that header was not opened.");
+        add_warning(reader->warnings, reader->lines.number,
+                    "The link in that header was not opened.");
 }
 
 static void pass_over(Body *body, bool is_header) {
@@ -217,7 +218,8 @@ static bool accept_moves(Body *body, const Label *label, int first) {
                     label->number == NO_NUMBER && !announces_moves(body) &&
                     !strpbrk(label->speaker.chars, "0123456789");
     if (several && personal)
-        warn(reader->warnings, lines->number, "Its moves were played for each side in turn.");
+        add_warning(reader->warnings, lines->number,
+                    "Its moves were played for each side in turn.");
     body->was_quoted = *text_chars(&reader->whole) == '>';
     body->labelled |= side_named(body->cast.rules, lines->name) != NOBODY;
     body->carried_turn = NO_NUMBER;
@@ -260,8 +262,8 @@ static bool read_line(Body *body) {
         body->unclaimed += scan.moves;
     else if (!scan.unreadable && scan.moves > 0 && before > 0 &&
              !find_move(body->cast.rules, label.rest, end, false, &unused))
-        warn(reader->warnings, lines->number, "Did not take %s for a line of moves.",
-             quoted(text_chars(&lines->raw)).chars);
+        add_warning(reader->warnings, lines->number, "Did not take %s for a line of moves.",
+                    quoted(text_chars(&lines->raw)).chars);
     pass_over(body, is_header);
     return true;
 }
@@ -330,8 +332,8 @@ bool read_body(Reader *reader) {
     find_names(&body);
     bool found = find_moves(&body);
     if (found && body.script.count == 0 && body.hidden_lines > 1)
-        warn(reader->warnings, body.hidden_line,
-             "No move was played: from here on they are all in comments or brackets.");
+        add_warning(reader->warnings, body.hidden_line,
+                    "No move was played: from here on they are all in comments or brackets.");
     if (found)
         return text_is_whole(&record->notes, reader->error) &&
                script_order(&body.script, &record->rules, reader->warnings, reader->error) &&

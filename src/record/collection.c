@@ -114,7 +114,8 @@ static bool read_above_title(const Collection *games, Record *record, Reading *r
     const Rules *rules = &record->rules;
     bool over = position_after(rules, &record->history, record->history.count).outcome != ONGOING;
     if (!over)
-        warn(&reading->warnings, error->line, "That line was taken for the next game's title.");
+        add_warning(&reading->warnings, error->line,
+                    "That line was taken for the next game's title.");
     if ((over || naming_of(rules)->has_coordinates) && may_be_title(title, games->end, rules) &&
         text_is_whole(&reading->warnings.text, error))
         return true;

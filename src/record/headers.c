@@ -110,7 +110,7 @@ static bool find_likeness(Reader *reader, const char *name) {
         if (likeness < MISSPELT || is_known_header(reader) || !suits(reader, name))
             continue;
         if (likeness == MISSPELT)
-            warn(reader->warnings, lines->number, "That header was taken for \"%s\".", name);
+            add_warning(reader->warnings, lines->number, "That header was taken for \"%s\".", name);
         return true;
     }
     return false;
@@ -164,8 +164,8 @@ static bool check_end_of_setup(Reader *reader, bool is_empty, bool is_wrapped) {
         return fail_at_line(reader->error, lines->number + 1);
     }
     if (!is_wrapped)
-        warn(reader->warnings, lines->number + 1,
-             "That line was played as moves. If it is part of the setup, indent it.");
+        add_warning(reader->warnings, lines->number + 1,
+                    "That line was played as moves. If it is part of the setup, indent it.");
     return true;
 }
 
@@ -179,9 +179,10 @@ static bool read_wrapped_setup(Reader *reader, const char *name, const char *val
     if (!read)
         return fail_at_line(reader->error, lines->number);
     if (wrapped > 0 && !lines->rest[strspn(lines->rest, " \t\n")])
-        warn(reader->warnings, lines->number + 1 - wrapped,
-             "The indented lines were added to the setup. If they are moves, put a blank line "
-             "before them.");
+        add_warning(
+            reader->warnings, lines->number + 1 - wrapped,
+            "The indented lines were added to the setup. If they are moves, put a blank line "
+            "before them.");
     return check_end_of_setup(reader, is_empty, wrapped > 0);
 }
 
@@ -294,9 +295,10 @@ static void suggest(Reader *reader, const char *name, bool fixed) {
         return;
     bool suited = suits(reader, name);
     if (fixed ? !suited : suited || likeness > MENTIONS)
-        warn(reader->warnings, reader->lines.number,
-             "%s sets nothing. If it is meant to, write \"%s:\" and a value that this game has.",
-             quoted(text_chars(&reader->lines.raw)).chars, name);
+        add_warning(
+            reader->warnings, reader->lines.number,
+            "%s sets nothing. If it is meant to, write \"%s:\" and a value that this game has.",
+            quoted(text_chars(&reader->lines.raw)).chars, name);
 }
 
 void suggest_header(Reader *reader) {

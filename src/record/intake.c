@@ -93,7 +93,7 @@ static bool warn_of_other_moves(const char *text, const Rules *rules, Warnings *
         if (!word.failed && !has_link(word.chars) && !strstr(word.chars, "://")) {
             simplify(word.chars);
             if (find_move(rules, word.chars, strchr(word.chars, '\0'), false, &move))
-                warn(warnings, line, "Did not play %s: only the link was read.", move.chars);
+                add_warning(warnings, line, "Did not play %s: only the link was read.", move.chars);
         }
         text += length;
         line += *text == '\n';

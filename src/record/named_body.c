@@ -44,8 +44,8 @@ static void keep_header(Reader *reader) {
     text_add_printable(&reader->record->notes, text_chars(&lines->raw));
     text_add(&reader->record->notes, "\n");
     if (same(lines->name, "e") && *lines->value == '{')
-        warn(reader->warnings, lines->number,
-             "That set of edges sets nothing. If it is meant to, put it under \"edges:\".");
+        add_warning(reader->warnings, lines->number,
+                    "That set of edges sets nothing. If it is meant to, put it under \"edges:\".");
     else if (!starts_with(lines->name, "kept-") && !starts_with(lines->name, "seat-"))
         suggest_header(reader);
 }

@@ -126,9 +126,9 @@ bool script_order(Script *script, const Rules *rules, Warnings *warnings, Error 
     /* The number of a turn that has only one move may come again, on the next. */
     for (int i = 1; i < numbering.count; i++) {
         if (turns[i].number == turns[i - 1].number && i >= fit.fitting) {
-            warn(warnings, script->moves[turns[i].start].line,
-                 "The number %d comes again, so the moves were played in the order written.",
-                 turns[i].number);
+            add_warning(warnings, script->moves[turns[i].start].line,
+                        "The number %d comes again, so the moves were played in the order written.",
+                        turns[i].number);
             return true;
         }
     }

@@ -5,7 +5,7 @@
 
 enum { MOST_WARNINGS = 50 };
 
-void warn(Warnings *warnings, int line, const char *format, ...) {
+void add_warning(Warnings *warnings, int line, const char *format, ...) {
     if (++warnings->count > MOST_WARNINGS)
         return;
     char sentence[450];

@@ -10,7 +10,7 @@ typedef struct {
     int lines_before; /* in a file of several records, above the one that is being read */
 } Warnings;
 
-PRINTF_LIKE(3) void warn(Warnings *warnings, int line, const char *format, ...);
+PRINTF_LIKE(3) void add_warning(Warnings *warnings, int line, const char *format, ...);
 
 /* Adds those of another record of the same file. */
 void warnings_add(Warnings *warnings, const Warnings *more);

@@ -108,7 +108,7 @@ static bool take_in_next(Session *session, Collection *games, Intake *intake, Wa
         error_set(&intake->first_fault, "Line %d: Game %d was left out. %s", line, games->number,
                   fault.message);
     else
-        warn(warnings, line, "Game %d was left out. %s", games->number, fault.message);
+        add_warning(warnings, line, "Game %d was left out. %s", games->number, fault.message);
     return true;
 }
 

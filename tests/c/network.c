@@ -11,7 +11,7 @@
 /* The server. */
 
 static Database *database;
-static Hosted backup[MOST_HOSTED];
+static ServerGame backup[MOST_HOSTED];
 static struct {
     Token id;
     int changes;
@@ -36,15 +36,15 @@ static void note_change(const char *id) {
 }
 
 /* It needs freeing, and has no id if there is none. */
-static Hosted load_hosted(const char *id) {
+static ServerGame load_hosted(const char *id) {
     Digest wanted = digest(id);
-    Hosted game;
+    ServerGame game;
     HttpError http_error;
     database_load(database, &wanted, &game, &http_error);
     return game;
 }
 
-static void replace_database(const Hosted *rows) {
+static void replace_database(const ServerGame *rows) {
     HttpError http_error;
     database_close(database);
     database = database_open(":memory:", &error);
@@ -63,15 +63,15 @@ void server_start(void) {
 }
 
 void server_stop(void) {
-    for (; game_count > 0; backup[--game_count] = (Hosted){0})
-        hosted_free(&backup[game_count - 1]);
+    for (; game_count > 0; backup[--game_count] = (ServerGame){0})
+        game_free(&backup[game_count - 1]);
     database_close(database);
     database = NULL;
 }
 
 void server_back_up(void) {
     for (int i = 0; i < game_count; i++) {
-        hosted_free(&backup[i]);
+        game_free(&backup[i]);
         backup[i] = load_hosted(games[i].id.chars);
     }
 }
@@ -81,13 +81,13 @@ void server_restore(void) {
 }
 
 void server_pass_days(int days) {
-    static Hosted rows[MOST_HOSTED];
+    static ServerGame rows[MOST_HOSTED];
     now += (int64_t)days * DAY_MS;
     for (int i = 0; i < game_count; i++)
         rows[i] = load_hosted(games[i].changed < now - 180LL * DAY_MS ? "" : games[i].id.chars);
     replace_database(rows);
     for (int i = 0; i < game_count; i++)
-        hosted_free(&rows[i]);
+        game_free(&rows[i]);
 }
 
 const Token *hosted_id(int index) {
@@ -95,23 +95,23 @@ const Token *hosted_id(int index) {
 }
 
 bool hosted_record(const Token *id, Record *record) {
-    Hosted game = load_hosted(id->chars);
+    ServerGame game = load_hosted(id->chars);
     bool found = has_digest(&game.id);
     if (found)
         *record = record_from(game.record.chars);
-    hosted_free(&game);
+    game_free(&game);
     return found;
 }
 
 static json_t *get(const char *id) {
-    Hosted game = load_hosted(id);
+    ServerGame game = load_hosted(id);
     json_t *state = has_digest(&game.id) ? state_json(&game, 0) : NULL;
-    hosted_free(&game);
+    game_free(&game);
     return state ? state : json_pack("{si ss}", "status", 404, "error", "There is no such game.");
 }
 
 static json_t *post(PostAction *action, const char *id, const char *key, json_t *body) {
-    Post sent = {action, digest(id), .body = json_incref(body), .allowance = &(Allowance){0}};
+    Post sent = {action, digest(id), .body = json_incref(body), .quota = &(Quota){0}};
     HttpError http_error;
     snprintf(sent.key, sizeof sent.key, "%s", key);
     database_begin(database);
@@ -122,8 +122,8 @@ static json_t *post(PostAction *action, const char *id, const char *key, json_t 
     if (done && sent.rematched)
         note_change(sent.game.next.chars);
     json_t *answer = done ? post_answer(&sent, 0)
-                          : json_pack("{si ss}", "status", sent.http_error.status, "error",
-                                      sent.http_error.error.message);
+                          : json_pack("{si ss}", "status", sent.error.status, "error",
+                                      sent.error.reason.message);
     post_free(&sent);
     return answer;
 }

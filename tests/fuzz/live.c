@@ -11,9 +11,9 @@
 #include <unistd.h>
 
 #include "core/notation.h"
-#include "dispatch.h"
 #include "fuzz.h"
 #include "http_connections.h"
+#include "server.h"
 
 enum { MOST_CLIENTS = 40, MOST_STREAMS = 4, TURNS_TO_SETTLE = 6 };
 
@@ -127,10 +127,10 @@ static bool check_reply(Rig *rig, const char *reply) {
 }
 
 static int revision_of(Rig *rig, const Digest *id) {
-    Hosted game;
+    ServerGame game;
     HttpError http_error;
     database_load(rig->services.live.database, id, &game, &http_error);
-    hosted_free(&game);
+    game_free(&game);
     return game.revision;
 }
 

@@ -14,18 +14,20 @@ struct Post {
     Digest id; /* empty for a new game */
     char key[MOST_KEY_LENGTH + 1];
     json_t *body; /* owned */
-    Allowance *allowance;
+    Quota *quota;
     Passes *passes;
     int64_t now; /* in milliseconds, by a monotonic clock */
 
-    /* What came of it. */
-    HttpError http_error;
-    Hosted game;
+    /* The result. */
+    HttpError error;
+    ServerGame game;
+    int loaded_revision;
+    ServerGame rematch; /* if this post began one */
     Side side;
     Digest invite;  /* only for the game's creator */
     Digest pass;    /* just issued */
     bool claimed;   /* so `key` is now the seat's */
-    bool changed;   /* so its followers should hear */
+    bool changed;   /* so its subscribers must be told */
     bool rematched; /* just now */
     bool withdrawn;
 };

@@ -1,5 +1,5 @@
-/* POSTs that arrive together share one transaction, and so one wait for the disk. Nobody hears of
- * any of them until it has been committed. */
+/* Group commit: POSTs that arrive together share one transaction, and so one wait for the disk.
+ * None is answered or published before the commit. */
 #pragma once
 
 #include "live/actions.h"

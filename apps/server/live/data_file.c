@@ -1,3 +1,4 @@
+/* Finds, creates and locks the database's file. */
 #include "live/data_file.h"
 
 #include <errno.h>
@@ -8,7 +9,47 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "live/side_files.h"
+#include "core/text.h"
+
+static const char *const endings[] = {"-wal", "-shm", "-journal"};
+
+Path path_with(const char *path, const char *ending) {
+    Path whole;
+    snprintf(whole.chars, sizeof whole.chars, "%.*s%s", PATH_MAX, path, ending);
+    return whole;
+}
+
+bool has_side_files(const char *path) {
+    for (int i = 0; i < COUNT_OF(endings); i++)
+        if (access(path_with(path, endings[i]).chars, F_OK) == 0)
+            return true;
+    return false;
+}
+
+bool is_side_file(const char *path) {
+    Path stem = path_with(path, "");
+    char *ending = strrchr(stem.chars, '-');
+    for (int i = 0; ending && i < COUNT_OF(endings); i++)
+        if (same(ending, endings[i])) {
+            *ending = '\0';
+            return access(stem.chars, F_OK) == 0;
+        }
+    return false;
+}
+
+bool move_side_files(const char *from, const char *to) {
+    for (int i = 0; i < COUNT_OF(endings); i++)
+        if (rename(path_with(from, endings[i]).chars, path_with(to, endings[i]).chars) != 0 &&
+            errno != ENOENT)
+            return false;
+    return true;
+}
+
+void remove_with_side_files(const char *path) {
+    for (int i = 0; i < COUNT_OF(endings); i++)
+        unlink(path_with(path, endings[i]).chars);
+    unlink(path);
+}
 
 static bool fail_to_open(const DataFile *file, Error *error, int cause) {
     return fail(error, "%s cannot be opened (%s)", file->noun, strerror(cause));
@@ -49,7 +90,7 @@ bool data_file_find(DataFile *file, const char *chosen, Error *error) {
                   : set_usual_path(file, error);
 }
 
-bool data_file_claim(DataFile *file, Error *error) {
+bool data_file_lock(DataFile *file, Error *error) {
     if (is_side_file(file->path))
         return fail(error, "%s has a name that SQLite keeps for a database's log", file->noun);
     if (file->is_usual && !make_folders(file, error))
@@ -69,7 +110,7 @@ bool data_file_claim(DataFile *file, Error *error) {
                            : fail_to_open(file, error, errno);
 }
 
-void data_file_release(DataFile *file) {
+void data_file_unlock(DataFile *file) {
     if (file->descriptor >= 0)
         close(file->descriptor);
     file->descriptor = -1;

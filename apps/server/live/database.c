@@ -1,19 +1,19 @@
+/* Loads and saves live games, in transactions. */
 #include "live/database.h"
 
+#include <err.h>
 #include <stdlib.h>
 
 #include "live/data_file.h"
 #include "live/expiry.h"
-#include "live/rows.h"
 #include "live/schema.h"
-#include "notice.h"
 
-/* Once games are being played, waiting for another program's lock holds up all of them. */
-enum { LOCK_PATIENCE_MS = 10 };
+/* Short, because waiting for another program's lock blocks every game. */
+enum { LOCK_TIMEOUT_MS = 10 };
 
 struct Database {
-    /* Its failure is the first since database_begin. SQLite may have rolled back by itself, so that
-     * any later write would stand alone. */
+    /* `sql.failure` is the first since database_begin. After one, nothing more is written: SQLite
+     * may have rolled back, and a later write would then be committed alone. */
     Sql sql;
     sqlite3_stmt *selection;
     sqlite3_stmt *insertion;
@@ -53,9 +53,9 @@ Database *database_open(const char *path, Error *error) {
         schema_upgrade(sql, version) &&
         sql_prepare_written(sql, rows_write_selection, &database->selection) &&
         sql_prepare_written(sql, rows_write_insertion, &database->insertion) &&
-        sql_ask(sql, 1, &database->count, "SELECT count(*) FROM games") &&
+        sql_query(sql, 1, &database->count, "SELECT count(*) FROM games") &&
         expiry_start_run(sql, &database->run) &&
-        sql_check(sql, sqlite3_busy_timeout(sql->sqlite, LOCK_PATIENCE_MS)))
+        sql_check(sql, sqlite3_busy_timeout(sql->sqlite, LOCK_TIMEOUT_MS)))
         return database;
     error_set(error, "%s", sql->failure.chars);
     database_free(database);
@@ -69,33 +69,32 @@ void database_close(Database *database) {
     database_free(database);
 }
 
-bool database_load(Database *database, const Digest *id, Hosted *game, HttpError *http_error) {
+bool database_load(Database *database, const Digest *id, ServerGame *game, HttpError *error) {
     sqlite3_stmt *selection = database->selection;
-    *game = (Hosted){0};
+    *game = (ServerGame){0};
     int result = sqlite3_bind_text(selection, 1, id->chars, -1, SQLITE_STATIC);
     if (result == SQLITE_OK)
         result = sqlite3_step(selection);
     bool loaded;
     if (!sql_check(&database->sql, result))
-        loaded = http_fail(http_error, STATUS_UNAVAILABLE, "The game cannot be read: %s.",
+        loaded = http_fail(error, STATUS_UNAVAILABLE, "The game cannot be read: %s.",
                            sql_cause(&database->sql, result).chars);
     else if (result == SQLITE_DONE)
         loaded =
-            http_fail(http_error, STATUS_NOT_FOUND,
+            http_fail(error, STATUS_NOT_FOUND,
                       "There is no such game. It may have been withdrawn. A game is also removed "
                       "after %d days without play, or after %d if nobody accepts it.",
                       IDLE_DAYS, UNACCEPTED_DAYS);
     else if (!row_read(selection, game))
-        loaded =
-            http_fail(http_error, STATUS_UNAVAILABLE, "The server's copy of this game is damaged.");
+        loaded = http_fail(error, STATUS_UNAVAILABLE, "The server's copy of this game is damaged.");
     else
-        loaded = !game->record.failed || http_fail_for_memory(http_error);
+        loaded = !game->record.failed || http_out_of_memory(error);
     sqlite3_reset(selection);
     return loaded;
 }
 
-static bool http_fail_storing(const Database *database, HttpError *http_error) {
-    return http_fail(http_error, STATUS_UNAVAILABLE, "That could not be stored: %s.",
+static bool http_fail_storing(const Database *database, HttpError *error) {
+    return http_fail(error, STATUS_UNAVAILABLE, "That could not be stored: %s.",
                      database->sql.failure.chars);
 }
 
@@ -106,29 +105,29 @@ bool database_begin(Database *database) {
            sqlite3_errcode(database->sql.sqlite) != SQLITE_BUSY;
 }
 
-bool database_commit(Database *database, HttpError *http_error) {
+bool database_commit(Database *database, HttpError *error) {
     if (!has_failed(database) && sql_run(&database->sql, "COMMIT"))
         return true;
     sql_run(&database->sql, "ROLLBACK");
     database->count = database->committed_count;
-    return http_fail_storing(database, http_error);
+    return http_fail_storing(database, error);
 }
 
-bool database_save(Database *database, const Hosted *game, HttpError *http_error) {
+bool database_save(Database *database, const ServerGame *game, HttpError *error) {
     bool saved = !has_failed(database) &&
                  sql_check(&database->sql, row_bind(database->insertion, game, &database->run)) &&
                  sql_check(&database->sql, sqlite3_step(database->insertion));
     sqlite3_reset(database->insertion);
-    return saved || http_fail_storing(database, http_error);
+    return saved || http_fail_storing(database, error);
 }
 
 int database_count(const Database *database) {
     return (int)database->count;
 }
 
-bool database_add(Database *database, const Hosted *game, HttpError *http_error) {
+bool database_add(Database *database, const ServerGame *game, HttpError *error) {
     database->count++;
-    return database_save(database, game, http_error);
+    return database_save(database, game, error);
 }
 
 static bool note_removal(Database *database, int count) {
@@ -136,10 +135,10 @@ static bool note_removal(Database *database, int count) {
     return !has_failed(database) && sql_run(&database->sql, "UPDATE expiry SET unscrubbed = 1");
 }
 
-bool database_remove(Database *database, const Digest *id, HttpError *http_error) {
+bool database_remove(Database *database, const Digest *id, HttpError *error) {
     return (note_removal(database, 1) &&
             sql_run(&database->sql, "DELETE FROM games WHERE id = %Q", id->chars)) ||
-           http_fail_storing(database, http_error);
+           http_fail_storing(database, error);
 }
 
 void database_remove_idle(Database *database, Text *removed) {
@@ -149,12 +148,12 @@ void database_remove_idle(Database *database, Text *removed) {
         count = expiry_remove_idle(&database->sql, &database->run, removed);
     if (count > 0)
         note_removal(database, count);
-    HttpError unheard;
-    if (!database_commit(database, &unheard)) {
+    HttpError ignored;
+    if (!database_commit(database, &ignored)) {
         text_clear(removed);
-        notice("Idle games cannot be removed now: %s.", database->sql.failure.chars);
+        warnx("Idle games cannot be removed now: %s.", database->sql.failure.chars);
     } else if (count > 0) {
-        notice("Removed %d idle game%s.", count, plural(count));
+        warnx("Removed %d idle game%s.", count, plural(count));
     }
 }
 
@@ -164,11 +163,11 @@ static bool empty_log(Sql *sql) {
 }
 
 /* secure_delete misses the log, and the copies that a row leaves behind when its page splits. */
-void database_scrub(Database *database) {
+void database_vacuum(Database *database) {
     Sql *sql = &database->sql;
     sqlite3_int64 unscrubbed;
     /* While another program reads, the log cannot be emptied, and VACUUM would only lengthen it. */
-    if (!sql_ask(sql, 1, &unscrubbed, "SELECT unscrubbed FROM expiry") || !unscrubbed ||
+    if (!sql_query(sql, 1, &unscrubbed, "SELECT unscrubbed FROM expiry") || !unscrubbed ||
         !empty_log(sql))
         return;
     bool rewritten = sql_run(sql, "VACUUM");

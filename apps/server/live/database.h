@@ -1,7 +1,7 @@
 /* The stored games, in SQLite. Errors are for players to read, and so name no file. */
 #pragma once
 
-#include "live/hosted.h"
+#include "live/game.h"
 
 typedef struct Database Database;
 
@@ -10,18 +10,18 @@ Database *database_open(const char *path, Error *error);
 void database_close(Database *database);
 
 /* STATUS_NOT_FOUND if there is none. The game needs freeing, even after a failure. */
-bool database_load(Database *database, const Digest *id, Hosted *game, HttpError *http_error);
+bool database_load(Database *database, const Digest *id, ServerGame *game, HttpError *error);
 
 /* Between these two, all that is added, saved or removed reaches the disk, or none of it does.
  * database_begin is false if another program holds the lock, and then the commit will fail. */
 bool database_begin(Database *database);
-bool database_commit(Database *database, HttpError *http_error);
+bool database_commit(Database *database, HttpError *error);
 
 int database_count(const Database *database);
 
-bool database_add(Database *database, const Hosted *game, HttpError *http_error);
-bool database_save(Database *database, const Hosted *game, HttpError *http_error);
-bool database_remove(Database *database, const Digest *id, HttpError *http_error);
+bool database_add(Database *database, const ServerGame *game, HttpError *error);
+bool database_save(Database *database, const ServerGame *game, HttpError *error);
+bool database_remove(Database *database, const Digest *id, HttpError *error);
 
 /* Removes the games that have expired, says so on stderr, and adds their ids, with nothing between
  * them, to `removed`. If it fails they stay until the next time. */
@@ -29,4 +29,4 @@ void database_remove_idle(Database *database, Text *removed);
 
 /* If games have been removed, rewrites the files so that nothing of them is left. That takes time
  * in proportion to the games that remain. If it fails, the next call tries again. */
-void database_scrub(Database *database);
+void database_vacuum(Database *database);

@@ -1,3 +1,4 @@
+/* Hashes and random ids, from libsodium. */
 #include "live/digest.h"
 
 #include <sodium.h>

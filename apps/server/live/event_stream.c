@@ -1,3 +1,4 @@
+/* Writes server-sent events and heartbeats to one client. */
 #include "live/event_stream.h"
 
 #include <event2/buffer.h>
@@ -7,7 +8,7 @@
 #include <stdlib.h>
 
 #include "http_connections.h"
-#include "http_replies.h"
+#include "http_messages.h"
 
 enum { MOST_WAITING_BYTES = 16 * 1024, BRIEF_HEARTBEATS = 3 };
 

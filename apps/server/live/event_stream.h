@@ -8,12 +8,13 @@ typedef struct EventStream EventStream;
 
 typedef struct {
     void (*caught_up)(void *context); /* all that was sent has left */
-    void (*closed)(void *context);    /* and freed; never from inside a function below */
+    void (*closed)(
+        void *context); /* the stream has been freed; never called from inside a function below */
     void *context;
 } StreamHooks;
 
-/* A brief one ends by itself after 45 seconds. NULL if memory ran out, and then the request is
- * still to be answered. */
+/* A brief stream ends by itself after 45 seconds. NULL if memory ran out, and then the caller must
+ * still answer the request. */
 EventStream *event_stream_open(struct evhttp_request *request, bool is_brief, StreamHooks hooks);
 
 /* `data` is one line. NULL, for an event that could not be made, ends the stream, so that its

@@ -1,19 +1,28 @@
+/* Keeps the server's own clock, and deletes the games that are idle by it. */
 #include "live/expiry.h"
 
+#include <err.h>
+#include <time.h>
+
 #include "live/digest.h"
-#include "live/monotonic.h"
-#include "notice.h"
 
 enum {
     DAY = 24 * 60 * 60,
-    /* Less is drift, or a restart. */
+    /* A smaller difference is only clock drift, or a restart. */
     TOLERANCE = 60 * 60,
-    /* In place of a downtime. */
+    /* Stored in place of a downtime. */
     DATE_WENT_BACK = -1,
 };
 
 #define DAYS_KEPT "iif(key_hash_0 = '' OR key_hash_1 = '', %d, %d)"
 #define IDLE_SECONDS_LEFT "(changed + 86400 * " DAYS_KEPT " - %lld)"
+
+/* Unlike CLOCK_MONOTONIC, CLOCK_BOOTTIME goes on while a laptop sleeps. */
+int64_t monotonic_ms(void) {
+    struct timespec time;
+    clock_gettime(CLOCK_BOOTTIME, &time);
+    return (int64_t)time.tv_sec * 1000 + time.tv_nsec / 1000000;
+}
 
 sqlite3_int64 run_clock(const Run *run) {
     return monotonic_ms() / 1000 + run->clock_offset;
@@ -22,24 +31,23 @@ sqlite3_int64 run_clock(const Run *run) {
 static void report_downtime(Sql *sql, const Run *run, sqlite3_int64 downtime) {
     sqlite3_int64 kept = 0;
     if (downtime < -TOLERANCE)
-        notice(
+        warnx(
             "The date has gone back by %.1f days since the last run. No game is removed for that.",
             (double)-downtime / DAY);
     else if (downtime > TOLERANCE)
-        sql_ask(sql, 1, &kept,
-                "SELECT count(*) FROM games WHERE " IDLE_SECONDS_LEFT " BETWEEN 0 AND %lld",
-                UNACCEPTED_DAYS, IDLE_DAYS, run_clock(run), downtime);
+        sql_query(sql, 1, &kept,
+                  "SELECT count(*) FROM games WHERE " IDLE_SECONDS_LEFT " BETWEEN 0 AND %lld",
+                  UNACCEPTED_DAYS, IDLE_DAYS, run_clock(run), downtime);
     if (kept > 0)
-        notice(
-            "Kept %lld game%s that would be idle by today's date. It is %.1f days after the last "
-            "run, and may be wrong.",
-            kept, plural((int)kept), (double)downtime / DAY);
+        warnx("Kept %lld game%s that would be idle by today's date. It is %.1f days after the last "
+              "run, and may be wrong.",
+              kept, plural((int)kept), (double)downtime / DAY);
 }
 
 bool expiry_start_run(Sql *sql, Run *run) {
     enum { NUMBER, CLOCK, DATE, DOWNTIME, FIELDS };
     sqlite3_int64 last[FIELDS];
-    if (!sql_ask(sql, FIELDS, last, "SELECT run, clock, date, downtime FROM expiry"))
+    if (!sql_query(sql, FIELDS, last, "SELECT run, clock, date, downtime FROM expiry"))
         return false;
     *run = (Run){last[NUMBER] + 1, last[CLOCK] - monotonic_ms() / 1000};
     sqlite3_int64 date = time(NULL);

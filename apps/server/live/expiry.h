@@ -11,6 +11,9 @@
 
 enum { IDLE_DAYS = 180, UNACCEPTED_DAYS = 14 };
 
+/* Milliseconds that pass at a steady rate, whatever is done to the date. */
+int64_t monotonic_ms(void);
+
 /* From one start of the server to its stop. */
 typedef struct {
     sqlite3_int64 number;
@@ -19,7 +22,7 @@ typedef struct {
 
 sqlite3_int64 run_clock(const Run *run);
 
-/* Outside a transaction. It says on stderr if it doubts the date. */
+/* Call it outside a transaction. It warns on stderr if the date looks wrong. */
 bool expiry_start_run(Sql *sql, Run *run);
 
 bool expiry_save_clock(Sql *sql, const Run *run);

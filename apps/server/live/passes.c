@@ -1,3 +1,4 @@
+/* Issues and redeems the passes that move a seat. */
 #include "live/passes.h"
 
 #include <sodium.h>
@@ -34,8 +35,7 @@ static void drop_expired(Passes *passes, int64_t now) {
     }
 }
 
-bool pass_issue(Passes *passes, const SeatKey *seat, int64_t now, Digest *pass,
-                HttpError *http_error) {
+bool pass_issue(Passes *passes, const SeatKey *seat, int64_t now, Digest *pass, HttpError *error) {
     drop_expired(passes, now);
     int place = passes->count;
     int held = 0;
@@ -48,7 +48,7 @@ bool pass_issue(Passes *passes, const SeatKey *seat, int64_t now, Digest *pass,
     if (place == passes->count) {
         if (!is_within_share(held, MOST_PASSES - passes->count))
             return http_fail(
-                http_error, STATUS_TOO_MANY,
+                error, STATUS_TOO_MANY,
                 "Too many seats are being moved just now. Try again in a few minutes.");
         passes->count++;
     }

@@ -1,33 +1,33 @@
-#include "live/routes.h"
+/* Routes the paths under /api, which docs/live-api.md describes. */
+#include "live/service.h"
 
 #include <string.h>
 #include <strings.h>
 
-#include "http_replies.h"
-#include "live/body.h"
-#include "live/json_replies.h"
-#include "live/monotonic.h"
+#include "http_messages.h"
+#include "live/expiry.h"
+#include "live/json_body.h"
 #include "live/state.h"
 
 #define API "/api"
 #define GAMES "/games/"
 
-/* Each function here that takes a denial has answered the request, unless it returns false. */
+/* Each function here that takes an HttpError has answered the request, unless it returns false. */
 
 bool is_api_path(const char *path) {
     return same(path, API) || starts_with(path, API "/");
 }
 
 static bool check_method(struct evhttp_request *request, unsigned methods, const char *names,
-                         HttpError *http_error) {
+                         HttpError *error) {
     if (evhttp_request_get_command(request) & methods)
         return true;
     http_add_header(request, "Allow", names);
-    return http_fail(http_error, STATUS_WRONG_METHOD, "This address takes only %s.", names);
+    return http_fail(error, STATUS_WRONG_METHOD, "This address takes only %s.", names);
 }
 
-static bool check_reading(struct evhttp_request *request, HttpError *http_error) {
-    return check_method(request, EVHTTP_REQ_GET | EVHTTP_REQ_HEAD, "GET, HEAD", http_error);
+static bool check_reading(struct evhttp_request *request, HttpError *error) {
+    return check_method(request, EVHTTP_REQ_GET | EVHTTP_REQ_HEAD, "GET, HEAD", error);
 }
 
 /* Empty if there is none. */
@@ -42,24 +42,24 @@ static const char *key_of(struct evhttp_request *request) {
 }
 
 static bool take_post(struct evhttp_request *request, LiveService *live, PostAction *action,
-                      Digest id, HttpError *http_error) {
-    if (!check_method(request, EVHTTP_REQ_POST, "POST", http_error))
+                      Digest id, HttpError *error) {
+    if (!check_method(request, EVHTTP_REQ_POST, "POST", error))
         return false;
     const char *key = key_of(request);
     if (!*key)
-        return http_fail(http_error, STATUS_NO_KEY,
+        return http_fail(error, STATUS_UNAUTHORIZED,
                          "This needs a key, as \"Authorization: Bearer KEY\".");
     if (strlen(key) > MOST_KEY_LENGTH)
-        return http_fail(http_error, STATUS_NO_KEY,
+        return http_fail(error, STATUS_UNAUTHORIZED,
                          "That key is too long. The limit is %d characters.", MOST_KEY_LENGTH);
     Post post = {.action = action,
                  .id = id,
-                 .allowance = allowance_for(live->callers, request),
+                 .quota = quota_for(live->quotas, request),
                  .passes = live->passes,
                  .now = monotonic_ms()};
     /* The largest network fits in a new game's body, but not together with all of its moves. */
     int most_bytes = action == post_action_at("/restore") ? 2 * MOST_BODY_BYTES : MOST_BODY_BYTES;
-    if (!body_read(evhttp_request_get_input_buffer(request), most_bytes, &post.body, http_error))
+    if (!body_read(evhttp_request_get_input_buffer(request), most_bytes, &post.body, error))
         return false;
     memcpy(post.key, key, strlen(key) + 1);
     batch_add(live->batch, request, &post);
@@ -67,8 +67,8 @@ static bool take_post(struct evhttp_request *request, LiveService *live, PostAct
 }
 
 static bool show_service(struct evhttp_request *request, const LiveService *live,
-                         HttpError *http_error) {
-    if (!check_reading(request, http_error))
+                         HttpError *error) {
+    if (!check_reading(request, error))
         return false;
     const char *address = live->address.chars[0] ? live->address.chars : NULL;
     reply_json(request, STATUS_OK, json_pack("{sb ss?}", "live", true, "address", address));
@@ -76,97 +76,94 @@ static bool show_service(struct evhttp_request *request, const LiveService *live
 }
 
 static bool show_game(struct evhttp_request *request, LiveService *live, Digest id,
-                      HttpError *http_error) {
-    Hosted game = {0};
-    bool found =
-        check_reading(request, http_error) && database_load(live->database, &id, &game, http_error);
+                      HttpError *error) {
+    ServerGame game = {0};
+    bool found = check_reading(request, error) && database_load(live->database, &id, &game, error);
     if (found)
         reply_json(request, STATUS_OK,
                    state_json(&game, subscribers_present(live->subscribers, &id)));
-    hosted_free(&game);
+    game_free(&game);
     return found;
 }
 
-static Interest interest_in(Digest id, const char *key) {
-    return (Interest){id, key && *key ? digest_of(FOR_KEY_HASH, key) : (Digest){""}};
+static FollowedGame followed_game(Digest id, const char *key) {
+    return (FollowedGame){id, key && *key ? digest_of(FOR_KEY_HASH, key) : (Digest){""}};
 }
 
 static bool follow_game(struct evhttp_request *request, LiveService *live, Digest id,
-                        HttpError *http_error) {
-    Hosted game = {0};
-    bool found = check_method(request, EVHTTP_REQ_GET, "GET", http_error) &&
-                 database_load(live->database, &id, &game, http_error);
-    hosted_free(&game);
-    Interest interest = interest_in(id, key_of(request));
-    return found &&
-           subscribers_admit(live->subscribers, request, allowance_for(live->callers, request),
-                             &interest, 1, http_error);
+                        HttpError *error) {
+    ServerGame game = {0};
+    bool found = check_method(request, EVHTTP_REQ_GET, "GET", error) &&
+                 database_load(live->database, &id, &game, error);
+    game_free(&game);
+    FollowedGame followed = followed_game(id, key_of(request));
+    return found && subscribers_add(live->subscribers, request, quota_for(live->quotas, request),
+                                    &followed, 1, error);
 }
 
-static bool read_interests(const json_t *games, Interest *interests, HttpError *http_error) {
+static bool read_followed_games(const json_t *games, FollowedGame *followed, HttpError *error) {
     if (json_array_size(games) == 0)
-        return http_fail(http_error, STATUS_UNREADABLE,
+        return http_fail(error, STATUS_BAD_REQUEST,
                          "The body needs \"games\", which is a list of one or more.");
     if (json_array_size(games) > MOST_GAMES_A_STREAM)
-        return http_fail(http_error, STATUS_TOO_LARGE, "One stream can follow at most %d games.",
+        return http_fail(error, STATUS_TOO_LARGE, "One stream can follow at most %d games.",
                          MOST_GAMES_A_STREAM);
     for (size_t i = 0; i < json_array_size(games); i++) {
         Digest id;
         const char *key;
-        if (!body_digest(json_array_get(games, i), "id", REQUIRED_FIELD, &id, http_error) ||
-            !body_string(json_array_get(games, i), "key", OPTIONAL_FIELD, &key, http_error))
+        if (!body_digest(json_array_get(games, i), "id", REQUIRED_FIELD, &id, error) ||
+            !body_string(json_array_get(games, i), "key", OPTIONAL_FIELD, &key, error))
             return false;
-        interests[i] = interest_in(id, key);
+        followed[i] = followed_game(id, key);
         if (!has_digest(&id))
-            return http_fail(http_error, STATUS_UNREADABLE, "An id is %d lower-case hex digits.",
+            return http_fail(error, STATUS_BAD_REQUEST, "An id is %d lower-case hex digits.",
                              DIGEST_LENGTH);
     }
     return true;
 }
 
-static bool follow_games(struct evhttp_request *request, LiveService *live, HttpError *http_error) {
+static bool follow_games(struct evhttp_request *request, LiveService *live, HttpError *error) {
     json_t *body;
-    if (!check_method(request, EVHTTP_REQ_POST, "POST", http_error) ||
-        !body_read(evhttp_request_get_input_buffer(request), MOST_BODY_BYTES, &body, http_error))
+    if (!check_method(request, EVHTTP_REQ_POST, "POST", error) ||
+        !body_read(evhttp_request_get_input_buffer(request), MOST_BODY_BYTES, &body, error))
         return false;
     const json_t *games = json_object_get(body, "games");
-    Interest interests[MOST_GAMES_A_STREAM];
+    FollowedGame followed[MOST_GAMES_A_STREAM];
     int count = (int)json_array_size(games);
-    bool read = read_interests(games, interests, http_error);
+    bool read = read_followed_games(games, followed, error);
     json_decref(body);
-    return read &&
-           subscribers_admit(live->subscribers, request, allowance_for(live->callers, request),
-                             interests, count, http_error);
+    return read && subscribers_add(live->subscribers, request, quota_for(live->quotas, request),
+                                   followed, count, error);
 }
 
 /* `path` follows "/api". An id that is malformed is one that no game has. */
 static bool route(struct evhttp_request *request, LiveService *live, const char *path,
-                  HttpError *http_error) {
+                  HttpError *error) {
     if (same(path, "") || same(path, "/"))
-        return show_service(request, live, http_error);
+        return show_service(request, live, error);
     if (same(path, "/games"))
-        return take_post(request, live, post_new_game, (Digest){""}, http_error);
+        return take_post(request, live, post_new_game, (Digest){""}, error);
     if (same(path, "/events"))
-        return follow_games(request, live, http_error);
+        return follow_games(request, live, error);
     if (starts_with(path, GAMES)) {
         const char *start = path + strlen(GAMES);
         const char *rest = start + strcspn(start, "/");
         Digest id = digest_read(start, (size_t)(rest - start));
         if (same(rest, ""))
-            return show_game(request, live, id, http_error);
+            return show_game(request, live, id, error);
         if (same(rest, "/events"))
-            return follow_game(request, live, id, http_error);
+            return follow_game(request, live, id, error);
         if (post_action_at(rest))
-            return take_post(request, live, post_action_at(rest), id, http_error);
+            return take_post(request, live, post_action_at(rest), id, error);
     }
-    return http_fail(http_error, STATUS_NOT_FOUND, "The API has no such address.");
+    return http_fail(error, STATUS_NOT_FOUND, "The API has no such address.");
 }
 
 void answer_from_api(struct evhttp_request *request, const char *path, LiveService *live) {
-    HttpError http_error;
-    bool answered = live->database ? route(request, live, path + strlen(API), &http_error)
-                                   : http_fail(&http_error, STATUS_UNAVAILABLE,
-                                               "Live play is off: %s.", live->why_off.message);
+    HttpError error;
+    bool answered = live->database ? route(request, live, path + strlen(API), &error)
+                                   : http_fail(&error, STATUS_UNAVAILABLE, "Live play is off: %s.",
+                                               live->why_off.message);
     if (!answered)
-        reply_http_error(request, &http_error);
+        reply_http_error(request, &error);
 }

@@ -1,6 +1,8 @@
-/* The database's tables, and the steps from each released schema to the next. */
+/* The database's tables and migrations, and a game as a row. */
 #pragma once
 
+#include "live/expiry.h"
+#include "live/game.h"
 #include "live/sql.h"
 
 enum { APPLICATION_ID = 0x43724372 /* "CrCr" */ };
@@ -13,3 +15,14 @@ bool schema_check(Sql *sql, int *version);
 
 /* Each step is one transaction. */
 bool schema_upgrade(Sql *sql, int version);
+
+/* Each writes one SQL statement. The selection takes an id; row_bind fills in the insertion. */
+void rows_write_listing(Text *sql);
+void rows_write_selection(Text *sql);
+void rows_write_insertion(Text *sql);
+
+/* The game must outlast the statement's step. Returns SQLite's result. */
+int row_bind(sqlite3_stmt *insertion, const ServerGame *game, const Run *run);
+
+/* Fills a zeroed game. False if the row holds what we never write. */
+bool row_read(sqlite3_stmt *selection, ServerGame *game);

@@ -1,9 +1,10 @@
+/* Runs SQL, and words SQLite's failures for players. */
 #include "live/sql.h"
 
 #include <errno.h>
 #include <string.h>
 
-enum { LOCK_PATIENCE_MS = 2000 };
+enum { LOCK_TIMEOUT_MS = 2000 };
 
 ShortString sql_cause(const Sql *sql, int result) {
     int cause = errno;
@@ -38,7 +39,7 @@ bool sql_check(Sql *sql, int result) {
 bool sql_open(Sql *sql, const char *path, const char *noun) {
     *sql = (Sql){.noun = noun};
     return sql_check(sql, sqlite3_open_v2(path, &sql->sqlite, SQLITE_OPEN_READWRITE, NULL)) &&
-           sql_check(sql, sqlite3_busy_timeout(sql->sqlite, LOCK_PATIENCE_MS));
+           sql_check(sql, sqlite3_busy_timeout(sql->sqlite, LOCK_TIMEOUT_MS));
 }
 
 bool sql_prepare(Sql *sql, const char *statement, sqlite3_stmt **prepared) {
@@ -65,7 +66,7 @@ bool sql_run(Sql *sql, const char *format, ...) {
     return ran;
 }
 
-bool sql_ask(Sql *sql, int count, sqlite3_int64 *numbers, const char *format, ...) {
+bool sql_query(Sql *sql, int count, sqlite3_int64 *numbers, const char *format, ...) {
     va_list values;
     va_start(values, format);
     char *query = sqlite3_vmprintf(format, values);

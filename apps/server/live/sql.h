@@ -23,6 +23,6 @@ bool sql_open(Sql *sql, const char *path, const char *noun);
 bool sql_prepare(Sql *sql, const char *statement, sqlite3_stmt **prepared);
 bool sql_prepare_written(Sql *sql, void (*write)(Text *), sqlite3_stmt **prepared);
 
-/* The formats are sqlite3_mprintf's. sql_ask fills `count` numbers from the first row, if any. */
+/* The formats are sqlite3_mprintf's. sql_query fills `count` numbers from the first row, if any. */
 bool sql_run(Sql *sql, const char *format, ...);
-bool sql_ask(Sql *sql, int count, sqlite3_int64 *numbers, const char *format, ...);
+bool sql_query(Sql *sql, int count, sqlite3_int64 *numbers, const char *format, ...);

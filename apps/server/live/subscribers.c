@@ -1,35 +1,36 @@
+/* Publishes each game's state to the streams that subscribe to it. */
 #include "live/subscribers.h"
 
 #include <event2/event.h>
 #include <stdlib.h>
 #include <sys/queue.h>
 
-#include "live/callers.h"
 #include "live/event_stream.h"
+#include "live/quota.h"
 #include "live/state.h"
 
 enum { BUCKETS = 1 << 15 };
 
-/* A seat is still there for this long after its last stream, so that a reload goes unnoticed. */
+/* A player counts as present for this long after their last stream, so a reload goes unnoticed. */
 static const struct timeval grace_time = {.tv_sec = 3};
 
 typedef struct Channel Channel;
-typedef struct Follower Follower;
+typedef struct Subscriber Subscriber;
 
-/* One stream's interest in one game. */
+/* One stream's subscription to one game. */
 typedef struct Subscription {
     LIST_ENTRY(Subscription) link;
-    Follower *follower;
+    Subscriber *subscriber;
     Channel *channel; /* NULL if there was no such game */
-    Interest interest;
+    FollowedGame followed;
     Side seat;
-    /* A state is whole, so a slow reader is owed only the latest, and nothing piles up for it. */
-    bool is_owed;
+    /* Each event is a whole state, so a slow reader skips to the latest and nothing is queued. */
+    bool is_stale;
 } Subscription;
 
-struct Follower {
+struct Subscriber {
     Subscribers *subscribers;
-    Allowance *allowance;
+    Quota *quota;
     EventStream *stream;
     int count;
     Subscription subscriptions[];
@@ -92,7 +93,7 @@ static void on_grace_over(evutil_socket_t socket, short events, void *context) {
     (void)socket;
     (void)events;
     Channel *channel = context;
-    subscribers_tell_stored(channel->subscribers, &channel->id);
+    subscribers_publish_stored(channel->subscribers, &channel->id);
     free_if_unused(channel);
 }
 
@@ -125,7 +126,7 @@ void subscribers_expect(Subscribers *subscribers, const Digest *id, unsigned pre
     free_if_unused(channel);
 }
 
-/* Events. Each is for free(), and is NULL if it cannot be made. */
+/* Events. The caller frees each. NULL means that memory ran out. */
 
 static char *event_of(json_t *json) {
     char *event = json ? json_dumps(json, JSON_COMPACT) : NULL;
@@ -134,41 +135,41 @@ static char *event_of(json_t *json) {
 }
 
 static char *stored_event(const Subscribers *subscribers, const Digest *id) {
-    Hosted game;
-    HttpError http_error;
+    ServerGame game;
+    HttpError error;
     json_t *json = NULL;
-    if (database_load(subscribers->database, id, &game, &http_error))
+    if (database_load(subscribers->database, id, &game, &error))
         json = state_json(&game, subscribers_present(subscribers, id));
-    else if (http_error.status == STATUS_NOT_FOUND)
+    else if (error.status == STATUS_NOT_FOUND)
         json = gone_json(id);
     else /* One damaged game must not cost a stream its others. */
-        json = json_pack("{ss ss}", "id", id->chars, "error", http_error.error.message);
-    hosted_free(&game);
+        json = json_pack("{ss ss}", "id", id->chars, "error", error.reason.message);
+    game_free(&game);
     return event_of(json);
 }
 
 static void broadcast(Channel *channel, char *event) {
     Subscription *subscription;
     LIST_FOREACH(subscription, &channel->subscriptions, link) {
-        EventStream *stream = subscription->follower->stream;
-        subscription->is_owed = subscription->is_owed || event_stream_is_behind(stream);
-        if (!subscription->is_owed)
+        EventStream *stream = subscription->subscriber->stream;
+        subscription->is_stale = subscription->is_stale || event_stream_is_behind(stream);
+        if (!subscription->is_stale)
             event_stream_send(stream, event);
     }
     free(event);
 }
 
-static void take_seat(Subscription *subscription, const Hosted *game) {
-    if (subscription->seat != NOBODY || !has_digest(&subscription->interest.key_hash))
+static void take_seat(Subscription *subscription, const ServerGame *game) {
+    if (subscription->seat != NOBODY || !has_digest(&subscription->followed.key_hash))
         return;
-    Side seat = subscription->seat = hosted_seat_of(game, &subscription->interest.key_hash);
+    Side seat = subscription->seat = game_seat_of(game, &subscription->followed.key_hash);
     if (seat == NOBODY)
         return;
     subscription->channel->seated_streams[seat]++;
     evtimer_del(subscription->channel->grace[seat]);
 }
 
-void subscribers_tell(Subscribers *subscribers, const Hosted *game) {
+void subscribers_publish(Subscribers *subscribers, const ServerGame *game) {
     Channel *channel = find_channel(subscribers, &game->id);
     if (!channel)
         return;
@@ -180,24 +181,24 @@ void subscribers_tell(Subscribers *subscribers, const Hosted *game) {
     broadcast(channel, event_of(state_json(game, present_in(channel))));
 }
 
-void subscribers_tell_stored(Subscribers *subscribers, const Digest *id) {
+void subscribers_publish_stored(Subscribers *subscribers, const Digest *id) {
     Channel *channel = find_channel(subscribers, id);
     if (channel)
         broadcast(channel, stored_event(subscribers, id));
 }
 
-/* Followers. */
+/* Subscribers. */
 
-static void send_what_is_owed(void *context) {
-    Follower *follower = context;
-    for (int i = 0; i < follower->count; i++) {
-        Subscription *subscription = &follower->subscriptions[i];
-        if (!subscription->is_owed || event_stream_is_behind(follower->stream))
+static void send_stale_states(void *context) {
+    Subscriber *subscriber = context;
+    for (int i = 0; i < subscriber->count; i++) {
+        Subscription *subscription = &subscriber->subscriptions[i];
+        if (!subscription->is_stale || event_stream_is_behind(subscriber->stream))
             continue;
-        char *event = stored_event(follower->subscribers, &subscription->interest.id);
-        event_stream_send(follower->stream, event);
+        char *event = stored_event(subscriber->subscribers, &subscription->followed.id);
+        event_stream_send(subscriber->stream, event);
         free(event);
-        subscription->is_owed = false;
+        subscription->is_stale = false;
     }
 }
 
@@ -210,70 +211,69 @@ static void unsubscribe(Subscription *subscription) {
     free_if_unused(channel);
 }
 
-static void on_follower_gone(void *context) {
-    Follower *follower = context;
-    for (int i = 0; i < follower->count; i++)
-        if (follower->subscriptions[i].channel)
-            unsubscribe(&follower->subscriptions[i]);
-    follower->subscribers->streams--;
-    follower->allowance->streams--;
-    free(follower);
+static void on_subscriber_gone(void *context) {
+    Subscriber *subscriber = context;
+    for (int i = 0; i < subscriber->count; i++)
+        if (subscriber->subscriptions[i].channel)
+            unsubscribe(&subscriber->subscriptions[i]);
+    subscriber->subscribers->streams--;
+    subscriber->quota->streams--;
+    free(subscriber);
 }
 
-static void subscribe(Subscription *subscription, const Hosted *game) {
-    Subscribers *subscribers = subscription->follower->subscribers;
+static void subscribe(Subscription *subscription, const ServerGame *game) {
+    Subscribers *subscribers = subscription->subscriber->subscribers;
     Channel *channel = subscription->channel = open_channel(subscribers, &game->id);
     if (!channel) {
-        event_stream_send(subscription->follower->stream, NULL);
+        event_stream_send(subscription->subscriber->stream, NULL);
         return;
     }
     LIST_INSERT_HEAD(&channel->subscriptions, subscription, link);
     unsigned before = present_in(channel);
     take_seat(subscription, game);
     if (present_in(channel) != before)
-        subscribers_tell(subscribers, game);
+        subscribers_publish(subscribers, game);
 }
 
-/* A proxy goes on taking what we send long after its client has vanished. A player behind one
- * shows that they are still there by opening another stream. */
-static bool must_be_brief(struct evhttp_request *request, const Interest *interests, int count) {
+/* A proxy keeps accepting our output long after its client has gone. So a player's stream through
+ * one is ended after a while, and reconnecting shows that they are still present. */
+static bool must_be_brief(struct evhttp_request *request, const FollowedGame *followed, int count) {
     bool has_key = false;
     for (int i = 0; i < count; i++)
-        has_key |= has_digest(&interests[i].key_hash);
-    return has_key && named_by_proxy(request);
+        has_key |= has_digest(&followed[i].key_hash);
+    return has_key && forwarded_address(request);
 }
 
-bool subscribers_admit(Subscribers *subscribers, struct evhttp_request *request,
-                       Allowance *allowance, const Interest *interests, int count,
-                       HttpError *http_error) {
-    if (!is_within_share(allowance->streams, subscribers->most_streams - subscribers->streams))
+bool subscribers_add(Subscribers *subscribers, struct evhttp_request *request, Quota *quota,
+                     const FollowedGame *followed, int count, HttpError *error) {
+    if (!is_within_share(quota->streams, subscribers->most_streams - subscribers->streams))
         return http_fail(
-            http_error, STATUS_TOO_MANY,
+            error, STATUS_TOO_MANY,
             "This server has no more streams for your address. Try again in a moment.");
-    Follower *follower = calloc(1, sizeof *follower + (size_t)count * sizeof(Subscription));
-    StreamHooks hooks = {send_what_is_owed, on_follower_gone, follower};
+    Subscriber *subscriber = calloc(1, sizeof *subscriber + (size_t)count * sizeof(Subscription));
+    StreamHooks hooks = {send_stale_states, on_subscriber_gone, subscriber};
     EventStream *stream =
-        follower ? event_stream_open(request, must_be_brief(request, interests, count), hooks)
-                 : NULL;
+        subscriber ? event_stream_open(request, must_be_brief(request, followed, count), hooks)
+                   : NULL;
     if (!stream) {
-        free(follower);
-        return http_fail_for_memory(http_error);
+        free(subscriber);
+        return http_out_of_memory(error);
     }
-    *follower = (Follower){
-        .subscribers = subscribers, .allowance = allowance, .stream = stream, .count = count};
+    *subscriber =
+        (Subscriber){.subscribers = subscribers, .quota = quota, .stream = stream, .count = count};
     subscribers->streams++;
-    allowance->streams++;
+    quota->streams++;
     for (int i = 0; i < count; i++) {
-        Subscription *subscription = &follower->subscriptions[i];
+        Subscription *subscription = &subscriber->subscriptions[i];
         *subscription = (Subscription){
-            .follower = follower, .interest = interests[i], .seat = NOBODY, .is_owed = true};
-        Hosted game;
-        HttpError told_below;
-        if (database_load(subscribers->database, &interests[i].id, &game, &told_below))
+            .subscriber = subscriber, .followed = followed[i], .seat = NOBODY, .is_stale = true};
+        ServerGame game;
+        HttpError ignored;
+        if (database_load(subscribers->database, &followed[i].id, &game, &ignored))
             subscribe(subscription, &game);
-        hosted_free(&game);
+        game_free(&game);
     }
-    send_what_is_owed(follower);
+    send_stale_states(subscriber);
     return true;
 }
 

@@ -1,10 +1,10 @@
-/* Who follows each game, and which of its players are there. None of it is stored. */
+/* Who follows each game, and which of its players are present. None of it is stored. */
 #pragma once
 
 #include <event2/http.h>
 
-#include "live/allowance.h"
 #include "live/database.h"
+#include "live/quota.h"
 
 enum { MOST_GAMES_A_STREAM = 100 };
 
@@ -16,24 +16,25 @@ Subscribers *subscribers_new(struct event_base *loop, Database *database, int mo
 /* After every connection has been closed. */
 void subscribers_free(Subscribers *subscribers);
 
+/* A game to follow, and the key that may hold a seat in it. */
 typedef struct {
     Digest id;
     Digest key_hash; /* may be empty */
-} Interest;
+} FollowedGame;
 
-/* Answers with a stream of these games. After a denial, the request is still to be answered. */
-bool subscribers_admit(Subscribers *subscribers, struct evhttp_request *request,
-                       Allowance *allowance, const Interest *interests, int count,
-                       HttpError *http_error);
+/* Answers with a stream of these games. After a failure, the caller must still answer the request.
+ */
+bool subscribers_add(Subscribers *subscribers, struct evhttp_request *request, Quota *quota,
+                     const FollowedGame *followed, int count, HttpError *error);
 
-/* A bit for each side. */
+/* A bit for each side that is present. */
 unsigned subscribers_present(const Subscribers *subscribers, const Digest *id);
 
-/* Counts these sides as there for a moment, while they come over to a rematch. */
+/* Counts these sides as present for a moment, while they move to a rematch. */
 void subscribers_expect(Subscribers *subscribers, const Digest *id, unsigned present);
 
-/* Sends the game's state to its followers. */
-void subscribers_tell(Subscribers *subscribers, const Hosted *game);
+/* Sends the game's state to its subscribers. */
+void subscribers_publish(Subscribers *subscribers, const ServerGame *game);
 
 /* The same, for whatever the database has under an id. */
-void subscribers_tell_stored(Subscribers *subscribers, const Digest *id);
+void subscribers_publish_stored(Subscribers *subscribers, const Digest *id);

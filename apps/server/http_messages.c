@@ -1,10 +1,67 @@
-#include "http_replies.h"
+/* Content negotiation, conditional requests, and the headers of our replies. */
+#include "http_messages.h"
 
 #include <event2/buffer.h>
 #include <event2/bufferevent.h>
 #include <event2/event.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/queue.h>
 
 #include "core/text.h"
+
+#define BLANKS " \t"
+
+/* The weight that follows a coding's name, as in " ; q=0.5". One that is unreadable is 0. */
+static double weight_of(const char *after_name) {
+    const char *at = after_name + strspn(after_name, BLANKS ";");
+    double weight = strncasecmp(at, "q=", 2) == 0 ? strtod(at + 2, NULL) : 1;
+    return weight > 0 ? weight : 0;
+}
+
+static double weight_given(const struct evkeyvalq *headers, const char *coding, double otherwise) {
+    const struct evkeyval *header;
+    TAILQ_FOREACH(header, headers, next) {
+        if (strcasecmp(header->key, "Accept-Encoding") != 0)
+            continue;
+        for (const char *at = header->value; *at; at += strcspn(at, ",")) {
+            at += strspn(at, BLANKS ",");
+            size_t length = strcspn(at, BLANKS ",;");
+            if (length == strlen(coding) && strncasecmp(at, coding, length) == 0)
+                return weight_of(at + length);
+        }
+    }
+    return otherwise;
+}
+
+bool prefers_gzip(const struct evkeyvalq *headers) {
+    double any = weight_given(headers, "*", 0);
+    double gzip = weight_given(headers, "gzip", weight_given(headers, "x-gzip", any));
+    return gzip > 0 && gzip >= weight_given(headers, "identity", any);
+}
+
+/* A tag may hold commas, so the list is read from quote to quote. */
+static bool lists_tag(const char *list, const char *etag) {
+    for (const char *tag = strchr(list, '"'); tag;) {
+        if (starts_with(tag, etag))
+            return true;
+        const char *end = strchr(tag + 1, '"');
+        tag = end ? strchr(end + 1, '"') : NULL;
+    }
+    return false;
+}
+
+bool already_has(const struct evkeyvalq *headers, const char *etag) {
+    const struct evkeyval *header;
+    TAILQ_FOREACH(header, headers, next) {
+        const char *list = header->value + strspn(header->value, BLANKS);
+        if (strcasecmp(header->key, "If-None-Match") == 0 &&
+            (same(list, "*") || lists_tag(list, etag)))
+            return true;
+    }
+    return false;
+}
 
 bool http_add_header(struct evhttp_request *request, const char *name, const char *value) {
     return evhttp_add_header(evhttp_request_get_output_headers(request), name, value) == 0;
@@ -36,8 +93,8 @@ static bool is_head(struct evhttp_request *request) {
     return evhttp_request_get_command(request) == EVHTTP_REQ_HEAD;
 }
 
-bool http_add_lasting(struct evhttp_request *request, const char *type, const char *bytes,
-                      size_t length) {
+bool http_add_static(struct evhttp_request *request, const char *type, const char *bytes,
+                     size_t length) {
     return describe_content(request, type, length) &&
            (is_head(request) || evbuffer_add_reference(evhttp_request_get_output_buffer(request),
                                                        bytes, length, NULL, NULL) == 0);
@@ -50,7 +107,7 @@ bool http_add_copy(struct evhttp_request *request, const char *type, const char 
             evbuffer_add(evhttp_request_get_output_buffer(request), bytes, length) == 0);
 }
 
-/* NULL leaves it to evhttp, which has none for these. */
+/* The reason phrases that evhttp lacks. */
 static const char *reason_for(int status) {
     switch (status) {
     case 422:
@@ -62,9 +119,9 @@ static const char *reason_for(int status) {
     }
 }
 
-void http_send(struct evhttp_request *request, int status, bool is_whole) {
+void http_send(struct evhttp_request *request, int status, bool is_complete) {
     struct evhttp_connection *connection = evhttp_request_get_connection(request);
-    if (!is_whole) {
+    if (!is_complete) {
         evhttp_connection_free(connection);
         return;
     }

@@ -7,41 +7,16 @@
 #include "literal/minimax.h"
 #include "play/activities/activities.h"
 
-static Controller *talk_at(const char *record) {
-    Controller *controller = controller_for("crossways", "", "human");
-    assert_contains(load(controller, record), "Loaded.");
-    return controller;
-}
-
-static void assert_answer(const char *record, const char *line, const char *expected) {
-    Controller *controller = talk_at(record);
-    assert_contains(type(controller, line), expected);
-    assert_false(controller->refused);
-    controller_free(controller);
-}
-
-TEST(hints_give_their_reasons) {
-    const char *cases[][2] = {
-        {"game: tic-tac-toe\na1 b1 a2 b2", "Hint: A3. It wins at once."},
-        {"game: tic-tac-toe\na1 b2 a2", "Hint: A3. X wins next turn otherwise."},
-        {"game: tic-tac-toe\na1", "It is the only move that holds the draw."},
-        {"game: crossed-corners\na2 a1 c4", "Hint: D4."},
-        {"game: crossways\nsize: 2\na1-a2 b1-c1", "Hint: A2 to A3. It wins at once."},
-        {"game: crossways\nsize: 2\na1-a2",
-         "Hint: A2 to B2. Red wins next turn otherwise. With best play Red wins, but this is the "
-         "most stubborn move."},
-    };
-    for (int i = 0; i < COUNT_OF(cases); i++)
-        assert_answer(cases[i][0], "hint move", cases[i][1]);
-}
-
 TEST(empty_and_finished_games_get_answers) {
-    const char *finished = "game: crossways\nsize: 2\na1-a2 b1-c1 a2-a3";
+    Controller *controller = controller_for("crossways", "size 2", "human");
+    expect(controller, "review", EVENT_REVIEW);
+    play(controller, "close; a1-a2; b1-c1; a2-a3");
     const char *questions[] = {"hint", "proof", "values", "who wins?"};
     for (int i = 0; i < COUNT_OF(questions); i++)
-        assert_answer(finished, questions[i], "The game is over: Red wins.");
-    assert_answer(finished, "review", "No move changed that. ");
-    assert_answer("game: crossways", "review", "There are no moves to review yet.");
+        expect(controller, questions[i], EVENT_NOTHING_TO_ADVISE);
+    expect(controller, "review", EVENT_REVIEW);
+    assert_int_equal(known_review(session_of(controller))->slip_count, 0);
+    controller_free(controller);
 }
 
 static Outcome outlook_of(const Rules *rules, const Position *position) {
@@ -82,61 +57,54 @@ TEST(reviews_are_true_in_random_games) {
 }
 
 TEST(a_review_can_be_stepped_through_and_played_on_from) {
-    Controller *controller = talk_at("game: tic-tac-toe\na1 a2 b2 c3 b1 c1 b3");
-    assert_contains(type(controller, "review"), "Move 2, O's: A2 turned a draw into a loss");
-    assert_contains(type(controller, "goto 1"), "Better was B2.");
-    assert_string_equal(type(controller, "next"),
-                        "Move 2 of 7. O takes A2. With best play X wins.");
-    type(controller, "previous");
-    assert_contains(type(controller, "b2"), "O takes B2.");
+    Controller *controller = controller_for("crossways", "", "human");
+    load(controller, "game: tic-tac-toe\na1 a2 b2 c3 b1 c1 b3");
+    expect(controller, "review", EVENT_REVIEW);
+    expect(controller, "goto 1", EVENT_STEPPED);
+    assert_true(is_before_mistake(session_of(controller)));
+    expect_only(controller, "next", EVENT_STEPPED);
+    assert_int_equal(plies_of(controller), 2);
+    assert_move(controller, expect(controller, "previous; b2", EVENT_MOVED), "o b2");
     assert_string_equal(moves_of(game_of(controller)), "a1 b2");
     assert_string_equal(moves_of(game_numbered(controller, 1)), "a1 a2 b2 c3 b1 c1 b3");
     controller_free(controller);
 }
 
-TEST(the_proof_is_said_in_the_listeners_grid) {
-    assert_answer("game: crossways\nsize: 2\na2-b2", "proof",
-                  "Red wins, even moving second. Red's open lines hold two trees of 2 lines each.");
-    assert_answer("game: crossways\nsize: 2\na2-b2", "cut a1-b1", "by blocking Blue's B1 to C1.");
-    assert_answer("game: crossways\nsize: 2", "proof", "Red wins with ");
-    assert_answer("game: crossways\nsize: 2\na1-a2 b1-c1", "proof",
-                  "Red wins at once with A2 to A3.");
-    assert_answer("game: tic-tac-toe\na1 a2", "proof", "and you win.");
-}
-
 TEST(a_class_can_set_up_a_position_and_watch_it_played) {
     Controller *controller = controller_for("crossways", "size 3", "medium");
-    type(controller, "setup");
-    assert_contains(type(controller, "who"), "whoever moves first wins");
-    type(controller, "blue a2-b2");
-    type(controller, "b2-c2");
+    play(controller, "setup; who");
+    assert_forecast(controller, WIN, WIN);
+    play(controller, "blue a2-b2; b2-c2");
     assert_contains(type(controller, "c2-d2"), "already won by Blue");
-    type(controller, "a1-b1");
-    type(controller, "b1-c1");
-    assert_contains(type(controller, "who wins"), "Blue wins, whoever moves first");
-    assert_contains(type(controller, "b1-c1"), "Cleared B1 to C1.");
-    type(controller, "watch easy perfect");
+    play(controller, "a1-b1; b1-c1; who wins");
+    assert_forecast(controller, LOSS, WIN);
+    const Event *cleared = expect(controller, "b1-c1", EVENT_PLACED);
+    assert_int_equal(cleared->side, NOBODY);
+    assert_string_equal(move_id(rules_of(controller), 1, cleared->move).chars, "b1-c1");
+    play(controller, "watch easy perfect");
     assert_int_equal(session_job(session_of(controller)).kind, NO_JOB);
-    type(controller, "step");
-    assert_int_equal(shown_plies(session_of(controller)), 1);
-    assert_contains(type(controller, "play"), "wins.");
+    play(controller, "step");
+    assert_int_equal(plies_of(controller), 1);
+    expect(controller, "play", EVENT_ENDED);
     controller_free(controller);
 }
 
 TEST(the_editor_gives_the_value_and_the_draw_rate) {
     Controller *controller = controller_for("crossed-corners", "", "medium");
-    const char *edits[] = {"setup", "o b2", "c3", "a1", "d4"};
-    for (int i = 0; i < COUNT_OF(edits); i++)
-        type(controller, edits[i]);
+    play(controller, "setup; o b2; c3; a1; d4");
     assert_int_equal(session_job(session_of(controller)).kind, NO_JOB);
     host_of(controller)->previews = true;
     assert_int_equal(session_job(session_of(controller)).kind, JOB_FORECAST);
-    assert_string_equal(type(controller, "cancel"), "Cancelled.");
-    assert_contains(type(controller, "who"),
-                    "it is a draw, whoever moves first. When Medium plays itself and X starts, X "
-                    "wins 15.6% and O 11.4%. With starts alternating, 73.0% of");
-    assert_contains(type(controller, "play"), "You are X, against Medium.");
-    assert_contains(type(controller, "a1"), "a starting piece of O");
+    expect_only(controller, "cancel", EVENT_CANCELLED);
+    play(controller, "who");
+    assert_forecast(controller, DRAW, DRAW);
+    assert_float_equal(forecast_of(controller)->odds[0].win, 0.156, 0.0005);
+    assert_float_equal(forecast_of(controller)->odds[0].loss, 0.114, 0.0005);
+    assert_float_equal(draw_rate(forecast_of(controller)), 0.730, 0.0005);
+    expect(controller, "play", EVENT_ARRIVED);
+    assert_seats(controller, "you medium");
+    expect_refusal(controller, "a1", REFUSED_WITH_ERROR);
+    assert_int_equal(rules_of(controller)->start[0], 1);
     controller_free(controller);
 }
 
@@ -216,41 +184,44 @@ TEST(each_grade_of_puzzle_is_what_the_manual_says) {
 
 TEST(a_puzzle_refuses_wrong_moves_and_is_played_out) {
     Controller *controller = controller_for("crossways", "", "easy");
-    type(controller, "puzzle hard 3");
+    play(controller, "puzzle hard 3");
     const Rules *rules = rules_of(controller);
     Valuation valuation = valuation_of(rules, position_of(controller));
-    for (Move move = 0; move < rules->places; move++)
-        if (is_legal(rules, position_of(controller), move) && valuation.of[move].value == LOSS)
-            assert_contains(type(controller, move_id(rules, game_of(controller)->own, move).chars),
-                            "Try again.");
-    assert_contains(type(controller, "undo"), "nothing to undo");
-    const char *said = "";
-    while (position_of(controller)->outcome == ONGOING) {
-        type(controller, "hint");
-        said = type(controller, move_id(rules, game_of(controller)->own,
-                                        session_of(controller)->state.overlay.hint)
-                                    .chars);
+    for (Move move = 0; move < rules->places; move++) {
+        if (!is_legal(rules, position_of(controller), move) || valuation.of[move].value != LOSS)
+            continue;
+        type_place(controller, move);
+        assert_events(EVENT_WRONG_TRY);
     }
-    assert_contains(said, "You win! Puzzle solved.");
+    expect_refusal(controller, "undo", REFUSED_UNDO_IS_NOT_BACK);
+    while (position_of(controller)->outcome == ONGOING) {
+        play(controller, "hint");
+        type_place(controller, overlay_of(controller)->hint);
+    }
+    assert_won(controller);
+    assert_task_done(controller);
     controller_free(controller);
 }
 
 TEST(the_daily_puzzle_depends_on_the_date_alone) {
     Controller *one = controller_for("crossways", "size 9", "easy");
     Controller *another = controller_for("crossways", "", "hard");
-    type(another, "puzzle");
-    char *today = strdup(type(one, "daily"));
-    assert_string_equal(type(another, "daily 2027-01-31"), today);
-    assert_string_not_equal(type(another, "daily 2027-02-01") + 26, today + 26);
+    play(another, "puzzle");
+    char *said = strdup(play(one, "daily"));
+    assert_string_equal(play(another, "daily 2027-01-31"), said);
+    assert_int_equal(record_relation(&game_of(one)->record, &game_of(another)->record),
+                     RECORD_SAME);
+    play(another, "daily 2027-02-01");
+    assert_int_not_equal(record_relation(&game_of(one)->record, &game_of(another)->record),
+                         RECORD_SAME);
     assert_contains(type(another, "daily 2027-02-29"), "as a date");
-    free(today);
+    free(said);
     controller_free(one);
     controller_free(another);
 }
 
-MAIN(RUN(hints_give_their_reasons), RUN(empty_and_finished_games_get_answers),
-     RUN(reviews_are_true_in_random_games), RUN(a_review_can_be_stepped_through_and_played_on_from),
-     RUN(the_proof_is_said_in_the_listeners_grid),
+MAIN(RUN(empty_and_finished_games_get_answers), RUN(reviews_are_true_in_random_games),
+     RUN(a_review_can_be_stepped_through_and_played_on_from),
      RUN(a_class_can_set_up_a_position_and_watch_it_played),
      RUN(the_editor_gives_the_value_and_the_draw_rate),
      RUN(each_grade_of_puzzle_is_what_the_manual_says),

@@ -70,16 +70,25 @@ TEST(a_spoilt_start_costs_no_other_game) {
         assert_contains(outcomes_of(cases[i][0]), cases[i][1]);
 }
 
+/* Of the file that was last read. */
+static void assert_added(int added, int total) {
+    const Event *imported = assert_events(EVENT_IMPORTED);
+    assert_int_equal(imported->number, added);
+    assert_int_equal(imported->total, total);
+}
+
 TEST(several_games_are_imported_once_and_none_is_opened) {
     const char *file = WRITTEN "\nb2 a1\n\n" WRITTEN "\nc3 b2\n\n" WRITTEN "\nb2 a1";
     Controller *controller = controller_for("crossways", "", "hard");
-    assert_string_equal(import(controller, file),
-                        "Read 3 games. 2 were added to Your games. The rest "
-                        "were there already, or repeat a game in the file.");
+    import(controller, file);
+    assert_only_events(EVENT_IMPORTED);
+    assert_added(2, 3);
     assert_string_equal(rules_of(controller)->game->id, "crossways");
     assert_string_equal(moves_of(game_numbered(controller, 2)), "c3 b2");
-    assert_contains(load(controller, file), "had everything already");
-    assert_contains(import(controller, TTT "c3 b2"), "Loaded.");
+    load(controller, file);
+    assert_added(0, 3);
+    import(controller, TTT "c3 b2");
+    assert_events(EVENT_LOADED);
     assert_int_equal(count_games(controller), 2);
     controller_free(controller);
 }
@@ -92,9 +101,11 @@ TEST(saved_games_keep_their_seats) {
     play(controller, "new; level easy");
     play(controller, "resign");
     text_add(&file, exported(controller));
-    assert_contains(import(controller, file.chars), "had everything already");
+    import(controller, file.chars);
+    assert_added(0, 2);
     Controller *other = controller_for("crossways", "", "hard");
-    assert_contains(import(other, file.chars), "2 were added");
+    import(other, file.chars);
+    assert_added(2, 2);
     play(other, "open 2");
     assert_string_equal(file.chars + file.length - strlen(exported(other)), exported(other));
     text_free(&file);
@@ -102,12 +113,13 @@ TEST(saved_games_keep_their_seats) {
     controller_free(other);
 }
 
-TEST(each_bad_game_is_named_with_its_line_and_the_rest_are_kept) {
+TEST(each_bad_game_is_named_with_its_line_and_the_rest_are_saved) {
     Controller *controller = controller_for("crossways", "", "hard");
     const char *said = import(controller, TTT "b2 b2\n" TTT "Room: B2\na1\n" TTT
                                               "Ana: b2\nBo: a1\nBo: c3\n\n" TTT "c3");
-    assert_contains(said,
-                    "2 were added to Your games. 2 more could not be read. Line 2: Game 1 was");
+    assert_added(2, 2);
+    assert_int_equal(assert_events(EVENT_UNREADABLE)->number, 2);
+    assert_contains(said, "Line 2: Game 1 was");
     assert_contains(said, "Line 4: Did not play b2");
     assert_contains(said, "Line 9: Game 3 was left out. The same player made the move on line 8.");
     assert_contains(import(controller, TTT "e5\n" TTT "e6"), "Line 2: Game 1 was left out.");
@@ -122,7 +134,7 @@ TEST(several_games_may_be_larger_than_one_and_their_warnings_are_counted) {
         text_addf(&file, TTT "Room: B2\nRound: %d\n#%*s\n", game, MAX_RECORD / 55, "");
     Controller *controller = controller_for("crossways", "", "hard");
     const char *said = import(controller, file.chars);
-    assert_contains(said, "60 were added");
+    assert_added(60, 60);
     assert_contains(said, "There are 10 more like these.");
     text_free(&file);
     controller_free(controller);
@@ -151,6 +163,6 @@ TEST(any_text_that_is_not_written_back_is_noticed) {
 
 MAIN(RUN(a_game_starts_at_its_format_or_its_game), RUN(a_spoilt_start_costs_no_other_game),
      RUN(several_games_are_imported_once_and_none_is_opened), RUN(saved_games_keep_their_seats),
-     RUN(each_bad_game_is_named_with_its_line_and_the_rest_are_kept),
+     RUN(each_bad_game_is_named_with_its_line_and_the_rest_are_saved),
      RUN(several_games_may_be_larger_than_one_and_their_warnings_are_counted),
      RUN(any_text_that_is_not_written_back_is_noticed))

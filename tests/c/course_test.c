@@ -3,6 +3,7 @@
 
 #include "crossways/board.h"
 #include "play/activities/activities.h"
+#include "play/ladder.h"
 #include "view/scene.h"
 
 /* What a prompt that names no move is asking for, by its place in the part. */
@@ -13,7 +14,7 @@ static Tactic tactic_asked(int part, int turn) {
 
 static void try_every_other_move(Controller *controller, int part, int turn) {
     const Session *session = session_of(controller);
-    const Position *position = &session->state.position;
+    const Position *position = position_of(controller);
     Hints hints = hints_of(session);
     for (Move move = 0; move < open_rules(session)->places; move++) {
         if (!is_legal(open_rules(session), position, move))
@@ -34,7 +35,6 @@ TEST(each_tutorial_prompt_fits_one_move_and_outlasts_a_reload) {
         static Device device;
         Rules rules = rules_preset(game_at(game));
         int moves = 0;
-        const char *said = "";
         device_open(&device, &rules);
         for (int part = 0; part < TUTORIAL_PARTS; part++) {
             play(device.tabs[0], part == 0 ? "tutorial" : "next");
@@ -42,29 +42,34 @@ TEST(each_tutorial_prompt_fits_one_move_and_outlasts_a_reload) {
                 device_sync(&device, 0);
                 device_reload(&device, 0);
                 try_every_other_move(device.tabs[0], part, turn);
-                said = type_place(device.tabs[0], hints_of(session_of(device.tabs[0])).wanted);
+                type_place(device.tabs[0], hints_of(session_of(device.tabs[0])).wanted);
             }
-            assert_contains(said, "You win!");
+            assert_won(device.tabs[0]);
+            assert_task_done(device.tabs[0]);
         }
         assert_in_range(moves, 5, 6);
-        assert_contains(said, "Tutorial done.");
-        assert_contains(play(device.tabs[0], "score all"), "is in the score yet");
-        assert_contains(play(device.tabs[0], "ladder next"), "against Easy");
+        assert_int_equal(game_of(device.tabs[0])->stage, TUTORIAL_PARTS - 1);
+        assert_int_equal(count_results(device.tabs[0]), 0);
+        play(device.tabs[0], "ladder next");
+        assert_seats(device.tabs[0], "you easy");
         device_close(&device);
     }
 }
 
 TEST(the_tutorial_is_offered_only_until_the_first_move) {
     Controller *controller = controller_for("crossways", "", "medium");
-    assert_contains(controller_reply(controller), "New here? Choose tutorial");
+    hear(controller);
+    assert_events(EVENT_TUTORIAL_OFFERED);
     play(controller, "status; size 4");
     assert_contains(whole_state(controller), "\"newcomer\":true");
     play(controller, "a1-a2; undo; new");
     assert_contains(whole_state(controller), "\"newcomer\":false");
     controller_free(controller);
     controller = controller_for("tic-tac-toe", "", "medium");
-    assert_lacks(controller_reply(controller), "tutorial");
-    assert_contains(type(controller, "tutorial"), "has no tutorial");
+    hear(controller);
+    assert_no_event(EVENT_TUTORIAL_OFFERED);
+    assert_string_equal(expect_refusal(controller, "tutorial", REFUSED_NO_SUCH_PART)->word.chars,
+                        "tutorial");
     controller_free(controller);
 }
 
@@ -120,7 +125,7 @@ TEST(no_blue_chain_avoids_the_opening_and_every_whole_pair) {
     }
 }
 
-static const char *win_by_the_pairing(Controller *controller, const char *ask) {
+static void win_by_the_pairing(Controller *controller, const char *ask) {
     const Session *session = session_of(controller);
     const char *said = type(controller, "a1-a2");
     while (!is_over(session)) {
@@ -132,83 +137,102 @@ static const char *win_by_the_pairing(Controller *controller, const char *ask) {
                 partner);
         said = type_place(controller, partner);
     }
-    return said;
+    assert_won(controller);
+}
+
+/* Stages are numbered from 1 here, as they are for the learner. */
+static void assert_stage(const Controller *controller, int stage, int size) {
+    assert_events(EVENT_ARRIVED, EVENT_TASK);
+    assert_ptr_equal(game_of(controller)->activity, &lesson_activity);
+    assert_int_equal(game_of(controller)->stage + 1, stage);
+    assert_int_equal(rules_of(controller)->columns, size);
 }
 
 TEST(the_lesson_takes_away_one_help_at_a_time) {
     Controller *controller = controller_for("crossways", "", "medium");
-    Scene scene;
-    assert_contains(type(controller, "lesson"), "Open with A1 to A2.");
-    assert_contains(type(controller, "b1-b2"), "This pairing opens with A1 to A2.");
+    const Session *session = session_of(controller);
+    expect(controller, "lesson", EVENT_TASK);
+    Move opening = move_named(rules_of(controller), position_of(controller), "a1-a2");
+    assert_int_equal(hints_of(session).suggested, opening);
+    assert_int_equal(expect_refusal(controller, "b1-b2", REFUSED_NOT_THE_PAIRING)->move, opening);
     assert_lacks(whole_state(controller), "\"partner\"");
-    assert_contains(type(controller, "a1-a2"), "tied in pairs, and its partner is ");
+    expect(controller, "a1-a2", EVENT_TASK);
+    assert_int_not_equal(hints_of(session).suggested, NO_MOVE);
     assert_contains(whole_state(controller), "\"partner\"");
     assert_lacks(whole_state(controller), "\"diagonal\"");
-    type(controller, "undo");
-    assert_contains(win_by_the_pairing(controller, NULL), "Stage won.");
+    play(controller, "undo");
+    win_by_the_pairing(controller, NULL);
+    assert_task_done(controller);
 
-    assert_contains(type(controller, "next"), "The diagonal through your dots A1, B2, C3");
+    expect(controller, "next", EVENT_TASK);
     assert_contains(whole_state(controller), "\"diagonal\":[1,8,7,2]");
-    assert_contains(win_by_the_pairing(controller, ""), "Stage won.");
+    win_by_the_pairing(controller, "");
+    assert_task_done(controller);
 
     play(controller, "next; a1-a2");
-    scene_of_session(session_of(controller), &scene);
     ShortString partner =
-        move_name(scene.rules, hints_of(session_of(controller)).wanted, (Perspective){0});
+        move_name(rules_of(controller), hints_of(session).wanted, (Perspective){0});
     assert_lacks(whole_state(controller), "\"partner\"");
     assert_lacks(type(controller, "e5-e6"), partner.chars);
-    type(controller, "undo");
-    assert_contains(win_by_the_pairing(controller, "hint"), "Stage won.");
+    play(controller, "undo");
+    win_by_the_pairing(controller, "hint");
+    assert_task_done(controller);
     controller_free(controller);
 }
 
 TEST(the_pairing_stops_whatever_blue_tries_and_says_why) {
     Controller *controller = controller_for("crossways", "", "medium");
-    const Session *session = session_of(controller);
+    const Position *position = position_of(controller);
     Random random = {2};
     for (int game = 0; game < 40; game++) {
-        const char *said = play(controller, "lesson 4");
-        assert_contains(said, "You are Blue now");
-        while (!is_over(session)) {
-            said = type_place(controller,
-                              random_move(open_rules(session), &session->state.position, &random));
-            assert_true(is_over(session) || strstr(said, ", and they are a pair."));
+        expect(controller, "lesson 4", EVENT_TASK);
+        assert_int_equal(game_of(controller)->own, BLUE);
+        while (position->outcome == ONGOING) {
+            const char *said =
+                type_place(controller, random_move(rules_of(controller), position, &random));
+            assert_true(position->outcome != ONGOING || strstr(said, ", and they are a pair."));
         }
-        assert_contains(said, "Red wins. Why it works. Any Blue chain would have to block the "
-                              "opening line, or both lines of some pair.");
+        assert_ended(controller, "red");
+        assert_task_done(controller);
     }
     controller_free(controller);
 }
 
 TEST(the_last_test_is_to_beat_perfect_unaided) {
     Controller *controller = controller_for("crossways", "", "medium");
-    assert_contains(play(controller, "lesson 5; level"), "against Perfect");
+    play(controller, "lesson 5");
+    assert_seats(controller, "you perfect");
     assert_int_equal(count_marked(controller, MARK_HINT), 0);
     play(controller, "hint");
-    assert_contains(win_by_the_pairing(controller, NULL), "That was with help.");
-    assert_contains(play(controller, "new; c3-c4"), "You drew C3 to C4.");
+    win_by_the_pairing(controller, NULL);
+    assert_events(EVENT_TASK_ENDED);
+    assert_false(hints_of(session_of(controller)).done);
+    assert_move(controller, expect(controller, "new; c3-c4", EVENT_MOVED), "red c3-c4");
     play(controller, "new");
-    assert_contains(win_by_the_pairing(controller, NULL),
-                    "Lesson passed. You beat Perfect unaided");
-    assert_contains(play(controller, "ladder"), "Step 15, Perfect: Beaten starting, without help.");
-    assert_contains(type(controller, "next"), "This is the last stage.");
+    win_by_the_pairing(controller, NULL);
+    assert_task_done(controller);
+    Feats feats = feats_of(library_of(controller), rules_of(controller)->game);
+    assert_int_equal(feats.of[14][0], BEATEN);
+    expect_refusal(controller, "next", REFUSED_LAST_STAGE);
     controller_free(controller);
 }
 
 TEST(the_lesson_goes_on_after_the_highest_stage_passed) {
     Controller *controller = controller_for("crossways", "", "medium");
-    assert_contains(play(controller, "lesson"), "stage 1 of 5. The board is 3 by 3.");
+    play(controller, "lesson");
+    assert_stage(controller, 1, 3);
     play(controller, "lesson stage 2");
     win_by_the_pairing(controller, NULL);
-    assert_contains(play(controller, "back; lesson"), "stage 3 of 5. The board is 5 by 5.");
+    play(controller, "back; lesson");
+    assert_stage(controller, 3, 5);
     controller_free(controller);
 }
 
-MAIN(RUN(the_lesson_goes_on_after_the_highest_stage_passed),
-     RUN(each_tutorial_prompt_fits_one_move_and_outlasts_a_reload),
+MAIN(RUN(each_tutorial_prompt_fits_one_move_and_outlasts_a_reload),
      RUN(the_tutorial_is_offered_only_until_the_first_move),
      RUN(the_rule_leads_from_every_blocked_line_to_its_partner),
      RUN(no_blue_chain_avoids_the_opening_and_every_whole_pair),
      RUN(the_lesson_takes_away_one_help_at_a_time),
      RUN(the_pairing_stops_whatever_blue_tries_and_says_why),
-     RUN(the_last_test_is_to_beat_perfect_unaided))
+     RUN(the_last_test_is_to_beat_perfect_unaided),
+     RUN(the_lesson_goes_on_after_the_highest_stage_passed))

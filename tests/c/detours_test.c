@@ -1,9 +1,8 @@
 /* Detours within one tab: undo after the end, a look back, a change of mind. */
 #include "support.h"
 
-#define X_WINS "a1; b1; a2; b2; a3"
-#define NO_SCORE                                                                                   \
-    "you won 0, your opponent won 0. When your opponent started: you won 0, your opponent won 0."
+#include "play/activities/activities.h"
+#include "play/score.h"
 
 static Controller *controller;
 
@@ -17,58 +16,60 @@ static Side starter(void) {
 }
 
 /* The coach is not asked, so the win is unaided. */
-static const char *play_perfectly(int most_plies) {
-    const char *said = "";
-    while (!is_over(session_of(controller)) && shown_plies(session_of(controller)) < most_plies) {
-        const Rules *rules = rules_of(controller);
-        const Position *position = position_of(controller);
-        Move move;
-        assert_true(find_best_move(rules, position, &cache, &move, &error));
-        said = play(controller, move_id(rules, position->to_move, move).chars);
+static void play_perfectly(int most_plies) {
+    for (Move move;
+         position_of(controller)->outcome == ONGOING && plies_of(controller) < most_plies;) {
+        assert_true(
+            find_best_move(rules_of(controller), position_of(controller), &cache, &move, &error));
+        type_place(controller, move);
+        assert_false(controller->refused);
     }
-    return said;
 }
 
 static void win(void) {
-    assert_contains(play_perfectly(MAX_PLACES), "You win!");
+    play_best(controller);
+    assert_won(controller);
 }
 
 TEST(the_score_follows_a_games_final_result) {
     begin("tic-tac-toe", "", "human");
-    assert_contains(play(controller, X_WINS "; score"), "When X started: X won 1, O won 0.");
-    assert_contains(play(controller, "undo; score"), "When X started: X won 0, O won 0.");
-    assert_contains(play(controller, "c3; b3; score"), "When X started: X won 0, O won 1.");
+    play(controller, "a1; b1; a2; b2; a3");
+    assert_score(controller, "1-0-0 0-0-0");
+    play(controller, "undo");
+    assert_score(controller, NO_SCORE);
+    play(controller, "c3; b3");
+    assert_score(controller, "0-1-0 0-0-0");
     assert_int_equal(count_games(controller), 1);
 }
 
 TEST(each_opponent_has_its_own_score_and_loading_leaves_it) {
     begin("crossways", "size 3", "medium");
     win();
-    assert_contains(
-        play(controller, "level human; score"),
-        "When Red started: Red won 0, Blue won 0. When Blue started: Red won 0, Blue won 0.");
-    assert_contains(play(controller, "resign; level hard; score"), NO_SCORE);
+    play(controller, "level human");
+    assert_score(controller, NO_SCORE);
+    play(controller, "resign");
+    assert_score(controller, "0-0-0 1-0-0");
+    play(controller, "level hard");
+    assert_score(controller, NO_SCORE);
     play(controller, "level medium");
     load(controller, "game: crossways\nc3-c4 c4-d4");
-    assert_contains(play(controller, "score"), "When you started: you won 1, your opponent won 0.");
-    const char *all = play(controller, "score all");
-    assert_contains(all, "Against Medium. When you started: you won 1");
-    assert_contains(all,
-                    "Between two people here. When Red started: Red won 0, Blue won 0. When Blue "
-                    "started: Red won 1");
-    assert_lacks(all, "Hard");
+    assert_score(controller, "1-0-0 0-0-0");
+    assert_int_equal(count_results(controller), 2);
 }
 
 TEST(a_reset_can_be_taken_back_and_deleting_takes_nothing_away) {
     begin("crossways", "size 3", "easy");
     win();
-    assert_contains(play(controller, "score reset"), NO_SCORE);
-    assert_contains(play(controller, "hint; undo; redo; score"), NO_SCORE);
-    assert_contains(play(controller, "score restore"), "you won 1");
+    expect(controller, "score reset", EVENT_SCORE, EVENT_SCORE_RESET);
+    assert_score(controller, NO_SCORE);
+    play(controller, "hint; undo; redo");
+    assert_score(controller, NO_SCORE);
+    expect(controller, "score restore", EVENT_SCORE);
+    assert_score(controller, "1-0-0 0-0-0");
     assert_true(library_delete(library_of(controller), game_numbered(controller, 1)->id, &error));
     library_commit(library_of(controller));
     assert_int_equal(count_games(controller), 0);
-    assert_contains(play(controller, "score"), "you won 1");
+    assert_score(controller, "1-0-0 0-0-0");
 }
 
 TEST(wins_with_hints_or_take_backs_are_marked) {
@@ -84,40 +85,47 @@ TEST(wins_with_hints_or_take_backs_are_marked) {
         play(controller, cases[i]);
         win();
         /* Nothing that is done after the win can have helped it. */
-        const char *score = play(controller, "undo; redo; goto 0; hint; close; score");
-        assert_int_equal(strstr(score, "1 of your wins used hints or take-backs.") != NULL, i > 0);
+        play(controller, "undo; redo; goto 0; hint; close");
+        assert_int_equal(score_of(library_of(controller), game_of(controller)).helped, i > 0);
     }
 }
 
 TEST(a_new_opponent_is_never_given_a_game) {
     begin("crossways", "size 3", "easy");
     win();
-    const char *said = play(controller, "level hard");
-    assert_contains(said, "New game. The last one is in Your games; back returns to it.");
-    assert_lacks(said, "win");
-    assert_contains(play(controller, "back"), "against Easy");
+    expect(controller, "level hard", EVENT_NEW_GAME, EVENT_LEFT_GAME);
+    assert_no_event(EVENT_ENDED);
+    assert_score(controller, NO_SCORE);
+    play(controller, "back");
+    assert_seats(controller, "you easy");
 
     play(controller, "first red");
     play_perfectly(2);
-    assert_contains(play(controller, "level perfect"),
-                    "New game, from move 2. This one does not count");
-    assert_contains(play(controller, "level hard; level easy"),
-                    "Back to your game. You are Red, against Easy");
+    expect(controller, "level perfect", EVENT_BRANCHED, EVENT_UNCOUNTED);
+    assert_int_equal(find_event(EVENT_BRANCHED)->number, 2);
+    expect(controller, "level hard; level easy", EVENT_WENT_BACK, EVENT_PLAYERS);
+    assert_seats(controller, "you easy");
     assert_false(game_of(controller)->uncounted);
-    assert_contains(play(controller, "level medium"), "against Medium");
+    play(controller, "level medium");
+    assert_seats(controller, "you medium");
     win();
-    assert_contains(play(controller, "score"), NO_SCORE);
-    assert_contains(play(controller, "games"), "2. Crossways: Unfinished against Easy, 2 moves.");
+    assert_score(controller, NO_SCORE);
+    const SavedGame *left = game_numbered(controller, 2);
+    assert_string_equal(seats_of(left), "you easy");
+    assert_int_equal(left->outcome, ONGOING);
+    assert_int_equal(left->record.history.count, 2);
     assert_int_equal(count_games(controller), 3);
 }
 
 TEST(the_opponent_may_still_change_after_the_computers_first_move) {
     begin("crossways", "size 3", "easy");
-    assert_lacks(play(controller, "new; level hard"), "does not count");
+    play(controller, "new; level hard");
+    assert_no_event(EVENT_UNCOUNTED);
     assert_int_equal(count_games(controller), 0);
-    assert_int_equal(shown_plies(session_of(controller)), 1);
-    assert_contains(play(controller, "resign; score"),
-                    "started: you won 0, your opponent won 1. That is against Hard.");
+    assert_int_equal(plies_of(controller), 1);
+    play(controller, "resign");
+    assert_seats(controller, "you hard");
+    assert_score(controller, "0-0-0 0-1-0");
 }
 
 TEST(starts_alternate_by_person_whatever_their_colour) {
@@ -144,9 +152,11 @@ TEST(acting_on_an_earlier_position_leaves_the_game_whole) {
         assert_string_equal(exported(controller), whole);
         play(controller, acts[i]);
         assert_true(history_of(controller)->count <= 4);
-        assert_contains(play(controller, "back"), "12 moves so far");
+        expect(controller, "back", EVENT_ARRIVED);
+        assert_int_equal(plies_of(controller), 12);
+        assert_false(is_looking_back(session_of(controller)));
         assert_string_equal(exported(controller), whole);
-        assert_contains(play(controller, "score"), NO_SCORE);
+        assert_score(controller, NO_SCORE);
         free(whole);
     }
 }
@@ -172,10 +182,11 @@ TEST(each_new_game_can_be_taken_back) {
     begin("crossways", "", "medium");
     play(controller, "c3-c4");
     for (int i = 0; i < COUNT_OF(changes); i++) {
-        assert_contains(play(controller, changes[i]), "is in Your games; back returns to it.");
+        expect(controller, changes[i], EVENT_LEFT_GAME);
         play(controller, i % 2 ? "size 3; level easy" : "status");
-        assert_contains(play(controller, "back"),
-                        "You are Red, against Medium. Goal: bottom to top. 2 moves");
+        expect(controller, "back", EVENT_ARRIVED);
+        assert_seats(controller, "you medium");
+        assert_int_equal(plies_of(controller), 2);
         assert_int_equal(count_games(controller), 1);
     }
 }
@@ -183,9 +194,9 @@ TEST(each_new_game_can_be_taken_back) {
 TEST(watching_starts_from_the_board_and_outlasts_a_change_of_level) {
     begin("crossways", "", "medium");
     play(controller, "setup; c3-c4; first blue; watch; watch easy hard");
-    assert_contains(play(controller, "step"), "Blue blocks");
+    assert_int_equal(expect(controller, "step", EVENT_MOVED)->side, 1);
     play(controller, "step; watch hard hard");
-    assert_int_equal(shown_plies(session_of(controller)), 2);
+    assert_int_equal(plies_of(controller), 2);
     play(controller, "back; a1-a2; watch");
     assert_contains(moves_of(game_of(controller)), "a1-a2 ");
 }
@@ -194,30 +205,37 @@ TEST(the_editor_undoes_clear_and_a_setup_reopens_as_one) {
     begin("crossways", "", "medium");
     play(controller, "setup; c3-c4; blue a1-b1");
     char *setup = strdup(exported(controller));
-    assert_contains(play(controller, "clear"),
-                    "The last setup is in Your games; undo brings it back.");
-    assert_contains(play(controller, "b2-c2; undo"), "Cleared B2 to C2.");
+    expect(controller, "clear", EVENT_LEFT_SETUP);
+    assert_int_equal(expect(controller, "b2-c2; undo", EVENT_PLACED)->side, NOBODY);
+    assert_false(has_setup(rules_of(controller)));
     play(controller, "undo");
     assert_string_equal(exported(controller), setup);
     play(controller, "size 3; undo");
     assert_string_equal(exported(controller), setup);
-    assert_contains(play(controller, "back; open 1"), "Set up a position.");
-    assert_contains(play(controller, "play"), "You are Red, against Medium");
+    expect(controller, "back; open 1", EVENT_ARRIVED);
+    assert_ptr_equal(game_of(controller)->activity, &editor_activity);
+    expect(controller, "play", EVENT_ARRIVED);
+    assert_seats(controller, "you medium");
     free(setup);
 }
 
 TEST(a_puzzles_review_neither_stalls_nor_replaces_it) {
     begin("crossways", "", "medium");
     play(controller, "puzzle hard 3");
-    int base = shown_plies(session_of(controller));
-    assert_contains(play_perfectly(base + 1), "That is the move.");
+    play_perfectly(plies_of(controller) + 1);
+    assert_events(EVENT_RIGHT_MOVE);
     play(controller, "review");
-    assert_string_equal(type(controller, "next"), "This is the latest move.");
-    assert_string_equal(play(controller, "previous; close"), "Closed. Your turn.");
+    expect_refusal(controller, "next", REFUSED_AT_END);
+    expect_only(controller, "previous; close", EVENT_CLOSED, EVENT_TURN);
+    assert_int_equal(position_of(controller)->to_move, game_of(controller)->own);
     play(controller, "undo");
-    assert_contains(type(controller, "next"), "Redo replays");
-    assert_contains(play_perfectly(MAX_PLACES), "Puzzle solved.");
-    assert_contains(play(controller, "next"), "Hard puzzle.");
+    expect_refusal(controller, "next", REFUSED_AT_END);
+    assert_true(game_of(controller)->undone > 0);
+    play_best(controller);
+    assert_task_done(controller);
+    expect(controller, "next", EVENT_ARRIVED);
+    assert_ptr_equal(game_of(controller)->activity, &puzzle_activity);
+    assert_int_equal(game_of(controller)->stage, GRADE_HARD);
 }
 
 TEST(a_hint_leaves_a_review_open_and_a_proof_takes_every_click) {
@@ -228,7 +246,7 @@ TEST(a_hint_leaves_a_review_open_and_a_proof_takes_every_click) {
     assert_contains(whole_state(controller), "\"prefix\":\"cut \"");
     play(controller, "close");
     assert_contains(whole_state(controller), "\"prefix\":\"\"");
-    assert_int_equal(shown_plies(session_of(controller)), 1);
+    assert_int_equal(plies_of(controller), 1);
 }
 
 MAIN(RUN(the_score_follows_a_games_final_result),

@@ -1,8 +1,6 @@
 /* Undo and redo, in each editor. */
 #include "support.h"
 
-#include "play/commands.h"
-
 TEST(each_editor_redoes_what_it_undid_until_the_next_change) {
     const char *edits[][4] = {{"switching", "s-t", "point q 5 5", "erase s-a"},
                               {"crossways", "c3-c4", "blue a1-b1", "b2-c2"},
@@ -14,13 +12,13 @@ TEST(each_editor_redoes_what_it_undid_until_the_next_change) {
             play(controller, i ? edits[game][i] : "setup");
             forms[i] = *rules_of(controller);
         }
-        assert_contains(type(controller, "redo"), "nothing to redo");
+        expect_refusal(controller, "redo", REFUSED_NOTHING_TO_REDO);
         for (int step = 1; step <= 6; step++) {
             play(controller, step <= 3 ? "undo" : "redo");
             assert_true(rules_equal(rules_of(controller), &forms[abs(3 - step)]));
         }
         play(controller, short_printf("undo; undo; %s", edits[game][3]).chars);
-        assert_contains(type(controller, "redo"), "nothing to redo");
+        expect_refusal(controller, "redo", REFUSED_NOTHING_TO_REDO);
         controller_free(controller);
     }
 }
@@ -34,7 +32,7 @@ TEST(the_last_hundred_changes_can_be_undone_and_redone) {
         play(controller, "s-t");
     for (int i = 0; i < 100; i++)
         play(controller, "undo");
-    assert_contains(type(controller, "undo"), "nothing to undo");
+    expect_refusal(controller, "undo", REFUSED_NO_EDIT_TO_UNDO);
     assert_int_equal(rules->places, places + 30);
     for (int i = 0; i < 100; i++)
         play(controller, "redo");
@@ -99,27 +97,16 @@ TEST(undo_and_redo_retrace_any_run_of_changes) {
     }
 }
 
-TEST(undo_names_the_change_and_each_line_in_its_owners_grid) {
-    Controller *controller = controller_for("crossways", "", "medium");
-    assert_string_equal(play(controller, "setup; a1-a2; blue a1-b1"),
-                        "Blue has A1 to B1, in place of Red.");
-    assert_string_equal(play(controller, "undo"),
-                        "Undone: \"blue a1-b1\". Red has A1 to A2, in place of Blue.");
-    assert_string_equal(play(controller, "undo"), "Undone: \"a1-a2\". Cleared Red's A1 to A2.");
-    controller_free(controller);
-}
-
 static void choose(Controller *controller, const char *lines) {
-    assert_true(controller_end(controller, controller_begin(controller) &&
-                                               run_choices(session_of(controller), lines)));
+    assert_true(controller_choose(controller, lines));
     while (do_job(controller)) {
     }
 }
 
-TEST(the_choices_of_one_dialog_are_one_change) {
+TEST(the_choices_of_one_dialog_are_undone_as_one) {
     Controller *controller = controller_for("switching", "", "medium");
     choose(controller, "setup\nclear");
-    assert_contains(type(controller, "undo"), "nothing to undo");
+    expect_refusal(controller, "undo", REFUSED_NO_EDIT_TO_UNDO);
     play(controller, "s-t");
     Form drawn = open_form(controller);
     choose(controller, "network cube\nfirst blue");
@@ -130,20 +117,21 @@ TEST(the_choices_of_one_dialog_are_one_change) {
 
 TEST(clearing_a_bare_board_is_no_change) {
     Controller *controller = controller_for("switching", "", "medium");
-    assert_contains(play(controller, "setup; s-t; clear; clear; undo"), "22 edges");
+    expect(controller, "setup; s-t; clear; clear; undo", EVENT_NETWORK);
+    assert_int_equal(rules_of(controller)->places, 22);
     controller_free(controller);
 }
 
 TEST(a_setup_that_was_played_is_taken_up_again) {
     Controller *controller = controller_for("switching", "", "medium");
-    assert_contains(play(controller, "setup; s-t; play; setup; undo"), "21 edges");
+    expect(controller, "setup; s-t; play; setup; undo", EVENT_NETWORK);
+    assert_int_equal(rules_of(controller)->places, 21);
     assert_int_equal(count_games(controller), 1);
     controller_free(controller);
 }
 
-MAIN(RUN(clearing_a_bare_board_is_no_change), RUN(the_choices_of_one_dialog_are_one_change),
-     RUN(a_setup_that_was_played_is_taken_up_again),
-     RUN(each_editor_redoes_what_it_undid_until_the_next_change),
+MAIN(RUN(each_editor_redoes_what_it_undid_until_the_next_change),
      RUN(the_last_hundred_changes_can_be_undone_and_redone),
      RUN(undo_and_redo_retrace_any_run_of_changes),
-     RUN(undo_names_the_change_and_each_line_in_its_owners_grid))
+     RUN(the_choices_of_one_dialog_are_undone_as_one), RUN(clearing_a_bare_board_is_no_change),
+     RUN(a_setup_that_was_played_is_taken_up_again))

@@ -16,9 +16,9 @@ static void begin(const char *game, const char *level) {
     there = controller_for(game, "", "medium");
 }
 
-static const char *send(Controller *from, const char *lines, Controller *to) {
+static void send(Controller *from, const char *lines, Controller *to) {
     play(from, lines);
-    return follow_link(to, offered_link(from));
+    follow_link(to, offered_link(from));
 }
 
 static void delete_open_game(Controller *controller) {
@@ -30,31 +30,40 @@ static void delete_open_game(Controller *controller) {
 
 TEST(a_game_by_links_is_one_row_and_one_result_for_each_player) {
     begin("tic-tac-toe", "human");
-    assert_contains(send(here, "a1", there), "You are O, against your friend by link.");
+    send(here, "a1", there);
+    assert_events(EVENT_ARRIVED);
+    assert_seats(there, "friend you");
     char *first = strdup(offered_link(here));
-    assert_contains(send(there, "b1", here), "You are X, against your friend by link.");
-    assert_string_equal(play(here, "a2"),
-                        "You took A2. O's turn. Share the link to tell your friend.");
-    assert_contains(play(here, "games"),
-                    "Unfinished against your friend, 3 moves. Your friend's turn.");
+    send(there, "b1", here);
+    assert_events(EVENT_ARRIVED);
+    assert_seats(here, "you friend");
+    expect_only(here, "a2", EVENT_MOVED, EVENT_TURN, EVENT_SEND_LINK);
+    assert_string_equal(moves_of(game_numbered(here, 1)), "a1 b1 a2");
+    assert_string_equal(seats_of(game_numbered(here, 1)), "you friend");
     send(here, "status", there);
-    assert_contains(follow_link(there, first), "That link is an older one");
+    follow_link(there, first);
+    assert_events(EVENT_LINK_BEHIND);
     assert_string_equal(moves_of(game_of(there)), "a1 b1 a2");
     send(there, "b2", here);
-    assert_contains(send(here, "a3", there), "X wins.");
-    assert_contains(play(here, "score"), "When you started: you won 1, your opponent won 0.");
-    assert_contains(play(there, "score"), "opponent started: you won 0, your opponent won 1.");
+    send(here, "a3", there);
+    assert_ended(there, "x");
+    assert_score(here, "1-0-0 0-0-0");
+    assert_score(there, "0-0-0 0-1-0");
     assert_int_equal(count_games(here), 1);
     assert_int_equal(count_games(there), 1);
     free(first);
 }
 
-TEST(an_invitation_with_no_move_is_kept_and_answered) {
+TEST(an_invitation_with_no_move_is_saved_and_answered) {
     begin("tic-tac-toe", "human");
-    assert_contains(send(here, "status", there), "You are X, against your friend by link.");
-    assert_contains(controller_reply(here), "Whoever opens the link plays X, and you play O.");
+    send(here, "status", there);
+    assert_seats(there, "you friend");
+    hear(here);
+    assert_events(EVENT_INVITED);
+    assert_int_equal(game_of(here)->own, 1);
     assert_int_equal(count_games(here), 1);
-    assert_contains(send(there, "b2", here), "You are O, against your friend by link.");
+    send(there, "b2", here);
+    assert_seats(here, "friend you");
     assert_int_equal(count_games(here), 1);
 }
 
@@ -62,10 +71,12 @@ TEST(two_people_at_one_device_may_look_at_the_link_and_play_on) {
     begin("tic-tac-toe", "human");
     play(here, "a1");
     offered_link(here);
-    assert_contains(play(here, "b1"), "Two people are playing.");
+    expect(here, "b1", EVENT_PLAYERS);
+    assert_seats(here, "human human");
     play(here, "a2");
     offered_link(here);
-    assert_contains(play(here, "resign; score"), "When X started: X won 1, O won 0.");
+    play(here, "resign");
+    assert_score(here, "1-0-0 0-0-0");
 }
 
 TEST(whoever_resigns_a_link_game_is_the_one_who_is_here) {
@@ -73,18 +84,21 @@ TEST(whoever_resigns_a_link_game_is_the_one_who_is_here) {
     send(here, "a1", there);
     send(there, "b1", here);
     play(here, "a2");
-    assert_contains(send(there, "resign", here), "You win by resignation!");
+    send(there, "resign", here);
+    assert_won(here);
+    assert_contains(exported(here), "resigned: o");
     assert_contains(exported(there), "resigned: o");
     assert_string_equal(moves_of(game_of(here)), "a1 b1 a2");
     send(there, "status", here);
     assert_int_equal(count_games(here), 1);
 }
 
-TEST(links_that_disagree_are_both_kept_and_each_goes_on) {
+TEST(links_that_disagree_are_both_saved_and_each_goes_on) {
     begin("tic-tac-toe", "human");
     send(here, "a1", there);
     send(there, "b1", here);
-    assert_contains(send(there, "undo; c1", here), "both are in Your games");
+    send(there, "undo; c1", here);
+    assert_events(EVENT_KEPT_APART);
     send(here, "b2", there);
     send(there, "c2", here);
     assert_int_equal(count_games(there), 1);
@@ -96,14 +110,14 @@ TEST(a_game_that_a_friend_replays_from_before_its_end_has_one_result) {
     begin("tic-tac-toe", "human");
     send(here, "a1", there);
     play(there, "b1");
-    assert_contains(play(there, "a2"),
-                    "You are moving for your friend. X takes A2, and needs one more square.");
+    expect(there, "a2", EVENT_MOVED_FOR_FRIEND, EVENT_MOVED, EVENT_THREATENED);
+    assert_move(there, find_event(EVENT_MOVED), "x a2");
     send(there, "b2", here);
     send(here, "a3", there);
     send(there, "undo; undo; a3", here);
-    assert_contains(play(here, "resign; score"), "you won 1, your opponent won 0.");
-    assert_contains(play(here, "games"),
-                    "A later version of another of your games. Not in the score.");
+    play(here, "resign");
+    assert_score(here, "1-0-0 0-0-0");
+    assert_true(game_of(here)->id.copy > 0 && game_of(here)->uncounted);
 }
 
 TEST(a_friend_cannot_move_for_the_computer) {
@@ -148,11 +162,14 @@ TEST(a_game_from_before_ids_takes_the_one_in_its_friends_reply) {
     assert_int_equal(count_games(here) + count_games(there), 2);
 }
 
-TEST(a_link_whose_last_move_wins_is_kept) {
+TEST(a_link_whose_last_move_wins_is_saved) {
     begin("tic-tac-toe", "medium");
     follow_link(here, LINK("a1,b1,a2,b2,a3"));
-    assert_contains(play(here, "games"), "X won, two people, 5 moves.");
-    assert_contains(play(here, "score all"), "No game");
+    const SavedGame *saved = game_numbered(here, 1);
+    assert_string_equal(moves_of(saved), "a1 b1 a2 b2 a3");
+    assert_string_equal(seats_of(saved), "human human");
+    assert_int_equal(saved->outcome, 0);
+    assert_int_equal(count_results(here), 0);
 }
 
 TEST(what_is_exported_comes_back_the_same) {
@@ -180,12 +197,14 @@ TEST(names_and_notes_come_back_and_a_bare_record_gets_no_computer) {
     begin("crossways", "hard");
     const char *bare = "format: 1\ngame: crossways\nsize: 5\nfirst: red\nRed: Ana <b>\nBlue: "
                        "Bo\nkept-undone: 3\n\nc3-c4\n";
-    assert_contains(import(here, bare), "Red is Ana <b>. Blue is Bo.");
+    import(here, bare);
+    assert_seats(here, "human human");
     assert_string_equal(exported(here), bare);
     play(here, "c4-d4");
     import(there, exported(here));
     assert_contains(exported(there), "\nRed: Ana <b>\nBlue: Bo\nkept-undone: 3\n\nc3-c4 c4-d4\n");
-    assert_contains(play(there, "games"), "Ana <b>'s turn. 5 by 5, Ana <b> as Red and Bo as Blue.");
+    assert_string_equal(game_numbered(there, 1)->seats[0].name.chars, "Ana <b>");
+    assert_string_equal(game_numbered(there, 1)->seats[1].name.chars, "Bo");
 }
 
 TEST(a_deleted_game_that_comes_back_is_counted_once) {
@@ -194,15 +213,17 @@ TEST(a_deleted_game_that_comes_back_is_counted_once) {
     char *early = strdup(exported(here));
     play(here, "resign");
     char *file = strdup(exported(here));
-    assert_contains(load(here, early), "gone further since");
+    load(here, early);
+    assert_events(EVENT_LOADED_EARLIER);
     assert_int_equal(count_games(here), 1);
     play(here, "back");
     delete_open_game(here);
     import(here, early);
-    assert_contains(play(here, "c3; resign; score"), "you won 0, your opponent won 1.");
+    play(here, "c3; resign");
+    assert_score(here, "0-1-0 0-0-0");
     import(here, file);
     assert_string_equal(exported(here), file);
-    assert_contains(play(here, "score"), "you won 0, your opponent won 1.");
+    assert_score(here, "0-1-0 0-0-0");
     free(early);
     free(file);
 }
@@ -215,21 +236,24 @@ TEST(a_backup_holds_everything_and_a_damaged_one_gives_what_it_can) {
     Text backup = {0};
     Text again = {0};
     backup_write(library_of(here), "", &backup);
-    assert_string_equal(
-        import(there, backup.chars),
-        "The backup holds 3 games. 3 were added to Your games, or brought up to date.");
-    assert_contains(import(there, backup.chars), "had everything already");
+    for (int added = 3; added >= 0; added -= 3) {
+        import(there, backup.chars);
+        const Event *restored = assert_only_events(EVENT_RESTORED);
+        assert_int_equal(restored->total, 3);
+        assert_int_equal(restored->number, added);
+    }
     backup_write(library_of(there), "", &again);
     assert_string_equal(again.chars, backup.chars);
-    assert_contains(play(there, "open 1; redo; score"), "your opponent won 1.");
+    play(there, "open 1; redo");
+    assert_score(there, "0-1-0 0-0-0");
 
     begin("tic-tac-toe", "hard");
     *strstr(backup.chars, "kept-undone: a1") = '=';
     strstr(backup.chars, "\nb2")[1] = 'z';
     strstr(backup.chars, "=== end")[-9] = '\0';
-    const char *said = import(there, backup.chars);
-    assert_contains(said, "2 more could not be read.");
-    assert_contains(said, "cut short");
+    import(there, backup.chars);
+    assert_int_equal(assert_events(EVENT_UNREADABLE)->number, 2);
+    assert_events(EVENT_CUT_SHORT);
     text_free(&backup);
     text_free(&again);
 }
@@ -241,10 +265,11 @@ TEST(what_was_set_aside_gives_its_moves_as_far_as_they_go) {
     text_addf(&aside, "# damaged:kept:1:2\n%s", exported(here));
     strstr(aside.chars, "kept-format: 2")[13] = '9';
     text_add(&aside, "a1-a2 a1-z9\nb1-b2\n");
-    const char *said = import(there, aside.chars);
-    assert_contains(said, "Recovered the moves of 1 game");
-    assert_contains(said, "was left out");
-    assert_contains(said, "3 moves so far");
+    import(there, aside.chars);
+    assert_int_equal(assert_events(EVENT_RECOVERED)->total, 1);
+    assert_events(EVENT_MOVES_MISSING);
+    assert_events(EVENT_ARRIVED);
+    assert_int_equal(plies_of(there), 3);
     text_free(&aside);
 }
 
@@ -265,15 +290,15 @@ TEST(a_stored_game_with_any_header_spoilt_is_refused) {
 }
 
 MAIN(RUN(a_game_by_links_is_one_row_and_one_result_for_each_player),
-     RUN(an_invitation_with_no_move_is_kept_and_answered),
+     RUN(an_invitation_with_no_move_is_saved_and_answered),
      RUN(two_people_at_one_device_may_look_at_the_link_and_play_on),
      RUN(whoever_resigns_a_link_game_is_the_one_who_is_here),
-     RUN(links_that_disagree_are_both_kept_and_each_goes_on),
+     RUN(links_that_disagree_are_both_saved_and_each_goes_on),
      RUN(a_game_that_a_friend_replays_from_before_its_end_has_one_result),
      RUN(a_friend_cannot_move_for_the_computer),
      RUN(a_link_with_no_id_continues_only_the_one_unfinished_link_game_that_fits),
      RUN(a_game_from_before_ids_takes_the_one_in_its_friends_reply),
-     RUN(a_link_whose_last_move_wins_is_kept), RUN(what_is_exported_comes_back_the_same),
+     RUN(a_link_whose_last_move_wins_is_saved), RUN(what_is_exported_comes_back_the_same),
      RUN(names_and_notes_come_back_and_a_bare_record_gets_no_computer),
      RUN(a_deleted_game_that_comes_back_is_counted_once),
      RUN(a_backup_holds_everything_and_a_damaged_one_gives_what_it_can),

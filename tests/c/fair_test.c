@@ -7,6 +7,7 @@
 #include "crossways/ladder.h"
 #include "crossways/players.h"
 #include "literal/crossways.h"
+#include "play/ladder.h"
 
 static Rules of_size(int columns, int rows) {
     return rules_for("crossways", short_printf("size %dx%d", columns, rows).chars);
@@ -19,9 +20,9 @@ TEST(sizes_are_read_and_written) {
                           "size six by five"};
     for (int i = 0; i < COUNT_OF(wide); i++) {
         Controller *controller = controller_for("crossways", "", "hard");
-        assert_contains(play(controller, wide[i]), "6 by 5");
+        expect(controller, wide[i], EVENT_ARRIVED);
         assert_contains(exported(controller), "size: 6x5\n");
-        assert_contains(play(controller, "size 4x4"), "4 by 4");
+        expect(controller, "size 4x4", EVENT_ARRIVED);
         assert_contains(exported(controller), "size: 4\n");
         controller_free(controller);
     }
@@ -101,20 +102,14 @@ TEST(the_shorter_way_wins_moving_second_against_every_level) {
     }
 }
 
-TEST(a_wide_board_is_coached_truthfully_and_is_off_the_ladder) {
+TEST(a_wide_board_is_off_the_ladder_and_out_of_the_lesson) {
     Controller *controller = controller_for("crossways", "", "perfect");
-    const char *said = play(controller, "size 4x3");
-    assert_contains(said, "Red needs 3 lines and Blue 4, so Red can always win, whoever starts.");
-    assert_lacks(said, "when you start");
-    assert_contains(play(controller, "board"), "from A1 to D4");
-    assert_contains(play(controller, "proof"), "each joins bottom to top");
     play(controller, "size 6x5; first blue");
-    assert_contains(play_best(controller), "You win!");
-    assert_contains(play(controller, "ladder"), "0 of 15 steps beaten");
-    play(controller, "size 2x4; first blue");
     play_best(controller);
-    assert_lacks(play(controller, "review"), "Whoever starts");
-    assert_contains(play(controller, "lesson"), "3 by 3");
+    assert_won(controller);
+    assert_int_equal(feats_of(library_of(controller), rules_of(controller)->game).beaten, 0);
+    play(controller, "lesson");
+    assert_contains(exported(controller), "size: 3\n");
     controller_free(controller);
 }
 
@@ -144,12 +139,12 @@ static void assert_even(const Controller *controller, const char *level, Side fi
 
 TEST(an_even_start_follows_the_starter_and_the_level) {
     Controller *controller = controller_for("crossways", "", "hard");
-    assert_contains(play(controller, "even"),
-                    "even in practice, when Hard plays itself; in theory");
+    expect(controller, "even", EVENT_ARRIVED);
+    assert_even(controller, "hard", RED);
     assert_contains(exported(controller), "setup-blue: b1-b2\nfirst: red");
     play(controller, "c3-c4; resign");
-    assert_contains(play(controller, "score"), "your opponent won 1");
-    assert_contains(play(controller, "new"), "Even start: A2 to B2 is");
+    assert_score(controller, "0-1-0 0-0-0");
+    expect(controller, "new", EVENT_EVEN_LINES);
     assert_contains(exported(controller), "setup-red: a2-b2\nfirst: blue");
     play(controller, "level medium");
     assert_even(controller, "medium", BLUE);
@@ -157,13 +152,18 @@ TEST(an_even_start_follows_the_starter_and_the_level) {
     assert_even(controller, "expert", BLUE);
     play(controller, "side blue");
     assert_even(controller, "expert", history_of(controller)->first);
-    assert_contains(play(controller, "level perfect"), "Perfect has no even start");
+    expect(controller, "level perfect", EVENT_PLAYERS);
+    assert_true(game_of(controller)->even);
     assert_false(has_setup(rules_of(controller)));
     play(controller, "level human; first red");
     assert_even(controller, "hard", RED);
-    assert_lacks(play(controller, "even off; new"), "Even");
+    play(controller, "even off; new");
+    assert_no_event(EVENT_EVEN_LINES);
+    assert_false(game_of(controller)->even);
     assert_false(has_setup(rules_of(controller)));
-    assert_lacks(play(controller, "even; size 7"), "ven start");
+    play(controller, "even; size 7");
+    assert_no_event(EVENT_EVEN_LINES);
+    assert_false(game_of(controller)->even);
     controller_free(controller);
 }
 
@@ -196,7 +196,7 @@ TEST(asking_for_an_even_start_that_is_not_known_says_why) {
 
 MAIN(RUN(sizes_are_read_and_written), RUN(the_solver_agrees_with_minimax),
      RUN(the_shorter_way_wins_moving_second_against_every_level),
-     RUN(a_wide_board_is_coached_truthfully_and_is_off_the_ladder),
+     RUN(a_wide_board_is_off_the_ladder_and_out_of_the_lesson),
      RUN(one_of_each_set_of_reflections_is_surveyed),
      RUN(an_even_start_follows_the_starter_and_the_level), RUN(an_even_start_outlasts_saving),
      RUN(asking_for_an_even_start_that_is_not_known_says_why))

@@ -4,6 +4,64 @@
 #include "view/scene.h"
 #include "words/help.h"
 
+TEST(crossways_is_spoken_in_the_listeners_grid) {
+    Controller *controller = controller_for("crossways", "", "medium");
+    load(controller, "game: crossways\nc3-c4 c4-d4 c2-c3 c1-d1");
+    assert_true(controller_type(controller, "c4-d4"));
+    assert_string_equal(controller_reply(controller), "You drew C4 to D4.");
+    assert_true(answer_with(controller, session_job(session_of(controller)), "d4-e4"));
+    assert_string_equal(controller_reply(controller), "Blue blocks your D4 to D5. Your turn.");
+    assert_string_equal(type(controller, "last"),
+                        "You drew C4 to D4. Blue blocks your D4 to D5. Your "
+                        "turn. In Blue's grid, D4 to E4.");
+    assert_string_equal(
+        type(controller, "status"),
+        "Your turn, Red, bottom to top. You need 5 more lines; Blue needs 3. Your "
+        "group: C2, C3, C4, D4, touching neither edge. Blocked: C1 to C2, C4 to C5, "
+        "D4 to D5.");
+    assert_string_equal(type(controller, "look d4"),
+                        "D4: left yours, up blocked, right open, down open.");
+    assert_string_equal(type(controller, "d4-d5"),
+                        "D4 to D5 is blocked by Blue. Open from D4: E4, D3.");
+    assert_string_equal(type(controller, "row 2"),
+                        "Row 2. Yours: C2 to C3. Blocked: C1 to C2. Any other line is open.");
+    type(controller, "alphabet words");
+    assert_contains(type(controller, "last"), "You drew Charlie 4 to Delta 4.");
+    controller_free(controller);
+}
+
+TEST(two_people_hear_the_grid_of_the_one_to_move) {
+    Controller *controller = controller_for("crossways", "size 2", "human");
+    assert_string_equal(type(controller, "a1-a2"),
+                        "Red blocks your A1 to B1, and needs one more line. Your turn, Blue.");
+    assert_string_equal(type(controller, "b1-c1"), "Blue blocks your B1 to B2. Your turn, Red.");
+    assert_string_equal(type(controller, "a2-a3"), "Red drew A2 to A3. Red wins. Red 1, Blue 0.");
+    assert_contains(type(controller, "s"), "Red wins. Red's chain runs bottom to top.");
+    controller_free(controller);
+}
+
+TEST(square_games_read_the_whole_board) {
+    Controller *controller = controller_for("crossed-corners", "", "medium");
+    assert_string_equal(type(controller, "s"),
+                        "Your turn, X. Row 4: X, 3 empty. Row 3: 2 empty, O, empty. "
+                        "Row 2: empty, O, 2 empty. Row 1: 3 empty, X.");
+    assert_string_equal(type(controller, "column b"), "Column B, from row 1: empty, O, 2 empty.");
+    assert_string_equal(type(controller, "look a4"), "A4 is a starting piece of X.");
+    controller_free(controller);
+}
+
+TEST(status_stays_short_on_any_board) {
+    Controller *controller = controller_for("crossways", "size 25", "easy");
+    Random random = {5};
+    while (position_of(controller)->outcome == ONGOING) {
+        const Rules *rules = rules_of(controller);
+        type(controller,
+             move_id(rules, 0, random_move(rules, position_of(controller), &random)).chars);
+        assert_in_range(strlen(type(controller, "s")), 30, 280);
+    }
+    controller_free(controller);
+}
+
 TEST(a_threat_is_told_with_the_move_that_makes_it_until_warnings_are_off) {
     Controller *controller = controller_for("crossways", "size 3", "human");
     assert_string_equal(play(controller, "a1-a2; a3-b3; b1-b2; b3-c3"),
@@ -104,27 +162,6 @@ TEST(a_route_is_marked_until_it_is_closed_or_a_move_is_made) {
     controller_free(controller);
 }
 
-TEST(nothing_gives_a_puzzle_away) {
-    const char *games[][2] = {{"crossways", "puzzle easy 3"}, {"tic-tac-toe", "puzzle medium 3"}};
-    const char *questions[] = {"threats", "route", "route blue", "route o"};
-    for (int i = 0; i < COUNT_OF(games); i++) {
-        Controller *controller = controller_for(games[i][0], "", "medium");
-        assert_lacks(type(controller, games[i][1]), "one more");
-        for (int j = 0; j < COUNT_OF(questions); j++) {
-            assert_contains(type(controller, questions[j]), "could give the puzzle away");
-            assert_int_equal(count_marked(controller, MARK_WAY), 0);
-        }
-        type(controller, "hint move");
-        const Session *session = session_of(controller);
-        play(controller,
-             move_id(open_rules(session), open_game(session)->own, session->state.overlay.hint)
-                 .chars);
-        play(controller, "threats; route");
-        assert_lacks(play(controller, "undo"), "one more");
-        controller_free(controller);
-    }
-}
-
 TEST(repeat_gives_the_whole_of_the_last_reply) {
     Controller *controller = controller_for("crossways", "", "hard");
     const char *lines[] = {"c3-c4", "hint", "c3-d4", "status", "new", "watch", "step", "step"};
@@ -199,29 +236,14 @@ TEST(help_is_short_and_its_topics_hold_every_command) {
     controller_free(controller);
 }
 
-TEST(choices_from_a_dialog_are_one_change) {
-    Controller *controller = controller_for("crossways", "", "medium");
-    play(controller, "c3-c4");
-    char *before = strdup(whole_state(controller));
-    assert_false(controller_choose(controller, "first red\nlevel hard\nsize 99"));
-    assert_false(controller_choose(controller, KEEP_POSITION "\nlevel hard\nside blue"));
-    assert_contains(controller_reply(controller), "cannot be kept with another board or side");
-    assert_string_equal(whole_state(controller), before);
-    assert_true(controller_choose(controller, "first blue\nlevel hard\nsize 7\nside blue"));
-    assert_string_equal(controller_reply(controller),
-                        "New game. The last one is in Your games; back returns to it. Crossways, 7 "
-                        "by 7. You are Blue, against Hard. Goal: left to right. Your turn.");
-    assert_contains(play(controller, "back"), "You drew C3 to C4.");
-    free(before);
-    controller_free(controller);
-}
-
-MAIN(RUN(a_threat_is_told_with_the_move_that_makes_it_until_warnings_are_off),
+MAIN(RUN(crossways_is_spoken_in_the_listeners_grid),
+     RUN(two_people_hear_the_grid_of_the_one_to_move), RUN(square_games_read_the_whole_board),
+     RUN(status_stays_short_on_any_board),
+     RUN(a_threat_is_told_with_the_move_that_makes_it_until_warnings_are_off),
      RUN(threats_name_a_win_and_every_place_that_loses), RUN(a_route_is_told_in_the_listeners_grid),
      RUN(every_route_wins_and_none_is_shorter),
-     RUN(a_route_is_marked_until_it_is_closed_or_a_move_is_made), RUN(nothing_gives_a_puzzle_away),
+     RUN(a_route_is_marked_until_it_is_closed_or_a_move_is_made),
      RUN(repeat_gives_the_whole_of_the_last_reply), RUN(a_resignation_is_told_by_every_question),
      RUN(an_ending_says_what_it_means_for_the_score),
      RUN(a_forecast_says_whose_start_it_assumes_and_outlasts_a_hint),
-     RUN(help_is_short_and_its_topics_hold_every_command),
-     RUN(choices_from_a_dialog_are_one_change))
+     RUN(help_is_short_and_its_topics_hold_every_command))

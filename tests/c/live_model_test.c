@@ -294,7 +294,7 @@ static void import_a_file(Person *person) {
     for (int time = 0, rows = 0; file && time < 2; time++) {
         const char *reply = import(TAB(person), file);
         trace(person, file);
-        if (TAB(person)->refused || strstr(reply, "be read"))
+        if (TAB(person)->refused || find_event(EVENT_UNREADABLE))
             assert_string_equal(reply, file);
         if (time > 0)
             assert_int_equal(count_games(TAB(person)), rows);

@@ -24,11 +24,12 @@ static const char *state_of(int revision, const char *fields, const char *moves)
     return news;
 }
 
-/* Returns what the first tab says of it. */
+/* The first tab gets some news. Returns what it says of that. */
 static const char *receive(const char *news) {
     assert_true(controller_end(TAB, controller_begin(TAB) && hear_news(session_of(TAB), news)));
+
     device_sync(&device, 0);
-    return controller_reply(TAB);
+    return hear(TAB);
 }
 
 static const char *refusal(int status, const char *cause) {
@@ -61,8 +62,9 @@ static void assert_to_send(const char *part) {
 TEST(a_move_is_sent_until_it_is_answered_and_outlasts_a_reload) {
     sit_down("");
     play(TAB, "b2");
-    assert_contains(refusal(503, "The disk is full."),
-                    "Not sent yet. The disk is full. It will be sent again.");
+    assert_contains(refusal(503, "The disk is full."), "The disk is full.");
+    assert_events(EVENT_TROUBLE);
+    assert_true(host_of(TAB)->connection.will_retry);
     assert_string_equal(refusal(503, "The disk is full."), "");
     assert_string_equal(receive(state_of(1, "", "")), "");
     device_reload(&device, 0);
@@ -74,7 +76,9 @@ TEST(a_move_is_sent_until_it_is_answered_and_outlasts_a_reload) {
 
 TEST(late_news_is_passed_over_and_nothing_is_told_twice) {
     sit_down("b2");
-    assert_string_equal(receive(state_of(2, "", "b2 a1")), "O takes A1. Your turn.");
+    receive(state_of(2, "", "b2 a1"));
+    assert_only_events(EVENT_MOVED, EVENT_TURN);
+    assert_move(TAB, find_event(EVENT_MOVED), "o a1");
     assert_string_equal(receive(state_of(2, "", "b2 a1")), "");
     assert_string_equal(receive(state_of(1, "", "b2")), "");
     assert_string_equal(moves_of(GAME), "b2 a1");
@@ -89,7 +93,8 @@ TEST(a_move_is_taken_off_and_named_only_when_a_state_has_no_room_for_it) {
         receive(state_of(1, "", "b2 a1"));
         assert_to_send("\"move\":\"c3\"");
     }
-    assert_contains(receive(state_of(2, "", "b2 a1 a3")), "The server does not have C3");
+    receive(state_of(2, "", "b2 a1 a3"));
+    assert_move(TAB, assert_events(EVENT_MOVE_DROPPED), "x c3");
     assert_string_equal(moves_of(GAME), "b2 a1 a3");
     device_close(&device);
 }
@@ -110,13 +115,14 @@ TEST(a_rematch_that_the_server_refuses_can_be_played_by_links) {
 
 TEST(looking_back_never_branches_a_live_game_or_wakes_the_coach) {
     sit_down("b2 a1");
-    assert_lacks(play(TAB, "goto 0"), "best play");
-    assert_contains(type(TAB, "c3"), "You are looking at an earlier move.");
-    assert_contains(receive(state_of(2, "offer-kind: take-back\noffer-side: o", "b2 a1")),
-                    "Bo asks for a take-back.");
+    expect(TAB, "goto 0", EVENT_STEPPED);
+    assert_null(known_review(session_of(TAB)));
+    expect_refusal(TAB, "c3", REFUSED_LOOKING_BACK);
+    receive(state_of(2, "offer-kind: take-back\noffer-side: o", "b2 a1"));
+    assert_events(EVENT_PROPOSAL);
+    assert_int_equal(GAME->live.proposer, 1);
     for (const char *rest = "hint values who review try proof watch setup"; *rest;)
-        assert_string_equal(type(TAB, next_word(&rest).chars),
-                            "The coach is off until a live game ends.");
+        expect_refusal(TAB, next_word(&rest).chars, REFUSED_COACH_OFF);
     play(TAB, "level hard");
     assert_false(saved_game_is_played(GAME));
     assert_int_equal(count_games(TAB), 1);
@@ -144,21 +150,35 @@ TEST(no_command_changes_a_live_games_moves_or_gives_out_its_key) {
 
 TEST(a_friends_move_ends_looking_back_and_a_question) {
     sit_down("b2");
-    assert_contains(play(TAB, "previous; back"), "Closed.");
+    expect(TAB, "previous; back", EVENT_CLOSED);
     play(TAB, "undo");
     const char *asked = "request: errand-3-1\noffer-kind: take-back\noffer-side: x";
     assert_string_equal(receive(state_of(2, asked, "b2")), "");
     play(TAB, "previous");
-    assert_string_equal(receive(state_of(3, "", "b2 a1")),
-                        "O takes A1. So there is no take-back. Your turn.");
+    receive(state_of(3, "", "b2 a1"));
+    assert_only_events(EVENT_MOVED, EVENT_LAPSED, EVENT_TURN);
+    assert_move(TAB, find_event(EVENT_MOVED), "o a1");
     assert_false(is_looking_back(session_of(TAB)));
     device_close(&device);
 }
 
-MAIN(RUN(a_rematch_that_the_server_refuses_can_be_played_by_links),
-     RUN(a_friends_move_ends_looking_back_and_a_question),
-     RUN(a_move_is_sent_until_it_is_answered_and_outlasts_a_reload),
+/* The one test of a live game's sentences. */
+TEST(news_is_told_with_its_cause_its_move_and_the_friends_name) {
+    sit_down("b2 a1");
+    play(TAB, "c3");
+    assert_contains(refusal(503, "The disk is full."),
+                    "Not sent yet. The disk is full. It will be sent again.");
+    assert_contains(receive(state_of(2, "", "b2 a1 a3")), "The server does not have C3");
+    assert_contains(receive(state_of(3, "offer-kind: take-back\noffer-side: o", "b2 a1 a3 c1")),
+                    "Bo asks for a take-back.");
+    device_close(&device);
+}
+
+MAIN(RUN(a_move_is_sent_until_it_is_answered_and_outlasts_a_reload),
      RUN(late_news_is_passed_over_and_nothing_is_told_twice),
      RUN(a_move_is_taken_off_and_named_only_when_a_state_has_no_room_for_it),
+     RUN(a_rematch_that_the_server_refuses_can_be_played_by_links),
      RUN(looking_back_never_branches_a_live_game_or_wakes_the_coach),
-     RUN(no_command_changes_a_live_games_moves_or_gives_out_its_key))
+     RUN(no_command_changes_a_live_games_moves_or_gives_out_its_key),
+     RUN(a_friends_move_ends_looking_back_and_a_question),
+     RUN(news_is_told_with_its_cause_its_move_and_the_friends_name))

@@ -256,12 +256,14 @@ TEST(a_record_at_the_limit_can_be_played_on_saved_and_loaded) {
     memset(bytes, 0x80, MAX_RECORD);
     memcpy(bytes, CROSS "a:", sizeof CROSS + 1);
     Controller *controller = controller_for("crossways", "", "easy");
-    assert_contains(load(controller, bytes), "Loaded.");
+    load(controller, bytes);
+    assert_events(EVENT_LOADED);
     play(controller, "c3-c4");
     Controller *later = controller_for("crossways", "", "easy");
     char *saved = strdup(exported(controller));
     assert_true(strlen(saved) > 2 * MAX_RECORD);
-    assert_contains(load(later, saved), "2 moves so far");
+    load(later, saved);
+    assert_int_equal(plies_of(later), 2);
     assert_true(same(exported(later), saved));
     saved[strlen(saved) - 1] = ' ';
     assert_contains(load(later, saved), "the limit is 1 MiB");

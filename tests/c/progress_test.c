@@ -2,12 +2,39 @@
 #include "support.h"
 
 #include "core/calendar.h"
+#include "play/activities/activities.h"
 #include "play/ladder.h"
 #include "play/solved.h"
 #include "store/backup.h"
 
 static Feats feats(const Controller *controller) {
     return feats_of(library_of(controller), rules_of(controller)->game);
+}
+
+static void assert_feats(const Controller *controller, int rung, Feat starting, Feat second) {
+    assert_int_equal(feats(controller).of[rung][0], starting);
+    assert_int_equal(feats(controller).of[rung][1], second);
+}
+
+/* The level that the end of the game suggested, or "" for none. */
+static const char *suggested(const Controller *controller) {
+    int next = next_opponent(library_of(controller), game_of(controller));
+    if (!find_event(EVENT_NEXT_OPPONENT) || next == opponent_of(game_of(controller))->level)
+        return "";
+    return players_of(rules_of(controller))->levels[next].id;
+}
+
+/* Plays the open puzzle out, and returns how it went. */
+static const Attempt *solve(Controller *controller) {
+    play_best(controller);
+    assert_task_done(controller);
+    assert_true(game_of(controller)->attempt.solved);
+    return &game_of(controller)->attempt;
+}
+
+static void assert_grade(const Controller *controller, Grade grade) {
+    assert_ptr_equal(game_of(controller)->activity, &puzzle_activity);
+    assert_int_equal(game_of(controller)->stage, grade);
 }
 
 /* What a backup of it gives on a new device. */
@@ -17,7 +44,9 @@ static Controller *restored(const Controller *controller) {
     backup_write(library_of(controller), "", &backup);
     host_of(fresh)->today = host_of(controller)->today;
     host_of(fresh)->now = host_of(controller)->now;
-    assert_lacks(import(fresh, backup.chars), "could not be read");
+    import(fresh, backup.chars);
+    assert_events(EVENT_RESTORED);
+    assert_no_event(EVENT_UNREADABLE);
     text_free(&backup);
     return fresh;
 }
@@ -33,25 +62,27 @@ static void delete_all(Controller *controller) {
 TEST(the_ladder_tells_who_started_and_whether_there_was_help) {
     Controller *controller = controller_for("crossways", "", "step-2");
     play(controller, "hint");
-    assert_contains(play_best(controller), "For a harder game, choose level step-3.");
-    assert_contains(play(controller, "ladder"), "Step 2: Beaten starting, with help.\n");
+    play_best(controller);
+    assert_string_equal(suggested(controller), "step-3");
+    assert_feats(controller, 1, BEATEN_WITH_HELP, UNBEATEN);
     play(controller, "new");
     play_best(controller);
-    assert_contains(play(controller, "ladder"),
-                    "Step 2: Beaten starting, with help. Beaten moving second, without help.\n");
+    assert_feats(controller, 1, BEATEN_WITH_HELP, BEATEN);
     play(controller, "new; side blue; first blue");
     play_best(controller);
     play(controller, "first blue; hint");
     play_best(controller);
     delete_all(controller);
     Controller *copy = restored(controller);
-    const char *said = play(copy, "ladder");
-    assert_contains(said, "1 of 15 steps beaten. Choose ladder next to take on Step 3.");
-    assert_contains(said, "Step 2: Beaten starting, without help.");
-    assert_contains(said, "Perfect can only be beaten when you start.");
-    assert_contains(play(copy, "size 3; ladder next"), "5 by 5. You are Red, against Step 3.");
-    assert_contains(play(copy, "score reset; ladder"), "0 of 15");
-    assert_contains(play(copy, "score restore; ladder"), "1 of 15");
+    assert_int_equal(feats(copy).beaten, 1);
+    assert_feats(copy, 1, BEATEN, BEATEN);
+    expect(copy, "size 3; ladder next", EVENT_ARRIVED);
+    assert_seats(copy, "you step-3");
+    assert_contains(exported(copy), "size: 5\n");
+    play(copy, "score reset");
+    assert_int_equal(feats(copy).beaten, 0);
+    play(copy, "score restore");
+    assert_int_equal(feats(copy).beaten, 1);
     controller_free(copy);
     controller_free(controller);
 }
@@ -66,7 +97,8 @@ TEST(only_whole_games_on_an_empty_board_of_size_5_or_more_count) {
     for (int i = 0; i < COUNT_OF(starts); i++) {
         Controller *controller = controller_for("crossways", "", "easy");
         play(controller, starts[i]);
-        assert_contains(play_best(controller), "You win!");
+        play_best(controller);
+        assert_won(controller);
         assert_int_equal(feats(controller).beaten, i + 1 == COUNT_OF(starts));
         controller_free(controller);
     }
@@ -74,44 +106,48 @@ TEST(only_whole_games_on_an_empty_board_of_size_5_or_more_count) {
 
 TEST(three_losses_in_a_row_suggest_the_step_below) {
     Controller *controller = controller_for("crossways", "", "medium");
-    assert_lacks(play(controller, "resign; new; resign"), "easier");
-    assert_contains(play(controller, "new; resign"), "For an easier game, choose level step-5.");
-    assert_contains(whole_state(controller), "Step down to Step 5");
+    play(controller, "resign; new; resign");
+    assert_string_equal(suggested(controller), "");
+    play(controller, "new; resign");
+    assert_string_equal(suggested(controller), "step-5");
+    assert_contains(whole_state(controller), "\"level step-5\"");
     play(controller, "level step-5; first red");
-    assert_contains(play_best(controller), "choose level medium.");
-    assert_lacks(play(controller, "level medium; resign"), "easier");
-    assert_lacks(play(controller, "level easy; resign; new; resign; new; resign"), "easier");
-    assert_contains(play(controller, "level perfect"),
-                    "Perfect can only be beaten when you start.");
-    play(controller, "first red");
-    assert_lacks(play_best(controller), "harder");
+    play_best(controller);
+    assert_string_equal(suggested(controller), "medium");
+    play(controller, "level medium; resign");
+    assert_string_equal(suggested(controller), "");
+    play(controller, "level easy; resign; new; resign; new; resign");
+    assert_string_equal(suggested(controller), "");
+    play(controller, "level perfect; first red");
+    play_best(controller);
+    assert_won(controller);
+    assert_string_equal(suggested(controller), "");
     controller_free(controller);
 }
 
 TEST(against_a_level_that_cannot_lose_a_draw_is_the_prize) {
     Controller *controller = controller_for("crossed-corners", "", "medium");
-    assert_contains(play(controller, "level hard"),
-                    "Hard cannot be beaten, so a draw is the prize.");
-    assert_contains(play_best(controller), "It is a draw.");
-    assert_contains(play(controller, "ladder"), "Hard: Held to a draw starting, without help.");
-    assert_lacks(play(controller, "line 3; level"), "cannot be beaten");
+    play(controller, "level hard");
+    play_best(controller);
+    assert_ended(controller, "draw");
+    assert_feats(controller, rung_count(players_of(rules_of(controller))) - 1, BEATEN, UNBEATEN);
     controller_free(controller);
 }
 
 TEST(puzzles_get_harder_as_they_are_solved) {
     Controller *controller = controller_for("crossways", "", "medium");
-    const char *said = play(controller, "puzzle; next; resign; next");
-    for (int solved = 0; solved < 8; solved++, said = play(controller, "next")) {
-        assert_contains(said, solved < 3   ? "Easy puzzle"
-                              : solved < 6 ? "Medium puzzle"
-                                           : "Hard puzzle");
-        assert_int_equal(strstr(play_best(controller), "The next one is") != NULL,
-                         solved == 2 || solved == 5);
+    play(controller, "puzzle; next; resign; next");
+    for (int solved = 0; solved < 8; solved++, play(controller, "next")) {
+        assert_grade(controller, (Grade)(solved / 3));
+        solve(controller);
+        assert_int_equal(next_grade(session_of(controller)), (solved + 1) / 3);
     }
     delete_all(controller);
     Controller *copy = restored(controller);
-    assert_contains(play(copy, "puzzle"), "Hard puzzle");
-    assert_contains(play(copy, "back; puzzle 7"), "Easy puzzle");
+    play(copy, "puzzle");
+    assert_grade(copy, GRADE_HARD);
+    play(copy, "back; puzzle 7");
+    assert_grade(copy, GRADE_EASY);
     controller_free(copy);
     controller_free(controller);
 }
@@ -155,8 +191,7 @@ TEST(a_streak_needs_every_day_and_no_other_days_puzzle_mends_it) {
     assert_int_equal(streak(controller), 0);
     for (int day = 2; day <= 4; day += 2) {
         play(controller, short_printf("daily 2027-01-0%d", day).chars);
-        assert_contains(play_best(controller),
-                        "Only a puzzle solved on its own day adds to the streak.");
+        assert_false(solve(controller)->timely);
     }
     assert_int_equal(solve_daily(controller, 20270103, 0, 1), 1);
     controller_free(controller);
@@ -170,12 +205,14 @@ TEST(a_streak_survives_flights_both_ways_and_midnight) {
     assert_int_equal(solve_daily(controller, 20270303, 8, 11), 2);
     assert_int_equal(solve_daily(controller, 20270304, 1, 13), 3);
     set_clock(controller, 20270303, 12, -10); /* and the 3rd came twice */
-    assert_contains(play(controller, "daily"), "Puzzle solved.");
+    play(controller, "daily");
+    assert_task_done(controller);
     assert_int_equal(streak(controller), 3);
     set_clock(controller, 20270305, 23, -10);
     play(controller, "daily");
     set_clock(controller, 20270306, 0, -10);
-    assert_contains(play_best(controller), "Streak: 4 days.");
+    assert_true(solve(controller)->timely);
+    assert_int_equal(streak_until(library_of(controller), 20270305), 4);
     delete_all(controller);
     Controller *copy = restored(controller);
     assert_int_equal(streak(copy), 4);
@@ -183,27 +220,29 @@ TEST(a_streak_survives_flights_both_ways_and_midnight) {
     controller_free(controller);
 }
 
-TEST(a_dailys_result_counts_its_tries_and_gives_nothing_away) {
+TEST(a_dailys_result_counts_its_tries_and_never_changes) {
     Controller *controller = controller_for("crossways", "", "medium");
-    const Session *session = session_of(controller);
-    assert_contains(type(controller, "daily result"), "not been solved yet");
+    const Position *position = position_of(controller);
+    expect_refusal(controller, "daily result", REFUSED_NO_RESULT);
     play(controller, "daily");
-    Valuation valuation = valuation_of(open_rules(session), &session->state.position);
+    Valuation valuation = valuation_of(rules_of(controller), position);
     Move wrong = 0;
-    while (!is_legal(open_rules(session), &session->state.position, wrong) ||
-           valuation.of[wrong].value == WIN)
+    while (!is_legal(rules_of(controller), position, wrong) || valuation.of[wrong].value == WIN)
         wrong++;
     type_place(controller, wrong);
     play(controller, "back; daily");
-    play_best(controller);
-    const char *result =
-        "Crisscross: Crossways, 2027-01-31.\nSolved on try 2, without help. Streak: 1 day.";
-    assert_string_equal(play(controller, "daily result"), result);
-    assert_contains(play(controller, "undo; hint; back; daily"), "Solved already.");
+    const Attempt *attempt = solve(controller);
+    assert_true(attempt->misses == 1 && !attempt->aided && attempt->timely);
+    char *result = strdup(play(controller, "daily result"));
+    assert_int_equal(assert_only_events(EVENT_DAILY_RESULT)->number, 20270131);
+    play(controller, "undo; hint; back; daily");
+    assert_true(game_of(controller)->attempt.solved);
     assert_string_equal(play(controller, "back; daily result"), result);
     assert_int_equal(count_games(controller), 1);
     play(controller, "daily 2027-02-01; hint; back; daily 2027-02-01");
-    assert_contains(play_best(controller), "Solved at the first try, with help.");
+    attempt = solve(controller);
+    assert_true(attempt->misses == 0 && attempt->aided);
+    free(result);
     controller_free(controller);
 }
 
@@ -219,7 +258,7 @@ TEST(help_that_is_fetched_from_another_game_is_help) {
     }
     Controller *controller = controller_for("crossways", "", "hard");
     play(controller, "daily 2027-01-31; watch; step; daily 2027-01-31");
-    assert_contains(play_best(controller), "with help.");
+    assert_true(solve(controller)->aided);
     controller_free(controller);
 }
 
@@ -227,8 +266,9 @@ TEST(undoing_a_win_says_what_it_costs) {
     Controller *controller = controller_for("crossways", "", "easy");
     play(controller, "level step three, please");
     play_best(controller);
-    assert_contains(play(controller, "undo"), "The win no longer counts; redo brings it back.");
-    assert_contains(play(controller, "redo; ladder"), "Step 3: Beaten starting, without help.");
+    expect(controller, "undo", EVENT_WIN_WITHDRAWN);
+    play(controller, "redo");
+    assert_feats(controller, 2, BEATEN, UNBEATEN);
     controller_free(controller);
 }
 
@@ -238,20 +278,21 @@ TEST(a_puzzle_that_gets_away_counts_as_a_try) {
     Random random = {1};
     play(controller, "puzzle medium 7; b2-c2");
     while (!is_over(session))
-        type_place(controller, random_move(open_rules(session), &session->state.position, &random));
-    assert_contains(play(controller, "undo"), "Took back");
+        type_place(controller, random_move(open_rules(session), position_of(controller), &random));
+    expect(controller, "undo", EVENT_TOOK_BACK);
     play(controller, "goto 18");
-    assert_contains(play_best(controller), "Solved on try 2, with help.");
+    const Attempt *attempt = solve(controller);
+    assert_true(attempt->misses == 1 && attempt->aided);
     controller_free(controller);
 }
 
-MAIN(RUN(a_puzzle_that_gets_away_counts_as_a_try),
-     RUN(help_that_is_fetched_from_another_game_is_help), RUN(undoing_a_win_says_what_it_costs),
-     RUN(the_ladder_tells_who_started_and_whether_there_was_help),
+MAIN(RUN(the_ladder_tells_who_started_and_whether_there_was_help),
      RUN(only_whole_games_on_an_empty_board_of_size_5_or_more_count),
      RUN(three_losses_in_a_row_suggest_the_step_below),
      RUN(against_a_level_that_cannot_lose_a_draw_is_the_prize),
      RUN(puzzles_get_harder_as_they_are_solved), RUN(day_numbers_follow_the_calendar),
      RUN(a_streak_needs_every_day_and_no_other_days_puzzle_mends_it),
      RUN(a_streak_survives_flights_both_ways_and_midnight),
-     RUN(a_dailys_result_counts_its_tries_and_gives_nothing_away))
+     RUN(a_dailys_result_counts_its_tries_and_never_changes),
+     RUN(help_that_is_fetched_from_another_game_is_help), RUN(undoing_a_win_says_what_it_costs),
+     RUN(a_puzzle_that_gets_away_counts_as_a_try))

@@ -16,18 +16,14 @@ static Move open_puzzle(Controller *controller, const char *grade, int seed) {
 }
 
 static void try_every_wrong_move(Controller *controller, Move answer) {
-    const Session *session = session_of(controller);
-    const Rules *rules = open_rules(session);
-    ShortString secret = move_name(rules, answer, session_perspective(session));
+    const Rules *rules = rules_of(controller);
+    ShortString secret = move_name(rules, answer, session_perspective(session_of(controller)));
     Move moves[MAX_PLACES];
-    for (int i = legal_moves(rules, &session->state.position, moves); i-- > 0;) {
+    for (int i = legal_moves(rules, position_of(controller), moves); i-- > 0;) {
         if (moves[i] == answer)
             continue;
-        const char *said =
-            type(controller, move_id(rules, open_game(session)->own, moves[i]).chars);
-        assert_contains(said, " then ");
-        assert_contains(said, "Try again.");
-        assert_lacks(said, secret.chars);
+        assert_lacks(type_place(controller, moves[i]), secret.chars);
+        assert_int_equal(assert_events(EVENT_WRONG_TRY)->move, moves[i]);
     }
 }
 
@@ -38,7 +34,10 @@ TEST(no_wrong_try_and_no_review_names_the_answer) {
         for (int seed = 0; seed < 24; seed++) {
             try_every_wrong_move(controller,
                                  open_puzzle(controller, grade_ids[seed % GRADE_COUNT], seed));
-            assert_lacks(type(controller, "review all"), "Move ");
+            expect(controller, "review all", EVENT_REVIEW);
+            for (int ply = 0; ply < plies_of(controller); ply++)
+                assert_false(is_mistake(known_review(session_of(controller)), ply) ||
+                             known_review(session_of(controller))->only[ply]);
         }
         controller_free(controller);
     }
@@ -51,7 +50,7 @@ TEST(values_that_were_on_wait_until_the_move_is_found) {
     Scene scene;
     scene_of_session(session_of(controller), &scene);
     assert_int_equal(scene.spots[answer].marks, MARK_OPEN);
-    assert_contains(type(controller, "values"), "could give the puzzle away");
+    expect_refusal(controller, "values", REFUSED_SPOILER);
     play(controller, move_id(scene.rules, scene.viewer, answer).chars);
     assert_contains(whole_state(controller), "\"wins\"");
     controller_free(controller);
@@ -59,22 +58,40 @@ TEST(values_that_were_on_wait_until_the_move_is_found) {
 
 TEST(a_failed_puzzles_review_has_only_the_solvers_own_slip) {
     Controller *controller = controller_for("crossways", "", "medium");
-    const Session *session = session_of(controller);
-    Move move = open_puzzle(controller, "hard", 2);
+    const SavedGame *game = game_of(controller);
     Random random = {1};
-    for (;;) {
-        play(controller, move_id(open_rules(session), open_game(session)->own, move).chars);
-        if (is_over(session))
-            break;
-        move = random_move(open_rules(session), &session->state.position, &random);
-    }
-    const char *said = type(controller, "review all");
-    assert_contains(said, "From the start, with best play, you win. 1 move changed the result.");
-    assert_true(strtol(strstr(said, "Move ") + strlen("Move "), NULL, 10) >
-                open_game(session)->base + 1);
+    type_place(controller, open_puzzle(controller, "hard", 2));
+    while (game->outcome == ONGOING)
+        type_place(controller, random_move(rules_of(controller), position_of(controller), &random));
+    expect(controller, "review all", EVENT_REVIEW);
+    const Review *review = known_review(session_of(controller));
+    assert_int_equal(review->outlook[0], game->own);
+    assert_int_equal(review->slip_count, 1);
+    for (int ply = 0; ply <= game->base; ply++)
+        assert_false(is_mistake(review, ply));
     controller_free(controller);
+}
+
+TEST(nothing_gives_a_puzzle_away) {
+    const char *games[][2] = {{"crossways", "puzzle easy 3"}, {"tic-tac-toe", "puzzle medium 3"}};
+    const char *questions[] = {"threats", "route", "route blue", "route o"};
+    for (int i = 0; i < COUNT_OF(games); i++) {
+        Controller *controller = controller_for(games[i][0], "", "medium");
+        play(controller, games[i][1]);
+        assert_no_event(EVENT_THREATENED);
+        for (int j = 0; j < COUNT_OF(questions); j++) {
+            expect_refusal(controller, questions[j], REFUSED_SPOILER);
+            assert_int_equal(count_marked(controller, MARK_WAY), 0);
+        }
+        play(controller, "hint move");
+        type_place(controller, overlay_of(controller)->hint);
+        assert_events(EVENT_RIGHT_MOVE);
+        play(controller, "threats; route; undo");
+        assert_no_event(EVENT_THREATENED);
+        controller_free(controller);
+    }
 }
 
 MAIN(RUN(no_wrong_try_and_no_review_names_the_answer),
      RUN(values_that_were_on_wait_until_the_move_is_found),
-     RUN(a_failed_puzzles_review_has_only_the_solvers_own_slip))
+     RUN(a_failed_puzzles_review_has_only_the_solvers_own_slip), RUN(nothing_gives_a_puzzle_away))

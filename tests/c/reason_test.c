@@ -99,11 +99,12 @@ TEST(a_hint_says_where_to_look_and_then_the_move) {
         const Session *session = session_of(controller);
         for (const Rules *rules = open_rules(session); !is_over(session);) {
             char *clue = strdup(play(controller, "hint"));
-            Move move = session->state.overlay.hint;
+            Move move = overlay_of(controller)->hint;
             ShortString name = move_name(rules, move, session_perspective(session));
             Scene scene;
             scene_of_session(session, &scene);
-            assert_contains(clue, "Ask again for the move.");
+            assert_events(EVENT_HINT);
+            assert_false(is_hint_named(session));
             assert_lacks(clue, name.chars);
             assert_true(scene.spots[move].marks & MARK_CLUE);
             assert_int_equal(count_marked(controller, MARK_HINT | MARK_WAY), 0);
@@ -111,7 +112,7 @@ TEST(a_hint_says_where_to_look_and_then_the_move) {
             assert_int_equal(count_marked(controller, MARK_HINT), 1);
             assert_int_equal(count_marked(controller, MARK_CLUE), 0);
             free(clue);
-            type_place(controller, random_move(rules, &session->state.position, &random));
+            type_place(controller, random_move(rules, position_of(controller), &random));
         }
         controller_free(controller);
     }
@@ -119,7 +120,7 @@ TEST(a_hint_says_where_to_look_and_then_the_move) {
 
 TEST(a_reason_is_shown_on_the_board) {
     Controller *controller = controller_for("crossways", "", "human");
-    assert_contains(play(controller, "hint move"), "It shortens your way to 4 lines.");
+    expect(controller, "hint move", EVENT_HINT);
     assert_int_equal(count_marked(controller, MARK_WAY), 4);
     controller_free(controller);
 }

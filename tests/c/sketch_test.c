@@ -2,6 +2,7 @@
 #include "support.h"
 
 #include "graph/layout.h"
+#include "play/activities/activities.h"
 #include "record/link.h"
 #include "store/saved_game_text.h"
 #include "view/scene.h"
@@ -91,19 +92,27 @@ static void assert_stored_whole(const Controller *controller) {
     text_free(&text);
 }
 
+static void assert_unplayable(Controller *controller, const char *line) {
+    assert_contains(type(controller, line), "nothing to play");
+}
+
 TEST(a_sketch_says_who_wins_and_each_change_is_stored_and_undone) {
-    const char *steps[][2] = {
-        {"s-a", "No path joins the terminals yet"},
-        {"a to t", "Added A to T. With best play Blue wins, whoever moves first."},
-        {"s-b-t a-b", "whoever moves first wins"},
-        {"b a", "Added A to B again."},
-        {"s-a", "Red wins, whoever moves first"},
-        {"point 30 40", "Added the point C, 30 across and 40 down."},
-        {"point c 0 100", "C is at 0 across and 100 down."},
-        {"terminals c t", "No path joins"},
-        {"erase s", "Erased S."},
-        {"erase b-t", "Erased B to T."},
-        {"tidy", "laid out afresh"},
+    const struct {
+        const char *line;
+        EventKind told;
+        Value starting[2]; /* for each side, if who wins is told too */
+    } steps[] = {
+        {"s-a", EVENT_EDGES_ADDED, {LOSS, WIN}},
+        {"a to t", EVENT_EDGES_ADDED, {LOSS, WIN}},
+        {"s-b-t a-b", EVENT_EDGES_ADDED, {WIN, WIN}},
+        {"b a", EVENT_EDGES_ADDED, {WIN, LOSS}},
+        {"s-a", EVENT_EDGES_ADDED, {WIN, LOSS}},
+        {"point 30 40", .told = EVENT_POINT_PLACED},
+        {"point c 0 100", .told = EVENT_POINT_PLACED},
+        {"terminals c t", EVENT_NETWORK, {LOSS, WIN}},
+        {"erase s", .told = EVENT_ERASED},
+        {"erase b-t", .told = EVENT_ERASED},
+        {"tidy", .told = EVENT_TIDIED},
     };
     Graph before[COUNT_OF(steps)];
     Controller *controller = controller_for("switching", "", "human");
@@ -111,7 +120,9 @@ TEST(a_sketch_says_who_wins_and_each_change_is_stored_and_undone) {
     play(controller, "setup; clear");
     for (int i = 0; i < COUNT_OF(steps); i++) {
         before[i] = *graph;
-        assert_contains(play(controller, steps[i][0]), steps[i][1]);
+        expect(controller, steps[i].line, steps[i].told);
+        if (steps[i].told == EVENT_EDGES_ADDED || steps[i].told == EVENT_NETWORK)
+            assert_forecast(controller, steps[i].starting[0], steps[i].starting[1]);
         assert_stored_whole(controller);
         const char *refused[] = {"erase t", "hnit me", "x-y z", "t-t", "point a 1 200", "side red"};
         Graph unchanged = *graph;
@@ -119,7 +130,7 @@ TEST(a_sketch_says_who_wins_and_each_change_is_stored_and_undone) {
             assert_false(controller_type(controller, refused[j]));
         assert_true(graph_equal(graph, &unchanged));
     }
-    assert_contains(type(controller, "play"), "nothing to play");
+    assert_unplayable(controller, "play");
     for (int i = COUNT_OF(steps); i-- > 0;) {
         play(controller, "undo");
         assert_true(graph_equal(graph, &before[i]));
@@ -130,38 +141,44 @@ TEST(a_sketch_says_who_wins_and_each_change_is_stored_and_undone) {
 
 TEST(a_pasted_list_brings_its_own_terminals_and_clearing_loses_nothing) {
     Controller *controller = controller_for("switching", "", "human");
-    assert_contains(play(controller, "setup; clear; 1 2 2 3 1 3 3 4"),
-                    "Its terminals are 1 and 4.");
-    assert_contains(play(controller, "clear"), "in Your games");
-    assert_contains(play(controller, "network cube; undo; undo"), "4 points and 4 edges");
+    expect(controller, "setup; clear; 1 2 2 3 1 3 3 4", EVENT_NETWORK);
+    assert_contains(exported(controller), "terminals: 1 4\n");
+    expect(controller, "clear", EVENT_LEFT_SETUP);
+    expect(controller, "network cube; undo; undo", EVENT_NETWORK);
+    assert_network(controller, 4, 4);
     controller_free(controller);
 }
 
 TEST(a_tested_proof_leaves_the_game_alone) {
     Controller *controller = controller_for("switching", "network cube", "human");
-    assert_contains(play(controller, "s-a; b-d; proof; proof small"), "4 points and 4 edges");
-    assert_contains(play(controller, "cut s-a"), "now joins the terminals");
-    assert_contains(play(controller, "undo; s-b; b-t"), "Right.");
-    assert_contains(play(controller, "look b"), "Secured to S. Cut to T.");
-    assert_contains(play(controller, "undo"), "two forests");
+    expect(controller, "s-a; b-d; proof; proof small", EVENT_ARRIVED);
+    assert_network(controller, 4, 4);
+    expect(controller, "cut s-a", EVENT_CUT);
+    assert_true(proof_of(controller)->awaits_mend && proof_of(controller)->opens_way);
+    assert_int_equal(expect(controller, "undo; s-b; b-t", EVENT_MENDED)->number, 1);
+    expect(controller, "undo", EVENT_PROOF);
+    assert_true(proof_of(controller)->proof.forests);
     assert_int_equal(history_of(controller)->count, 0);
     controller_free(controller);
 }
 
 TEST(a_network_that_is_parted_from_the_start_is_blues) {
     Controller *controller = controller_for("switching", "", "human");
-    assert_contains(type(controller, "edges s-a b-t"), "there is nothing to play");
-    assert_contains(play(controller, "setup; edges s-a b-t"), "so Blue wins");
-    assert_contains(type(controller, "review"), "there is nothing to play");
-    assert_contains(type(controller, "watch"), "there is nothing to play");
-    assert_contains(follow_link(controller, short_printf("%s", offered_link(controller)).chars),
-                    "Draw a network");
+    assert_unplayable(controller, "edges s-a b-t");
+    play(controller, "setup; edges s-a b-t");
+    assert_forecast(controller, LOSS, WIN);
+    assert_unplayable(controller, "review");
+    assert_unplayable(controller, "watch");
+    follow_link(controller, short_printf("%s", offered_link(controller)).chars);
+    assert_events(EVENT_ARRIVED);
+    assert_ptr_equal(game_of(controller)->activity, &sketch_activity);
     controller_free(controller);
 }
 
 TEST(a_game_that_is_lost_before_ones_first_turn_is_not_scored) {
     Controller *controller = controller_for("switching", "edges s-t", "perfect");
-    assert_contains(play(controller, "first blue"), "Blue");
+    play(controller, "first blue");
+    assert_ended(controller, "blue");
     assert_int_equal(game_of(controller)->outcome, 1);
     assert_false(saved_game_has_result(game_of(controller)));
     controller_free(controller);
@@ -169,10 +186,11 @@ TEST(a_game_that_is_lost_before_ones_first_turn_is_not_scored) {
 
 TEST(a_puzzle_says_that_it_leaves_ones_own_network) {
     Controller *controller = controller_for("switching", "", "medium");
-    assert_lacks(play(controller, "puzzle"), "of their own");
-    assert_contains(play(controller, "back; setup; s-t; puzzle"),
-                    "boards of their own. Your setup is in Your games.");
-    assert_lacks(play(controller, "puzzle"), "of their own");
+    play(controller, "puzzle");
+    assert_no_event(EVENT_PUZZLE_BOARD);
+    expect(controller, "back; setup; s-t; puzzle", EVENT_PUZZLE_BOARD, EVENT_SETUP_KEPT);
+    play(controller, "puzzle");
+    assert_no_event(EVENT_PUZZLE_BOARD);
     controller_free(controller);
 }
 
@@ -182,20 +200,23 @@ TEST(a_wrapped_list_may_end_the_file) {
     assert_int_equal(record_from("game: switching\nedges: s-a a-t\ns-a").history.count, 1);
 }
 
-TEST(a_network_that_is_typed_in_a_game_is_kept) {
+TEST(a_network_that_is_typed_in_a_game_is_saved) {
     Controller *controller = controller_for("switching", "", "medium");
-    assert_contains(play(controller, "edges s-a a-t s-t; network cube; back"),
-                    "3 points and 3 edges");
+    expect(controller, "edges s-a a-t s-t; network cube; back", EVENT_ARRIVED);
+    assert_network(controller, 3, 3);
     assert_int_equal(count_games(controller), 1);
     controller_free(controller);
 }
 
 TEST(a_list_may_come_a_line_at_a_time) {
     Controller *controller = controller_for("switching", "", "medium");
-    assert_contains(play(controller, "setup; clear; 1 2; 2 3"), "type terminals and two names");
-    assert_contains(play(controller, "terminals 1 3"), "3 points and 2 edges");
-    assert_contains(play(controller, "point q; board"), "Not joined to anything: Q.");
-    assert_contains(type(controller, "point q 3"), "Its form is point [NAME] [X Y]");
+    assert_int_equal(expect(controller, "setup; clear; 1 2; 2 3", EVENT_NETWORK)->number, 1);
+    expect(controller, "terminals 1 3", EVENT_NETWORK);
+    assert_network(controller, 3, 2);
+    play(controller, "point q");
+    assert_network(controller, 4, 2);
+    assert_string_equal(expect_refusal(controller, "point q 3", REFUSED_USAGE)->word.chars,
+                        "point");
     play(controller, "clear; s-a; a-t; s-b; b-t; a-b");
     Graph graph = rules_of(controller)->graph;
     graph_lay_out(&graph);
@@ -205,52 +226,56 @@ TEST(a_list_may_come_a_line_at_a_time) {
 
 TEST(a_hint_in_a_proof_is_about_the_proof) {
     Controller *controller = controller_for("switching", "network wheel", "medium");
-    assert_contains(play(controller, "proof; cut; hint"), "just one end in the loose part");
-    assert_contains(play(controller, "help"), "just one end in the loose part");
-    assert_contains(type(controller, "values"), "Choose close first");
-    assert_contains(play(controller, "close; network cube; proof"), "type secure and its name");
-    assert_contains(play(controller, "secure; hint"), "forest");
+    expect(controller, "proof; cut; hint", EVENT_PROOF_HINT);
+    expect(controller, "help", EVENT_PROOF_HINT);
+    assert_true(proof_of(controller)->awaits_mend && !proof_of(controller)->proof.forests);
+    expect_refusal(controller, "values", REFUSED_PROOF_ON_BOARD);
+    expect(controller, "close; network cube; proof", EVENT_PROOF);
+    assert_true(proof_of(controller)->proof.forests);
+    expect(controller, "secure; hint", EVENT_PROOF_HINT);
     controller_free(controller);
 }
 
 TEST(a_small_example_returns_to_the_drawing_that_it_left) {
     Controller *controller = controller_for("switching", "", "medium");
     play(controller, "setup; clear; s-a a-t s-t s-t; erase a");
-    assert_contains(play(controller, "proof; proof small; proof small"), "Red wins");
-    assert_contains(type(controller, "resign"), "only for its proof");
-    assert_contains(play(controller, "close"), "Back to your setup.");
-    assert_contains(play(controller, "undo"), "3 points and 4 edges");
+    expect(controller, "proof; proof small; proof small", EVENT_PROOF);
+    assert_int_equal(proof_of(controller)->proof.side, 0);
+    expect_refusal(controller, "resign", REFUSED_ONLY_A_PROOF);
+    expect(controller, "close", EVENT_BACK_TO_SETUP);
+    expect(controller, "undo", EVENT_NETWORK);
+    assert_network(controller, 3, 4);
     assert_int_equal(count_games(controller), 1);
     controller_free(controller);
 }
 
 TEST(a_proof_shows_one_tree_and_judges_the_mend) {
     Controller *controller = controller_for("crossways", "", "medium");
-    const Demonstration *shown = &session_of(controller)->state.overlay.demonstration;
-    assert_contains(play(controller, "proof small"), "two trees of 2 lines each");
-    assert_contains(play(controller, "proof small"), "3 by 3");
+    const Rules *rules = rules_of(controller);
+    expect(controller, "proof small", EVENT_PROOF);
+    assert_int_equal(count_in_tree(rules, proof_of(controller), 1), 2);
+    expect(controller, "proof small", EVENT_ARRIVED);
+    assert_contains(exported(controller), "size: 3\n");
     assert_int_equal(count_marked(controller, MARK_TREE_2), 0);
     play(controller, "trees 2");
     assert_int_equal(count_marked(controller, MARK_TREE_1), 0);
-    assert_contains(type(controller, "mend"), "Choose cut first");
-    assert_contains(play(controller, "cut"), "Which line of tree 1 mends it?");
-    const Rules *rules = rules_of(controller);
+    expect_refusal(controller, "mend", REFUSED_NOTHING_TO_MEND);
+    expect(controller, "cut", EVENT_CUT);
+    const Demonstration *shown = proof_of(controller);
+    assert_true(shown->awaits_mend && shown->tree == 2);
     for (Move line = 0; line < rules->places; line++)
         if (shown->position.owner[line] == NOBODY && !shown->mends[line])
-            assert_contains(
-                play(controller, short_printf("mend %s", move_id(rules, 0, line).chars).chars),
-                "Try another.");
+            expect(controller, short_printf("mend %s", move_id(rules, 0, line).chars).chars,
+                   EVENT_NO_MEND);
     Move mend = 0;
     while (!shown->mends[mend])
         mend++;
-    const char *said =
-        play(controller, short_printf("mend %s", move_id(rules, 0, mend).chars).chars);
-    assert_contains(said, "Right.");
+    play(controller, short_printf("mend %s", move_id(rules, 0, mend).chars).chars);
+    assert_int_equal(assert_events(EVENT_MENDED)->number, 1);
     while (shown->position.outcome == ONGOING)
-        said = play(controller, "cut; mend");
-    assert_contains(said, "Red's chain runs bottom to top.");
-    assert_contains(play(controller, "proof duals b2-b3"),
-                    "Red's B2 to B3 crosses Blue's B2 to C2");
+        expect(controller, "cut; mend", EVENT_MENDED);
+    assert_int_equal(shown->position.outcome, 0);
+    expect(controller, "proof duals b2-b3", EVENT_DUALS);
     play(controller, "back");
     assert_int_equal(count_games(controller), 0);
     controller_free(controller);
@@ -263,10 +288,9 @@ MAIN(RUN(a_faulty_network_gets_its_cause), RUN(the_limits_are_reached_and_not_pa
      RUN(a_pasted_list_brings_its_own_terminals_and_clearing_loses_nothing),
      RUN(a_tested_proof_leaves_the_game_alone),
      RUN(a_network_that_is_parted_from_the_start_is_blues),
-
      RUN(a_game_that_is_lost_before_ones_first_turn_is_not_scored),
      RUN(a_puzzle_says_that_it_leaves_ones_own_network), RUN(a_wrapped_list_may_end_the_file),
-     RUN(a_network_that_is_typed_in_a_game_is_kept), RUN(a_list_may_come_a_line_at_a_time),
+     RUN(a_network_that_is_typed_in_a_game_is_saved), RUN(a_list_may_come_a_line_at_a_time),
      RUN(a_hint_in_a_proof_is_about_the_proof),
      RUN(a_small_example_returns_to_the_drawing_that_it_left),
      RUN(a_proof_shows_one_tree_and_judges_the_mend))

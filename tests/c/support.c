@@ -2,6 +2,7 @@
 
 #include "core/solver.h"
 #include "play/activities/activities.h"
+#include "play/score.h"
 #include "store/backup.h"
 #include "store/exchange.h"
 #include "store/import.h"
@@ -160,6 +161,54 @@ const Event *check_events(const EventKind *kinds, bool only, const char *names, 
     return NULL;
 }
 
+const char *move_in(const Controller *controller, const Event *event) {
+    static ShortString text;
+    const Rules *rules = rules_of(controller);
+    text = short_printf("%s %s", side_id(rules, event->side),
+                        move_id(rules, event->side, event->move).chars);
+    return text.chars;
+}
+
+const char *result_of(const Controller *controller) {
+    Outcome outcome = position_of(controller)->outcome;
+    assert_int_not_equal(outcome, ONGOING);
+    return outcome == DRAWN ? "draw" : side_id(rules_of(controller), outcome);
+}
+
+static const char *seated_at(const SavedGame *game, Side side) {
+    const Seat *seat = &game->seats[side];
+    if (seat->kind == COMPUTER)
+        return players_of(&game->record.rules)->levels[seat->level].id;
+    if (seat->kind != PERSON_HERE)
+        return seat->kind == VACANT ? "nobody" : "friend";
+    return side == game->own && opponent_of(game)->kind != PERSON_HERE ? "you" : "human";
+}
+
+const char *seats_of(const SavedGame *game) {
+    static ShortString text;
+    text = short_printf("%s %s", seated_at(game, 0), seated_at(game, 1));
+    return text.chars;
+}
+
+const char *score_line(const Controller *controller) {
+    static Text text;
+    Score score = score_of(library_of(controller), scored_game(session_of(controller)));
+    text_clear(&text);
+    for (int second = 0; second < 2; second++)
+        say(&text, "%d-%d-%d", score.games[second][0], score.games[second][1],
+            score.games[second][DRAWN]);
+    return text_chars(&text);
+}
+
+int count_results(const Controller *controller) {
+    int count = 0;
+    for (int i = 0; i < library_of(controller)->count; i++) {
+        const SavedGame *game = library_at(library_of(controller), i);
+        count += saved_game_has_result(game) && !game->cleared;
+    }
+    return count;
+}
+
 const char *type(Controller *controller, const char *line) {
     controller_type(controller, line);
     return hear_out(controller);
@@ -291,6 +340,20 @@ const char *play_best(Controller *controller) {
         assert_false(controller->refused);
     }
     return said;
+}
+
+void play_as_level(Controller *controller, const char *level, uint64_t seed) {
+    const Rules *rules = rules_of(controller);
+    for (Move move; position_of(controller)->outcome == ONGOING; type_place(controller, move))
+        assert_true(choose_move(rules, position_of(controller), level_named(rules, level), seed,
+                                &cache, &move, &error));
+}
+
+bool answer_with(Controller *controller, Job job, const char *move) {
+    static Answer answer;
+    Position position = position_after(&job.rules, &job.history, job.history.count);
+    answer = (Answer){job, .move = move_named(&job.rules, &position, move)};
+    return controller_accept(controller, &answer);
 }
 
 int count_marked(const Controller *controller, unsigned mark) {

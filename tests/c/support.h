@@ -83,6 +83,27 @@ static inline const Position *position_of(const Controller *controller) {
     return &session_of(controller)->state.position;
 }
 
+static inline int plies_of(const Controller *controller) {
+    return shown_plies(session_of(controller));
+}
+
+static inline const Overlay *overlay_of(const Controller *controller) {
+    return &session_of(controller)->state.overlay;
+}
+
+static inline const Demonstration *proof_of(const Controller *controller) {
+    return &overlay_of(controller)->demonstration;
+}
+
+static inline bool is_retrying(const Controller *controller) {
+    return session_of(controller)->state.tab.trying;
+}
+
+/* The latest that was worked out. */
+static inline const Forecast *forecast_of(const Controller *controller) {
+    return &session_of(controller)->answers[JOB_FORECAST].forecast;
+}
+
 /* These make one change, do the jobs that follow, and return all that was said. */
 const char *type(Controller *controller, const char *line);
 const char *follow_link(Controller *controller, const char *fragment);
@@ -117,11 +138,54 @@ const Event *find_event(EventKind kind);
 const Event *check_events(const EventKind *kinds, bool only, const char *names, const char *file,
                           int line);
 
+/* An event's side and move, as in "red c3-c4". */
+#define assert_move(controller, event, move) assert_string_equal(move_in(controller, event), move)
+const char *move_in(const Controller *controller, const Event *event);
+
+/* The latest change told of the game's end: a win for a side, such as "red", or a "draw". */
+#define assert_ended(controller, result)                                                           \
+    (assert_events(EVENT_ENDED), assert_string_equal(result_of(controller), result))
+#define assert_won(controller)                                                                     \
+    assert_ended(controller, side_id(rules_of(controller), game_of(controller)->own))
+const char *result_of(const Controller *controller);
+
+/* Who plays each side of the open game: "you", "friend" or a level, or else "human human". */
+#define assert_seats(controller, seats) assert_string_equal(seats_of(game_of(controller)), seats)
+const char *seats_of(const SavedGame *game);
+
+/* The first player's wins, losses and draws when starting and then when moving second, as in
+ * "1-0-0 0-2-0". That is the person, or with two people the first side. */
+#define assert_score(controller, score) assert_string_equal(score_line(controller), score)
+#define NO_SCORE "0-0-0 0-0-0"
+const char *score_line(const Controller *controller);
+
+/* How many games are in a score, against any opponent. */
+int count_results(const Controller *controller);
+
+/* The latest change told who wins a setup: its value for each side, if that side starts. */
+#define assert_forecast(controller, first, second)                                                 \
+    (assert_events(EVENT_FORECAST), assert_int_equal(forecast_of(controller)->value[0], first),    \
+     assert_int_equal(forecast_of(controller)->value[1], second))
+
+/* It told that a puzzle was solved, or a stage passed. */
+#define assert_task_done(controller)                                                               \
+    (assert_events(EVENT_TASK_ENDED), assert_true(hints_of(session_of(controller)).done))
+
+#define assert_network(controller, point_total, edge_total)                                        \
+    (assert_int_equal(rules_of(controller)->graph.point_count, point_total),                       \
+     assert_int_equal(rules_of(controller)->places, edge_total))
+
 /* Types a move for the side to move. */
 const char *type_place(Controller *controller, Move move);
 
 /* Plays the best moves until the game ends, without asking for help. Returns the last reply. */
 const char *play_best(Controller *controller);
+
+/* Plays as a level until the game ends. */
+void play_as_level(Controller *controller, const char *level, uint64_t seed);
+
+/* Answers the computer's job with a move of the test's choosing. */
+bool answer_with(Controller *controller, Job job, const char *move);
 
 /* How many places of the board have a Mark. */
 int count_marked(const Controller *controller, unsigned mark);

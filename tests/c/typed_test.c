@@ -14,13 +14,13 @@ TEST(every_row_of_the_table_reads_as_it_says) {
         const char *reading = rows.fields[3];
         Controller *controller = controller_for(rows.fields[0], "", "human");
         type(controller, short_printf("first %s", rows.fields[1]).chars);
-        ShortString status = short_printf("%s", type(controller, "status"));
+
         char *reply = strdup(type(controller, rows.fields[2]));
         if (same(reading, "status")) {
-            assert_contains(reply, status.chars);
+            assert_events(EVENT_STATUS);
         } else if (strncmp(reading, "refused: ", 9) == 0) {
             assert_true(controller->refused);
-            assert_int_equal(shown_plies(session_of(controller)), 0);
+            assert_int_equal(plies_of(controller), 0);
             assert_offers_a_move(reply);
             ShortString cause = short_printf("%s", reading + 9);
             simplify(cause.chars);
@@ -28,7 +28,7 @@ TEST(every_row_of_the_table_reads_as_it_says) {
             assert_contains(reply, cause.chars);
         } else {
             const History *history = history_of(controller);
-            assert_int_equal(shown_plies(session_of(controller)), 1);
+            assert_int_equal(plies_of(controller), 1);
             assert_string_equal(
                 move_id(rules_of(controller), history->first, history->moves[0]).chars, reading);
         }
@@ -64,11 +64,11 @@ TEST(each_refusal_has_its_own_cause) {
     type(controller, "a1-b1");
     assert_contains(type(controller, "c4-c3"), "C3 to C4 is already drawn.");
     assert_contains(type(controller, "c2-c3 c4-c5"), "more than one move");
-    assert_contains(type(controller, "red c2-c3"), "Leave out the side");
+    expect_refusal(controller, "red c2-c3", REFUSED_SIDE_NAMED);
     assert_contains(type(controller, ""), "No move was given");
     type(controller, "level hard");
     assert_true(controller_type(controller, "c2-c3"));
-    assert_false(controller_type(controller, "c1-c2"));
+    expect_refusal(controller, "c1-c2", REFUSED_OUT_OF_TURN);
     assert_contains(controller_reply(controller), "It is Blue's turn");
     assert_true(controller_type(controller, "s"));
     assert_contains(controller_reply(controller),
@@ -82,8 +82,7 @@ TEST(no_command_takes_a_start_of_status) {
                              0);
     Controller *controller = controller_for("crossways", "", "medium");
     for (int length = 1; length <= 6; length++)
-        assert_contains(type(controller, short_printf("%.*s", length, "STATUS").chars),
-                        "You need 5 more");
+        expect_only(controller, short_printf("%.*s", length, "STATUS").chars, EVENT_STATUS);
     controller_free(controller);
 }
 
@@ -98,7 +97,8 @@ TEST(a_line_may_be_4_kib_and_no_more) {
     char line[MAX_LINE + 2];
     snprintf(line, sizeof line, "%*s", MAX_LINE + 1, "b2");
     assert_contains(type(controller, line), "the limit is 4 KiB");
-    assert_contains(type(controller, line + 1), "X takes B2");
+    type(controller, line + 1);
+    assert_move(controller, assert_events(EVENT_MOVED), "x b2");
     controller_free(controller);
 }
 

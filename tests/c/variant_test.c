@@ -16,7 +16,7 @@ static bool weigh_evenly(const Rules *rules, const Position *position, int level
     return true;
 }
 
-static Controller *talk_with_gravity(const char *level) {
+static Controller *with_gravity(const char *level) {
     static Referee referee;
     static Players players;
     static Mechanics mechanics;
@@ -37,7 +37,7 @@ static Controller *talk_with_gravity(const char *level) {
 }
 
 TEST(only_allowed_places_are_listed_shown_and_played) {
-    Controller *controller = talk_with_gravity("human");
+    Controller *controller = with_gravity("human");
     assert_string_equal(type(controller, "moves"), "3 legal moves: A1, B1, C1.");
     assert_contains(type(controller, "b2"), "Try B1.");
     assert_true(controller->refused);
@@ -52,7 +52,7 @@ TEST(only_allowed_places_are_listed_shown_and_played) {
 }
 
 TEST(without_a_solver_the_game_is_played_and_the_coach_says_why_it_cannot_help) {
-    Controller *controller = talk_with_gravity("easy");
+    Controller *controller = with_gravity("easy");
     assert_contains(play(controller, "b1"), "O takes");
     const char *questions[] = {"hint", "values on", "who", "review", "proof", "puzzle", "daily"};
     for (int i = 0; i < COUNT_OF(questions); i++)

@@ -32,7 +32,7 @@ Side game_empty_seat(const ServerGame *game) {
 
 bool read_sent_record(const char *text, Record *record, HttpError *error) {
     if (!record_read(text, strlen(text), record, &error->reason)) {
-        http_fail_as(error, STATUS_UNPROCESSABLE);
+        (void)http_fail_as(error, STATUS_UNPROCESSABLE);
         with_line_number(&error->reason);
         return false;
     }

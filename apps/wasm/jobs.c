@@ -2,7 +2,7 @@
  * module, so a pointer to a Game means the same to each. */
 #include <string.h>
 
-#include "boundary.h"
+#include "call.h"
 #include "core/json.h"
 #include "play/asking.h"
 
@@ -18,10 +18,10 @@ static void write_bytes(const void *bytes, size_t size, Text *json) {
     json_integer(json, "size", (int64_t)size);
 }
 
-static bool read_bytes(Argument argument, void *bytes, size_t size, Error *error) {
-    if (argument.length != size)
-        return fail(error, "The job has been damaged.");
-    memcpy(bytes, argument.chars, size);
+static bool read_bytes(Call *call, void *bytes, size_t size) {
+    if (call->length != size)
+        return fail(call->error, "The job has been damaged.");
+    memcpy(bytes, call->bytes, size);
     return true;
 }
 
@@ -30,38 +30,33 @@ void write_job(const Job *job, Text *json) {
     write_bytes(&sent_job, sizeof sent_job, json);
 }
 
-const Answer *read_answer(Argument argument, Error *error) {
-    return read_bytes(argument, &answer, sizeof answer, error) ? &answer : NULL;
+const Answer *read_answer(Call *call) {
+    return read_bytes(call, &answer, sizeof answer) ? &answer : NULL;
 }
 
 /* The serial number changes when the job does. */
-static bool job(Controller *controller, Argument argument, Text *json, Error *error) {
-    (void)argument;
-    (void)error;
-    Job wanted = session_job(controller->session);
+OPERATION(job) {
+    Job wanted = session_job(call->session);
     serial += !job_equal(&wanted, &latest_job);
     latest_job = wanted;
-    json_integer(json, "serial", serial);
-    write_job(&wanted, json);
+    json_integer(call->json, "serial", serial);
+    write_job(&wanted, call->json);
     return true;
 }
 
 /* The only operation that solves. */
-static bool work(Controller *controller, Argument argument, Text *json, Error *error) {
-    (void)controller;
+OPERATION(work) {
     Job given;
-    if (!read_bytes(argument, &given, sizeof given, error))
+    if (!read_bytes(call, &given, sizeof given))
         return false;
     job_run(&given, &cache, host_progress, &answer);
-    write_bytes(&answer, sizeof answer, json);
+    write_bytes(&answer, sizeof answer, call->json);
     return true;
 }
 
-static bool accept(Controller *controller, Argument argument, Text *json, Error *error) {
-    if (!read_answer(argument, error))
+OPERATION(accept) {
+    if (!read_answer(call))
         return false;
-    controller_accept(controller, &answer);
-    return write_reply(controller, json);
+    controller_accept(call->controller, &answer);
+    return write_reply(call);
 }
-
-const NamedOperation job_operations[] = {{"job", job}, {"work", work}, {"accept", accept}, {0}};

@@ -30,31 +30,17 @@ static void seat(SavedGame *game, Side person, int opponent) {
     game->shared = game->no_id = opponent == NO_LEVEL;
 }
 
-/* An old tab that is still open may put away a game that has already come from its table. */
-static const SavedGame *taken_from_table(const Library *library, const SavedGame *record) {
-    for (int i = library->count - 1; i >= 0; i--) {
-        const SavedGame *game = library_at(library, i);
-        if (game->deleted || game->id.family != table_id(game).family ||
-            !saved_game_same_seats(game, record))
-            continue;
-        Relation relation = record_relation(&record->record, &game->record);
-        if (game->changed == record->changed
-                ? relation == RECORD_SAME
-                : relation != RECORD_APART && game->outcome == ONGOING &&
-                      game->changed < record->changed)
-            return game;
-    }
-    return NULL;
-}
-
-bool migrate_record(Library *library, const OldRecord *old, Error *error) {
+bool migrate_record(Library *library, Arguments old, Error *error) {
+    uint64_t time;
     Record record;
-    if (!record_parse(old->record, &record, NULL, error))
+    if (!argument_number(old, "time", LATEST_TIME, &time, error) ||
+        !record_parse(argument_text(old, "record"), &record, NULL, error))
         return false;
-    bool setup = starts_with(old->summary, "Your own setup") && record.history.count == 0;
-    SavedGame game =
-        saved_game_new(setup ? &editor_activity : &game_activity, record, hash_of(old->key));
-    const char *seats = old->seats;
+    bool setup =
+        starts_with(argument_text(old, "summary"), "Your own setup") && record.history.count == 0;
+    SavedGame game = saved_game_new(setup ? &editor_activity : &game_activity, record,
+                                    hash_of(argument_text(old, "key")));
+    const char *seats = argument_text(old, "seats"); /* such as "red hard" */
     Side person;
     int opponent;
     Merge merge;
@@ -62,10 +48,9 @@ bool migrate_record(Library *library, const OldRecord *old, Error *error) {
                     read_opponent(record.rules.game, seats, &opponent, error);
     if (migrated) {
         seat(&game, person, opponent);
-        game.started = game.changed = old->time;
+        game.started = game.changed = (int64_t)time;
         game.old_score = game.outcome != ONGOING;
-        const SavedGame *earlier = taken_from_table(library, &game);
-        game.id = earlier ? earlier->id : (GameId){family_from(game.seed), 0};
+        game.id = (GameId){family_from(game.seed), 0};
         migrated = (game.activity->is_valid(&game) || fail(error, "The saved game is damaged.")) &&
                    merge_game(library, &game, &merge, error);
     }

@@ -25,22 +25,21 @@ void live_write(const Live *live, Text *headers) {
               live->pending_revision);
 }
 
-Token token_field(Fields *fields, const char *name) {
-    const char *value = field(fields, name);
+Token token_from(const char *text) {
     Token token = {""};
-    if (strspn(value, "0123456789abcdef") == TOKEN_LENGTH && !value[TOKEN_LENGTH])
-        memcpy(token.chars, value, TOKEN_LENGTH);
+    if (strspn(text, "0123456789abcdef") == TOKEN_LENGTH && !text[TOKEN_LENGTH])
+        memcpy(token.chars, text, TOKEN_LENGTH);
     return token;
 }
 
 void live_read(Fields *fields, Live *live) {
-    live->id = token_field(fields, "kept-live");
+    live->id = token_from(field(fields, "kept-live"));
     live->server = address_of(exact_field(fields, "kept-address"));
-    live->players = token_field(fields, "kept-players");
-    live->receipt = token_field(fields, "kept-receipt");
-    live->key = token_field(fields, "kept-key");
-    live->invite = token_field(fields, "kept-invite");
-    live->next = token_field(fields, "kept-next");
+    live->players = token_from(field(fields, "kept-players"));
+    live->receipt = token_from(field(fields, "kept-receipt"));
+    live->key = token_from(field(fields, "kept-key"));
+    live->invite = token_from(field(fields, "kept-invite"));
+    live->next = token_from(field(fields, "kept-next"));
     const char *rest = field(fields, "kept-server");
     live->revision = (int)take_number(fields, &rest, MOST_COUNTED);
     live->taken_back = (int)take_number(fields, &rest, MOST_COUNTED);

@@ -9,5 +9,5 @@ enum { MOST_COUNTED = 1000000000 };
 void live_write(const Live *live, Text *headers);
 void live_read(Fields *fields, Live *live);
 
-/* A field that is 32 hex digits; empty if it is anything else. */
-Token token_field(Fields *fields, const char *name);
+/* Empty unless the text is 32 hex digits. */
+Token token_from(const char *text);

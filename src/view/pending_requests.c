@@ -5,7 +5,7 @@
 #include "core/notation.h"
 #include "play/activities/live.h"
 #include "store/exchange.h"
-#include "store/live_news.h"
+#include "store/live_sync.h"
 #include "words/live.h"
 
 static const char *write_join(const Live *live, const char *name, Text *json) {

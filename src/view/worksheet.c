@@ -11,20 +11,17 @@
 #include "view/board.h"
 #include "words/worksheet.h"
 
-/* Worksheet 42 has the puzzles 42001, 42002 and so on, so no two worksheets draw on the same seeds.
- */
-enum { SEEDS_TO_A_SHEET = 1000 };
+/* Worksheet 42 has the puzzles 42001, 42002 and so on, so no two share a seed. */
+enum { SEEDS_TO_A_WORKSHEET = 1000 };
 
-static ShortString take_field(const char **order) {
-    ShortString field = short_printf("%.*s", (int)strcspn(*order, "\n"), *order);
-    *order = after_line(*order);
+static ShortString typed_field(Arguments order, const char *name) {
+    ShortString field = short_printf("%s", argument_text(order, name));
     simplify(field.chars);
     return field;
 }
 
-static bool take_number(const char **order, const char *what, int least, int most, int *number,
-                        Error *error) {
-    ShortString field = take_field(order);
+static bool read_count(ShortString field, const char *what, int least, int most, int *number,
+                       Error *error) {
     uint64_t read;
     if (!read_number(field.chars, (uint64_t)most, &read) || read < (uint64_t)least)
         return fail(error, "The %s must be a whole number from %d to %d, and %s is not.", what,
@@ -34,14 +31,14 @@ static bool take_number(const char **order, const char *what, int least, int mos
 }
 
 static uint64_t latest_seed(const Worksheet *worksheet) {
-    return worksheet->seed * SEEDS_TO_A_SHEET + (uint64_t)worksheet->tried;
+    return worksheet->seed * SEEDS_TO_A_WORKSHEET + (uint64_t)worksheet->tried;
 }
 
 static bool want_puzzle(Worksheet *worksheet, Error *error) {
     worksheet->job = (Job){0};
     if (worksheet->count == worksheet->wanted)
         return true;
-    if (++worksheet->tried == SEEDS_TO_A_SHEET)
+    if (++worksheet->tried == SEEDS_TO_A_WORKSHEET)
         return fail(error, "Only %d different %s puzzles were found. Ask for fewer pages.",
                     worksheet->count, grade_ids[worksheet->grade]);
     worksheet->job = (Job){JOB_NEW_PUZZLE, rules_preset(worksheet->game),
@@ -49,14 +46,14 @@ static bool want_puzzle(Worksheet *worksheet, Error *error) {
     return true;
 }
 
-bool worksheet_begin(Worksheet *worksheet, const char *order, Text *json, Error *error) {
+bool worksheet_begin(Worksheet *worksheet, Arguments order, Text *json, Error *error) {
     int seed;
     int pages;
     *worksheet = (Worksheet){0};
-    if (!find_game(take_field(&order).chars, &worksheet->game, error) ||
-        !read_grade(take_field(&order).chars, &worksheet->grade, error) ||
-        !take_number(&order, "seed", 0, MOST_SHEET_SEED, &seed, error) ||
-        !take_number(&order, "number of pages", 1, MOST_PAGES, &pages, error))
+    if (!find_game(typed_field(order, "game").chars, &worksheet->game, error) ||
+        !read_grade(typed_field(order, "grade").chars, &worksheet->grade, error) ||
+        !read_count(typed_field(order, "seed"), "seed", 0, MOST_WORKSHEET_SEED, &seed, error) ||
+        !read_count(typed_field(order, "pages"), "number of pages", 1, MOST_PAGES, &pages, error))
         return false;
     if (!worksheet->game->mechanics->solver)
         return fail(error, "%s is too big to solve, so it has no puzzles.", worksheet->game->title);
@@ -139,17 +136,17 @@ bool worksheet_accept(Worksheet *worksheet, const Answer *answer, Text *json, Er
     return want_puzzle(worksheet, error);
 }
 
-bool write_blank_boards(const char *order, Text *json, Error *error) {
+bool write_blank_boards(Arguments order, Text *json, Error *error) {
     const Game *game;
     int to_a_page;
     int pages;
-    if (!find_game(take_field(&order).chars, &game, error))
+    if (!find_game(typed_field(order, "game").chars, &game, error))
         return false;
     Rules rules = rules_preset(game);
-    if (!rules_change(&rules, take_field(&order).chars, error) ||
-        !take_number(&order, "number of boards to a page", 1, PUZZLES_TO_A_PAGE, &to_a_page,
-                     error) ||
-        !take_number(&order, "number of pages", 1, MOST_PAGES, &pages, error))
+    if (!rules_change(&rules, typed_field(order, "board").chars, error) ||
+        !read_count(typed_field(order, "each"), "number of boards to a page", 1, PUZZLES_TO_A_PAGE,
+                    &to_a_page, error) ||
+        !read_count(typed_field(order, "pages"), "number of pages", 1, MOST_PAGES, &pages, error))
         return false;
     Position start = position_start(&rules, 0);
     Text aims = {0};

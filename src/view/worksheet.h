@@ -3,8 +3,9 @@
 #pragma once
 
 #include "coach/job.h"
+#include "core/arguments.h"
 
-enum { PUZZLES_TO_A_PAGE = 6, MOST_PAGES = 10, MOST_SHEET_SEED = 999999 };
+enum { PUZZLES_TO_A_PAGE = 6, MOST_PAGES = 10, MOST_WORKSHEET_SEED = 999999 };
 
 typedef struct {
     Job job; /* NO_JOB once it is complete */
@@ -17,11 +18,11 @@ typedef struct {
     uint64_t seen[PUZZLES_TO_A_PAGE * MOST_PAGES]; /* a hash of each puzzle's position */
 } Worksheet;
 
-/* Reads a line each for the game, the grade, the seed and the pages, and writes the headings. */
-bool worksheet_begin(Worksheet *worksheet, const char *order, Text *json, Error *error);
+/* Reads "game", "grade", "seed" and "pages", and writes the headings. */
+bool worksheet_begin(Worksheet *worksheet, Arguments order, Text *json, Error *error);
 
 /* Takes the answer to the worksheet's job. Writes a "puzzle" when that completes one. */
 bool worksheet_accept(Worksheet *worksheet, const Answer *answer, Text *json, Error *error);
 
-/* Reads a line each for the game, the board's options, the boards to a page and the pages. */
-bool write_blank_boards(const char *order, Text *json, Error *error);
+/* Reads "game", "board" (its options), "each" (the boards to a page) and "pages". */
+bool write_blank_boards(Arguments order, Text *json, Error *error);

@@ -4,7 +4,7 @@
 
 #include "play/commands.h"
 #include "play/returning.h"
-#include "store/live_news.h"
+#include "store/live_sync.h"
 #include "view/pending_requests.h"
 
 #define ID "0123456789abcdef0123456789abcdef"
@@ -14,29 +14,39 @@ static Device device;
 #define TAB (device.tabs[0])
 #define GAME game_of(TAB)
 
-static const char *state_of(int revision, const char *fields, const char *moves) {
-    static char news[1024];
-    snprintf(news, sizeof news,
-             "id: " ID "\nrevision: %d\nseated-x: 1\nseated-o: 1\nnames-o: 426f\n%s\n"
-             "taken-back: 0\nscore-x: 0\nscore-o: 0\nscore-draw: 0\n"
-             "\fgame: tic-tac-toe\n\n%s\n",
-             revision, fields, moves);
-    return news;
+/* From a line "name=value" for each field. In a value, "|" stands for a line end. */
+static Arguments message_of(const char *lines) {
+    static char list[1024];
+    char *to = list;
+    for (; *lines; lines++)
+        *to++ = (char)(strchr("=\n", *lines) ? '\0' : *lines == '|' ? '\n' : *lines);
+    to[0] = to[1] = '\0';
+    return (Arguments){list};
 }
 
-/* The first tab gets some news. Returns what it says of that. */
-static const char *receive(const char *news) {
-    assert_true(controller_end(TAB, controller_begin(TAB) && hear_news(session_of(TAB), news)));
+static Arguments state_of(int revision, const char *fields, const char *moves) {
+    char lines[1000];
+    snprintf(lines, sizeof lines,
+             "id=" ID "\nrevision=%d\nseated.x=true\nseated.o=true\nnames.o=Bo\ntaken_back=0\n"
+             "score.x=0\nscore.o=0\nscore.draw=0\nrecord=game: tic-tac-toe||%s|\n%s",
+             revision, moves, fields);
+    return message_of(lines);
+}
+
+/* The first tab gets a message. Returns what it says of that. */
+static const char *receive(Arguments message) {
+    assert_true(
+        controller_end(TAB, controller_begin(TAB) && update_live_game(session_of(TAB), message)));
 
     device_sync(&device, 0);
     return hear(TAB);
 }
 
 static const char *refusal(int status, const char *cause) {
-    static char news[256];
-    snprintf(news, sizeof news, "id: " ID "\nrequest: %s\nstatus: %d\n\f%s",
+    char lines[256];
+    snprintf(lines, sizeof lines, "id=" ID "\nrequest=%s\nstatus=%d\nerror=%s",
              request_name(&host_of(TAB)->connection, GAME).chars, status, cause);
-    return receive(news);
+    return receive(message_of(lines));
 }
 
 /* The person is X, against Bo. */
@@ -46,7 +56,7 @@ static void sit_down(const char *moves) {
     device_open(&device, &rules);
     Session *session = session_of(TAB);
     assert_true(controller_begin(TAB) &&
-                add_live_game(session, state_of(1, "key: " KEY "\nseat: 1\nside: x", moves), &id) &&
+                add_live_game(session, state_of(1, "key=" KEY "\nseat=true\nside=x", moves), &id) &&
                 reopen_game(session, id));
     assert_true(controller_end(TAB, true));
     device_sync(&device, 0);
@@ -118,7 +128,7 @@ TEST(looking_back_never_branches_a_live_game_or_wakes_the_coach) {
     expect(TAB, "goto 0", EVENT_STEPPED);
     assert_null(known_review(session_of(TAB)));
     expect_refusal(TAB, "c3", REFUSED_LOOKING_BACK);
-    receive(state_of(2, "offer-kind: take-back\noffer-side: o", "b2 a1"));
+    receive(state_of(2, "offer.kind=take-back\noffer.side=o", "b2 a1"));
     assert_events(EVENT_PROPOSAL);
     assert_int_equal(GAME->live.proposer, 1);
     for (const char *rest = "hint values who review try proof watch setup"; *rest;)
@@ -152,7 +162,7 @@ TEST(a_friends_move_ends_looking_back_and_a_question) {
     sit_down("b2");
     expect(TAB, "previous; back", EVENT_CLOSED);
     play(TAB, "undo");
-    const char *asked = "request: errand-3-1\noffer-kind: take-back\noffer-side: x";
+    const char *asked = "request=pending-3-1\noffer.kind=take-back\noffer.side=x";
     assert_string_equal(receive(state_of(2, asked, "b2")), "");
     play(TAB, "previous");
     receive(state_of(3, "", "b2 a1"));
@@ -169,7 +179,7 @@ TEST(news_is_told_with_its_cause_its_move_and_the_friends_name) {
     assert_contains(refusal(503, "The disk is full."),
                     "Not sent yet. The disk is full. It will be sent again.");
     assert_contains(receive(state_of(2, "", "b2 a1 a3")), "The server does not have C3");
-    assert_contains(receive(state_of(3, "offer-kind: take-back\noffer-side: o", "b2 a1 a3 c1")),
+    assert_contains(receive(state_of(3, "offer.kind=take-back\noffer.side=o", "b2 a1 a3 c1")),
                     "Bo asks for a take-back.");
     device_close(&device);
 }

@@ -4,8 +4,7 @@
 #include "live/state.h"
 #include "play/live_games.h"
 #include "play/returning.h"
-#include "record/names.h"
-#include "store/live_news.h"
+#include "store/live_sync.h"
 #include "view/pending_requests.h"
 
 /* The server. */
@@ -135,36 +134,30 @@ static const char *text_in(const json_t *object, const char *name) {
     return value ? value : "";
 }
 
-static void add_fields(Text *news, ShortString name, json_t *value) {
+static void add_fields(Text *list, ShortString name, json_t *value) {
     const char *part;
     json_t *inner;
-    for (char *bar; (bar = strchr(name.chars, '_'));)
-        *bar = '-';
     json_object_foreach(value, part, inner) {
-        if (!is_listed("record error", part))
-            add_fields(news, short_printf("%s%s%s", name.chars, name.chars[0] ? "-" : "", part),
-                       inner);
+        add_fields(list, short_printf("%s%s%s", name.chars, name.chars[0] ? "." : "", part), inner);
     }
     if (json_is_object(value) || json_is_null(value))
         return;
-    text_addf(news, "%s: ", name.chars);
-    if (starts_with(name.chars, "names-"))
-        add_hex(news, json_string_value(value));
-    else if (json_is_string(value))
-        text_add(news, json_string_value(value));
-    else
-        text_addf(news, "%d", json_is_true(value) + (int)json_integer_value(value));
-    text_add(news, "\n");
+    char *written = json_dumps(value, JSON_ENCODE_ANY);
+    const char *text = json_is_string(value) ? json_string_value(value) : written;
+    text_add_bytes(list, name.chars, strlen(name.chars) + 1);
+    text_add_bytes(list, text, strlen(text) + 1);
+    free(written);
 }
 
-/* Takes over what the server said and what the page adds. */
+/* Takes over what the server said and what the page adds. Gives the list for an Arguments. */
 static char *news_of(json_t *said, json_t *added) {
-    Text news = {0};
+    Text list = {0};
     json_object_update_new(said, added);
-    add_fields(&news, (ShortString){""}, said);
-    text_addf(&news, "\f%s%s", text_in(said, "record"), text_in(said, "error"));
+    if (getenv("TRACE"))
+        json_dumpf(said, stdout, 0);
+    add_fields(&list, (ShortString){""}, said);
     json_decref(said);
-    return news.chars;
+    return list.chars;
 }
 
 void browser_sync(Browser *browser, int tab) {
@@ -179,10 +172,11 @@ void browser_sync(Browser *browser, int tab) {
 static void deliver(Browser *browser, int tab, char *news) {
     Controller *controller = browser->device.tabs[tab];
     if (getenv("TRACE"))
-        printf("%d hears in tab %d: %s\n", browser->number, tab, news);
+        printf("\n%d hears in tab %d\n", browser->number, tab);
     if (!controller_end(controller,
-                        controller_begin(controller) && hear_news(session_of(controller), news)))
-        assert_string_equal(controller_reply(controller), news);
+                        controller_begin(controller) &&
+                            update_live_game(session_of(controller), (Arguments){news})))
+        assert_string_equal(controller_reply(controller), "no refusal");
     free(news);
     browser_sync(browser, tab);
 }
@@ -224,9 +218,10 @@ static Token new_key(Random *dice) {
 static bool open_live(Browser *browser, char *news) {
     Controller *controller = browser->device.tabs[0];
     GameId id;
-    bool opened = controller_end(controller, controller_begin(controller) &&
-                                                 add_live_game(session_of(controller), news, &id) &&
-                                                 reopen_game(session_of(controller), id));
+    bool opened = controller_end(
+        controller, controller_begin(controller) &&
+                        add_live_game(session_of(controller), (Arguments){news}, &id) &&
+                        reopen_game(session_of(controller), id));
     free(news);
     browser_sync(browser, 0);
     return opened;

@@ -1,6 +1,6 @@
 // What format 1 stored. The fixtures came from a build of that release, and never change.
 
-import { expect, fillStorage, secondTab, store, test } from "../support/page.js";
+import { expect, fillStorage, store, test } from "../support/page.js";
 import { fixture } from "../support/program.js";
 
 const WELL_USED = JSON.parse(fixture("format-1/storage-well-used.json"));
@@ -109,46 +109,42 @@ test("with no room nothing old is removed, and it is all moved once there is", a
   await expect(player.notices).toHaveCount(0);
   await page.reload();
   await expectEverything(player);
-  expect(Object.keys(await player.stored()).join()).not.toContain("record:");
+  expect(Object.keys(await player.stored()).join()).not.toMatch(/:(record|game):/);
 });
 
-for (const watching of [true, false])
-  test(`an old tab plays on, while a new one ${watching ? "is open" : "is closed"}`, async ({
-    player,
-    page,
-    context,
-  }) => {
-    const write = (step) => {
-      const changed = Object.entries(STEPS[step].stored)
-        .filter(([key, value]) => STEPS[step - 1]?.stored[key] !== value)
-        .reverse(); // that release wrote a record before its table
-      return page.evaluate((all) => {
-        // Its games end after the migration, whenever this test is run.
-        const later = (value) => value.replace(/"time":\d+/, `"time":${Date.now()}`);
-        for (const [key, value] of all) localStorage.setItem(key, later(value));
-      }, changed);
-    };
-    await player.page.goto("icon.svg");
-    await write(0);
-    const fresh = await secondTab(context, "#tic-tac-toe");
-    if (!watching) await fresh.page.goto("icon.svg");
-    await write(1);
-    if (watching) await expect(fresh.replies.last()).toContainText("4 moves so far");
-    for (let step = 2; step < STEPS.length; step++) {
-      await write(step);
-      if (watching) await fresh.type("status");
-    }
-    await fresh.page.goto("./#games");
-    await expect
-      .poll(() => summaries(fresh.page))
-      .toEqual([
-        "Tic-Tac-Toe Unfinished, two people, 1 move. O's turn.",
-        "Tic-Tac-Toe Unfinished, two people, 2 moves. O's turn.",
-        "Tic-Tac-Toe X won, two people, 5 moves.",
-      ]);
-    await fresh.open("#tic-tac-toe");
-    expect(await fresh.type("score all")).toMatch(/^From before .* When you started: you won 1,/);
-  });
+test("what format 1 stored after a migration is taken in, and counted once", async ({
+  player,
+  page,
+}) => {
+  for (const { stored } of [STEPS[0], STEPS.at(-1)]) {
+    await store(page, stored);
+    await page.goto("./#games");
+    await expect(player.rows).not.toHaveCount(0);
+  }
+  expect(await summaries(page)).toEqual([
+    "Tic-Tac-Toe Unfinished, two people, 1 move. O's turn.",
+    "Tic-Tac-Toe Unfinished, two people, 2 moves. O's turn.",
+    "Tic-Tac-Toe Unfinished, two people, 2 moves. X's turn.",
+    "Tic-Tac-Toe X won, two people, 5 moves.",
+  ]);
+  await player.open("#tic-tac-toe");
+  expect(await player.type("score all")).toMatch(/^From before .* When you started: you won 1,/);
+});
+
+test("tables that were migrated and left in place bring back no deleted game", async ({
+  player,
+  page,
+}) => {
+  const openWithTables = async () => {
+    await store(page, STEPS[0].stored);
+    await page.goto("./#games");
+  };
+  await openWithTables();
+  await player.rows.getByRole("button", { name: "Delete" }).click();
+  await openWithTables();
+  await expect(page.getByText("Each game is kept here")).toBeVisible();
+  expect(Object.keys(await player.stored())).not.toContain("crisscross:game:tic-tac-toe");
+});
 
 test("a game by links that was spread over both tables goes on as one", async ({
   player,

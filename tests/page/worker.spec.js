@@ -2,14 +2,18 @@
 
 import { expect, holdWorker, test } from "../support/page.js";
 
-/** The engine solves in one operation only, which the page would have to name. */
+/** The engine solves in one operation only, and this counts the page's own calls of it. */
 test.beforeEach(({ page }) =>
   page.addInitScript(() => {
-    const encode = TextEncoder.prototype.encode;
+    const { instantiate } = WebAssembly;
     window.solves = 0;
-    TextEncoder.prototype.encode = function (text) {
-      if (text === "work\n") window.solves++;
-      return encode.call(this, text);
+    WebAssembly.instantiate = async (...given) => {
+      const { exports } = (await instantiate(...given)).instance;
+      const work = () => {
+        window.solves++;
+        return exports.work();
+      };
+      return { instance: { exports: { ...exports, work } } };
     };
   }),
 );

@@ -3,7 +3,7 @@
 
 import type { TeachersScreen } from "./classroom/teachers";
 import { byId, closeDialogs, setText } from "./dom";
-import { messageOf, type Results } from "./engine/engine";
+import { messageOf, type Result } from "./engine/engine";
 import type { Thinker } from "./engine/thinker";
 import type { GameInfo } from "./engine/view";
 import { setShown } from "./focus";
@@ -49,7 +49,7 @@ export class Router {
     const { hash } = location;
     const { library, visit } = this;
     withdrawAnswers();
-    const { fragment } = library.call("tidy", hash.slice(1));
+    const { fragment } = library.call("tidy", { fragment: hash.slice(1) });
     const [, id, rest] = /^([a-z0-9-]*)(.*)$/is.exec(fragment) ?? [];
     const game = this.games.find((known) => known.id === id?.toLowerCase());
     // The game goes on until the screen that replaces it has been loaded.
@@ -93,7 +93,7 @@ export class Router {
     this.enter("home", "Crisscross");
   }
 
-  private async arriveLive(arriving: Promise<Results["addLive"]>, hash: string): Promise<void> {
+  private async arriveLive(arriving: Promise<Result<"addLive">>, hash: string): Promise<void> {
     try {
       const { id, game, invited } = await arriving;
       if (location.hash !== hash) return;

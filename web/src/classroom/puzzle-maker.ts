@@ -21,13 +21,13 @@ export class PuzzleMaker {
   }
 
   /** Throws the engine's sentence if the order is bad. */
-  start(order: string, listener: MakerListener): void {
+  start(order: URLSearchParams, listener: MakerListener): void {
     const { engine } = this.library;
     const begun = engine.call("beginWorksheet", order);
     const puzzles: PrintedPuzzle[] = [];
     const answer = (bytes: Uint8Array): void => {
       try {
-        const { puzzle, ...next } = engine.call("addToWorksheet", bytes);
+        const { puzzle, ...next } = engine.call("addToWorksheet", { bytes });
         if (puzzle) listener.progress(puzzles.push(puzzle), begun.count);
         if ("address" in next) work(next as Bytes);
         else listener.done(begun, puzzles);

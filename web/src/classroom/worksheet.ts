@@ -28,7 +28,7 @@ export class Worksheet {
     this.attempt(() => {
       const { serial } = this;
       const progress = byId<HTMLProgressElement>("worksheet-progress");
-      this.maker.start(order(fields, "game", "grade", "seed", "pages"), {
+      this.maker.start(fields, {
         progress: (made, count) => {
           progress.value = made / count;
         },
@@ -48,10 +48,7 @@ export class Worksheet {
 
   showBlanks(fields: URLSearchParams): void {
     this.attempt(() => {
-      const blank = this.library.call(
-        "blankBoards",
-        order(fields, "game", "board", "each", "pages"),
-      );
+      const blank = this.library.call("blankBoards", fields);
       this.present(`${blank.title}. Ready to print.`, blankPages(blank));
     });
   }
@@ -85,9 +82,4 @@ export class Worksheet {
     if (status) announce(byId("worksheet-status"), status);
     else byId("worksheet-status").replaceChildren();
   }
-}
-
-/** A line for each field, as src/view/worksheet.h reads them. */
-function order(fields: URLSearchParams, ...names: string[]): string {
-  return names.map((name) => (fields.get(name) ?? "").replaceAll("\n", " ")).join("\n");
 }

@@ -5,6 +5,7 @@ import type {
   Changes,
   Choice,
   Choices,
+  Followed,
   GameFile,
   GameInfo,
   Group,
@@ -29,87 +30,99 @@ export interface Bytes {
   size: number;
 }
 
-export interface Results {
-  configure: object;
-  start: object;
-  resume: object;
-  greet: Reply;
-  play: Reply;
-  look: Reply;
-  follow: Reply | object;
-  execute: Reply;
-  choose: Reply;
-  tidy: { fragment: string };
-  link: Reply;
-  reopen: Reply;
-  import: Reply & { device: string };
-  identify: { game: string | null };
-  offer: Reply;
+/** A file, or a job or an answer on its way to or from the Worker. */
+type Data = { bytes: Uint8Array };
 
-  catalogue: { games: GameInfo[] };
-  progress: Standing;
-  help: Help;
-  draw: Changes;
-  menu: { groups: Group[] };
-  choices: Choices;
-  share: Shared;
-  printout: Printout;
+/** What each operation takes and gives. */
+export interface Operations {
+  configure(device: object): object;
+  start(_: { game: string; seed: bigint | undefined }): object;
+  resume(_: { tabState: string }): object;
+  greet(): Reply;
+  play(): Reply;
+  look(): Reply;
+  follow(): Reply | object;
+  execute(_: { line: string }): Reply;
+  choose(_: { lines: string }): Reply;
+  link(_: { fragment: string }): Reply;
+  reopen(_: { id: string }): Reply;
+  offer(): Reply;
 
-  entries: { damaged: string[] };
-  sort: object;
-  oldRecord: object;
-  oldTables: { tabState: string };
-  rows: { rows: Row[]; totals: Record<string, number> };
-  file: GameFile;
-  thumbnail: { picture: Picture };
-  delete: { whole: string };
-  undelete: object;
-  backup: { backup: string };
-
-  friendChoices: { choices: Choice[] };
-  plan: { record: string; side: string };
-  invite: Reply;
-  invitation: Invitation;
-  pendingRequests: {
-    games: { id: string; key?: string }[];
-    reminders: Reminder[];
-    requests: LiveRequest[];
-  };
-  news: object;
-  addLive: { id: string; game: string; invited: boolean };
-  server: object;
-  connection: object;
-
-  teaching: { games: TaughtGame[]; grades: string[] };
-  beginWorksheet: WorksheetHeading & Bytes;
+  tidy(_: { fragment: string }): { fragment: string };
+  catalogue(): { games: GameInfo[] };
+  progress(): Standing;
+  draw(_: { all: boolean }): Changes;
+  help(_: { game: string }): Help;
+  menu(): { groups: Group[] };
+  choices(): Choices;
+  share(): Shared;
+  printout(): Printout;
+  teaching(): { games: TaughtGame[]; grades: string[] };
+  blankBoards(order: URLSearchParams): BlankBoards;
+  beginWorksheet(order: URLSearchParams): WorksheetHeading & Bytes;
   /** The bytes are the next job's, until the worksheet is complete. */
-  addToWorksheet: { puzzle?: PrintedPuzzle } & Partial<Bytes>;
-  blankBoards: BlankBoards;
+  addToWorksheet(answer: Data): { puzzle?: PrintedPuzzle } & Partial<Bytes>;
 
-  job: Bytes & { serial: number };
+  load(entries: [key: string, value: string][]): { damaged: string[] };
+  sort(): object;
+  migrateRecord(old: { key: string }): object;
+  migrateTables(_: { tables: string | null }): { tabState: string };
+  rows(_: { most: number; turnsFirst?: boolean }): { rows: Row[]; totals: Record<string, number> };
+  thumbnail(_: { id: string }): { picture: Picture };
+  file(_: { id: string }): GameFile;
+  delete(_: { id: string }): { whole: string };
+  undelete(_: { whole: string }): object;
+  import(file: Data): Reply & { device: string };
+  identify(file: Data): { game: string | null };
+  backup(_: { device: string }): { backup: string };
+
+  friendChoices(): { choices: Choice[] };
+  plan(_: { lines: string }): { record: string; side: string };
+  invite(_: { lines: string }): Reply;
+  invitation(_: { kind: string }): Invitation;
+  pendingRequests(): { games: Followed[]; reminders: Reminder[]; requests: LiveRequest[] };
+  /** src/store/live_sync.h describes the message. */
+  updateLive(message: object): object;
+  addLive(message: object): { id: string; game: string; invited: boolean };
+  connection(_: { lost: boolean }): object;
+
+  job(): Bytes & { serial: number };
   /** Does a job, and gives its answer. Nothing else solves. */
-  work: Bytes;
-  accept: Reply;
+  work(job: Data): Bytes;
+  accept(answer: Data): Reply;
 }
 
+export type Operation = keyof Operations;
+export type Arguments<Name extends Operation> = Parameters<Operations[Name]>;
+
 /** Every result lists the keys and values that must now be stored. `null` is a removal. */
-export type Result<Name extends keyof Results> = Results[Name] & {
+export type Result<Name extends Operation> = ReturnType<Operations[Name]> & {
   writes: [string, string | null][];
 };
 
-interface Exports {
+interface Exports extends Record<Operation, () => number> {
   memory: WebAssembly.Memory;
   _initialize(): void;
-  input(length: number): number;
-  call(): number;
+  input(textLength: number, bytesLength: number): number;
 }
 
 export type Progress = (done: number, total: number) => void;
 
-/** For text that the engine must not take for anything else. */
-export function hex(value: string | Uint8Array): string {
-  const bytes = typeof value === "string" ? new TextEncoder().encode(value) : value;
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+/** In C, a NUL would end the text early. */
+function withoutNul(value: unknown): string {
+  return String(value).replaceAll("\0", "\ufffd");
+}
+
+/** As src/core/arguments.h describes them. `fields` is an object, or lists its own entries. */
+function listOf(fields: object, prefix = ""): string {
+  const entries = Symbol.iterator in fields ? fields : Object.entries(fields);
+  let list = "";
+  for (const [name, value] of entries as Iterable<[string, unknown]>) {
+    if (!name || value === null || value === undefined || value instanceof Uint8Array) continue;
+    if (typeof value === "object") list += listOf(value, `${prefix}${name}.`);
+    else list += `${withoutNul(prefix + name)}\0${withoutNul(value)}\0`;
+  }
+  return list;
 }
 
 export function messageOf(error: unknown): string {
@@ -132,17 +145,15 @@ export class Engine {
   }
 
   /** Throws the engine's own sentence when an operation fails. */
-  call<Name extends keyof Results>(name: Name, argument: string | Uint8Array = ""): Result<Name> {
-    const encoder = new TextEncoder();
-    const head = encoder.encode(`${name}\n`);
-    // In C, a NUL would end the text early.
-    const body =
-      typeof argument === "string" ? encoder.encode(argument.replaceAll("\0", "\ufffd")) : argument;
-    const input = this.wasm.input(head.length + body.length);
+  call<Name extends Operation>(name: Name, ...[fields]: Arguments<Name>): Result<Name> {
+    const list = new TextEncoder().encode(`${listOf(fields ?? {})}\0`);
+    const { bytes } = (fields ?? {}) as Partial<Data>;
+    const data = bytes instanceof Uint8Array ? bytes : [];
+    const input = this.wasm.input(list.length, data.length);
     if (input === 0) throw new Error("Out of memory. Nothing was changed.");
-    this.memory().set(head, input);
-    this.memory().set(body, input + head.length);
-    const start = this.wasm.call();
+    this.memory().set(list, input);
+    this.memory().set(data, input + list.length);
+    const start = this.wasm[name]();
     const output = this.memory().subarray(start, this.memory().indexOf(0, start));
     const result: Result<Name> & { error?: string } = JSON.parse(new TextDecoder().decode(output));
     if (result.error !== undefined) throw new Error(result.error);

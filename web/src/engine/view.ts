@@ -357,6 +357,12 @@ export interface Invitation {
   seat?: { id: string; key: string };
 }
 
+/** A live game to hear about. With its key, the friend is told that the person is online. */
+export interface Followed {
+  id: string;
+  key?: string;
+}
+
 export interface LiveRequest {
   id: string;
   /** Its name, which the answer must repeat. */

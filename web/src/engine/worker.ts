@@ -28,7 +28,7 @@ self.onmessage = async ({ data }: MessageEvent<ArrayBuffer | Request>): Promise<
     if (!started) throw new Error("It has no engine.");
     if ("job" in data) {
       revision = data.revision;
-      report({ revision, answer: started.bytes(started.call("work", data.job)) });
+      report({ revision, answer: started.bytes(started.call("work", { bytes: data.job })) });
     } else {
       report("ready");
     }

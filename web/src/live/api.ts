@@ -1,6 +1,6 @@
 // The live API, beside the site. docs/live-api.md describes it.
 
-import { hex } from "../engine/engine";
+import type { Followed } from "../engine/view";
 
 /** What the server sent, as it sent it. The engine reads it. */
 export interface ApiBody {
@@ -14,11 +14,6 @@ export interface Answer {
   /** 0 if nothing came. */
   status: number;
   body: ApiBody;
-}
-
-export interface Followed {
-  id: string;
-  key?: string;
 }
 
 export const UNREACHABLE = "The game's server cannot be reached. Try again when you are online.";
@@ -73,21 +68,6 @@ export async function listen(
 
 /** 128 random bits. `randomUUID` is missing on plain HTTP. */
 export function newKey(): string {
-  return hex(crypto.getRandomValues(new Uint8Array(16)));
-}
-
-function fields(value: unknown, name: string): string[] {
-  if (value === null || value === undefined) return [];
-  if (typeof value === "object")
-    return Object.entries(value).flatMap(([part, inner]) => fields(inner, `${name}-${part}`));
-  if (typeof value === "boolean") return [`${name}: ${+value}`];
-  return [`${name}: ${name.startsWith("names-") ? hex(String(value)) : value}`];
-}
-
-/** As src/store/live_news.h describes it. */
-export function newsOf({ record, error, ...rest }: ApiBody): string {
-  const lines = Object.entries(rest).flatMap(([name, value]) =>
-    fields(value, name.replaceAll("_", "-")),
-  );
-  return `${lines.join("\n")}\n\f${record ?? error ?? ""}`;
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

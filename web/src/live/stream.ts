@@ -2,7 +2,8 @@
 // The tab that was last used holds it, and passes on what it hears. Plain HTTP has no Web Locks, so
 // the tabs settle that by messages.
 
-import { type ApiBody, type Followed, listen, newKey } from "./api";
+import type { Followed } from "../engine/view";
+import { type ApiBody, listen, newKey } from "./api";
 
 type Message =
   | { kind: "wants"; tab: string; games: Followed[] }

@@ -4,7 +4,7 @@ import { messageOf } from "../engine/engine";
 import type { LiveRequest } from "../engine/view";
 import { notify } from "../notices";
 import type { Library } from "../store/library";
-import { type ApiBody, ask, isGood, newsOf } from "./api";
+import { type ApiBody, ask, isGood } from "./api";
 import { showReminders } from "./reminders";
 import { mayTakeSeat } from "./seat-warning";
 import { SharedStream } from "./stream";
@@ -26,7 +26,7 @@ export class SyncClient {
         this.send();
       },
       connected: (connected) => {
-        library.call("connection", connected ? "" : "lost");
+        library.call("connection", { lost: !connected });
         // When it is back, the states that follow say more.
         if (connected) this.send();
         else library.tellListeners();
@@ -56,7 +56,7 @@ export class SyncClient {
     // Another tab may have moved in it just now.
     this.library.rereadLive(body.id);
     try {
-      this.library.call("news", newsOf(body));
+      this.library.call("updateLive", body);
     } catch (error) {
       notify(`The server sent something that cannot be read. ${messageOf(error)}`);
     }

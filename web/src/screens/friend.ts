@@ -3,7 +3,7 @@
 import { announce, byId, html, openDialog, setText } from "../dom";
 import { messageOf } from "../engine/engine";
 import { focusAgain, linger } from "../focus";
-import { type Answer, ask, isGood, newKey, newsOf } from "../live/api";
+import { type Answer, ask, isGood, newKey } from "../live/api";
 import { seatWarning } from "../live/seat-warning";
 import type { Library } from "../store/library";
 import { changeSettings, settings } from "../store/settings";
@@ -80,7 +80,7 @@ export function openFriend(
   byId("cancel-friend").onclick = dialog.oncancel = cancel;
 
   const inviteLive = async (lines: string): Promise<void> => {
-    const { record, side } = library.call("plan", lines);
+    const { record, side } = library.call("plan", { lines });
     const body = { record, side, name: name() || undefined };
     const key = keys.get(JSON.stringify(body)) ?? newKey();
     keys.set(JSON.stringify(body), key);
@@ -89,7 +89,7 @@ export function openFriend(
     if (!isGood(answer))
       throw new Error(answer.body.error ?? "The server did not answer. Try again.");
     if (!dialog.open) return;
-    controls.reopen(library.call("addLive", newsOf({ ...answer.body, key, seat: true })).id);
+    controls.reopen(library.call("addLive", { ...answer.body, key, seat: true }).id);
   };
   byId("friend-form").onsubmit = async (event) => {
     event.preventDefault();
@@ -115,7 +115,7 @@ export function openFriend(
 export function openAccept(library: Library, controls: GameControls): void {
   const dialog = byId<HTMLDialogElement>("accept");
   const name = nameField("accept-name");
-  setText(byId("accept-about"), library.call("invitation", "accept").note);
+  setText(byId("accept-about"), library.call("invitation", { kind: "accept" }).note);
   setText(byId("accept-warning"), seatWarning());
   closeOnceSeated(library, dialog, true);
   byId("just-watch").onclick = () => dialog.close();

@@ -2,7 +2,7 @@
 
 import { BoardView } from "../board/board";
 import { byId, setAttribute, setText } from "../dom";
-import { messageOf } from "../engine/engine";
+import { type Arguments, messageOf } from "../engine/engine";
 import type { Thinker } from "../engine/thinker";
 import type { Changes, Reply, Row, View } from "../engine/view";
 import { refocus } from "../focus";
@@ -26,7 +26,7 @@ import { showSeats } from "./seats";
 /** What brings a person to a game, besides simply opening it. */
 export type Arrival =
   | { link: string }
-  | { file: Uint8Array | string }
+  | { file: Uint8Array }
   | { row: Row }
   | { line: string }
   | { live: string; invited: boolean }
@@ -60,12 +60,12 @@ export class GameScreen {
     private readonly visit: Visit,
   ) {
     this.jobs = new Jobs(library.engine, thinker, {
-      answer: (bytes) => this.followOtherTabs(() => this.perform("accept", bytes)),
+      answer: (bytes) => this.followOtherTabs(() => this.perform("accept", { bytes })),
       say: (message) => this.log.say(message),
     });
     listenForCommands({
       run: (line) => this.obey(line),
-      glance: (line) => this.show(library.call("execute", line), true),
+      glance: (line) => this.show(library.call("execute", { line }), true),
       type: (line) => this.run(line),
     });
     library.onChange(() => this.followOtherTabs(() => this.redraw()));
@@ -78,9 +78,9 @@ export class GameScreen {
     this.close();
     this.log.reset();
     this.jobs.warmUp();
-    if (!resume(game, (tabState) => this.library.call("resume", tabState))) {
+    if (!resume(game, (tabState) => this.library.call("resume", { tabState }))) {
       const [seed] = crypto.getRandomValues(new BigUint64Array(1));
-      this.library.call("start", `${game} ${seed}`);
+      this.library.call("start", { game, seed });
     }
     this.arrive(arrival);
   }
@@ -89,10 +89,10 @@ export class GameScreen {
     const { href } = location;
     if (!arrival) this.perform("greet");
     else if (arrival === "to play") this.perform("play");
-    else if ("link" in arrival) this.perform("link", arrival.link);
-    else if ("file" in arrival) this.perform("import", arrival.file);
+    else if ("link" in arrival) this.perform("link", { fragment: arrival.link });
+    else if ("file" in arrival) this.perform("import", { bytes: arrival.file });
     else if ("live" in arrival) {
-      this.perform("reopen", arrival.live);
+      this.perform("reopen", { id: arrival.live });
       if (!arrival.invited) return;
       // An app's "open in browser" passes on the address, so it holds the invitation for now.
       history.replaceState(null, "", href);
@@ -103,9 +103,11 @@ export class GameScreen {
     } else if ("line" in arrival) {
       // It must not start from a puzzle that was left open, and give that away.
       this.library.call("play");
-      this.perform(arrival.line.includes("\n") ? "choose" : "execute", arrival.line);
+      const { line } = arrival;
+      if (line.includes("\n")) this.perform("choose", { lines: line });
+      else this.perform("execute", { line });
     } else {
-      this.perform("reopen", arrival.row.id);
+      this.perform("reopen", { id: arrival.row.id });
       if (arrival.row.finished) this.run("review");
     }
   }
@@ -132,9 +134,9 @@ export class GameScreen {
         frame,
         game: this.shown.view.game,
         run: (line) => this.obey(line),
-        choose: (lines) => this.run(lines, "choose"),
-        inviteByLink: (lines) => this.perform("invite", lines),
-        reopen: (id) => this.perform("reopen", id),
+        choose: (lines) => this.inTurn(() => this.perform("choose", { lines })),
+        inviteByLink: (lines) => this.perform("invite", { lines }),
+        reopen: (id) => this.perform("reopen", { id }),
         switchGame: (game) => this.visit(game, { line: command }),
         show: (result) => this.show(result, true),
       });
@@ -163,17 +165,21 @@ export class GameScreen {
     if (this.shown) this.show(this.library.call("look"), false);
   }
 
-  private run(line: string, operation: Operation = "execute"): void {
+  private run(line: string): void {
+    this.inTurn(() => this.perform("execute", { line }));
+  }
+
+  private inTurn(action: () => void): void {
     this.jobs.inTurn(() => {
       this.followOtherTabs();
-      this.perform(operation, line);
+      action();
     });
   }
 
-  private perform(operation: Operation, argument: string | Uint8Array = ""): void {
+  private perform<Name extends Operation>(operation: Name, ...fields: Arguments<Name>): void {
     let result: Reply;
     try {
-      result = this.library.call(operation, argument);
+      result = this.library.call(operation, ...fields);
     } catch (error) {
       this.log.say(messageOf(error), true);
       return;
@@ -199,7 +205,7 @@ export class GameScreen {
   }
 
   private show(result: Reply, active: boolean, answering = false): void {
-    const changes = this.library.engine.call("draw", this.inStep ? "" : "all");
+    const changes = this.library.engine.call("draw", { all: !this.inStep });
     this.inStep = false;
     const { view, tabState } = result;
     const before = this.shown;

@@ -27,7 +27,7 @@ const KEYS: Term[] = [
 ];
 
 export function fillHelp(library: Library, game: GameInfo, visit: Visit): void {
-  const help = library.call("help", game.id);
+  const help = library.call("help", { game: game.id });
   const ways = help.ways.map(({ label, command }) =>
     button(label, () => visit(game.id, { line: command })),
   );

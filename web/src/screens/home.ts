@@ -36,7 +36,7 @@ export class Home {
   }
 
   show(): void {
-    const { rows, totals } = this.library.call("rows", `${MOST_WAITING} turns`);
+    const { rows, totals } = this.library.call("rows", { most: MOST_WAITING, turnsFirst: true });
     const waiting = rows.filter(({ section }) => section === "playing");
     const others = (totals.playing ?? 0) - waiting.length;
     byId("lead").hidden = rows.length > 0;
@@ -99,7 +99,7 @@ export class Home {
     return html(
       "li",
       { class: row.yourTurn ? "card due" : "card" },
-      picture(this.library.call("thumbnail", row.id).picture),
+      picture(this.library.call("thumbnail", { id: row.id }).picture),
       html("div", {}, open, html("p", { id }, row.summary)),
     );
   }

@@ -38,23 +38,22 @@ function openLiveLink(text: string): boolean {
 
 /** A single game is opened by `visit`. After many, `changed` is called. */
 export function setUpImport(library: Library, visit: Visit, changed: () => void): void {
-  const bringIn = (file: Uint8Array | string): boolean => {
+  const bringIn = (file: Uint8Array): boolean => {
     try {
       library.refresh();
-      const { game } = library.call("identify", file);
+      const { game } = library.call("identify", { bytes: file });
       if (game) {
         visit(game, { file });
         return true;
       }
-      const { reply, refused, device, writes } = library.call("import", file);
+      const { reply, refused, device, writes } = library.call("import", { bytes: file });
       if (refused) throw new Error(reply.join(""));
       restoreDevice(device);
       changed();
       report(shortfall(writes) ?? reply.join(""));
       return true;
     } catch (error) {
-      if (openLiveLink(typeof file === "string" ? file : new TextDecoder().decode(file)))
-        return true;
+      if (openLiveLink(new TextDecoder().decode(file))) return true;
       report(`Nothing was imported. ${messageOf(error)}`);
       return false;
     }
@@ -62,7 +61,7 @@ export function setUpImport(library: Library, visit: Visit, changed: () => void)
   const pasted = byId<HTMLTextAreaElement>("import-text");
   byId("import").addEventListener("submit", (event) => {
     event.preventDefault();
-    if (bringIn(pasted.value)) pasted.value = "";
+    if (bringIn(new TextEncoder().encode(pasted.value))) pasted.value = "";
   });
   const picker = byId<HTMLInputElement>("import-file");
   picker.addEventListener("change", async () => {

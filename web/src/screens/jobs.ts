@@ -113,7 +113,7 @@ export class Jobs {
         // After the present reply has been shown.
         this.after(0, () => {
           try {
-            answer(this.engine.bytes(this.engine.call("work", bytes)));
+            answer(this.engine.bytes(this.engine.call("work", { bytes })));
           } catch (error) {
             failure(messageOf(error));
           }

@@ -15,7 +15,11 @@ const awaiting = new Map<HTMLDialogElement, boolean>();
 export function closeOnceSeated(library: Library, dialog: HTMLDialogElement, free: boolean): void {
   if (!awaiting.has(dialog))
     library.onChange(() => {
-      if (dialog.open && awaiting.get(dialog) && !library.call("invitation", "invite").awaited)
+      if (
+        dialog.open &&
+        awaiting.get(dialog) &&
+        !library.call("invitation", { kind: "invite" }).awaited
+      )
         dialog.close();
     });
   awaiting.set(dialog, free);
@@ -49,7 +53,7 @@ export async function openLinkDialog(
 ): Promise<void> {
   if (!isHosted()) return otherwise();
   const site = await siteAddress();
-  const invitation = library.call("invitation", kind);
+  const invitation = library.call("invitation", { kind });
   if (!invitation.link) return otherwise();
   const { seat } = invitation;
   const pass = seat && (await ask(`/games/${seat.id}/passes`, {}, seat.key)).body;

@@ -65,7 +65,7 @@ export class YourGames {
 
   /** Changes only the rows that differ, so that the focus stays where it is. */
   private update(): void {
-    const { rows: listed, totals } = this.library.call("rows", String(this.mostRows));
+    const { rows: listed, totals } = this.library.call("rows", { most: this.mostRows });
     const rows = new Map(listed.map((row) => [row.id, row]));
     for (const [id, { node, deleted }] of this.items)
       if (!rows.has(id) && deleted === undefined && this.items.delete(id)) node.remove();
@@ -98,7 +98,7 @@ export class YourGames {
     const item = this.items.get(frame.id.replace("picture-", ""));
     this.unseen.unobserve(frame);
     if (item && item.deleted === undefined)
-      frame.replaceChildren(picture(this.library.call("thumbnail", item.row.id).picture));
+      frame.replaceChildren(picture(this.library.call("thumbnail", { id: item.row.id }).picture));
   }
 
   private fill({ row, node, deleted }: Item): void {
@@ -128,18 +128,18 @@ export class YourGames {
         this.visit(row.game, { row: item.row });
         return;
       }
-      library.call("undelete", item.deleted);
+      library.call("undelete", { whole: item.deleted });
       item.deleted = undefined;
       library.tellListeners();
     };
     const save = (): void => {
-      const { name, record } = library.call("file", row.id);
+      const { name, record } = library.call("file", { id: row.id });
       download(name, record);
     };
     const remove = (): void => {
       library.reread(row.id);
       try {
-        item.deleted = library.call("delete", row.id).whole;
+        item.deleted = library.call("delete", { id: row.id }).whole;
       } catch (error) {
         notifyAgain(messageOf(error));
         return;

@@ -13,7 +13,7 @@ export function downloadBackup(library: Library): void {
   library.refresh();
   const own = keysUnder("").filter(isOwnKey);
   const device = JSON.stringify(Object.fromEntries(own.map((key) => [key, read(key)])));
-  download("crisscross-backup", library.call("backup", device).backup);
+  download("crisscross-backup", library.call("backup", { device }).backup);
 }
 
 /** Adds only what this device lacks, so its own settings stay. */

@@ -1,7 +1,7 @@
 // Keeps the engine's games and the stored ones the same, in every tab.
 
 import { siteRoot } from "../dom";
-import { type Engine, hex, type Result, type Results } from "../engine/engine";
+import type { Arguments, Engine, Operation, Result } from "../engine/engine";
 import { settings } from "./settings";
 import {
   keysUnder,
@@ -25,11 +25,22 @@ const OLD_RECORD = "record:";
 const OLD_TABLES = "game:";
 const OLD_RECORD_MODEL = { game: "", record: "", summary: "", seats: "", finished: false, time: 0 };
 
-/** The date, the time, and the time as the local clock shows it. */
-function clock(): string {
-  const now = new Date();
-  const date = [now.getFullYear(), now.getMonth() + 1, now.getDate()].join("-");
-  return `${date} ${+now} ${+now - Math.round(60_000 * now.getTimezoneOffset())}`;
+const SERVER = siteRoot().href;
+
+/** What the engine must know of this device before each operation. */
+function device(): object {
+  const { words, warnings, name } = settings();
+  const date = new Date();
+  return {
+    words,
+    warnings,
+    name,
+    server: SERVER,
+    today: [date.getFullYear(), date.getMonth() + 1, date.getDate()].join("-"),
+    now: +date,
+    localNow: +date - Math.round(60_000 * date.getTimezoneOffset()),
+    random: crypto.getRandomValues(new Uint32Array(2)).join("-"),
+  };
 }
 
 export class Library {
@@ -43,14 +54,14 @@ export class Library {
 
   constructor(readonly engine: Engine) {
     let telling = 0;
-    engine.call("server", siteRoot().href);
-    this.refresh();
+    const stored = keysUnder("");
+    this.refresh(stored);
+    this.migrate(stored);
     engine.call("sort");
     onOutsideChange((key) => {
-      const old = !key || key.startsWith(OLD_RECORD) || key.startsWith(OLD_TABLES);
-      if (!old && !ENTRY.test(key)) return;
-      if (old) this.refresh();
-      else this.load([key]);
+      if (!key) this.refresh();
+      else if (ENTRY.test(key)) this.load([key]);
+      else return;
       clearTimeout(telling);
       telling = window.setTimeout(() => this.tellListeners(), GATHER_MS);
     });
@@ -67,8 +78,8 @@ export class Library {
   }
 
   /** Runs an operation, and stores the games that it changed. */
-  call<Name extends keyof Results>(name: Name, argument: string | Uint8Array = ""): Result<Name> {
-    const result = this.configured().call(name, argument);
+  call<Name extends Operation>(name: Name, ...fields: Arguments<Name>): Result<Name> {
+    const result = this.configured().call(name, ...fields);
     if (result.writes.length) this.store(result.writes);
     return result;
   }
@@ -86,13 +97,9 @@ export class Library {
     this.load([...this.live.keys()].filter((key) => this.live.get(key) === id));
   }
 
-  /** Reads everything again, and takes in whatever format 1 has left. */
-  refresh(): void {
-    const stored = keysUnder("");
-    const under = (start: string): string[] => stored.filter((key) => key.startsWith(start));
+  /** Reads every game again. */
+  refresh(stored = keysUnder("")): void {
     this.load(new Set([...this.known.keys(), ...stored.filter((key) => ENTRY.test(key))]));
-    for (const key of under(OLD_RECORD).sort()) this.orSetAside(key, () => this.takeRecord(key));
-    for (const key of under(OLD_TABLES)) this.orSetAside(key, () => this.takeTables(key));
   }
 
   /** Also for a change that came from a server. */
@@ -100,12 +107,8 @@ export class Library {
     for (const listener of this.listeners) listener();
   }
 
-  /** The engine, after telling it what belongs to this device. */
   private configured(): Engine {
-    const random = crypto.getRandomValues(new Uint32Array(2)).join("-");
-    const { words, warnings, name } = settings();
-    const speech = `${words ? "words" : "letters"} ${warnings ? "warn" : "quiet"}`;
-    this.engine.call("configure", `${speech} ${clock()} ${random} ${hex(String(name))}`);
+    this.engine.call("configure", device());
     return this.engine;
   }
 
@@ -124,39 +127,40 @@ export class Library {
   }
 
   private load(keys: Iterable<string>): void {
-    let entries = "";
+    const entries: [string, string][] = [];
     for (const key of keys) {
       const value = read(key);
       if (value === (this.known.get(key) ?? null)) continue;
       // Even if it is then set aside, for the engine must hear that it has gone.
       this.remember(key, value);
-      entries += value === null ? `${key}\0` : `${key}\n${value.replaceAll("\0", "\ufffd")}\0`;
+      entries.push([key, value ?? ""]);
+      // The engine takes an empty value for a removal.
+      if (value === "") setAside(key);
     }
-    if (!entries) return;
-    for (const key of this.engine.call("entries", new TextEncoder().encode(entries)).damaged)
-      setAside(key);
+    if (entries.length) for (const key of this.engine.call("load", entries).damaged) setAside(key);
   }
 
-  private orSetAside(key: string, take: () => void): void {
-    try {
-      take();
-    } catch {
-      if (read(key) !== null) setAside(key);
+  /** Takes in what format 1 stored. An old value is removed only after its games are stored. */
+  private migrate(stored: readonly string[]): void {
+    const under = (start: string): string[] => stored.filter((key) => key.startsWith(start)).sort();
+    for (const key of [...under(OLD_RECORD), ...under(OLD_TABLES)]) {
+      try {
+        const writes = key.startsWith(OLD_RECORD) ? this.fromRecord(key) : this.fromTables(key);
+        if (writes) this.store([...writes, [key, null]]);
+      } catch {
+        if (read(key) !== null) setAside(key);
+      }
     }
   }
 
-  /** The old value goes only once the new one is safely there. */
-  private takeRecord(key: string): void {
+  private fromRecord(key: string): Write[] | undefined {
     const old = readObject(key, OLD_RECORD_MODEL);
-    if (!old) return;
-    const fields = [key, old.time, old.seats, old.summary, old.record];
-    this.store([...this.configured().call("oldRecord", fields.join("\n")).writes, [key, null]]);
+    return old && this.configured().call("migrateRecord", { ...old, key }).writes;
   }
 
-  /** The old value stays, for any tab of that release that is still open. */
-  private takeTables(key: string): void {
-    const { tabState, writes } = this.configured().call("oldTables", read(key) ?? "");
+  private fromTables(key: string): Write[] {
+    const { tabState, writes } = this.configured().call("migrateTables", { tables: read(key) });
     const place = tabStateKey(key.slice(OLD_TABLES.length));
-    if (tabState) this.store(read(place) === null ? [[place, tabState], ...writes] : writes);
+    return tabState && read(place) === null ? [[place, tabState], ...writes] : writes;
   }
 }

@@ -1,24 +1,21 @@
-#include "store/live_news.h"
-
-#include <string.h>
+#include "store/live_sync.h"
 
 #include "core/unicode.h"
 #include "play/live_games.h"
 #include "store/live_merge.h"
 #include "store/live_state.h"
-#include "store/live_text.h"
 
 enum { FORBIDDEN = 403, NOT_FOUND = 404, CONFLICT = 409, ILLEGAL = 422 };
 
 /* A deleted game needs its server only while it has its key. */
-static bool needs_news(const SavedGame *game) {
+static bool needs_server(const SavedGame *game) {
     return game->deleted ? has_seat(game) : is_live(game);
 }
 
 Request next_request(const Connection *connection, const SavedGame *game) {
     const Live *live = &game->live;
     const History *history = &game->record.history;
-    if (!needs_news(game) || !is_served_by(live, &connection->server))
+    if (!needs_server(game) || !is_served_by(live, &connection->server))
         return NO_REQUEST;
     SyncStatus sync = sync_status(connection, &live->id);
     if (sync != IN_STEP)
@@ -36,7 +33,7 @@ ShortString request_name(const Connection *connection, const SavedGame *game) {
     case MOVE_REQUEST:
         return short_printf("move-%d-%d", live->confirmed, live->taken_back);
     case PENDING_REQUEST:
-        return short_printf("errand-%d-%d", live->pending, live->pending_revision);
+        return short_printf("pending-%d-%d", live->pending, live->pending_revision);
     default:
         return (ShortString){""};
     }
@@ -132,11 +129,11 @@ static bool make_way_for_newcomer(Session *session, SavedGame *game) {
            library_put(library_to_change(session), &by_links, session_error(session));
 }
 
-static bool take_heard(Session *session, SavedGame *game, Fields *fields, const SavedGame *state,
-                       Request answered) {
+static bool take_update(Session *session, SavedGame *game, Arguments message,
+                        const SavedGame *state, Request answered) {
     Live *live = &game->live;
     Heard *heard = heard_of(&host_to_change(session)->connection, &live->id);
-    Side seat = side_field(fields, "side", game);
+    Side seat = side_in(message, "side", game);
     if (!rules_equal(&game->record.rules, &state->record.rules))
         return fail(session_error(session), "The server has another game under that id.");
     live->server = state->live.server;
@@ -148,7 +145,7 @@ static bool take_heard(Session *session, SavedGame *game, Fields *fields, const 
         take_seat(game, seat);
     /* An answer may have been overtaken by the stream, and presence has no revision. */
     for (Side side = 0; side < 2 && seat == NOBODY; side++)
-        heard->present[side] = side_flag(fields, "present", game, side);
+        heard->present[side] = side_flag(message, "present", game, side);
     if (!believes(&heard->sync, game, state, seat != NOBODY, answered == CHECK_REQUEST))
         return true;
     if (has_seat(game) && have_other_players(live, &state->live) &&
@@ -158,21 +155,23 @@ static bool take_heard(Session *session, SavedGame *game, Fields *fields, const 
     return take_state(game, state, session_error(session));
 }
 
-static bool take_news(Session *session, SavedGame *game, Fields *fields, const char *body) {
+static bool take_message(Session *session, SavedGame *game, Arguments message) {
     Connection *connection = &host_to_change(session)->connection;
-    Request answered = same(request_name(connection, game).chars, field(fields, "request"))
+    Request answered = same(request_name(connection, game).chars, argument_text(message, "request"))
                            ? next_request(connection, game)
                            : NO_REQUEST;
-    if (flag_field(fields, "gone"))
+    if (argument_flag(message, "gone"))
         heard_of(connection, &game->live.id)->sync = GONE;
-    if (*field(fields, "status")) {
+    uint64_t status;
+    if (read_number(argument_text(message, "status"), 999, &status)) {
         if (answered != NO_REQUEST)
-            take_refusal(connection, game, number_field(fields, "status", 999), body);
+            take_refusal(connection, game, (int)status, argument_text(message, "error"));
         return true;
     }
     SavedGame state;
-    return !*body || (read_state(session, fields, body, &state) &&
-                      take_heard(session, game, fields, &state, answered));
+    return !*argument_text(message, "record") ||
+           (read_state(session, message, &state) &&
+            take_update(session, game, message, &state, answered));
 }
 
 /* Whether the server has no such game, and will not have it again. */
@@ -194,12 +193,11 @@ static bool is_superseded(const Library *library, const SavedGame *game) {
 
 /* Takes over the game, which is a copy or a new one. `opening` brings back a deleted game that has
  * ended. One that is still in play comes back by itself. */
-static bool update(Session *session, SavedGame game, Fields *fields, const char *body,
-                   bool opening) {
+static bool update(Session *session, SavedGame game, Arguments message, bool opening) {
     Library *library = library_to_change(session);
     const SavedGame *old =
         find_live(library, &game.live.id, &session_host(session)->connection.server);
-    bool updated = take_news(session, &game, fields, body);
+    bool updated = take_message(session, &game, message);
     bool stays_deleted =
         old && old->deleted &&
         (is_settled(old) ? !opening : !is_settled(&game) && is_superseded(library, &game));
@@ -220,82 +218,64 @@ static bool update(Session *session, SavedGame game, Fields *fields, const char 
     return updated;
 }
 
-static const char *split_news(const char *news, Text *head) {
-    size_t length = strcspn(news, "\f");
-    text_add_bytes(head, news, length);
-    return news + length + (news[length] != '\0');
+static const SavedGame *find_named(const Session *session, Arguments message) {
+    Token id = token_in(message, "id");
+    return find_live(session_library(session), &id, &session_host(session)->connection.server);
 }
 
-bool hear_news(Session *session, const char *news) {
-    Text head = {0};
-    const char *body = split_news(news, &head);
-    Fields fields = fields_of(text_chars(&head));
-    Token id = token_field(&fields, "id");
-    const SavedGame *old =
-        find_live(session_library(session), &id, &session_host(session)->connection.server);
+bool update_live_game(Session *session, Arguments message) {
+    const SavedGame *old = find_named(session, message);
     SavedGame game;
-    bool heard = text_is_whole(&head, session_error(session));
-    if (heard && old && needs_news(old)) {
-        heard = saved_game_copy(old, &game, session_error(session));
-        if (heard)
-            heard = update(session, game, &fields, body, false);
-        else
-            saved_game_free(&game);
-    }
-    heard = fields_close(&fields, heard, session_error(session));
-    text_free(&head);
-    return heard;
+    if (!old || !needs_server(old))
+        return true;
+    if (saved_game_copy(old, &game, session_error(session)))
+        return update(session, game, message, false);
+    saved_game_free(&game);
+    return false;
 }
 
 /* A key that may hold a seat is never given up for what a link offers. */
-static void take_link(SavedGame *game, Fields *fields) {
+static void take_link(SavedGame *game, Arguments message) {
     Live *live = &game->live;
-    Token invite = token_field(fields, "invite");
-    Side side = side_field(fields, "side", game);
+    Token invite = token_in(message, "invite");
+    Side side = side_in(message, "side", game);
     if (has_seat(game) || live->pending == SEND_JOIN)
         return;
-    if (flag_field(fields, "seat") && !(is_player(game) && side != game->own)) {
-        live->key = token_field(fields, "key");
+    if (argument_flag(message, "seat") && !(is_player(game) && side != game->own)) {
+        live->key = token_in(message, "key");
         live->pending = side == NOBODY ? SEND_JOIN : NOTHING_PENDING;
     }
     if (has_token(&invite) && !is_player(game)) {
         live->invite = invite;
-        live->key = has_token(&live->key) ? live->key : token_field(fields, "key");
-        game->own = side_flag(fields, "seated", game, 0) ? 1 : 0;
+        live->key = has_token(&live->key) ? live->key : token_in(message, "key");
+        game->own = side_flag(message, "seated", game, 0) ? 1 : 0;
     }
 }
 
-static bool start_from(Session *session, Fields *fields, const char *body, SavedGame *game) {
-    Token id = token_field(fields, "id");
-    const SavedGame *old =
-        find_live(session_library(session), &id, &session_host(session)->connection.server);
+/* A copy of the saved game, or else the server's. It needs freeing even after a failure. */
+static bool start_from(Session *session, Arguments message, SavedGame *game) {
+    const SavedGame *old = find_named(session, message);
+    bool has_state = *argument_text(message, "record");
+    Token id = token_in(message, "id");
     *game = (SavedGame){0};
-    if (old && (*body || !old->deleted || find_sequel(session_library(session), old->id.family)))
+    if (old &&
+        (has_state || !old->deleted || find_sequel(session_library(session), old->id.family)))
         return saved_game_copy(old, game, session_error(session));
-    if (!has_token(&id) || !*body)
+    if (!has_token(&id) || !has_state)
         return fail(session_error(session), "That live game is not on this device.");
-    return read_state(session, fields, body, game);
+    return read_state(session, message, game);
 }
 
-bool add_live_game(Session *session, const char *news, GameId *id) {
-    Text head = {0};
-    const char *body = split_news(news, &head);
-    Fields fields = fields_of(text_chars(&head));
+bool add_live_game(Session *session, Arguments message, GameId *id) {
     SavedGame game;
-    bool added =
-        start_from(session, &fields, body, &game) && text_is_whole(&head, session_error(session));
-    if (added) {
-        take_link(&game, &fields);
-        added = update(session, game, &fields, body, true);
-    } else {
+    if (!start_from(session, message, &game)) {
         saved_game_free(&game);
-    }
-    added = fields_close(&fields, added, session_error(session));
-    text_free(&head);
-    if (!added)
         return false;
-    const SavedGame *saved = find_live(session_library(session), &game.live.id,
-                                       &session_host(session)->connection.server);
+    }
+    take_link(&game, message);
+    if (!update(session, game, message, true))
+        return false;
+    const SavedGame *saved = find_named(session, message);
     if (!saved || saved->deleted)
         saved = find_sequel(session_library(session), game.id.family);
     if (!saved || saved->deleted)

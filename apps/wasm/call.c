@@ -1,0 +1,110 @@
+#include "call.h"
+
+#include <stdlib.h>
+
+#include "core/json.h"
+#include "core/registry.h"
+#include "play/activities/activities.h"
+#include "store/entries.h"
+#include "store/saved_game_text.h"
+#include "store/tab_state_text.h"
+#include "view/view.h"
+
+EXPORT("input") char *reserve_input(size_t text_length, size_t bytes_length);
+
+static char *input;
+static Text output;
+static Error error;
+static Call current = {.json = &output, .error = &error};
+
+/* Before each call, the page fills this with the named arguments and then the bytes. */
+char *reserve_input(size_t text_length, size_t bytes_length) {
+    free(input);
+    input = calloc(text_length + bytes_length + 1, 1);
+    current.arguments = (Arguments){input};
+    current.bytes = input ? input + text_length : NULL;
+    current.length = bytes_length;
+    return input;
+}
+
+static bool start_controller(Call *call) {
+    Controller *controller = controller_new(0);
+    if (!controller || !controller_open(controller, usual_game(game_at(0), 0))) {
+        controller_free(controller);
+        return out_of_memory(call->error);
+    }
+    call->controller = controller;
+    call->session = controller->session;
+    host_to_change(call->session)->previews = true;
+    return true;
+}
+
+static void write_entry(void *json, const char *key, const char *value) {
+    json_open_array(json, NULL);
+    json_string(json, NULL, key);
+    json_string(json, NULL, value);
+    json_close_array(json);
+}
+
+/* Every result ends with what the page must now store. */
+static bool write_changes(Call *call) {
+    json_open_array(call->json, "writes");
+    bool written =
+        save_changes(library_to_change(call->session), write_entry, call->json, call->error);
+    json_close_array(call->json);
+    return written;
+}
+
+const char *run_operation(Operation *operation) {
+    text_clear(&output);
+    json_open_object(&output, NULL);
+    if (!(current.controller || start_controller(&current)) || !operation(&current) ||
+        !write_changes(&current)) {
+        text_clear(&output);
+        json_open_object(&output, NULL);
+        json_string(&output, "error", with_line_number(&error)->message);
+    }
+    json_close_object(&output);
+    return output.failed ? "{\"error\":\"Out of memory.\"}" : output.chars;
+}
+
+bool begin(Call *call) {
+    return controller_begin(call->controller);
+}
+
+bool end_or_fail(Call *call, bool succeeded) {
+    return controller_end(call->controller, succeeded) ||
+           fail(call->error, "%s", controller_reply(call->controller));
+}
+
+bool end_with_reply(Call *call, bool succeeded) {
+    controller_end(call->controller, succeeded);
+    return write_reply(call);
+}
+
+/* In parts, of which every second one is an aside. */
+static void write_sentences(const Controller *controller, Text *json) {
+    const char *reply = controller_reply(controller);
+    size_t from = 0;
+    json_open_array(json, "reply");
+    for (int i = 0; i < 2 * controller->reply.aside_count; i++) {
+        size_t to = controller->reply.asides[i / 2][i % 2];
+        Text part = {0};
+        text_add_bytes(&part, reply + from, to - from);
+        json_take_text(json, NULL, &part);
+        from = to;
+    }
+    json_string(json, NULL, reply + from);
+    json_close_array(json);
+}
+
+bool write_reply(Call *call) {
+    Text tab = {0};
+    tab_state_write(session_tab(call->session), &tab);
+    json_take_text(call->json, "tabState", &tab);
+    json_string(call->json, "id", id_name(open_game(call->session)->id).chars);
+    write_sentences(call->controller, call->json);
+    json_bool(call->json, "refused", call->controller->refused);
+    write_view(call->session, call->json);
+    return true;
+}

@@ -1,0 +1,97 @@
+/* Operations that change no game. Each describes one screen or dialog of the page. */
+#include "call.h"
+#include "core/json.h"
+#include "core/registry.h"
+#include "record/address.h"
+#include "view/catalogue.h"
+#include "view/choices.h"
+#include "view/drawn.h"
+#include "view/library.h"
+#include "view/menu.h"
+#include "view/progress.h"
+#include "view/teaching.h"
+#include "view/worksheet.h"
+
+OPERATION(tidy) {
+    Text fragment = {0};
+    text_add(&fragment, argument(call, "fragment"));
+    if (!fragment.failed)
+        tidy_fragment(fragment.chars);
+    json_take_text(call->json, "fragment", &fragment);
+    return true;
+}
+
+OPERATION(catalogue) {
+    write_catalogue(call->json);
+    return true;
+}
+
+OPERATION(progress) {
+    write_progress(call->session, call->json);
+    return true;
+}
+
+/* Gives what has changed since the last call; or with `all`, the whole board. */
+OPERATION(draw) {
+    static Drawn drawn;
+    if (argument_flag(call->arguments, "all"))
+        drawn.rules.game = NULL;
+    write_changes_to_draw(call->session, &drawn, call->json);
+    return true;
+}
+
+OPERATION(help) {
+    const Game *game;
+    if (!find_game(argument(call, "game"), &game, call->error))
+        return false;
+    write_help(game, call->json);
+    return true;
+}
+
+OPERATION(menu) {
+    write_menu(call->session, call->json);
+    return true;
+}
+
+OPERATION(choices) {
+    write_choices(call->session, call->json);
+    return true;
+}
+
+OPERATION(share) {
+    write_shared(call->session, call->json);
+    return true;
+}
+
+OPERATION(printout) {
+    write_printout(call->session, call->json);
+    return true;
+}
+
+OPERATION(teaching) {
+    write_teaching(call->json);
+    return true;
+}
+
+OPERATION(blankBoards) {
+    return write_blank_boards(call->arguments, call->json, call->error);
+}
+
+static Worksheet worksheet;
+
+/* This and the next give the job that is wanted now, until there is none. */
+OPERATION(beginWorksheet) {
+    if (!worksheet_begin(&worksheet, call->arguments, call->json, call->error))
+        return false;
+    write_job(&worksheet.job, call->json);
+    return true;
+}
+
+OPERATION(addToWorksheet) {
+    const Answer *answer = read_answer(call);
+    if (!answer || !worksheet_accept(&worksheet, answer, call->json, call->error))
+        return false;
+    if (worksheet.job.kind != NO_JOB)
+        write_job(&worksheet.job, call->json);
+    return true;
+}

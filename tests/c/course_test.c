@@ -49,7 +49,7 @@ TEST(each_tutorial_prompt_fits_one_move_and_outlasts_a_reload) {
         }
         assert_in_range(moves, 5, 6);
         assert_int_equal(game_of(device.tabs[0])->stage, TUTORIAL_PARTS - 1);
-        assert_int_equal(count_results(device.tabs[0]), 0);
+        assert_int_equal(count_scored(device.tabs[0]), 0);
         play(device.tabs[0], "ladder next");
         assert_seats(device.tabs[0], "you easy");
         device_close(&device);

@@ -54,7 +54,7 @@ TEST(each_opponent_has_its_own_score_and_loading_leaves_it) {
     play(controller, "level medium");
     load(controller, "game: crossways\nc3-c4 c4-d4");
     assert_score(controller, "1-0-0 0-0-0");
-    assert_int_equal(count_results(controller), 2);
+    assert_int_equal(count_scored(controller), 2);
 }
 
 TEST(a_reset_can_be_taken_back_and_deleting_takes_nothing_away) {

@@ -75,13 +75,13 @@ void device_reload(Device *device, int tab) {
     Text saved = {0};
     TabState state;
     const Host *host = host_of(old);
-    session_of(controller)->host = (Host){host->today,
-                                          host->now,
-                                          host->zone,
-                                          host_of(controller)->id_seed,
-                                          host->review_work,
-                                          .name = host->name,
-                                          .connection.server = host->connection.server};
+    *host_of(controller) = (Host){host->today,
+                                  host->now,
+                                  host->zone,
+                                  host_of(controller)->id_seed,
+                                  host->review_work,
+                                  .name = host->name,
+                                  .connection.server = host->connection.server};
     tab_state_write(&session_of(old)->state.tab, &saved);
     controller_free(old);
     device->tabs[tab] = controller;

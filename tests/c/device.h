@@ -19,5 +19,5 @@ void device_close(Device *device);
 /* Stores what a tab has changed, and tells the others. */
 void device_sync(Device *device, int tab);
 
-/* Replaces a tab with one that has only the store and the tab's tab state to go by. */
+/* Replaces a tab with one that has only the store and the tab's own state to go by. */
 void device_reload(Device *device, int tab);

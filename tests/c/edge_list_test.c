@@ -78,41 +78,52 @@ TEST(a_whole_list_is_read_as_it_was_meant_or_refused) {
     assert_true(count > 50);
 }
 
-/* Returns all that was said. */
-static const char *type_by_lines(const char *list) {
+/* Some line must lead to an event of the kind `told`. Returns all that was said. */
+static const char *type_by_lines(const char *list, EventKind told) {
     static Text said;
     Controller *controller = open_editor();
+    bool found = false;
     text_clear(&said);
-    for (const char *at = list; *at; at = after_line(at))
+    for (const char *at = list; *at; at = after_line(at)) {
         say(&said, "%s", type(controller, short_printf("%.*s", (int)strcspn(at, "\n"), at).chars));
+        found |= find_event(told) != NULL;
+    }
+    assert_true(found);
     note_outcome(rules_of(controller), NULL);
     controller_free(controller);
     return said.chars;
 }
 
 TEST(a_list_is_read_a_line_at_a_time) {
-    static const char *const cases[][3] = {
-        {"a b\nb c", "a-b b-c", "Added B to C"},
-        {"V = {a, b, c}\nE = {ab, ac, bc}", "a-b a-c b-c", "Added 3 points."},
-        {"# From To\n0 1\n1, 2", "0-1 1-2", "nothing was added"},
-        {"from;to\nParis;Rome", "paris-rome", "nothing was added"},
-        {"4 5\n1 2\n1 3\n2 3\n2 4\n3 4", "4-5 1-2 1-3 2-3 2-4 3-4", "type erase 4-5"},
-        {"1 2 5\n2 3 7 1", "", "no weights"},
-        {"New Town,Harbour\nHarbour,Old Mill", "", "\"new town,harbour\": a point's name"},
-        {"Back Lane,Harbour", "", "no spaces"},
-        {"Help Desk\tLobby", "", "no spaces"},
-        {"Link Road - Mill", "", "spaces in names"},
-        {"Back, Mill\nOpen\tMill\nPoint - Mill", "back-mill open-mill point-mill", "Added"},
-        {"s-a a-t\nerase s, a\nlevel step-3\nundo, please", "s-a a-t", "Erased"},
-        {"first, blue", "", ""},
-        {"s-a a-t\ns-a, s-t", "s-a s-a a-t s-t", "Added"},
-        {"1,2\n2,3\nTotal,3", "1-2 2-3", "a heading or a total"},
-        {"Al-Jo,Bo-Ed\nBo-Ed,Cy-Di", "al-jo bo-ed", "two edges or two names"},
-        {"earse s\nAB AC", "", "Cannot read \"AB AC\" as edges"},
+    static const struct {
+        const char *list;
+        const char *edges;
+        EventKind told;
+        const char *cause; /* from the reader of lists */
+    } cases[] = {
+        {"a b\nb c", "a-b b-c", EVENT_EDGES_ADDED, ""},
+        {"V = {a, b, c}\nE = {ab, ac, bc}", "a-b a-c b-c", EVENT_POINTS_ADDED, ""},
+        {"# From To\n0 1\n1, 2", "0-1 1-2", REFUSED_NOTHING_TO_ADD, ""},
+        {"from;to\nParis;Rome", "paris-rome", REFUSED_NOTHING_TO_ADD, ""},
+        {"4 5\n1 2\n1 3\n2 3\n2 4\n3 4", "4-5 1-2 1-3 2-3 2-4 3-4", EVENT_MAY_BE_COUNTS, ""},
+        {"1 2 5\n2 3 7 1", "", REFUSED_WITH_ERROR, "no weights"},
+        {"New Town,Harbour\nHarbour,Old Mill", "", REFUSED_WITH_ERROR,
+         "\"new town,harbour\": a point's name"},
+        {"Back Lane,Harbour", "", REFUSED_WITH_ERROR, "no spaces"},
+        {"Help Desk\tLobby", "", REFUSED_WITH_ERROR, "no spaces"},
+        {"Link Road - Mill", "", REFUSED_WITH_ERROR, "spaces in names"},
+        {"Back, Mill\nOpen\tMill\nPoint - Mill", "back-mill open-mill point-mill",
+         EVENT_EDGES_ADDED, ""},
+        {"s-a a-t\nerase s, a\nlevel step-3\nundo, please", "s-a a-t", EVENT_ERASED, ""},
+        {"first, blue", "", EVENT_FIRST_CHOSEN, ""},
+        {"s-a a-t\ns-a, s-t", "s-a s-a a-t s-t", EVENT_EDGES_ADDED, ""},
+        {"1,2\n2,3\nTotal,3", "1-2 2-3", REFUSED_WITH_ERROR, "a heading or a total"},
+        {"Al-Jo,Bo-Ed\nBo-Ed,Cy-Di", "al-jo bo-ed", REFUSED_WITH_ERROR, "two edges or two names"},
+        {"earse s\nAB AC", "", REFUSED_NOT_AN_EDGE, "\"AB AC\""},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        assert_contains(type_by_lines(cases[i][0]), cases[i][2]);
-        check_outcome(cases[i][0], cases[i][1]);
+        assert_contains(type_by_lines(cases[i].list, cases[i].told), cases[i].cause);
+        check_outcome(cases[i].list, cases[i].edges);
     }
 }
 
@@ -126,5 +137,5 @@ TEST(a_list_that_is_too_long_to_paste_is_shown_another_way) {
     controller_free(controller);
 }
 
-MAIN(RUN(a_list_that_is_too_long_to_paste_is_shown_another_way),
-     RUN(a_whole_list_is_read_as_it_was_meant_or_refused), RUN(a_list_is_read_a_line_at_a_time))
+MAIN(RUN(a_whole_list_is_read_as_it_was_meant_or_refused), RUN(a_list_is_read_a_line_at_a_time),
+     RUN(a_list_that_is_too_long_to_paste_is_shown_another_way))

@@ -22,9 +22,8 @@ static void send(Controller *from, const char *lines, Controller *to) {
 }
 
 static void delete_open_game(Controller *controller) {
-    Session *session = session_of(controller);
     assert_true(controller_begin(controller));
-    assert_true(library_delete(&session->library, open_game(session)->id, &error));
+    assert_true(library_delete(library_of(controller), game_of(controller)->id, &error));
     assert_true(controller_end(controller, true));
 }
 
@@ -169,7 +168,7 @@ TEST(a_link_whose_last_move_wins_is_saved) {
     assert_string_equal(moves_of(saved), "a1 b1 a2 b2 a3");
     assert_string_equal(seats_of(saved), "human human");
     assert_int_equal(saved->outcome, 0);
-    assert_int_equal(count_results(here), 0);
+    assert_int_equal(count_scored(here), 0);
 }
 
 TEST(what_is_exported_comes_back_the_same) {

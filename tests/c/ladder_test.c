@@ -151,8 +151,7 @@ TEST(errors_are_next_to_a_line_where_most_random_moves_are_not) {
     }
 }
 
-/* A lapse on an empty board takes the centre, so the other moves show the stronger level's share.
- */
+/* A lapse on an empty board takes the centre, so other moves show the stronger level's share. */
 TEST(each_rule_gives_the_true_share_of_the_stronger_level) {
     Rules rules = of_size(4);
     const Players *players = players_of(&rules);

@@ -58,7 +58,7 @@ static void trace(const Person *person, const char *action) {
 /* It may be a deleted one. */
 static const SavedGame *entry_of(const Person *person, int game) {
     Address site = address_of(SITE);
-    return find_live(&SESSION(person)->library, hosted_id(game), &site);
+    return find_live(library_of(TAB(person)), hosted_id(game), &site);
 }
 
 static bool holds_key(const Person *person, int game) {
@@ -97,7 +97,7 @@ static int count_results(const Person *person, int game) {
     int cursor = 0;
     for (const SavedGame *saved;
          (saved =
-              library_next_copy(&SESSION(person)->library, live_family(hosted_id(game)), &cursor));)
+              library_next_copy(library_of(TAB(person)), live_family(hosted_id(game)), &cursor));)
         results += saved_game_has_result(saved) && (!is_live(saved) || is_settled(saved));
     return results;
 }
@@ -107,10 +107,10 @@ static void check_one_row(const Person *person, int game) {
     int rows = 0;
     int cursor = 0;
     for (const SavedGame *saved;
-         (saved = library_next_copy(&SESSION(person)->library, live_family(hosted_id(game)),
-                                    &cursor));) {
+         (saved =
+              library_next_copy(library_of(TAB(person)), live_family(hosted_id(game)), &cursor));) {
         live += is_live(saved) && saved_game_is_stored(saved);
-        /* A download is kept beside a live game only for an ending that the other lacks. */
+        /* A download is saved beside a live game only for an ending that the other lacks. */
         rows += !saved->deleted && (is_live(saved) || saved->outcome == ONGOING);
     }
     assert_in_range(live, 0, 1);
@@ -138,7 +138,7 @@ static void check_part(Person *person, int game) {
     const SavedGame *entry = entry_of(person, game);
     /* One who has given up a seat may accept again, as a new opponent. */
     by_links[game] |= (people[ANN].parts[game].gave_up || people[BO].parts[game].gave_up) &&
-                      find_sequel(&SESSION(person)->library, live_family(hosted_id(game)));
+                      find_sequel(library_of(TAB(person)), live_family(hosted_id(game)));
     check_one_row(person, game);
     if (!by_links[game])
         check_unsent_move(&part->last, row_of(person, game));
@@ -150,7 +150,7 @@ static void check_part(Person *person, int game) {
     } else if (has_token(&part->key)) {
         part->gave_up |=
             part->last.live.pending == SEND_WITHDRAWAL ||
-            (part->last.deleted && is_forgotten(&part->last, SESSION(person)->host.now));
+            (part->last.deleted && is_forgotten(&part->last, host_of(TAB(person))->now));
         assert_true(part->gave_up);
     }
     seen.revivals += part->last.deleted && has_seat(&part->last) && row_of(person, game);
@@ -168,7 +168,7 @@ static void check_everyone(void) {
         browser_sync(&person->browser, 0);
         EACH_GAME(game)
         check_part(person, game);
-        const SavedGame *unrelated = library_find(&SESSION(person)->library, person->unrelated);
+        const SavedGame *unrelated = library_find(library_of(TAB(person)), person->unrelated);
         assert_int_equal(unrelated->record.history.count, 0);
         assert_int_equal(unrelated->outcome, ONGOING);
     }
@@ -188,7 +188,7 @@ static void open_row(Person *person, GameId id) {
 }
 
 static void make_a_move(Person *person) {
-    const Position *position = &SESSION(person)->state.position;
+    const Position *position = position_of(TAB(person));
     if (position->outcome == ONGOING)
         say_line(person,
                  move_id(&rules, position->to_move, random_move(&rules, position, &dice)).chars);
@@ -261,7 +261,7 @@ static void delete_a_game(Person *person) {
         return;
     assert_true(
         controller_end(TAB(person), controller_begin(TAB(person)) &&
-                                        library_delete(&SESSION(person)->library, was.id, &error)));
+                                        library_delete(library_of(TAB(person)), was.id, &error)));
     trace(person, "deletes");
     browser_sync(&person->browser, 0);
     person->parts[game].gave_up |= is_settled(&was);
@@ -275,7 +275,7 @@ static void keep_a_file(Person *person) {
     Text text = {0};
     const SavedGame *game = open_game(SESSION(person));
     if (roll(2) || !is_live(game))
-        backup_write(&SESSION(person)->library, "", &text);
+        backup_write(library_of(TAB(person)), "", &text);
     else if (roll(2) || game->outcome == ONGOING)
         saved_game_export(game, &text);
     else
@@ -347,7 +347,7 @@ static void check_agreement(void) {
             continue;
         EACH_PERSON(person) {
             const SavedGame *row = row_of(person, game);
-            if (row && sync_status(&SESSION(person)->host.connection, hosted_id(game)) != BEHIND)
+            if (row && sync_status(&host_of(TAB(person))->connection, hosted_id(game)) != BEHIND)
                 assert_int_equal(record_relation(&row->record, &hosted), RECORD_SAME);
             else if (row && !lacks_receipts)
                 assert_false(has_seat(row) && row_of(&people[person == people], game) &&
@@ -414,7 +414,7 @@ static void finish_by_links(Person *person) {
     /* No second game appears when the server is back, unless it has what the links lack. */
     settle();
     Record hosted;
-    const SavedGame *sequel = find_sequel(&SESSION(person)->library, live_family(hosted_id(game)));
+    const SavedGame *sequel = find_sequel(library_of(TAB(person)), live_family(hosted_id(game)));
     if (sequel && hosted_record(hosted_id(game), &hosted) &&
         record_relation(&sequel->record, &hosted) == RECORD_AHEAD)
         assert_null(row_of(person, game));
@@ -431,7 +431,7 @@ static void rematch_late(Person *asker) {
     if (!rows[0] || !rows[1] || !has_seat(rows[0]) || !has_seat(rows[1]) || !is_settled(rows[0]) ||
         has_token(&rows[0]->live.next) || open_proposal(&rows[0]->live) ||
         !hosted_record(hosted_id(game), &hosted) ||
-        is_forgotten(rows[0], SESSION(asker)->host.now + 3LL * DAY_MS))
+        is_forgotten(rows[0], host_of(TAB(asker))->now + 3LL * DAY_MS))
         return;
     GameId ids[] = {rows[0]->id, rows[1]->id};
     open_row(asker, ids[0]);
@@ -439,7 +439,7 @@ static void rematch_late(Person *asker) {
     settle();
     assert_true(
         controller_end(TAB(asker), controller_begin(TAB(asker)) &&
-                                       library_delete(&SESSION(asker)->library, ids[0], &error)));
+                                       library_delete(library_of(TAB(asker)), ids[0], &error)));
     asker->parts[game].gave_up = true;
     server_pass_days(2);
     check_everyone();
@@ -447,7 +447,7 @@ static void rematch_late(Person *asker) {
     open_row(friend, ids[1]);
     say_line(friend, "accept");
     settle();
-    const SavedGame *rematch = find_rematch(&SESSION(asker)->library, row_of(friend, game));
+    const SavedGame *rematch = find_rematch(library_of(TAB(asker)), row_of(friend, game));
     assert_true(rematch && !rematch->deleted && has_seat(rematch));
     assert_false(holds_key(asker, game));
     seen.rematches_after_deletion++;
@@ -486,7 +486,7 @@ static void take_a_step(void) {
     else if (pick < 95)
         rematch_late(player);
     else if (pick < 96)
-        browser_invite(&player->browser, &rules, SESSION(player)->host.name.chars, &dice);
+        browser_invite(&player->browser, &rules, host_of(TAB(player))->name.chars, &dice);
     else
         finish_by_links(player);
     check_everyone();
@@ -504,12 +504,12 @@ static void run(uint64_t seed) {
     server_start();
     EACH_PERSON(person) {
         browser_open(&person->browser, (int)(person - people), &rules);
-        SESSION(person)->host.name = short_printf("%s", names[roll(COUNT_OF(names))]);
+        host_of(TAB(person))->name = short_printf("%s", names[roll(COUNT_OF(names))]);
         play(TAB(person), "level human");
         offered_link(TAB(person));
         person->unrelated = open_game(SESSION(person))->id;
     }
-    browser_invite(&people[ANN].browser, &rules, SESSION(&people[ANN])->host.name.chars, &dice);
+    browser_invite(&people[ANN].browser, &rules, host_of(TAB(&people[ANN]))->name.chars, &dice);
     check_everyone();
     browser_arrive(&people[BO].browser, hosted_id(0), "invite", &invites[0], &dice);
     for (int step = 0; step < 250; step++)

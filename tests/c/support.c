@@ -200,7 +200,7 @@ const char *score_line(const Controller *controller) {
     return text_chars(&text);
 }
 
-int count_results(const Controller *controller) {
+int count_scored(const Controller *controller) {
     int count = 0;
     for (int i = 0; i < library_of(controller)->count; i++) {
         const SavedGame *game = library_at(library_of(controller), i);

@@ -160,7 +160,7 @@ const char *seats_of(const SavedGame *game);
 const char *score_line(const Controller *controller);
 
 /* How many games are in a score, against any opponent. */
-int count_results(const Controller *controller);
+int count_scored(const Controller *controller);
 
 /* The latest change told who wins a setup: its value for each side, if that side starts. */
 #define assert_forecast(controller, first, second)                                                 \

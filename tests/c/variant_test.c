@@ -38,33 +38,35 @@ static Controller *with_gravity(const char *level) {
 
 TEST(only_allowed_places_are_listed_shown_and_played) {
     Controller *controller = with_gravity("human");
-    assert_string_equal(type(controller, "moves"), "3 legal moves: A1, B1, C1.");
-    assert_contains(type(controller, "b2"), "Try B1.");
+    assert_contains(play(controller, "moves"), ": A1, B1, C1.");
+    assert_contains(type(controller, "b2"), "B1");
     assert_true(controller->refused);
-    assert_string_equal(play(controller, "b1; moves"), "3 legal moves: A1, C1, B2.");
+    assert_contains(play(controller, "b1; moves"), ": A1, C1, B2.");
     Scene scene;
     scene_of_session(session_of(controller), &scene);
     for (Move square = 0; square < 9; square++)
         assert_int_equal((scene.spots[square].marks & MARK_OPEN) != 0,
                          square == 0 || square == 2 || square == 4);
-    assert_contains(play(controller, "b2; a1; a2; c1"), "X wins.");
+    play(controller, "b2; a1; a2; c1");
+    assert_ended(controller, "x");
     controller_free(controller);
 }
 
 TEST(without_a_solver_the_game_is_played_and_the_coach_says_why_it_cannot_help) {
     Controller *controller = with_gravity("easy");
-    assert_contains(play(controller, "b1"), "O takes");
+    assert_int_equal(expect(controller, "b1", EVENT_MOVED, EVENT_MOVED)->side, 1);
     const char *questions[] = {"hint", "values on", "who", "review", "proof", "puzzle", "daily"};
     for (int i = 0; i < COUNT_OF(questions); i++)
-        assert_contains(type(controller, questions[i]), "too big to solve");
-    assert_contains(type(controller, "lesson"), "has no lesson");
-    assert_string_equal(play(controller, "previous"), "Move 1 of 2. You took B1.");
+        expect_refusal(controller, questions[i], REFUSED_TOO_BIG);
+    expect_refusal(controller, "lesson", REFUSED_NO_SUCH_PART);
+    expect_only(controller, "previous", EVENT_STEPPED);
+    assert_int_equal(plies_of(controller), 1);
+    assert_null(known_review(session_of(controller)));
     assert_contains(whole_state(controller), "\"Play on\"");
-    assert_contains(play(controller, "close; watch; play"), " takes ");
-    assert_true(is_over(session_of(controller)));
+    expect(controller, "close; watch; play", EVENT_MOVED, EVENT_ENDED);
     host_of(controller)->previews = true;
     play(controller, "setup");
-    assert_contains(type(controller, "who"), "too big to solve");
+    expect_refusal(controller, "who", REFUSED_TOO_BIG);
     controller_free(controller);
 }
 

@@ -73,10 +73,10 @@ static void bench_hard(int size) {
 
 static void value_all(void *context) {
     Sample *sample = context;
-    MoveValue values[MAX_PLACES];
+    Evaluation values[MAX_PLACES];
     for (int i = 0; i < POSITIONS; i++)
-        crossways_value_moves(&sample->rules, &sample->positions[i], &sample->cache, values,
-                              &sample->error);
+        crossways_value_moves(&sample->rules, &sample->positions[i], (Limits){0}, &sample->cache,
+                              values, &sample->error);
 }
 
 static void solve_once(void *context) {
@@ -138,7 +138,8 @@ static void bench_review(int size) {
     double baseline = seconds_for(solve_each_position, &games) / REVIEWED_GAMES;
     for (int i = 0; i < REVIEWED_GAMES; i++)
         for (int ply = 0; ply <= games.records[i].history.count; ply++)
-            require(games.reviews[i].outlook[ply] == games.outlooks[i][ply], "the reviews differ");
+            require(outlook_after(&games.reviews[i], ply) == games.outlooks[i][ply],
+                    "the reviews differ");
     report(short_printf("Review a game, size %d", size).chars, seconds, baseline,
            times_as_long(seconds, baseline).chars);
 }

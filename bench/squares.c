@@ -67,9 +67,9 @@ static void require_agreement(const Openings *openings) {
     int open = count_owned(&openings->rules, &openings->start, NOBODY);
     for (Move move = 0; move < openings->rules.places; move++) {
         int score = openings->scores[move];
-        MoveValue ours = openings->valuation.of[move];
+        Evaluation ours = openings->valuation.of[move];
         require(!is_legal(&openings->rules, &openings->start, move) ||
-                    score == ours.value * (open + 1 - ours.plies),
+                    score == (ours.least - DRAW) * (open + 1 - ours.plies),
                 "the openings' values differ");
     }
 }

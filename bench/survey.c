@@ -56,7 +56,7 @@ static Forecast plain_forecast(PlainSurvey *plain, const Rules *rules) {
         int score = alphabeta_score(&plain->values, board, 1);
         Odds odds = plain_odds(plain, board, sum_of_powers(plain->values.powers, board.mine),
                                sum_of_powers(plain->values.powers, board.theirs));
-        forecast.value[first] = (Value)((score > 0) - (score < 0));
+        forecast.value[first] = (Value)(DRAW + (score > 0) - (score < 0));
         forecast.win_rate[first] += odds.win / 2;
         forecast.win_rate[other_side(first)] += odds.loss / 2;
     }

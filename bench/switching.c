@@ -58,7 +58,7 @@ void bench_switching(void) {
         sample.position = position_start(&sample.rules, first);
         double seconds = seconds_for(value_all, &sample);
         double baseline = seconds_for(solve_once, &sample);
-        require(sample.standing == MOVER_WINS && sample.valuation.value == WIN,
+        require(sample.standing == MOVER_WINS && value_of(sample.valuation.position) == WIN,
                 "the network is not won by whoever starts");
         report(short_printf("Value 1,200 edges of a network, for %s", first ? "Blue" : "Red").chars,
                seconds, baseline, times_as_long(seconds, baseline).chars);

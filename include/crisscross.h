@@ -76,7 +76,8 @@ CRISSCROSS_API bool crisscross_undo(crisscross_game *game);
 CRISSCROSS_API const char *crisscross_choose(crisscross_game *game, const char *level,
                                              uint64_t seed, crisscross_error *error);
 
-/* The exact value of a legal move for the side that makes it. Static. */
+/* The value of a legal move for the side that makes it. It is never a guess: in a game that is too
+ * big to solve it may be "unknown". Static. */
 CRISSCROSS_API const char *crisscross_value(crisscross_game *game, const char *move,
                                             crisscross_error *error);
 

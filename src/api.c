@@ -138,7 +138,7 @@ const char *crisscross_value(crisscross_game *game, const char *move, crisscross
     if (!read_own_move(game, move, &place, error) ||
         !value_position(&game->record.rules, &game->position, &game->cache, &valuation, error))
         return NULL;
-    return value_id((Value)valuation.of[place].value);
+    return value_id(value_of(valuation.of[place]));
 }
 
 const char *crisscross_write(crisscross_game *game, crisscross_error *error) {

@@ -1,4 +1,4 @@
-/* crisscross analyze: the exact value of every legal move. */
+/* crisscross analyze: the value of every legal move. */
 #include "cli.h"
 #include "core/json.h"
 #include "core/notation.h"
@@ -22,12 +22,9 @@ static bool analyze(const Record *record, Analysis *analysis, Error *error) {
     *analysis = (Analysis){record, record_position(record, record->history.count), .proved = false};
     const Position *position = &analysis->position;
     analysis->move_count = legal_moves(rules, position, analysis->moves);
-    if (position->outcome != ONGOING) {
-        analysis->valuation.value = value_of_outcome(position->outcome, position->to_move);
-        return true;
-    }
-    const Prover *prover = solver_of(rules) ? solver_of(rules)->prover : NULL;
-    analysis->proved = prover && prover->prove(rules, position, &analysis->proof);
+    const Prover *prover = solver_of(rules)->prover;
+    analysis->proved =
+        prover && position->outcome == ONGOING && prover->prove(rules, position, &analysis->proof);
     Cache cache = {0};
     bool valued = value_position(rules, position, &cache, &analysis->valuation, error);
     cache_free(&cache);
@@ -56,15 +53,17 @@ static void write_json(const Analysis *analysis, Text *json) {
     json_string(json, "game", rules->game->id);
     json_string(json, "to_move", side_id(rules, side));
     json_string(json, "result", outcome_id(rules, analysis->position.outcome));
-    json_string(json, "value", value_id(analysis->valuation.value));
+    json_string(json, "value", value_id(value_of(analysis->valuation.position)));
     json_open_array(json, "moves");
     for (int i = 0; i < analysis->move_count; i++) {
-        MoveValue worth = analysis->valuation.of[analysis->moves[i]];
+        Evaluation worth = analysis->valuation.of[analysis->moves[i]];
         json_open_object(json, NULL);
         json_string(json, "move", move_id(rules, side, analysis->moves[i]).chars);
-        json_string(json, "value", value_id((Value)worth.value));
+        json_string(json, "value", value_id(value_of(worth)));
         if (worth.plies)
             json_integer(json, "plies", worth.plies);
+        if (has_estimate(worth))
+            json_rate(json, "chance", expected_percent(worth) / 100.0);
         json_close_object(json);
     }
     json_close_array(json);
@@ -74,19 +73,30 @@ static void write_json(const Analysis *analysis, Text *json) {
     text_add(json, "\n");
 }
 
+static void write_row(const Analysis *analysis, Move move, Text *text) {
+    Evaluation worth = analysis->valuation.of[move];
+    const char *value = value_id(value_of(worth));
+    text_addf(text, "%-8s ",
+              move_id(&analysis->record->rules, analysis->position.to_move, move).chars);
+    if (has_estimate(worth))
+        text_addf(text, "%s, estimated at %d%%\n", value, expected_percent(worth));
+    else if (worth.plies)
+        text_addf(text, "%-6s %5d\n", value, worth.plies);
+    else
+        text_addf(text, "%s\n", value);
+}
+
 static void write_table(const Analysis *analysis, Text *text) {
     const Rules *rules = &analysis->record->rules;
-    bool timed = analysis->valuation.of[analysis->moves[0]].plies > 0;
+    const Evaluation *of = analysis->valuation.of;
+    bool timed = false;
+    for (int i = 0; i < analysis->move_count; i++)
+        timed |= of[analysis->moves[i]].plies > 0;
     text_addf(text, "\n%-8s %s\n", "Move", timed ? "Value  Plies" : "Value");
-    for (int value = WIN; value >= LOSS; value--) {
-        for (int i = 0; i < analysis->move_count; i++) {
-            MoveValue worth = analysis->valuation.of[analysis->moves[i]];
-            if (worth.value == value)
-                text_addf(text, timed ? "%-8s %-6s %5d\n" : "%-8s %s\n",
-                          move_id(rules, analysis->position.to_move, analysis->moves[i]).chars,
-                          value_id((Value)value), worth.plies);
-        }
-    }
+    for (int percent = 100; percent >= 0; percent--)
+        for (int i = 0; i < analysis->move_count; i++)
+            if (expected_percent(of[analysis->moves[i]]) == percent)
+                write_row(analysis, analysis->moves[i], text);
     for (int tree = 1; tree <= 2 && analysis->proved; tree++) {
         Text lines = {0};
         say(&lines, "\n%s's %s %d:", side_name(rules, analysis->proof.side),
@@ -109,14 +119,14 @@ static void write_text(const Analysis *analysis, Text *text) {
                       &scene);
     scene_mark_values(&scene, &analysis->valuation);
     draw_diagram(&scene, terminal_style(), text);
-    Outcome outlook = outcome_of_value(analysis->valuation.value, position->to_move);
-    ShortString phrase = outcome_phrase(rules, outlook, (Perspective){0});
     if (position->outcome != ONGOING) {
-        text_addf(text, "\nThe game is over: %s.\n", phrase.chars);
+        text_addf(text, "\nThe game is over: %s.\n",
+                  outcome_phrase(rules, position->outcome, (Perspective){0}).chars);
         return;
     }
-    text_addf(text, "\n%s to move. With best play %s.\n", side_name(rules, position->to_move),
-              phrase.chars);
+    text_addf(text, "\n%s to move.", side_name(rules, position->to_move));
+    say_outlook(rules, position->to_move, analysis->valuation.position, (Perspective){0}, text);
+    text_add(text, "\n");
     write_table(analysis, text);
 }
 

@@ -97,7 +97,7 @@ static bool finish_turn(Console *console) {
                 break;
             }
         }
-        job_run(&job, &console->cache, NULL, &console->answer);
+        job_run(&job, &console->cache, &console->answer);
         bool accepted = controller_accept(console->controller, &console->answer);
         hear_reply(console);
         if (!accepted)

@@ -215,7 +215,7 @@ static bool analyze(Request *request) {
     for (int i = 0; i < count; i++)
         text_addf(&request->result, "%s%s %s", i ? "\n" : "",
                   move_id(request->rules, position.to_move, moves[i]).chars,
-                  value_id((Value)valuation.of[moves[i]].value));
+                  value_id(value_of(valuation.of[moves[i]])));
     return true;
 }
 

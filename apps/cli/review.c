@@ -29,17 +29,23 @@ static void write_json(const Record *record, const Review *review, Text *json) {
         json_integer(json, "ply", ply + 1);
         json_string(json, "side", side_id(rules, side));
         json_string(json, "move", move_id(rules, side, history->moves[ply]).chars);
-        json_string(json, "before", value_id(value_of_outcome(review->outlook[ply], side)));
-        json_string(json, "after", value_id(value_of_outcome(review->outlook[ply + 1], side)));
+        json_string(json, "before", value_id(value_of(review->standing[ply])));
+        json_string(json, "after", value_id(value_of(left_by(review, ply))));
         if (is_slip(review, ply))
             json_string(json, "better", move_id(rules, side, review->better[ply].move).chars);
-        if (costly_move_at(review, ply))
+        if (review->doubtful[ply] || costly_move_at(review, ply))
             write_advice(record, review, ply, json);
         json_close_object(json);
     }
     json_close_array(json);
     json_close_object(json);
     text_add(json, "\n");
+}
+
+static const char *chart_mark(const Review *review, int plies, Outcome row) {
+    if (is_proven(review->standing[plies]))
+        return outlook_after(review, plies) == row ? "#" : ".";
+    return row != DRAWN && expected_percent(standing_for(review, plies, row)) > 50 ? "?" : ".";
 }
 
 /* A row for each result, and a column for each position, in bands that fit a terminal. */
@@ -49,7 +55,7 @@ static void write_chart(const Record *record, const Review *review, Text *text) 
     int positions = record->history.count + 1;
     bool has_draws = false;
     for (int ply = 0; ply < positions; ply++)
-        has_draws |= review->outlook[ply] == DRAWN;
+        has_draws |= outlook_after(review, ply) == DRAWN;
     for (int from = 0; from < positions; from += BAND) {
         int to = from + BAND < positions ? from + BAND : positions;
         for (int row = 0; row < COUNT_OF(rows); row++) {
@@ -61,7 +67,7 @@ static void write_chart(const Record *record, const Review *review, Text *text) 
                           ? "Drawn"
                           : outcome_phrase(&record->rules, outcome, (Perspective){0}).chars);
             for (int ply = from; ply < to; ply++)
-                text_add(text, review->outlook[ply] == outcome ? "#" : ".");
+                text_add(text, chart_mark(review, ply, outcome));
             text_add(text, "\n");
         }
         text_addf(text, "%12s ", "After move");
@@ -69,6 +75,8 @@ static void write_chart(const Record *record, const Review *review, Text *text) 
             text_addf(text, "%-*d", ply + TICK < to ? TICK : 0, ply);
         text_add(text, "\n\n");
     }
+    if (!review->exact)
+        text_add(text, "A # is proven. A ? is only an estimate of who is ahead.\n\n");
 }
 
 static void write_text(const Record *record, const Review *review, Text *text) {

@@ -49,7 +49,7 @@ OPERATION(work) {
     Job given;
     if (!read_bytes(call, &given, sizeof given))
         return false;
-    job_run(&given, &cache, host_progress, &answer);
+    job_run(&given, &cache, &answer);
     write_bytes(&answer, sizeof answer, call->json);
     return true;
 }

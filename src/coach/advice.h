@@ -1,4 +1,4 @@
-/* One good move, and what the solver knows of it. */
+/* One good move, and what is known of it. */
 #pragma once
 
 #include "coach/reason.h"
@@ -8,16 +8,11 @@
 typedef struct {
     Side side;
     Move move;
-    Value value;
-    int plies;      /* to the end with best play, or 0 if not known */
-    int best_count; /* moves with this value */
-    int move_count; /* legal moves */
+    Evaluation evaluation; /* of the position, with this move's distance and estimate */
+    int best_count;        /* as in a Valuation */
+    int move_count;        /* legal moves */
 } Advice;
 
-/* The move that the exact level would play in an ongoing position, always the same one. */
-bool find_best_move(const Rules *rules, const Position *position, Cache *cache, Move *move,
-                    Error *error);
-
-/* That move, with what there is to say for it. */
-bool find_advice(const Rules *rules, const Position *position, const Valuation *valuation,
-                 Cache *cache, Advice *advice, Error *error);
+/* The best move of an ongoing position. What the search for it proves is added to `valuation`. */
+bool find_advice(const Rules *rules, const Position *position, Valuation *valuation, Cache *cache,
+                 Advice *advice, Error *error);

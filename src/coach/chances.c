@@ -71,19 +71,10 @@ static bool has_work_left(const Sampler *sampler, int share) {
     return 100 * sampler->spent < share * sampler->budget;
 }
 
-/* The game went on from here, so the referee need not check each move as in position_after. */
-static Position position_before(const Sampler *sampler, int ply) {
-    Position position = position_start(sampler->rules, mover_after(sampler->history, ply));
-    for (int earlier = 0; earlier < ply; earlier++)
-        position.owner[sampler->history->moves[earlier]] =
-            (uint8_t)mover_after(sampler->history, earlier);
-    return position;
-}
-
 static bool play_out(Sampler *sampler, int ply, Tally *tally) {
     /* Far from the small seeds of matches, so that a game is not among its own playouts. */
     uint64_t seed = seed_for(UINT64_MAX, sampler->playouts++);
-    Position position = position_before(sampler, ply);
+    Position position = position_before(sampler->rules, sampler->history, ply);
     Side mover = position.to_move;
     position_play(sampler->rules, &position, tally->move);
     int work = 1;
@@ -123,11 +114,13 @@ static double gain_bound(Comparison comparison, double errors) {
 }
 
 /* Adds up each level's chance of playing each move. A later level counts for more, as it is
- * usually the stronger. */
+ * usually the stronger. One with limits is too slow to ask. */
 static bool poll_levels(Sampler *sampler, const Position *position, double *votes) {
     const Rules *rules = sampler->rules;
     for (int level = 0; level < players_of(rules)->named_count; level++) {
         uint32_t weights[MAX_PLACES];
+        if (has_limits(players_of(rules), level))
+            continue;
         if (!weigh_moves(rules, position, level, sampler->cache, weights, sampler->error))
             return false;
         double total = 0;
@@ -142,17 +135,16 @@ static bool poll_levels(Sampler *sampler, const Position *position, double *vote
 /* The levels' favourite moves, of those that are exactly as good as the one played, or better. */
 static bool list_alternatives(Sampler *sampler, Turn *turn, int most) {
     const Rules *rules = sampler->rules;
-    Position position = position_before(sampler, turn->ply);
+    Position position = position_before(sampler->rules, sampler->history, turn->ply);
     double votes[MAX_PLACES] = {0};
-    Valuation valuation = {0}; /* without a solver, all moves are alike */
+    Valuation valuation;
     sampler->spent += WORK_TO_LIST_ALTERNATIVES;
     if (!poll_levels(sampler, &position, votes) ||
-        (solver_of(rules) &&
-         !value_position(rules, &position, sampler->cache, &valuation, sampler->error)))
+        !value_position(rules, &position, sampler->cache, &valuation, sampler->error))
         return false;
     Move played = turn->played.move;
     for (Move move = 0; move < rules->places; move++)
-        if (move == played || valuation.of[move].value < valuation.of[played].value)
+        if (move == played || valuation.of[move].least < valuation.of[played].most)
             votes[move] = 0;
     while (turn->alternative_count < most) {
         Move favourite = 0;

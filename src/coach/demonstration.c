@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "coach/advice.h"
 #include "core/notation.h"
 #include "core/sets.h"
 
@@ -11,7 +10,7 @@ bool demonstrate(const Rules *rules, const Position *position, Cache *cache, Dem
     *shown = (Demonstration){NO_MOVE, *position, .tree = 1, .cut = NO_MOVE, .mend = NO_MOVE};
     if (solver_of(rules)->prover->prove(rules, position, &shown->proof))
         return true;
-    if (!find_best_move(rules, position, cache, &shown->first_move, error))
+    if (!find_best_move(rules, position, cache, &shown->first_move, NULL, error))
         return false;
     position_play(rules, &shown->position, shown->first_move);
     shown->proof = (Proof){.side = position->to_move};

@@ -1,5 +1,7 @@
 #include "coach/job.h"
 
+#include <stdlib.h>
+
 bool job_equal(const Job *one, const Job *another) {
     return one->kind == another->kind && one->level == another->level &&
            one->work == another->work && one->seed == another->seed &&
@@ -8,75 +10,138 @@ bool job_equal(const Job *one, const Job *another) {
            rules_equal(&one->rules, &another->rules);
 }
 
-static bool try_last_move(const Job *job, Cache *cache, Trial *trial, Error *error) {
+static bool try_last_move(const Job *job, Position position, Valuation *valuation, Cache *cache,
+                          Trial *trial, Error *error) {
     const Rules *rules = &job->rules;
     Move move = last_move(&job->history, job->history.count);
-    Position position = position_after(rules, &job->history, job->history.count - 1);
-    Valuation valuation;
-    if (!value_position(rules, &position, cache, &valuation, error))
-        return false;
-    *trial = (Trial){(Value)valuation.of[move].value, blocks_way(rules, &position, move),
-                     .reply = NO_MOVE};
+    *trial = (Trial){valuation->of[move], blocks_way(rules, &position, move), .reply = NO_MOVE};
     if (!find_chance(rules, &job->history, job->work, cache, &trial->percent, error))
         return false;
     position_play(rules, &position, move);
     if (position.outcome != ONGOING)
         return true;
-    if (!find_best_move(rules, &position, cache, &trial->reply, error))
+    Evaluation reply;
+    if (!find_best_move(rules, &position, cache, &trial->reply, &reply, error))
         return false;
+    reply.most = UNKNOWN; /* another reply might do better */
+    trial->evaluation = combined(opposite(reply), trial->evaluation);
     trial->reply_wins = tactic_of(rules, &position, trial->reply) == WINS_AT_ONCE;
-    trial->reply_tells = valuation.of[trial->reply].value == valuation.value;
+    trial->reply_tells = valuation->of[trial->reply].least == valuation->position.most;
     return true;
 }
 
-static bool find_best_line(const Rules *rules, Position position, Cache *cache, History *line,
+/* Each slice has twice the limits of the one before, and loses little by starting again, since the
+ * cache remembers. Only the last one's values are used. */
+static bool study_position(const Job *job, Cache *cache, Slices *slices, Answer *answer) {
+    enum { ROUNDS = 4 };
+    const Rules *rules = &job->rules;
+    Error *error = &answer->error;
+    Position position =
+        position_after(rules, &job->history, job->history.count - (job->kind == JOB_TRIAL));
+    Limits limits = solver_of(rules)->limits;
+    slices->total = limits.nodes >> ROUNDS ? ROUNDS : 1;
+    limits.nodes >>= slices->total - ++slices->done;
+    Valuation valuation;
+    if (!value_within(rules, &position, limits, cache, &valuation, error))
+        return false;
+    if (has_slices_left(slices))
+        return true;
+    if (job->kind == JOB_ADVICE)
+        return find_advice(rules, &position, &valuation, cache, &answer->advice, error);
+    if (job->kind == JOB_TRIAL)
+        return try_last_move(job, position, &valuation, cache, &answer->trial, error);
+    answer->valuation = valuation;
+    return true;
+}
+
+/* Each slice adds a move. */
+static bool find_best_line(const Job *job, Cache *cache, Slices *slices, History *line,
                            Error *error) {
-    *line = (History){.first = position.to_move};
-    while (position.outcome == ONGOING) {
-        Move move;
-        if (!find_best_move(rules, &position, cache, &move, error))
-            return false;
-        position_play(rules, &position, move);
-        line->moves[line->count++] = (uint16_t)move;
-    }
+    const Rules *rules = &job->rules;
+    Position position = position_after(rules, &job->history, job->history.count);
+    slices->total = count_owned(rules, &position, NOBODY);
+    line->first = position.to_move;
+    line->count = slices->done++;
+    for (int ply = 0; ply < line->count; ply++)
+        position_play(rules, &position, line->moves[ply]);
+    Valuation valuation;
+    Advice advice;
+    if (!value_position(rules, &position, cache, &valuation, error) ||
+        !find_advice(rules, &position, &valuation, cache, &advice, error))
+        return false;
+    line->moves[line->count++] = (uint16_t)advice.move;
+    position_play(rules, &position, advice.move);
+    if (!is_proven(advice.evaluation))
+        line->count = 0;
+    if (line->count == 0 || position.outcome != ONGOING)
+        slices->done = slices->total;
     return true;
 }
 
-static bool work(const Job *job, Cache *cache, ReportProgress *report, Answer *answer) {
+static bool do_at_once(const Job *job, Cache *cache, Answer *answer) {
     const Rules *rules = &job->rules;
     Position position = position_after(rules, &job->history, job->history.count);
     Error *error = &answer->error;
-    Valuation valuation;
     switch (job->kind) {
     case JOB_MOVE:
         return choose_move(rules, &position, job->level, job->seed, cache, &answer->move, error);
-    case JOB_VALUES:
-        return value_position(rules, &position, cache, &answer->valuation, error);
-    case JOB_ADVICE:
-        return value_position(rules, &position, cache, &valuation, error) &&
-               find_advice(rules, &position, &valuation, cache, &answer->advice, error);
-    case JOB_TRIAL:
-        return try_last_move(job, cache, &answer->trial, error);
     case JOB_PROOF:
         return demonstrate(rules, &position, cache, &answer->demonstration, error);
-    case JOB_BEST_LINE:
-        return find_best_line(rules, position, cache, &answer->best_line, error);
-    case JOB_REVIEW:
-        return review_game(rules, &job->history, job->level, job->work, cache, &answer->review,
-                           error);
-    case JOB_NEW_PUZZLE:
-        return make_puzzle(rules, (Grade)job->level, job->seed, cache, &answer->puzzle, error);
     case JOB_GRADE:
         answer->puzzle = (Puzzle){.rules = *rules, .history = job->history};
         return grade_puzzle(&answer->puzzle, cache, error);
-    case JOB_FORECAST:
-        return find_prospects(rules, cache, report, &answer->forecast, error);
     default:
         return true;
     }
 }
 
-void job_run(const Job *job, Cache *cache, ReportProgress *report, Answer *answer) {
+static bool do_slice(Answer *answer, Slices *slices, Cache *cache) {
+    const Job *job = &answer->job;
+    const Rules *rules = &job->rules;
+    Error *error = &answer->error;
+    switch (job->kind) {
+    case JOB_VALUES:
+    case JOB_ADVICE:
+    case JOB_TRIAL:
+        return study_position(job, cache, slices, answer);
+    case JOB_BEST_LINE:
+        return find_best_line(job, cache, slices, &answer->best_line, error);
+    case JOB_REVIEW:
+        return review_slice(rules, &job->history, job->level, job->work, cache, slices,
+                            &answer->review, error);
+    case JOB_NEW_PUZZLE:
+        return make_puzzle(rules, (Grade)job->level, job->seed, cache, slices, &answer->puzzle,
+                           error);
+    case JOB_FORECAST:
+        return find_prospects(rules, cache, slices, &answer->forecast, error);
+    default:
+        slices->done = slices->total = 1;
+        return do_at_once(job, cache, answer);
+    }
+}
+
+static bool step(Answer *answer, Slices *slices, Cache *cache) {
+    answer->failed = !do_slice(answer, slices, cache);
+    if (answer->failed) {
+        free(slices->memory);
+        *slices = (Slices){1, 1, NULL};
+    }
+    return !has_slices_left(slices);
+}
+
+void task_begin(Task *task, const Job *job) {
+    free(task->slices.memory);
+    task->slices = (Slices){0};
+    task->answer.job = *job;
+}
+
+bool task_step(Task *task, Cache *cache) {
+    return step(&task->answer, &task->slices, cache);
+}
+
+void job_run(const Job *job, Cache *cache, Answer *answer) {
+    Slices slices = {0};
     answer->job = *job;
-    answer->failed = !work(job, cache, report, answer);
+    while (!step(answer, &slices, cache))
+        continue;
 }

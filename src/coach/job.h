@@ -1,5 +1,5 @@
 /* All work that solves or searches. A job and its answer are plain values that own no memory, so
- * they can be copied to wherever the front end does such work, and an answer is true for ever. */
+ * they can be copied to wherever the front end does such work. */
 #pragma once
 
 #include "coach/demonstration.h"
@@ -42,7 +42,7 @@ typedef struct {
         Advice advice;
         Trial trial;
         Demonstration demonstration;
-        History best_line;
+        History best_line; /* empty if the result is not proven */
         Review review;
         Puzzle puzzle;
         Forecast forecast;
@@ -61,5 +61,17 @@ static inline bool needs_game_to_play(const Job *job) {
 
 bool job_equal(const Job *one, const Job *another);
 
-/* `report` may be NULL. */
-void job_run(const Job *job, Cache *cache, ReportProgress *report, Answer *answer);
+/* A job under way, with its answer so far. It starts zeroed. */
+typedef struct {
+    Answer answer;
+    Slices slices;
+} Task;
+
+/* Abandons the job that was under way. What that has put in a Cache is still good. */
+void task_begin(Task *task, const Job *job);
+
+/* Does one slice, and returns whether the answer is now whole. */
+bool task_step(Task *task, Cache *cache);
+
+/* All the slices. */
+void job_run(const Job *job, Cache *cache, Answer *answer);

@@ -20,23 +20,20 @@ bool read_grade(const char *simplified, Grade *grade, Error *error) {
                 quoted(simplified).chars);
 }
 
-static bool grade_position(const Rules *rules, const Position *position, Cache *cache, Grade *grade,
-                           Value *goal, Error *error) {
+static bool grade_position(const Rules *rules, const Position *position, Limits limits,
+                           Cache *cache, Grade *grade, Value *goal, Error *error) {
     enum { FEWEST_CHOICES = 4 };
     Move moves[MAX_PLACES];
     Valuation valuation;
     *grade = NO_PUZZLE;
     if (legal_moves(rules, position, moves) < FEWEST_CHOICES)
         return true;
-    if (!value_position(rules, position, cache, &valuation, error))
+    if (!value_within(rules, position, limits, cache, &valuation, error))
         return false;
     if (valuation.best_count != 1)
         return true;
-    *goal = valuation.value;
-    const Move *answer = moves;
-    while (valuation.of[*answer].value != valuation.value)
-        answer++;
-    Tactic tactic = tactic_of(rules, position, *answer);
+    *goal = value_of(valuation.position);
+    Tactic tactic = tactic_of(rules, position, valuation.top);
     if (solver_of(rules)->simple_tactics) {
         *grade = tactic == WINS_AT_ONCE   ? GRADE_EASY
                  : tactic == BLOCKS_A_WIN ? GRADE_MEDIUM
@@ -53,22 +50,28 @@ static bool grade_position(const Rules *rules, const Position *position, Cache *
     uint32_t total = 0;
     for (Move move = 0; move < rules->places; move++)
         total += weights[move];
-    *grade = 4 * weights[*answer] > total ? GRADE_MEDIUM : GRADE_HARD;
+    *grade = 4 * weights[valuation.top] > total ? GRADE_MEDIUM : GRADE_HARD;
     return true;
 }
 
 bool grade_puzzle(Puzzle *puzzle, Cache *cache, Error *error) {
     Position position = position_after(&puzzle->rules, &puzzle->history, puzzle->history.count);
-    return grade_position(&puzzle->rules, &position, cache, &puzzle->grade, &puzzle->goal, error);
+    return grade_position(&puzzle->rules, &position, solver_of(&puzzle->rules)->limits, cache,
+                          &puzzle->grade, &puzzle->goal, error);
 }
 
 /* Plays a game until it reaches a puzzle of the grade, or ends. The players mostly follow the
- * rule of thumb, so that positions look like real ones. */
+ * rule of thumb, so that positions look like real ones. Under limits the whole game has one
+ * search's worth, and starts from an empty cache, so that a seed gives one puzzle. */
 static bool play_toward_puzzle(Grade wanted, uint64_t seed, Cache *cache, Puzzle *puzzle,
                                bool *found, Error *error) {
     const Rules *rules = &puzzle->rules;
     History *history = &puzzle->history;
     Random random = {seed};
+    uint64_t places = (uint64_t)rules->places;
+    Limits limits = {(solver_of(rules)->limits.nodes + places - 1) / places};
+    if (limits.nodes)
+        cache_free(cache);
     history->count = 0;
     history->first = (Side)random_below(&random, 2);
     Position position = position_start(rules, history->first);
@@ -85,26 +88,33 @@ static bool play_toward_puzzle(Grade wanted, uint64_t seed, Cache *cache, Puzzle
         position_play(rules, &position, move);
         Grade grade = NO_PUZZLE;
         if (history->count >= earliest &&
-            !grade_position(rules, &position, cache, &grade, &puzzle->goal, error))
+            !grade_position(rules, &position, limits, cache, &grade, &puzzle->goal, error))
             return false;
         *found = grade == wanted;
     }
     return true;
 }
 
-bool make_puzzle(const Rules *rules, Grade grade, uint64_t seed, Cache *cache, Puzzle *puzzle,
-                 Error *error) {
-    enum { MOST_GAMES = 2000 };
-    *puzzle = (Puzzle){.rules = *rules, .grade = grade};
-    const char *options = solver_of(rules)->puzzle_options[grade];
-    if (options && !rules_change(&puzzle->rules, options, error))
-        return false;
-    bool found = false;
-    for (uint64_t game = 0; game < MOST_GAMES && !found; game++)
-        if (!play_toward_puzzle(grade, seed_for(seed, game), cache, puzzle, &found, error))
+/* Each slice is a game. */
+bool make_puzzle(const Rules *rules, Grade grade, uint64_t seed, Cache *cache, Slices *slices,
+                 Puzzle *puzzle, Error *error) {
+    enum { MOST_GAMES = 2000, MOST_SLOW_GAMES = 100 };
+    int game = slices->done++;
+    if (game == 0) {
+        const char *options = solver_of(rules)->puzzle_options[grade];
+        slices->total = solver_of(rules)->limits.nodes ? MOST_SLOW_GAMES : MOST_GAMES;
+        *puzzle = (Puzzle){.rules = *rules, .grade = grade};
+        if (options && !rules_change(&puzzle->rules, options, error))
             return false;
-    return found || fail(error, "This board has no %s puzzle to offer. Try another grade.",
-                         grade_ids[grade]);
+    }
+    bool found = false;
+    if (!play_toward_puzzle(grade, seed_for(seed, (uint64_t)game), cache, puzzle, &found, error))
+        return false;
+    if (found)
+        slices->done = slices->total;
+    return found || has_slices_left(slices) ||
+           fail(error, "This board has no %s puzzle to offer. Try another grade.",
+                grade_ids[grade]);
 }
 
 Grade daily_grade(const Game *game) {

@@ -1,6 +1,8 @@
-/* Puzzles: positions from seeded play in which exactly one move wins, or saves the draw. */
+/* Puzzles: positions from seeded play in which it is proven that exactly one move wins, or saves
+ * the draw. */
 #pragma once
 
+#include "coach/slices.h"
 #include "core/game.h"
 
 /* The one good move of each grade:
@@ -29,8 +31,8 @@ bool read_grade(const char *simplified, Grade *grade, Error *error);
 bool grade_puzzle(Puzzle *puzzle, Cache *cache, Error *error);
 
 /* The game may choose its own board. */
-bool make_puzzle(const Rules *rules, Grade grade, uint64_t seed, Cache *cache, Puzzle *puzzle,
-                 Error *error);
+bool make_puzzle(const Rules *rules, Grade grade, uint64_t seed, Cache *cache, Slices *slices,
+                 Puzzle *puzzle, Error *error);
 
 /* The easiest grade whose move is unforced. */
 Grade daily_grade(const Game *game);

@@ -6,11 +6,12 @@ bool forecast_half(const Rules *rules, Side first, int level, void *odds_table, 
                    Forecast *forecast, Error *error) {
     Position start = position_start(rules, first);
     Valuation valuation;
-    Odds odds;
+    const SelfPlay *self_play = solver_of(rules)->self_play;
+    Odds odds = {0};
     if (!value_position(rules, &start, cache, &valuation, error) ||
-        !solver_of(rules)->self_play->odds(odds_table, rules, &start, level, cache, &odds, error))
+        (self_play && !self_play->odds(odds_table, rules, &start, level, cache, &odds, error)))
         return false;
-    forecast->value[first] = valuation.value;
+    forecast->value[first] = value_of(valuation.position);
     forecast->odds[first] = odds;
     forecast->win_rate[first] += odds.win / 2;
     forecast->win_rate[other_side(first)] += odds.loss / 2;

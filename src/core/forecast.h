@@ -10,7 +10,7 @@ typedef struct {
     double win_rate[2]; /* by side, with starts alternating; the rest are draws */
 } Forecast;
 
-/* Adds the half of the forecast in which `first` starts. The game must have SelfPlay. */
+/* Adds the half of the forecast in which `first` starts. Without SelfPlay it has no odds. */
 bool forecast_half(const Rules *rules, Side first, int level, void *odds_table, Cache *cache,
                    Forecast *forecast, Error *error);
 

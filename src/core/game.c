@@ -34,6 +34,13 @@ Position position_after(const Rules *rules, const History *history, int plies) {
     return position;
 }
 
+Position position_before(const Rules *rules, const History *history, int ply) {
+    Position position = position_start(rules, mover_after(history, ply));
+    for (int earlier = 0; earlier < ply; earlier++)
+        position.owner[history->moves[earlier]] = (uint8_t)mover_after(history, earlier);
+    return position;
+}
+
 bool is_legal(const Rules *rules, const Position *position, Move move) {
     return position->outcome == ONGOING && position->owner[move] == NOBODY &&
            (!referee_of(rules)->allows || referee_of(rules)->allows(rules, position, move));
@@ -65,10 +72,14 @@ int count_owned(const Rules *rules, const Position *position, Side owner) {
 }
 
 Value value_of_outcome(Outcome outcome, Side side) {
+    if (outcome == ONGOING)
+        return UNKNOWN;
     return outcome == DRAWN ? DRAW : outcome == side ? WIN : LOSS;
 }
 
 Outcome outcome_of_value(Value value, Side side) {
+    if (value == UNKNOWN)
+        return ONGOING;
     return value == DRAW ? DRAWN : value == WIN ? side : other_side(side);
 }
 

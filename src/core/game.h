@@ -21,8 +21,8 @@ enum { NOBODY = 2 };
 typedef int Outcome;
 enum { DRAWN = 2, ONGOING = 3 };
 
-/* Seen by the side that moves, so the opponent's view is its negative. */
-typedef enum { LOSS = -1, DRAW = 0, WIN = 1 } Value;
+/* The result of best play for one side. */
+typedef enum { UNKNOWN, LOSS, DRAW, WIN } Value;
 
 typedef struct {
     Side to_move;
@@ -57,8 +57,14 @@ typedef struct {
     bool words;    /* "Charlie 3" for "C3" */
 } Perspective;
 
-/* Working memory that a game keeps between calls. It starts zeroed, belongs to one thread and
- * never changes an answer. */
+/* The most that one search may do. Work is counted, never timed, so that every machine gets the
+ * same answer. 0 is no limit. */
+typedef struct {
+    uint64_t nodes;
+} Limits;
+
+/* Working memory that a game keeps between calls, such as a table of positions. It starts zeroed
+ * and belongs to one thread. It may let a search under Limits see further, but changes no proof. */
 typedef struct {
     const Game *game;
     void *block;
@@ -84,7 +90,7 @@ typedef struct {
     const struct Notation *notation; /* notation.h */
     const struct Speech *speech;     /* speech.h */
     const struct Players *players;   /* player.h */
-    const struct Solver *solver;     /* solver.h; NULL for a game that is too big to solve */
+    const struct Solver *solver;     /* solver.h */
 } Mechanics;
 
 struct Game {
@@ -132,6 +138,9 @@ Position position_start(const Rules *rules, Side first);
 /* The position after the first `plies` moves. */
 Position position_after(const Rules *rules, const History *history, int plies);
 
+/* The same, but quicker, for a position from which the game went on. */
+Position position_before(const Rules *rules, const History *history, int ply);
+
 bool is_legal(const Rules *rules, const Position *position, Move move);
 
 /* Fills `moves` in rising order and returns how many there are. */
@@ -142,7 +151,7 @@ void position_play(const Rules *rules, Position *position, Move move);
 
 int count_owned(const Rules *rules, const Position *position, Side owner);
 
-/* What a finished game is worth to a side, and the reverse. */
+/* What an outcome is worth to a side, and the reverse. ONGOING corresponds to UNKNOWN. */
 Value value_of_outcome(Outcome outcome, Side side);
 Outcome outcome_of_value(Value value, Side side);
 

@@ -53,7 +53,8 @@ const char *outcome_id(const Rules *rules, Outcome outcome) {
 }
 
 const char *value_id(Value value) {
-    return value == WIN ? "win" : value == DRAW ? "draw" : "loss";
+    static const char *const ids[] = {"unknown", "loss", "draw", "win"};
+    return ids[value];
 }
 
 bool is_you(Side side, Perspective pov) {

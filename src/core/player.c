@@ -52,6 +52,8 @@ bool read_level(const Game *game, const char *simplified, const char *extra, int
 bool weigh_moves(const Rules *rules, const Position *position, int level, Cache *cache,
                  uint32_t weights[MAX_PLACES], Error *error) {
     memset(weights, 0, (size_t)rules->places * sizeof *weights);
+    if (has_limits(players_of(rules), level))
+        cache_free(cache);
     return players_of(rules)->weigh_moves(rules, position, level, cache, weights, error);
 }
 

@@ -17,9 +17,12 @@ typedef struct Players {
     int named_count;
     const uint8_t *ladder; /* levels from weakest to strongest; NULL if the game has no ladder */
     int step_count;
+    /* By level, for those that search and may have to stop; NULL if none does. Such a level starts
+     * from an empty Cache, so that earlier work cannot change its move. */
+    const Limits *limits;
     int usual_level;
-    int shallow_level;  /* a fair rule of thumb, which hard puzzles defeat */
-    int best_level;     /* in a solved game, it never lets a win or a draw go */
+    int shallow_level;  /* a quick rule of thumb with no limits, which hard puzzles defeat */
+    int best_level;     /* unless it has limits, it never lets a win or a draw go */
     bool drawless;      /* no game ends in a draw */
     const char *summit; /* a sentence on whether that level can be beaten on the usual board */
     /* Fills in the legal moves. A level plays each with a chance in proportion to its weight. */
@@ -29,6 +32,10 @@ typedef struct Players {
 
 static inline const Players *players_of(const Rules *rules) {
     return rules->game->mechanics->players;
+}
+
+static inline bool has_limits(const Players *players, int level) {
+    return players->limits && players->limits[level].nodes > 0;
 }
 
 /* A level's place on the ladder, from 0, or -1 if it is on none. */

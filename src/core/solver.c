@@ -1,28 +1,81 @@
 #include "core/solver.h"
 
-bool value_position(const Rules *rules, const Position *position, Cache *cache,
-                    Valuation *valuation, Error *error) {
-    if (!solver_of(rules))
-        return fail(error, "%s is too big to solve.", rules->game->title);
-    /* A network can be decided before any move. */
-    if (position->outcome != ONGOING) {
-        valuation->value = value_of_outcome(position->outcome, position->to_move);
+#include <string.h>
+
+#include "core/player.h"
+
+static bool is_better(Evaluation one, Evaluation another) {
+    if (is_proven(one) && is_proven(another))
+        return one.least > another.least;
+    return expected_percent(one) > expected_percent(another);
+}
+
+/* A position is worth at least what one move is sure of, and at most what any move could give. */
+static void sum_up(const Move *moves, int count, Valuation *valuation) {
+    Evaluation *of = valuation->of;
+    Move top = moves[0];
+    int8_t least = LOSS;
+    int8_t most = LOSS;
+    for (int i = 0; i < count; i++) {
+        Evaluation *move = &of[moves[i]];
+        if (!is_proven(*move))
+            *move = combined(*move, (Evaluation){LOSS, WIN, .plies = 0});
+        if (move->least > least)
+            least = move->least;
+        if (move->most > most)
+            most = move->most;
+        if (is_better(*move, of[top]))
+            top = moves[i];
+    }
+    int keeping = 0;
+    int worse = 0;
+    for (int i = 0; i < count; i++) {
+        keeping += of[moves[i]].least == most;
+        worse += of[moves[i]].most < least;
+    }
+    valuation->top = top;
+    valuation->position = (Evaluation){least, most, .chance = of[top].chance};
+    valuation->best_count = keeping + worse == count ? keeping : 0;
+}
+
+bool value_within(const Rules *rules, const Position *position, Limits limits, Cache *cache,
+                  Valuation *valuation, Error *error) {
+    Move moves[MAX_PLACES];
+    int count = legal_moves(rules, position, moves);
+    if (count == 0) {
+        valuation->position = proven(value_of_outcome(position->outcome, position->to_move), 0);
+        valuation->top = NO_MOVE;
         valuation->best_count = 0;
         return true;
     }
-    if (!solver_of(rules)->value_moves(rules, position, cache, valuation->of, error))
+    memset(valuation->of, 0, (size_t)rules->places * sizeof *valuation->of);
+    if (!solver_of(rules)->value_moves(rules, position, limits, cache, valuation->of, error))
         return false;
-    valuation->value = LOSS;
-    valuation->best_count = 0;
-    for (Move move = 0; move < rules->places; move++) {
-        if (!is_legal(rules, position, move))
-            continue;
-        Value value = (Value)valuation->of[move].value;
-        if (value > valuation->value) {
-            valuation->value = value;
-            valuation->best_count = 0;
-        }
-        valuation->best_count += value == valuation->value;
-    }
+    sum_up(moves, count, valuation);
     return true;
+}
+
+bool value_position(const Rules *rules, const Position *position, Cache *cache,
+                    Valuation *valuation, Error *error) {
+    return value_within(rules, position, solver_of(rules)->limits, cache, valuation, error);
+}
+
+void revalue_move(const Rules *rules, const Position *position, Move move, Evaluation evaluation,
+                  Valuation *valuation) {
+    Move moves[MAX_PLACES];
+    bool settled = is_proven(valuation->of[move]);
+    valuation->of[move] = combined(evaluation, valuation->of[move]);
+    if (!settled)
+        sum_up(moves, legal_moves(rules, position, moves), valuation);
+}
+
+bool find_best_move(const Rules *rules, const Position *position, Cache *cache, Move *move,
+                    Evaluation *evaluation, Error *error) {
+    const Solver *solver = solver_of(rules);
+    Evaluation unwanted;
+    evaluation = evaluation ? evaluation : &unwanted;
+    *evaluation = (Evaluation){0};
+    return solver->best_move
+               ? solver->best_move(rules, position, solver->limits, cache, move, evaluation, error)
+               : choose_move(rules, position, players_of(rules)->best_level, 0, cache, move, error);
 }

@@ -1,12 +1,7 @@
-/* Exact values, and all else that only a solved game has. Positions must be ongoing. */
+/* What a game can prove or estimate of a position. Its functions are given only ongoing ones. */
 #pragma once
 
-#include "core/game.h"
-
-typedef struct {
-    int8_t value;  /* a Value */
-    uint8_t plies; /* to the end with best play, counting this move; 0 if not known */
-} MoveValue;
+#include "core/evaluation.h"
 
 /* Why `side` wins although the other is to move: two trees of open places, numbered 1 and 2. */
 typedef struct {
@@ -60,9 +55,18 @@ typedef struct {
     bool (*odds)(void *table, const Rules *, const Position *, int level, Cache *, Odds *, Error *);
 } SelfPlay;
 
+/* A search that reaches its Limits answers with what it has. Bounds must be proven: whatever rests
+ * on pruning or on a guess is a chance. */
 typedef struct Solver {
-    /* Fills in the legal moves. */
-    bool (*value_moves)(const Rules *, const Position *, Cache *, MoveValue *, Error *);
+    /* How good each legal move is. They start zeroed, and one that is left so is unknown. */
+    bool (*value_moves)(const Rules *, const Position *, Limits, Cache *, Evaluation *, Error *);
+    /* The best move and how good it is, which one search can tell sooner than every move's
+     * value. NULL if the best level's move will do. */
+    bool (*best_move)(const Rules *, const Position *, Limits, Cache *, Move *, Evaluation *,
+                      Error *);
+    /* For each of the coach's searches. A job cannot be cancelled during one, so aim at under a
+     * second. Without a limit, every value must be proven. */
+    Limits limits;
 
     const char *puzzle_options[3]; /* the board for each grade, such as "size 4"; may be NULL */
     bool simple_tactics;           /* a lone good move is rarely deep, so the grades start lower */
@@ -73,17 +77,28 @@ typedef struct Solver {
     const SelfPlay *self_play;
 } Solver;
 
-/* NULL for a game that is too big to solve. */
 static inline const Solver *solver_of(const Rules *rules) {
     return rules->game->mechanics->solver;
 }
 
-/* The exact value of each legal move, indexed by place, and of the position. */
+/* What is known of a position and of each of its legal moves. */
 typedef struct {
-    Value value;
-    int best_count; /* how many moves keep that value */
-    MoveValue of[MAX_PLACES];
+    Evaluation position;
+    Move top;       /* the first of the moves that rank highest */
+    int best_count; /* how many moves keep the position's value; 0 if that is not proven */
+    Evaluation of[MAX_PLACES];
 } Valuation;
 
+/* These accept a finished position too. The second uses the game's own limits. */
+bool value_within(const Rules *rules, const Position *position, Limits limits, Cache *cache,
+                  Valuation *valuation, Error *error);
 bool value_position(const Rules *rules, const Position *position, Cache *cache,
                     Valuation *valuation, Error *error);
+
+/* Adds what a deeper search has found of one move. */
+void revalue_move(const Rules *rules, const Position *position, Move move, Evaluation evaluation,
+                  Valuation *valuation);
+
+/* `evaluation` may be NULL. */
+bool find_best_move(const Rules *rules, const Position *position, Cache *cache, Move *move,
+                    Evaluation *evaluation, Error *error);

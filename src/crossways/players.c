@@ -146,13 +146,14 @@ bool mark_best_moves(const Rules *rules, const Position *position, int level, co
     return true;
 }
 
-bool crossways_value_moves(const Rules *rules, const Position *position, Cache *cache,
-                           MoveValue *values, Error *error) {
+bool crossways_value_moves(const Rules *rules, const Position *position, Limits limits,
+                           Cache *cache, Evaluation *values, Error *error) {
+    (void)limits;
     Memory *memory = cache_block(cache, rules->game, sizeof *memory);
     if (!memory)
         return out_of_memory(error);
     solve(rules, position, memory);
     for (Move move = 0; move < rules->places; move++)
-        values[move] = (MoveValue){.value = memory->wins[move] ? WIN : LOSS};
+        values[move] = proven(memory->wins[move] ? WIN : LOSS, 0);
     return true;
 }

@@ -18,5 +18,5 @@ enum {
 bool mark_best_moves(const Rules *rules, const Position *position, int level, const bool *seen,
                      Cache *cache, uint32_t *weights, Error *error);
 
-bool crossways_value_moves(const Rules *rules, const Position *position, Cache *cache,
-                           MoveValue *values, Error *error);
+bool crossways_value_moves(const Rules *rules, const Position *position, Limits limits,
+                           Cache *cache, Evaluation *values, Error *error);

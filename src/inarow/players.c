@@ -163,8 +163,9 @@ bool inarow_weigh_moves(const Rules *rules, const Position *position, int level,
     return true;
 }
 
-bool inarow_value_moves(const Rules *rules, const Position *position, Cache *cache,
-                        MoveValue *values, Error *error) {
+bool inarow_value_moves(const Rules *rules, const Position *position, Limits limits, Cache *cache,
+                        Evaluation *values, Error *error) {
+    (void)limits;
     Search *search = search_for(rules, cache, error);
     if (!search)
         return false;
@@ -174,8 +175,8 @@ bool inarow_value_moves(const Rules *rules, const Position *position, Cache *cac
     while (rest) {
         int square = take_square(&rest);
         int score = score_after(search, board, square);
-        values[square].value = (int8_t)((score > 0) - (score < 0));
-        values[square].plies = (uint8_t)(score ? open + 1 - abs(score) : open);
+        values[square] =
+            score == 0 ? proven(DRAW, open) : proven(score > 0 ? WIN : LOSS, open + 1 - abs(score));
     }
     return true;
 }

@@ -21,5 +21,5 @@ Choice level_choice(Search *search, Bitboard board, int level);
 bool inarow_weigh_moves(const Rules *rules, const Position *position, int level, Cache *cache,
                         uint32_t *weights, Error *error);
 
-bool inarow_value_moves(const Rules *rules, const Position *position, Cache *cache,
-                        MoveValue *values, Error *error);
+bool inarow_value_moves(const Rules *rules, const Position *position, Limits limits, Cache *cache,
+                        Evaluation *values, Error *error);

@@ -48,8 +48,6 @@ int next_own_mistake(const SavedGame *game, const Review *review, int ply) {
 }
 
 bool ask(Session *session, const Job *job, Then *then, const char *argument) {
-    if (!solver_of(&job->rules))
-        return refuse(session, REFUSED_TOO_BIG);
     if (hints_of(session).uncoached && !sets_puzzle(job))
         return refuse(session, REFUSED_COACH_OFF);
     if (needs_game_to_play(job) && !check_playable(&job->rules, &session->error))

@@ -4,7 +4,7 @@
 #include "play/session.h"
 
 static inline bool has_coach(const Session *session) {
-    return solver_of(open_rules(session)) && !hints_of(session).uncoached;
+    return !hints_of(session).uncoached;
 }
 
 /* A job about the position on the board. */

@@ -16,11 +16,11 @@ static bool has_tutorial(const Game *game) {
 }
 
 static bool has_pairing(const Game *game) {
-    return game->mechanics->solver && game->mechanics->solver->pairing;
+    return game->mechanics->solver->pairing;
 }
 
 static bool has_prover(const Game *game) {
-    return game->mechanics->solver && game->mechanics->solver->prover;
+    return game->mechanics->solver->prover;
 }
 
 static bool has_coordinates(const Game *game) {

@@ -98,7 +98,7 @@ bool saved_game_branch(const SavedGame *game, int plies, SavedGame *branch, Erro
                           .seed = game->seed,
                           .stage = game->stage,
                           .base = game->base,
-                          .goal = game->goal,
+                          .must_win = game->must_win,
                           .attempt = game->attempt.solved ? (Attempt){0} : game->attempt,
                           .even = game->even,
                           .uncounted = true};

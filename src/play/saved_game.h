@@ -45,9 +45,9 @@ typedef struct {
     int64_t started; /* milliseconds since 1970, or 0 where there is no clock */
     int64_t changed;
 
-    int stage;  /* of a lesson or a tutorial, or a puzzle's grade */
-    int base;   /* the moves that lead up to a puzzle, which cannot be undone */
-    Value goal; /* what a puzzle's solver can achieve */
+    int stage;     /* of a lesson or a tutorial, or a puzzle's grade */
+    int base;      /* the moves that lead up to a puzzle, which cannot be undone */
+    bool must_win; /* to solve a puzzle; otherwise a draw will do */
     Attempt attempt;
     Live live;
 
@@ -64,6 +64,10 @@ typedef struct {
     bool even;        /* it was asked to have an even start, and so are the games that follow */
     bool deleted;     /* its moves are gone, and only its result remains */
 } SavedGame;
+
+static inline Value goal_of(const SavedGame *puzzle) {
+    return puzzle->must_win ? WIN : DRAW;
+}
 
 static inline bool id_equal(GameId one, GameId another) {
     return one.family == another.family && one.copy == another.copy;

@@ -88,7 +88,7 @@ static bool read_fields(Fields *fields, Table *table, Error *error) {
     table->ply = number_field(fields, "ply", game->record.history.count);
     game->stage = number_field(fields, "stage", GRADE_COUNT - 1);
     game->base = number_field(fields, "base", table->ply);
-    game->goal = (Value)number_field(fields, "goal", WIN);
+    game->must_win = number_field(fields, "goal", 1);
     table->paused = number_field(fields, "paused", 1);
     table->unlisted = number_field(fields, "unshelved", 1);
     table->score = score_field(fields, "score");

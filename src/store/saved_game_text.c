@@ -73,8 +73,8 @@ void saved_game_write(const SavedGame *game, Text *text) {
               game->activity->id, side_id(rules, game->own));
     if (!game->deleted)
         text_addf(&headers, "kept-seed: %" PRIu64 "\n", game->seed);
-    if (game->stage || game->base || game->goal)
-        text_addf(&headers, "kept-task: %d %d %d\n", game->stage, game->base, game->goal);
+    if (game->stage || game->base || game->must_win)
+        text_addf(&headers, "kept-task: %d %d %d\n", game->stage, game->base, game->must_win);
     if (attempt->date || attempt->misses || attempt->solved)
         text_addf(&headers, "kept-attempt: %d %d %" PRId64 " %" PRId64 "\n", attempt->date,
                   attempt->misses, attempt->time, attempt->next_due);
@@ -151,7 +151,7 @@ static void read_numbers(Fields *fields, SavedGame *game) {
     if (*rest) {
         game->stage = (int)take_number(fields, &rest, LESSON_STAGES - 1);
         game->base = (int)take_number(fields, &rest, (uint64_t)game->record.history.count);
-        game->goal = (Value)take_number(fields, &rest, WIN);
+        game->must_win = take_number(fields, &rest, 1);
     }
     rest = field(fields, "kept-attempt");
     if (*rest) {

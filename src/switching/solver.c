@@ -10,14 +10,15 @@ bool find_winning_edges(const Rules *rules, const Position *position, bool *wins
     return (position->to_move == RED ? find_winning_links : find_winning_cuts)(&network, wins);
 }
 
-static bool value_moves(const Rules *rules, const Position *position, Cache *cache,
-                        MoveValue *values, Error *error) {
+static bool value_moves(const Rules *rules, const Position *position, Limits limits, Cache *cache,
+                        Evaluation *values, Error *error) {
+    (void)limits;
     (void)cache;
     (void)error;
     bool wins[MAX_PLACES];
     find_winning_edges(rules, position, wins);
     for (Move edge = 0; edge < rules->places; edge++)
-        values[edge] = (MoveValue){.value = wins[edge] ? WIN : LOSS};
+        values[edge] = proven(wins[edge] ? WIN : LOSS, 0);
     return true;
 }
 

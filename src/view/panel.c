@@ -29,7 +29,7 @@ static void write_chart(const Session *session, const Review *review, Text *json
     json_integer(json, "base", open_game(session)->base);
     json_open_array(json, "outlook");
     for (int ply = 0; ply <= record->history.count; ply++)
-        json_integer(json, NULL, review->outlook[ply]);
+        json_integer(json, NULL, outlook_after(review, ply));
     json_close_array(json);
     json_open_array(json, "costly");
     for (int ply = 0; ply < record->history.count; ply++)

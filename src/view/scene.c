@@ -33,13 +33,14 @@ void scene_of_position(const Rules *rules, const Position *position, Move last, 
     mark(scene, last, MARK_LAST);
 }
 
+/* A move that is not proven has no mark, though the one that looks best is suggested. */
 void scene_mark_values(Scene *scene, const Valuation *valuation) {
-    for (Move place = 0; place < scene->rules->places; place++) {
-        if (!(scene->spots[place].marks & MARK_OPEN))
-            continue;
-        Value value = (Value)valuation->of[place].value;
-        mark(scene, place, value == WIN ? MARK_WINS : value == DRAW ? MARK_DRAWS : MARK_LOSES);
-    }
+    static const Mark marks[] = {[LOSS] = MARK_LOSES, [DRAW] = MARK_DRAWS, [WIN] = MARK_WINS};
+    for (Move place = 0; place < scene->rules->places; place++)
+        if (scene->spots[place].marks & MARK_OPEN)
+            mark(scene, place, marks[value_of(valuation->of[place])]);
+    if (valuation->top != NO_MOVE && has_estimate(valuation->of[valuation->top]))
+        mark_move(scene, scene->position->to_move, valuation->top, MARK_HINT);
 }
 
 static void mark_ways(Scene *scene, const Position *position, const Overlay *overlay) {

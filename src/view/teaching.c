@@ -19,7 +19,7 @@ static void write_board_choice(void *json, BoardChoice choice) {
 /* They explain why the first player wins, which is so only where there is a pairing. */
 static void write_proofs(const Solver *solver, Text *json) {
     json_open_array(json, "proofs");
-    if (solver && solver->prover && solver->pairing) {
+    if (solver->prover && solver->pairing) {
         write_action(json, "The proof on a small board", "proof small");
         write_action(json, "Why the grids are duals", "proof duals");
     }
@@ -34,7 +34,6 @@ static void write_game(const Game *game, Text *json) {
     json_string(json, "tagline", game->tagline);
     json_bool(json, "featured", game->featured);
     json_bool(json, "specialist", game->specialist);
-    json_bool(json, "solved", solver_of(&rules));
     json_string(json, "editor", speech_of(&rules)->setup_title);
     write_proofs(solver_of(&rules), json);
     json_open_array(json, "boards");

@@ -55,8 +55,6 @@ bool worksheet_begin(Worksheet *worksheet, Arguments order, Text *json, Error *e
         !read_count(typed_field(order, "seed"), "seed", 0, MOST_WORKSHEET_SEED, &seed, error) ||
         !read_count(typed_field(order, "pages"), "number of pages", 1, MOST_PAGES, &pages, error))
         return false;
-    if (!worksheet->game->mechanics->solver)
-        return fail(error, "%s is too big to solve, so it has no puzzles.", worksheet->game->title);
     worksheet->seed = (uint64_t)seed;
     worksheet->wanted = pages * PUZZLES_TO_A_PAGE;
     json_string(json, "title",

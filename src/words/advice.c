@@ -23,16 +23,55 @@ ShortString outcome_phrase(const Rules *rules, Outcome outcome, Perspective pov)
                                 : subject_does(rules, outcome, pov, "win");
 }
 
+void say_outlook(const Rules *rules, Side side, Evaluation evaluation, Perspective pov,
+                 Text *text) {
+    Side ahead = expected_percent(evaluation) >= 50 ? side : other_side(side);
+    Side about = pov.personal ? pov.listener : ahead;
+    if (is_proven(evaluation))
+        say(text, "With best play %s.",
+            outcome_phrase(rules, outcome_of_value(value_of(evaluation), side), pov).chars);
+    else if (evaluation.least == DRAW || evaluation.most == DRAW)
+        say(text, "%s can hold at least a draw, but no win is proven.", subject(rules, ahead, pov));
+    else if (has_estimate(evaluation))
+        say(text, "Nothing is proven, but the search estimates %s chances at %d%%.",
+            possessive(rules, about, pov).chars,
+            expected_percent(about == side ? evaluation : opposite(evaluation)));
+    else
+        say(text, "The search could not tell who wins.");
+}
+
+static const char *const value_verbs[] = {[LOSS] = "lose", [DRAW] = "draw", [WIN] = "win"};
+
+void say_evaluation(const char *move, Evaluation evaluation, Text *text) {
+    if (is_proven(evaluation))
+        say(text, "%s is proven to %s.", move, value_verbs[value_of(evaluation)]);
+    else if (evaluation.least == DRAW)
+        say(text, "%s holds at least a draw.", move);
+    else if (has_estimate(evaluation))
+        say(text, "%s has an estimated chance of %d%%.", move, expected_percent(evaluation));
+    else
+        say(text, "%s is not proven to win or to lose.", move);
+}
+
+const char *keeping_phrase(const Advice *advice) {
+    return advice->evaluation.least == WIN ? "keeps the win" : "holds the draw";
+}
+
 void say_worth(const Rules *rules, const Advice *advice, Tactic tactic, Perspective pov,
                Text *text) {
-    const char *keeps = advice->value == WIN ? "keeps the win" : "holds the draw";
-    if (advice->value == LOSS)
+    Value value = value_of(advice->evaluation);
+    const char *keeps = keeping_phrase(advice);
+    if (value == LOSS)
         say(text, "With best play %s, but this is the most stubborn move.",
             outcome_phrase(rules, other_side(advice->side), pov).chars);
-    if (advice->value == LOSS || tactic <= MAKES_TWO_THREATS)
+    if (value == LOSS || tactic <= MAKES_TWO_THREATS)
         return;
     if (advice->move_count == 1)
         say(text, "It is the last move left.");
+    else if (value == UNKNOWN)
+        say(text, "It looks best, but that is not proven.");
+    else if (advice->best_count == 0)
+        say(text, "It %s.", keeps);
     else if (advice->best_count == 1)
         say(text, "It is the only move that %s.", keeps);
     else if (advice->best_count == advice->move_count)
@@ -40,20 +79,38 @@ void say_worth(const Rules *rules, const Advice *advice, Tactic tactic, Perspect
     else
         say(text, "It %s, as %d of the %d moves do.", keeps, advice->best_count,
             advice->move_count);
-    if (advice->value == WIN && advice->plies > 0)
-        say(text, "The win takes %d moves at most.", (advice->plies + 1) / 2);
+    if (value == UNKNOWN && (has_estimate(advice->evaluation) || advice->evaluation.least == DRAW))
+        say_evaluation("It", advice->evaluation, text);
+    if (value == WIN && advice->evaluation.plies > 0)
+        say(text, "The win takes %d moves at most.", (advice->evaluation.plies + 1) / 2);
+}
+
+/* Takes the best few off the list. */
+static void say_best_estimates(const Rules *rules, Move *moves, int count, const Evaluation *of,
+                               Perspective pov, Text *text) {
+    enum { MOST_SPOKEN = 3 };
+    for (int said = 0; said < MOST_SPOKEN; said++) {
+        Move *best = NULL;
+        for (Move *move = moves; move < moves + count; move++)
+            if (has_estimate(of[*move]) &&
+                (!best || expected_percent(of[*move]) > expected_percent(of[*best])))
+                best = move;
+        if (!best)
+            return;
+        say_evaluation(move_name(rules, *best, pov).chars, of[*best], text);
+        *best = moves[--count];
+    }
 }
 
 void say_values(const Rules *rules, const Position *position, const Valuation *valuation,
                 Perspective pov, Text *text) {
-    static const char *const verbs[] = {"lose", "draw", "win"};
-    static const char *const headings[] = {"Losing", "Drawing", "Winning"};
+    static const char *const headings[] = {"Not proven", "Losing", "Drawing", "Winning"};
     Move moves[MAX_PLACES];
     int count = legal_moves(rules, position, moves);
-    int sizes[3] = {0};
-    int largest = 0;
+    int sizes[WIN + 1] = {0};
+    Value largest = LOSS;
     for (int i = 0; i < count; i++) {
-        int group = valuation->of[moves[i]].value - LOSS;
+        Value group = value_of(valuation->of[moves[i]]);
         if (++sizes[group] > sizes[largest])
             largest = group;
     }
@@ -62,22 +119,29 @@ void say_values(const Rules *rules, const Position *position, const Valuation *v
     else if (!is_you(position->to_move, pov))
         say(text, "For %s, in %s grid:", side_name(rules, position->to_move),
             possessive(rules, pov.listener, pov).chars);
-    for (int group = 2; group >= 0; group--) {
-        if (group == largest || sizes[group] == 0)
+    for (int group = WIN; group >= UNKNOWN; group--) {
+        if (group == (int)largest || sizes[group] == 0)
             continue;
         say(text, "%s:", headings[group]);
         for (int i = 0, said = 0; i < count; i++)
-            if (valuation->of[moves[i]].value - LOSS == group)
+            if ((int)value_of(valuation->of[moves[i]]) == group)
                 say(text, "%s%s", move_name(rules, moves[i], pov).chars,
                     ++said < sizes[group] ? "," : ".");
     }
-    say(text, "Every %smove %ss.", sizes[largest] < count ? "other " : "", verbs[largest]);
+    const char *other = sizes[largest] < count ? "other " : "";
+    if (largest == UNKNOWN)
+        say(text, "No %smove's result is proven.", other);
+    else
+        say(text, "Every %smove %ss.", other, value_verbs[largest]);
+    say_best_estimates(rules, moves, count, valuation->of, pov, text);
 }
 
 static void say_best_results(const Rules *rules, const Value value[2], Text *text) {
     Outcome outcomes[2] = {outcome_of_value(value[0], 0), outcome_of_value(value[1], 1)};
     ShortString first = outcome_phrase(rules, outcomes[0], (Perspective){0});
-    if (outcomes[0] == outcomes[1])
+    if (value[0] == UNKNOWN || value[1] == UNKNOWN)
+        say(text, "The search could not tell who wins from this start.");
+    else if (outcomes[0] == outcomes[1])
         say(text, "With best play %s, whoever moves first.", first.chars);
     else if (value[0] == WIN && value[1] == WIN)
         say(text, "With best play, whoever moves first wins.");

@@ -10,6 +10,15 @@ ShortString move_phrase(const Rules *rules, Side mover, Move move, Perspective p
 /* The same after a verb: "with C3 to C4", or "by blocking your C3 to D3". */
 ShortString by_move(const Rules *rules, Side mover, Move move, Perspective pov);
 
+/* Who wins, as a proof or as an estimate. The evaluation is `side`'s. */
+void say_outlook(const Rules *rules, Side side, Evaluation evaluation, Perspective pov, Text *text);
+
+/* The same of one move. `move` is the subject of the sentence. */
+void say_evaluation(const char *move, Evaluation evaluation, Text *text);
+
+/* "keeps the win" or "holds the draw", for a move that is proven to. */
+const char *keeping_phrase(const Advice *advice);
+
 /* What the solver adds to a player's reason of this tactic, if anything. */
 void say_worth(const Rules *rules, const Advice *advice, Tactic tactic, Perspective pov,
                Text *text);
@@ -17,7 +26,8 @@ void say_worth(const Rules *rules, const Advice *advice, Tactic tactic, Perspect
 /* "you win", "Blue wins" or "it is a draw". */
 ShortString outcome_phrase(const Rules *rules, Outcome outcome, Perspective pov);
 
-/* Lists the moves by value. The largest group is "the rest", which keeps the list short. */
+/* Lists the moves by value, and then the best estimates. The largest group is "the rest", which
+ * keeps the list short. */
 void say_values(const Rules *rules, const Position *position, const Valuation *valuation,
                 Perspective pov, Text *text);
 

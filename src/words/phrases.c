@@ -51,7 +51,6 @@ static const char *const phrases[EVENT_KINDS] = {
     [EVENT_UNSENT] = "Not sent yet: it will go when the server can be reached.",
 
     [REFUSED_LATE_ANSWER] = "That answer came too late.",
-    [REFUSED_TOO_BIG] = "This game is too big to solve, so the coach cannot say.",
     [REFUSED_OVER_FOR_MOVE] = "The game is over. Choose new game, undo or review.",
     [REFUSED_OVER_FOR_PLAY] = "The game is over. Choose new game, or go to an earlier move.",
     [REFUSED_OVER_FOR_PROOF] = "The game is over. Go to an earlier move to see its proof.",

@@ -24,11 +24,11 @@ void instruct_puzzle(const Session *session, bool recap, Text *text) {
         speech_of(rules)->aim(rules, game->own).chars);
     if (hints_of(session).secret)
         say(text, "Find the one move that %s, then play it out.",
-            game->goal == WIN ? "wins" : "saves the draw");
+            game->must_win ? "wins" : "saves the draw");
     else if (game->undone > 0)
-        say(text, "Play on. Review shows whether the %s still holds.", value_id(game->goal));
+        say(text, "Play on. Review shows whether the %s still holds.", value_id(goal_of(game)));
     else
-        say(text, "Now play it out to a %s.", value_id(game->goal));
+        say(text, "Now play it out to a %s.", value_id(goal_of(game)));
 }
 
 static ShortString how_solved(const Attempt *attempt) {

@@ -15,10 +15,17 @@ static void say_what_slipped(const Rules *rules, const Review *review, int ply, 
                              Text *text) {
     const Advice *better = &review->better[ply];
     Side opponent = other_side(better->side);
-    say(text, "turned a %s into a %s, because %s can answer %s.", value_id(better->value),
-        value_id(value_of_outcome(review->outlook[ply + 1], better->side)),
-        is_you(opponent, pov) ? "you" : side_name(rules, opponent),
-        by_move(rules, opponent, review->answer[ply], pov).chars);
+    const char *who = is_you(opponent, pov) ? "you" : side_name(rules, opponent);
+    ShortString how = by_move(rules, opponent, review->answer[ply], pov);
+    Value before = value_of(review->standing[ply]);
+    Value after = value_of(left_by(review, ply));
+    if (before == UNKNOWN)
+        say(text, "turned at least a draw into a loss, because %s can answer %s.", who, how.chars);
+    else if (after == UNKNOWN)
+        say(text, "gave up a win, because %s can answer %s.", who, how.chars);
+    else
+        say(text, "turned a %s into a %s, because %s can answer %s.", value_id(before),
+            value_id(after), who, how.chars);
 }
 
 static void find_better_reason(const Record *record, const Review *review, int ply,
@@ -35,6 +42,10 @@ void say_why_better(const Record *record, const Review *review, int ply, Perspec
     Reason reason;
     find_better_reason(record, review, ply, &reason);
     say_reason(&record->rules, &reason, pov, text);
+    if (review->doubtful[ply]) {
+        say_evaluation("It", review->better[ply].evaluation, text);
+        say_evaluation("The move played", left_by(review, ply), text);
+    }
     if (costly && reason.tactic == QUIET)
         say(text, "It only sets a trap.");
     if (costly)
@@ -52,18 +63,21 @@ void say_mistake(const Record *record, const Review *review, int ply, Perspectiv
     say(text, "%s", whose_move(record, ply, pov).chars);
     if (is_slip(review, ply)) {
         say_what_slipped(rules, review, ply, pov, text);
+    } else if (review->doubtful[ply]) {
+        say(text, "looks like a mistake.");
     } else {
         find_better_reason(record, review, ply, &reason);
         say(text, reason.side == better->side || reason.shared ? "was costly in practice."
                                                                : "missed a block.");
     }
-    say(text, "Better was %s.", move_phrase(rules, better->side, better->move, pov).chars);
+    say(text, review->doubtful[ply] ? "The search prefers %s." : "Better was %s.",
+        move_phrase(rules, better->side, better->move, pov).chars);
     say_why_better(record, review, ply, pov, text);
 }
 
 const char *credit_phrase(const Review *review, int ply) {
-    return review->outlook[ply] == DRAWN ? "the only move to hold the draw"
-                                         : "the only move to win";
+    return outlook_after(review, ply) == DRAWN ? "the only move to hold the draw"
+                                               : "the only move to win";
 }
 
 /* A win counts for more than a draw, and a move that had to be found for more than a forced one.
@@ -76,7 +90,7 @@ static int most_creditable(const Record *record, const Review *review, Side side
     for (int ply = 0; ply < history->count; ply++) {
         if (review->only[ply] && position.to_move == side) {
             Tactic tactic = tactic_of(&record->rules, &position, history->moves[ply]);
-            int merit = 1 + (int)tactic + (review->outlook[ply] == side ? QUIET + 1 : 0);
+            int merit = 1 + (int)tactic + (outlook_after(review, ply) == side ? QUIET + 1 : 0);
             if (tactic != WINS_AT_ONCE && merit > top) {
                 best = ply;
                 top = merit;
@@ -91,7 +105,7 @@ void say_appraisal(const Record *record, const Review *review, Side side, Perspe
                    Text *text) {
     const History *history = &record->history;
     const char *who = subject(&record->rules, side, pov);
-    Value value = value_of_outcome(review->outlook[history->count], side);
+    Value value = value_of(standing_for(review, history->count, side));
     int credited = most_creditable(record, review, side);
     bool moved = false;
     bool erred = false;
@@ -104,6 +118,10 @@ void say_appraisal(const Record *record, const Review *review, Side side, Perspe
             credit_phrase(review, credited));
     if (erred || !moved)
         return;
+    if (!review->exact) {
+        say(text, "%s made no mistake that the search could find.", who);
+        return;
+    }
     if (value != LOSS) {
         say(text, "%s never let the %s go.", who, value_id(value));
         return;
@@ -117,12 +135,20 @@ void say_appraisal(const Record *record, const Review *review, Side side, Perspe
 void say_review_summary(const Record *record, const Review *review, Perspective pov, Text *text) {
     if (record->history.count == 0)
         say(text, "There are no moves to review yet.");
-    say(text, "From the start, with best play, %s.",
-        outcome_phrase(&record->rules, review->outlook[0], pov).chars);
+    if (is_proven(review->standing[0]))
+        say(text, "From the start, with best play, %s.",
+            outcome_phrase(&record->rules, outlook_after(review, 0), pov).chars);
+    else
+        say(text, "The result from the start is not proven.");
     if (review->slip_count > 0)
         say(text, "%d move%s changed the result.", review->slip_count, plural(review->slip_count));
     else if (record->history.count > 0)
-        say(text, "No move changed that.");
+        say(text, review->exact ? "No move changed that." : "No move is proven to be a mistake.");
+    if (review->doubtful_count == 1)
+        say(text, "By the search's estimates, 1 move looks like a mistake.");
+    else if (review->doubtful_count > 1)
+        say(text, "By the search's estimates, %d moves look like mistakes.",
+            review->doubtful_count);
     if (review->chances.count > 0)
         say(text, "In practice %s costly.",
             review->chances.count > 1 ? "2 moves were" : "1 move was");
@@ -140,17 +166,19 @@ void say_review_ending(const Record *record, const Review *review, Perspective p
         say(text, "The game was drawn.");
     else if (result != ONGOING)
         say(text, "%s won.", subject(rules, result, pov));
-    else if (review->slip_count > 0)
-        say(text, "As it stands, %s.", outcome_phrase(rules, review->outlook[plies], pov).chars);
+    else if (review->slip_count > 0 && is_proven(review->standing[plies]))
+        say(text, "As it stands, %s.",
+            outcome_phrase(rules, outlook_after(review, plies), pov).chars);
 }
 
 void say_mistakes(const Record *record, const Review *review, bool all, Perspective pov,
                   Text *text) {
     enum { MOST_SPOKEN = 3 };
-    int skipped = all ? 0 : review->slip_count - MOST_SPOKEN;
+    int skipped = all ? 0 : review->slip_count + review->doubtful_count - MOST_SPOKEN;
     if (skipped > 0)
         say(text, "Here are the last %d; review all gives every one.", MOST_SPOKEN);
     for (int ply = 0; ply < record->history.count; ply++)
-        if (is_slip(review, ply) ? skipped-- <= 0 : is_mistake(review, ply))
+        if (is_slip(review, ply) || review->doubtful[ply] ? skipped-- <= 0
+                                                          : is_mistake(review, ply))
             say_mistake(record, review, ply, pov, text);
 }

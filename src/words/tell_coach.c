@@ -13,13 +13,9 @@ void tell_values(const Narration *t) {
     say_values(t->rules, t->position, &t->session->answers[JOB_VALUES].valuation, t->pov, t->text);
 }
 
-static void say_outlook(const Narration *t, Outcome outlook, Perspective pov) {
-    say(t->text, "With best play %s.", outcome_phrase(t->rules, outlook, pov).chars);
-}
-
 void tell_outlook(const Narration *t) {
-    Value value = t->session->answers[JOB_VALUES].valuation.value;
-    say_outlook(t, outcome_of_value(value, t->position->to_move), t->pov);
+    say_outlook(t->rules, t->position->to_move, t->session->answers[JOB_VALUES].valuation.position,
+                t->pov, t->text);
 }
 
 void tell_review(const Narration *t) {
@@ -79,9 +75,11 @@ void tell_step(const Narration *t) {
     if (t->position->outcome != ONGOING)
         say(t->text, "%s.", turn_phrase(t->session, pov).chars);
     else if (review)
-        say_outlook(t, review->outlook[plies], pov);
+        say_outlook(t->rules, t->position->to_move, review->standing[plies], pov, t->text);
     if (review && is_before_mistake(t->session)) {
-        say(t->text, "What came next was a %s.", is_slip(review, plies) ? "slip" : "mistake");
+        say(t->text, is_slip(review, plies)    ? "What came next was a slip."
+                     : review->doubtful[plies] ? "What came next is doubtful."
+                                               : "What came next was a mistake.");
         mark_aside(t->reply, from);
         say_mistake(&t->game->record, review, plies, pov, t->text);
     } else if (review && plies > 0 && review->only[plies - 1]) {

@@ -227,6 +227,10 @@ void tell_duals(const Narration *t) {
 void tell_best_line(const Narration *t) {
     const History *line = &t->session->answers[JOB_BEST_LINE].best_line;
     Position position = *t->position;
+    if (line->count == 0) {
+        say(t->text, "The search found no proof for this position.");
+        return;
+    }
     say(t->text, "Every line of play has been searched. One best line:");
     for (int ply = 0; ply < line->count; ply++) {
         Side mover = position.to_move;

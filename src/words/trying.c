@@ -28,8 +28,7 @@ void say_try_task(const Session *session, Text *text) {
         review_perspective(session).personal ? "you" : side_name(rules, pov.listener),
         move_name(rules, open_history(session)->moves[ply], pov).chars);
     if (review && is_slip(review, ply))
-        say(text, "Find a move that %s.",
-            review->better[ply].value == WIN ? "keeps the win" : "holds the draw");
+        say(text, "Find a move that %s.", keeping_phrase(&review->better[ply]));
     else if (review && ply == review->missed_block)
         say(text, "Find a block.");
     else
@@ -43,10 +42,10 @@ void say_try_success(const Session *session, Text *text) {
     int ply = shown_plies(session);
     Reason reason;
     say(text, "Yes: %s %s.", move_name(rules, session->state.overlay.hint, pov).chars,
-        ply == review->missed_block        ? "is a block"
-        : !is_slip(review, ply)            ? "gives better chances"
-        : review->better[ply].value == WIN ? "keeps the win"
-                                           : "holds the draw");
+        ply == review->missed_block ? "is a block"
+        : review->doubtful[ply]     ? "looks better"
+        : !is_slip(review, ply)     ? "gives better chances"
+                                    : keeping_phrase(&review->better[ply]));
     if (reason_on_show(session, &reason))
         say_reason(rules, &reason, pov, text);
 }
@@ -66,12 +65,15 @@ void say_wrong_try(const Session *session, Move move, Text *text) {
     say(text, "Not %s:", move_name(rules, move, pov).chars);
     if (is_before_mistake(session) && shown_plies(session) == known_review(session)->missed_block)
         say(text, "%s's shortest way is as short as before.", side_name(rules, opponent));
-    else if (costly && trial->value >= known_review(session)->better[costly->ply].value)
+    else if (costly &&
+             !is_proven_worse(trial->evaluation, known_review(session)->standing[costly->ply]))
         say(text, "%s scored about %d%% in trial games, and another move %d%%.",
             blocks_way(rules, shown_position(session), move) ? "it is a true block, but" : "it",
             trial->percent, costly->better_percent);
-    else
+    else if (is_proven(trial->evaluation))
         say(text, "%s then %s %s.", side_name(rules, opponent),
-            trial->value == LOSS ? "wins" : "draws", how.chars);
+            value_of(trial->evaluation) == LOSS ? "wins" : "draws", how.chars);
+    else
+        say_evaluation("it", trial->evaluation, text);
     say(text, "Try again.");
 }

@@ -7,7 +7,7 @@
 void say_printed_task(const Rules *rules, const Advice *advice, Text *text) {
     say(text, "%s to move. Goal: %s. Find the one move that %s.", side_name(rules, advice->side),
         speech_of(rules)->aim(rules, advice->side).chars,
-        advice->value == WIN ? "wins" : "saves the draw");
+        advice->evaluation.least == WIN ? "wins" : "saves the draw");
 }
 
 void say_printed_answer(const Rules *rules, const Position *position, const Advice *advice,

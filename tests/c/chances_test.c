@@ -69,7 +69,7 @@ static Chances advise(const Rules *rules, const History *history, int from, cons
         assert_true(is_legal(rules, &position, costly.better));
         assert_int_not_equal(costly.better, played);
         Valuation valuation = valuation_of(rules, &position);
-        assert_true(valuation.of[costly.better].value >= valuation.of[played].value);
+        assert_true(value_of(valuation.of[costly.better]) >= value_of(valuation.of[played]));
         assert_in_range(costly.played_percent, 0, 100);
         assert_in_range(costly.better_percent, costly.played_percent + 10, 100);
     }

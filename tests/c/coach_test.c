@@ -22,7 +22,8 @@ TEST(empty_and_finished_games_get_answers) {
 static Outcome outlook_of(const Rules *rules, const Position *position) {
     return position->outcome != ONGOING
                ? position->outcome
-               : outcome_of_value(valuation_of(rules, position).value, position->to_move);
+               : outcome_of_value(value_of(valuation_of(rules, position).position),
+                                  position->to_move);
 }
 
 TEST(reviews_are_true_in_random_games) {
@@ -36,21 +37,22 @@ TEST(reviews_are_true_in_random_games) {
         assert_true(review_game(&rules, &record.history, 0, 0, &cache, &review, &error));
         for (int ply = 0; ply <= record.history.count; ply++) {
             Position position = record_position(&record, ply);
-            assert_int_equal(review.outlook[ply], outlook_of(&rules, &position));
+            assert_int_equal(outlook_after(&review, ply), outlook_of(&rules, &position));
             if (ply == record.history.count)
                 continue;
             Valuation valuation = valuation_of(&rules, &position);
             assert_int_equal(review.only[ply], valuation.best_count == 1 &&
                                                    !is_slip(&review, ply) &&
-                                                   valuation.value != LOSS &&
+                                                   value_of(valuation.position) != LOSS &&
                                                    count_owned(&rules, &position, NOBODY) > 1);
             credits += review.only[ply];
             if (!is_slip(&review, ply))
                 continue;
-            assert_int_equal(valuation.of[review.better[ply].move].value, valuation.value);
+            assert_int_equal(value_of(valuation.of[review.better[ply].move]),
+                             value_of(valuation.position));
             position_play(&rules, &position, record.history.moves[ply]);
             position_play(&rules, &position, review.answer[ply]);
-            assert_int_equal(outlook_of(&rules, &position), review.outlook[ply + 1]);
+            assert_int_equal(outlook_of(&rules, &position), outlook_after(&review, ply + 1));
         }
     }
     assert_true(credits > 50);
@@ -113,7 +115,7 @@ TEST(the_editor_gives_the_value_and_the_draw_rate) {
 static Move only_good_move(const Rules *rules, const Position *position, Minimax *minimax) {
     Move moves[MAX_PLACES];
     int count = legal_moves(rules, position, moves);
-    int best = LOSS - 1;
+    int best = -2;
     int ties = 0;
     Move answer = NO_MOVE;
     for (int i = 0; i < count; i++) {
@@ -122,9 +124,8 @@ static Move only_good_move(const Rules *rules, const Position *position, Minimax
         position_play(rules, &next, moves[i]);
         int score =
             minimax ? -minimax_score(minimax, bitboard_of(rules, &next, next.to_move))
-            : next.outcome != ONGOING || solver_of(rules)->prover->prove(rules, &next, &proof)
-                ? WIN
-                : LOSS;
+            : next.outcome != ONGOING || solver_of(rules)->prover->prove(rules, &next, &proof) ? 1
+                                                                                               : -1;
         int value = (score > 0) - (score < 0);
         ties = value > best ? 0 : ties + (value == best);
         answer = value > best ? moves[i] : answer;
@@ -170,9 +171,12 @@ TEST(each_grade_of_puzzle_is_what_the_manual_says) {
         Rules preset = rules_preset(game_at(i));
         Minimax minimax = solver_of(&preset)->prover ? (Minimax){0} : minimax_new(&preset);
         for (int trial = 0; trial < 60; trial++) {
-            Puzzle puzzle;
+            static Answer answer;
             Grade grade = (Grade)(trial % GRADE_COUNT);
-            assert_true(make_puzzle(&preset, grade, (uint64_t)trial, &cache, &puzzle, &error));
+            job_run(&(Job){JOB_NEW_PUZZLE, preset, .level = (int)grade, .seed = (uint64_t)trial},
+                    &cache, &answer);
+            assert_false(answer.failed);
+            Puzzle puzzle = answer.puzzle;
             Position position =
                 position_after(&puzzle.rules, &puzzle.history, puzzle.history.count);
             assert_int_equal(
@@ -188,7 +192,7 @@ TEST(a_puzzle_refuses_wrong_moves_and_is_played_out) {
     const Rules *rules = rules_of(controller);
     Valuation valuation = valuation_of(rules, position_of(controller));
     for (Move move = 0; move < rules->places; move++) {
-        if (!is_legal(rules, position_of(controller), move) || valuation.of[move].value != LOSS)
+        if (!is_legal(rules, position_of(controller), move) || value_of(valuation.of[move]) != LOSS)
             continue;
         type_place(controller, move);
         assert_events(EVENT_WRONG_TRY);

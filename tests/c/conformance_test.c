@@ -86,7 +86,7 @@ static void check_players(const Rules *rules, const Position *position) {
         assert_true(is_legal(rules, position, move));
         assert_int_equal(move, again);
         if (level == players_of(rules)->best_level)
-            assert_int_equal(valuation.of[move].value, valuation.value);
+            assert_int_equal(value_of(valuation.of[move]), value_of(valuation.position));
     }
 }
 
@@ -105,9 +105,10 @@ static void check_values(const Rules *rules, const Position *position) {
         Position next = *position;
         position_play(rules, &next, moves[i]);
         wins_at_once += next.outcome == position->to_move;
-        int expected = next.outcome == ONGOING ? -valuation_of(rules, &next).value
-                                               : value_of_outcome(next.outcome, position->to_move);
-        assert_int_equal(valuation.of[moves[i]].value, expected);
+        int expected = next.outcome == ONGOING
+                           ? value_of(opposite(valuation_of(rules, &next).position))
+                           : value_of_outcome(next.outcome, position->to_move);
+        assert_int_equal(value_of(valuation.of[moves[i]]), expected);
     }
     assert_int_equal(referee_of(rules)->find_threats(rules, position, position->to_move, NULL),
                      wins_at_once);

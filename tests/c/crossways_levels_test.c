@@ -164,18 +164,18 @@ static void check_perfect(const Rules *rules, const Position *position) {
         Position next = *position;
         position_play(rules, &next, move);
         int needed = literal_lines_needed(rules, &next, side);
-        if (valuation.of[move].value == WIN && needed < nearest)
+        if (value_of(valuation.of[move]) == WIN && needed < nearest)
             nearest = needed;
         if (!weights[move])
             continue;
         chosen = needed > chosen ? needed : chosen;
-        assert_int_equal(valuation.of[move].value, valuation.value);
+        assert_int_equal(value_of(valuation.of[move]), value_of(valuation.position));
         /* Even when lost, it stops a lone threat. */
         if (next.outcome == ONGOING &&
             find_finishing_lines(rules, position, other_side(side), NULL) == 1)
             assert_int_equal(find_finishing_lines(rules, &next, other_side(side), NULL), 0);
     }
-    if (valuation.value == WIN)
+    if (value_of(valuation.position) == WIN)
         assert_int_equal(chosen, nearest);
 }
 

@@ -65,7 +65,7 @@ TEST(agrees_with_the_reference_positions) {
         Valuation valuation = valuation_of(&record.rules, &position);
         for (Move move = 0; move < record.rules.places; move++)
             if (is_legal(&record.rules, &position, move))
-                assert_int_equal(valuation.of[move].value == WIN,
+                assert_int_equal(value_of(valuation.of[move]) == WIN,
                                  is_listed(rows.fields[4],
                                            move_id(&record.rules, position.to_move, move).chars));
     }
@@ -159,7 +159,7 @@ static void verify_trees(const Rules *rules, const Position *position, const Pro
 static void check_proof(const Rules *rules, const Position *position, Random *random) {
     Proof proof;
     bool proved = crossways_prover.prove(rules, position, &proof);
-    assert_int_equal(proved, valuation_of(rules, position).value == LOSS);
+    assert_int_equal(proved, value_of(valuation_of(rules, position).position) == LOSS);
     if (!proved)
         return;
     verify_trees(rules, position, &proof);

@@ -19,8 +19,8 @@ static Side starter(void) {
 static void play_perfectly(int most_plies) {
     for (Move move;
          position_of(controller)->outcome == ONGOING && plies_of(controller) < most_plies;) {
-        assert_true(
-            find_best_move(rules_of(controller), position_of(controller), &cache, &move, &error));
+        assert_true(find_best_move(rules_of(controller), position_of(controller), &cache, &move,
+                                   NULL, &error));
         type_place(controller, move);
         assert_false(controller->refused);
     }

@@ -51,7 +51,7 @@ static bool mover_wins(const Rules *rules, const Position *position, int8_t *kno
         position_play(rules, &next, move);
         assert_int_not_equal(next.outcome, DRAWN);
         bool wins = next.outcome != ONGOING || !mover_wins(rules, &next, known);
-        assert_int_equal(valuation.of[move].value == WIN, wins);
+        assert_int_equal(value_of(valuation.of[move]) == WIN, wins);
         if (wins)
             *entry = 1;
     }

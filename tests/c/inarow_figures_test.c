@@ -48,20 +48,20 @@ TEST(crossed_corners_is_a_draw_with_121896_positions) {
     Rules rules = rules_for("crossed-corners", "");
     for (Side first = 0; first < 2; first++) {
         Valuation valuation = check_start(&rules, first, 121896, 0);
-        assert_int_equal(valuation.value, DRAW);
+        assert_int_equal(value_of(valuation.position), DRAW);
         assert_int_equal(valuation.best_count, 12);
     }
 }
 
 TEST(the_empty_boards_have_their_values_and_counts) {
     Rules rules = rules_for("tic-tac-toe", "");
-    assert_int_equal(check_start(&rules, 0, 5478, 765).value, DRAW);
+    assert_int_equal(value_of(check_start(&rules, 0, 5478, 765).position), DRAW);
     rules = rules_for("four-patch", "line 3 patch no");
-    assert_int_equal(check_start(&rules, 0, 6036001, 756387).value, WIN);
+    assert_int_equal(value_of(check_start(&rules, 0, 6036001, 756387).position), WIN);
     rules = rules_for("four-patch", "patch no");
-    assert_int_equal(check_start(&rules, 0, 9722011, 1217977).value, DRAW);
+    assert_int_equal(value_of(check_start(&rules, 0, 9722011, 1217977).position), DRAW);
     rules = rules_for("four-patch", "");
-    assert_int_equal(check_start(&rules, 0, 9364904, 0).value, DRAW);
+    assert_int_equal(value_of(check_start(&rules, 0, 9364904, 0).position), DRAW);
 }
 
 TEST(agrees_with_the_reference_positions) {
@@ -76,7 +76,7 @@ TEST(agrees_with_the_reference_positions) {
         Valuation valuation = valuation_of(&record.rules, &position);
         for (Move move = 0; move < record.rules.places; move++)
             if (is_legal(&record.rules, &position, move))
-                assert_true(is_listed(rows.fields[4 - valuation.of[move].value],
+                assert_true(is_listed(rows.fields[4 + DRAW - value_of(valuation.of[move])],
                                       move_id(&record.rules, 0, move).chars));
     }
     assert_int_equal(count, 60);

@@ -122,12 +122,12 @@ static void check_position(const Rules *rules, const Position *position) {
     for (Squares rest = open; rest;) {
         int square = take_square(&rest);
         int score = (int)exact(board, square);
-        assert_int_equal(valuation.of[square].value, (score > 0) - (score < 0));
+        assert_int_equal(value_of(valuation.of[square]), DRAW + (score > 0) - (score < 0));
         assert_int_equal(valuation.of[square].plies,
                          count_squares(open) + (score ? 1 - abs(score) : 0));
     }
     Squares best = best_by(exact, board, open);
-    if (valuation.value != DRAW)
+    if (value_of(valuation.position) != DRAW)
         assert_any_of(rules, board, INAROW_HARD, best);
     else if (count_squares(open) <= MOST_OPEN_FOR_LITERAL_TRAPS)
         assert_any_of(rules, board, INAROW_HARD, best_by(trap_chance, board, best));

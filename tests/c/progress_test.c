@@ -227,7 +227,7 @@ TEST(a_dailys_result_counts_its_tries_and_never_changes) {
     play(controller, "daily");
     Valuation valuation = valuation_of(rules_of(controller), position);
     Move wrong = 0;
-    while (!is_legal(rules_of(controller), position, wrong) || valuation.of[wrong].value == WIN)
+    while (!is_legal(rules_of(controller), position, wrong) || value_of(valuation.of[wrong]) == WIN)
         wrong++;
     type_place(controller, wrong);
     play(controller, "back; daily");

@@ -10,7 +10,7 @@ static Move open_puzzle(Controller *controller, const char *grade, int seed) {
     Move moves[MAX_PLACES];
     legal_moves(rules_of(controller), position_of(controller), moves);
     const Move *answer = moves;
-    while (valuation.of[*answer].value != valuation.value)
+    while (value_of(valuation.of[*answer]) != value_of(valuation.position))
         answer++;
     return *answer;
 }

@@ -54,7 +54,7 @@ TEST(bad_records_and_links_change_nothing) {
 
 /* Whatever needs the solver waits for a job, and so never happens on the thread that typed it. */
 static bool refuse_to_solve(const Rules *rules, const Position *position, Cache *unused,
-                            MoveValue *values, Error *cause) {
+                            Evaluation *values, Error *cause) {
     (void)rules, (void)position, (void)unused, (void)values;
     return fail(cause, "The solver was called.");
 }
@@ -90,7 +90,7 @@ TEST(a_question_is_dropped_when_the_position_changes_or_it_is_cancelled) {
         assert_true(controller_type(controller, "status"));
         Job job = session_job(session_of(controller));
         assert_int_equal(job.kind, JOB_ADVICE);
-        job_run(&job, &cache, NULL, &answer);
+        job_run(&job, &cache, &answer);
         play(controller, interruptions[i]);
         assert_false(controller_accept(controller, &answer));
         assert_int_equal(overlay_of(controller)->hint, NO_MOVE);

@@ -99,7 +99,7 @@ bool do_job(Controller *controller) {
     Job job = session_job(session_of(controller));
     if (job.kind == NO_JOB)
         return false;
-    job_run(&job, &cache, NULL, &answer);
+    job_run(&job, &cache, &answer);
     controller_accept(controller, &answer);
     return true;
 }
@@ -334,8 +334,8 @@ const char *play_best(Controller *controller) {
     const Session *session = session_of(controller);
     const char *said = "";
     for (Move move; !is_over(session);) {
-        assert_true(
-            find_best_move(open_rules(session), &session->state.position, &cache, &move, &error));
+        assert_true(find_best_move(open_rules(session), &session->state.position, &cache, &move,
+                                   NULL, &error));
         said = type_place(controller, move);
         assert_false(controller->refused);
     }

@@ -61,7 +61,7 @@ static void check_values(const Rules *rules, const Position *position) {
         Position next = *position;
         position_play(rules, &next, edge);
         Side winner = minimax_winner(rules, next.owner, next.to_move);
-        assert_int_equal(valuation.of[edge].value, value_of_outcome(winner, position->to_move));
+        assert_int_equal(value_of(valuation.of[edge]), value_of_outcome(winner, position->to_move));
     }
 }
 
@@ -166,7 +166,7 @@ static void check_levels(const Rules *rules, const Position *position) {
         position_play(rules, &next, move);
         assert_true(level == 0 || !can_win || next.outcome == position->to_move);
         assert_true(level < players_of(rules)->best_level ||
-                    valuation.of[move].value == valuation.value);
+                    value_of(valuation.of[move]) == value_of(valuation.position));
     }
 }
 
@@ -211,7 +211,7 @@ TEST(values_agree_with_crossways_on_its_own_grids) {
             Valuation valued = valuation_of(&network, &position);
             for (Move line = 0; line < grid.places; line++)
                 if (position.owner[line] == NOBODY)
-                    assert_int_equal(valued.of[line].value, expected.of[line].value);
+                    assert_int_equal(value_of(valued.of[line]), value_of(expected.of[line]));
             /* Perfect keeps the game close, so that there are both kinds of move. */
             Move move = random_move(&grid, &position, &random);
             if (random_below(&random, 4))
@@ -239,7 +239,7 @@ static Proof play_out_proof(const Rules *rules, const Position *position, Random
     Valuation valuation = valuation_of(rules, position);
     assert_true(demonstrate(rules, position, &cache, &shown, &error));
     Proof proof = shown.proof;
-    assert_int_equal(proof.side, outcome_of_value(valuation.value, position->to_move));
+    assert_int_equal(proof.side, outcome_of_value(value_of(valuation.position), position->to_move));
     while (shown.position.outcome == ONGOING) {
         assert_true(count_in_tree(rules, &shown, 1) + count_in_tree(rules, &shown, 2) > 0);
         demonstrate_cut(rules, &shown, any_marked(rules, shown.proof.tree, random));
@@ -248,7 +248,7 @@ static Proof play_out_proof(const Rules *rules, const Position *position, Random
         if (shown.awaits_mend)
             demonstrate_mend(rules, &shown, any_marked(rules, shown.mends, random));
         assert_true(shown.position.outcome != ONGOING ||
-                    valuation_of(rules, &shown.position).value == LOSS);
+                    value_of(valuation_of(rules, &shown.position).position) == LOSS);
     }
     assert_int_equal(shown.position.outcome, proof.side);
     return proof;
@@ -279,8 +279,10 @@ TEST(the_gallery_has_each_outcome) {
     for (int i = 0; i < COUNT_OF(gallery); i++) {
         Rules rules = rules_for("switching", short_printf("network %s", gallery[i].name).chars);
         Position starts[] = {position_start(&rules, RED), position_start(&rules, BLUE)};
-        assert_int_equal(valuation_of(&rules, &starts[RED]).value, gallery[i].red_first);
-        assert_int_equal(valuation_of(&rules, &starts[BLUE]).value, gallery[i].blue_first);
+        assert_int_equal(value_of(valuation_of(&rules, &starts[RED]).position),
+                         gallery[i].red_first);
+        assert_int_equal(value_of(valuation_of(&rules, &starts[BLUE]).position),
+                         gallery[i].blue_first);
     }
 }
 

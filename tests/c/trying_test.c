@@ -63,10 +63,12 @@ static void try_every_move(Controller *controller) {
         if (!is_legal(rules, &position, move) || move == open_history(session)->moves[ply])
             continue;
         const char *said = type_place(controller, move);
-        assert_events(valuation.of[move].value == valuation.value ? EVENT_TRY_SUCCEEDED
-                                                                  : EVENT_WRONG_TRY);
+        assert_events(value_of(valuation.of[move]) == value_of(valuation.position)
+                          ? EVENT_TRY_SUCCEEDED
+                          : EVENT_WRONG_TRY);
         for (Move good = 0; good < rules->places && is_seeking(session); good++)
-            if (is_legal(rules, &position, good) && valuation.of[good].value == valuation.value)
+            if (is_legal(rules, &position, good) &&
+                value_of(valuation.of[good]) == value_of(valuation.position))
                 assert_lacks(said, move_name(rules, good, session_perspective(session)).chars);
         play(controller, short_printf("try %d", ply + 1).chars);
     }

@@ -72,7 +72,7 @@ void do_some_jobs(Controller *controller) {
         if (job.kind == NO_JOB || job.kind == JOB_FORECAST ||
             (job.kind == JOB_NEW_PUZZLE && job.level != GRADE_EASY))
             return;
-        job_run(&job, &cache, NULL, &answer);
+        job_run(&job, &cache, &answer);
         REQUIRE(controller_accept(controller, &answer) || job.kind != JOB_MOVE);
         require_printable(controller_reply(controller));
     }

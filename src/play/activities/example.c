@@ -42,8 +42,7 @@ static bool refuse_play(Session *session, const char *argument) {
 }
 
 static bool is_valid(const SavedGame *game) {
-    const Solver *solver = solver_of(&game->record.rules);
-    return solver && solver->prover && count_people(game) == 2 && !is_by_link(game) &&
+    return solver_of(&game->record.rules)->prover && count_people(game) == 2 && !is_by_link(game) &&
            game->record.history.count + game->undone == 0 && game->outcome == ONGOING;
 }
 

@@ -182,7 +182,7 @@ static bool is_valid(const SavedGame *game) {
 
 bool is_worth_reviewing(const SavedGame *game) {
     return is_against_computer(game) && game->outcome == other_side(game->own) &&
-           solver_of(&game->record.rules) && game->record.history.count > 1;
+           game->record.history.count > 1;
 }
 
 bool owes_link(const Session *session) {

@@ -89,8 +89,7 @@ static bool try_move(Session *session, Move move) {
 
 static bool is_valid(const SavedGame *game) {
     const Record *record = &game->record;
-    const Solver *solver = solver_of(&record->rules);
-    return solver && solver->pairing && is_against_computer(game) &&
+    return solver_of(&record->rules)->pairing && is_against_computer(game) &&
            game->own == learner_at(game->stage) && record->history.first == 0 && game->base == 0 &&
            !has_setup(&record->rules) && favoured_side(&record->rules) == NOBODY;
 }

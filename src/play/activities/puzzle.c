@@ -26,7 +26,7 @@ static void visit_puzzle(Session *session, const Puzzle *puzzle, int date) {
                     players_of(&record.rules)->best_level);
     game.stage = (int)puzzle->grade;
     game.base = record.history.count;
-    game.goal = puzzle->goal;
+    game.must_win = puzzle->goal == WIN;
     game.attempt = (Attempt){date, .timely = date && date == today_of(&session->host)};
     game.uncounted = true;
     open_visit(session, game);
@@ -96,8 +96,6 @@ bool start_daily(Session *session, const char *argument) {
     bool dated = *argument && !same(argument, "puzzle");
     const Game *game = open_rules(session)->game;
     int date;
-    if (!game->mechanics->solver)
-        return refuse(session, REFUSED_TOO_BIG);
     if (same(argument, "result"))
         return give_result(session);
     if (!read_date(dated ? argument : session->host.today.chars, &date, &session->error))
@@ -144,7 +142,8 @@ static void count_miss(Attempt *attempt) {
 static bool judge_move(Session *session, const Answer *answer, const char *argument) {
     (void)argument;
     Move move = last_move(&answer->job.history, answer->job.history.count);
-    if (answer->trial.value >= open_game(session)->goal || answer->trial.reply == NO_MOVE) {
+    if (answer->trial.evaluation.most >= (int)goal_of(open_game(session)) ||
+        answer->trial.reply == NO_MOVE) {
         announce(session, EVENT_RIGHT_MOVE);
         return make_move(session, move);
     }
@@ -167,11 +166,11 @@ static bool try_move(Session *session, Move move) {
 }
 
 static bool is_valid(const SavedGame *game) {
-    return is_against_computer(game) && solver_of(&game->record.rules) && game->stage < GRADE_COUNT;
+    return is_against_computer(game) && game->stage < GRADE_COUNT;
 }
 
 static bool has_reached_goal(const SavedGame *game) {
-    return game->outcome != ONGOING && value_of_outcome(game->outcome, game->own) >= game->goal;
+    return game->outcome != ONGOING && value_of_outcome(game->outcome, game->own) >= goal_of(game);
 }
 
 static void note_solving(Session *session) {

@@ -32,7 +32,7 @@ bool show_proof(Session *session, const char *argument) {
     const Solver *solver = solver_of(open_rules(session));
     const char *rest = argument;
     ShortString part = next_word(&rest);
-    if (!solver || !solver->prover)
+    if (!solver->prover)
         return *argument ? refuse_word(session, REFUSED_NO_SUCH_PART, "proof by trees")
                          : ask_here(session, JOB_BEST_LINE, list_best_line, argument);
     if (same(argument, "small"))

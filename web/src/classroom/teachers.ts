@@ -26,7 +26,7 @@ function leadTo(kind: string): void {
 
 function offerWorksheets(games: readonly TaughtGame[], grades: readonly string[]): void {
   const named = ({ id, title }: TaughtGame): HTMLElement => option(id, title);
-  byId("puzzles-game").append(...games.filter((game) => game.solved).map(named));
+  byId("puzzles-game").append(...games.map(named));
   byId("puzzles-grade").append(
     ...grades.map((grade) => option(grade, grade.charAt(0).toUpperCase() + grade.slice(1))),
   );

@@ -299,7 +299,6 @@ export interface GameInfo {
 
 export interface TaughtGame extends GameInfo {
   specialist: boolean;
-  solved: boolean;
   editor: string;
   proofs: Action[];
   boards: { label: string; options: string; current: boolean }[];

@@ -1,7 +1,7 @@
 /* Each benchmark times some work and its baseline in the same run, and prints their ratio. */
 #pragma once
 
-#include "record/intake.h"
+#include "record/read.h"
 
 typedef void Work(void *context);
 

@@ -8,7 +8,7 @@
 #include "core/player.h"
 #include "core/registry.h"
 #include "core/solver.h"
-#include "record/intake.h"
+#include "record/read.h"
 
 struct crisscross_game {
     Record record;

@@ -11,8 +11,9 @@ static void note_stop(int number) {
     stop_signal = number;
 }
 
-/* So that the copy can clear up first. One that is ignored, as under nohup, stays so. */
-static void put_off_stops(void) {
+/* Defers them, so that an unfinished copy is removed first. A signal that is ignored, as under
+ * nohup, stays ignored. */
+static void defer_stop_signals(void) {
     static const int stops[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM};
     for (int i = 0; i < COUNT_OF(stops); i++)
         if (signal(stops[i], note_stop) == SIG_IGN)
@@ -49,7 +50,7 @@ static int copy_and_report(const Arguments *arguments, bool is_restore) {
 }
 
 static int run(const Arguments *arguments, bool is_restore) {
-    put_off_stops();
+    defer_stop_signals();
     int status = copy_and_report(arguments, is_restore);
     if (stop_signal) {
         signal(stop_signal, SIG_DFL);

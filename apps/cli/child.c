@@ -1,3 +1,4 @@
+/* Starts an outside engine, exchanges GTP with it under a time limit, and stops it. */
 #include "child.h"
 
 #include <errno.h>
@@ -82,7 +83,7 @@ static bool report_crash(const Child *child, const char *command, Error *error) 
                 how.si_status, command);
 }
 
-/* GTP has a controller drop control characters, except that a tab is a space. */
+/* GTP says to drop control characters, except that a tab becomes a space. */
 static bool is_dropped(char byte) {
     return byte != '\n' && byte != '\t' && ((unsigned char)byte < ' ' || byte == 0x7F);
 }
@@ -132,7 +133,7 @@ static bool send_bytes(const Child *child, const char *bytes, const char *comman
     return true;
 }
 
-bool child_ask(Child *child, const char *command, Response *response, Error *error) {
+bool child_request(Child *child, const char *command, Response *response, Error *error) {
     ShortString shown = quoted(command);
     Text line = {0};
     text_addf(&line, "%s\n", command);
@@ -145,7 +146,7 @@ bool child_ask(Child *child, const char *command, Response *response, Error *err
     return true;
 }
 
-void child_dismiss(Child *child) {
+void child_send_quit(Child *child) {
     enum { GRACE_MS = 500 };
     if (!child->pid)
         return;

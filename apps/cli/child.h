@@ -15,17 +15,18 @@ typedef struct {
 
 typedef struct {
     bool success;
-    ShortString text; /* the start of it */
+    ShortString text; /* truncated to fit */
 } Response;
 
 /* Runs a shell command in a process group of its own. */
 bool child_start(Child *child, const char *command, int timeout_seconds, Error *error);
 
-/* Fails, with a cause that completes "The engine ...", if no well-formed response comes in time. */
-bool child_ask(Child *child, const char *command, Response *response, Error *error);
+/* Sends a command. If no well-formed response comes in time, the error completes "The engine ...".
+ */
+bool child_request(Child *child, const char *command, Response *response, Error *error);
 
-/* Asks it to quit. Dismiss all before stopping any, so that their moments of grace overlap. */
-void child_dismiss(Child *child);
+/* Send this to every child before stopping any, so that their grace periods overlap. */
+void child_send_quit(Child *child);
 
-/* Ends whatever is left of a dismissed child's group. */
+/* Waits out the grace period, and kills what is left of its process group. */
 void child_stop(Child *child);

@@ -1,3 +1,4 @@
+/* Parses a subcommand's options, and prints its help, its result and its errors. */
 #include "cli.h"
 
 #include <errno.h>

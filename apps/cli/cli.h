@@ -5,7 +5,7 @@
 
 enum { EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_USAGE = 2 };
 
-/* Every option of every subcommand, but for the board options, which the games name. */
+/* Every option of every subcommand, except the board options, which each game declares. */
 typedef enum {
     OPTION_LEVEL,
     OPTION_SIDE,
@@ -74,7 +74,7 @@ int report_usage(const Arguments *arguments, const Error *error);
 /* Prints and frees a result. Returns the exit status. */
 int print_result(Text *text);
 
-/* A word of the command line as the library's readers want it. */
+/* A word of the command line, simplified for the library's parsers. */
 ShortString simple_word(const char *word);
 
 /* Leaves `number` as it is when the option is absent. */

@@ -1,3 +1,4 @@
+/* The loop of `crisscross play`: read a line, let the computer answer, show the board. */
 #include "console.h"
 
 #include <stdio.h>
@@ -11,7 +12,6 @@
 #include "input.h"
 #include "play/asking.h"
 #include "play/commands.h"
-#include "saving.h"
 #include "terminal.h"
 
 typedef struct {
@@ -46,7 +46,7 @@ static bool complete_word(void *context, int index, ShortString *word) {
     return true;
 }
 
-static void hear_reply(Console *console) {
+static void collect_reply(Console *console) {
     if (*controller_reply(console->controller))
         say(&console->sentences, "%s", controller_reply(console->controller));
 }
@@ -83,7 +83,7 @@ static bool show(Console *console) {
     return true;
 }
 
-/* Lets the computer do what it has to, then shows all that was said. */
+/* Runs the pending jobs, and then prints all that was said. */
 static bool finish_turn(Console *console) {
     enum { WATCHING_PACE_MS = 900 };
     const Session *session = console->controller->session;
@@ -91,15 +91,15 @@ static bool finish_turn(Console *console) {
         if (job.kind == JOB_MOVE && is_running_by_itself(session)) {
             if (!show(console))
                 return false;
-            if (input_interrupts(WATCHING_PACE_MS)) {
+            if (wait_for_input(WATCHING_PACE_MS)) {
                 controller_type(console->controller, "pause");
-                hear_reply(console);
+                collect_reply(console);
                 break;
             }
         }
         job_run(&job, &console->cache, &console->answer);
         bool accepted = controller_accept(console->controller, &console->answer);
-        hear_reply(console);
+        collect_reply(console);
         if (!accepted)
             break;
     }
@@ -111,17 +111,18 @@ static bool read_line(Console *console, Line *line) {
     return input_read(&console->input, line);
 }
 
-/* In the editor, "Backup Server,Router" names no file. Paths and links have other marks. */
+/* In the network editor, "Backup Server,Router" is an edge and not a backup command. A path or a
+ * link would have a ".", "/" or "#". */
 static bool is_row_of_list(const Console *console, const char *line) {
     return console->input.takes_columns && !strpbrk(line, "./#") &&
            (strpbrk(line, ",;|\t") || strstr(line, " -"));
 }
 
 /* Returns false for `quit`. */
-static bool obey(Console *console, const char *line) {
+static bool handle_line(Console *console, const char *line) {
     const char *start = line + strspn(line, " \t");
     size_t length = strcspn(start, " \t");
-    ShortString word = simple_word(short_printf("%.*s", (int)length, start).chars);
+    ShortString word = simple_word(short_from(start, length).chars);
     const char *rest = start + length + strspn(start + length, " \t");
     if (!*start)
         return true;
@@ -134,7 +135,7 @@ static bool obey(Console *console, const char *line) {
         return true;
     }
     controller_type(console->controller, line);
-    hear_reply(console);
+    collect_reply(console);
     if (same(word.chars, "help") && (!*rest || same(simple_word(rest).chars, "all")))
         text_add(&console->sentences,
                  "\nHere you also have save FILE, backup FILE, load FILE and quit.");
@@ -143,7 +144,7 @@ static bool obey(Console *console, const char *line) {
     return true;
 }
 
-int converse(Controller *controller, bool plain) {
+int run_console(Controller *controller, bool plain) {
     Session *session = controller->session;
     Console console = {.controller = controller, .plain = plain};
     time_t now = time(NULL);
@@ -152,7 +153,7 @@ int converse(Controller *controller, bool plain) {
         strftime(host_to_change(session)->today.chars, sizeof host_to_change(session)->today.chars,
                  "%Y-%m-%d", &today);
     input_open(&console.input, !plain, complete_word, &console);
-    hear_reply(&console);
+    collect_reply(&console);
     bool shown = finish_turn(&console);
     Move example = example_move(open_rules(session), shown_position(session),
                                 session_perspective(session).listener);
@@ -161,7 +162,7 @@ int converse(Controller *controller, bool plain) {
             move_id(open_rules(session), session_perspective(session).listener, example).chars);
         shown = show(&console);
     }
-    for (Line line; shown && read_line(&console, &line) && obey(&console, line.chars);)
+    for (Line line; shown && read_line(&console, &line) && handle_line(&console, line.chars);)
         shown = finish_turn(&console);
     cache_free(&console.cache);
     input_close(&console.input);

@@ -1,3 +1,4 @@
+/* Reads records within size limits, and writes files atomically. */
 #include "files.h"
 
 #include <errno.h>
@@ -24,7 +25,7 @@ static ShortString source_name(const char *path) {
     return same(path, "-") ? (ShortString){"Standard input"} : shown_path(path);
 }
 
-/* A match may write records to any size. A pipe may never end, so it keeps the limit. */
+/* `match --records` can write a file of any size. A pipe may never end, so it is still limited. */
 static size_t limit_for(FILE *file, const Text *bytes) {
     struct stat status;
     bool ends = fstat(fileno(file), &status) == 0 && S_ISREG(status.st_mode);

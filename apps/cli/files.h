@@ -3,10 +3,11 @@
 
 #include "record/collection.h"
 
-/* In quotation marks. The end of a long path says most about it. */
+/* A path for a message: quoted, and shortened from the left. */
 ShortString shown_path(const char *path);
 
-/* Reads a file, or stdin for "-". A link that is no file's name stands for itself. */
+/* Reads a file, or stdin for "-". If there is no such file and `path` is a link to a game, it gives
+ * the link. */
 bool read_file(const char *path, Text *bytes, Error *error);
 
 /* Whether writing `target` would replace what read_file reads as `source`, by any name. */

@@ -1,3 +1,4 @@
+/* Answers GTP commands, for `crisscross engine`. */
 #include "gtp.h"
 
 #include <string.h>
@@ -94,7 +95,7 @@ static bool set_seed(Request *request) {
            fail(&request->error, "syntax error");
 }
 
-/* GTP's colours stand beside the game's own names. Black is the side that usually starts. */
+/* Accepts GTP's colours as well as the game's own names. Black is side 0. */
 static bool read_colour(Request *request, Side *side) {
     ShortString word = next_word(&request->arguments);
     bool black = same(word.chars, "black") || same(word.chars, "b");
@@ -103,8 +104,8 @@ static bool read_colour(Request *request, Side *side) {
     return black || white || read_side(request->rules, word.chars, side, &request->error);
 }
 
-/* Reads a side, and gives the position as that side finds it: with no legal move if it is not its
- * turn. On a cleared board it is either side's turn. */
+/* Reads a side, and gives the position with that side to move. If it is not its turn, the position
+ * is marked as over, so that no move is legal. On a cleared board either side may start. */
 static bool read_turn(Request *request, Position *position) {
     Side side;
     if (!read_colour(request, &side))
@@ -300,10 +301,9 @@ void engine_answer(Engine *engine, const char *line, Text *response) {
         id_length = 0;
     char *word = id + id_length + strspn(id + id_length, " ");
     size_t word_length = strcspn(word, " ");
-    ShortString command =
-        short_printf("%.*s", (int)word_length, word); /* command names keep their case */
+    ShortString command = short_from(word, word_length); /* command names keep their case */
     const char *first = word + word_length + strspn(word + word_length, " ");
-    ShortString first_as_sent = short_printf("%.*s", (int)strcspn(first, " "), first);
+    ShortString first_as_sent = short_from(first, strcspn(first, " "));
     simplify(word + word_length);
 
     Request request = {engine, &engine->record.rules, word + word_length, first_as_sent,

@@ -32,4 +32,4 @@ void input_close(Input *input);
 bool input_read(Input *input, Line *line);
 
 /* Waits, and returns early with true if somebody at a terminal enters a line. */
-bool input_interrupts(int milliseconds);
+bool wait_for_input(int milliseconds);

@@ -1,3 +1,4 @@
+/* Picks the subcommand. */
 #include <locale.h>
 #include <signal.h>
 #include <stdio.h>

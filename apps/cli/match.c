@@ -4,76 +4,75 @@
 #include <stdlib.h>
 
 #include "cli.h"
-#include "contestant.h"
 #include "core/json.h"
 #include "core/notation.h"
 #include "core/player.h"
 #include "core/unicode.h"
 #include "files.h"
 #include "lab/match.h"
+#include "match_player.h"
 #include "parallel.h"
+#include "reaper.h"
 #include "record/record.h"
-#include "warden.h"
 
-/* What one thread plays with. */
+/* One thread's players, and its share of the results. */
 typedef struct {
     const Match *match;
     Text *records; /* by game, and shared by the threads; NULL if they are not wanted */
-    Contestant players[2];
+    MatchPlayer players[2];
     Cache cache;
     Tally tally;
     uint64_t game;
     History history;
     Error error;
-} Court;
+} Runner;
 
 static bool choose(void *context, const Position *position, const History *history, uint64_t seed,
                    Move *move, Error *error) {
-    Court *court = context;
-    int player = match_player(court->match, court->game, position->to_move);
-    return contestant_move(&court->players[player], court->match->rules, position, history, seed,
-                           &court->cache, move, error);
+    Runner *runner = context;
+    int player = match_player(runner->match, runner->game, position->to_move);
+    return choose_player_move(&runner->players[player], runner->match->rules, position, history,
+                              seed, &runner->cache, move, error);
 }
 
-static const char *player_name(const Court *court, int player) {
-    const Contestant *contestant = &court->players[player];
-    return contestant->command ? "engine"
-                               : players_of(court->match->rules)->levels[contestant->level].id;
+static const char *player_name(const Runner *runner, int player) {
+    const MatchPlayer *named = &runner->players[player];
+    return named->command ? "engine" : players_of(runner->match->rules)->levels[named->level].id;
 }
 
-static bool write_game(Court *court, Text *text) {
-    const Rules *rules = court->match->rules;
+static bool write_game(Runner *runner, Text *text) {
+    const Rules *rules = runner->match->rules;
     Record record = record_empty(rules, 0);
-    record.history = court->history;
+    record.history = runner->history;
     Position last = record_position(&record, record.history.count);
     if (last.outcome == ONGOING)
         record.resigned = last.to_move;
     ShortString names[2];
     for (Side side = 0; side < 2; side++) {
-        int player = match_player(court->match, court->game, side);
+        int player = match_player(runner->match, runner->game, side);
         names[side] = short_printf("%s: %c (%s)\n", side_name(rules, side), 'A' + player,
-                                   player_name(court, player));
+                                   player_name(runner, player));
     }
     record_write_with(&record, short_printf("%s%s", names[0].chars, names[1].chars).chars, text);
-    return text_is_whole(text, &court->error);
+    return text_is_whole(text, &runner->error);
 }
 
-static bool play_game(void *courts, int worker, uint64_t index) {
-    Court *court = (Court *)courts + worker;
-    court->game = index;
-    court->players[0].in_game = court->players[1].in_game = false;
-    return match_play(court->match, index, choose, court, &court->history, &court->tally,
-                      &court->error) &&
-           (!court->records || write_game(court, &court->records[index]));
+static bool play_game(void *runners, int worker, uint64_t index) {
+    Runner *runner = (Runner *)runners + worker;
+    runner->game = index;
+    runner->players[0].in_game = runner->players[1].in_game = false;
+    return match_play(runner->match, index, choose, runner, &runner->history, &runner->tally,
+                      &runner->error) &&
+           (!runner->records || write_game(runner, &runner->records[index]));
 }
 
-static int report_broken_game(const Court *court) {
-    Record record = record_empty(court->match->rules, 0);
-    record.history = court->history;
+static int report_broken_game(const Runner *runner) {
+    Record record = record_empty(runner->match->rules, 0);
+    record.history = runner->history;
     Text text = {0};
     record_write(&record, &text);
     fprintf(stderr, "crisscross: Game %" PRIu64 " stopped. %s\nThe game so far:\n%s",
-            court->game + 1, court->error.message, text_chars(&text));
+            runner->game + 1, runner->error.message, text_chars(&text));
     text_free(&text);
     return EXIT_FAILED;
 }
@@ -122,18 +121,18 @@ static void write_table(const Figure *figures, const Tally *tally, Text *text) {
     text_addf(text, "\nMean length: %.1f moves\n", mean_length(tally));
 }
 
-static ShortString player_label(const Court *court, int player) {
-    ShortString side = short_printf(", as %s", side_name(court->match->rules, player));
-    return short_printf("%c wins (%s%s)", 'A' + player, player_name(court, player),
-                        court->match->opening ? "" : side.chars);
+static ShortString player_label(const Runner *runner, int player) {
+    ShortString side = short_printf(", as %s", side_name(runner->match->rules, player));
+    return short_printf("%c wins (%s%s)", 'A' + player, player_name(runner, player),
+                        runner->match->opening ? "" : side.chars);
 }
 
-static int print_tally(const Court *court, const Tally *tally, bool json) {
+static int print_tally(const Runner *runner, const Tally *tally, bool json) {
     static const char *const starts[] = {"A starting", "B starting", "starts alternating"};
-    const Match *match = court->match;
+    const Match *match = runner->match;
     const Figure figures[FIGURES] = {
-        {"a_wins", player_label(court, 0), tally->wins[0]},
-        {"b_wins", player_label(court, 1), tally->wins[1]},
+        {"a_wins", player_label(runner, 0), tally->wins[0]},
+        {"b_wins", player_label(runner, 1), tally->wins[1]},
         {"draws", {"Draws"}, tally->draws},
         {"first_wins", {"First player wins"}, tally->first_wins},
         {"second_wins", {"Second player wins"}, tally->second_wins},
@@ -159,44 +158,43 @@ static bool save_records(const char *path, const Text *records, uint64_t games, 
     return saved;
 }
 
-static int play_match(const Court *model, uint64_t games, int jobs, const Arguments *arguments) {
+static int play_match(const Runner *model, uint64_t games, int jobs, const Arguments *arguments) {
     Error error;
     bool has_engine = model->players[0].command || model->players[1].command;
-    if (has_engine && !continue_under_warden(&error))
+    if (has_engine && !continue_under_reaper(&error))
         return report_failure(&error);
-    Court *courts = calloc((size_t)jobs, sizeof *courts);
+    Runner *runners = calloc((size_t)jobs, sizeof *runners);
     const char *path = arguments->options[OPTION_RECORDS];
     Text *records = path ? calloc(games, sizeof *records) : NULL;
-    if (!courts || (path && !records)) {
-        free(courts);
+    if (!runners || (path && !records)) {
+        free(runners);
         free(records);
-        (void)out_of_memory(&error);
-        return report_failure(&error);
+        return report_failure(&(Error){.message = OUT_OF_MEMORY});
     }
     for (int i = 0; i < jobs; i++) {
-        courts[i] = *model;
-        courts[i].records = records;
+        runners[i] = *model;
+        runners[i].records = records;
     }
-    int broken = run_in_parallel(play_game, courts, games, jobs, "games");
+    int broken = run_in_parallel(play_game, runners, games, jobs, "games");
     for (int i = 0; i < jobs; i++) {
-        child_dismiss(&courts[i].players[0].child);
-        child_dismiss(&courts[i].players[1].child);
+        child_send_quit(&runners[i].players[0].child);
+        child_send_quit(&runners[i].players[1].child);
     }
     Tally tally = {0};
     for (int i = 0; i < jobs; i++) {
-        tally_add(&tally, &courts[i].tally);
-        child_stop(&courts[i].players[0].child);
-        child_stop(&courts[i].players[1].child);
-        cache_free(&courts[i].cache);
+        tally_add(&tally, &runners[i].tally);
+        child_stop(&runners[i].players[0].child);
+        child_stop(&runners[i].players[1].child);
+        cache_free(&runners[i].cache);
     }
-    int status = broken >= 0 ? report_broken_game(&courts[broken])
+    int status = broken >= 0 ? report_broken_game(&runners[broken])
                              : print_tally(model, &tally, arguments->options[OPTION_JSON] != NULL);
     if (records && broken < 0 && !save_records(path, records, games, &error))
         status = report_failure(&error);
     for (uint64_t game = 0; records && game < games; game++)
         text_free(&records[game]);
     free(records);
-    free(courts);
+    free(runners);
     return status;
 }
 
@@ -247,30 +245,30 @@ static int run(const Arguments *arguments) {
     const char *starter = arguments->options[OPTION_STARTER];
     Rules rules;
     Match match = {&rules, STARTS_ALTERNATE, .seed = 1};
-    Court court = {.match = &match};
+    Runner runner = {.match = &match};
     uint64_t games = 1000;
     uint64_t timeout = 10;
     int jobs;
     Error error;
     if (!read_rules(arguments, arguments->operands[0], &rules, &error) ||
         !check_playable(&rules, &error) ||
-        !contestant_read(rules.game, arguments->operands[1], &court.players[0], &error) ||
-        !contestant_read(rules.game, arguments->operands[2], &court.players[1], &error) ||
+        !read_match_player(rules.game, arguments->operands[1], &runner.players[0], &error) ||
+        !read_match_player(rules.game, arguments->operands[2], &runner.players[1], &error) ||
         (starter && !read_starter(starter, &match.starter, &error)) ||
         !read_number_option(arguments, OPTION_GAMES, 1, most_games, &games, &error) ||
         !read_number_option(arguments, OPTION_SEED, 0, UINT64_MAX, &match.seed, &error) ||
         !read_number_option(arguments, OPTION_TIMEOUT, 1, MOST_SECONDS, &timeout, &error) ||
         !read_jobs(arguments, &jobs, &error) || !check_files(arguments, games, &error))
         return report_usage(arguments, &error);
-    court.players[0].timeout_seconds = court.players[1].timeout_seconds = (int)timeout;
+    runner.players[0].timeout_seconds = runner.players[1].timeout_seconds = (int)timeout;
     const char *from = arguments->options[OPTION_FROM];
     History opening;
     if (from && (!read_opening(from, &rules, &opening, &error) ||
-                 !contestant_check(&court.players[0], &rules, opening.first, &error) ||
-                 !contestant_check(&court.players[1], &rules, opening.first, &error)))
+                 !check_player_setup(&runner.players[0], &rules, opening.first, &error) ||
+                 !check_player_setup(&runner.players[1], &rules, opening.first, &error)))
         return report_failure(&error);
     match.opening = from ? &opening : NULL;
-    return play_match(&court, games, jobs, arguments);
+    return play_match(&runner, games, jobs, arguments);
 }
 
 const Subcommand match_command = {

@@ -1,3 +1,4 @@
+/* A pool of threads that take numbered tasks from one counter. */
 #include "parallel.h"
 
 #include <inttypes.h>

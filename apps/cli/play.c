@@ -85,8 +85,7 @@ static int play_game(const Arguments *arguments, SavedGame game) {
     Controller *controller = controller_new(id_seed);
     if (!controller) {
         saved_game_free(&game);
-        (void)out_of_memory(&error);
-        return report_failure(&error);
+        return report_failure(&(Error){.message = OUT_OF_MEMORY});
     }
     if (arguments->options[OPTION_LOAD]) {
         bool begun = controller_begin(controller);
@@ -96,7 +95,7 @@ static int play_game(const Arguments *arguments, SavedGame game) {
     }
     int status = controller->refused
                      ? report_failure(&controller->refusal)
-                     : converse(controller, arguments->options[OPTION_PLAIN] != NULL);
+                     : run_console(controller, arguments->options[OPTION_PLAIN] != NULL);
     controller_free(controller);
     return status;
 }

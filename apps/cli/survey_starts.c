@@ -1,3 +1,4 @@
+/* Plays out Crossways' head starts, and prints their ranking. */
 #include "survey_starts.h"
 
 #include <inttypes.h>
@@ -170,10 +171,8 @@ int survey_starts(const Arguments *arguments, const Rules *rules, int level, int
     work.lines = (int)lines;
     work.count = list_starts(&work.trial, work.lines, NULL);
     work.starts = calloc((size_t)work.count + 1, sizeof *work.starts);
-    if (!work.starts) {
-        (void)out_of_memory(&error);
-        return report_failure(&error);
-    }
+    if (!work.starts)
+        return report_failure(&(Error){.message = OUT_OF_MEMORY});
     list_starts(&work.trial, work.lines, work.starts);
     work.starts[work.count] = (HeadStart){.places = {NO_MOVE, NO_MOVE}};
     int status = print_findings(&work, arguments, games, jobs);

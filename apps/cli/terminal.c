@@ -1,3 +1,4 @@
+/* Detects colour and Unicode, and wraps text to the width of the terminal. */
 #include "terminal.h"
 
 #include <langinfo.h>

@@ -1,4 +1,4 @@
-/* What the output can show. */
+/* Output that suits the terminal. */
 #pragma once
 
 #include "view/diagram.h"

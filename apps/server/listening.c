@@ -79,7 +79,7 @@ static ShortString main_interface(void) {
     for (char line[256]; routes && !name.chars[0] && fgets(line, sizeof line, routes);) {
         size_t length = strcspn(line, "\t");
         if (starts_with(line + length, "\t00000000\t"))
-            name = short_printf("%.*s", (int)length, line);
+            name = short_from(line, length);
     }
     if (routes)
         fclose(routes);

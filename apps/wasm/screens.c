@@ -2,7 +2,7 @@
 #include "call.h"
 #include "core/json.h"
 #include "core/registry.h"
-#include "record/address.h"
+#include "record/link.h"
 #include "view/catalogue.h"
 #include "view/choices.h"
 #include "view/drawn.h"

@@ -1,3 +1,4 @@
+/* Parses, writes and counts Gregorian dates. */
 #include "core/calendar.h"
 
 #include "core/typed.h"

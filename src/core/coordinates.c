@@ -1,8 +1,8 @@
-#include "core/coordinates.h"
-
+/* Names and reads points such as c3. */
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/notation.h"
 #include "core/unicode.h"
 
 ShortString point_id(Point point) {
@@ -56,14 +56,14 @@ static bool scan_points(const Rules *rules, int most, const char **at, TypedMove
 }
 
 /* Dictation writes "c3 to c4" as "c32 c4". */
-static void part_digit_from_row(TypedMove *typed, const char *line) {
+static void split_misheard_to(TypedMove *typed, const char *line) {
     Point *from = &typed->points[0];
     int row = from->row + 1;
-    Point parted = {from->column, row / 10 - 1};
+    Point split = {from->column, row / 10 - 1};
     if (typed->count == 2 && row % 10 == 2 && !strchr(line, '-') && !strstr(line, "to") &&
-        grid_distance(*from, typed->points[1]) > 1 &&
-        grid_distance(parted, typed->points[1]) == 1 && parted.row >= 0)
-        *from = parted;
+        grid_distance(*from, typed->points[1]) > 1 && grid_distance(split, typed->points[1]) == 1 &&
+        split.row >= 0)
+        *from = split;
 }
 
 static bool read_points(const Rules *rules, int most, const char *simple, const char *line,
@@ -71,7 +71,7 @@ static bool read_points(const Rules *rules, int most, const char *simple, const 
     const char *at = simple;
     while (!scan_points(rules, most, &at, typed) && scan_lead_in(&at)) {
     }
-    part_digit_from_row(typed, simple);
+    split_misheard_to(typed, simple);
     const char *rest = at + strspn(at, " ,");
     if (typed->count > 0 && at_end(starts_with(rest, "please") ? rest + strlen("please") : rest))
         return true;

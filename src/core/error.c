@@ -1,3 +1,4 @@
+/* Formats error messages. */
 #include "core/error.h"
 
 #include <stdarg.h>

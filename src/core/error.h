@@ -19,7 +19,7 @@ Error *with_line_number(Error *error);
 #define OUT_OF_MEMORY "Out of memory. Nothing was changed."
 #define out_of_memory(error) fail(error, OUT_OF_MEMORY)
 
-/* For a caller that passes over other faults. */
+/* For a caller that ignores other errors. */
 static inline bool is_out_of_memory(const Error *error) {
     return same(error->message, OUT_OF_MEMORY);
 }

@@ -1,3 +1,4 @@
+/* Finds a network's points and edges, and reads their names. */
 #include "core/graph.h"
 
 #include <string.h>
@@ -31,7 +32,7 @@ ShortString scan_name(const char **at) {
     while (is_letter(*end) || is_digit(*end))
         end++;
     *at = end;
-    return short_printf("%.*s", (int)(end - start), start);
+    return short_from(start, (size_t)(end - start));
 }
 
 bool scan_ends(const Graph *graph, const char **at, Point points[2], int *count, Error *error) {

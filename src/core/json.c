@@ -1,3 +1,4 @@
+/* A streaming JSON writer. */
 #include "core/json.h"
 
 #include <inttypes.h>

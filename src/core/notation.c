@@ -1,3 +1,4 @@
+/* Names moves and sides, and turns typed text into a legal move. */
 #include "core/notation.h"
 
 #include <limits.h>

@@ -1,7 +1,52 @@
 /* Names for moves, sides and values, written and spoken, and reading them back. */
 #pragma once
 
-#include "core/coordinates.h"
+#include "core/game.h"
+
+/* A column, a row, one point or the whole board: EVERY stands for any column or row. */
+enum { EVERY = -1 };
+typedef Point Area;
+
+static inline bool in_area(Area area, Point point) {
+    return (area.column == EVERY || area.column == point.column) &&
+           (area.row == EVERY || area.row == point.row);
+}
+
+/* The points of one move as typed, before the game has judged them. */
+typedef struct {
+    Point points[2];
+    int count;
+} TypedMove;
+
+/* How points are named and read back: by coordinates, or by names of their own. Text to be read is
+ * simplified. `most` is the number of points in a move. */
+typedef struct {
+    bool has_coordinates; /* so there are rows, columns and straight runs to speak of */
+    ShortString (*measure)(const Rules *);
+    ShortString (*id)(const Rules *, Point);
+    ShortString (*name)(const Rules *, Point, Perspective);
+    /* Reads one move, and steps past it. False if there is none. */
+    bool (*scan_move)(const Rules *, int most, const char **at, TypedMove *);
+    /* Reads all of `simple` as one move. An error may quote `line`, which it came from. */
+    bool (*read_move)(const Rules *, int most, const char *simple, const char *line, TypedMove *,
+                      Error *);
+    /* Reads all of the text as an area. It may name only the parts of the Area that are not EVERY
+     * on entry. */
+    bool (*read_area)(const Rules *, const char *, Area *, Error *);
+} Naming;
+
+/* Points that are named by a column's letter and a row's number. */
+extern const Naming by_coordinates;
+
+/* "c3" */
+ShortString point_id(Point point);
+
+/* "C" and "C3", or "Charlie" and "Charlie 3". */
+ShortString column_name(int column, Perspective pov);
+ShortString point_name(Point point, Perspective pov);
+
+/* In steps along rows and columns. */
+int grid_distance(Point from, Point to);
 
 /* Where a side's named points lie in the picture: a1 at (x, y), with y upward, two units apart. */
 typedef struct {
@@ -90,7 +135,7 @@ bool locate_place(const Rules *rules, const TypedMove *typed, Perspective pov, M
 /* Whether the place after this one has the same name, as parallel edges do. */
 bool has_next_twin(const Rules *rules, Move place);
 
-/* Of the places that share a name with `place`, from it on, the first that is open, or the last. */
+/* The first open place from `place` on that has the same name; or the last, if none is open. */
 Move open_twin(const Rules *rules, const uint8_t *owner, Move place);
 
 /* Adds a legal move near the typed points, if there were any, to an error. */
@@ -104,7 +149,8 @@ bool locate_move(const Rules *rules, const Position *position, const TypedMove *
 /* Reads a whole line, as it was typed, as the points of one move. */
 bool read_typed_move(const Rules *rules, const char *line, TypedMove *typed, Error *error);
 
-/* Reads a part of the listener's grid. What is EVERY in `area` already may not be named. */
+/* Reads a part of the listener's grid. The text may name only the parts of `area` that are not
+ * EVERY on entry. */
 bool read_area(const Rules *rules, const char *simplified, Perspective pov, Area *area,
                Error *error);
 

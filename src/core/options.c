@@ -1,3 +1,4 @@
+/* Applies a game's options to its rules, and checks the result. */
 #include "core/options.h"
 
 #include "core/notation.h"

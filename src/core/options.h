@@ -39,7 +39,7 @@ typedef struct Boards {
     /* Writes the options that a reader needs to make these rules. */
     void (*write_settings)(const Rules *, WriteHeader *, Text *);
     void (*offer_boards)(const Rules *, bool editing, OfferBoard *, void *context);
-    /* Pieces in the start are part of the board, set by an option, and not a position. */
+    /* Pieces in the start belong to the board, as an option sets them, and are not a setup. */
     bool has_layouts;
     /* Any option's value may have spaces, as "6 by 5" does. */
     bool spaced_values;
@@ -84,5 +84,5 @@ bool has_setup(const Rules *rules);
 /* Whether the options fit together and leave a game to play, or a drawing to go on with. */
 bool rules_check(const Rules *rules, Error *error);
 
-/* Refuses such a drawing. */
+/* Fails for a board that is still being drawn, and has no game in it yet. */
 bool check_playable(const Rules *rules, Error *error);

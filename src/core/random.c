@@ -1,3 +1,4 @@
+/* The SplitMix64 generator. */
 #include "core/random.h"
 
 static uint64_t random_next(Random *random) {

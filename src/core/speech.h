@@ -1,7 +1,7 @@
 /* What a game can say about itself. Each function accepts a finished position too. */
 #pragma once
 
-#include "core/naming.h"
+#include "core/notation.h"
 
 typedef struct Speech {
     const char *submit;                      /* the name of the button that plays a typed move */

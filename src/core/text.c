@@ -1,3 +1,4 @@
+/* Growing buffers, short strings and small string helpers. */
 #include "core/text.h"
 
 #include <stdarg.h>
@@ -81,20 +82,20 @@ void text_free(Text *text) {
 }
 
 ShortString short_printf(const char *format, ...) {
-    ShortString name;
+    ShortString string;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(name.chars, sizeof name.chars, format, arguments);
+    vsnprintf(string.chars, sizeof string.chars, format, arguments);
     va_end(arguments);
-    return name;
+    return string;
 }
 
 ShortString short_from(const char *chars, size_t length) {
-    ShortString name;
-    length = length < sizeof name.chars ? length : sizeof name.chars - 1;
-    memcpy(name.chars, chars, length);
-    name.chars[length] = '\0';
-    return name;
+    ShortString string;
+    length = length < sizeof string.chars ? length : sizeof string.chars - 1;
+    memcpy(string.chars, chars, length);
+    string.chars[length] = '\0';
+    return string;
 }
 
 void short_list_add(ShortString *list, const char *item, int index, int count) {
@@ -133,8 +134,8 @@ bool read_number(const char *digits, uint64_t most, uint64_t *number) {
     return *digits != '\0';
 }
 
-ShortString capitalized(ShortString name) {
-    if (name.chars[0] >= 'a' && name.chars[0] <= 'z')
-        name.chars[0] = (char)(name.chars[0] - 'a' + 'A');
-    return name;
+ShortString capitalized(ShortString string) {
+    if (string.chars[0] >= 'a' && string.chars[0] <= 'z')
+        string.chars[0] = (char)(string.chars[0] - 'a' + 'A');
+    return string;
 }

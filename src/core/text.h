@@ -1,4 +1,4 @@
-/* Building text: a growing buffer, and short names that are passed by value. */
+/* Building text: a growing buffer, and short strings that are passed by value. */
 #pragma once
 
 #include <stdbool.h>
@@ -30,8 +30,7 @@ void text_clear(Text *text);
 void text_truncate(Text *text, size_t length);
 void text_free(Text *text);
 
-/* A phrase that needs no allocation: `short_printf(...).chars` lasts to the end of the statement.
- */
+/* A string that needs no allocation. `short_printf(...).chars` lasts for the statement. */
 typedef struct {
     char chars[96];
 } ShortString;
@@ -41,7 +40,7 @@ PRINTF_LIKE(1) ShortString short_printf(const char *format, ...);
 /* The first `length` bytes, or as many as fit. */
 ShortString short_from(const char *chars, size_t length);
 
-ShortString capitalized(ShortString name);
+ShortString capitalized(ShortString string);
 
 /* Adds item `index` of `count` to a list such as "a, b or c". */
 void short_list_add(ShortString *list, const char *item, int index, int count);

@@ -1,3 +1,4 @@
+/* Simplifies typed or dictated text, and scans it for words, numbers and points. */
 #include "core/typed.h"
 
 #include <string.h>
@@ -91,7 +92,7 @@ bool simplify_line(const char *line, char simple[MAX_LINE + 1], Error *error) {
     return true;
 }
 
-/* Tabs part columns, and so does a space between two quoted names. */
+/* A tab separates columns, and so does a space between two quoted names. */
 static void mark_columns(char *line) {
     for (char *at = line; *at; at++)
         if (*at == '\t' || (at > line && starts_with(at - 1, "\" \"")))

@@ -19,8 +19,8 @@ void simplify(char *chars);
 /* Copies a line and simplifies the copy. Fails if the line is over the limit. */
 bool simplify_line(const char *line, char simple[MAX_LINE + 1], Error *error);
 
-/* Adds a list of any length, simplified. What simplifying would lose is kept: "; " parts its lines,
- * and a comma its columns. A list with line ends loses its # comments. */
+/* Adds a list of any length, simplified. Its line ends become "; " and its tabs commas, since
+ * simplifying would lose them. A list with line ends loses its # comments. */
 void text_add_list(Text *list, const char *lines);
 
 /* The functions below take simplified text. */
@@ -33,7 +33,7 @@ static inline bool is_digit(char character) {
     return character >= '0' && character <= '9';
 }
 
-/* Whether a list of words, parted by spaces, has this one. */
+/* Whether a space-separated list has this word. */
 bool is_listed(const char *list, const char *word);
 
 /* Takes the characters up to the next space, and steps past that space. */

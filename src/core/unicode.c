@@ -1,3 +1,4 @@
+/* Decodes and encodes UTF-8, and decodes UTF-16 and Windows-1252. */
 #include "core/unicode.h"
 
 /* Returns the length of the character at `bytes`, or 0 if it is malformed. */

@@ -1,12 +1,12 @@
+/* Parses lists of edges as people write them. docs/switching.md gives the rules. */
 #include "graph/edge_list.h"
 
 #include <string.h>
 
 #include "core/unicode.h"
 #include "graph/edit.h"
-#include "graph/list_doubts.h"
 
-static bool add_edge(List *list, Form form, const ShortString ends[2]) {
+static bool add_edge(ListParser *list, Form form, const ShortString ends[2]) {
     if (list->form != NO_FORM && list->form != form)
         return refuse_stray(list, ends[0]);
     list->form = form;
@@ -18,7 +18,7 @@ static bool add_edge(List *list, Form form, const ShortString ends[2]) {
     return false;
 }
 
-static bool add_points(List *list, Group group) {
+static bool add_points(ListParser *list, Group group) {
     int unused;
     while (group.start < group.end)
         if (!graph_add_point(list->graph, take_name(&group).chars, &unused, list->error))
@@ -26,7 +26,7 @@ static bool add_points(List *list, Group group) {
     return true;
 }
 
-static bool add_paths(List *list, Group group) {
+static bool add_paths(ListParser *list, Group group) {
     if (!check_paths(list, group))
         return false;
     while (group.start < group.end) {
@@ -39,7 +39,7 @@ static bool add_paths(List *list, Group group) {
     return true;
 }
 
-static bool add_one_word_edges(List *list, Group group) {
+static bool add_one_word_edges(ListParser *list, Group group) {
     while (group.start < group.end) {
         ShortString word = take_name(&group);
         ShortString ends[2];
@@ -55,7 +55,7 @@ static bool is_new_word(const Graph *graph, const char *name) {
     return name[1] && !strpbrk(name, "0123456789") && find_point(graph, name) == NO_POINT;
 }
 
-static bool add_pairs(List *list, Group group) {
+static bool add_pairs(ListParser *list, Group group) {
     if (!check_pairs(list, group))
         return false;
     Form form = list->opener && is_in(")]}", group.end[strspn(group.end, " ")]) ? BRACKETED : BARE;
@@ -78,7 +78,7 @@ static bool add_pairs(List *list, Group group) {
     return true;
 }
 
-static bool add_group(List *list, Group group) {
+static bool add_group(ListParser *list, Group group) {
     if (!check_characters(list, group))
         return false;
     if (list->set == POINT_SET)
@@ -102,7 +102,7 @@ static bool add_group(List *list, Group group) {
 }
 
 /* Steps past a textbook's "V =" or "E(G) =", Graphviz's "graph g", or a table's headings. */
-static bool skip_heading(List *list, const char **at) {
+static bool skip_heading(ListParser *list, const char **at) {
     const char *rest = *at;
     ShortString first = scan_name(&rest);
     const char *sign = rest + (starts_with(rest, "(g)") ? strlen("(g)") : 0);
@@ -129,7 +129,7 @@ static bool skip_heading(List *list, const char **at) {
 }
 
 /* Steps past what stands between groups, and notes where that leads. */
-static bool skip_mark(List *list, const char **at) {
+static bool skip_mark(ListParser *list, const char **at) {
     char mark = **at;
     if (starts_comment(*at)) {
         *at = end_of_line(*at);
@@ -154,7 +154,7 @@ static bool skip_mark(List *list, const char **at) {
 }
 
 bool graph_add_edges(Graph *graph, const char *text, Error *error) {
-    List list = {.graph = graph, .line = text, .error = error};
+    ListParser list = {.graph = graph, .line = text, .error = error};
     for (const char *at = text; *at;) {
         if (skip_mark(&list, &at) || skip_heading(&list, &at))
             continue;

@@ -1,3 +1,4 @@
+/* Adds, moves and removes a network's points and edges. */
 #include "graph/edit.h"
 
 #include <string.h>

@@ -8,10 +8,19 @@
 /* Finds the point of that name, or adds it. Other points may be renumbered. */
 bool graph_add_point(Graph *graph, const char *name, int *point, Error *error);
 
-/* With either point, if it is new. */
+/* Also adds either point, if it is new. */
 bool graph_add_edge(Graph *graph, const char *from, const char *to, Error *error);
 
-/* Refuses a name that goes on from `start` with a character that no name has. */
+/* Adds a list of edges, in which "; " ends a line, and any points that are new. */
+bool graph_add_edges(Graph *graph, const char *text, Error *error);
+
+/* A number, or a letter and any digits: "12", "a" or "v1". */
+bool is_short_name(const char *name);
+
+/* Whether the first edge is two numbers that count the points and the edges after it. */
+bool first_edge_counts_rest(const Graph *graph);
+
+/* Fails because a name that begins with `start` has a character that is not allowed. */
 bool refuse_name(const char *start, Error *error);
 
 /* Adds or moves the points of a list such as "s/0/50 a t/100/50". */
@@ -24,11 +33,11 @@ bool graph_set_terminals(Graph *graph, const char *names, Error *error);
 
 void graph_remove_edge(Graph *graph, int edge);
 
-/* With its edges. It must not be a terminal. */
+/* Also removes its edges. It must not be a terminal. */
 void graph_remove_point(Graph *graph, int point);
 
 /* The first of a, b ... z, a1, b1 ... that is free. */
 ShortString unused_point_name(const Graph *graph);
 
-/* Brings the rules' places into line with their changed network, and opens them all. */
+/* Call it after changing the graph: it gives the rules one open place for each edge. */
 void settle_network(Rules *rules);

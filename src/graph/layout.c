@@ -1,5 +1,6 @@
-/* Stress majorisation: each pair of points seeks a distance that matches the number of edges
- * between them. Small networks get several tries, and the clearest picture is kept. */
+/* Lays out a network by stress majorisation: each pair of points seeks a distance that matches the
+ * number of edges between them. Small networks get several tries, and the clearest picture is kept.
+ */
 #include "graph/layout.h"
 
 #include <math.h>
@@ -82,7 +83,8 @@ static void relax(Picture *picture) {
     }
 }
 
-/* Turns the terminals level, and fills the frame. A flat picture is not stretched to its height. */
+/* Rotates the picture so that the terminals are level, and scales it to the frame. A flat picture
+ * is not stretched to the full height. */
 static void fit(Picture *picture) {
     Spot *at = picture->at;
     Spot from = at[picture->graph->terminals[0]];
@@ -106,7 +108,7 @@ static double room_for_each(const Graph *graph) {
     return clamp(70 / sqrt(graph->point_count), 0, 16);
 }
 
-static void part_close_points(Picture *picture) {
+static void separate_close_points(Picture *picture) {
     Spot *at = picture->at;
     double room = room_for_each(picture->graph);
     for (int point = 0; point < picture->graph->point_count; point++) {
@@ -140,7 +142,7 @@ static double overlap_of(const Picture *picture) {
     return overlap;
 }
 
-static double turn(Spot from, Spot to, Spot point) {
+static double cross_product(Spot from, Spot to, Spot point) {
     return (to.x - from.x) * (point.y - from.y) - (to.y - from.y) * (point.x - from.x);
 }
 
@@ -154,7 +156,8 @@ static double clutter_of(const Picture *picture) {
         for (int other = 0; other < edge; other++) {
             Spot c = at[graph->ends[other][0]];
             Spot d = at[graph->ends[other][1]];
-            clutter += turn(a, b, c) * turn(a, b, d) < 0 && turn(c, d, a) * turn(c, d, b) < 0;
+            clutter += cross_product(a, b, c) * cross_product(a, b, d) < 0 &&
+                       cross_product(c, d, a) * cross_product(c, d, b) < 0;
         }
     }
     return clutter;
@@ -183,7 +186,7 @@ static void lay_out_afresh(Graph *graph, Picture *picture) {
             relax(picture);
         fit(picture);
         for (int round = 0; round < 20; round++)
-            part_close_points(picture);
+            separate_close_points(picture);
         double clutter = tries > 1 ? clutter_of(picture) : 0;
         for (int point = 0; point < graph->point_count && clutter < least; point++)
             place(&graph->points[point], picture->at[point]);
@@ -191,7 +194,7 @@ static void lay_out_afresh(Graph *graph, Picture *picture) {
     }
 }
 
-/* Near its neighbours, and clear of all else. */
+/* A spot is cheap if it is near the point's neighbours, and clear of other points and edges. */
 static double cost_of_spot(const Picture *picture, int point, const bool *known, const bool *near) {
     const Graph *graph = picture->graph;
     double room = 1.5 * room_for_each(graph);

@@ -4,7 +4,7 @@
 #include "core/player.h"
 #include "core/random.h"
 #include "play/activity.h"
-#include "record/names.h"
+#include "record/link.h"
 
 uint64_t family_from(uint64_t bits) {
     const uint64_t least = 100000000000000;

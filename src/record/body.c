@@ -4,14 +4,13 @@
 
 #include "core/unicode.h"
 #include "record/reader.h"
-#include "record/script.h"
 
-/* A record is read again in the next way only if the last found no move at all. */
+/* The lines are read again, by a looser rule, only if the previous pass found no move at all. */
 typedef enum {
     PLAINLY,
     BY_ANY_LABEL, /* "Ana: b2" holds a move, though nothing says that Ana is a player */
     IN_BRACKETS,  /* round brackets hold moves, and not remarks */
-} Way;
+} Pass;
 
 /* Labels that name a place or a remark, and never a player. */
 static const char never_players[] = "room table seat desk class group site venue event opening "
@@ -21,20 +20,20 @@ static const char farewells[] = "cheers thanks regards best kind bye yours sent"
 
 typedef struct {
     Reader *reader;
-    Cast cast;
-    Script script;
-    Way way;
-    int header_line;  /* a labelled line that is a header after all */
+    PlayerNames players;
+    MoveList list;
+    Pass pass;
+    int header_line;  /* a labelled line that turned out to be a header; or 0 */
     int unclaimed;    /* moves after labels that were taken for headers */
     bool bracketed;   /* a remark has held a move */
     bool is_saved;    /* we wrote these headers, so "x: b2" among them names a player */
     bool past_title;  /* text before the first known header is a title */
-    bool signed_off;  /* and text after "--" is a signature */
+    bool signed_off;  /* text after "--" is a signature */
     bool labelled;    /* a move has come after its side's name, so all such lines hold moves */
-    bool was_quoted;  /* the latest line of moves */
+    bool was_quoted;  /* the latest line of moves began with ">" */
     bool quoting;     /* a mail's "... wrote:" has followed some moves */
     Side heading;     /* the side of a table's first column, or NOBODY */
-    int hidden_lines; /* that have a move in a comment or a remark */
+    int hidden_lines; /* lines whose only moves are in a comment or a remark */
     int hidden_line;  /* the first of them */
     int carried_turn; /* from a line that has only "Turn 3:" */
 } Body;
@@ -60,7 +59,7 @@ static bool announces_moves(const Body *body) {
         return false;
     if (same(lines->name, "moves"))
         return !*lines->value || !at_end(rest); /* a bare number is a count */
-    if (side_named(body->cast.rules, lines->name) != NOBODY)
+    if (side_named(body->players.rules, lines->name) != NOBODY)
         return body->labelled || scan_point(&rest, &point);
     return starts_with(lines->name, "move") && scan_point(&rest, &point);
 }
@@ -73,9 +72,9 @@ static void warn_of_moves(Body *body) {
     ShortString word;
     ShortString words = {""};
     /* A label such as "P1" may look like a dot. */
-    for (const char *at = line; (at = find_move(body->cast.rules, at, end, false, &word));
+    for (const char *at = line; (at = find_move(body->players.rules, at, end, false, &word));
          at += strlen(word.chars))
-        if (!colon || at > colon || find_move(body->cast.rules, at, at + 1, true, &word))
+        if (!colon || at > colon || find_move(body->players.rules, at, at + 1, true, &word))
             words = short_printf("%s%s%s", words.chars, words.chars[0] ? " " : "", word.chars);
     if (words.chars[0])
         add_warning(reader->warnings, reader->lines.number,
@@ -89,8 +88,8 @@ static void keep_header(Body *body) {
     text_add_printable(&reader->record->notes, text_chars(&reader->lines.raw));
     text_add(&reader->record->notes, "\n");
     if (starts_with(name, "kept-") || starts_with(name, "seat-") ||
-        (body->is_saved && reader->lines.number <= reader->sealed_until &&
-         side_named(body->cast.rules, name) != NOBODY))
+        (body->is_saved && reader->lines.number <= reader->exact_until &&
+         side_named(body->players.rules, name) != NOBODY))
         return;
     warn_of_moves(body);
     suggest_header(reader);
@@ -111,13 +110,13 @@ static bool leads_with_move(const Body *body) {
     const char *line = text_chars(&body->reader->whole);
     const char *start = line + strspn(line, " -*+>|.)0123456789");
     ShortString unused;
-    return *start && find_move(body->cast.rules, start, start + 1, true, &unused);
+    return *start && find_move(body->players.rules, start, start + 1, true, &unused);
 }
 
 static bool is_only_moves(const Body *body, const char *name) {
     ShortString unused;
     Point point;
-    if (!find_move(body->cast.rules, name, name + strlen(name), true, &unused))
+    if (!find_move(body->players.rules, name, name + strlen(name), true, &unused))
         return false;
     for (name = after_numbers(name); scan_point(&name, &point); name = after_numbers(name))
         scan_joiner(&name);
@@ -127,7 +126,7 @@ static bool is_only_moves(const Body *body, const char *name) {
 /* The headings of a table come before its first move. */
 static bool is_table_heading(const Body *body) {
     const char *raw = text_chars(&body->reader->lines.raw);
-    return body->script.count == 0 && !strpbrk(text_chars(&body->reader->whole), "0123456789") &&
+    return body->list.count == 0 && !strpbrk(text_chars(&body->reader->whole), "0123456789") &&
            (strpbrk(raw, "|\t;") || (strchr(raw, ',') && !strstr(raw, ", ")));
 }
 
@@ -140,11 +139,11 @@ static bool cannot_read(Body *body, const char *rest) {
 }
 
 /* Whether the moves after this label are the game's. */
-static bool vouches(const Body *body, const Label *label) {
+static bool label_holds_moves(const Body *body, const Label *label) {
     if (!label->present || label->side != NOBODY || label->player != NOBODY ||
         label->number != NO_NUMBER || label->timed || announces_moves(body))
         return true;
-    return body->way == BY_ANY_LABEL && body->reader->lines.number != body->header_line &&
+    return body->pass == BY_ANY_LABEL && body->reader->lines.number != body->header_line &&
            !is_listed(never_players, label->speaker.chars);
 }
 
@@ -155,35 +154,35 @@ static bool is_meant_as_moves(const Body *body, const Label *label, bool is_head
     const Lines *lines = &body->reader->lines;
     if (announces_moves(body))
         return true;
-    /* "B2 class: Monday" can be a header, but not among the moves, and ":)" does not make one. */
+    /* "B2 class: Monday" can be a header, but only above the moves. "b2 :)" is never one. */
     if (is_header && leads_with_move(body))
         return begun || is_only_moves(body, lines->name) ||
                !strpbrk(lines->value, "abcdefghijklmnopqrstuvwxyz0123456789~");
-    if (side_named(body->cast.rules, lines->name) != NOBODY)
+    if (side_named(body->players.rules, lines->name) != NOBODY)
         return false;
     if (label->present && (label->side != NOBODY || label->number != NO_NUMBER))
-        return find_move(body->cast.rules, rest, rest + strlen(rest), false, &unused) ||
+        return find_move(body->players.rules, rest, rest + strlen(rest), false, &unused) ||
                (!is_header && body->past_title && !label->timed);
     return !is_header && body->past_title && !body->signed_off && !label->timed &&
            !is_table_heading(body);
 }
 
 /* Takes the remarks out of the line, and notes what it says of the lines that follow. */
-static void survey_line(Body *body) {
+static void prepare_line(Body *body) {
     const Reader *reader = body->reader;
-    const Rules *rules = body->cast.rules;
+    const Rules *rules = body->players.rules;
     char *line = reader->whole.chars;
     const char *end = line + reader->whole.length;
     ShortString word;
     bool had_move = find_move(rules, line, end, false, &word);
-    blank_remarks(line, body->way == IN_BRACKETS);
+    blank_remarks(line, body->pass == IN_BRACKETS);
     bool bracketed = had_move && !find_move(rules, line, end, false, &word);
     body->bracketed |= bracketed;
     if ((bracketed || (!had_move && find_move(rules, reader->comment, strchr(reader->comment, '\0'),
                                               true, &word))) &&
         body->hidden_lines++ == 0)
         body->hidden_line = reader->lines.number;
-    if (body->script.count + body->unclaimed > 0) {
+    if (body->list.count + body->unclaimed > 0) {
         const char *rest = line;
         body->signed_off |= same(line, "--") ||
                             (!reader->lines.name && is_listed(farewells, first_word(&rest).chars));
@@ -193,7 +192,7 @@ static void survey_line(Body *body) {
         for (const char *at = line; *at; at++) {
             const char *rest = at;
             Side side;
-            if ((at == line || !is_letter(at[-1])) && scan_side(&body->cast, &rest, &side))
+            if ((at == line || !is_letter(at[-1])) && scan_side(&body->players, &rest, &side))
                 sides[side] = at;
         }
         if (sides[0] && sides[1] && (body->past_title || strpbrk(line, "|,;")))
@@ -201,12 +200,12 @@ static void survey_line(Body *body) {
     }
 }
 
-/* The script has just gained a line's moves, from `first` on. */
+/* The list has just gained a line's moves, from `first` on. */
 static bool accept_moves(Body *body, const Label *label, int first) {
     Reader *reader = body->reader;
     const Lines *lines = &reader->lines;
-    Written *moves = body->script.moves;
-    bool several = body->script.count - first > 1;
+    WrittenMove *moves = body->list.moves;
+    bool several = body->list.count - first > 1;
     if (body->quoting && first > 0 && *text_chars(&reader->whole) == '>' && !body->was_quoted) {
         error_set(reader->error, "These quoted moves follow newer ones. Put all the moves in the "
                                  "order that they were played, once each.");
@@ -221,7 +220,7 @@ static bool accept_moves(Body *body, const Label *label, int first) {
         add_warning(reader->warnings, lines->number,
                     "Its moves were played for each side in turn.");
     body->was_quoted = *text_chars(&reader->whole) == '>';
-    body->labelled |= side_named(body->cast.rules, lines->name) != NOBODY;
+    body->labelled |= side_named(body->players.rules, lines->name) != NOBODY;
     body->carried_turn = NO_NUMBER;
     return true;
 }
@@ -235,19 +234,19 @@ static bool read_line(Body *body) {
     bool is_header = lines->name && !announces_moves(body);
     bool timed = has_time(line, colon ? colon : end);
     body->is_saved |= lines->name && same(lines->name, "kept-format");
-    if (lines->name && lines->number <= reader->sealed_until && (is_header || body->is_saved) &&
+    if (lines->name && lines->number <= reader->exact_until && (is_header || body->is_saved) &&
         !is_only_moves(body, lines->name)) {
         keep_header(body);
         return true;
     }
-    survey_line(body);
-    Label label = read_label(&body->cast, line, timed);
+    prepare_line(body);
+    Label label = read_label(&body->players, line, timed);
     Label numbered = label;
     if (label.number == NO_NUMBER)
         numbered.number = body->carried_turn;
-    int before = body->script.count;
-    Scan scan = script_scan(&body->script, &body->cast, &numbered, lines->number);
-    if (!scan.unreadable && scan.moves > 0 && vouches(body, &label))
+    int before = body->list.count;
+    Scan scan = move_list_scan(&body->list, &body->players, &numbered, lines->number);
+    if (!scan.unreadable && scan.moves > 0 && label_holds_moves(body, &label))
         return accept_moves(body, &label, before);
     if (!scan.unreadable && scan.moves == 0 && label.number != NO_NUMBER) {
         body->carried_turn = label.number;
@@ -256,25 +255,25 @@ static bool read_line(Body *body) {
     if ((scan.unreadable || (scan.moves == 0 && scan.worded && (!label.present || !is_header))) &&
         is_meant_as_moves(body, &label, is_header, before > 0))
         return cannot_read(body, scan.unreadable ? scan.unreadable : label.rest);
-    body->script.count = before;
+    body->list.count = before;
     ShortString unused;
-    if (!scan.unreadable && find_move(body->cast.rules, label.rest, end, true, &unused))
+    if (!scan.unreadable && find_move(body->players.rules, label.rest, end, true, &unused))
         body->unclaimed += scan.moves;
     else if (!scan.unreadable && scan.moves > 0 && before > 0 &&
-             !find_move(body->cast.rules, label.rest, end, false, &unused))
+             !find_move(body->players.rules, label.rest, end, false, &unused))
         add_warning(reader->warnings, lines->number, "Did not take %s for a line of moves.",
                     quoted(text_chars(&lines->raw)).chars);
     pass_over(body, is_header);
     return true;
 }
 
-static bool read_lines(Body *body, Way way, const Warnings *earlier) {
+static bool read_lines(Body *body, Pass pass, const Warnings *earlier) {
     Reader *reader = body->reader;
     text_truncate(&reader->record->notes, 0);
     text_truncate(&reader->warnings->text, earlier->text.length);
     reader->warnings->count = earlier->count;
-    body->way = way;
-    body->script.count = body->unclaimed = 0;
+    body->pass = pass;
+    body->list.count = body->unclaimed = 0;
     body->carried_turn = NO_NUMBER;
     body->heading = NOBODY;
     body->hidden_lines = 0;
@@ -288,29 +287,29 @@ static bool read_lines(Body *body, Way way, const Warnings *earlier) {
     return true;
 }
 
-/* In "Lab: B2" above a talk between two others, the first label is not a player. */
-static bool has_stray_first_label(const Script *script) {
-    const Written *moves = script->moves;
-    for (int i = 1; i < script->count; i++)
+/* In a chat between two people under the line "Lab: B2", that first label is not a player. */
+static bool has_stray_first_label(const MoveList *list) {
+    const WrittenMove *moves = list->moves;
+    for (int i = 1; i < list->count; i++)
         if (moves[i].speaker == moves[0].speaker ||
             (i > 2 && moves[i].speaker != moves[i - 2].speaker))
             return false;
-    return script->count > 3 || (script->count == 3 && moves[1].line > moves[0].line + 1);
+    return list->count > 3 || (list->count == 3 && moves[1].line > moves[0].line + 1);
 }
 
 static bool find_moves(Body *body) {
     Warnings earlier = *body->reader->warnings;
     if (!read_lines(body, PLAINLY, &earlier))
         return false;
-    if (body->script.count == 0 && body->unclaimed >= 2) {
+    if (body->list.count == 0 && body->unclaimed >= 2) {
         if (!read_lines(body, BY_ANY_LABEL, &earlier))
             return false;
-        if (has_stray_first_label(&body->script)) {
-            body->header_line = body->script.moves[0].line;
+        if (has_stray_first_label(&body->list)) {
+            body->header_line = body->list.moves[0].line;
             return read_lines(body, BY_ANY_LABEL, &earlier);
         }
     }
-    return body->script.count > 0 || !body->bracketed || read_lines(body, IN_BRACKETS, &earlier) ||
+    return body->list.count > 0 || !body->bracketed || read_lines(body, IN_BRACKETS, &earlier) ||
            read_lines(body, PLAINLY, &earlier);
 }
 
@@ -319,29 +318,30 @@ static void find_names(Body *body) {
     for (Side side = 0; side < 2; side++) {
         lines_rewind(lines, body->reader->text);
         ShortString unused;
-        if (lines_find(lines, side_id(body->cast.rules, side)) && !announces_moves(body) &&
-            !find_move(body->cast.rules, lines->value, strchr(lines->value, '\0'), false, &unused))
-            body->cast.names[side] = short_printf("%s", lines->value);
+        if (lines_find(lines, side_id(body->players.rules, side)) && !announces_moves(body) &&
+            !find_move(body->players.rules, lines->value, strchr(lines->value, '\0'), false,
+                       &unused))
+            body->players.names[side] = short_printf("%s", lines->value);
     }
 }
 
 bool read_body(Reader *reader) {
     Record *record = reader->record;
-    Body body = {reader, .cast = {.rules = &record->rules}};
-    body.script.lines_before = reader->warnings->lines_before;
+    Body body = {reader, .players = {.rules = &record->rules}};
+    body.list.lines_before = reader->warnings->lines_before;
     find_names(&body);
     bool found = find_moves(&body);
-    if (found && body.script.count == 0 && body.hidden_lines > 1)
+    if (found && body.list.count == 0 && body.hidden_lines > 1)
         add_warning(reader->warnings, body.hidden_line,
                     "No move was played: from here on they are all in comments or brackets.");
     if (found)
         return text_is_whole(&record->notes, reader->error) &&
-               script_order(&body.script, &record->rules, reader->warnings, reader->error) &&
-               script_play(&body.script, record, reader->error);
-    /* A move that is only half there has a cause of its own, which says more. */
-    const Written *last = &body.script.moves[body.script.count > 0 ? body.script.count - 1 : 0];
+               move_list_order(&body.list, &record->rules, reader->warnings, reader->error) &&
+               move_list_play(&body.list, record, reader->error);
+    /* If the unreadable line ends in half a move, playing it gives a more helpful error. */
+    const WrittenMove *last = &body.list.moves[body.list.count > 0 ? body.list.count - 1 : 0];
     if (last->line == reader->error->line && last->typed.count == 1 &&
         notation_of(&record->rules)->points_per_move == 2)
-        script_play(&body.script, record, reader->error);
+        move_list_play(&body.list, record, reader->error);
     return false;
 }

@@ -1,3 +1,4 @@
+/* Splits a file into records, and reads them one at a time. */
 #include "record/collection.h"
 
 #include <string.h>
@@ -5,7 +6,7 @@
 #include "core/notation.h"
 #include "core/typed.h"
 #include "core/unicode.h"
-#include "record/wrapping.h"
+#include "record/reader.h"
 
 /* A header's name, simplified; or an empty one for any other line. Unlike Lines, it needs no
  * memory. */
@@ -15,7 +16,7 @@ static ShortString header_name(const char *line) {
     size_t length = strcspn(line, ":=#\n");
     if (line[length] != ':' && line[length] != '=')
         return (ShortString){""};
-    ShortString name = short_printf("%.*s", (int)length, line);
+    ShortString name = short_from(line, length);
     simplify(name.chars);
     for (size_t end = strlen(name.chars); end > 0 && strchr(margin, name.chars[end - 1]);)
         name.chars[--end] = '\0';
@@ -36,7 +37,7 @@ static bool may_end_record(const char *line) {
     return has_dot(start.chars) || strchr(start.chars, '-') || starts_with(start.chars, "resign");
 }
 
-/* What a record has had so far. */
+/* What has been seen of the current record. */
 typedef struct {
     bool format, game, first, moves;
     bool gap;            /* a blank line has followed the last of its moves */
@@ -44,8 +45,8 @@ typedef struct {
     const char *headers; /* where the latest run of them begins, if it is after the gap */
 } Seen;
 
-/* A header just above "game:", with no gap, could belong to either record. The two are then left
- * together, and refused. */
+/* Whether this line starts another record. A header directly above "game:" could belong to either
+ * record, so the two are then left together, and refused. */
 static bool starts_another(const Seen *seen, const char *name, const char *line) {
     if (same(name, "format"))
         return seen->format ||
@@ -99,8 +100,9 @@ static bool read_until(const Collection *games, const char *end, Record *record,
     return record_read_noting(games->start, (size_t)(end - games->start), record, reading, error);
 }
 
-/* A record may have failed at the title of the next. Unless its game is over, that could also be a
- * misspelt move; and in a network any word could. */
+/* The line at which a record failed may be the next record's title, so this reads it again without
+ * that line. Unless the game is over, the line could be a misspelt move, so there is a warning; and
+ * in a network, where any word could be a move, it is still refused. */
 static bool read_above_title(const Collection *games, Record *record, Reading *reading,
                              Error *error) {
     const char *title = games->start;
@@ -127,7 +129,7 @@ bool collection_open(Collection *games, const char *bytes, size_t length, Error 
     *games = (Collection){bytes, length, .count = 1, .line = 1};
     text_add_decoded(&games->text, bytes, length);
     games->start = games->end = text_chars(&games->text);
-    /* A database of games has records in it. */
+    /* A binary file, such as a database, may contain records, but is not split. */
     for (const char *at = is_binary(games->start) ? "" : games->start; *(at = end_of_record(at));)
         games->count++;
     return text_is_whole(&games->text, error);

@@ -1,7 +1,7 @@
 /* A file of records, one after another, as `match --records` writes. */
 #pragma once
 
-#include "record/intake.h"
+#include "record/read.h"
 
 typedef struct {
     const char *bytes; /* borrowed */

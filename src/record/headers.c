@@ -5,10 +5,7 @@
 #include "core/options.h"
 #include "core/registry.h"
 #include "core/unicode.h"
-#include "record/labels.h"
 #include "record/reader.h"
-#include "record/spelling.h"
-#include "record/wrapping.h"
 
 typedef bool ReadHeader(Reader *, const char *name, const char *value);
 
@@ -91,23 +88,23 @@ static ReadHeader *reader_for(const char *name) {
     return read_option;
 }
 
-/* Whether the reader's value would do for a header. Nothing is changed. */
-static bool suits(const Reader *reader, const char *name) {
+/* Whether the reader's `value` is valid for a header. Nothing is changed. */
+static bool accepts_value(const Reader *reader, const char *name) {
     Record record = *reader->record;
     Error unused;
     Reader trial = {.record = &record, .error = &unused};
     return reader_for(name)(&trial, name, text_chars(&reader->value));
 }
 
-/* Goes to a line that is nearly the header, and whose value would do for it. */
-static bool find_likeness(Reader *reader, const char *name) {
+/* Finds a line whose name is close to this header's, and whose value is valid for it. */
+static bool find_similar_header(Reader *reader, const char *name) {
     Lines *lines = &reader->lines;
     lines_rewind(lines, reader->text);
-    for (; lines->number < reader->sealed_until; lines->number++)
+    for (; lines->number < reader->exact_until; lines->number++)
         lines->rest = after_line(lines->rest);
     while (reader_next(reader)) {
         Likeness likeness = likeness_to(text_chars(&reader->whole), name, &reader->value);
-        if (likeness < MISSPELT || is_known_header(reader) || !suits(reader, name))
+        if (likeness < MISSPELT || is_known_header(reader) || !accepts_value(reader, name))
             continue;
         if (likeness == MISSPELT)
             add_warning(reader->warnings, lines->number, "That header was taken for \"%s\".", name);
@@ -203,9 +200,9 @@ static bool read_header(Reader *reader, const char *name) {
     Lines *lines = &reader->lines;
     lines_rewind(lines, reader->text);
     bool exact = lines_find(lines, name);
-    bool present = exact || (!same(name, "format") && find_likeness(reader, name));
-    Found *found = &reader->found[reader->found_count++];
-    *found = (Found){short_printf("%s", name), present ? lines->number : 0, 0};
+    bool present = exact || (!same(name, "format") && find_similar_header(reader, name));
+    HeaderSpan *found = &reader->headers[reader->header_count++];
+    *found = (HeaderSpan){short_printf("%s", name), present ? lines->number : 0, 0};
     if (!present)
         return true;
     if (!read_value(reader, name, exact))
@@ -221,10 +218,10 @@ static bool read_header(Reader *reader, const char *name) {
 }
 
 static int latest_header_line(const Reader *reader) {
-    int index = reader->found_count - 1;
-    while (!reader->found[index].first_line)
+    int index = reader->header_count - 1;
+    while (!reader->headers[index].first_line)
         index--;
-    return reader->found[index].first_line;
+    return reader->headers[index].first_line;
 }
 
 static bool read_rules(Reader *reader) {
@@ -245,7 +242,7 @@ static bool read_rules(Reader *reader) {
            fail_at_line(reader->error, latest_header_line(reader));
 }
 
-static int count_sealed_lines(Reader *reader) {
+static int count_exact_lines(Reader *reader) {
     lines_rewind(&reader->lines, reader->text);
     if (!lines_next(&reader->lines) || !reader->lines.name || !same(reader->lines.name, "format"))
         return 0;
@@ -262,7 +259,7 @@ static bool refuse_nameless(Reader *reader) {
     error_set(error, "The record names no game. Start it with a line such as \"game: %s\".",
               game_at(0)->id);
     lines_rewind(&reader->lines, reader->text);
-    bool is_record = reader->found[0].first_line || lines_find(&reader->lines, "first");
+    bool is_record = reader->headers[0].first_line || lines_find(&reader->lines, "first");
     for (int i = 0; !is_record && game_at(i); i++)
         if (has_option(game_at(i), "edges"))
             error_add(error,
@@ -273,7 +270,7 @@ static bool refuse_nameless(Reader *reader) {
 }
 
 bool read_headers(Reader *reader) {
-    reader->sealed_until = count_sealed_lines(reader);
+    reader->exact_until = count_exact_lines(reader);
     if (!read_header(reader, "format") || !read_header(reader, "game"))
         return false;
     if (!reader->record->rules.game)
@@ -283,7 +280,8 @@ bool read_headers(Reader *reader) {
 
 bool is_known_header(const Reader *reader) {
     const Lines *lines = &reader->lines;
-    for (const Found *found = reader->found; found < reader->found + reader->found_count; found++)
+    for (const HeaderSpan *found = reader->headers; found < reader->headers + reader->header_count;
+         found++)
         if (lines->number >= found->first_line && lines->number <= found->last_line)
             return true;
     return lines->name && is_any_option(lines->name);
@@ -293,7 +291,7 @@ static void suggest(Reader *reader, const char *name, bool fixed) {
     Likeness likeness = likeness_to(text_chars(&reader->whole), name, &reader->value);
     if (likeness == UNLIKE || (fixed && likeness < ALIKE))
         return;
-    bool suited = suits(reader, name);
+    bool suited = accepts_value(reader, name);
     if (fixed ? !suited : suited || likeness > MENTIONS)
         add_warning(
             reader->warnings, reader->lines.number,
@@ -302,7 +300,8 @@ static void suggest(Reader *reader, const char *name, bool fixed) {
 }
 
 void suggest_header(Reader *reader) {
-    for (const Found *found = reader->found; found < reader->found + reader->found_count; found++)
+    for (const HeaderSpan *found = reader->headers; found < reader->headers + reader->header_count;
+         found++)
         if (!found->first_line && !same(found->name.chars, "format"))
             suggest(reader, found->name.chars, false);
     if (!has_option(reader->record->rules.game, "size"))

@@ -1,6 +1,7 @@
-#include "record/labels.h"
-
+/* Recognises what stands around the moves on a line: labels, remarks and times. */
 #include <string.h>
+
+#include "record/reader.h"
 
 const char *find_colon(const char *line) {
     for (const char *at = line; (at = strpbrk(at, ":=")); at++)
@@ -39,9 +40,9 @@ static bool scan_exactly(const char **at, const char *word) {
     return true;
 }
 
-bool scan_side(const Cast *cast, const char **at, Side *side) {
+bool scan_side(const PlayerNames *players, const char **at, Side *side) {
     for (Side each = 0; each < 2; each++) {
-        if (scan_exactly(at, side_id(cast->rules, each))) {
+        if (scan_exactly(at, side_id(players->rules, each))) {
             *side = each;
             return true;
         }
@@ -49,12 +50,12 @@ bool scan_side(const Cast *cast, const char **at, Side *side) {
     return false;
 }
 
-bool scan_player(const Cast *cast, const char **at, Side *side) {
+bool scan_player(const PlayerNames *players, const char **at, Side *side) {
     /* The longer name first, in case the other is the start of it. */
-    Side longer = strlen(cast->names[1].chars) > strlen(cast->names[0].chars);
+    Side longer = strlen(players->names[1].chars) > strlen(players->names[0].chars);
     for (int turn = 0; turn < 2; turn++) {
-        if (scan_exactly(at, cast->names[longer ^ turn].chars)) {
-            *side = same(cast->names[0].chars, cast->names[1].chars) ? NOBODY : longer ^ turn;
+        if (scan_exactly(at, players->names[longer ^ turn].chars)) {
+            *side = same(players->names[0].chars, players->names[1].chars) ? NOBODY : longer ^ turn;
             return true;
         }
     }
@@ -78,7 +79,7 @@ const char *find_move(const Rules *rules, const char *line, const char *end, boo
         for (Side side = 0; side < 2; side++) {
             if (point.column < frame.grids[side].columns && point.row >= 0 &&
                 point.row < frame.grids[side].rows) {
-                *word = short_printf("%.*s", (int)(rest - at), at);
+                *word = short_from(at, (size_t)(rest - at));
                 return at;
             }
         }
@@ -92,7 +93,7 @@ static int number_in(const char *line, const char *end) {
     bool worded = false;
     if (is_letter(*at)) {
         size_t length = strspn(at, "abcdefghijklmnopqrstuvwxyz");
-        worded = is_listed("turn move ply", short_printf("%.*s", (int)length, at).chars);
+        worded = is_listed("turn move ply", short_from(at, length).chars);
         at += length + strspn(at + length, " ");
         if (!worded)
             return NO_NUMBER;
@@ -128,11 +129,11 @@ static const char *end_of_label(const Rules *rules, const char *line) {
     return *start == '<' ? strchr(start, '>') : end_of_name(rules, line);
 }
 
-Label read_label(const Cast *cast, const char *line, bool timed) {
+Label read_label(const PlayerNames *players, const char *line, bool timed) {
     Label label = {.rest = line, .side = NOBODY, .player = NOBODY, .number = NO_NUMBER};
-    const char *end = end_of_label(cast->rules, line);
+    const char *end = end_of_label(players->rules, line);
     ShortString unused;
-    if (!end || find_move(cast->rules, line, end, true, &unused))
+    if (!end || find_move(players->rules, line, end, true, &unused))
         return label;
     label.present = true;
     label.number = number_in(line, end);
@@ -150,8 +151,8 @@ Label read_label(const Cast *cast, const char *line, bool timed) {
             at++;
             continue;
         }
-        if (starts_word(line, at) && !scan_side(cast, &rest, &label.side) &&
-            !scan_player(cast, &rest, &label.player))
+        if (starts_word(line, at) && !scan_side(players, &rest, &label.side) &&
+            !scan_player(players, &rest, &label.player))
             strangers += !starts_with(at, "turn") && !starts_with(at, "move") &&
                          !starts_with(at, "play") && !starts_with(at, "ply");
         bool kept = is_letter(*at) || *at == '~' ||
@@ -162,8 +163,8 @@ Label read_label(const Cast *cast, const char *line, bool timed) {
     /* "Red team" and "Ana's room" only mention them. */
     if (strangers > 0 && !label.timed && label.number == NO_NUMBER)
         label.side = NOBODY;
-    if (strangers > 0 && label.player != NOBODY && !strchr(cast->names[label.player].chars, ' ') &&
-        !label.timed)
+    if (strangers > 0 && label.player != NOBODY &&
+        !strchr(players->names[label.player].chars, ' ') && !label.timed)
         label.player = NOBODY;
     return label;
 }

@@ -1,3 +1,4 @@
+/* Splits text into lines, and headers into a name and a value. */
 #include "record/lines.h"
 
 #include <string.h>
@@ -49,8 +50,7 @@ bool lines_next(Lines *lines) {
     return true;
 }
 
-/* Whether a line's first letters already rule out a name. That is far cheaper than simplifying it.
- */
+/* Whether a line's first letters rule out a name, which is cheaper than simplifying it. */
 static bool cannot_be(const char *line, const char *name) {
     for (; (*line >= 'a' && *line <= 'z') || *line == '-'; line++, name++)
         if (*line != *name)

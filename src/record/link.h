@@ -9,12 +9,12 @@ enum { MAX_LINK = 16 * 1024 };
 /* What a link may hold besides its record. */
 typedef struct {
     ShortString puzzle; /* a grade's name; empty for a game */
-    ShortString
-        opening; /* what to open with the record, if not a game: see play/activities/linked.h */
-    /* Shared by every link of one game; or 0. Its field has no name, because a format 1 page, which
-     * a friend may have installed, refuses unknown names and passes over numbers. */
+    /* What to open with the record, if not a game: see play/activities/linked.h. */
+    ShortString opening; /* The same in every link of one game; or 0. Its field has no name, because
+                            the first release's page, which a friend may have installed, refuses
+                            unknown names but skips numbers. */
     uint64_t id;
-    /* In a game whose players keep their sides. */
+    /* The rest is only for a game whose players keep their sides. */
     bool fixed_sides;
     Side sender;
     ShortString names[2];
@@ -24,3 +24,8 @@ void link_write(const Record *record, const LinkExtras *extras, Text *fragment);
 
 /* On failure there is nothing to free. */
 bool link_read(const char *fragment, Record *record, LinkExtras *extras, Error *error);
+
+/* Undoes what mail and chat programs do to a link, in place: escapes, tracking fields, text after
+ * the version, and trailing punctuation if it has no fields. A truncated link is never made to look
+ * whole. */
+void tidy_fragment(char *fragment);

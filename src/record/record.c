@@ -1,10 +1,42 @@
+/* Compares, changes and writes records, and collects the warnings about them. */
 #include "record/record.h"
 
+#include <stdarg.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "core/notation.h"
 #include "core/options.h"
 #include "core/unicode.h"
+
+enum { MOST_WARNINGS = 50 };
+
+void add_warning(Warnings *warnings, int line, const char *format, ...) {
+    if (++warnings->count > MOST_WARNINGS)
+        return;
+    char sentence[450];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(sentence, sizeof sentence, format, arguments);
+    va_end(arguments);
+    text_addf(&warnings->text, "Line %d: %s\n", warnings->lines_before + line, sentence);
+}
+
+void warnings_add(Warnings *warnings, const Warnings *more) {
+    const char *start = text_chars(&more->text);
+    const char *end = start;
+    for (int room = MOST_WARNINGS - warnings->count; room > 0 && *end; room--)
+        end = after_line(end);
+    text_add_bytes(&warnings->text, start, (size_t)(end - start));
+    warnings->count += more->count;
+}
+
+void warnings_finish(Warnings *warnings) {
+    int more = warnings->count - MOST_WARNINGS;
+    if (more > 0)
+        text_addf(&warnings->text, "There %s %d more like these.\n", more == 1 ? "is" : "are",
+                  more);
+}
 
 Record record_empty(const Rules *rules, Side first) {
     return (Record){.rules = *rules, .history = {.first = first}, .resigned = NOBODY};
@@ -52,7 +84,7 @@ ShortString record_player_name(const Record *record, Side side) {
     enum { MOST_BYTES = 40 };
     for (const char *line = text_chars(&record->notes); *line; line += strcspn(line, "\n") + 1) {
         size_t length = strcspn(line, ":=\n");
-        ShortString label = short_printf("%.*s", (int)length, line);
+        ShortString label = short_from(line, length);
         simplify(label.chars);
         if (line[length] == '\n' || !same(label.chars, side_id(&record->rules, side)))
             continue;
@@ -60,9 +92,30 @@ ShortString record_player_name(const Record *record, Side side) {
         const char *end = name;
         while (*end != '\n' && end - name < MOST_BYTES)
             utf8_next(&end);
-        return short_printf("%.*s", (int)(end - name), name);
+        return short_from(name, (size_t)(end - name));
     }
     return (ShortString){""};
+}
+
+bool record_name_player(Record *record, Side side, const char *name, Error *error) {
+    ShortString header = short_printf("%s: ", side_id(&record->rules, side));
+    Text notes = {0};
+    name += strspn(name, " ");
+    if (*name) {
+        text_add(&notes, header.chars);
+        text_add_printable(&notes, name);
+        text_add(&notes, "\n");
+    }
+    for (const char *line = text_chars(&record->notes); *line; line = after_line(line))
+        if (!starts_with(line, header.chars))
+            text_add_bytes(&notes, line, (size_t)(after_line(line) - line));
+    if (notes.failed) {
+        text_free(&notes);
+        return out_of_memory(error);
+    }
+    text_free(&record->notes);
+    record->notes = notes;
+    return true;
 }
 
 bool record_undo(Record *record) {

@@ -2,7 +2,23 @@
 #pragma once
 
 #include "core/options.h"
-#include "record/warnings.h"
+#include "core/text.h"
+
+/* What the parser skipped that the writer may have meant. Starts zeroed. Each warning is a line of
+ * `text`; past a few dozen, they are only counted. */
+typedef struct {
+    Text text;
+    int count;
+    int lines_before; /* in a file of several records, above the one that is being read */
+} Warnings;
+
+PRINTF_LIKE(3) void add_warning(Warnings *warnings, int line, const char *format, ...);
+
+/* Adds the warnings of another record in the same file. */
+void warnings_add(Warnings *warnings, const Warnings *more);
+
+/* Says how many were only counted. */
+void warnings_finish(Warnings *warnings);
 
 enum { RECORD_FORMAT = 1 };
 
@@ -27,12 +43,15 @@ bool record_copy(const Record *record, Record *copy, Error *error);
  * moves stay in the array, past the count. */
 void record_shorten(Record *record, int plies);
 
-/* How a record stands to another of what may be the same game. */
+/* How a record compares with another: a different game, an earlier or later state, or the same. */
 typedef enum { RECORD_APART, RECORD_BEHIND, RECORD_AHEAD, RECORD_SAME } Relation;
 Relation record_relation(const Record *record, const Record *other);
 
 /* The name in a header such as "Red: Alex", or an empty one. */
 ShortString record_player_name(const Record *record, Side side);
+
+/* Replaces the header that names a side's player. An empty name removes it. */
+bool record_name_player(Record *record, Side side, const char *name, Error *error);
 
 /* Takes back a resignation, or else the last move. False if there is neither. */
 bool record_undo(Record *record);
@@ -44,5 +63,5 @@ void record_write_with(const Record *record, const char *more_headers, Text *tex
 void record_write(const Record *record, Text *text);
 
 /* Reads and checks a record in UTF-8 with "\n" line ends, of any length. `warnings` may be NULL. On
- * failure the record needs no freeing. intake.h takes what comes from outside. */
+ * failure the record needs no freeing. read.h takes what comes from outside. */
 bool record_parse(const char *text, Record *record, Warnings *warnings, Error *error);

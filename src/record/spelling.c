@@ -1,8 +1,7 @@
-#include "record/spelling.h"
-
+/* Matches a line to a known header that it names loosely or misspells. */
 #include <string.h>
 
-#include "record/labels.h"
+#include "record/reader.h"
 
 /* Other names for each header, as letters only. */
 static const char *const aliases[][2] = {
@@ -40,7 +39,7 @@ static bool is_alias(const char *letters, const char *known) {
 }
 
 /* One letter added, lost, changed, or swapped with the next. */
-static bool is_one_slip_from(const char *typed, const char *meant) {
+static bool is_one_typo_from(const char *typed, const char *meant) {
     for (; *typed && *typed == *meant; meant++)
         typed++;
     if (!*typed || !*meant)
@@ -71,7 +70,7 @@ static Likeness likeness_of_name(const char *letters, const char *known) {
         return ALIKE;
     if (strpbrk(letters, "0123456789") || is_listed(other_words, letters))
         return UNLIKE;
-    if (is_one_slip_from(letters, plain.chars))
+    if (is_one_typo_from(letters, plain.chars))
         return MISSPELT;
     return strstr(letters, plain.chars) ? MENTIONS : UNLIKE;
 }

@@ -5,7 +5,7 @@
 #include "play/activities/live.h"
 #include "play/opening.h"
 #include "play/session_private.h"
-#include "record/intake.h"
+#include "record/read.h"
 #include "store/merge.h"
 #include "store/saved_game_text.h"
 

@@ -2,7 +2,6 @@
 
 #include "core/notation.h"
 #include "core/unicode.h"
-#include "graph/edge_list.h"
 #include "graph/edit.h"
 
 /* Each has the terminals s and t. Seeded games and puzzles depend on the order of the edges. */

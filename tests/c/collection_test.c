@@ -2,7 +2,7 @@
 #include "support.h"
 
 #include "record/collection.h"
-#include "record/remarks.h"
+#include "record/read.h"
 
 #define TTT "game: tic-tac-toe\n"
 #define WRITTEN "format: 1\n" TTT

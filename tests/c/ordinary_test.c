@@ -1,7 +1,7 @@
 /* Records, links and moves as people really send them. */
 #include "support.h"
 
-#include "record/address.h"
+#include "record/link.h"
 
 static Reading reading;
 

@@ -19,7 +19,7 @@
 #include "core/solver.h"
 #include "play/asking.h"
 #include "play/session_private.h"
-#include "record/intake.h"
+#include "record/read.h"
 #include "words/controller.h"
 
 #define TEST(name) static void name(void **state __attribute__((unused)))

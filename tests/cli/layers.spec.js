@@ -112,7 +112,7 @@ test("the library asks of printf only what the page's engine has", () => {
       .map((conversion) => `${name}: ${conversion}`),
   );
   // Rates are only written by the program, and an escape in a link is not a format.
-  expect(unknown.sort()).toEqual(["core/json.c: %.12f", "record/intake.c: %3f"]);
+  expect(unknown.sort()).toEqual(["core/json.c: %.12f", "record/read.c: %3f"]);
 });
 
 test("the page's code names no game", () => {

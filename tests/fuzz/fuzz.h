@@ -7,7 +7,7 @@
 #include "core/options.h"
 #include "core/registry.h"
 #include "core/unicode.h"
-#include "record/intake.h"
+#include "record/read.h"
 #include "words/controller.h"
 
 /* `text` is the input with a terminator added, and may be changed. */

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "core/notation.h"
-#include "record/intake.h"
+#include "record/read.h"
 
 #define GAME_OVER "The game is over."
 

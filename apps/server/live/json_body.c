@@ -95,7 +95,7 @@ bool body_name(const json_t *body, ShortString *name, HttpError *error) {
         return http_fail(error, STATUS_UNPROCESSABLE,
                          "That name is too long. The limit is %d characters, in %d bytes.",
                          MOST_NAME_CHARACTERS, MOST_NAME_BYTES);
-    *name = short_printf("%.*s", (int)(end - start), start);
+    *name = short_from(start, (size_t)(end - start));
     return true;
 }
 

@@ -3,10 +3,8 @@
 
 #include "core/notation.h"
 #include "core/options.h"
-#include "graph/edge_list.h"
 #include "graph/edit.h"
 #include "graph/layout.h"
-#include "graph/list_doubts.h"
 #include "play/activities/activities.h"
 #include "play/activities/drafts.h"
 #include "play/activities/setup.h"

@@ -1,29 +1,89 @@
-#include "graph/list_doubts.h"
-
+/* Splits a list of edges into names, and refuses whatever in it is ambiguous. */
 #include <string.h>
 
 #include "core/unicode.h"
+#include "graph/edge_list.h"
 #include "graph/edit.h"
 
-static ShortString line_of(const List *list) {
+#define DIGITS "0123456789"
+
+bool is_in(const char *set, char character) {
+    return character && strchr(set, character);
+}
+
+bool starts_comment(const char *at) {
+    return is_in("#%", *at) || starts_with(at, "//");
+}
+
+const char *end_of_line(const char *at) {
+    const char *end = strstr(at, LINE_END);
+    return end ? end : strchr(at, '\0');
+}
+
+Group group_at(const char *start) {
+    const char *end = start;
+    while (*end && !is_in("()[]{}", *end) && !starts_comment(end) &&
+           !(starts_with(end, LINE_END) && end[-1] != '-'))
+        end++;
+    while (is_in(GAPS, end[-1]))
+        end--;
+    return (Group){start, end};
+}
+
+ShortString take_name(Group *group) {
+    return group->start < group->end ? scan_name(&group->start) : (ShortString){""};
+}
+
+ShortString gap_at(Group group) {
+    return short_printf("%.*s", group.start < group.end ? (int)strspn(group.start, GAPS) : 0,
+                        group.start);
+}
+
+bool take_joiner(Group *group) {
+    if (group->start == group->end)
+        return false;
+    bool worded = starts_with(group->start, " to ") && group->start + strlen(" to ") < group->end;
+    group->start += worded ? strlen(" to") : 0;
+    return worded || group->start[strspn(group->start, " <")] == '-';
+}
+
+bool is_number(const char *name) {
+    return !name[strspn(name, DIGITS)];
+}
+
+bool is_short_name(const char *name) {
+    return *name && is_number(name + 1);
+}
+
+bool split_edge(const Graph *graph, const char *word, ShortString ends[2]) {
+    int length = is_letter(*word) ? 1 + (int)strspn(word + 1, DIGITS) : 1;
+    ends[0] = short_printf("%.*s", length, word);
+    ends[1] = short_printf("%s", word + length);
+    if (is_letter(*word))
+        return is_short_name(ends[1].chars);
+    return strlen(word) == 2 && find_point(graph, ends[0].chars) != NO_POINT &&
+           find_point(graph, ends[1].chars) != NO_POINT;
+}
+
+static ShortString line_of(const ListParser *list) {
     return short_printf("%.*s", (int)(end_of_line(list->line) - list->line), list->line);
 }
 
-bool refuse_stray(const List *list, ShortString name) {
+bool refuse_stray(const ListParser *list, ShortString name) {
     return fail(list->error,
                 "Cannot tell what %s is joined to, in %s. Write each edge as two points, as in s-a "
                 "a-t, with no weights, lists of neighbours, or dashes or spaces in names.",
                 quoted(name.chars).chars, quoted(line_of(list).chars).chars);
 }
 
-static bool refuse_spaced_name(const List *list) {
+static bool refuse_spaced_name(const ListParser *list) {
     return fail(list->error,
                 "Cannot read %s: a point's name has no spaces. Write it as one word, as in "
                 "newtown-harbour.",
                 quoted(line_of(list).chars).chars);
 }
 
-bool check_characters(const List *list, Group group) {
+bool check_characters(const ListParser *list, Group group) {
     while (group.start < group.end) {
         ShortString name = take_name(&group);
         if (*group.start == '=')
@@ -52,7 +112,7 @@ static bool may_be_one_name(ShortString name, ShortString gap, ShortString next)
     return same(gap.chars, " ") && !(is_short_name(name.chars) && is_short_name(next.chars));
 }
 
-/* In "new town,old mill", a comma parts the points and a space does not. */
+/* In "new town,old mill", the comma separates the points and the spaces do not. */
 static bool has_spaced_name(Group group) {
     bool has_comma = false;
     bool has_space = false;
@@ -80,9 +140,9 @@ static bool meets_later_pair(const ShortString ends[2], Group later) {
     return false;
 }
 
-/* Pairs that share a line are written alike, and two of them meet. Further columns, a list of
- * neighbours or a title would make pairs too, but not such ones. */
-bool check_pairs(const List *list, Group group) {
+/* Several pairs on one line must have the same punctuation, and two must share a point. That tells
+ * them from extra columns, a list of neighbours or a title. */
+bool check_pairs(const ListParser *list, Group group) {
     if (has_spaced_name(group))
         return refuse_spaced_name(list);
     ShortString inner_gap = {""};
@@ -103,9 +163,10 @@ bool check_pairs(const List *list, Group group) {
     return meet || !third.chars[0] || refuse_stray(list, third);
 }
 
-/* Steps past a path, whose links must be written alike. A number that is new, and has only names
- * beside it, is how a weight is written in "a-3-b" and "a-b-3". */
-static bool check_path(const List *list, Group *group, ShortString *last, ShortString *joiner) {
+/* Steps past a path, whose joiners must all be the same. A new number between names that are not
+ * numbers may be a weight, as in "a-3-b" and "a-b-3", and is refused. */
+static bool check_path(const ListParser *list, Group *group, ShortString *last,
+                       ShortString *joiner) {
     *last = take_name(group);
     *joiner = (ShortString){""};
     ShortString weight = {""};
@@ -139,7 +200,8 @@ static bool check_path(const List *list, Group *group, ShortString *last, ShortS
                 quoted(weight.chars).chars, quoted(line_of(list).chars).chars);
 }
 
-/* Whether "jean-luc" or "r-1" has come before. "s-a" and "1-2" are nobody's names. */
+/* Whether this is a repeat of an edge that looks like a hyphenated name, such as "jean-luc" or
+ * "r-1". "s-a" and "1-2" do not look like names. */
 static bool is_name_again(const Graph *graph, Group path) {
     ShortString one = take_name(&path);
     ShortString another = take_name(&path);
@@ -149,8 +211,9 @@ static bool is_name_again(const Graph *graph, Group path) {
     return find_edge(graph, find_point(graph, one.chars), find_point(graph, another.chars)) >= 0;
 }
 
-/* "anne-marie,jean-luc" is two edges, or a table's row. Names come again from row to row. */
-static bool check_row(const List *list, const Group cells[2]) {
+/* "anne-marie,jean-luc" may be two edges, or a table's row of two names. It is taken for a row if
+ * the table has a heading, or if either half has come before. */
+static bool check_row(const ListParser *list, const Group cells[2]) {
     return !(list->has_heading || is_name_again(list->graph, cells[0]) ||
              is_name_again(list->graph, cells[1])) ||
            fail(list->error,
@@ -159,7 +222,7 @@ static bool check_row(const List *list, const Group cells[2]) {
                 quoted(line_of(list).chars).chars);
 }
 
-bool check_paths(const List *list, Group group) {
+bool check_paths(const ListParser *list, Group group) {
     Group cells[2];
     int count = 0;
     bool spaced = false;
@@ -208,22 +271,22 @@ static bool joins_short_names(const Graph *graph) {
     return false;
 }
 
-/* A title, a heading or a total of two words reads as an edge, but not as one like the rest. */
-static bool check_belongs(const List *list, const Pair *pair) {
+/* A title or a total of two words parses as an edge. It is refused if it is unlike the others. */
+static bool check_belongs(const ListParser *list, const Pair *pair) {
     const ShortString *ends = pair->ends;
-    const char *oddity = NULL;
+    const char *reason = NULL;
     if (list->listed.edge_count > 1 && meets_no_other(list->graph, ends))
-        oddity = "meets no other edge";
+        reason = "meets no other edge";
     else if (pair->has_new_word && joins_short_names(list->graph))
-        oddity = "brings a word among letters and numbers";
-    return !oddity ||
+        reason = "brings a word among letters and numbers";
+    return !reason ||
            fail(list->error,
                 "\"%s %s\" %s, so it may be a heading or a total. Leave it out, or write "
                 "%s-%s if it is an edge.",
-                ends[0].chars, ends[1].chars, oddity, ends[0].chars, ends[1].chars);
+                ends[0].chars, ends[1].chars, reason, ends[0].chars, ends[1].chars);
 }
 
-bool check_whole(const List *list) {
+bool check_whole(const ListParser *list) {
     const ShortString *first = list->first_pair.ends;
     if (list->began_bare && first_edge_counts_rest(&list->listed))
         return fail(list->error,

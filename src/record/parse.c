@@ -1,10 +1,9 @@
-/* The lines of a record whose points have names. Almost any word can be a name, so the guesses of
- * body.c would go wrong here: a line is a header, a title before the first of those, or moves. */
+/* Parses a record's text: first its headers, and then its moves. */
 #include <string.h>
 
+#include "core/notation.h"
 #include "core/unicode.h"
 #include "record/reader.h"
-#include "record/script.h"
 
 /* Passes over a turn's number, as in "3." or "3)". */
 static const char *after_numbering(const char *at) {
@@ -13,16 +12,16 @@ static const char *after_numbering(const char *at) {
     return end > at && *end && strchr(".):", *end) && end[1] ? end + 1 : at;
 }
 
-static bool scan_moves(Reader *reader, const char *at, Side label, Script *script) {
+static bool scan_moves(Reader *reader, const char *at, Side label, MoveList *list) {
     const Graph *graph = &reader->record->rules.graph;
     while (!at_end(at = after_numbering(at))) {
-        Written move = {.line = reader->lines.number, .label = label};
+        WrittenMove move = {.line = reader->lines.number, .label = label};
         if (!scan_ends(graph, &at, move.typed.points, &move.typed.count, reader->error)) {
             error_add(reader->error, "Start a comment with #.");
             return fail_at_line(reader->error, reader->lines.number);
         }
-        if (script->count < COUNT_OF(script->moves))
-            script->moves[script->count++] = move;
+        if (list->count < COUNT_OF(list->moves))
+            list->moves[list->count++] = move;
     }
     return true;
 }
@@ -33,7 +32,7 @@ static bool announces_moves(const Reader *reader, Side *side) {
     const char *value = reader->lines.value;
     TypedMove typed;
     Error unused;
-    if (reader->lines.number <= reader->sealed_until ||
+    if (reader->lines.number <= reader->exact_until ||
         !scan_move(rules, &(const char *){after_numbering(value)}, &typed) || typed.count < 2)
         return false;
     return same(reader->lines.name, "moves") || read_side(rules, reader->lines.name, side, &unused);
@@ -54,7 +53,8 @@ static void keep_header(Reader *reader) {
 static bool refuse_moves(const Reader *reader, int moves_read) {
     if (reader->error->line == reader->under_edges)
         return suggest_indent(reader);
-    for (const Found *found = reader->found; found < reader->found + reader->found_count; found++)
+    for (const HeaderSpan *found = reader->headers; found < reader->headers + reader->header_count;
+         found++)
         if (moves_read == 0 && same(found->name.chars, "edges") &&
             found->last_line > found->first_line)
             error_add(reader->error,
@@ -63,10 +63,12 @@ static bool refuse_moves(const Reader *reader, int moves_read) {
     return false;
 }
 
-bool read_named_body(Reader *reader) {
+/* For a board whose points have names. Almost any word can be one, so body.c's guesses would go
+ * wrong: here a line is a header, a title above the first header, or moves. */
+static bool read_named_body(Reader *reader) {
     const Lines *lines = &reader->lines;
     Record *record = reader->record;
-    Script script = {.count = 0};
+    MoveList list = {.count = 0};
     bool past_title = false;
     for (lines_rewind(&reader->lines, reader->text); reader_next(reader);) {
         Side side = NOBODY;
@@ -74,11 +76,45 @@ bool read_named_body(Reader *reader) {
             past_title = true;
         } else if (lines->name && !announces_moves(reader, &side)) {
             keep_header(reader);
-        } else if (past_title && !scan_moves(reader, lines->value, side, &script)) {
-            return refuse_moves(reader, script.count);
+        } else if (past_title && !scan_moves(reader, lines->value, side, &list)) {
+            return refuse_moves(reader, list.count);
         }
     }
     return text_is_whole(&record->notes, reader->error) &&
-           (script_play(&script, record, reader->error) ||
+           (move_list_play(&list, record, reader->error) ||
             refuse_moves(reader, record->history.count));
+}
+
+static bool apply_resignation(Reader *reader) {
+    Record *record = reader->record;
+    if (reader->resigned != NOBODY &&
+        record_position(record, record->history.count).outcome != ONGOING) {
+        error_set(reader->error, "Nobody can resign: the moves finish the game.");
+        return fail_at_line(reader->error, reader->headers[reader->header_count - 1].first_line);
+    }
+    record->resigned = reader->resigned;
+    return true;
+}
+
+bool record_parse(const char *text, Record *record, Warnings *warnings, Error *error) {
+    *record = (Record){.resigned = NOBODY};
+    Warnings ignored = {0};
+    Reader reader = {.text = text,
+                     .record = record,
+                     .resigned = NOBODY,
+                     .warnings = warnings ? warnings : &ignored,
+                     .error = error};
+    bool read =
+        read_headers(&reader) &&
+        (naming_of(&record->rules)->has_coordinates ? read_body : read_named_body)(&reader) &&
+        apply_resignation(&reader);
+    read = text_is_whole(&reader.whole, error) && text_is_whole(&reader.value, error) &&
+           text_is_whole(&reader.warnings->text, error) && read;
+    read = lines_close(&reader.lines, read, error);
+    text_free(&reader.whole);
+    text_free(&reader.value);
+    text_free(&ignored.text);
+    if (!read || record->notes.length == 0)
+        record_free(record);
+    return read;
 }

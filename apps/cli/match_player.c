@@ -1,4 +1,5 @@
-#include "contestant.h"
+/* Gets a move from one of our levels, or from an outside engine over GTP. */
+#include "match_player.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -8,33 +9,37 @@
 #include "core/player.h"
 #include "core/unicode.h"
 
-bool contestant_read(const Game *game, const char *name, Contestant *contestant, Error *error) {
-    if (strncmp(name, "gtp:", 4) != 0)
-        return read_level(game, simple_word(name).chars, "gtp:COMMAND", &contestant->level, error);
-    contestant->command = name + 4;
-    return *contestant->command || fail(error, "Put the engine's command after gtp:.");
+bool read_match_player(const Game *game, const char *name, MatchPlayer *player, Error *error) {
+    if (!starts_with(name, "gtp:"))
+        return read_level(game, simple_word(name).chars, "gtp:COMMAND", &player->level, error);
+    player->command = name + 4;
+    return *player->command || fail(error, "Put the engine's command after gtp:.");
 }
 
-static bool demand(Child *child, const char *command, Response *response, Error *error) {
-    return child_ask(child, command, response, error) &&
-           (response->success || fail(error, "refused %s with %s.", quoted(command).chars,
-                                      quoted(response->text.chars).chars));
+static bool fail_refused(const char *command, const Response *response, Error *error) {
+    return fail(error, "refused %s with %s.", quoted(command).chars,
+                quoted(response->text.chars).chars);
 }
 
-/* An engine for one game need not know set_game, nor set_seed if it does not play by chance. */
-static bool suggest(Child *child, const char *command, Error *error) {
+static bool send_required(Child *child, const char *command, Response *response, Error *error) {
+    return child_request(child, command, response, error) &&
+           (response->success || fail_refused(command, response, error));
+}
+
+/* An engine may lack set_game if it plays one game, and set_seed if it is deterministic. */
+static bool send_optional(Child *child, const char *command, Error *error) {
     Response response;
-    return child_ask(child, command, &response, error) &&
+    return child_request(child, command, &response, error) &&
            (response.success || strcasestr(response.text.chars, "unknown command") ||
-            fail(error, "refused %s with %s.", quoted(command).chars,
-                 quoted(response.text.chars).chars));
+            fail_refused(command, &response, error));
 }
 
 static void write_rule(Text *text, const char *name, const char *word, bool first, bool last) {
     text_addf(text, "%s%s%s%s", first ? name : "", first ? " " : ",", word, last ? "\n" : "");
 }
 
-/* In the order that they apply, which is not a record's: terminals are chosen after the edges. */
+/* Writes the options in the order in which they apply. A record has the terminals before the edges,
+ * which would not work here. */
 static void write_rules(const Rules *rules, Text *command) {
     Text lines = {0};
     boards_of(rules)->write_settings(rules, write_rule, &lines);
@@ -57,9 +62,10 @@ static bool send_rules(Child *child, const Rules *rules, Error *error) {
     Response response;
     bool sent =
         text_is_whole(&command, error) &&
-        suggest(child, short_printf("set_game %s", rules->game->id).chars, error) &&
-        (!*settings || demand(child, starts_with(settings, " size ") ? resize.chars : command.chars,
-                              &response, error));
+        send_optional(child, short_printf("set_game %s", rules->game->id).chars, error) &&
+        (!*settings ||
+         send_required(child, starts_with(settings, " size ") ? resize.chars : command.chars,
+                       &response, error));
     text_free(&command);
     return sent;
 }
@@ -69,9 +75,9 @@ static int count_setup(const Rules *rules, Side side) {
     return has_setup(rules) ? count_owned(rules, &start, side) : 0;
 }
 
-bool contestant_check(const Contestant *contestant, const Rules *rules, Side first, Error *error) {
+bool check_player_setup(const MatchPlayer *player, const Rules *rules, Side first, Error *error) {
     int lead = count_setup(rules, other_side(first)) - count_setup(rules, first);
-    return !contestant->command || lead == 0 || lead == 1 ||
+    return !player->command || lead == 0 || lead == 1 ||
            fail(error,
                 "An outside engine cannot be given this setup, since GTP has only alternating "
                 "moves. With %s to start, %s's setup must be as large as %s's, or larger by one.",
@@ -83,7 +89,7 @@ static bool send_move(Child *child, const Rules *rules, Side side, Move move, Er
     Response response;
     ShortString command =
         short_printf("play %s %s", side_id(rules, side), move_id(rules, side, move).chars);
-    return demand(child, command.chars, &response, error);
+    return send_required(child, command.chars, &response, error);
 }
 
 static bool send_setup(Child *child, const Rules *rules, Side first, Error *error) {
@@ -98,34 +104,33 @@ static bool send_setup(Child *child, const Rules *rules, Side first, Error *erro
     return true;
 }
 
-static bool prepare_engine(Contestant *contestant, const Rules *rules, Side first, uint64_t seed,
+static bool prepare_engine(MatchPlayer *player, const Rules *rules, Side first, uint64_t seed,
                            Error *error) {
-    Child *child = &contestant->child;
+    Child *child = &player->child;
     Response response;
-    if (!child->pid &&
-        !(child_start(child, contestant->command, contestant->timeout_seconds, error) &&
-          send_rules(child, rules, error)))
+    if (!child->pid && !(child_start(child, player->command, player->timeout_seconds, error) &&
+                         send_rules(child, rules, error)))
         return false;
-    contestant->in_game = true;
-    contestant->plies_told = 0;
-    return demand(child, "clear_board", &response, error) &&
-           suggest(child, short_printf("set_seed %" PRIu64, seed).chars, error) &&
+    player->in_game = true;
+    player->plies_sent = 0;
+    return send_required(child, "clear_board", &response, error) &&
+           send_optional(child, short_printf("set_seed %" PRIu64, seed).chars, error) &&
            send_setup(child, rules, first, error);
 }
 
-static bool engine_move(Contestant *contestant, const Rules *rules, const Position *position,
+static bool engine_move(MatchPlayer *player, const Rules *rules, const Position *position,
                         const History *history, uint64_t seed, Move *move, Error *error) {
     Response response;
-    if (!contestant->in_game && !prepare_engine(contestant, rules, history->first, seed, error))
+    if (!player->in_game && !prepare_engine(player, rules, history->first, seed, error))
         return false;
-    for (int ply = contestant->plies_told; ply < history->count; ply++)
-        if (!send_move(&contestant->child, rules, mover_after(history, ply), history->moves[ply],
+    for (int ply = player->plies_sent; ply < history->count; ply++)
+        if (!send_move(&player->child, rules, mover_after(history, ply), history->moves[ply],
                        error))
             return false;
-    contestant->plies_told = history->count + 1;
-    if (!demand(&contestant->child,
-                short_printf("genmove %s", side_id(rules, position->to_move)).chars, &response,
-                error))
+    player->plies_sent = history->count + 1;
+    if (!send_required(&player->child,
+                       short_printf("genmove %s", side_id(rules, position->to_move)).chars,
+                       &response, error))
         return false;
     if (same(simple_word(response.text.chars).chars, "resign")) {
         *move = NO_MOVE;
@@ -138,13 +143,13 @@ static bool engine_move(Contestant *contestant, const Rules *rules, const Positi
                 cause.message);
 }
 
-bool contestant_move(Contestant *contestant, const Rules *rules, const Position *position,
-                     const History *history, uint64_t seed, Cache *cache, Move *move,
-                     Error *error) {
-    if (!contestant->command)
-        return choose_move(rules, position, contestant->level, seed, cache, move, error);
+bool choose_player_move(MatchPlayer *player, const Rules *rules, const Position *position,
+                        const History *history, uint64_t seed, Cache *cache, Move *move,
+                        Error *error) {
+    if (!player->command)
+        return choose_move(rules, position, player->level, seed, cache, move, error);
     Error cause;
-    return engine_move(contestant, rules, position, history, seed, move, &cause) ||
-           fail(error, "The engine %s, playing %s, %s", quoted(contestant->command).chars,
+    return engine_move(player, rules, position, history, seed, move, &cause) ||
+           fail(error, "The engine %s, playing %s, %s", quoted(player->command).chars,
                 side_name(rules, position->to_move), cause.message);
 }

@@ -1,13 +1,13 @@
-/* A record from outside: bytes in any usual encoding, which may be a message with a link in it. */
+/* Reading a record from outside: bytes in any usual encoding, or a message with a link in it. */
 #pragma once
 
 #include "record/record.h"
 
-/* Writing a record out can treble its unknown headers, and moves are added to it later. So one
- * that is exactly as we write it may be larger than any other. */
+/* Decoding can treble the size of unknown headers, and later moves add more. So a record that is
+ * exactly as we write it may exceed MAX_RECORD, up to MAX_WRITTEN. */
 enum { MAX_RECORD = 1024 * 1024, MAX_NOTES = 3 * MAX_RECORD, MAX_WRITTEN = 4 * MAX_RECORD };
 
-/* What was noticed on the way. Starts zeroed, and needs freeing even after a failure. */
+/* What reading found besides the record. Starts zeroed, and needs freeing even after a failure. */
 typedef struct {
     Warnings warnings;
     Text link; /* the fragment that the game came from, if it came from one */
@@ -29,3 +29,7 @@ bool has_link(const char *text);
 bool record_read_noting(const char *bytes, size_t length, Record *record, Reading *reading,
                         Error *error);
 bool record_read(const char *bytes, size_t length, Record *record, Error *error);
+
+/* Whether the text that a record was read from has comments, remarks, a title or any other words
+ * that the record does not. Also true when memory runs out. */
+bool has_remarks(const char *text, const Record *record);

@@ -1,12 +1,13 @@
-/* Three processes, each the parent of the next:
+/* Kills the processes that outside engines leave behind. It takes three processes, each the parent
+ * of the next:
  *
- *     front    the one that was started; passes signals down and the exit status up
- *     warden   adopts every orphan below it, even one that left its process group or session
+ *     parent   the one that was started; passes signals down and the exit status up
+ *     reaper   adopts every orphan below it, even one that left its process group or session
  *     worker   returns to the caller
  *
- * The front cannot be the warden, since it may have inherited children that are not ours to kill,
+ * The parent cannot be the reaper, since it may have inherited children that are not ours to kill,
  * such as the tee of `> >(tee log)`. */
-#include "warden.h"
+#include "reaper.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -33,7 +34,7 @@ static sigset_t signals_to_await(void) {
 }
 
 /* Passes signals on to `child` until it ends, and gives its wait status. */
-static int attend(pid_t child, const sigset_t *signals) {
+static int wait_forwarding_signals(pid_t child, const sigset_t *signals) {
     for (;;) {
         int status;
         for (pid_t ended; (ended = waitpid(-1, &status, WNOHANG)) > 0;)
@@ -47,7 +48,7 @@ static int attend(pid_t child, const sigset_t *signals) {
     }
 }
 
-/* Their input has just closed, which is enough for most. */
+/* Their stdin has just closed, which makes most engines exit. */
 static bool children_end_by_themselves(void) {
     enum { PAUSES = 50, PAUSE_MS = 10 };
     for (int pauses = 0; pauses < PAUSES;) {
@@ -83,7 +84,7 @@ static bool kill_children(void) {
     return killed;
 }
 
-static _Noreturn void end_likewise(int status) {
+static _Noreturn void exit_with_status(int status) {
     if (WIFEXITED(status))
         _exit(WEXITSTATUS(status));
     sigset_t cause;
@@ -94,31 +95,31 @@ static _Noreturn void end_likewise(int status) {
     _exit(128 + WTERMSIG(status));
 }
 
-bool continue_under_warden(Error *error) {
+bool continue_under_reaper(Error *error) {
     sigset_t signals = signals_to_await();
     sigset_t usual_mask;
     signal(SIGCHLD, SIG_DFL); /* if it were ignored, there would be no status to wait for */
     sigprocmask(SIG_BLOCK, &signals, &usual_mask);
-    pid_t front = getpid();
-    pid_t warden = fork();
-    if (warden > 0)
-        end_likewise(attend(warden, &signals));
+    pid_t parent = getpid();
+    pid_t reaper = fork();
+    if (reaper > 0)
+        exit_with_status(wait_forwarding_signals(reaper, &signals));
 
     pid_t worker = -1;
-    if (warden == 0) {
+    if (reaper == 0) {
         prctl(PR_SET_CHILD_SUBREAPER, 1);
-        prctl(PR_SET_PDEATHSIG, SIGTERM); /* the front cannot pass on a SIGKILL */
-        if (getppid() != front)
+        prctl(PR_SET_PDEATHSIG, SIGTERM); /* the parent cannot pass on a SIGKILL */
+        if (getppid() != parent)
             _exit(EXIT_FAILURE);
         worker = fork();
     }
     if (worker > 0) {
         setpgid(0, 0); /* out of reach of a SIGKILL for the whole job */
-        int status = attend(worker, &signals);
+        int status = wait_forwarding_signals(worker, &signals);
         if (!children_end_by_themselves())
             while (kill_children()) {
             }
-        end_likewise(status);
+        exit_with_status(status);
     }
     int failure = errno;
     sigprocmask(SIG_SETMASK, &usual_mask, NULL);

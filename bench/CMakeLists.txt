@@ -1,11 +1,11 @@
-add_executable(bench main.c report.c timing.c crossways.c squares.c survey.c alphabeta.c scaling.c chances.c switching.c
+add_executable(bench main.c harness.c crossways.c squares.c survey.c alphabeta.c scaling.c chances.c switching.c
                      ../tests/literal/crossways.c ../tests/literal/minimax.c)
 target_include_directories(bench PRIVATE ../tests)
 target_compile_definitions(bench PRIVATE _GNU_SOURCE PROGRAM="$<TARGET_FILE:crisscross>")
 target_link_libraries(bench PRIVATE engine)
 add_dependencies(bench crisscross)
 
-add_executable(bench_live live.c live_client.c)
+add_executable(bench_live live.c live_client.c harness.c)
 target_compile_definitions(bench_live PRIVATE PROGRAM="$<TARGET_FILE:crisscross>"
                                               SCRATCH="${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(bench_live PRIVATE engine server_dependencies)

@@ -1,3 +1,4 @@
+/* The plain alpha-beta that the square games are measured against. */
 #include "alphabeta.h"
 
 #include <stdlib.h>

@@ -3,6 +3,9 @@
 
 #include "record/read.h"
 
+/* In seconds, by a monotonic clock. */
+double now(void);
+
 typedef void Work(void *context);
 
 /* The least time of one call, over as many as fit in a second, and at least two. */

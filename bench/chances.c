@@ -7,8 +7,7 @@
 #include "coach/chances.h"
 #include "core/player.h"
 #include "core/random.h"
-#include "crossways/ladder.h"
-#include "crossways/players.h"
+#include "crossways/crossways.h"
 
 enum { LOSER = 1, TIMED_GAMES = 10, ENOUGH_POINTS = 20 };
 

@@ -4,8 +4,7 @@
 #include "coach/review.h"
 #include "core/player.h"
 #include "core/random.h"
-#include "crossways/players.h"
-#include "crossways/solver.h"
+#include "crossways/crossways.h"
 
 enum { POSITIONS = 60 };
 

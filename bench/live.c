@@ -4,7 +4,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "core/notation.h"
@@ -32,12 +31,6 @@ typedef struct {
     double cpu_seconds;
     double together_seconds;
 } Tally;
-
-static double now(void) {
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + 1e-9 * (double)time.tv_nsec;
-}
 
 /* Random moves that do not end the game. */
 static void make_script(const char *headers, ShortString *moves, int plies) {

@@ -1,3 +1,4 @@
+/* Starts a server, and plays on it over raw sockets. */
 #include "live_client.h"
 
 #include <arpa/inet.h>
@@ -19,13 +20,6 @@
     "Accept: */*\r\nOrigin: http://localhost\r\nReferer: http://localhost/\r\n"                    \
     "Sec-Fetch-Site: same-origin\r\nSec-Fetch-Mode: cors\r\nSec-Fetch-Dest: empty\r\n"             \
     "Accept-Encoding: gzip, deflate, br\r\nAccept-Language: en-GB,en;q=0.9\r\n"
-
-void require(bool holds, const char *what) {
-    if (holds)
-        return;
-    fprintf(stderr, "bench: %s\n", what);
-    exit(1);
-}
 
 Host host_start(const char *data) {
     int output[2];
@@ -71,11 +65,11 @@ int connect_to(const Host *host) {
     struct sockaddr_in address = {.sin_family = AF_INET,
                                   .sin_port = htons((uint16_t)host->port),
                                   .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
-    struct timeval patience = {.tv_sec = 30};
+    struct timeval timeout = {.tv_sec = 30};
     int connection = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
     require(connection >= 0, "no more sockets: this needs `ulimit -Hn` of 12,000 or more");
     require(setsockopt(connection, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int)) == 0 &&
-                setsockopt(connection, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience) == 0 &&
+                setsockopt(connection, SOL_SOCKET, SO_RCVTIMEO, &timeout, sizeof timeout) == 0 &&
                 connect(connection, (struct sockaddr *)&address, sizeof address) == 0,
             "the server cannot be reached");
     return connection;
@@ -84,11 +78,12 @@ int connect_to(const Host *host) {
 /* As if through a proxy, from many addresses, so that no limit on new games is met. A stream comes
  * direct, since through a proxy it would soon end. */
 static void post(int connection, const char *path, const char *key, json_t *json) {
-    static unsigned char caller;
+    static unsigned char address;
     char *body = json_dumps(json, JSON_COMPACT);
     require(body, "out of memory");
-    ShortString proxy = same(path, "/events") ? (ShortString){""}
-                                              : short_printf("X-Real-IP: 192.0.2.%d\r\n", caller++);
+    ShortString proxy = same(path, "/events")
+                            ? (ShortString){""}
+                            : short_printf("X-Real-IP: 192.0.2.%d\r\n", address++);
     Text request = {0};
     text_addf(&request,
               "POST /api%s HTTP/1.1\r\n" USUAL_HEADERS "%s"

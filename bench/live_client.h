@@ -4,9 +4,7 @@
 
 #include <sys/types.h>
 
-#include "core/text.h"
-
-void require(bool holds, const char *what);
+#include "bench.h"
 
 typedef struct {
     pid_t process;

@@ -1,3 +1,4 @@
+/* Runs every benchmark but the live one, and prints Markdown tables. */
 #include <stdio.h>
 
 #include "bench.h"

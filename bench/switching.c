@@ -1,9 +1,9 @@
 /* Valuing every edge of a network at the size limit, against deciding only who wins it. */
+#include "switching/switching.h"
 #include "bench.h"
 #include "core/random.h"
 #include "core/solver.h"
-#include "network/pebbles.h"
-#include "switching/referee.h"
+#include "network/network.h"
 
 typedef struct {
     Rules rules;

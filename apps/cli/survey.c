@@ -7,7 +7,6 @@
 #include "core/registry.h"
 #include "core/speech.h"
 #include "inarow/inarow.h"
-#include "inarow/layout.h"
 #include "parallel.h"
 #include "survey_starts.h"
 

@@ -8,7 +8,7 @@
 #include "core/json.h"
 #include "core/notation.h"
 #include "core/player.h"
-#include "crossways/head_starts.h"
+#include "crossways/board.h"
 #include "lab/starts.h"
 #include "parallel.h"
 #include "record/record.h"

@@ -80,3 +80,7 @@ Move line_from(Size size, Side side, Point dot, Point direction);
 
 /* Whether a side's lines join its edges. If `chain` is not NULL, marks a shortest such chain. */
 bool has_chain(const Rules *rules, const Position *position, Side side, bool *chain);
+
+/* Whether no reflection of the board takes two crossings to lower ones, comparing them in order.
+ * The second may be NO_MOVE. Exactly one of each set of reflections passes. */
+bool is_first_reflection(const Rules *rules, const Move crossings[2]);

@@ -1,52 +1,12 @@
-/* Crossways behind the game interface: its options, its notation and its help. */
+/* Crossways behind the game interface: its notation and its help. */
+#include "crossways/crossways.h"
+
 #include <stdlib.h>
-#include <string.h>
 
 #include "core/notation.h"
 #include "core/options.h"
-#include "core/unicode.h"
-#include "crossways/distance.h"
-#include "crossways/even.h"
-#include "crossways/ladder.h"
-#include "crossways/offers.h"
-#include "crossways/pairing.h"
-#include "crossways/players.h"
-#include "crossways/speech.h"
-#include "crossways/trees.h"
-#include "crossways/tutorial.h"
-
-/* "5", "6x5" or "6 by 5". A multiplication sign has been simplified to "~". */
-static bool read_size(const char *value, Size *size) {
-    if (*value == '-' || !scan_number(&value, &size->columns))
-        return false;
-    size->rows = size->columns;
-    if (at_end(value))
-        return true;
-    value += *value == ' ';
-    if (starts_with(value, "by"))
-        value++;
-    else if (!strchr("x~", *value))
-        return false;
-    value += 1 + (value[1] == ' ');
-    return *value != '-' && scan_number(&value, &size->rows) && at_end(value);
-}
-
-static bool configure(Rules *rules, const char *option, const char *value, Error *error) {
-    (void)option;
-    Size size;
-    if (!read_size(value, &size) || size.columns < MIN_SIZE || size.columns > MAX_SIZE ||
-        size.rows < MIN_SIZE || size.rows > MAX_SIZE)
-        return fail(error, "The size must be a number from %d to %d, or two as in 6x5, not %s.",
-                    MIN_SIZE, MAX_SIZE, quoted(value).chars);
-    rules->columns = size.columns;
-    rules->rows = size.rows;
-    rules_clear_start(rules, crossing_count(size));
-    return true;
-}
-
-static void write_settings(const Rules *rules, WriteHeader *write, Text *text) {
-    write(text, "size", size_id(board_size(rules)).chars, true, true);
-}
+#include "core/speech.h"
+#include "core/tutorial.h"
 
 static Frame frame(const Rules *rules) {
     int columns = rules->columns;
@@ -93,18 +53,6 @@ static const Referee referee = {
     .find_route = find_shortest_route,
 };
 
-static const Boards boards = {
-    .options =
-        (const OptionInfo[]){
-            {"size", "N", "the Crossways board: 2 to 25, or CxR as in 6x5 (default 5)"}, {0}},
-    .configure = configure,
-    .write_settings = write_settings,
-    .offer_boards = crossways_offer_boards,
-    .spaced_values = true,
-    .favoured = shorter_way,
-    .even_start = crossways_even_start,
-};
-
 static const Notation notation = {
     .side_ids = {"red", "blue"},
     .side_names = {"Red", "Blue"},
@@ -114,25 +62,6 @@ static const Notation notation = {
     .points_of = points_of,
     .locate = locate,
     .frame = frame,
-};
-
-static const Speech speech = {
-    .submit = "Play",
-    .controls = "To draw a line, type its two dots, as in c3-c4, or a dot and a "
-                "direction, as in c3 up. Dot a1 is at the bottom left of your own grid.",
-    .pointing =
-        "Tap the gap between two of your dots to draw a line there. Or drag from one dot to "
-        "the next, or tap one and then the other.",
-    .setup_title = "Set up a position",
-    .piece = "line",
-    .verb = "draw",
-    .point = "dot",
-    .aim = crossways_aim,
-    .state = crossways_state,
-    .describe_move = crossways_describe_move,
-    .describe_area = crossways_describe_area,
-    .describe_status = crossways_describe_status,
-    .describe_win = crossways_describe_win,
 };
 
 static const Players players = {
@@ -156,7 +85,8 @@ static const Solver solver = {
     .pairing = &crossways_pairing,
 };
 
-static const Mechanics mechanics = {&referee, &boards, &notation, &speech, &players, &solver};
+static const Mechanics mechanics = {&referee,          &crossways_boards, &notation,
+                                    &crossways_speech, &players,          &solver};
 
 const Game crossways = {
     .id = "crossways",

@@ -1,9 +1,7 @@
-/* A step between two named levels plays some of its moves as the stronger one. The rest are lapses:
- * it plays as the weaker one, and sees only the crossings beside the lines already drawn. */
-#include "crossways/ladder.h"
-
-#include "crossways/board.h"
-#include "crossways/players.h"
+/* The ladder of levels. A step between two named levels plays some of its moves as the stronger
+ * one. The rest are lapses: it plays as the weaker one, and sees only the crossings beside the
+ * lines already drawn. */
+#include "crossways/crossways.h"
 
 enum {
     STEP_2 = CROSSWAYS_NAMED_COUNT,

@@ -1,13 +1,8 @@
-/* Each named level scores the open crossings, and plays any one with the top score. */
-#include "crossways/players.h"
-
+/* The named levels. Each scores the open crossings, and plays any one with the top score. */
 #include <math.h>
 #include <string.h>
 
-#include "crossways/distance.h"
-#include "crossways/solver.h"
-#include "crossways/wiring.h"
-#include "network/current.h"
+#include "crossways/crossways.h"
 
 /* Scores closer than this fraction are tied, so that rounding never breaks a symmetry. */
 static const double TIE = 1e-9;
@@ -47,7 +42,8 @@ static void keep_top_scores(const Rules *rules, const Position *position, const 
         weights[move] = position->owner[move] == NOBODY && scores[move] >= enough;
 }
 
-/* Scores by lines needed after the move: the opponent's count for, the mover's own against. */
+/* Scores a move by the lines needed after it: more for the opponent is better, and fewer for the
+ * mover. */
 static void score_race(const Rules *rules, const Position *position, int own_weight,
                        int opponent_weight, double *scores) {
     int needed[MAX_PLACES];
@@ -88,8 +84,8 @@ static double chance_of_slip(const Rules *rules, const Position *position, Move 
     return count ? (double)slips / count : 0;
 }
 
-/* Current keeps the position close to even, so that there are more chances later; the chance of a
- * slip cashes one in. Either alone wins far less often. */
+/* Ranks moves by current times the chance that the reply is a mistake. Current keeps the position
+ * close, which leaves more chances for later. Either factor alone wins far less often. */
 static void score_traps(const Rules *rules, const Position *position, Memory *memory,
                         double *scores) {
     enum { CANDIDATES = 12 };

@@ -1,26 +1,27 @@
-#include "crossways/speech.h"
-
+/* Crossways in words. An opposing line is always told as the listener's line that it blocks,
+ * since the same name means a different crossing in the other grid. */
+#include "core/speech.h"
 #include "core/notation.h"
 #include "core/sets.h"
-#include "crossways/distance.h"
+#include "crossways/crossways.h"
 
 /* Past these, a list in the status becomes a count. */
 enum { MOST_GROUPS = 2, MOST_DOTS = 6, MOST_BLOCKED = 4 };
 
 static const char *const edge_names[2][2] = {{"bottom", "top"}, {"left", "right"}};
 
-ShortString crossways_aim(const Rules *rules, Side side) {
+static ShortString aim(const Rules *rules, Side side) {
     (void)rules;
     return short_printf("%s to %s", edge_names[side][0], edge_names[side][1]);
 }
 
 /* "yours" or "Red's". */
-static ShortString listeners(const Rules *rules, Perspective pov) {
+static ShortString listeners_own(const Rules *rules, Perspective pov) {
     return pov.personal ? short_printf("yours") : possessive(rules, pov.listener, pov);
 }
 
-ShortString crossways_state(const Rules *rules, const Position *position, Move crossing,
-                            Perspective pov) {
+static ShortString state(const Rules *rules, const Position *position, Move crossing,
+                         Perspective pov) {
     Side owner = position->owner[crossing];
     if (owner == NOBODY)
         return short_printf("open");
@@ -29,8 +30,7 @@ ShortString crossways_state(const Rules *rules, const Position *position, Move c
     return short_printf("blocked by %s", side_name(rules, owner));
 }
 
-void crossways_describe_move(const Rules *rules, Side mover, Move move, Perspective pov,
-                             Text *text) {
+static void describe_move(const Rules *rules, Side mover, Move move, Perspective pov, Text *text) {
     ShortString line = move_name(rules, move, pov);
     if (mover == pov.listener)
         say(text, "%s drew %s.", subject(rules, mover, pov), line.chars);
@@ -73,7 +73,7 @@ static void describe_dot(const Rules *rules, const Position *position, Point dot
             continue;
         Side owner = position->owner[line];
         ShortString state = owner == pov.listener
-                                ? listeners(rules, pov)
+                                ? listeners_own(rules, pov)
                                 : short_printf(owner == NOBODY ? "open" : "blocked");
         text_addf(text, "%s %s %s", separator, ways[way], state.chars);
         separator = ",";
@@ -81,8 +81,8 @@ static void describe_dot(const Rules *rules, const Position *position, Point dot
     text_add(text, ".");
 }
 
-void crossways_describe_area(const Rules *rules, const Position *position, Area area,
-                             Perspective pov, Text *text) {
+static void describe_area(const Rules *rules, const Position *position, Area area, Perspective pov,
+                          Text *text) {
     if (area.column != EVERY && area.row != EVERY) {
         describe_dot(rules, position, area, pov, text);
         return;
@@ -97,7 +97,7 @@ void crossways_describe_area(const Rules *rules, const Position *position, Area 
         say(text, "%s dots run from %s to %s.", capitalized(possessive(rules, side, pov)).chars,
             point_name((Point){0, 0}, pov).chars,
             point_name(dot_at(size, side, dot_count(size, side) - 1), pov).chars);
-    ShortString own = capitalized(listeners(rules, pov));
+    ShortString own = capitalized(listeners_own(rules, pov));
     int taken = list_lines(rules, position, area, side, own.chars, pov, text);
     taken += list_lines(rules, position, area, other_side(side), "Blocked", pov, text);
     say(text, taken ? "Any other line is open." : "Every line is open.");
@@ -174,14 +174,14 @@ static void describe_groups(const Rules *rules, const Position *position, Perspe
     }
 }
 
-void crossways_describe_win(const Rules *rules, const Position *position, Perspective pov,
-                            Text *text) {
+static void describe_win(const Rules *rules, const Position *position, Perspective pov,
+                         Text *text) {
     say(text, "%s chain runs %s.", capitalized(possessive(rules, position->outcome, pov)).chars,
-        crossways_aim(rules, position->outcome).chars);
+        aim(rules, position->outcome).chars);
 }
 
-void crossways_describe_status(const Rules *rules, const Position *position, Perspective pov,
-                               Text *text) {
+static void describe_status(const Rules *rules, const Position *position, Perspective pov,
+                            Text *text) {
     Side side = pov.listener;
     Side opponent = other_side(side);
     int needed = lines_needed(rules, position, side);
@@ -190,7 +190,7 @@ void crossways_describe_status(const Rules *rules, const Position *position, Per
             needed, plural(needed), side_name(rules, opponent),
             lines_needed(rules, position, opponent));
     else if (needed == 0 || needed == NO_ROUTE)
-        crossways_describe_win(rules, position, pov, text);
+        describe_win(rules, position, pov, text);
     describe_groups(rules, position, pov, text);
     int blocked = count_owned(rules, position, opponent);
     if (blocked > MOST_BLOCKED)
@@ -198,3 +198,22 @@ void crossways_describe_status(const Rules *rules, const Position *position, Per
     else
         list_lines(rules, position, (Area){EVERY, EVERY}, opponent, "Blocked", pov, text);
 }
+
+const Speech crossways_speech = {
+    .submit = "Play",
+    .controls = "To draw a line, type its two dots, as in c3-c4, or a dot and a "
+                "direction, as in c3 up. Dot a1 is at the bottom left of your own grid.",
+    .pointing =
+        "Tap the gap between two of your dots to draw a line there. Or drag from one dot to "
+        "the next, or tap one and then the other.",
+    .setup_title = "Set up a position",
+    .piece = "line",
+    .verb = "draw",
+    .point = "dot",
+    .aim = aim,
+    .state = state,
+    .describe_move = describe_move,
+    .describe_area = describe_area,
+    .describe_status = describe_status,
+    .describe_win = describe_win,
+};

@@ -1,10 +1,8 @@
+/* The square games behind the game interface: their rules and their notation. */
 #include "inarow/inarow.h"
 
 #include "core/notation.h"
-#include "inarow/layout.h"
-#include "inarow/odds.h"
 #include "inarow/players.h"
-#include "inarow/speech.h"
 
 static Frame frame(const Rules *rules) {
     Lattice squares = {1, 1, rules->columns, rules->rows};
@@ -67,15 +65,6 @@ static const Referee referee = {
     .find_route = find_route,
 };
 
-static const Boards boards = {
-    .options = inarow_options,
-    .configure = inarow_configure,
-    .check = inarow_check,
-    .write_settings = inarow_write_settings,
-    .offer_boards = inarow_offer_boards,
-    .has_layouts = true,
-};
-
 static const Notation notation = {
     .side_ids = {"x", "o"},
     .side_names = {"X", "O"},
@@ -84,24 +73,6 @@ static const Notation notation = {
     .points_of = points_of,
     .locate = locate,
     .frame = frame,
-};
-
-static const Speech speech = {
-    .submit = "Place",
-    .controls = "To take a square, type its column letter and row number, such as b3. "
-                "Square a1 is at the bottom left.",
-    .pointing = "Tap an open square to take it.",
-    .setup_title = "Design a layout",
-    .piece = "square",
-    .verb = "take",
-    .point = "square",
-    .aim = inarow_aim,
-    .state = inarow_state,
-    .describe_move = inarow_describe_move,
-    .describe_area = inarow_describe_area,
-    .describe_status = inarow_describe_status,
-    .describe_win = inarow_describe_win,
-    .describe_custom_rules = inarow_describe_custom_rules,
 };
 
 static const Players players = {
@@ -121,4 +92,5 @@ static const Solver solver = {
     .self_play = &inarow_self_play,
 };
 
-const Mechanics inarow_mechanics = {&referee, &boards, &notation, &speech, &players, &solver};
+const Mechanics inarow_mechanics = {&referee,       &inarow_boards, &notation,
+                                    &inarow_speech, &players,       &solver};

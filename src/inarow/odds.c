@@ -1,11 +1,12 @@
-/* The odds of a position are the average of its successors', weighted by the level's own choice.
+/* Works out the exact odds when one level plays both sides.
+ *
+ * The odds of a position are the average of its successors', weighted by the level's own choice.
  * They depend on neither the start nor the colours, so one table serves every layout of a survey,
  * and every thread: an entry is claimed, written once and then published. */
-#include "inarow/odds.h"
-
 #include <stdatomic.h>
 #include <stdlib.h>
 
+#include "inarow/inarow.h"
 #include "inarow/players.h"
 
 /* A stored key is the complement of a position's. No position has both sides on every square. */

@@ -1,3 +1,4 @@
+/* How each level of the square games weighs its moves. */
 #include "inarow/players.h"
 
 #include <stdlib.h>

@@ -4,7 +4,7 @@
  * the negative of the winner's score. So the best score is the quickest win or the slowest loss. */
 #pragma once
 
-#include "inarow/symmetry.h"
+#include "inarow/grid.h"
 
 enum { BOUNDS_BITS = 16, TRAP_BITS = 18 };
 

@@ -1,9 +1,10 @@
-#include "inarow/speech.h"
-
+/* The square games in words. */
+#include "core/speech.h"
 #include "core/notation.h"
 #include "inarow/grid.h"
+#include "inarow/inarow.h"
 
-ShortString inarow_aim(const Rules *rules, Side side) {
+static ShortString aim(const Rules *rules, Side side) {
     (void)side;
     if (rules->variant[LINE] == 0)
         return short_printf("a 2 by 2 block");
@@ -11,7 +12,7 @@ ShortString inarow_aim(const Rules *rules, Side side) {
                         rules->variant[PATCH] ? " or a 2 by 2 block" : "");
 }
 
-ShortString inarow_state(const Rules *rules, const Position *position, Move square,
+static ShortString state(const Rules *rules, const Position *position, Move square,
                          Perspective pov) {
     (void)pov;
     Side owner = position->owner[square];
@@ -21,7 +22,7 @@ ShortString inarow_state(const Rules *rules, const Position *position, Move squa
                         side_name(rules, owner));
 }
 
-void inarow_describe_move(const Rules *rules, Side mover, Move move, Perspective pov, Text *text) {
+static void describe_move(const Rules *rules, Side mover, Move move, Perspective pov, Text *text) {
     say(text, "%s %s %s.", subject(rules, mover, pov), is_you(mover, pov) ? "took" : "takes",
         move_name(rules, move, pov).chars);
 }
@@ -46,12 +47,12 @@ static void read_out(const Rules *rules, const uint8_t *owners, int stride, int 
     text_add(text, ".");
 }
 
-void inarow_describe_area(const Rules *rules, const Position *position, Area area, Perspective pov,
+static void describe_area(const Rules *rules, const Position *position, Area area, Perspective pov,
                           Text *text) {
     if (area.column != EVERY && area.row != EVERY) {
         Move square = area.row * rules->columns + area.column;
         say(text, "%s is %s.", point_name(area, pov).chars,
-            inarow_state(rules, position, square, pov).chars);
+            state(rules, position, square, pov).chars);
     } else if (area.column != EVERY) {
         say(text, "Column %s, from row 1:", column_name(area.column, pov).chars);
         read_out(rules, &position->owner[area.column], rules->columns, rules->rows, text);
@@ -66,12 +67,12 @@ void inarow_describe_area(const Rules *rules, const Position *position, Area are
     }
 }
 
-void inarow_describe_status(const Rules *rules, const Position *position, Perspective pov,
+static void describe_status(const Rules *rules, const Position *position, Perspective pov,
                             Text *text) {
-    inarow_describe_area(rules, position, (Area){EVERY, EVERY}, pov, text);
+    describe_area(rules, position, (Area){EVERY, EVERY}, pov, text);
 }
 
-void inarow_describe_win(const Rules *rules, const Position *position, Perspective pov,
+static void describe_win(const Rules *rules, const Position *position, Perspective pov,
                          Text *text) {
     Grid grid = grid_of(rules);
     Squares shape = completed_shapes(&grid, bitboard_of(rules, position, position->outcome).mine);
@@ -82,9 +83,27 @@ void inarow_describe_win(const Rules *rules, const Position *position, Perspecti
     }
 }
 
-void inarow_describe_custom_rules(const Rules *rules, Text *text) {
+static void describe_custom_rules(const Rules *rules, Text *text) {
     say(text,
         "This is a custom board, %d by %d. Take turns to claim an open place. The first to make %s "
         "wins, and a full board is a draw.",
-        rules->columns, rules->rows, inarow_aim(rules, 0).chars);
+        rules->columns, rules->rows, aim(rules, 0).chars);
 }
+
+const Speech inarow_speech = {
+    .submit = "Place",
+    .controls = "To take a square, type its column letter and row number, such as b3. "
+                "Square a1 is at the bottom left.",
+    .pointing = "Tap an open square to take it.",
+    .setup_title = "Design a layout",
+    .piece = "square",
+    .verb = "take",
+    .point = "square",
+    .aim = aim,
+    .state = state,
+    .describe_move = describe_move,
+    .describe_area = describe_area,
+    .describe_status = describe_status,
+    .describe_win = describe_win,
+    .describe_custom_rules = describe_custom_rules,
+};

@@ -1,3 +1,4 @@
+/* Lists the starting layouts, forecasts each, and ranks them. */
 #include "inarow/survey.h"
 
 #include <math.h>
@@ -5,17 +6,17 @@
 #include <string.h>
 
 #include "core/options.h"
-#include "inarow/odds.h"
-#include "inarow/symmetry.h"
+#include "inarow/grid.h"
+#include "inarow/inarow.h"
 
 typedef struct {
     const char *name;
     const char *board;
-} Landmark;
+} NamedLayout;
 
-static const Landmark landmarks[] = {{"Crossed Corners", "x.../..o./.o../...x"},
-                                     {"The symmetric layout", "x..o/..../..../o..x"},
-                                     {NULL, NULL}};
+static const NamedLayout named_layouts[] = {{"Crossed Corners", "x.../..o./.o../...x"},
+                                            {"The symmetric layout", "x..o/..../..../o..x"},
+                                            {NULL, NULL}};
 
 typedef struct {
     Survey *survey;
@@ -25,16 +26,16 @@ typedef struct {
     Error *error;
 } Lister;
 
-/* Gives a layout the name of a landmark that it matches, and turns it to lie the same way. */
+/* If a layout is a turn or a reflection of a named one, gives it that name and orientation. */
 static bool name_layout(Lister *lister, Layout *layout) {
     const Rules *rules = &lister->rules;
-    for (const Landmark *landmark = landmarks; landmark->name; landmark++) {
+    for (const NamedLayout *named = named_layouts; named->name; named++) {
         Rules known = *rules;
-        if (!rules_set(&known, "board", landmark->board, lister->error))
+        if (!rules_set(&known, "board", named->board, lister->error))
             return false;
         if (known.columns == rules->columns && known.rows == rules->rows &&
             is_image(rules, known.start)) {
-            layout->name = landmark->name;
+            layout->name = named->name;
             memcpy(layout->start, known.start, sizeof layout->start);
         }
     }

@@ -7,7 +7,7 @@ enum { MOST_PIECES = 3, MOST_LAYOUT_PLACES = 16 };
 
 typedef struct {
     uint8_t start[MOST_LAYOUT_PLACES];
-    const char *name; /* of a landmark, or NULL */
+    const char *name; /* of a well-known layout, or NULL */
     Forecast forecast;
     int rank; /* from 1; layouts with the same rates share one */
 } Layout;

@@ -1,7 +1,8 @@
-/* Kirchhoff's equations form a symmetric positive definite system, solved here as L D L^T. On a
- * grid, nodes are numbered across it, so each row of the matrix starts near its diagonal; no fill
- * occurs before that start, and the work grows as size^4 rather than size^6. */
-#include "network/current.h"
+/* Finds the current in each edge. Kirchhoff's equations form a symmetric positive definite system,
+ * solved here as L D L^T. On a grid, nodes are numbered across it, so each row of the matrix starts
+ * near its diagonal; no fill occurs before that start, and the work grows as size^4 rather than
+ * size^6. */
+#include "network/network.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
-/* Menger's theorem: the smallest cut has one edge for each of the most routes that share none. By
- * Picard and Queyranne, an edge of those routes is in some smallest cut exactly when no detour
- * leads around it through the room that they leave. */
-#include "network/cuts.h"
+/* Finds the minimum cuts, from a maximum flow. By Menger's theorem, the smallest cut has one edge
+ * for each of the most routes that share none. By Picard and Queyranne, an edge of those routes is
+ * in some smallest cut exactly when no detour leads around it in the residual network. */
+#include "network/network.h"
 
 #include <string.h>
 
@@ -11,7 +11,7 @@ typedef struct {
     int flow[MAX_PLACES]; /* by edge: 1 from its first end to its second, -1 the other way */
     int via[MAX_NODES];
 
-    /* Tarjan's search for the parts within which every node can reach every other. */
+    /* Tarjan's search for strongly connected components. */
     int visits;
     int order[MAX_NODES];
     int part[MAX_NODES];
@@ -23,7 +23,8 @@ static int direction_from(const Flow *flow, int edge, int node) {
     return flow->network->edges[edge].ends[0] == node ? 1 : -1;
 }
 
-/* Marks what `root` can send more to, or with `sense` -1, what can send more to it. */
+/* Marks the nodes that `root` reaches in the residual network; or with `sense` -1, those that reach
+ * it. */
 static void reach(Flow *flow, int root, int sense, bool *reached) {
     int queue[MAX_NODES];
     int count = 1;

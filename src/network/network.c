@@ -1,3 +1,4 @@
+/* Contracts a network, and lists the edges at each node. */
 #include "network/network.h"
 
 #include <string.h>

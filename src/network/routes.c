@@ -1,4 +1,5 @@
-#include "network/routes.h"
+/* Shortest routes between the terminals, and how each move would change their length. */
+#include "network/network.h"
 
 /* A tree of shortest routes from one node. */
 typedef struct {

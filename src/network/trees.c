@@ -1,11 +1,11 @@
-/* Matroid partition: edges join one of two forests in turn. An edge that closes a cycle in both
- * pushes an edge of such a cycle into the other forest, and so on until one fits. */
-#include "network/trees.h"
+/* Finds the two trees or forests of a proof, by matroid partition: edges join one of two forests in
+ * turn. An edge that closes a cycle in both pushes an edge of such a cycle into the other forest,
+ * and so on until one fits. */
 
 #include <string.h>
 
 #include "core/sets.h"
-#include "network/pebbles.h"
+#include "network/network.h"
 
 enum { UNSEEN = -2, NO_EDGE = -1 };
 

@@ -1,8 +1,9 @@
-#include "switching/boards.h"
-
+/* The options that describe a network, and the gallery. */
 #include "core/notation.h"
+#include "core/options.h"
 #include "core/unicode.h"
 #include "graph/edit.h"
+#include "switching/switching.h"
 
 /* Each has the terminals s and t. Seeded games and puzzles depend on the order of the edges. */
 static const struct {
@@ -77,7 +78,7 @@ static bool check(const Rules *rules, Error *error) {
     return rules->graph.point_count > 1 || fail(error, "A network needs two points at least.");
 }
 
-/* A point is listed if its edges do not say all that there is to say of it. */
+/* Lists only the points that the edges do not imply: those with a position, or with no edge. */
 static void write_points(const Graph *graph, WriteHeader *write, Text *text) {
     bool implied[MOST_POINTS] = {false};
     for (int end = 0; end < 2 * graph->edge_count; end++) {

@@ -1,8 +1,6 @@
-#include "switching/referee.h"
-
+/* The rules of the switching game. Red secures edges and Blue cuts them. */
 #include "core/sets.h"
-#include "network/cuts.h"
-#include "network/routes.h"
+#include "switching/switching.h"
 
 _Static_assert((int)MOST_POINTS <= (int)MAX_NODES && (int)MOST_EDGES < (int)MAX_PLACES,
                "The solver needs room for one more edge.");

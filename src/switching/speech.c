@@ -1,7 +1,7 @@
-#include "switching/speech.h"
-
+/* A network in words. */
+#include "core/speech.h"
 #include "core/notation.h"
-#include "switching/referee.h"
+#include "switching/switching.h"
 
 static const char *const states[] = {[RED] = "secured", [BLUE] = "cut", [NOBODY] = "open"};
 

@@ -4,8 +4,7 @@
 #include <math.h>
 
 #include "core/solver.h"
-#include "crossways/distance.h"
-#include "crossways/players.h"
+#include "crossways/crossways.h"
 #include "literal/crossways.h"
 
 static Rules of_size(int size) {

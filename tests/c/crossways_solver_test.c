@@ -3,10 +3,7 @@
 
 #include "core/sets.h"
 #include "core/solver.h"
-#include "crossways/pairing.h"
-#include "crossways/players.h"
-#include "crossways/solver.h"
-#include "crossways/trees.h"
+#include "crossways/crossways.h"
 
 static Rules of_size(int size) {
     return rules_for("crossways", short_printf("size %d", size).chars);

@@ -2,10 +2,8 @@
 #include "support.h"
 
 #include "core/player.h"
-#include "crossways/distance.h"
-#include "crossways/head_starts.h"
-#include "crossways/ladder.h"
-#include "crossways/players.h"
+#include "crossways/board.h"
+#include "crossways/crossways.h"
 #include "literal/crossways.h"
 #include "play/ladder.h"
 

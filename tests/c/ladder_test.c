@@ -3,8 +3,7 @@
 
 #include <math.h>
 
-#include "crossways/distance.h"
-#include "crossways/players.h"
+#include "crossways/crossways.h"
 
 static Rules of_size(int size) {
     return rules_for("crossways", short_printf("size %d", size).chars);

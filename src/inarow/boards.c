@@ -1,11 +1,12 @@
-#include "inarow/layout.h"
-
+/* The options of the square games: the starting layout and the winning shapes. */
 #include <string.h>
 
+#include "core/options.h"
 #include "core/unicode.h"
 #include "inarow/grid.h"
+#include "inarow/inarow.h"
 
-const OptionInfo inarow_options[] = {
+static const OptionInfo options[] = {
     {"board", "ROWS", "a square game's start, from the top: x.../..o./.o../...x"},
     {"line", "K", "how many in a row win a square game, or none"},
     {"patch", NULL, "a 2 by 2 block wins a square game too"},
@@ -71,7 +72,7 @@ static bool read_patch(Rules *rules, const char *value, Error *error) {
     return fail(error, "The patch must be yes or no, not %s.", quoted(value).chars);
 }
 
-bool inarow_configure(Rules *rules, const char *option, const char *value, Error *error) {
+static bool configure(Rules *rules, const char *option, const char *value, Error *error) {
     if (same(option, "board"))
         return read_board(rules, value, error);
     return same(option, "line") ? read_line(rules, value, error) : read_patch(rules, value, error);
@@ -81,7 +82,7 @@ static int longest_line(const Rules *rules) {
     return rules->columns > rules->rows ? rules->columns : rules->rows;
 }
 
-bool inarow_check(const Rules *rules, Error *error) {
+static bool check(const Rules *rules, Error *error) {
     if (rules->variant[LINE] > longest_line(rules))
         return fail(error, "A line of %d cannot fit on a board of %d by %d. Set a shorter line.",
                     rules->variant[LINE], rules->columns, rules->rows);
@@ -108,7 +109,7 @@ static ShortString line_option(int line) {
     return line ? short_printf("%d", line) : short_printf("none");
 }
 
-void inarow_write_settings(const Rules *rules, WriteHeader *write, Text *text) {
+static void write_settings(const Rules *rules, WriteHeader *write, Text *text) {
     Rules preset = rules_preset(rules->game);
     ShortString board = inarow_board(rules);
     if (!same(board.chars, inarow_board(&preset).chars))
@@ -132,7 +133,7 @@ static void offer_size(const Rules *rules, int columns, int rows, OfferBoard *of
                                  .current = columns == rules->columns && rows == rules->rows});
 }
 
-void inarow_offer_boards(const Rules *rules, bool editing, OfferBoard *offer, void *context) {
+static void offer_boards(const Rules *rules, bool editing, OfferBoard *offer, void *context) {
     if (!editing)
         return;
     for (int columns = 1; columns <= MAX_SIDE; columns++)
@@ -152,3 +153,12 @@ void inarow_offer_boards(const Rules *rules, bool editing, OfferBoard *offer, vo
     offer(context,
           (BoardChoice){"2 by 2 block", {"Wins"}, {"patch yes"}, .current = rules->variant[PATCH]});
 }
+
+const Boards inarow_boards = {
+    .options = options,
+    .configure = configure,
+    .check = check,
+    .write_settings = write_settings,
+    .offer_boards = offer_boards,
+    .has_layouts = true,
+};

@@ -1,6 +1,0 @@
-/* A network in words. */
-#pragma once
-
-#include "core/speech.h"
-
-extern const Speech switching_speech;

@@ -82,19 +82,17 @@ bool end_with_reply(Call *call, bool succeeded) {
     return write_reply(call);
 }
 
-/* In parts, of which every second one is an aside. */
+/* In parts, of which every second one is an aside, and the last is not. */
 static void write_sentences(const Controller *controller, Text *json) {
     const char *reply = controller_reply(controller);
-    size_t from = 0;
+    size_t at = 0;
     json_open_array(json, "reply");
-    for (int i = 0; i < 2 * controller->reply.aside_count; i++) {
-        size_t to = controller->reply.asides[i / 2][i % 2];
+    for (bool aside = false; !aside || reply[at]; aside = !aside) {
         Text part = {0};
-        text_add_bytes(&part, reply + from, to - from);
+        for (; reply[at] && is_aside(&controller->reply, at) == aside; at++)
+            text_add_bytes(&part, reply + at, 1);
         json_take_text(json, NULL, &part);
-        from = to;
     }
-    json_string(json, NULL, reply + from);
     json_close_array(json);
 }
 

@@ -51,7 +51,9 @@ OPERATION(resume) {
 }
 
 OPERATION(greet) {
-    return end_with_reply(call, begin(call) && welcome_back(call->session));
+    bool begun = begin(call);
+    welcome(call->session);
+    return end_with_reply(call, begun);
 }
 
 OPERATION(play) {

@@ -30,11 +30,6 @@ const Review *known_review(const Session *session) {
     return answer && has_coach(session) ? &answer->review : NULL;
 }
 
-bool is_before_mistake(const Session *session) {
-    const Review *review = is_looking_back(session) ? known_review(session) : NULL;
-    return review && is_mistake(review, shown_plies(session));
-}
-
 bool is_own_move(const SavedGame *game, int ply) {
     return opponent_of(game)->kind == PERSON_HERE || count_people(game) == 0 ||
            mover_after(&game->record.history, ply) == game->own;
@@ -74,9 +69,12 @@ static Job job_to_show(const Session *session) {
     const Activity *activity = open_game(session)->activity;
     if (state->no_previews || !has_coach(session))
         return (Job){0};
-    Job job = review_job(session);
-    if (state->overlay.review && is_wanted(session, &job))
-        return job;
+    Job job;
+    for (int i = 0; i < state->mode_count; i++) {
+        job = state->modes[i]->preview ? state->modes[i]->preview(session) : (Job){0};
+        if (is_wanted(session, &job))
+            return job;
+    }
     job = job_here(session, JOB_VALUES);
     if (state->show_values && !is_over(session) && is_wanted(session, &job))
         return job;
@@ -126,17 +124,4 @@ bool session_accept(Session *session, const Answer *answer) {
         return true;
     Move scripted = hints_of(session).wanted;
     return make_move(session, scripted == NO_MOVE ? answer->move : scripted);
-}
-
-bool reason_on_show(const Session *session, Reason *reason) {
-    int ply = shown_plies(session);
-    bool mistaken = is_before_mistake(session);
-    Move move = is_hint_named(session) ? session->state.overlay.hint : NO_MOVE;
-    if (move == NO_MOVE && mistaken && !is_seeking(session))
-        move = known_review(session)->better[ply].move;
-    if (move == NO_MOVE || (!mistaken && move == hints_of(session).wanted))
-        return false;
-    find_reason(open_rules(session), &session->state.position, move,
-                mistaken ? open_history(session)->moves[ply] : NO_MOVE, reason);
-    return true;
 }

@@ -20,9 +20,6 @@ Job forecast_job(const Session *session);
 const Answer *known_answer(const Session *session, const Job *job);
 const Review *known_review(const Session *session);
 
-/* Whether a review has come to the position in which a mistake was made. */
-bool is_before_mistake(const Session *session);
-
 /* Whether the move after `ply` moves is one that the person here would want to hear about. */
 bool is_own_move(const SavedGame *game, int ply);
 
@@ -41,6 +38,3 @@ const Job *open_question(const Session *session);
 void drop_question(Session *session);
 
 bool session_accept(Session *session, const Answer *answer);
-
-/* The reason for the move that the coach is naming, if it is naming one of its own. */
-bool reason_on_show(const Session *session, Reason *reason);

@@ -125,9 +125,12 @@ const Command *find_command(const char *name) {
 }
 
 static bool run(Session *session, const char *name, Action *usual, const char *argument) {
-    Action *in_proof = session->state.overlay.proof ? action_in_proof(session, name) : NULL;
-    if (in_proof)
-        return in_proof(session, argument);
+    const Mode *mode;
+    for (int depth = 0; (mode = mode_at(session, depth)); depth++) {
+        Action *action = mode->action_for(session, name);
+        if (action)
+            return action(session, argument);
+    }
     for (const Override *own = open_game(session)->activity->overrides; own && own->command; own++)
         if (same(own->command, name))
             return own->action(session, argument);
@@ -226,17 +229,6 @@ bool run_line(Session *session, const char *line) {
     if (has_option(game, word.chars))
         return run(session, ANY_OPTION, choose_board, simple);
     return run(session, ANY_MOVE, play_typed_move, line);
-}
-
-bool welcome_back(Session *session) {
-    int proof = session->state.tab.linked_proof;
-    if (proof == NO_PROOF || is_over(session) || !has_prover(open_rules(session)->game)) {
-        welcome(session);
-        return true;
-    }
-    announce(session, EVENT_ARRIVED);
-    bool duals = proof == PROOF_DUALS && notation_of(open_rules(session))->own_grids;
-    return show_proof(session, duals ? "duals" : "");
 }
 
 static bool holds_after_every_step(EventKind kind) {

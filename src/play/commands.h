@@ -22,9 +22,6 @@ bool command_suits(const Command *command, const Game *game);
 /* Runs one typed line: a move or a command. */
 bool run_line(Session *session, const char *line);
 
-/* Introduces the game that a tab state has opened, with the proof that its link showed. */
-bool welcome_back(Session *session);
-
 /* As the first of several choices, it says that the rest must leave the position on the board. */
 #define KEEP_POSITION "play on"
 

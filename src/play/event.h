@@ -2,7 +2,7 @@
  * for each kind. The comments name the fields that a kind fills in. */
 #pragma once
 
-#include "core/game.h"
+#include "coach/job.h"
 
 typedef enum {
     /* The game moves. */
@@ -30,7 +30,7 @@ typedef enum {
     EVENT_TUTORIAL_OFFERED,
 
     /* Another game is on the board. */
-    EVENT_ARRIVED,
+    EVENT_ARRIVED, /* number: 1 if a mode will give the instructions */
     EVENT_NEW_GAME,
     EVENT_EVEN_LINES,
     EVENT_PUZZLE_BOARD,
@@ -61,7 +61,7 @@ typedef enum {
     EVENT_LAST_MOVES,
     EVENT_LEGAL_MOVES,
     EVENT_HISTORY,
-    EVENT_AREA, /* point */
+    EVENT_AREA, /* point, board */
     EVENT_THREATS,
     EVENT_ROUTE, /* side */
     EVENT_REPEAT,
@@ -78,33 +78,34 @@ typedef enum {
     EVENT_GAMES, /* number: 1 for all of them */
     EVENT_HELP,  /* word: the topic */
 
-    /* The coach. These speak of the session's latest answer of their kind. */
+    /* The coach. */
     EVENT_NOTHING_TO_ADVISE,
-    EVENT_HINT,
-    EVENT_VALUES,
+    EVENT_HINT,   /* hint; answer, if the move is the coach's advice */
+    EVENT_VALUES, /* answer */
     EVENT_VALUES_HIDDEN,
-    EVENT_WINNER,
-    EVENT_BEST_LINE,
-    EVENT_PROOF,
-    EVENT_PROOF_HINT,
-    EVENT_CUT,
-    EVENT_MENDED,  /* number: 1 if the learner found it */
-    EVENT_NO_MEND, /* move */
-    EVENT_TREES,   /* number: the one that is now on show, or 0 for a list of both */
-    EVENT_DUALS,   /* move; number: 1 to begin with the idea */
-    EVENT_REVIEW,  /* number: 1 for every slip */
-    EVENT_STEPPED,
-    EVENT_TRY,
-    EVENT_TRY_SUCCEEDED,
+    EVENT_WINNER,        /* answer */
+    EVENT_BEST_LINE,     /* answer */
+    EVENT_FORECAST,      /* answer */
+    EVENT_PROOF,         /* proof; number: 1 if the board is only an example */
+    EVENT_PROOF_HINT,    /* proof */
+    EVENT_CUT,           /* proof */
+    EVENT_MENDED,        /* proof; number: 1 if the learner found it */
+    EVENT_NO_MEND,       /* proof, move */
+    EVENT_TREES,         /* proof; number: the one that is now on show, or 0 for a list of both */
+    EVENT_DUALS,         /* move; number: 1 to begin with the idea */
+    EVENT_REVIEW,        /* review; number: 1 for every slip */
+    EVENT_STEPPED,       /* review, if it is known */
+    EVENT_TRY,           /* the same; word: its title */
+    EVENT_TRY_TASK,      /* the same review */
+    EVENT_TRY_SUCCEEDED, /* review, hint */
     EVENT_TRIED_ALL,
     EVENT_CLOSED,
-    EVENT_FORECAST,
 
     /* Activities. */
     EVENT_TASK,
     EVENT_TASK_ENDED,
     EVENT_RIGHT_MOVE,
-    EVENT_WRONG_TRY,    /* move; it is no refusal, since a puzzle counts it */
+    EVENT_WRONG_TRY,    /* move, answer, any review; no refusal, since a puzzle counts it */
     EVENT_DAILY_RESULT, /* number: the date */
     EVENT_HOW_TO_WATCH,
     EVENT_PLACED, /* side, or NOBODY; move; number: who had it before */
@@ -127,8 +128,8 @@ typedef enum {
     EVENT_TIDIED,
 
     /* Live games. */
-    EVENT_SENDING,
-    EVENT_JOINED, /* side */
+    EVENT_SENDING, /* number: 1 if it must wait for the friend */
+    EVENT_JOINED,  /* side */
     EVENT_PRESENCE,
     EVENT_RECONNECTED,
     EVENT_PROPOSAL,
@@ -140,7 +141,7 @@ typedef enum {
     EVENT_REMATCH_WAITS,
     EVENT_LAPSED,
     EVENT_UNSENT,
-    EVENT_TROUBLE,
+    EVENT_TROUBLE,      /* note: the cause; number: 1 if it will be sent again */
     EVENT_MOVE_DROPPED, /* side, move */
     EVENT_MOVES_MISSED, /* number */
 
@@ -222,6 +223,16 @@ typedef enum {
     EVENT_KINDS
 } EventKind;
 
+/* A move that the coach points to. */
+typedef struct {
+    Move move;    /* or NO_MOVE */
+    Move mistake; /* the move that it is better than, or NO_MOVE */
+    bool named;   /* otherwise only a clue is given */
+    bool wanted;  /* the activity calls for it, so it needs no other reason */
+    bool paired;  /* the lesson's rule for partners leads to it */
+} Hint;
+
+/* What it points to lasts until the next change. */
 typedef struct {
     EventKind kind;
     Side side;
@@ -231,4 +242,14 @@ typedef struct {
     Point point;
     ShortString word;
     const char *note;
+    Hint hint;
+    const Answer *answer;
+    const Review *review;
+    const Demonstration *proof;
+    const Position *board;
+
+    /* Where it took place. */
+    int ply;
+    Position position;
+    Perspective pov;
 } Event;

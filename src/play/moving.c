@@ -59,7 +59,8 @@ bool make_move(Session *session, Move move) {
     game->helped |= state->show_values;
     position_play(&game->record.rules, &state->position, move);
     saved_game_play(game, move, state->position.outcome);
-    state->overlay.review = false;
+    state->mode_count = 0;
+    state->tab.mode = NULL;
     clear_coach(session);
     if (state->pace != RUNNING)
         reset_pace(session);
@@ -70,6 +71,11 @@ bool make_move(Session *session, Move move) {
     /* The computer's opening alone does not begin a person's game, so its seats can change. */
     bool begun = state->tab.open.saved || saved_game_is_played(game) || count_people(game) == 0;
     return !begun || save_game(session);
+}
+
+bool offer_move(Session *session, Move move) {
+    const Activity *activity = open_game(session)->activity;
+    return (activity->try_move ? activity->try_move : make_move)(session, move);
 }
 
 static bool needs_warning(const Session *session) {

@@ -6,6 +6,9 @@
 /* Plays a legal move in the position on the board. */
 bool make_move(Session *session, Move move);
 
+/* The same for a person's move, which the activity may refuse. */
+bool offer_move(Session *session, Move move);
+
 /* The usual prompt: the result, or any threat and whose turn it is. Nothing if the computer is
  * about to answer. */
 void prompt_turn(Session *session);

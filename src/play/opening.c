@@ -24,8 +24,7 @@ bool update_saved_game(Session *session) {
 
 void clear_coach(Session *session) {
     State *state = &session->state;
-    state->overlay = (Overlay){.review = state->overlay.review, .hint = NO_MOVE};
-    state->tab.linked_proof = NO_PROOF;
+    state->overlay = (Overlay){.hint.move = NO_MOVE};
     state->question.then = NULL;
     state->no_previews = false;
 }
@@ -37,14 +36,16 @@ void reset_pace(Session *session) {
 void show_plies(Session *session, int plies) {
     State *state = &session->state;
     state->tab.cursor = plies < open_history(session)->count ? plies : LATEST;
-    state->tab.trying = false;
+    state->tab.mode = NULL;
+    while (mode_at(session, 0) && !mode_at(session, 0)->spans_game)
+        leave_mode(session);
     state->position = record_position(&open_game(session)->record, shown_plies(session));
     clear_coach(session);
     reset_pace(session);
 }
 
 void show_latest(Session *session) {
-    session->state.overlay.review = false;
+    session->state.mode_count = 0;
     show_plies(session, open_history(session)->count);
 }
 
@@ -159,11 +160,13 @@ int usual_opponent(const Session *session, const Game *game) {
 }
 
 void introduce(Session *session) {
-    announce(session, EVENT_ARRIVED);
+    const Mode *mode = mode_at(session, 0);
+    bool in_mode = mode && mode->introduce;
+    emit(session, (Event){EVENT_ARRIVED, .number = in_mode});
     if (shown_plies(session) == 0 && computer_is_to_move(session))
         announce(session, EVENT_COMPUTER_STARTS);
-    if (session->state.tab.trying)
-        announce(session, EVENT_TRY);
+    if (in_mode)
+        mode->introduce(session);
     else
         open_game(session)->activity->prompt(session);
 }
@@ -171,7 +174,7 @@ void introduce(Session *session) {
 bool is_newcomer(const Session *session) {
     const SavedGame *game = open_game(session);
     return session->library.count == 0 && game->activity->is_game &&
-           game->record.rules.game->tutorial;
+           game->record.rules.game->tutorial && !mode_at(session, 0) && !session->state.tab.mode;
 }
 
 void welcome(Session *session) {

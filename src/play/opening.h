@@ -12,7 +12,7 @@ bool save_game(Session *session);
 /* Writes a change that is not a move, if the game has begun. */
 bool update_saved_game(Session *session);
 
-/* Drops the hint, the proof and any question, which were about another position. */
+/* Drops the hint and any question, which were about another position. */
 void clear_coach(Session *session);
 
 /* Lets the computer play against a person, and makes it wait to be watched. */
@@ -21,7 +21,7 @@ void reset_pace(Session *session);
 /* Moves the cursor. */
 void show_plies(Session *session, int plies);
 
-/* Ends any looking back and any review. */
+/* Ends any looking back, and every mode. */
 void show_latest(Session *session);
 
 GameId unused_id(Session *session);

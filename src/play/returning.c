@@ -39,12 +39,7 @@ static bool refresh(Session *session) {
 bool go_back(Session *session, const char *argument) {
     (void)argument;
     const OpenGame *open = &session->state.tab.open;
-    if (session->state.tab.trying && !offers_back(&session->state.tab)) {
-        show_latest(session);
-        announce(session, EVENT_CLOSED);
-        open->game.activity->prompt(session);
-        return true;
-    }
+
     if (session->state.tab.earlier_count == 0 && open->game.activity->is_game)
         return refuse(session, REFUSED_NOWHERE_BACK);
     announce(session,
@@ -93,19 +88,18 @@ bool open_numbered(Session *session, const char *argument) {
 
 static void look_at(Session *session, int cursor) {
     show_latest(session);
-    if (cursor >= open_game(session)->base)
-        show_plies(session, cursor);
-    session->state.overlay.review = is_looking_back(session);
+    if (cursor >= open_game(session)->base && cursor < open_history(session)->count)
+        review_at(session, cursor);
 }
 
 bool return_to(Session *session, const TabState *tab) {
     open_tab_state(session, tab);
     if (!refresh(session))
         return false;
-    look_at(session, id_equal(open_game(session)->id, tab->open.game.id) ? tab->cursor : LATEST);
-    session->state.tab.trying = tab->trying && is_looking_back(session);
-    if (id_equal(open_game(session)->id, tab->open.game.id))
-        session->state.tab.linked_proof = tab->linked_proof;
+    bool same_game = id_equal(open_game(session)->id, tab->open.game.id);
+    look_at(session, same_game ? tab->cursor : LATEST);
+    if (same_game && tab->mode)
+        tab->mode->resume(session);
     return true;
 }
 

@@ -42,6 +42,16 @@ void session_end(Session *session, bool succeeded) {
     session->event_count = 0;
 }
 
+Event event_here(const Session *session, Event event) {
+    const State *state = &session->state;
+    event.ply = shown_plies(session);
+    event.position = state->position;
+    event.pov = session_perspective(session);
+    if (state->mode_count > 0 && state->modes[state->mode_count - 1]->is_impartial)
+        event.pov = impartial(open_game(session), event.pov);
+    return event;
+}
+
 void emit(Session *session, Event event) {
     if (session->event_count == session->event_capacity) {
         int capacity = 2 * session->event_capacity + 4;
@@ -52,7 +62,7 @@ void emit(Session *session, Event event) {
         session->events = events;
         session->event_capacity = capacity;
     }
-    session->events[session->event_count++] = event;
+    session->events[session->event_count++] = event_here(session, event);
 }
 
 void announce(Session *session, EventKind kind) {
@@ -133,18 +143,6 @@ bool gives_warnings(const Session *session) {
 
 bool shows_values(const Session *session) {
     return session->state.show_values;
-}
-
-bool is_hint_named(const Session *session) {
-    return session->state.overlay.hint != NO_MOVE && session->state.overlay.hint_step != HINT_CLUE;
-}
-
-bool is_seeking(const Session *session) {
-    return session->state.tab.trying && session->state.overlay.hint_step != MOVE_FOUND;
-}
-
-bool keeps_secret(const Session *session) {
-    return hints_of(session).secret || is_seeking(session);
 }
 
 bool is_running_by_itself(const Session *session) {

@@ -35,6 +35,8 @@ void session_set_speech(Session *session, bool word_alphabet, bool warnings);
 bool session_begin(Session *session);
 void session_end(Session *session, bool succeeded);
 
+/* Fills in where the event takes place, so emit one after the change that it tells of. */
+Event event_here(const Session *session, Event event);
 void emit(Session *session, Event event);
 void announce(Session *session, EventKind kind);
 
@@ -108,12 +110,6 @@ static inline bool is_only_proof(const Session *session) {
     return open_game(session)->activity->only_proof;
 }
 
-bool is_hint_named(const Session *session);
-bool is_seeking(const Session *session);
-
-/* Whether the best move is for the person to find. */
-bool keeps_secret(const Session *session);
-
 bool computer_is_to_move(const Session *session);
 
 /* Whether the computer would not move now, even on its turn. */
@@ -124,6 +120,12 @@ bool is_running_by_itself(const Session *session);
 
 /* Who is listening, and so whose grid moves are named and typed in. */
 Perspective session_perspective(const Session *session);
+
+/* A review is for both of two people, so there neither is "you". */
+static inline Perspective impartial(const SavedGame *game, Perspective pov) {
+    pov.personal &= count_people(game) < 2 || game->fixed_sides;
+    return pov;
+}
 
 /* The game whose players the score is about. */
 const SavedGame *scored_game(const Session *session);

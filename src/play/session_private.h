@@ -1,7 +1,7 @@
 /* The inside of a session. Only src/play includes this. */
 #pragma once
 
-#include "play/session.h"
+#include "play/modes/modes.h"
 
 enum { MOST_DRAFTS = 101 };
 
@@ -13,15 +13,10 @@ typedef struct {
     ShortString argument;
 } Question;
 
-/* What the coach is showing. */
+/* The coach's marks on the position, which last until that changes. */
 typedef struct {
-    bool review;
-    enum { NO_PROOF, PROOF_TREES, PROOF_DUALS } proof;
-    Demonstration demonstration;                         /* of the trees */
-    Move crossing;                                       /* of the duals */
-    Move hint;                                           /* or NO_MOVE */
-    enum { HINT_CLUE, HINT_MOVE, MOVE_FOUND } hint_step; /* how much of it is known, and how */
-    enum { NO_WAYS, THREATS, ROUTE } ways;               /* the threats are both sides' */
+    Hint hint;
+    enum { NO_WAYS, THREATS, ROUTE } ways; /* the threats are both sides' */
     Side route_side;
 } Overlay;
 
@@ -47,6 +42,10 @@ typedef struct {
     Position position; /* at the cursor */
     Pace pace;         /* of the computer */
     Overlay overlay;
+    const Mode *modes[MOST_MODES]; /* those that are on, from the bottom up */
+    int mode_count;
+    RetryData retry;
+    ProofData proof;
     Question question;
     bool show_values;
     bool no_previews;  /* cancelled, until the position changes */

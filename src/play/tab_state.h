@@ -6,6 +6,8 @@
 
 enum { LATEST = -1, MOST_EARLIER = 6 };
 
+typedef struct Mode Mode;
+
 typedef struct {
     SavedGame game;
     bool saved;    /* it is in the library; until it has begun, this is the only copy */
@@ -18,8 +20,7 @@ typedef struct {
     OpenGame earlier[MOST_EARLIER]; /* the latest last; only outlines of those that are kept */
     int earlier_count;
     int cursor;          /* how many moves are on the board, or LATEST */
-    bool trying;         /* the move after the cursor was a mistake, and is set as a puzzle */
-    int linked_proof;    /* the kind that the open game's link showed, until it is closed; or 0 */
+    const Mode *mode;    /* the one to turn on again after a reload, or NULL */
     bool taking_turns;   /* the open game's starter follows from the game before */
     uint64_t visit_seed; /* of the latest visit, so that the next one differs */
     GameId last_setup;   /* the one that the editor left for an empty board */

@@ -3,8 +3,8 @@
 #include "play/activities/activities.h"
 #include "play/activities/linked.h"
 #include "play/activities/live.h"
+#include "play/mode.h"
 #include "play/opening.h"
-#include "play/session_private.h"
 #include "record/read.h"
 #include "store/merge.h"
 #include "store/saved_game_text.h"
@@ -122,7 +122,7 @@ bool offer_game(Session *session) {
         is_live(game))
         return true;
     /* It is the proof that is being shared, and nobody is invited. */
-    if (session->state.overlay.proof && !session_tab(session)->open.saved)
+    if (session_display(session).link.chars[0] && !session_tab(session)->open.saved)
         return true;
     if (game->fixed_sides &&
         !saved_game_name_player(game, game->own, session_host(session)->name.chars,

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "play/modes/modes.h"
 #include "store/fields.h"
 #include "store/saved_game_text.h"
 #include "store/sections.h"
@@ -22,10 +23,8 @@ void tab_state_write(const TabState *tab, Text *text) {
               tab->visit_seed, tab->taking_turns);
     if (tab->cursor != LATEST)
         text_addf(text, "cursor: %d\n", tab->cursor);
-    if (tab->trying)
-        text_add(text, "trying: 1\n");
-    if (tab->linked_proof)
-        text_addf(text, "proof: %d\n", tab->linked_proof);
+    if (tab->mode)
+        text_addf(text, "mode: %s\n", tab->mode->id);
     if (tab->last_setup.family)
         text_addf(text, "last-setup: %s\n", id_name(tab->last_setup).chars);
     for (int i = 0; i < tab->earlier_count; i++)
@@ -50,6 +49,19 @@ static bool read_games(const char *text, TabState *tab, Error *error) {
     return read && (tab->open.game.activity || fail(error, "The saved game is missing."));
 }
 
+/* Release 1.0 stored "trying: 1", "proof: 1" or "proof: 2". */
+static const Mode *read_mode(Fields *fields) {
+    static const Mode *const modes[] = {&retry_mode, &trees_mode, &duals_mode};
+    for (int i = 0; i < COUNT_OF(modes); i++)
+        if (same(field(fields, "mode"), modes[i]->id))
+            return modes[i];
+    if (*field(fields, "trying"))
+        return &retry_mode;
+    if (*field(fields, "proof"))
+        return same(field(fields, "proof"), "2") ? &duals_mode : &trees_mode;
+    return NULL;
+}
+
 bool tab_state_read(const char *text, TabState *tab, Error *error) {
     *tab = (TabState){.cursor = LATEST};
     Fields fields = fields_of(text);
@@ -59,9 +71,7 @@ bool tab_state_read(const char *text, TabState *tab, Error *error) {
     tab->taking_turns = number_field(&fields, "taking-turns", 1);
     if (*field(&fields, "cursor"))
         tab->cursor = number_field(&fields, "cursor", MAX_PLACES);
-    tab->trying = *field(&fields, "trying");
-    if (*field(&fields, "proof"))
-        tab->linked_proof = number_field(&fields, "proof", 2);
+    tab->mode = read_mode(&fields);
     read_id(field(&fields, "last-setup"), &tab->last_setup);
     read = fields_close(&fields, read, error) && read_games(text, tab, error);
     if (!read)

@@ -12,7 +12,12 @@ void write_action(Text *json, const char *label, const char *command) {
     write_button(json, label, command, ORDINARY);
 }
 
+void write_buttons(Text *json, const Button *buttons, int count) {
+    for (const Button *each = buttons; each < buttons + count; each++)
+        if (each->label.chars[0])
+            write_button(json, each->label.chars, each->line.chars, each->emphasis);
+}
+
 void write_way_back(Text *json, const TabState *tab) {
-    write_action(json, leads_back_to_setup(tab) ? "Back to your setup" : "Back to your game",
-                 "back");
+    write_buttons(json, (Button[]){way_back(tab)}, 1);
 }

@@ -1,8 +1,8 @@
-/* The page's buttons. Each stands for a typed command, so touch can do all that typing can. */
+/* The page's buttons.  */
 #pragma once
 
 #include "core/json.h"
-#include "play/tab_state.h"
+#include "play/mode.h"
 
 /* In place of a command, these open one of the page's own dialogs. */
 #define OPEN_CHOICES "@choices"
@@ -14,15 +14,10 @@
 #define OPEN_PROJECTOR "@projector"
 #define OPEN_LINK "@link" /* and its kind */
 
-/* An idle button keeps its place and can be pressed, which says why it does nothing. */
-typedef enum { ORDINARY, PRIMARY, IDLE } Emphasis;
-
-static inline Emphasis idle_if(bool idle) {
-    return idle ? IDLE : ORDINARY;
-}
-
 /* An item of the open array. */
 void write_button(Text *json, const char *label, const char *command, Emphasis emphasis);
 void write_action(Text *json, const char *label, const char *command);
 
+/* Passes over those with no label. */
+void write_buttons(Text *json, const Button *buttons, int count);
 void write_way_back(Text *json, const TabState *tab);

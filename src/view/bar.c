@@ -2,60 +2,8 @@
 
 #include "core/notation.h"
 #include "play/asking.h"
-#include "play/session_private.h"
 #include "view/action.h"
-#include "view/proof.h"
 #include "words/topics.h"
-
-/* The first mistake after the cursor, or else the first of all; or -1. */
-static int next_mistake(const Session *session) {
-    const Review *review = known_review(session);
-    int found = -1;
-    for (int ply = 0; review && ply < open_history(session)->count; ply++) {
-        if (is_mistake(review, ply) && ply > shown_plies(session))
-            return ply;
-        if (is_mistake(review, ply) && found < 0)
-            found = ply;
-    }
-    return found;
-}
-
-/* At the end it tries every mistake in turn, and before one, that one. */
-static bool offers_try(const Session *session) {
-    const Review *review = known_review(session);
-    int from = is_looking_back(session) ? shown_plies(session) : 0;
-    int mistake = review && count_people(open_game(session)) > 0
-                      ? next_own_mistake(open_game(session), review, from)
-                      : -1;
-    return is_looking_back(session) ? mistake == from : mistake >= 0;
-}
-
-static void write_review_bar(const Session *session, Text *json) {
-    int mistake = next_mistake(session);
-    write_button(json, "Previous", "previous",
-                 idle_if(shown_plies(session) == open_game(session)->base));
-    write_button(json, "Next", "next", idle_if(!is_looking_back(session)));
-    if (mistake < 0)
-        write_button(json, "Next slip", "review", IDLE);
-    else
-        write_action(json, "Next slip", short_printf("goto %d", mistake).chars);
-    if (offers_try(session))
-        write_button(json, "Try it", "try", PRIMARY);
-    else
-        write_button(json, "Play on", "play", idle_if(is_over(session)));
-    write_action(json, "Close", "close");
-}
-
-static void write_trying_bar(const Session *session, Text *json) {
-    bool seeking = is_seeking(session);
-    write_button(json, "Hint", "hint", idle_if(!seeking));
-    if (seeking)
-        write_action(json, "Show me", short_printf("goto %d", shown_plies(session)).chars);
-    else
-        write_action(json, "Play it out", "play");
-    write_button(json, seeking ? "Skip" : "Next", "next", seeking ? ORDINARY : PRIMARY);
-    write_action(json, "Close", "close");
-}
 
 static void write_editing_bar(const SavedGame *game, unsigned offers, Text *json) {
     const Rules *rules = &game->record.rules;
@@ -74,7 +22,7 @@ static void write_editing_bar(const SavedGame *game, unsigned offers, Text *json
 }
 
 static void write_watching_bar(const Session *session, Text *json) {
-    bool running = session->state.pace == RUNNING && !is_over(session);
+    bool running = is_running_by_itself(session) && !is_over(session);
     write_button(json, "Step", "step", idle_if(is_over(session)));
     write_button(json, running ? "Pause" : "Run", running ? "pause" : "play",
                  idle_if(is_over(session)));
@@ -106,14 +54,10 @@ static void write_activity_bar(const Session *session, Text *json) {
         write_way_back(json, session_tab(session));
 }
 
-void write_bar(const Session *session, Text *json) {
+void write_bar(const Session *session, const Display *display, Text *json) {
     json_open_array(json, "bar");
-    if (session->state.overlay.proof)
-        write_proof_bar(session, json);
-    else if (session_tab(session)->trying)
-        write_trying_bar(session, json);
-    else if (session->state.overlay.review)
-        write_review_bar(session, json);
+    if (display->kind)
+        write_buttons(json, display->bar, COUNT_OF(display->bar));
     else
         write_activity_bar(session, json);
     json_close_array(json);

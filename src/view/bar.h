@@ -2,6 +2,6 @@
  * for the same thing, so that nothing slides under a finger. */
 #pragma once
 
-#include "play/session.h"
+#include "play/mode.h"
 
-void write_bar(const Session *session, Text *json);
+void write_bar(const Session *session, const Display *display, Text *json);

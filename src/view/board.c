@@ -4,7 +4,6 @@
 #include "core/notation.h"
 #include "core/speech.h"
 #include "view/network.h"
-#include "view/proof.h"
 
 /* By bit of Mark: the name that the page styles, and what a screen reader adds to the label. */
 static const struct {

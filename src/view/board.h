@@ -2,7 +2,7 @@
  * for each side that has looked at it, and is told only how that drawing differs from the scene. */
 #pragma once
 
-#include "view/scene.h"
+#include "play/scene.h"
 
 /* What the page has drawn for one side. Zeroed, it is nothing. */
 typedef struct {

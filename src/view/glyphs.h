@@ -1,7 +1,7 @@
 /* The colours and signs of the terminal's pictures. */
 #pragma once
 
-#include "view/scene.h"
+#include "play/scene.h"
 
 typedef struct {
     bool unicode;

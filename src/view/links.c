@@ -4,7 +4,7 @@
 #include "core/notation.h"
 #include "play/activities/activities.h"
 #include "play/activities/linked.h"
-#include "play/session_private.h"
+#include "play/mode.h"
 #include "store/exchange.h"
 #include "words/players.h"
 
@@ -94,12 +94,10 @@ static void write_challenge(const Session *session, Text *json) {
 void write_links(const Session *session, Text *json) {
     const SavedGame *game = open_game(session);
     json_open_array(json, "links");
-    if (session->state.overlay.proof || is_only_proof(session))
+    ShortString proof = session_display(session).link;
+    if (proof.chars[0])
         write_opening(session, "This proof", "It opens this position with its proof shown.",
-                      shown_plies(session),
-                      session->state.overlay.proof == PROOF_DUALS ? OPENING_OF_DUALS
-                                                                  : OPENING_OF_PROOF,
-                      json);
+                      shown_plies(session), proof, json);
     if (game->activity->course)
         write_opening(
             session, short_printf("This %s", game->activity->id).chars,

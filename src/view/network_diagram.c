@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "graph/layout.h"
-#include "view/proof.h"
 
 enum { WIDTH = 64, HEIGHT = 15, MOST_POINTS_DRAWN = 16, MOST_EDGES_DRAWN = 30 };
 

@@ -4,16 +4,14 @@
 #include "core/speech.h"
 #include "play/activities/activities.h"
 #include "play/asking.h"
-#include "play/session_private.h"
 #include "view/action.h"
 #include "view/invitation.h"
-#include "view/proof.h"
 #include "words/advice.h"
 #include "words/ladder.h"
+#include "words/narrator.h"
 #include "words/players.h"
 #include "words/score.h"
 #include "words/topics.h"
-#include "words/trying.h"
 
 static void open_panel(const char *kind, const char *title, Text *text, Text *json) {
     json_open_object(json, "panel");
@@ -24,7 +22,7 @@ static void open_panel(const char *kind, const char *title, Text *text, Text *js
 
 static void write_chart(const Session *session, const Review *review, Text *json) {
     const Record *record = &open_game(session)->record;
-    Perspective pov = review_perspective(session);
+    Perspective pov = impartial(open_game(session), session_perspective(session));
     json_open_object(json, "chart");
     json_integer(json, "base", open_game(session)->base);
     json_open_array(json, "outlook");
@@ -46,22 +44,24 @@ static void write_chart(const Session *session, const Review *review, Text *json
     json_close_object(json);
 }
 
-static void write_review(const Session *session, Text *json) {
-    const Review *review = known_review(session);
-    open_panel("review", "Review", &(Text){0}, json);
-    if (review)
-        write_chart(session, review, json);
+static void write_mode(const Session *session, const Display *display, Text *json) {
+    Reply caption = {0};
+    if (display->captioned)
+        narrate(session, &display->caption, &caption);
+    open_panel(display->kind, display->title.chars, &caption.text, json);
+    text_free(&caption.asides);
+    if (display->chart)
+        write_chart(session, display->chart, json);
+    if (display->key) {
+        json_open_object(json, "key");
+        for (int i = 0; display->key[i][0]; i++)
+            json_string(json, display->key[i][0], display->key[i][1]);
+        json_close_object(json);
+    }
     json_open_array(json, "actions");
+    write_buttons(json, display->actions, COUNT_OF(display->actions));
     if (is_live(open_game(session)))
         write_live_actions(session, json);
-}
-
-static void write_try(const Session *session, Text *json) {
-    Text text = {0};
-    if (is_seeking(session))
-        say_try_task(session, &text);
-    open_panel("try", try_title(session).chars, &text, json);
-    json_open_array(json, "actions");
 }
 
 static void say_result(const Session *session, Text *text) {
@@ -93,7 +93,7 @@ static void write_ending(const Session *session, Text *json) {
         say_result(session, &text);
     if (!title.chars[0])
         title = game->outcome == DRAWN
-                    ? turn_phrase(session, pov)
+                    ? turn_phrase(game, shown_position(session), pov)
                     : subject_does(open_rules(session), game->outcome, pov, "win");
     open_panel("ending", title.chars, &text, json);
     json_open_array(json, "actions");
@@ -135,21 +135,13 @@ static void write_activity(const Session *session, Text *json) {
     write_nudge(session, json);
 }
 
-void write_panel(const Session *session, Text *json) {
-    if (session->state.overlay.proof) {
-        open_panel("proof", "Proof", &(Text){0}, json);
-        write_proof_key(&session->state.overlay, json);
-        json_open_array(json, "actions");
-        write_proof_actions(session, json);
-    } else if (session_tab(session)->trying) {
-        write_try(session, json);
-    } else if (session->state.overlay.review) {
-        write_review(session, json);
-    } else if (has_ended(session)) {
+void write_panel(const Session *session, const Display *display, Text *json) {
+    if (display->kind)
+        write_mode(session, display, json);
+    else if (has_ended(session))
         write_ending(session, json);
-    } else {
+    else
         write_activity(session, json);
-    }
     json_close_array(json);
     json_close_object(json);
 }

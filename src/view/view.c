@@ -5,7 +5,6 @@
 #include "core/speech.h"
 #include "play/asking.h"
 #include "play/opening.h"
-#include "play/session_private.h"
 #include "view/bar.h"
 #include "view/panel.h"
 #include "words/live.h"
@@ -79,9 +78,9 @@ static void write_job(const Session *session, Text *json) {
         return;
     json_open_object(json, "job");
     json_string(json, "for",
-                kind == JOB_MOVE               ? "move"
-                : session->state.question.then ? "question"
-                                               : "show");
+                kind == JOB_MOVE         ? "move"
+                : open_question(session) ? "question"
+                                         : "show");
     json_bool(json, "long", kind == JOB_FORECAST && solver_of(open_rules(session))->self_play);
     json_bool(json, "paced", kind == JOB_MOVE && is_running_by_itself(session));
     json_close_object(json);
@@ -89,22 +88,20 @@ static void write_job(const Session *session, Text *json) {
 
 static void write_placed(const Session *session, Text *json) {
     json_open_array(json, "placed");
-    for (const Event *event = session->events; event < session->events + session->event_count;
-         event++)
+    const Event *event;
+    for (int i = 0; (event = session_event(session, i)); i++)
         if (event->kind == EVENT_MOVED || event->kind == EVENT_PLACED)
             json_integer(json, NULL, event->move);
     json_close_array(json);
 }
 
 /* A few words for between the seats. */
-static ShortString short_turn(const Session *session, Perspective pov) {
+static ShortString short_turn(const Session *session, const Display *display, Perspective pov) {
     const SavedGame *game = open_game(session);
     if (is_only_proof(session))
         return short_printf("Example");
-    if (is_before_mistake(session))
-        return short_printf("Before move %d", shown_plies(session) + 1);
-    if (session->state.overlay.review)
-        return short_printf("Move %d of %d", shown_plies(session), game->record.history.count);
+    if (display->turn.chars[0])
+        return display->turn;
     if (is_unseated(game))
         return hints_of(session).offers & OFFER_DRAWING
                    ? short_printf("Drawing")
@@ -112,7 +109,7 @@ static ShortString short_turn(const Session *session, Perspective pov) {
     if (is_over(session))
         return short_printf("Game over");
     pov.personal &= opponent_of(game)->kind != PERSON_HERE;
-    return turn_phrase(session, pov);
+    return turn_phrase(game, shown_position(session), pov);
 }
 
 /* How the ending should feel to whoever is here. */
@@ -146,9 +143,10 @@ void write_view(const Session *session, Text *json) {
     const SavedGame *game = open_game(session);
     const Rules *rules = open_rules(session);
     Perspective pov = session_perspective(session);
+    Display display = session_display(session);
     json_open_object(json, "view");
     json_string(json, "game", rules->game->id);
-    json_string(json, "turn", short_turn(session, pov).chars);
+    json_string(json, "turn", short_turn(session, &display, pov).chars);
     json_string(json, "headline", is_live(game) ? live_headline(game).chars : "");
     json_integer(json, "ply", shown_plies(session));
     json_string(json, "ending", mood_of(session));
@@ -158,10 +156,9 @@ void write_view(const Session *session, Text *json) {
                    game->seats[shown_position(session)->to_move].kind != PERSON_HERE));
     json_bool(json, "watching", count_people(game) == 0);
     json_bool(json, "words", pov.words);
-    json_bool(json, "warnings", !session->state.no_warnings);
-    json_bool(json, "newcomer", is_newcomer(session) && !session->state.overlay.proof);
-    json_bool(json, "missed",
-              session->event_count > 0 && session->events[0].kind == EVENT_WRONG_TRY);
+    json_bool(json, "warnings", gives_warnings(session));
+    json_bool(json, "newcomer", is_newcomer(session));
+    json_bool(json, "missed", has_event(session, EVENT_WRONG_TRY));
     write_job(session, json);
     json_string(json, "submit",
                 hints_of(session).offers & OFFER_EDITING ? "Enter" : speech_of(rules)->submit);
@@ -170,7 +167,7 @@ void write_view(const Session *session, Text *json) {
     if (game->activity->has_score)
         write_score(session_library(session), game, json);
     write_placed(session, json);
-    write_bar(session, json);
-    write_panel(session, json);
+    write_bar(session, &display, json);
+    write_panel(session, &display, json);
     json_close_object(json);
 }

@@ -23,13 +23,14 @@ void controller_free(Controller *controller) {
         return;
     session_free(controller->session);
     text_free(&controller->reply.text);
+    text_free(&controller->reply.asides);
     text_free(&controller->heard);
     free(controller);
 }
 
 bool controller_begin(Controller *controller) {
     text_clear(&controller->reply.text);
-    controller->reply.aside_count = 0;
+    text_clear(&controller->reply.asides);
     return session_begin(controller->session);
 }
 
@@ -56,8 +57,8 @@ static bool end_change(Controller *controller, bool succeeded, bool answering) {
     const char *earlier = controller->heard_state == HEARD_REFUSAL ? controller->refusal.message
                                                                    : text_chars(&controller->heard);
     succeeded = succeeded && events_are_whole(session);
-    for (int i = 0; succeeded && session_event(session, i); i++)
-        narrate(session, session_event(session, i), earlier, &controller->reply);
+    if (succeeded)
+        narrate_change(session, earlier, &controller->reply);
     controller->refused = !succeeded ||
                           !text_is_whole(&controller->reply.text, session_error(session)) ||
                           !remember_reply(controller, answering);
@@ -65,7 +66,7 @@ static bool end_change(Controller *controller, bool succeeded, bool answering) {
     if (controller->refused) {
         controller->refusal = *session_error(session);
         word_refusal(session, &controller->refusal);
-        controller->reply.aside_count = 0;
+        text_clear(&controller->reply.asides);
         controller->heard_state = HEARD_REFUSAL;
     }
     return !controller->refused;

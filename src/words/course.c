@@ -38,13 +38,13 @@ static Move blocked_line(const Session *session) {
     return last_move(open_history(session), shown_plies(session));
 }
 
-bool say_pairing_rule(const Session *session, Text *text) {
-    const Rules *rules = open_rules(session);
-    if (blocked_line(session) == NO_MOVE)
+bool say_pairing_rule(const SavedGame *game, int plies, Perspective pov, Text *text) {
+    const Rules *rules = &game->record.rules;
+    Move blocked = last_move(&game->record.history, plies);
+    if (blocked == NO_MOVE)
         return false;
-    say(text, "The blocked line is %s.",
-        move_name(rules, blocked_line(session), session_perspective(session)).chars);
-    pairing_of(session)->say_rule(rules, blocked_line(session), text);
+    say(text, "The blocked line is %s.", move_name(rules, blocked, pov).chars);
+    solver_of(rules)->pairing->say_rule(rules, blocked, text);
     return true;
 }
 

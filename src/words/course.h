@@ -9,4 +9,4 @@ Conclude conclude_tutorial, conclude_lesson;
 StepAfter step_after_tutorial, step_after_lesson;
 
 /* How to get from the line that was just blocked to its partner. False if none was. */
-bool say_pairing_rule(const Session *session, Text *text);
+bool say_pairing_rule(const SavedGame *game, int plies, Perspective pov, Text *text);

@@ -29,7 +29,7 @@ void tell_sending(const Narration *t) {
             : live->proposer == t->game->own ? "withdrew"
                                              : "declined",
             proposal);
-    if (sync_status(&session_host(t->session)->connection, &live->id) == BEHIND)
+    if (t->event->number)
         say(t->text, "It will go through when your friend is back.");
 }
 
@@ -61,9 +61,9 @@ static void tell_free_seat(const Narration *t) {
         say(t->text, "Nobody has accepted the invitation yet.");
 }
 
-static void tell_lost_game(const Narration *t) {
+static void tell_lost_game(const Session *session, const Narration *t) {
     say(t->text, "The server no longer has this game. Its moves are kept here.");
-    if (!may_leave_server(t->session, t->game))
+    if (!may_leave_server(session, t->game))
         return;
     say(t->text, "You can finish it by sending each other links.");
     size_t from = t->text->length;
@@ -71,9 +71,9 @@ static void tell_lost_game(const Narration *t) {
     mark_aside(t->reply, from);
 }
 
-void tell_presence(const Narration *t) {
+void report_presence(const Session *session, const Narration *t) {
     const Live *live = &t->game->live;
-    Presence presence = presence_in(t->session, t->game);
+    Presence presence = presence_in(session, t->game);
     if (presence == CONNECTION_LOST)
         say(t->text,
             "The server cannot be reached. Your game is kept, and will catch up by itself.");
@@ -82,7 +82,7 @@ void tell_presence(const Narration *t) {
     else if (presence == GAME_GONE && !is_player(t->game) && !is_full(live))
         say(t->text, "This invitation has been withdrawn, or is too old.");
     else if (presence == GAME_GONE)
-        tell_lost_game(t);
+        tell_lost_game(session, t);
     else if (!is_full(live))
         tell_free_seat(t);
     else if (presence != PRESENCE_UNKNOWN && has_seat(t->game))
@@ -115,9 +115,10 @@ void tell_withdrawn(const Narration *t) {
 }
 
 void tell_trouble(const Narration *t) {
-    const Connection *connection = &session_host(t->session)->connection;
-    say(t->text, "%s %s%s", connection->will_retry ? "Not sent yet." : "That did not go through.",
-        connection->trouble.message, connection->will_retry ? " It will be sent again." : "");
+    say(t->text,
+        t->event->number ? "Not sent yet. %s It will be sent again."
+                         : "That did not go through. %s",
+        t->event->note);
 }
 
 void tell_dropped(const Narration *t) {

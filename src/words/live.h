@@ -4,8 +4,9 @@
 #include "words/narration.h"
 #include "words/topics.h"
 
-Narrator tell_sending, tell_joined, tell_presence, tell_open_proposal, tell_declined,
-    tell_withdrawn, tell_trouble, tell_dropped, tell_missed;
+Narrator tell_sending, tell_joined, tell_open_proposal, tell_declined, tell_withdrawn, tell_trouble,
+    tell_dropped, tell_missed;
+Reporter report_presence;
 
 TopicTitle spectator_title;
 StepAfter step_after_live;

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "core/notation.h"
-#include "play/session_private.h"
 #include "words/fairness.h"
 #include "words/help.h"
 #include "words/ladder.h"
@@ -69,33 +68,42 @@ static void tell_alphabet(const Narration *t) {
         point_name((Point){1, 1}, t->pov).chars);
 }
 
-static void tell_one_score(const Narration *t) {
-    say_score(session_library(t->session), scored_game(t->session), t->text);
+static void report_arrival(const Session *session, const Narration *t) {
+    say_arrival(session, !t->event->number, t->reply);
 }
 
-static void tell_every_score(const Narration *t) {
-    say_every_score(session_library(t->session), t->rules->game, t->text);
+static void report_result(const Session *session, const Narration *t) {
+    say_milestone(session_library(session), t->game, t->text);
+    say_totals(session_library(session), t->game, t->text);
 }
 
-static void tell_ladder(const Narration *t) {
-    say_ladder(session_library(t->session), t->rules->game, t->text);
+static void report_score(const Session *session, const Narration *t) {
+    say_score(session_library(session), scored_game(session), t->text);
 }
 
-static void tell_next_opponent(const Narration *t) {
-    say_next_opponent(t->session, t->text);
+static void report_every_score(const Session *session, const Narration *t) {
+    say_every_score(session_library(session), t->rules->game, t->text);
 }
 
-static void tell_list(const Narration *t) {
-    say_games(session_library(t->session), t->game->id, t->event->number, t->text);
+static void report_ladder(const Session *session, const Narration *t) {
+    say_ladder(session_library(session), t->rules->game, t->text);
+}
+
+static void report_next_opponent(const Session *session, const Narration *t) {
+    say_next_opponent(session, t->text);
+}
+
+static void report_games(const Session *session, const Narration *t) {
+    say_games(session_library(session), t->game->id, t->event->number, t->text);
 }
 
 static void tell_earlier(const Narration *t) {
     say(t->text, "%s", *t->earlier ? t->earlier : "There is nothing to repeat.");
 }
 
-static void tell_commands(const Narration *t) {
-    if (!t->event->word.chars[0] && hints_of(t->session).offers & OFFER_EDITING) {
-        say_instructions(t->session, true, t->text);
+static void report_commands(const Session *session, const Narration *t) {
+    if (!t->event->word.chars[0] && hints_of(session).offers & OFFER_EDITING) {
+        say_instructions(session, true, t->text);
         say(t->text, "Undo and redo go through your changes.");
         say_help(t->rules->game, "editing", t->text);
         return;
@@ -107,14 +115,12 @@ static Narrator *const narrators[EVENT_KINDS] = {
     [EVENT_MOVED] = tell_move,
     [EVENT_TOOK_BACK] = tell_take_back,
     [EVENT_ENDED] = tell_ending,
-    [EVENT_SCORED] = tell_result,
     [EVENT_THREATENED] = tell_warning,
     [EVENT_TURN] = tell_turn,
     [EVENT_COMPUTER_STARTS] = tell_starter,
     [EVENT_COMPUTER_WAITS] = tell_waiting,
     [EVENT_INVITED] = tell_invitation,
     [EVENT_RECORD_WARNINGS] = tell_record_warnings,
-    [EVENT_ARRIVED] = tell_arrival,
     [EVENT_EVEN_LINES] = tell_even_lines,
     [EVENT_BRANCHED] = tell_branch,
     [EVENT_RESTORED] = tell_restored,
@@ -133,10 +139,6 @@ static Narrator *const narrators[EVENT_KINDS] = {
     [EVENT_LEVELS] = tell_levels,
     [EVENT_RULES] = tell_how_to_play,
     [EVENT_ALPHABET] = tell_alphabet,
-    [EVENT_SCORE] = tell_one_score,
-    [EVENT_EVERY_SCORE] = tell_every_score,
-    [EVENT_GAMES] = tell_list,
-    [EVENT_HELP] = tell_commands,
     [EVENT_NOTHING_TO_ADVISE] = tell_nothing_to_advise,
     [EVENT_HINT] = tell_hint,
     [EVENT_VALUES] = tell_values,
@@ -153,16 +155,11 @@ static Narrator *const narrators[EVENT_KINDS] = {
     [EVENT_STEPPED] = tell_step,
     [EVENT_FORECAST] = tell_prospects,
     [EVENT_TRY] = tell_try,
+    [EVENT_TRY_TASK] = tell_try_task,
     [EVENT_TRY_SUCCEEDED] = tell_try_success,
     [EVENT_WRONG_TRY] = tell_wrong_try,
-    [EVENT_TASK] = tell_task,
-    [EVENT_TASK_ENDED] = tell_task_ending,
-    [EVENT_DAILY_RESULT] = tell_daily_result,
-    [EVENT_LADDER] = tell_ladder,
-    [EVENT_NEXT_OPPONENT] = tell_next_opponent,
     [EVENT_SENDING] = tell_sending,
     [EVENT_JOINED] = tell_joined,
-    [EVENT_PRESENCE] = tell_presence,
     [EVENT_PROPOSAL] = tell_open_proposal,
     [EVENT_DECLINED] = tell_declined,
     [EVENT_WITHDRAWN] = tell_withdrawn,
@@ -184,8 +181,23 @@ static Narrator *const narrators[EVENT_KINDS] = {
     [EVENT_POINT_PLACED] = tell_point_placed,
 };
 
+static Reporter *const reporters[EVENT_KINDS] = {
+    [EVENT_SCORED] = report_result,
+    [EVENT_ARRIVED] = report_arrival,
+    [EVENT_SCORE] = report_score,
+    [EVENT_EVERY_SCORE] = report_every_score,
+    [EVENT_GAMES] = report_games,
+    [EVENT_HELP] = report_commands,
+    [EVENT_TASK] = report_task,
+    [EVENT_TASK_ENDED] = report_task_ending,
+    [EVENT_DAILY_RESULT] = report_daily_result,
+    [EVENT_LADDER] = report_ladder,
+    [EVENT_NEXT_OPPONENT] = report_next_opponent,
+    [EVENT_PRESENCE] = report_presence,
+};
+
 bool can_narrate(EventKind kind) {
-    return narrators[kind] || fixed_phrase(kind);
+    return narrators[kind] || reporters[kind] || fixed_phrase(kind);
 }
 
 /* The ending has a card of its own, a task stays in view, and a button stands for each piece of
@@ -196,23 +208,36 @@ static bool is_shown_otherwise(const Session *session, const Event *event) {
         [EVENT_NEXT_OPPONENT] = true, [EVENT_TASK] = true,     [EVENT_TASK_ENDED] = true,
         [EVENT_TRY] = true,           [EVENT_FORECAST] = true, [EVENT_TUTORIAL_OFFERED] = true,
     };
-    if (session->events[0].kind == EVENT_STEPPED)
-        return event > session->events;
-    bool sets_task = session->events[session->event_count - 1].kind == EVENT_TASK;
-    return shown[event->kind] || (event->kind == EVENT_MOVED && (is_over(session) || sets_task));
+    if (has_event(session, EVENT_STEPPED))
+        return event->kind != EVENT_STEPPED;
+    return shown[event->kind] || (event->kind == EVENT_MOVED && (has_event(session, EVENT_ENDED) ||
+                                                                 has_event(session, EVENT_TASK)));
 }
 
-void narrate(const Session *session, const Event *event, const char *earlier, Reply *reply) {
-    size_t from = reply->text.length;
-    /* Like a review, a proof is for both of two people. */
-    Perspective pov =
-        session->state.overlay.proof ? review_perspective(session) : session_perspective(session);
-    if (fixed_phrase(event->kind))
-        say(&reply->text, "%s", fixed_phrase(event->kind));
+static void narrate_after(const Session *session, const Event *previous, const Event *event,
+                          const char *earlier, Reply *reply) {
+    Narration t = {
+        event,   previous, open_game(session), open_rules(session), &event->position, event->pov,
+        earlier, reply,    &reply->text};
+    if (narrators[event->kind])
+        narrators[event->kind](&t);
+    else if (reporters[event->kind])
+        reporters[event->kind](session, &t);
     else
-        narrators[event->kind](&(Narration){session, event, open_game(session), open_rules(session),
-                                            shown_position(session), pov, earlier, reply,
-                                            &reply->text});
-    if (is_shown_otherwise(session, event))
-        mark_aside(reply, from);
+        say(&reply->text, "%s", fixed_phrase(event->kind));
+}
+
+void narrate(const Session *session, const Event *event, Reply *reply) {
+    narrate_after(session, NULL, event, "", reply);
+}
+
+void narrate_change(const Session *session, const char *earlier, Reply *reply) {
+    const Event *previous = NULL;
+    const Event *event;
+    for (int i = 0; (event = session_event(session, i)); i++, previous = event) {
+        size_t from = reply->text.length;
+        narrate_after(session, previous, event, earlier, reply);
+        if (is_shown_otherwise(session, event))
+            mark_aside(reply, from);
+    }
 }

@@ -30,10 +30,8 @@ ShortString player_phrase(const SavedGame *game, Side side) {
     return name_player(game, side, "you", "your friend");
 }
 
-ShortString turn_phrase(const Session *session, Perspective pov) {
-    const SavedGame *game = open_game(session);
-    const Rules *rules = open_rules(session);
-    const Position *position = shown_position(session);
+ShortString turn_phrase(const SavedGame *game, const Position *position, Perspective pov) {
+    const Rules *rules = &game->record.rules;
     if (position->outcome == DRAWN)
         return short_printf("It is a draw");
     if (position->outcome != ONGOING)
@@ -44,12 +42,6 @@ ShortString turn_phrase(const Session *session, Perspective pov) {
     if (count_people(game) == 2 && !game->fixed_sides && is_you(position->to_move, pov))
         return short_printf("Your turn, %s", side_name(rules, position->to_move));
     return capitalized(short_printf("%s turn", possessive(rules, position->to_move, pov).chars));
-}
-
-Perspective review_perspective(const Session *session) {
-    Perspective pov = session_perspective(session);
-    pov.personal &= count_people(open_game(session)) < 2 || open_game(session)->fixed_sides;
-    return pov;
 }
 
 void say_players(const SavedGame *game, Reply *reply) {

@@ -14,9 +14,6 @@ ShortString player_label(const SavedGame *game, Side side);
 ShortString player_phrase(const SavedGame *game, Side side);
 
 /* "Your turn", "Blue's turn", "You win": a few words with no full stop. */
-ShortString turn_phrase(const Session *session, Perspective pov);
-
-/* A review is for both of two people, so neither is "you". */
-Perspective review_perspective(const Session *session);
+ShortString turn_phrase(const SavedGame *game, const Position *position, Perspective pov);
 
 void say_players(const SavedGame *game, Reply *reply);

@@ -56,7 +56,8 @@ static bool word_typing(const Session *session, Error *words) {
 /* Only the first stage names the partner. Later ones give the rule that leads to it. */
 static void word_wrong_pairing(const Session *session, ShortString wanted, Error *words) {
     Text rule = {0};
-    if (!say_pairing_rule(session, &rule))
+    if (!say_pairing_rule(open_game(session), shown_plies(session), session_perspective(session),
+                          &rule))
         error_set(words, "This pairing opens with %s.", wanted.chars);
     else if (hints_of(session).suggested != NO_MOVE || rule.failed)
         error_set(words, "Not that one. The blocked line's partner is %s.", wanted.chars);

@@ -3,20 +3,21 @@
 
 #include "core/text.h"
 
-enum { MOST_ASIDES = 8 };
-
 /* An aside is for a listener. The page shows the same thing in another way, so it does not print
  * it as well. Starts zeroed. */
 typedef struct {
     Text text;
-    size_t asides[MOST_ASIDES][2]; /* where each starts and ends */
-    int aside_count;
+    Text asides; /* a flag for each byte of the text, as far as the last aside */
 } Reply;
 
 /* Makes an aside of all that has been written since the text was `from` bytes long. */
 static inline void mark_aside(Reply *reply, size_t from) {
-    if (reply->aside_count == MOST_ASIDES)
-        return;
-    reply->asides[reply->aside_count][0] = from;
-    reply->asides[reply->aside_count++][1] = reply->text.length;
+    text_truncate(&reply->asides, from);
+    for (size_t at = reply->asides.length; at < reply->text.length; at++)
+        text_add_bytes(&reply->asides, &(char){at >= from}, 1);
+    reply->text.failed |= reply->asides.failed;
+}
+
+static inline bool is_aside(const Reply *reply, size_t at) {
+    return at < reply->asides.length && reply->asides.chars[at];
 }

@@ -6,14 +6,14 @@
 #include "words/narration.h"
 #include "words/puzzle.h"
 
-void tell_task(const Narration *t) {
-    say_instructions(t->session, false, t->text);
+void report_task(const Session *session, const Narration *t) {
+    say_instructions(session, false, t->text);
 }
 
-void tell_task_ending(const Narration *t) {
+void report_task_ending(const Session *session, const Narration *t) {
     Text conclusion = {0};
-    ShortString title = say_conclusion(t->session, &conclusion);
-    NextStep step = next_step(t->session);
+    ShortString title = say_conclusion(session, &conclusion);
+    NextStep step = next_step(session);
     if (title.chars[0])
         say(t->text, "%s.", title.chars);
     if (conclusion.length > 0)
@@ -24,8 +24,8 @@ void tell_task_ending(const Narration *t) {
         say(t->text, "%s: choose %s.", step.label.chars, step.line.chars);
 }
 
-void tell_daily_result(const Narration *t) {
-    const Library *library = session_library(t->session);
+void report_daily_result(const Session *session, const Narration *t) {
+    const Library *library = session_library(session);
     say_daily_result(library, find_daily(library, t->rules->game, t->event->number), t->text);
 }
 

@@ -2,25 +2,23 @@
 #include "core/notation.h"
 #include "core/speech.h"
 #include "play/asking.h"
-#include "play/session_private.h"
 #include "words/advice.h"
 #include "words/narration.h"
 #include "words/players.h"
 #include "words/review.h"
-#include "words/trying.h"
 
 void tell_values(const Narration *t) {
-    say_values(t->rules, t->position, &t->session->answers[JOB_VALUES].valuation, t->pov, t->text);
+    say_values(t->rules, t->position, &t->event->answer->valuation, t->pov, t->text);
 }
 
 void tell_outlook(const Narration *t) {
-    say_outlook(t->rules, t->position->to_move, t->session->answers[JOB_VALUES].valuation.position,
-                t->pov, t->text);
+    say_outlook(t->rules, t->position->to_move, t->event->answer->valuation.position, t->pov,
+                t->text);
 }
 
 void tell_review(const Narration *t) {
-    const Review *review = known_review(t->session);
-    Perspective pov = review_perspective(t->session);
+    const Review *review = t->event->review;
+    Perspective pov = impartial(t->game, t->pov);
     const Record *record = &t->game->record;
     say_review_summary(record, review, pov, t->text);
     size_t from = t->text->length;
@@ -41,29 +39,11 @@ void tell_review(const Narration *t) {
     mark_aside(t->reply, from);
 }
 
-void tell_try(const Narration *t) {
-    say(t->text, "%s.", try_title(t->session).chars);
-    say_try_task(t->session, t->text);
-    speech_of(t->rules)->describe_area(t->rules, t->position, (Area){EVERY, EVERY}, t->pov,
-                                       t->text);
-}
-
-void tell_try_success(const Narration *t) {
-    say_try_success(t->session, t->text);
-    size_t from = t->text->length;
-    say(t->text, "Choose next to go on, play to play it out, or close.");
-    mark_aside(t->reply, from);
-}
-
-void tell_wrong_try(const Narration *t) {
-    say_wrong_try(t->session, t->event->move, t->text);
-}
-
 void tell_step(const Narration *t) {
     const History *history = &t->game->record.history;
-    const Review *review = known_review(t->session);
-    Perspective pov = review_perspective(t->session);
-    int plies = shown_plies(t->session);
+    const Review *review = t->event->review;
+    Perspective pov = impartial(t->game, t->pov);
+    int plies = t->event->ply;
     size_t from = t->text->length;
     if (plies == 0) {
         say(t->text, "The start.");
@@ -73,10 +53,10 @@ void tell_step(const Narration *t) {
                                            last_move(history, plies), pov, t->text);
     }
     if (t->position->outcome != ONGOING)
-        say(t->text, "%s.", turn_phrase(t->session, pov).chars);
+        say(t->text, "%s.", turn_phrase(t->game, t->position, pov).chars);
     else if (review)
         say_outlook(t->rules, t->position->to_move, review->standing[plies], pov, t->text);
-    if (review && is_before_mistake(t->session)) {
+    if (review && plies < history->count && is_mistake(review, plies)) {
         say(t->text, is_slip(review, plies)    ? "What came next was a slip."
                      : review->doubtful[plies] ? "What came next is doubtful."
                                                : "What came next was a mistake.");
@@ -88,6 +68,5 @@ void tell_step(const Narration *t) {
 }
 
 void tell_prospects(const Narration *t) {
-    say_forecast(t->rules, &t->session->answers[JOB_FORECAST].forecast, t->position->to_move,
-                 t->text);
+    say_forecast(t->rules, &t->event->answer->forecast, t->position->to_move, t->text);
 }

@@ -2,11 +2,10 @@
 #include "core/notation.h"
 #include "core/options.h"
 #include "core/speech.h"
-#include "play/session_private.h"
 #include "words/advice.h"
 #include "words/narration.h"
 #include "words/players.h"
-#include "words/score.h"
+
 #include "words/topics.h"
 
 /* A move that is about to be sent to a friend is told to its maker, not to the next to move. */
@@ -30,17 +29,12 @@ void tell_take_back(const Narration *t) {
 
 void tell_ending(const Narration *t) {
     Outcome outcome = t->position->outcome;
-    say(t->text, "%s%s", turn_phrase(t->session, t->pov).chars,
+    say(t->text, "%s%s", turn_phrase(t->game, t->position, t->pov).chars,
         outcome != DRAWN && is_you(outcome, t->pov) ? "!" : ".");
 }
 
-void tell_result(const Narration *t) {
-    say_milestone(session_library(t->session), t->game, t->text);
-    say_totals(session_library(t->session), t->game, t->text);
-}
-
 void tell_turn(const Narration *t) {
-    say(t->text, "%s.", turn_phrase(t->session, t->pov).chars);
+    say(t->text, "%s.", turn_phrase(t->game, t->position, t->pov).chars);
 }
 
 void tell_starter(const Narration *t) {
@@ -50,10 +44,6 @@ void tell_starter(const Narration *t) {
 void tell_waiting(const Narration *t) {
     tell_turn(t);
     say(t->text, "Choose play on, and it will move.");
-}
-
-void tell_arrival(const Narration *t) {
-    say_arrival(t->session, t->reply);
 }
 
 void tell_branch(const Narration *t) {
@@ -66,7 +56,7 @@ void tell_branch(const Narration *t) {
 void tell_standing(const Narration *t) {
     const Speech *speech = speech_of(t->rules);
     Side listener = t->pov.listener;
-    say(t->text, "%s", turn_phrase(t->session, t->pov).chars);
+    say(t->text, "%s", turn_phrase(t->game, t->position, t->pov).chars);
     if (t->pov.personal && t->position->outcome == ONGOING) {
         if (count_people(t->game) < 2 || t->game->fixed_sides)
             text_addf(t->text, t->position->to_move == listener ? ", %s" : ". You are %s",
@@ -80,10 +70,10 @@ void tell_standing(const Narration *t) {
 
 void tell_last_moves(const Narration *t) {
     const History *history = &t->game->record.history;
-    int plies = shown_plies(t->session);
+    int plies = t->event->ply;
     if (plies == 0)
         say(t->text, "No move has been made yet.");
-    say_last_moves(t->session, t->text);
+    say_last_moves(t->game, plies, t->pov, t->text);
     tell_turn(t);
     if (plies == 0)
         return;
@@ -109,7 +99,7 @@ void tell_legal_moves(const Narration *t) {
 
 void tell_all_moves(const Narration *t) {
     const History *history = &t->game->record.history;
-    int plies = shown_plies(t->session);
+    int plies = t->event->ply;
     if (history->count == 0)
         say(t->text, "No move has been made yet.");
     for (int ply = 0; ply < history->count; ply++) {
@@ -117,16 +107,14 @@ void tell_all_moves(const Narration *t) {
         speech_of(t->rules)->describe_move(t->rules, mover_after(history, ply), history->moves[ply],
                                            t->pov, t->text);
     }
-    if (is_looking_back(t->session))
+    if (plies < history->count)
         say(t->text, "Looking back at move %d of %d.", plies, history->count);
     tell_turn(t);
 }
 
 void tell_area(const Narration *t) {
-    const Overlay *overlay = &t->session->state.overlay;
-    const Position *shown =
-        overlay->proof == PROOF_TREES ? &overlay->demonstration.position : t->position;
-    speech_of(t->rules)->describe_area(t->rules, shown, t->event->point, t->pov, t->text);
+
+    speech_of(t->rules)->describe_area(t->rules, t->event->board, t->event->point, t->pov, t->text);
 }
 
 void tell_players(const Narration *t) {

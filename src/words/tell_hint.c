@@ -2,8 +2,7 @@
 #include "coach/clue.h"
 #include "core/notation.h"
 #include "core/options.h"
-#include "play/asking.h"
-#include "play/session_private.h"
+
 #include "words/advice.h"
 #include "words/course.h"
 #include "words/narration.h"
@@ -29,27 +28,23 @@ static void say_what_to_look_for(const Narration *t, Move move) {
 }
 
 void tell_hint(const Narration *t) {
-    Move move = t->session->state.overlay.hint;
+    const Hint *hint = &t->event->hint;
     Side side = t->position->to_move;
-    Job job = job_here(t->session, JOB_ADVICE);
-    const Answer *answer = known_answer(t->session, &job);
-    Hints hints = hints_of(t->session);
-    bool best = answer && answer->advice.move == move && !is_before_mistake(t->session) &&
-                hints.wanted != move;
-    ShortString phrase = move_phrase(t->rules, side, move, t->pov);
     say(t->text, is_you(side, t->pov) ? "Hint:" : "Hint for %s:", side_name(t->rules, side));
-    if (is_hint_named(t->session))
-        say(t->text, "%s.", phrase.chars);
-    else if (hints.wanted != move || !t->game->activity->course || !hints.diagonal ||
-             !say_pairing_rule(t->session, t->text))
-        say_what_to_look_for(t, move);
-    Reason reason;
-    if (reason_on_show(t->session, &reason))
-        say_reason(t->rules, &reason, t->pov, t->text);
-    if (best && is_hint_named(t->session))
-        say_worth(t->rules, &answer->advice, reason.tactic, t->pov, t->text);
-    if (!is_hint_named(t->session))
+    if (!hint->named) {
+        if (!hint->paired || !say_pairing_rule(t->game, t->event->ply, t->pov, t->text))
+            say_what_to_look_for(t, hint->move);
         say(t->text, "Ask again for the move.");
+        return;
+    }
+    say(t->text, "%s.", move_phrase(t->rules, side, hint->move, t->pov).chars);
+    if (hint->wanted)
+        return;
+    Reason reason;
+    find_reason(t->rules, t->position, hint->move, hint->mistake, &reason);
+    say_reason(t->rules, &reason, t->pov, t->text);
+    if (t->event->answer)
+        say_worth(t->rules, &t->event->answer->advice, reason.tactic, t->pov, t->text);
 }
 
 void tell_nothing_to_advise(const Narration *t) {

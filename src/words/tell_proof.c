@@ -1,21 +1,16 @@
 /* A proof in words: its trees, a cut, its mend, and the two grids as duals. */
 #include "core/notation.h"
 #include "core/speech.h"
-#include "play/session_private.h"
 #include "words/advice.h"
 #include "words/narration.h"
 
-static const Demonstration *shown_by(const Narration *t) {
-    return &t->session->state.overlay.demonstration;
-}
-
 static const char *tree_word(const Narration *t) {
-    return shown_by(t)->proof.forests ? "forest" : "tree";
+    return t->event->proof->proof.forests ? "forest" : "tree";
 }
 
 /* What the loser does to a tree or a forest, and the command for it. */
 static const char *try_word(const Narration *t) {
-    return shown_by(t)->proof.forests ? "secure" : "cut";
+    return t->event->proof->proof.forests ? "secure" : "cut";
 }
 
 /* "you cut" or "Blue cuts", within a sentence. */
@@ -32,7 +27,7 @@ static void prompt(const Narration *t, const char *sentence) {
 }
 
 static void say_claim(const Narration *t) {
-    const Demonstration *shown = shown_by(t);
+    const Demonstration *shown = t->event->proof;
     Side winner = shown->proof.side;
     const char *then = shown->first_move == NO_MOVE ? "" : "then ";
     const char *piece = speech_of(t->rules)->piece;
@@ -55,7 +50,7 @@ static void say_claim(const Narration *t) {
 }
 
 void tell_proof(const Narration *t) {
-    const Demonstration *shown = shown_by(t);
+    const Demonstration *shown = t->event->proof;
     Side winner = shown->proof.side;
     ShortString wins = subject_does(t->rules, winner, t->pov, "win");
     bool at_once = shown->position.outcome != ONGOING;
@@ -70,13 +65,13 @@ void tell_proof(const Narration *t) {
     say(t->text, "Here is %s 1: tap any %s of it, or type %s and its name.", tree_word(t),
         speech_of(t->rules)->piece, try_word(t));
     prompt(t, short_printf("Choose %s 1 to hear it, %s.", tree_word(t),
-                           is_only_proof(t->session) ? "or back to leave"
-                                                     : "proof small for a small example, or close")
+                           t->event->number ? "or back to leave"
+                                            : "proof small for a small example, or close")
                   .chars);
 }
 
 void tell_proof_hint(const Narration *t) {
-    const Demonstration *shown = shown_by(t);
+    const Demonstration *shown = t->event->proof;
     const char *piece = speech_of(t->rules)->piece;
     if (shown->position.outcome != ONGOING) {
         say(t->text, "Nothing is left to try. Choose proof to start again, or close.");
@@ -100,7 +95,7 @@ void tell_proof_hint(const Narration *t) {
 /* The points of the smaller part, if they are few and the listener has names for them. */
 static void say_loose_part(const Narration *t) {
     enum { MOST_NAMED = 8 };
-    const Demonstration *shown = shown_by(t);
+    const Demonstration *shown = t->event->proof;
     const char *dot = speech_of(t->rules)->point;
     int columns = notation_of(t->rules)->frame(t->rules).grids[shown->proof.side].columns;
     int count = shown->loose_count;
@@ -121,7 +116,7 @@ static void say_loose_part(const Narration *t) {
 }
 
 void tell_cut(const Narration *t) {
-    const Demonstration *shown = shown_by(t);
+    const Demonstration *shown = t->event->proof;
     Side loser = other_side(shown->proof.side);
     ShortString place = move_name(t->rules, shown->cut, t->pov);
     if (shown->proof.forests) {
@@ -147,7 +142,7 @@ void tell_cut(const Narration *t) {
 }
 
 void tell_mend(const Narration *t) {
-    const Demonstration *shown = shown_by(t);
+    const Demonstration *shown = t->event->proof;
     Side winner = shown->proof.side;
     bool forests = shown->proof.forests;
     ShortString move = by_move(t->rules, winner, shown->mend, t->pov);
@@ -165,7 +160,7 @@ void tell_mend(const Narration *t) {
 }
 
 void tell_no_mend(const Narration *t) {
-    const Demonstration *shown = shown_by(t);
+    const Demonstration *shown = t->event->proof;
     ShortString place = move_name(t->rules, t->event->move, t->pov);
     int other = 3 - shown->tree;
     if (shown->proof.tree[t->event->move] != other)
@@ -180,7 +175,7 @@ void tell_no_mend(const Narration *t) {
 }
 
 static void say_tree(const Narration *t, int tree) {
-    const Demonstration *shown = shown_by(t);
+    const Demonstration *shown = t->event->proof;
     const char *separator = ":";
     say(t->text, "%s %d", capitalized(short_printf("%s", tree_word(t))).chars, tree);
     size_t from = t->text->length;
@@ -225,7 +220,7 @@ void tell_duals(const Narration *t) {
 
 /* Without trees to show, the proof is the search itself: best play to the end. */
 void tell_best_line(const Narration *t) {
-    const History *line = &t->session->answers[JOB_BEST_LINE].best_line;
+    const History *line = &t->event->answer->best_line;
     Position position = *t->position;
     if (line->count == 0) {
         say(t->text, "The search found no proof for this position.");

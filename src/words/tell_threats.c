@@ -1,7 +1,6 @@
 /* What a sighted player takes in at a glance: who could win next, and each side's shortest way. */
 #include "core/notation.h"
 #include "core/speech.h"
-#include "play/session_private.h"
 #include "words/advice.h"
 #include "words/narration.h"
 
@@ -40,7 +39,7 @@ static void say_places(const Narration *t, const Move *places, int count) {
 /* After the move that made the threat, it goes on with that sentence. */
 void tell_warning(const Narration *t) {
     const char *piece = speech_of(t->rules)->piece;
-    if (t->event > t->session->events && t->event[-1].kind == EVENT_MOVED && !t->text->failed) {
+    if (t->previous && t->previous->kind == EVENT_MOVED && !t->text->failed) {
         text_truncate(t->text, t->text->length - 1);
         text_addf(t->text, ", and needs one more %s.", piece);
     } else {

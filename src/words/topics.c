@@ -103,20 +103,18 @@ void say_instructions(const Session *session, bool recap, Text *text) {
         instruct(session, recap, text);
 }
 
-void say_last_moves(const Session *session, Text *text) {
-    const Rules *rules = open_rules(session);
-    const History *history = open_history(session);
-    Perspective pov = session_perspective(session);
-    int plies = shown_plies(session);
+void say_last_moves(const SavedGame *game, int plies, Perspective pov, Text *text) {
+    const Rules *rules = &game->record.rules;
+    const History *history = &game->record.history;
     int ply = plies - 1;
-    if (ply > open_game(session)->base && mover_after(history, ply) != pov.listener)
+    if (ply > game->base && mover_after(history, ply) != pov.listener)
         ply--;
     for (; ply >= 0 && ply < plies; ply++)
         speech_of(rules)->describe_move(rules, mover_after(history, ply), history->moves[ply], pov,
                                         text);
 }
 
-void say_arrival(const Session *session, Reply *reply) {
+void say_arrival(const Session *session, bool instruct, Reply *reply) {
     Text *text = &reply->text;
     size_t from = text->length;
     const SavedGame *game = open_game(session);
@@ -129,7 +127,7 @@ void say_arrival(const Session *session, Reply *reply) {
         /* A course changes the board from stage to stage, and its prompt gives the instructions. */
         if (game->activity->course)
             say(text, "The board is %s.", board_measure(rules).chars);
-        else if (!session_tab(session)->trying)
+        else if (instruct)
             say_instructions(session, false, text);
     } else {
         say(text, "%s, %s.", rules->game->title, board_measure(rules).chars);
@@ -144,7 +142,7 @@ void say_arrival(const Session *session, Reply *reply) {
     else if (plies > 0 && !is_looking_back(session))
         say(text, "%d move%s so far.", plies, plural(plies));
     if (plies > game->base)
-        say_last_moves(session, text);
+        say_last_moves(game, plies, session_perspective(session), text);
     if (has_task(game) || (is_over(session) && !topics[game->activity->topic].instruct))
         mark_aside(reply, from);
 }

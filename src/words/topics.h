@@ -31,7 +31,7 @@ void say_instructions(const Session *session, bool recap, Text *text);
 
 /* What is on the board, for someone who has just arrived. A title, a task and a game
  * that is over are asides. */
-void say_arrival(const Session *session, Reply *reply);
+void say_arrival(const Session *session, bool instruct, Reply *reply);
 
 /* The latest move of each side that the listener needs to catch up. */
-void say_last_moves(const Session *session, Text *text);
+void say_last_moves(const SavedGame *game, int plies, Perspective pov, Text *text);

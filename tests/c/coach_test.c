@@ -63,7 +63,7 @@ TEST(a_review_can_be_stepped_through_and_played_on_from) {
     load(controller, "game: tic-tac-toe\na1 a2 b2 c3 b1 c1 b3");
     expect(controller, "review", EVENT_REVIEW);
     expect(controller, "goto 1", EVENT_STEPPED);
-    assert_true(is_before_mistake(session_of(controller)));
+    assert_true(count_marked(controller, MARK_PLAYED));
     expect_only(controller, "next", EVENT_STEPPED);
     assert_int_equal(plies_of(controller), 2);
     assert_move(controller, expect(controller, "previous; b2", EVENT_MOVED), "o b2");
@@ -200,7 +200,7 @@ TEST(a_puzzle_refuses_wrong_moves_and_is_played_out) {
     expect_refusal(controller, "undo", REFUSED_UNDO_IS_NOT_BACK);
     while (position_of(controller)->outcome == ONGOING) {
         play(controller, "hint");
-        type_place(controller, overlay_of(controller)->hint);
+        type_place(controller, overlay_of(controller)->hint.move);
     }
     assert_won(controller);
     assert_task_done(controller);

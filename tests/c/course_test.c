@@ -4,7 +4,7 @@
 #include "crossways/board.h"
 #include "play/activities/activities.h"
 #include "play/ladder.h"
-#include "view/scene.h"
+#include "play/scene.h"
 
 /* What a prompt that names no move is asking for, by its place in the part. */
 static Tactic tactic_asked(int part, int turn) {

@@ -174,7 +174,7 @@ static void follow_play(const char *command, const char *argument, int plies) {
         model_look(&model, TAB, shown_plies(SESSION));
     else if (is_listed("next previous", command))
         model_look(&model, TAB, plies + (same(command, "next") ? 1 : -1));
-    else if (same(command, "close") && !SESSION->state.overlay.review)
+    else if (same(command, "close") && !mode_at(SESSION, 0))
         TAB->cursor = -1;
     else if (is_listed("hint proof cut trees", command) ||
              (same(command, "values") && !same(argument, "off")))
@@ -244,10 +244,10 @@ static void type_line(const char *line, bool is_move) {
     for (int i = 0; accepted && command_at(i); i++)
         commands_run[i] |= starts_with(line, command_at(i)->name);
     /* In a tested proof, a move and undo must leave the games as the model has them. */
-    if (SESSION->state.overlay.proof) {
-        const Position *position = &SESSION->state.overlay.demonstration.position;
+    if (mode_at(SESSION, 0) == &trees_mode) {
+        const Position *position = &SESSION->state.proof.trees.position;
         controller_type(TALK, "cut");
-        if (SESSION->state.overlay.demonstration.tested && position->outcome == ONGOING) {
+        if (SESSION->state.proof.trees.tested && position->outcome == ONGOING) {
             Move move = random_move(open_rules(SESSION), position, &dice);
             controller_type(
                 TALK,
@@ -257,7 +257,7 @@ static void type_line(const char *line, bool is_move) {
         controller_type(TALK, "close");
     }
     /* A try, right or wrong, must leave the games as the model has them. */
-    if (SESSION->state.tab.trying) {
+    if (SESSION->state.tab.mode == &retry_mode) {
         const Position *position = &SESSION->state.position;
         Move move = random_move(open_rules(SESSION), position, &dice);
         type(TALK, move_id(open_rules(SESSION), position->to_move, move).chars);

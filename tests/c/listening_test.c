@@ -1,7 +1,7 @@
 /* What a listener is told, or can ask for, in place of a glance at the board. */
 #include "support.h"
 
-#include "view/scene.h"
+#include "play/scene.h"
 #include "words/help.h"
 
 TEST(crossways_is_spoken_in_the_listeners_grid) {

@@ -1,7 +1,7 @@
 /* A puzzle keeps its answer to itself, and is reviewed from where it began. */
 #include "support.h"
 
-#include "view/scene.h"
+#include "play/scene.h"
 
 /* Opens the puzzle, and returns its one good move. */
 static Move open_puzzle(Controller *controller, const char *grade, int seed) {
@@ -84,7 +84,7 @@ TEST(nothing_gives_a_puzzle_away) {
             assert_int_equal(count_marked(controller, MARK_WAY), 0);
         }
         play(controller, "hint move");
-        type_place(controller, overlay_of(controller)->hint);
+        type_place(controller, overlay_of(controller)->hint.move);
         assert_events(EVENT_RIGHT_MOVE);
         play(controller, "threats; route; undo");
         assert_no_event(EVENT_THREATENED);

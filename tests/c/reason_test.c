@@ -1,7 +1,7 @@
 /* Every reason is checked against its position, by playing out what it claims. */
 #include "support.h"
 
-#include "view/scene.h"
+#include "play/scene.h"
 
 static Position with_places(Position position, const Move *places, int count, Side side) {
     for (int i = 0; i < count; i++) {
@@ -99,12 +99,12 @@ TEST(a_hint_says_where_to_look_and_then_the_move) {
         const Session *session = session_of(controller);
         for (const Rules *rules = open_rules(session); !is_over(session);) {
             char *clue = strdup(play(controller, "hint"));
-            Move move = overlay_of(controller)->hint;
+            Move move = overlay_of(controller)->hint.move;
             ShortString name = move_name(rules, move, session_perspective(session));
             Scene scene;
             scene_of_session(session, &scene);
             assert_events(EVENT_HINT);
-            assert_false(is_hint_named(session));
+            assert_false(session->state.overlay.hint.named);
             assert_lacks(clue, name.chars);
             assert_true(scene.spots[move].marks & MARK_CLUE);
             assert_int_equal(count_marked(controller, MARK_HINT | MARK_WAY), 0);

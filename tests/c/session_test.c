@@ -93,7 +93,7 @@ TEST(a_question_is_dropped_when_the_position_changes_or_it_is_cancelled) {
         job_run(&job, &cache, &answer);
         play(controller, interruptions[i]);
         assert_false(controller_accept(controller, &answer));
-        assert_int_equal(overlay_of(controller)->hint, NO_MOVE);
+        assert_int_equal(overlay_of(controller)->hint.move, NO_MOVE);
         controller_free(controller);
     }
 }

@@ -3,9 +3,9 @@
 
 #include "graph/layout.h"
 #include "play/activities/activities.h"
+#include "play/scene.h"
 #include "record/link.h"
 #include "store/saved_game_text.h"
-#include "view/scene.h"
 
 #define BRIDGE "game: switching\nterminals: s t\nedges: s-a s-b a-b a-t b-t\n"
 

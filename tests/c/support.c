@@ -262,7 +262,7 @@ const char *whole_state(const Controller *controller) {
     write_view(&quiet, &text);
     write_changes_to_draw(&quiet, &(Drawn){0}, &text);
     text_addf(&text, "%d %d %d %d %d %d", state->pace, state->drafting.earlier,
-              state->drafting.later, state->no_previews, state->overlay.hint,
+              state->drafting.later, state->no_previews, state->overlay.hint.move,
               session_job(&quiet).kind);
     return text_chars(&text);
 }

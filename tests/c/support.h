@@ -92,11 +92,11 @@ static inline const Overlay *overlay_of(const Controller *controller) {
 }
 
 static inline const Demonstration *proof_of(const Controller *controller) {
-    return &overlay_of(controller)->demonstration;
+    return &session_of(controller)->state.proof.trees;
 }
 
 static inline bool is_retrying(const Controller *controller) {
-    return session_of(controller)->state.tab.trying;
+    return session_of(controller)->state.tab.mode == &retry_mode;
 }
 
 /* The latest that was worked out. */

@@ -1,7 +1,7 @@
 /* Trying a review's mistakes again. */
 #include "device.h"
 
-#include "view/scene.h"
+#include "play/scene.h"
 
 static Controller *lost_moving_second(void) {
     Controller *controller = controller_for("crossways", "", "perfect");
@@ -42,7 +42,7 @@ TEST(a_costly_move_is_tried_again_against_the_playouts) {
     assert_events(REFUSED_SAME_MISTAKE);
     expect(controller, "e5-e6", EVENT_WRONG_TRY);
     play(controller, "hint; hint");
-    assert_int_equal(overlay_of(controller)->hint, better);
+    assert_int_equal(overlay_of(controller)->hint.move, better);
     type_place(controller, better);
     assert_events(EVENT_TRY_SUCCEEDED);
     assert_int_equal(count_games(controller), 1);
@@ -66,7 +66,7 @@ static void try_every_move(Controller *controller) {
         assert_events(value_of(valuation.of[move]) == value_of(valuation.position)
                           ? EVENT_TRY_SUCCEEDED
                           : EVENT_WRONG_TRY);
-        for (Move good = 0; good < rules->places && is_seeking(session); good++)
+        for (Move good = 0; good < rules->places && keeps_secret(session); good++)
             if (is_legal(rules, &position, good) &&
                 value_of(valuation.of[good]) == value_of(valuation.position))
                 assert_lacks(said, move_name(rules, good, session_perspective(session)).chars);

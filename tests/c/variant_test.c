@@ -2,7 +2,7 @@
  * claimed, and having no solver. The game here is Tic-Tac-Toe with gravity. */
 #include "support.h"
 
-#include "view/scene.h"
+#include "play/scene.h"
 
 static bool rests_on_something(const Rules *rules, const Position *position, Move square) {
     return square < rules->columns || position->owner[square - rules->columns] != NOBODY;

@@ -27,7 +27,7 @@ static const char *take_steps(Controller *controller, const char *steps) {
             while (position_of(controller)->outcome == ONGOING)
                 said = type_place(controller, hints_of(session_of(controller)).wanted);
         } else if (same(step.chars, "(play the hint)")) {
-            said = type_place(controller, overlay_of(controller)->hint);
+            said = type_place(controller, overlay_of(controller)->hint.move);
         } else if (same(step.chars, "(share)")) {
             offered_link(controller);
             said = hear(controller);

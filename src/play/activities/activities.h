@@ -60,12 +60,6 @@ bool start_puzzle_on(Session *session, const Rules *rules, const char *argument)
 Grade next_grade(const Session *session);
 bool start_linked_puzzle(Session *session, const Record *record);
 
-/* example.c */
-bool visit_example(Session *session);
-
-/* Which of the prover's small examples these rules are, or -1. */
-int example_on_board(const Rules *rules);
-
 /* editing.c */
 Action start_editing, refuse_outside_editor;
 

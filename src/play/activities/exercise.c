@@ -23,7 +23,7 @@ static bool repeat_stage(Session *session, const char *argument) {
 static bool next_stage(Session *session, const char *argument) {
     const Course *course = open_game(session)->activity->course;
     int stage = open_game(session)->stage + 1;
-    if (is_among_moves(session))
+    if (open_game(session)->undone > 0)
         return go_next(session, argument);
     return stage < course->stages ? course->open(session, stage)
                                   : refuse(session, REFUSED_LAST_STAGE);

@@ -51,9 +51,11 @@ static bool open_play(Session *session, const Record *record, const char *words,
 static bool open_proof(Session *session, const Record *record, const char *words,
                        const char *rest) {
     visit_position(session, record, mover_after(&record->history, record->history.count), NO_LEVEL);
-    session->state.tab.linked_proof = *rest ? PROOF_DUALS : PROOF_TREES;
     announce(session, EVENT_ARRIVED);
-    return run_line(session, words);
+    bool opened = run_line(session, words);
+    if (!open_game(session)->activity->only_proof)
+        session->state.tab.mode = *rest ? &duals_mode : &trees_mode;
+    return opened;
 }
 
 /* A course is that of the open game, which for a pasted link may be of another kind. */

@@ -3,8 +3,6 @@
 
 #include "play/session.h"
 
-#define OPENING_OF_PROOF ((ShortString){"proof"})
-#define OPENING_OF_DUALS ((ShortString){"proof,duals"})
 #define OPENING_OF_SETUP ((ShortString){"setup"})
 
 /* The game must be part of a course. */

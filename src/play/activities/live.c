@@ -23,7 +23,8 @@ static bool send(Session *session, PendingRequest pending, Proposal about) {
     live->pending = pending;
     live->pending_about = about;
     live->pending_revision = live->revision;
-    announce(session, EVENT_SENDING);
+    emit(session, (Event){EVENT_SENDING,
+                          .number = sync_status(&session->host.connection, &live->id) == BEHIND});
     return update_saved_game(session);
 }
 
@@ -155,8 +156,7 @@ static bool watch(Session *session, const char *argument) {
 }
 
 static bool go_back_live(Session *session, const char *argument) {
-    return (is_looking_back(session) && session->state.overlay.review ? close_coach
-                                                                      : go_back)(session, argument);
+    return (is_looking_back(session) ? close_review : go_back)(session, argument);
 }
 
 static bool tell_live_status(Session *session, const char *argument) {

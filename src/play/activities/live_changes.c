@@ -88,7 +88,8 @@ static void tell_connection(Session *session, bool joined, bool sat_down) {
         state->presence = presence;
     if (state->troubles_told != connection->troubles && connection->trouble.message[0] &&
         same_token(&connection->troubled, &game->live.id))
-        announce(session, EVENT_TROUBLE);
+        emit(session, (Event){EVENT_TROUBLE, .note = connection->trouble.message,
+                              .number = connection->will_retry});
     state->troubles_told = connection->troubles;
 }
 

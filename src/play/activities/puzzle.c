@@ -132,7 +132,7 @@ static bool new_puzzle(Session *session, const char *argument) {
 }
 
 static bool next_puzzle(Session *session, const char *argument) {
-    return (is_among_moves(session) ? go_next : another_puzzle)(session, argument);
+    return (open_game(session)->undone > 0 ? go_next : another_puzzle)(session, argument);
 }
 
 static void count_miss(Attempt *attempt) {
@@ -148,7 +148,7 @@ static bool judge_move(Session *session, const Answer *answer, const char *argum
         return make_move(session, move);
     }
     count_miss(&game_to_change(session)->attempt);
-    emit(session, (Event){EVENT_WRONG_TRY, .move = move});
+    emit(session, (Event){EVENT_WRONG_TRY, .move = move, .answer = answer});
     return update_saved_game(session);
 }
 

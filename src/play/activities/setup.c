@@ -46,9 +46,8 @@ bool play_setup(Session *session, const char *argument) {
 }
 
 static bool show_forecast(Session *session, const Answer *answer, const char *argument) {
-    (void)answer;
     (void)argument;
-    announce(session, EVENT_FORECAST);
+    emit(session, (Event){EVENT_FORECAST, .answer = answer});
     return true;
 }
 
@@ -69,6 +68,7 @@ bool change_first(Session *session, const char *argument) {
     Side first;
     if (!read_side(open_rules(session), argument, &first, &session->error))
         return false;
+    bool changed = change_and_save(session, open_rules(session), first);
     announce(session, EVENT_FIRST_CHOSEN);
-    return change_and_save(session, open_rules(session), first);
+    return changed;
 }

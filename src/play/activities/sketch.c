@@ -20,8 +20,10 @@ static bool change_graph(Session *session, const Graph *graph, Event event) {
     Rules rules = *open_rules(session);
     rules.graph = *graph;
     settle_network(&rules);
+    bool changed =
+        change_setup(session, &rules, open_history(session)->first) && save_game(session);
     emit(session, event);
-    return change_setup(session, &rules, open_history(session)->first) && save_game(session);
+    return changed;
 }
 
 static bool redraw(Session *session, const Graph *graph, Event event) {

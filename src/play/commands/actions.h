@@ -18,31 +18,14 @@ Action give_hint, toggle_values, tell_winner, close_coach;
 /* Asks about the position on the board. A finished game gets an answer, not a refusal. */
 bool ask_here(Session *session, JobKind kind, Then *then, const char *argument);
 
-/* Announces something that counts as help. */
-bool help_with(Session *session, EventKind kind);
+/* Emits an event that counts as help. */
+bool help_with(Session *session, Event event);
 
-/* proofs.c */
-Action show_proof;
+/* Gives a clue to the hint's move, or if that has been given or `argument` asks, names it. */
+bool hint_at(Session *session, Hint hint, const Answer *advice, const char *argument);
 
-/* proving.c */
-Action show_trees, show_cut, show_mend, tell_trees;
-
-/* What a command means instead while a proof is open, if anything. */
-Action *action_in_proof(const Session *session, const char *command);
-
-/* reviewing.c */
-Action show_review, go_to_move, go_next, go_previous;
-
-/* trying.c */
-Action try_mistake;
-
-/* Says whether a legal move is better than the mistake that is being tried again. */
-bool judge_try(Session *session, Move move);
+/* Says that a hint or a mode has been put away, and what comes next. */
+bool tell_closed(Session *session);
 
 /* climbing.c */
 Action use_ladder;
-
-/* Whether `next` is about this game's moves, and so must not leave it. */
-static inline bool is_among_moves(const Session *session) {
-    return session->state.overlay.review || open_game(session)->undone > 0;
-}

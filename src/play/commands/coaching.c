@@ -13,50 +13,36 @@ bool ask_here(Session *session, JobKind kind, Then *then, const char *argument) 
     return ask(session, &job, then, argument);
 }
 
-bool help_with(Session *session, EventKind kind) {
-    announce(session, kind);
+bool help_with(Session *session, Event event) {
+    emit(session, event);
     return note_help(session);
 }
 
-/* The first time it says where to look, and after that, the move. */
-static bool hint_at(Session *session, Move move, const char *argument) {
-    Overlay *overlay = &session->state.overlay;
-    if (overlay->hint_step == HINT_CLUE && (*argument || overlay->hint != NO_MOVE))
-        overlay->hint_step = HINT_MOVE;
-    if (overlay->hint_step != MOVE_FOUND)
-        overlay->hint = move;
-    return help_with(session, EVENT_HINT);
+bool hint_at(Session *session, Hint hint, const Answer *advice, const char *argument) {
+    Hint *shown = &session->state.overlay.hint;
+    if (*argument && !same(argument, "move"))
+        return refuse_word(session, REFUSED_USAGE, "hint");
+    hint.named |= *argument || shown->move != NO_MOVE;
+    *shown = hint;
+    return help_with(session, (Event){EVENT_HINT, .hint = hint, .answer = advice});
 }
 
 static bool hint_best(Session *session, const Answer *answer, const char *argument) {
-    return hint_at(session, answer->advice.move, argument);
-}
-
-static bool hint_better(Session *session, const Answer *answer, const char *argument) {
-    int ply = shown_plies(session);
-    return is_mistake(&answer->review, ply)
-               ? hint_at(session, answer->review.better[ply].move, argument)
-               : refuse_with(session, (Event){REFUSED_NOT_A_MISTAKE, .number = ply + 1});
+    return hint_at(session, (Hint){answer->advice.move, .mistake = NO_MOVE}, answer, argument);
 }
 
 bool give_hint(Session *session, const char *argument) {
-    Job review = review_job(session);
-    Move wanted = hints_of(session).wanted;
-    if (*argument && !same(argument, "move"))
-        return refuse_word(session, REFUSED_USAGE, "hint");
-    if (session->state.tab.trying)
-        return ask(session, &review, hint_better, argument);
-    if (is_before_mistake(session))
-        return hint_at(session, known_review(session)->better[shown_plies(session)].move, "move");
-    if (wanted != NO_MOVE)
-        return hint_at(session, wanted, hints_of(session).suggested == wanted ? "move" : argument);
-    return ask_here(session, JOB_ADVICE, hint_best, argument);
+    Hints hints = hints_of(session);
+    if (hints.wanted == NO_MOVE)
+        return ask_here(session, JOB_ADVICE, hint_best, argument);
+    Hint hint = {hints.wanted, NO_MOVE, .named = hints.suggested == hints.wanted, .wanted = true,
+                 .paired = hints.diagonal};
+    return hint_at(session, hint, NULL, argument);
 }
 
 static bool list_values(Session *session, const Answer *answer, const char *argument) {
-    (void)answer;
     (void)argument;
-    return help_with(session, EVENT_VALUES);
+    return help_with(session, (Event){EVENT_VALUES, .answer = answer});
 }
 
 bool toggle_values(Session *session, const char *argument) {
@@ -74,9 +60,8 @@ bool toggle_values(Session *session, const char *argument) {
 }
 
 static bool name_winner(Session *session, const Answer *answer, const char *argument) {
-    (void)answer;
     (void)argument;
-    announce(session, EVENT_WINNER);
+    emit(session, (Event){EVENT_WINNER, .answer = answer});
     return true;
 }
 
@@ -84,17 +69,17 @@ bool tell_winner(Session *session, const char *argument) {
     return ask_here(session, JOB_VALUES, name_winner, argument);
 }
 
-bool close_coach(Session *session, const char *argument) {
-    (void)argument;
-    const Overlay *overlay = &session->state.overlay;
-    bool marked = overlay->hint != NO_MOVE || overlay->ways != NO_WAYS;
-    if (overlay->proof || (marked && !overlay->review))
-        clear_coach(session);
-    else if (overlay->review)
-        show_latest(session);
-    else
-        return refuse(session, REFUSED_NOTHING_TO_CLOSE);
+bool tell_closed(Session *session) {
     announce(session, EVENT_CLOSED);
     open_game(session)->activity->prompt(session);
     return true;
+}
+
+bool close_coach(Session *session, const char *argument) {
+    (void)argument;
+    const Overlay *overlay = &session->state.overlay;
+    if (overlay->hint.move == NO_MOVE && overlay->ways == NO_WAYS)
+        return refuse(session, REFUSED_NOTHING_TO_CLOSE);
+    clear_coach(session);
+    return tell_closed(session);
 }

@@ -67,7 +67,7 @@ bool tell_games(Session *session, const char *argument) {
 
 bool tell_board(Session *session, const char *argument) {
     (void)argument;
-    emit(session, (Event){EVENT_AREA, .point = {EVERY, EVERY}});
+    emit(session, (Event){EVENT_AREA, .point = {EVERY, EVERY}, .board = board_position(session)});
     return true;
 }
 
@@ -75,7 +75,7 @@ static bool tell_area(Session *session, const char *argument, Area area) {
     if (!read_area(open_rules(session), argument, session_perspective(session), &area,
                    &session->error))
         return false;
-    emit(session, (Event){EVENT_AREA, .point = area});
+    emit(session, (Event){EVENT_AREA, .point = area, .board = board_position(session)});
     return true;
 }
 

@@ -14,11 +14,6 @@ static bool names_a_side(const Rules *rules, const char *line) {
     return read_side(rules, first_word(&rest).chars, &side, &unused);
 }
 
-static bool offer_move(Session *session, Move move) {
-    const Activity *activity = open_game(session)->activity;
-    return (activity->try_move ? activity->try_move : make_move)(session, move);
-}
-
 bool play_typed_move(Session *session, const char *argument) {
     const Rules *rules = open_rules(session);
     const Position *position = &session->state.position;
@@ -44,9 +39,11 @@ bool play_typed_move(Session *session, const char *argument) {
     Move move;
     if (!locate_move(rules, position, &typed, pov, &move, error))
         return false;
-    /* The move that was found is played out. Any other is one more try. */
-    bool found = !is_seeking(session) && move == session->state.overlay.hint;
-    return (session->state.tab.trying && !found ? judge_try : offer_move)(session, move);
+    const Mode *mode;
+    for (int depth = 0; (mode = mode_at(session, depth)); depth++)
+        if (mode->try_move)
+            return mode->try_move(session, move);
+    return offer_move(session, move);
 }
 
 /* Whether undo and redo stop after so many moves. They pass over the computer's replies. */
@@ -80,18 +77,20 @@ bool undo_move(Session *session, const char *argument) {
     if (to < game->base)
         return refuse(session, offers_back(&session->state.tab) ? REFUSED_UNDO_IS_NOT_BACK
                                                                 : REFUSED_NOTHING_TO_UNDO);
+    Event told = {EVENT_TOOK_BACK, mover_after(history, to), history->moves[to],
+                  .number = from - to};
     if (is_looking_back(session))
-        announce(session, EVENT_STEPPED);
+        told = (Event){EVENT_STEPPED, .review = known_review(session)};
     else if (to == from)
-        announce(session, EVENT_TOOK_BACK_RESIGNATION);
-    else
-        emit(session, (Event){EVENT_TOOK_BACK, .side = mover_after(history, to),
-                              .move = history->moves[to], .number = from - to});
-    if (!is_looking_back(session) && saved_game_has_result(game) && game->outcome == game->own &&
-        opponent_of(game)->kind == COMPUTER && count_people(game) == 1)
-        announce(session, EVENT_WIN_WITHDRAWN);
+        told = (Event){.kind = EVENT_TOOK_BACK_RESIGNATION};
+    bool withdraws_win = !is_looking_back(session) && saved_game_has_result(game) &&
+                         game->outcome == game->own && opponent_of(game)->kind == COMPUTER &&
+                         count_people(game) == 1;
     if (!wind_to(session, to))
         return false;
+    emit(session, told);
+    if (withdraws_win)
+        announce(session, EVENT_WIN_WITHDRAWN);
     game->activity->prompt(session);
     return true;
 }
@@ -104,12 +103,14 @@ bool redo_move(Session *session, const char *argument) {
     int plies = shown_plies(session);
     if (plies == end)
         return refuse(session, REFUSED_NOTHING_TO_REDO);
-    do
+    int to = plies + 1;
+    while (to < end && !is_stop(game, to))
+        to++;
+    if (!wind_to(session, to))
+        return false;
+    for (; plies < to; plies++)
         emit(session, (Event){EVENT_MOVED, .side = mover_after(history, plies),
                               .move = history->moves[plies]});
-    while (++plies < end && !is_stop(game, plies));
-    if (!wind_to(session, plies))
-        return false;
     game->activity->prompt(session);
     return true;
 }
@@ -160,8 +161,7 @@ bool resume_play(Session *session, const char *argument) {
         return play_typed_move(session, argument);
     if (is_over(session))
         return refuse(session, REFUSED_OVER_FOR_PLAY);
-    if (session->state.overlay.hint_step == MOVE_FOUND)
-        return offer_move(session, session->state.overlay.hint);
+
     if (!is_looking_back(session))
         announce(session, EVENT_RESUMED);
     if (!go_on(session, RUNNING))

@@ -1,10 +1,9 @@
-#include "view/scene.h"
+#include "play/scene.h"
 
 #include "coach/clue.h"
 #include "core/notation.h"
 #include "play/asking.h"
 #include "play/session_private.h"
-#include "view/proof.h"
 
 void scene_of_position(const Rules *rules, const Position *position, Move last, Side viewer,
                        Scene *scene) {
@@ -87,48 +86,50 @@ static void mark_clue(Scene *scene, const Position *position, Move move) {
             mark(scene, place, MARK_CLUE);
 }
 
-static void mark_advice(Scene *scene, const Session *session) {
-    const Position *position = shown_position(session);
-    Side side = position->to_move;
-    Move hint = session->state.overlay.hint;
-    int plies = shown_plies(session);
-    Reason reason;
-    for (int i = reason_on_show(session, &reason) ? reason.count : 0; i-- > 0;)
-        mark_move(scene, reason.side, reason.places[i], MARK_WAY);
-    if (is_before_mistake(session) || session_tab(session)->trying)
-        mark_move(scene, side, open_history(session)->moves[plies], MARK_PLAYED);
-    if (is_hint_named(session))
-        mark_move(scene, side, hint, MARK_HINT);
-    else if (hint != NO_MOVE)
-        mark_clue(scene, position, hint);
-    else if (is_before_mistake(session) && !is_seeking(session))
-        mark_move(scene, side, known_review(session)->better[plies].move, MARK_HINT);
-}
-
-void scene_of_session(const Session *session, Scene *scene) {
-    const State *state = &session->state;
-    const Position *position = &state->position;
-    int plies = shown_plies(session);
-    bool proving = state->overlay.proof == PROOF_TREES;
-    scene_of_position(open_rules(session),
-                      proving ? &state->overlay.demonstration.position : position,
-                      proving ? NO_MOVE : last_move(open_history(session), plies),
-                      session_perspective(session).listener, scene);
-    Hints hints = hints_of(session);
-    if (state->overlay.proof) {
-        show_proof_in(scene, &state->overlay);
+void mark_hint(Scene *scene, const Hint *hint) {
+    if (!hint->named) {
+        mark_clue(scene, scene->position, hint->move);
         return;
     }
+    Reason reason;
+    find_reason(scene->rules, scene->position, hint->move, hint->mistake, &reason);
+    for (int i = hint->wanted ? 0 : reason.count; i-- > 0;)
+        mark_move(scene, reason.side, reason.places[i], MARK_WAY);
+    mark_move(scene, scene->position->to_move, hint->move, MARK_HINT);
+}
+
+void mark_overlay(const Session *session, Scene *scene) {
+    const State *state = &session->state;
+    const Position *position = &state->position;
+    Hints hints = hints_of(session);
     scene->editing = hints.offers & OFFER_EDITING;
     mark_ways(scene, position, &state->overlay);
     mark_hints(scene, position, &hints);
-    mark_advice(scene, session);
+    if (state->overlay.hint.move != NO_MOVE)
+        mark_hint(scene, &state->overlay.hint);
     Job valuing = job_here(session, JOB_VALUES);
     const Answer *values = state->show_values && !keeps_secret(session) && has_coach(session)
                                ? known_answer(session, &valuing)
                                : NULL;
     if (values)
         scene_mark_values(scene, &values->valuation);
+}
+
+void scene_of_session(const Session *session, Scene *scene) {
+    const Mode *mode = mode_at(session, 0);
+    const Position *position = board_position(session);
+    Move last = position == shown_position(session)
+                    ? last_move(open_history(session), shown_plies(session))
+                    : NO_MOVE;
+    scene_of_position(open_rules(session), position, last, session_perspective(session).listener,
+                      scene);
+    (mode ? mode->draw : mark_overlay)(session, scene);
+}
+
+const char *forest_words(Mark marked, const char *usual) {
+    if (marked == MARK_TREE_1 || marked == MARK_TREE_2)
+        return marked == MARK_TREE_1 ? "forest 1" : "forest 2";
+    return marked == MARK_CUT ? "tried" : marked == MARK_MEND ? "answer" : usual;
 }
 
 Point picture_point(const Frame *frame, Side side, Point point) {

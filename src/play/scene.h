@@ -56,7 +56,16 @@ void scene_of_position(const Rules *rules, const Position *position, Move last, 
 /* With the coach's marks. The scene lasts until the session changes. */
 void scene_of_session(const Session *session, Scene *scene);
 
+/* The activity's and the coach's marks on the game's own position. */
+void mark_overlay(const Session *session, Scene *scene);
+
+/* A clue to the move, or the move and its reason. */
+void mark_hint(Scene *scene, const Hint *hint);
+
 void scene_mark_values(Scene *scene, const Valuation *valuation);
+
+/* What a mark is called in a proof by forests. */
+const char *forest_words(Mark marked, const char *usual);
 
 /* A named point in the picture's own units, as (x, y). */
 Point picture_point(const Frame *frame, Side side, Point point);

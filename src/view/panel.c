@@ -8,7 +8,7 @@
 #include "view/invitation.h"
 #include "words/advice.h"
 #include "words/ladder.h"
-#include "words/narrator.h"
+#include "words/narration.h"
 #include "words/players.h"
 #include "words/score.h"
 #include "words/topics.h"

@@ -5,8 +5,7 @@
 #include "play/asking.h"
 #include "play/commands.h"
 #include "play/opening.h"
-#include "words/narrator.h"
-#include "words/refusals.h"
+#include "words/narration.h"
 
 Controller *controller_new(uint64_t id_seed) {
     Controller *controller = calloc(1, sizeof *controller);

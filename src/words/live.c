@@ -4,6 +4,7 @@
 #include "play/activities/live.h"
 #include "play/score.h"
 #include "words/advice.h"
+#include "words/narration.h"
 #include "words/players.h"
 
 static const char *const proposal_names[] = {"", "take-back", "rematch"};
@@ -12,7 +13,7 @@ static ShortString friend_title(const Narration *t) {
     return player_title(t->game, other_side(t->game->own));
 }
 
-void tell_sending(const Narration *t) {
+static void tell_sending(const Narration *t) {
     const Live *live = &t->game->live;
     const char *proposal = proposal_names[live->pending_about];
     if (live->pending == SEND_JOIN)
@@ -33,7 +34,7 @@ void tell_sending(const Narration *t) {
         say(t->text, "It will go through when your friend is back.");
 }
 
-void tell_joined(const Narration *t) {
+static void tell_joined(const Narration *t) {
     const Seat *seat = &t->game->seats[t->event->side];
     bool known = seat->name.chars[0] || has_seat(t->game);
     say(t->text, "%s has accepted, and plays %s.",
@@ -71,7 +72,7 @@ static void tell_lost_game(const Session *session, const Narration *t) {
     mark_aside(t->reply, from);
 }
 
-void report_presence(const Session *session, const Narration *t) {
+static void report_presence(const Session *session, const Narration *t) {
     const Live *live = &t->game->live;
     Presence presence = presence_in(session, t->game);
     if (presence == CONNECTION_LOST)
@@ -90,7 +91,7 @@ void report_presence(const Session *session, const Narration *t) {
             presence == FRIEND_HERE ? "online" : "away");
 }
 
-void tell_open_proposal(const Narration *t) {
+static void tell_open_proposal(const Narration *t) {
     const Live *live = &t->game->live;
     if (own_proposal(t->game))
         say(t->text, "You have asked for a %s.", proposal_names[own_proposal(t->game)]);
@@ -105,23 +106,23 @@ void tell_open_proposal(const Narration *t) {
     mark_aside(t->reply, from);
 }
 
-void tell_declined(const Narration *t) {
+static void tell_declined(const Narration *t) {
     say(t->text, "%s declined the %s.", friend_title(t).chars,
         proposal_names[t->game->live.proposal]);
 }
 
-void tell_withdrawn(const Narration *t) {
+static void tell_withdrawn(const Narration *t) {
     say(t->text, "%s has withdrawn that.", friend_title(t).chars);
 }
 
-void tell_trouble(const Narration *t) {
+static void tell_trouble(const Narration *t) {
     say(t->text,
         t->event->number ? "Not sent yet. %s It will be sent again."
                          : "That did not go through. %s",
         t->event->note);
 }
 
-void tell_dropped(const Narration *t) {
+static void tell_dropped(const Narration *t) {
     if (t->event->number > 1)
         say(t->text, "The server does not have the last %d moves, so they are off the board.",
             t->event->number);
@@ -132,7 +133,7 @@ void tell_dropped(const Narration *t) {
             move_phrase(t->rules, t->event->side, t->event->move, t->pov).chars);
 }
 
-void tell_missed(const Narration *t) {
+static void tell_missed(const Narration *t) {
     say(t->text, "%d moves have been made. Here are the last two.", t->event->number);
 }
 
@@ -232,3 +233,11 @@ bool say_call(const SavedGame *game, Text *text) {
         return false;
     return true;
 }
+
+const Narrator live_narrators[] = {
+    {EVENT_SENDING, .tell = tell_sending},        {EVENT_JOINED, .tell = tell_joined},
+    {EVENT_PROPOSAL, .tell = tell_open_proposal}, {EVENT_DECLINED, .tell = tell_declined},
+    {EVENT_WITHDRAWN, .tell = tell_withdrawn},    {EVENT_TROUBLE, .tell = tell_trouble},
+    {EVENT_MOVE_DROPPED, .tell = tell_dropped},   {EVENT_MOVES_MISSED, .tell = tell_missed},
+    {EVENT_PRESENCE, .report = report_presence},  {0},
+};

@@ -1,12 +1,7 @@
 /* A live game in words. */
 #pragma once
 
-#include "words/narration.h"
 #include "words/topics.h"
-
-Narrator tell_sending, tell_joined, tell_open_proposal, tell_declined, tell_withdrawn, tell_trouble,
-    tell_dropped, tell_missed;
-Reporter report_presence;
 
 TopicTitle spectator_title;
 StepAfter step_after_live;
@@ -17,7 +12,7 @@ const char *presence_word(const Session *session, const SavedGame *game, Side si
 /* Who invites the person, and to what. */
 void say_invitation(const SavedGame *game, Text *text);
 
-/* The same of the friend, as a sentence for a list of games. */
+/* Where the friend is, as a sentence for a list of games. */
 void say_presence(const Session *session, const SavedGame *game, Text *text);
 
 /* The games between these two so far: "You 2, Ana 1." */

@@ -1,4 +1,4 @@
-/* The functions that word one kind of event each, for narrator.c's table. */
+/* Events and refusals in words. */
 #pragma once
 
 #include "play/session.h"
@@ -17,37 +17,30 @@ typedef struct {
     Text *text; /* the reply's */
 } Narration;
 
-/* Words an event from its own facts. */
-typedef void Narrator(const Narration *t);
+/* The words for one kind of event. It has one of the two functions. */
+typedef struct {
+    EventKind kind;
+    /* For what has happened, from the event's own facts. */
+    void (*tell)(const Narration *);
+    /* For how things stand once the change is over, such as the score. */
+    void (*report)(const Session *, const Narration *);
+} Narrator;
 
-/* Words an event that asks how things stand, such as the score, when the change is over. */
-typedef void Reporter(const Session *session, const Narration *t);
+/* Each ends with one that has neither. */
+extern const Narrator game_narrators[], threat_narrators[], coach_narrators[], proof_narrators[],
+    activity_narrators[], sketch_narrators[], library_narrators[], live_narrators[];
 
-/* tell_game.c */
-Narrator tell_move, tell_take_back, tell_ending, tell_turn, tell_starter, tell_waiting, tell_branch,
-    tell_standing, tell_last_moves, tell_legal_moves, tell_all_moves, tell_area, tell_players,
-    tell_levels, tell_how_to_play;
+/* The words of a kind that never vary, or NULL. */
+const char *fixed_phrase(EventKind kind);
 
-/* tell_threats.c */
-Narrator tell_warning, tell_every_threat, tell_shortest_way;
+/* Whether there are words for a kind of event that is not a refusal. */
+bool can_narrate(EventKind kind);
 
-/* tell_hint.c */
-Narrator tell_hint, tell_nothing_to_advise;
+/* Words the events of the latest change. `earlier` is the reply that may be asked for again. */
+void narrate_change(const Session *session, const char *earlier, Reply *reply);
 
-/* tell_coach.c */
-Narrator tell_values, tell_outlook, tell_review, tell_step, tell_prospects;
+/* Words one event by itself. */
+void narrate(const Session *session, const Event *event, Reply *reply);
 
-/* tell_retry.c */
-Narrator tell_try, tell_try_task, tell_try_success, tell_wrong_try;
-
-/* tell_proof.c */
-Narrator tell_proof_hint, tell_proof, tell_cut, tell_mend, tell_no_mend, tell_both_trees,
-    tell_duals, tell_best_line;
-
-/* tell_sketch.c */
-Narrator tell_network, tell_edges_added, tell_points_added, tell_counts, tell_erased,
-    tell_point_placed;
-
-/* tell_activity.c */
-Narrator tell_placed, tell_edit_undone, tell_adding_for, tell_planned_level, tell_new_board;
-Reporter report_task, report_task_ending, report_daily_result;
+/* Turns the session's error, in `words`, into the cause of its refusal. */
+void word_refusal(const Session *session, Error *words);

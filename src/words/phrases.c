@@ -1,4 +1,5 @@
-#include "words/phrases.h"
+/* The events and refusals whose words never vary. */
+#include "words/narration.h"
 
 static const char *const phrases[EVENT_KINDS] = {
     [EVENT_MOVED_FOR_FRIEND] = "You are moving for your friend.",

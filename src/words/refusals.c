@@ -1,11 +1,10 @@
-#include "words/refusals.h"
-
+/* Why a line was refused. */
 #include "core/notation.h"
 #include "core/speech.h"
 #include "core/unicode.h"
 #include "words/course.h"
 #include "words/help.h"
-#include "words/phrases.h"
+#include "words/narration.h"
 
 /* Refusals of how a line was typed. */
 static bool word_typing(const Session *session, Error *words) {

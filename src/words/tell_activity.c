@@ -6,11 +6,11 @@
 #include "words/narration.h"
 #include "words/puzzle.h"
 
-void report_task(const Session *session, const Narration *t) {
+static void report_task(const Session *session, const Narration *t) {
     say_instructions(session, false, t->text);
 }
 
-void report_task_ending(const Session *session, const Narration *t) {
+static void report_task_ending(const Session *session, const Narration *t) {
     Text conclusion = {0};
     ShortString title = say_conclusion(session, &conclusion);
     NextStep step = next_step(session);
@@ -24,13 +24,13 @@ void report_task_ending(const Session *session, const Narration *t) {
         say(t->text, "%s: choose %s.", step.label.chars, step.line.chars);
 }
 
-void report_daily_result(const Session *session, const Narration *t) {
+static void report_daily_result(const Session *session, const Narration *t) {
     const Library *library = session_library(session);
     say_daily_result(library, find_daily(library, t->rules->game, t->event->number), t->text);
 }
 
 /* A piece has the name that its owner gives it, and an empty place that of its last owner. */
-void tell_placed(const Narration *t) {
+static void tell_placed(const Narration *t) {
     Side owner = t->event->side;
     Side before = t->event->number;
     Perspective pov = t->pov;
@@ -47,7 +47,7 @@ void tell_placed(const Narration *t) {
     text_add(t->text, ".");
 }
 
-void tell_edit_undone(const Narration *t) {
+static void tell_edit_undone(const Narration *t) {
     const char *done = t->event->kind == EVENT_EDIT_UNDONE ? "Undone" : "Redone";
     if (t->event->word.chars[0])
         say(t->text, "%s: %s.", done, quoted(t->event->word.chars).chars);
@@ -55,15 +55,28 @@ void tell_edit_undone(const Narration *t) {
         say(t->text, "%s.", done);
 }
 
-void tell_adding_for(const Narration *t) {
+static void tell_adding_for(const Narration *t) {
     say(t->text, "Now adding for %s.", side_name(t->rules, t->game->own));
 }
 
-void tell_planned_level(const Narration *t) {
+static void tell_planned_level(const Narration *t) {
     say(t->text, "The level will be %s.", t->event->word.chars);
 }
 
-void tell_new_board(const Narration *t) {
+static void tell_new_board(const Narration *t) {
     say(t->text, "The board is %s. %s's goal: %s.", board_measure(t->rules).chars,
         side_name(t->rules, t->game->own), speech_of(t->rules)->aim(t->rules, t->game->own).chars);
 }
+
+const Narrator activity_narrators[] = {
+    {EVENT_PLACED, .tell = tell_placed},
+    {EVENT_EDIT_UNDONE, .tell = tell_edit_undone},
+    {EVENT_EDIT_REDONE, .tell = tell_edit_undone},
+    {EVENT_ADDING_FOR, .tell = tell_adding_for},
+    {EVENT_LEVEL_PLANNED, .tell = tell_planned_level},
+    {EVENT_BOARD_CHOSEN, .tell = tell_new_board},
+    {EVENT_TASK, .report = report_task},
+    {EVENT_TASK_ENDED, .report = report_task_ending},
+    {EVENT_DAILY_RESULT, .report = report_daily_result},
+    {0},
+};

@@ -3,6 +3,8 @@
 #include "core/options.h"
 #include "core/speech.h"
 #include "words/advice.h"
+#include "words/fairness.h"
+#include "words/help.h"
 #include "words/narration.h"
 #include "words/players.h"
 
@@ -14,12 +16,12 @@ static Perspective mover_perspective(const Narration *t) {
     return own ? (Perspective){t->game->own, true, t->pov.words} : t->pov;
 }
 
-void tell_move(const Narration *t) {
+static void tell_move(const Narration *t) {
     speech_of(t->rules)->describe_move(t->rules, t->event->side, t->event->move,
                                        mover_perspective(t), t->text);
 }
 
-void tell_take_back(const Narration *t) {
+static void tell_take_back(const Narration *t) {
     bool friends = t->game->fixed_sides && !is_you(t->event->side, t->pov);
     say(t->text, "Took back %s%s%s.",
         friends ? short_printf("%s's move, ", side_name(t->rules, t->event->side)).chars : "",
@@ -27,33 +29,33 @@ void tell_take_back(const Narration *t) {
         t->event->number > 1 ? " and the reply" : "");
 }
 
-void tell_ending(const Narration *t) {
+static void tell_ending(const Narration *t) {
     Outcome outcome = t->position->outcome;
     say(t->text, "%s%s", turn_phrase(t->game, t->position, t->pov).chars,
         outcome != DRAWN && is_you(outcome, t->pov) ? "!" : ".");
 }
 
-void tell_turn(const Narration *t) {
+static void tell_turn(const Narration *t) {
     say(t->text, "%s.", turn_phrase(t->game, t->position, t->pov).chars);
 }
 
-void tell_starter(const Narration *t) {
+static void tell_starter(const Narration *t) {
     say(t->text, "%s starts.", side_name(t->rules, t->position->to_move));
 }
 
-void tell_waiting(const Narration *t) {
+static void tell_waiting(const Narration *t) {
     tell_turn(t);
     say(t->text, "Choose play on, and it will move.");
 }
 
-void tell_branch(const Narration *t) {
+static void tell_branch(const Narration *t) {
     if (t->event->number == 0)
         say(t->text, "New game, from the start.");
     else
         say(t->text, "New game, from move %d.", t->event->number);
 }
 
-void tell_standing(const Narration *t) {
+static void tell_standing(const Narration *t) {
     const Speech *speech = speech_of(t->rules);
     Side listener = t->pov.listener;
     say(t->text, "%s", turn_phrase(t->game, t->position, t->pov).chars);
@@ -68,7 +70,7 @@ void tell_standing(const Narration *t) {
     speech->describe_status(t->rules, t->position, t->pov, t->text);
 }
 
-void tell_last_moves(const Narration *t) {
+static void tell_last_moves(const Narration *t) {
     const History *history = &t->game->record.history;
     int plies = t->event->ply;
     if (plies == 0)
@@ -84,7 +86,7 @@ void tell_last_moves(const Narration *t) {
         say(t->text, "In %s's grid, %s.", side_name(t->rules, mover.listener), theirs.chars);
 }
 
-void tell_legal_moves(const Narration *t) {
+static void tell_legal_moves(const Narration *t) {
     Move moves[MAX_PLACES];
     int count = legal_moves(t->rules, t->position, moves);
     if (count == 0) {
@@ -97,7 +99,7 @@ void tell_legal_moves(const Narration *t) {
             i + 1 < count ? "," : ".");
 }
 
-void tell_all_moves(const Narration *t) {
+static void tell_all_moves(const Narration *t) {
     const History *history = &t->game->record.history;
     int plies = t->event->ply;
     if (history->count == 0)
@@ -112,16 +114,16 @@ void tell_all_moves(const Narration *t) {
     tell_turn(t);
 }
 
-void tell_area(const Narration *t) {
+static void tell_area(const Narration *t) {
 
     speech_of(t->rules)->describe_area(t->rules, t->event->board, t->event->point, t->pov, t->text);
 }
 
-void tell_players(const Narration *t) {
+static void tell_players(const Narration *t) {
     say_players(t->game, t->reply);
 }
 
-void tell_levels(const Narration *t) {
+static void tell_levels(const Narration *t) {
     const Players *players = players_of(t->rules);
     say(t->text, "The levels:");
     for (int i = 0; i < players->named_count; i++)
@@ -131,7 +133,7 @@ void tell_levels(const Narration *t) {
     say(t->text, "and human for two people.");
 }
 
-void tell_how_to_play(const Narration *t) {
+static void tell_how_to_play(const Narration *t) {
     Rules preset = rules_preset(t->rules->game);
     if (speech_of(t->rules)->describe_custom_rules && !rules_equal(t->rules, &preset))
         speech_of(t->rules)->describe_custom_rules(t->rules, t->text);
@@ -141,3 +143,63 @@ void tell_how_to_play(const Narration *t) {
         text_add(t->text, "\n");
     tell_players(t);
 }
+
+static void tell_invitation(const Narration *t) {
+    say(t->text, "Whoever opens the link plays %s, and you play %s.",
+        side_name(t->rules, other_side(t->game->own)), side_name(t->rules, t->game->own));
+    if (t->game->record.history.count == 0)
+        say(t->text, "To start the game yourself, move before you send it.");
+}
+
+static void tell_even_lines(const Narration *t) {
+    say_even_lines(t->game, t->reply);
+}
+
+static void tell_alphabet(const Narration *t) {
+    say(t->text, "Columns are now %s, as in %s.", t->pov.words ? "words" : "letters",
+        point_name((Point){1, 1}, t->pov).chars);
+}
+
+static void report_arrival(const Session *session, const Narration *t) {
+    say_arrival(session, !t->event->number, t->reply);
+}
+
+static void tell_earlier(const Narration *t) {
+    say(t->text, "%s", *t->earlier ? t->earlier : "There is nothing to repeat.");
+}
+
+static void report_commands(const Session *session, const Narration *t) {
+    if (!t->event->word.chars[0] && hints_of(session).offers & OFFER_EDITING) {
+        say_instructions(session, true, t->text);
+        say(t->text, "Undo and redo go through your changes.");
+        say_help(t->rules->game, "editing", t->text);
+        return;
+    }
+    say_help(t->rules->game, t->event->word.chars, t->text);
+}
+
+const Narrator game_narrators[] = {
+    {EVENT_MOVED, .tell = tell_move},
+    {EVENT_TOOK_BACK, .tell = tell_take_back},
+    {EVENT_ENDED, .tell = tell_ending},
+    {EVENT_TURN, .tell = tell_turn},
+    {EVENT_COMPUTER_STARTS, .tell = tell_starter},
+    {EVENT_COMPUTER_WAITS, .tell = tell_waiting},
+    {EVENT_INVITED, .tell = tell_invitation},
+    {EVENT_EVEN_LINES, .tell = tell_even_lines},
+    {EVENT_BRANCHED, .tell = tell_branch},
+    {EVENT_STATUS, .tell = tell_standing},
+    {EVENT_LAST_MOVES, .tell = tell_last_moves},
+    {EVENT_LEGAL_MOVES, .tell = tell_legal_moves},
+    {EVENT_HISTORY, .tell = tell_all_moves},
+    {EVENT_AREA, .tell = tell_area},
+    {EVENT_REPEAT, .tell = tell_earlier},
+    {EVENT_PLAYERS, .tell = tell_players},
+    {EVENT_LEVELS, .tell = tell_levels},
+    {EVENT_RULES, .tell = tell_how_to_play},
+    {EVENT_ALPHABET, .tell = tell_alphabet},
+    {EVENT_FIRST_CHOSEN, .tell = tell_turn},
+    {EVENT_ARRIVED, .report = report_arrival},
+    {EVENT_HELP, .report = report_commands},
+    {0},
+};

@@ -49,7 +49,7 @@ static void say_claim(const Narration *t) {
             speech_of(t->rules)->aim(t->rules, winner).chars);
 }
 
-void tell_proof(const Narration *t) {
+static void tell_proof(const Narration *t) {
     const Demonstration *shown = t->event->proof;
     Side winner = shown->proof.side;
     ShortString wins = subject_does(t->rules, winner, t->pov, "win");
@@ -70,7 +70,7 @@ void tell_proof(const Narration *t) {
                   .chars);
 }
 
-void tell_proof_hint(const Narration *t) {
+static void tell_proof_hint(const Narration *t) {
     const Demonstration *shown = t->event->proof;
     const char *piece = speech_of(t->rules)->piece;
     if (shown->position.outcome != ONGOING) {
@@ -115,7 +115,7 @@ static void say_loose_part(const Narration *t) {
     text_add(t->text, ".");
 }
 
-void tell_cut(const Narration *t) {
+static void tell_cut(const Narration *t) {
     const Demonstration *shown = t->event->proof;
     Side loser = other_side(shown->proof.side);
     ShortString place = move_name(t->rules, shown->cut, t->pov);
@@ -141,7 +141,7 @@ void tell_cut(const Narration *t) {
                                        : "Type your answer, or mend to be told. Trees lists both.");
 }
 
-void tell_mend(const Narration *t) {
+static void tell_mend(const Narration *t) {
     const Demonstration *shown = t->event->proof;
     Side winner = shown->proof.side;
     bool forests = shown->proof.forests;
@@ -159,7 +159,7 @@ void tell_mend(const Narration *t) {
     say(t->text, "Every try had its answer, and that is the proof.");
 }
 
-void tell_no_mend(const Narration *t) {
+static void tell_no_mend(const Narration *t) {
     const Demonstration *shown = t->event->proof;
     ShortString place = move_name(t->rules, t->event->move, t->pov);
     int other = 3 - shown->tree;
@@ -195,13 +195,13 @@ static void say_tree(const Narration *t, int tree) {
     text_add(t->text, ".");
 }
 
-void tell_both_trees(const Narration *t) {
+static void tell_both_trees(const Narration *t) {
     for (int tree = 1; tree <= 2; tree++)
         if (t->event->number != 3 - tree)
             say_tree(t, tree);
 }
 
-void tell_duals(const Narration *t) {
+static void tell_duals(const Narration *t) {
     Side other = other_side(t->pov.listener);
     const char *theirs = side_name(t->rules, other);
     ShortString whose = possessive(t->rules, t->pov.listener, t->pov);
@@ -219,7 +219,7 @@ void tell_duals(const Narration *t) {
 }
 
 /* Without trees to show, the proof is the search itself: best play to the end. */
-void tell_best_line(const Narration *t) {
+static void tell_best_line(const Narration *t) {
     const History *line = &t->event->answer->best_line;
     Position position = *t->position;
     if (line->count == 0) {
@@ -235,3 +235,15 @@ void tell_best_line(const Narration *t) {
     }
     say(t->text, "and %s.", outcome_phrase(t->rules, position.outcome, t->pov).chars);
 }
+
+const Narrator proof_narrators[] = {
+    {EVENT_BEST_LINE, .tell = tell_best_line},
+    {EVENT_PROOF, .tell = tell_proof},
+    {EVENT_CUT, .tell = tell_cut},
+    {EVENT_PROOF_HINT, .tell = tell_proof_hint},
+    {EVENT_MENDED, .tell = tell_mend},
+    {EVENT_NO_MEND, .tell = tell_no_mend},
+    {EVENT_DUALS, .tell = tell_duals},
+    {EVENT_TREES, .tell = tell_both_trees},
+    {0},
+};

@@ -37,7 +37,7 @@ static void say_places(const Narration *t, const Move *places, int count) {
 }
 
 /* After the move that made the threat, it goes on with that sentence. */
-void tell_warning(const Narration *t) {
+static void tell_warning(const Narration *t) {
     const char *piece = speech_of(t->rules)->piece;
     if (t->previous && t->previous->kind == EVENT_MOVED && !t->text->failed) {
         text_truncate(t->text, t->text->length - 1);
@@ -61,7 +61,7 @@ static ShortString defence(const Narration *t, Move move) {
     return short_printf("%s %s", does.chars, name.chars);
 }
 
-void tell_every_threat(const Narration *t) {
+static void tell_every_threat(const Narration *t) {
     const Referee *referee = referee_of(t->rules);
     Side mover = t->position->to_move;
     Move moves[MAX_PLACES];
@@ -84,7 +84,7 @@ void tell_every_threat(const Narration *t) {
     }
 }
 
-void tell_shortest_way(const Narration *t) {
+static void tell_shortest_way(const Narration *t) {
     Side side = t->event->side;
     Move route[MAX_PLACES];
     int count = referee_of(t->rules)->find_route(t->rules, t->position, side, route);
@@ -102,3 +102,10 @@ void tell_shortest_way(const Narration *t) {
     text_add(t->text, ":");
     say_places(t, route, count);
 }
+
+const Narrator threat_narrators[] = {
+    {EVENT_THREATENED, .tell = tell_warning},
+    {EVENT_THREATS, .tell = tell_every_threat},
+    {EVENT_ROUTE, .tell = tell_shortest_way},
+    {0},
+};

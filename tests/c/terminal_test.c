@@ -7,7 +7,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "words/phrases.h"
+#include "words/narration.h"
 
 static int keyboard; /* our end of the terminal */
 static int device;   /* the program's end, kept open to read its modes */

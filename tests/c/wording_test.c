@@ -7,8 +7,7 @@
 #include "play/commands.h"
 #include "store/backup.h"
 #include "words/help.h"
-#include "words/narrator.h"
-#include "words/refusals.h"
+#include "words/narration.h"
 
 /* A step is a typed line, a link after "#", or one of these in brackets. Only the last may be
  * refused. */

@@ -81,6 +81,19 @@ test("only the files that read stored text compare one activity with another", (
   expect(filesWith(/[=!]= &\w+_activity/, "src", /\.c$/)).toEqual(["store/format_1.c"]);
 });
 
+test("only src/play sees inside a session", () => {
+  const seeing = (folder) => filesWith(/session_private\.h/, folder, /\.[ch]$/);
+  expect(seeing("src")).toContain("play/session.c");
+  expect([...seeing("src"), ...seeing("apps")].filter((name) => !/^play\//.test(name))).toEqual([]);
+});
+
+test("only a mode's own file reads its data, or asks whether it is on", () => {
+  const asking = /state(\.|->)(retry|proof)\b|([=!]= |session, )&\w+_mode\b/;
+  expect(filesWith(asking, "src", /\.[ch]$/).sort()).toEqual(
+    ["proof", "retry", "review"].map((mode) => `play/modes/${mode}.c`),
+  );
+});
+
 test("only a network's editor and its words know of networks", () => {
   expect(filesWith(/graph/i, "src", /^(coach|play|store|words)\/.*\.[ch]$/).sort()).toEqual([
     "play/activities/sketch.c",

@@ -32,10 +32,6 @@ target_include_directories(engine PUBLIC include src)
 target_compile_definitions(engine PRIVATE CRISSCROSS_VERSION="${PROJECT_VERSION}")
 
 if(CMAKE_C_COMPILER_TARGET MATCHES "^wasm32")
-  # The page waits for every byte, so all but the rules and the solvers is made as small as can be.
-  set(cold_sources ${engine_sources})
-  list(FILTER cold_sources INCLUDE REGEX "/src/(coach|core|graph|play|record|store|view|words)/|/(speech|layout|boards)\\.c$")
-  set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Oz)
   target_compile_options(engine PRIVATE -flto)
   add_subdirectory(apps/wasm)
   return()

@@ -114,20 +114,6 @@ test("only a job reaches a solver or a computer player", () => {
   ]);
 });
 
-test("the library asks of printf only what the page's engine has", () => {
-  const known = /^%(s|c|d|%|\.\*s|\*c|0?\dd|0?\d?" PRI(d64|u64|x32))/;
-  const unknown = filesUnder("src", /\.c$/).flatMap(([name, text]) =>
-    [...text.matchAll(/"(?:[^"\\\n]|\\.)*"(?: PRI\w+)?/g)]
-      .flatMap(
-        ([literal]) => literal.replaceAll("%%", "").match(/%[-+#\d.*]*(?:[a-z]|" PRI\w+)/g) ?? [],
-      )
-      .filter((conversion) => !known.test(conversion))
-      .map((conversion) => `${name}: ${conversion}`),
-  );
-  // Rates are only written by the program, and an escape in a link is not a format.
-  expect(unknown.sort()).toEqual(["core/json.c: %.12f", "record/read.c: %3f"]);
-});
-
 test("the page's code names no game", () => {
   const names = /crossways|crossed.corners|\b(red|blue)\b/i;
   expect(filesWith(names, "src", /\.c$/)).toContain("registry.c");

@@ -184,7 +184,7 @@ test("a pasted network goes by link, and one too large for that as a file", asyn
   await expect(page.getByRole("dialog")).toContainText(/too (large|long) for a link/i);
 });
 
-test("the game is on the teachers' screen, and needs nothing of the first screen", async ({
+test("the game is on the teachers' screen, and the first screen loads no extras", async ({
   page,
 }) => {
   const fetched = [];

@@ -1,4 +1,5 @@
-// All that later.ts loads, with its own markup and style. web/bundle makes it a file of its own.
+// The dialogs, help, Your games, live play and the classroom, with their markup and style.
+// web/bundle makes them a script of their own, which load-extras.ts loads when first wanted.
 
 import classroom from "classroom.txt";
 import dialogs from "dialogs.txt";
@@ -16,9 +17,6 @@ byId("your-games").insertAdjacentHTML("afterend", classroom);
 export { TeachersScreen } from "./classroom/teachers";
 export { arriveLive } from "./live/arriving";
 export { sendPendingRequests } from "./live/sync-client";
-export { NetworkView } from "./network/view";
-export { openGameDialog } from "./screens/dialogs";
+export { openGameDialog, openSettings } from "./screens/dialogs";
 export { fillHelp } from "./screens/help";
-export { openSettings } from "./screens/settings";
-export { playSound } from "./screens/sounds";
 export { YourGames } from "./screens/your-games";

@@ -1,14 +1,13 @@
 import { byId } from "./dom";
 import { guardDoubleTaps } from "./double-tap";
-import { leadOutOfFrame } from "./embedded";
 import { Engine, messageOf } from "./engine/engine";
 import { Thinker } from "./engine/thinker";
 import { announceReturnsFromDialogs } from "./focus";
-import { syncLiveGames } from "./later";
+import { syncLiveGames } from "./load-extras";
 import { notify } from "./notices";
 import { workOffline } from "./offline";
-import { makeRoomForKeyboard } from "./on-screen-keyboard";
 import { Router } from "./router";
+import { makeRoomForKeyboard } from "./screens/entry";
 import { setUpPrinting } from "./screens/printout";
 import { Library } from "./store/library";
 import { onSettingsChange, settings } from "./store/settings";
@@ -30,8 +29,20 @@ function followSettings(): void {
   document.documentElement.dataset.theme = theme;
 }
 
+/** An embedded board stays in its frame, so its links open in a new tab. */
+function openLinksInNewTab(): void {
+  document.querySelector(".brand")?.setAttribute("aria-label", "Open in Crisscross, in a new tab");
+  const redirect = ({ target }: Event): void => {
+    const link = (target as Element).closest("a");
+    if (!link || link.download) return;
+    link.href = `./${link.matches(".brand") ? location.hash : link.hash}`;
+    link.target = "_blank";
+  };
+  for (const use of ["click", "auxclick", "contextmenu"]) document.addEventListener(use, redirect);
+}
+
 async function start(): Promise<void> {
-  if (EMBEDDED) leadOutOfFrame();
+  if (EMBEDDED) openLinksInNewTab();
   followSettings();
   onSettingsChange(followSettings);
   const engine = await Engine.start(await loadEngine());

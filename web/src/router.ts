@@ -7,7 +7,7 @@ import { messageOf, type Result } from "./engine/engine";
 import type { Thinker } from "./engine/thinker";
 import type { GameInfo } from "./engine/view";
 import { setShown } from "./focus";
-import { syncLiveGames, withExtras } from "./later";
+import { syncLiveGames, withExtras } from "./load-extras";
 import { notifyAgain, withdrawAnswers } from "./notices";
 import { wantsBox } from "./screens/entry";
 import { type Arrival, GameScreen, type Visit } from "./screens/game";
@@ -39,7 +39,7 @@ export class Router {
     this.game = new GameScreen(library, thinker, (id) => this.nameGame(id), this.visit);
     this.home = new Home(library, this.games, this.visit);
     addEventListener("hashchange", ({ newURL }) => {
-      // News of the game on the board may have put its name there since.
+      // An update of the game on the board may have rewritten the address since this event.
       history.replaceState(null, "", newURL);
       this.route();
     });
@@ -53,31 +53,31 @@ export class Router {
     const [, id, rest] = /^([a-z0-9-]*)(.*)$/is.exec(fragment) ?? [];
     const game = this.games.find((known) => known.id === id?.toLowerCase());
     // The game goes on until the screen that replaces it has been loaded.
-    const later: typeof withExtras = (use) =>
+    const whenLoaded: typeof withExtras = (use) =>
       withExtras((extras) => location.hash === hash && use(extras));
     if (EMBEDDED && (!game || rest?.startsWith("/"))) {
       notifyAgain("Only a board or a puzzle can be embedded. Copy its HTML from Share again.");
     } else if (game && rest === "/help") {
-      void later((extras) => {
+      void whenLoaded((extras) => {
         extras.fillHelp(library, game, visit);
         this.enter("help", `How to play ${game.title}`);
       });
     } else if (game && rest?.startsWith("/live/")) {
       this.game.close();
-      void later((extras) => void this.arriveLive(extras.arriveLive(library, rest), hash));
+      void whenLoaded((extras) => void this.arriveLive(extras.arriveLive(library, rest), hash));
     } else if (game) {
       // A link may continue a game that another tab has just stored.
       if (rest) library.refresh();
       this.enter("game", game.title);
       this.game.open(game.id, rest ? { link: fragment } : arrival);
     } else if (fragment === "games") {
-      void later((extras) => {
+      void whenLoaded((extras) => {
         this.yourGames ??= new extras.YourGames(library, visit);
         this.yourGames.show();
         this.enter("your-games", "Your games");
       });
     } else if (id === "teach") {
-      void later((extras) => {
+      void whenLoaded((extras) => {
         this.teachers ??= new extras.TeachersScreen(library, visit);
         this.teachers.show(rest ?? "", (screen, title) => this.enter(screen, title));
       });

@@ -1,10 +1,9 @@
-// The live board: keeps each side's layer up to date, and has the one for the viewer on top.
+// The board in play. It keeps each side's layer up to date, and has the one for the viewer on top.
 
 import { html } from "../dom";
 import type { BoardChanges, Frame, NetworkFrame, Place } from "../engine/view";
 import { linger, refocus } from "../focus";
-import { withExtras } from "../later";
-import type { NetworkView } from "../network/view";
+import { NetworkView } from "../network/view";
 import { centreOf, type Point } from "./drawing";
 import { BoardInput } from "./input";
 import { pressKey } from "./keys";
@@ -17,8 +16,8 @@ export interface BoardListener {
   say(message: string): void;
 }
 
-/** What a change did, besides how the board now looks. */
-export interface News {
+/** What has just happened, for animation and zooming. */
+export interface Change {
   afresh: boolean;
   placed: readonly number[];
   /** The move is not this person's own. */
@@ -40,11 +39,7 @@ export class BoardView {
   private origin: Point | undefined;
   /** Where the keyboard is. On another layer it is at the nearest point. */
   private cursor: Point | undefined;
-  /** Set while the board is a network, whose view is loaded with the extras. */
-  private network: { frame: NetworkFrame; places: Place[] } | undefined;
-  private networkView: NetworkView | undefined;
-  /** Changes that wait for that view. Later ones must not overtake them. */
-  private queued = 0;
+  private readonly network: NetworkView;
 
   constructor(
     private readonly viewport: HTMLElement,
@@ -52,6 +47,7 @@ export class BoardView {
   ) {
     viewport.append(this.pane);
     this.zoom = new Zoom(viewport, this.pane);
+    this.network = new NetworkView(this.pane, this.zoom, listener);
     new Pointer(
       viewport,
       () => this.input,
@@ -66,23 +62,24 @@ export class BoardView {
   }
 
   get frame(): Frame | NetworkFrame | undefined {
-    return this.network?.frame ?? this.input?.layer.frame;
+    return this.network.layer?.frame ?? this.input?.layer.frame;
   }
 
-  /** The marks that are on the board now. */
+  /** Whether any place has this mark. */
   has(mark: string): boolean {
-    return !!(this.network
-      ? marked(this.network.places, mark)
-      : this.input?.layer.root.querySelector(`.spot.${mark}`));
+    return !!(this.network.layer ?? this.input?.layer)?.root.querySelector(`.spot.${mark}`);
   }
 
-  show(changes: BoardChanges, news: News): void {
-    const { afresh, placed, answering, ended } = news;
+  show(changes: BoardChanges, change: Change): void {
+    const { afresh, placed, answering, ended } = change;
     const hadFocus = this.viewport.contains(document.activeElement);
     if (afresh) this.clear(changes.frame);
-    if (changes.frame?.style === "network") this.network = { frame: changes.frame, places: [] };
+    if (changes.frame?.style === "network") this.network.begin(changes.frame);
     else if (changes.frame) this.addLayer(changes.frame);
-    if (this.network) this.showNetwork(changes, news, hadFocus);
+    if (this.network.layer) {
+      this.input = undefined;
+      this.network.show(changes, change, hadFocus);
+    }
     const input = this.inputs[changes.viewer];
     if (!input) return;
     this.prefix = changes.prefix;
@@ -97,24 +94,8 @@ export class BoardView {
   }
 
   focus(): void {
-    if (this.network) this.networkView?.focus();
+    if (this.network.layer) this.network.focus();
     else refocus(this.input?.layer.grid.stopAt(this.nearestPoint()));
-  }
-
-  private showNetwork(changes: BoardChanges, news: News, hadFocus: boolean): void {
-    const { network } = this;
-    for (const place of changes.places) if (network) network.places[place.index] = place;
-    this.input = undefined;
-    const show = (): void => this.networkView?.show(changes, news, hadFocus);
-    if (this.networkView && !this.queued) {
-      show();
-      return;
-    }
-    this.queued++;
-    void withExtras((extras) => {
-      this.networkView ??= new extras.NetworkView(this.pane, this.zoom, this.listener);
-      if (this.network === network) show();
-    }).finally(() => this.queued--);
   }
 
   private clear(next: Frame | NetworkFrame | undefined): void {
@@ -124,7 +105,7 @@ export class BoardView {
     }
     this.pane.replaceChildren();
     this.inputs = [];
-    this.network = undefined;
+    this.network.clear();
   }
 
   private addLayer(frame: Frame): void {
@@ -148,12 +129,12 @@ export class BoardView {
     input.layer.grid.setTabStop(this.nearestPoint());
     this.zoom.follow(input.layer);
     if (withFocus) input.layer.grid.stopAt(this.nearestPoint())?.focus({ preventScroll: true });
-    // Or it would drift a little with every turn.
+    // Focusing moved the cursor to this side's nearest point, and it must not drift with every turn.
     this.cursor = cursor;
     old?.pick(undefined);
     old?.layer.root.classList.remove("shown");
     old?.layer.grid.setTabStop();
-    // The first way is free, but Orca loses its place if it is used while the board has the focus.
+    // `aria-hidden` needs no layout, but Orca loses its place if it is set on what has the focus.
     if (!withFocus) old?.layer.root.setAttribute("aria-hidden", "true");
     else linger(() => old?.layer.root.toggleAttribute("hidden", old !== this.input));
   }

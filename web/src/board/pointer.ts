@@ -65,7 +65,7 @@ export class Pointer {
 
   constructor(
     private readonly viewport: HTMLElement,
-    private readonly currentPen: () => BoardInput | undefined,
+    private readonly currentInput: () => BoardInput | undefined,
     private readonly magnify: (about: Point) => boolean,
   ) {
     const on = <Kind extends keyof HTMLElementEventMap>(
@@ -75,7 +75,7 @@ export class Pointer {
       viewport.addEventListener(
         kind,
         (event) => {
-          const input = this.currentPen();
+          const input = this.currentInput();
           if (input) handle(event, input);
         },
         { passive: false },
@@ -130,7 +130,7 @@ export class Pointer {
     }
     if (!press || !event.isPrimary) return;
     if (press.state === "still" && !isNear(press.pixel, pixel, SLOP_PIXELS))
-      this.setOff(press, event, input);
+      this.beginDrag(press, event, input);
     if (press.state === "drawing") this.stretch(press, at, input);
     if (press.state === "panning") {
       const scroller = this.isPannable() ? this.viewport : window;
@@ -139,7 +139,7 @@ export class Pointer {
     }
   }
 
-  private setOff(press: Press, event: PointerEvent, input: BoardInput): void {
+  private beginDrag(press: Press, event: PointerEvent, input: BoardInput): void {
     if (press.dot >= 0) press.state = "drawing";
     else if (event.pointerType === "mouse" && this.isPannable()) press.state = "panning";
     else return;
@@ -165,7 +165,7 @@ export class Pointer {
     if (press?.state !== "drawing" || !event.isPrimary) return;
     const at = input.layer.toBoard(event.clientX, event.clientY);
     const { direction, along, aside } = heading(input.layer.grid.points[press.dot] ?? at, at);
-    // Let go short of the next dot, it leaves the first one picked.
+    // A drag that stops short of the next dot leaves the first one picked.
     if (along >= LONG_ENOUGH && aside < 1) input.draw(press.dot, direction);
     else input.pick(press.dot);
   }

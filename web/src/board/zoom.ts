@@ -20,7 +20,7 @@ export class Zoom {
   private width = 0;
   private pinchDistance = 0;
   private layer: Zoomable | undefined;
-  /** What zooming in is about: the person's own last move. */
+  /** Where the button zooms in to: the person's own last move. */
   private interest: Point | undefined;
   private unseen: Point | undefined;
   private readonly button = byId("zoom");

@@ -12,7 +12,7 @@ function option(value: string, label: string, chosen = false): HTMLOptionElement
 }
 
 /** A worksheet is reached by its address, so that it can be reloaded, kept or sent to a colleague. */
-function leadTo(kind: string): void {
+function submitAsAddress(kind: string): void {
   const form = byId<HTMLFormElement>(`make-${kind}`);
   form.onsubmit = (event) => {
     event.preventDefault();
@@ -41,8 +41,8 @@ function offerWorksheets(games: readonly TaughtGame[], grades: readonly string[]
   chosen.append(...games.map(named));
   chosen.onchange = offerBoards;
   offerBoards();
-  leadTo("puzzles");
-  leadTo("blanks");
+  submitAsAddress("puzzles");
+  submitAsAddress("blanks");
 }
 
 function specialist(game: TaughtGame, visit: Visit): HTMLElement {

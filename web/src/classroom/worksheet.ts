@@ -1,19 +1,23 @@
 // The screen that shows a worksheet and prints it. Its address holds all that was asked for.
 
 import { announce, byId } from "../dom";
-import { messageOf } from "../engine/engine";
+import { type Bytes, messageOf } from "../engine/engine";
+import { Thinker } from "../engine/thinker";
+import type { PrintedPuzzle, WorksheetHeading } from "../engine/view";
 import { isHosted, isLocal, siteAddress } from "../screens/qr-code";
 import type { Library } from "../store/library";
 import { blankPages, puzzlePages } from "./pages";
-import { PuzzleMaker } from "./puzzle-maker";
+
+const NO_WORKER = "This browser will not run a background worker, which makes the puzzles.";
 
 export class Worksheet {
-  private readonly maker: PuzzleMaker;
+  /** Apart from the game screen's. */
+  private readonly thinker: Thinker;
   /** Counts the worksheets that were asked for, so that a late one is not shown. */
   private serial = 0;
 
   constructor(private readonly library: Library) {
-    this.maker = new PuzzleMaker(library);
+    this.thinker = new Thinker(library.engine.code);
     const pages = byId("pages");
     for (const part of ["puzzles", "answers", "blanks"])
       byId(`print-${part}`).onclick = () => {
@@ -24,37 +28,51 @@ export class Worksheet {
     addEventListener("hashchange", () => location.hash.startsWith("#teach/") || this.clear());
   }
 
-  showPuzzles(fields: URLSearchParams): void {
-    this.attempt(() => {
-      const { serial } = this;
-      const progress = byId<HTMLProgressElement>("worksheet-progress");
-      this.maker.start(fields, {
-        progress: (made, count) => {
-          progress.value = made / count;
-        },
-        failed: (cause) => this.fail(cause),
-        done: async (heading, puzzles) => {
-          const site = isHosted() ? await siteAddress() : undefined;
-          if (serial !== this.serial) return;
-          byId("worksheet-local").hidden = !site || !isLocal(site);
-          byId("worksheet-no-codes").hidden = !!site;
-          this.present(`${heading.title}. Ready to print.`, puzzlePages(heading, puzzles, site));
-        },
+  showPuzzles(order: URLSearchParams): void {
+    const { engine } = this.library;
+    const progress = byId<HTMLProgressElement>("worksheet-progress");
+    const puzzles: PrintedPuzzle[] = [];
+    const work = (job: Bytes, heading: WorksheetHeading): void =>
+      this.thinker.start(engine.bytes(job), {
+        answer: (bytes) =>
+          this.attempt(() => {
+            const { puzzle, ...next } = engine.call("addToWorksheet", { bytes });
+            if (puzzle) progress.value = puzzles.push(puzzle) / heading.count;
+            if ("address" in next) work(next as Bytes, heading);
+            else void this.presentPuzzles(heading, puzzles);
+          }),
+        failure: (cause) => this.fail(cause),
+        impossible: () => this.fail(NO_WORKER),
+        progress: () => {},
+        retried: () => {},
       });
-      progress.value = 0;
-      progress.hidden = byId("worksheet-status").classList.contains("problem");
+    this.clear();
+    progress.value = 0;
+    progress.hidden = false;
+    this.attempt(() => {
+      const begun = engine.call("beginWorksheet", order);
+      work(begun, begun);
     });
   }
 
-  showBlanks(fields: URLSearchParams): void {
+  showBlanks(order: URLSearchParams): void {
+    this.clear();
     this.attempt(() => {
-      const blank = this.library.call("blankBoards", fields);
+      const blank = this.library.call("blankBoards", order);
       this.present(`${blank.title}. Ready to print.`, blankPages(blank));
     });
   }
 
+  private async presentPuzzles(heading: WorksheetHeading, puzzles: PrintedPuzzle[]): Promise<void> {
+    const { serial } = this;
+    const site = isHosted() ? await siteAddress() : undefined;
+    if (serial !== this.serial) return;
+    byId("worksheet-local").hidden = !site || !isLocal(site);
+    byId("worksheet-no-codes").hidden = !!site;
+    this.present(`${heading.title}. Ready to print.`, puzzlePages(heading, puzzles, site));
+  }
+
   private attempt(make: () => void): void {
-    this.clear();
     try {
       make();
     } catch (error) {
@@ -64,7 +82,7 @@ export class Worksheet {
 
   private clear(): void {
     this.serial++;
-    this.maker.stop();
+    this.thinker.cancel(true);
     byId("worksheet-local").hidden = byId("worksheet-no-codes").hidden = true;
     this.present("", []);
   }

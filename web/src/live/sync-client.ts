@@ -1,17 +1,16 @@
-// Carries news between the server and the engine, which decides what it means and what to send.
+// Carries messages between the server and the engine, which decides what they mean and what to send.
 
 import { messageOf } from "../engine/engine";
 import type { LiveRequest } from "../engine/view";
 import { notify } from "../notices";
 import type { Library } from "../store/library";
 import { type ApiBody, ask, isGood } from "./api";
-import { showReminders } from "./reminders";
-import { mayTakeSeat } from "./seat-warning";
+import { mayTakeSeat, showReminders } from "./notices";
 import { SharedStream } from "./stream";
 
 const RETRY_MS = 3000;
 
-export class SyncClient {
+class SyncClient {
   private readonly stream: SharedStream;
   /** The games that have a request under way, or one that waits to be tried again. */
   private readonly busy = new Set<string>();
@@ -27,7 +26,7 @@ export class SyncClient {
       },
       connected: (connected) => {
         library.call("connection", { lost: !connected });
-        // When it is back, the states that follow say more.
+        // After a reconnection, the states that follow will redraw the game.
         if (connected) this.send();
         else library.tellListeners();
       },
@@ -68,7 +67,7 @@ export class SyncClient {
     const answer = await ask(route ? `/games/${id}/${route}` : `/games/${id}`, body, key);
     const { status } = answer;
     this.deliver({ ...answer.body, id, request, ...(!isGood(answer) && { status }) });
-    // After a first refusal, what comes next may well mend it.
+    // Wait before repeating a request. After its first refusal the engine may try another at once.
     const again = this.follow().some((next) => next.id === id && next.request === request);
     if (again || (!isGood(answer) && this.failed.get(id) === request))
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));

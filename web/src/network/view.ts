@@ -1,6 +1,6 @@
-// The live board when it is a network. Each change to the network itself brings a new layer.
+// The board in play, when it is a network. Each change to the network itself brings a new layer.
 
-import type { BoardListener, News } from "../board/board";
+import type { BoardListener, Change } from "../board/board";
 import { pointAt } from "../board/network-art";
 import type { Zoom } from "../board/zoom";
 import { byId } from "../dom";
@@ -30,15 +30,24 @@ export class NetworkView {
           ?.getData("text")
           .trim()
           .split(/\s*[\r\n]\s*/) ?? [];
-      if (lines.length < 2 || !this.input?.layer.root.isConnected) return;
+      if (lines.length < 2 || !this.input) return;
       event.preventDefault();
       const list = lines.map((line) => line.replace(/#.*/, (note) => note.replaceAll(";", ",")));
       box.setRangeText(list.join("; "), box.selectionStart ?? 0, box.selectionEnd ?? 0, "end");
     });
   }
 
-  show(changes: BoardChanges, { afresh, placed, answering }: News, hadFocus: boolean): void {
-    if (changes.frame?.style === "network") this.begin(changes.frame);
+  /** Undefined while the board is not a network. */
+  get layer(): NetworkLayer | undefined {
+    return this.input?.layer;
+  }
+
+  clear(): void {
+    this.input?.tools.remove();
+    this.input = undefined;
+  }
+
+  show(changes: BoardChanges, { afresh, placed, answering }: Change, hadFocus: boolean): void {
     const { input } = this;
     if (!input) return;
     const { layer } = input;
@@ -52,25 +61,25 @@ export class NetworkView {
       `side-${layer.places.find(({ taken }) => !taken)?.side ?? 0}`,
     );
     if (afresh && hadFocus) layer.pointCells[this.point()]?.focus({ preventScroll: true });
-    const news = changes.places.find(({ marks }) => /hint|cut|last/.test(marks.join()));
-    if (news && answering && news.taken) this.zoom.pointTo(layer.middleOf(news.index));
-    else if (news) this.zoom.attendTo(layer.middleOf(news.index));
+    const place = changes.places.find(({ marks }) => /hint|cut|last/.test(marks.join()));
+    if (place && answering && place.taken) this.zoom.pointTo(layer.middleOf(place.index));
+    else if (place) this.zoom.attendTo(layer.middleOf(place.index));
   }
 
   focus(): void {
-    refocus(this.input?.layer.pointCells[this.point()]);
+    refocus(this.layer?.pointCells[this.point()]);
   }
 
   private point(): number {
-    const frame = this.input?.layer.frame;
+    const frame = this.layer?.frame;
     const found = frame?.points.findIndex(({ name }) => name === this.cursor) ?? -1;
     return found < 0 ? (frame?.terminals[0] ?? 0) : found;
   }
 
-  private begin(frame: NetworkFrame): void {
+  begin(frame: NetworkFrame): void {
     const layer = new NetworkLayer(frame);
     const input = new NetworkInput(layer, this.listener, this.lastTap);
-    this.input?.tools.remove();
+    this.clear();
     this.input = input;
     byId("replies").after(input.tools);
     layer.pointCells[this.point()]?.setAttribute("tabindex", "0");

@@ -8,7 +8,7 @@ export interface Runner {
   run(command: string): void;
   type(line: string): void;
   /** Shows what a line does, and says nothing. */
-  glance(line: string): void;
+  preview(line: string): void;
 }
 
 /** Whether a key already means something where it was pressed. */
@@ -24,7 +24,7 @@ function undoKeyOf({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string |
   return key === "y" && ctrlKey ? "redo" : undefined;
 }
 
-export function listenForCommands({ run, type, glance }: Runner): void {
+export function listenForCommands({ run, type, preview }: Runner): void {
   listenToEntry(type);
   document.addEventListener("click", ({ target }) => {
     const command = (target as Element).closest<HTMLElement>("[data-command]")?.dataset.command;
@@ -33,7 +33,7 @@ export function listenForCommands({ run, type, glance }: Runner): void {
     run(command);
   });
   const scrubber = byId<HTMLInputElement>("scrubber");
-  scrubber.addEventListener("input", () => glance(`goto ${scrubber.value}`));
+  scrubber.addEventListener("input", () => preview(`goto ${scrubber.value}`));
   scrubber.addEventListener("change", () => run(`goto ${scrubber.value}`));
   document.addEventListener("keydown", (event) => {
     const command = undoKeyOf(event);

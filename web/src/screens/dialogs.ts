@@ -1,9 +1,10 @@
-// Opens the dialog that a button of the game screen stands for.
+// Opens the dialog that a command such as "@menu" names. The settings are filled in here too.
 
 import { project } from "../classroom/projector";
 import { byId, openDialog } from "../dom";
 import type { Frame, NetworkFrame, Reply } from "../engine/view";
 import type { Library } from "../store/library";
+import { changeSettings, onSettingsChange, settings } from "../store/settings";
 import { openChoices } from "./choices";
 import { type GameControls, openAccept, openFriend } from "./friend";
 import { openLinkDialog } from "./link-dialog";
@@ -18,9 +19,30 @@ export interface Screen extends GameControls {
   show(result: Reply): void;
 }
 
+const SWITCHES = ["keyboard", "confirm", "warnings", "sounds", "words"] as const;
+
+function showSettings(): void {
+  const current = settings();
+  for (const name of SWITCHES) {
+    const box = byId<HTMLInputElement>(`setting-${name}`);
+    box.checked = current[name];
+    box.onchange = () => changeSettings({ [name]: box.checked });
+  }
+  const theme = byId<HTMLSelectElement>("setting-theme");
+  theme.value = current.theme;
+  theme.onchange = () => changeSettings({ theme: theme.value });
+}
+
+onSettingsChange(showSettings);
+
+export function openSettings(): void {
+  showSettings();
+  openDialog(byId("settings"));
+}
+
 export function openGameDialog(command: string, library: Library, screen: Screen): void {
   const [name, kind = ""] = command.split(" ");
-  // A game that may be sent to a friend is kept.
+  // Saves the game, since a friend may reply to its link.
   const offer = (): string => {
     const offered = library.call("offer");
     screen.show(offered);

@@ -6,6 +6,8 @@ import { byId } from "../dom";
 const COMPOSING_KEY = 229;
 /** An empty line that comes this soon after another is the second half of a double click. */
 const BOUNCE_MS = 700;
+/** A window that loses this much height and none of its width has a keyboard over it. */
+const KEYBOARD_PIXELS = 120;
 
 function recallWithArrows(box: HTMLInputElement, lines: string[]): void {
   let back = 0;
@@ -57,4 +59,23 @@ export function listenToEntry(run: (line: string) => void): void {
 /** Whether the focus belongs in the box. On a touch device it would open the keyboard. */
 export function wantsBox(): boolean {
   return !byId("entry").hidden && !matchMedia("(pointer: coarse)").matches;
+}
+
+/** Keeps the board in view above a phone's keyboard. */
+export function makeRoomForKeyboard(): void {
+  const box = byId("move");
+  let full = { width: innerWidth, height: innerHeight };
+  const adjust = (): void => {
+    // On iOS only the visual viewport shrinks. Multiplying by its scale leaves out pinch zoom.
+    const height = visualViewport ? visualViewport.height * visualViewport.scale : innerHeight;
+    const inBox = document.activeElement === box && matchMedia("(pointer: coarse)").matches;
+    const typing = inBox && innerWidth === full.width && height < full.height - KEYBOARD_PIXELS;
+    if (innerWidth !== full.width || height > full.height || !inBox)
+      full = { width: innerWidth, height };
+    document.body.classList.toggle("typing", typing);
+    document.body.style.height = typing ? `${height}px` : "";
+    if (typing) scrollTo(0, 0);
+  };
+  // Not on blur: the layout would shift under the very tap that took the focus.
+  (visualViewport ?? window).addEventListener("resize", adjust);
 }

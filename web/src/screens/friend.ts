@@ -4,7 +4,7 @@ import { announce, byId, html, openDialog, setText } from "../dom";
 import { messageOf } from "../engine/engine";
 import { focusAgain, linger } from "../focus";
 import { type Answer, ask, isGood, newKey } from "../live/api";
-import { seatWarning } from "../live/seat-warning";
+import { seatWarning } from "../live/notices";
 import type { Library } from "../store/library";
 import { changeSettings, settings } from "../store/settings";
 import { linesFor, menusOf } from "./choices";
@@ -127,7 +127,7 @@ export function openAccept(library: Library, controls: GameControls): void {
   };
   openDialog(dialog);
   byId("confirm-accept").focus();
-  // It opens as the page loads, when Orca notices neither that nor, later, the way back to the box.
+  // This dialog opens as the page loads, and then Orca misses the focus coming to it and leaving it.
   setTimeout(() => focusAgain(byId("confirm-accept")), AFTER_LOAD_MS);
   dialog.onclose = () => linger(() => focusAgain(byId("move")));
 }

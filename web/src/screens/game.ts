@@ -4,9 +4,9 @@ import { BoardView } from "../board/board";
 import { byId, setAttribute, setText } from "../dom";
 import { type Arguments, messageOf } from "../engine/engine";
 import type { Thinker } from "../engine/thinker";
-import type { Changes, Reply, Row, View } from "../engine/view";
+import type { Reply, Row, View } from "../engine/view";
 import { refocus } from "../focus";
-import { syncLiveGames, withExtras } from "../later";
+import { syncLiveGames, withExtras } from "../load-extras";
 import { askToPersist, warnOfEviction, withdrawEvictionWarning } from "../store/eviction";
 import type { Library } from "../store/library";
 import { changeSettings, onSettingsChange, settings } from "../store/settings";
@@ -14,13 +14,12 @@ import { resume, saveTabState } from "../store/tab-state";
 import { setHeadline } from "../title";
 import { showBar } from "./buttons";
 import { listenForCommands } from "./commands";
-import { animateEnding, stopEndingAnimation } from "./ending";
+import { animateEnding, playSound, stopEndingAnimation } from "./effects";
 import { wantsBox } from "./entry";
 import { Jobs } from "./jobs";
 import { Log } from "./log";
 import { MoveList, showScore } from "./move-list";
 import { showPanel } from "./panel";
-import { Replies } from "./replies";
 import { showSeats } from "./seats";
 
 /** What brings a person to a game, besides simply opening it. */
@@ -39,8 +38,7 @@ type Operation =
   "greet" | "play" | "execute" | "choose" | "import" | "reopen" | "link" | "accept" | "invite";
 
 export class GameScreen {
-  private readonly replies = new Replies();
-  private readonly log = new Log(byId("log"), (node) => this.replies.showLatest(node));
+  private readonly log = new Log();
   private readonly board = new BoardView(byId("viewport"), {
     run: (line) => this.run(line),
     say: (message) => this.log.say(message),
@@ -49,7 +47,7 @@ export class GameScreen {
   private readonly jobs: Jobs;
   /** Undefined while another screen shows. */
   private shown: Reply | undefined;
-  /** Whether the board has all the changes that the engine has sent. */
+  /** False if drawing failed partway, so that the next time the whole board is asked for. */
   private inStep = false;
 
   /** `changedGame` hears when a command opens a game of another kind. */
@@ -60,15 +58,15 @@ export class GameScreen {
     private readonly visit: Visit,
   ) {
     this.jobs = new Jobs(library.engine, thinker, {
-      answer: (bytes) => this.followOtherTabs(() => this.perform("accept", { bytes })),
+      answer: (bytes) => this.followOtherTabs() || this.perform("accept", { bytes }),
       say: (message) => this.log.say(message),
     });
     listenForCommands({
-      run: (line) => this.obey(line),
-      glance: (line) => this.show(library.call("execute", { line }), true),
+      run: (line) => this.press(line),
+      preview: (line) => this.show(library.call("execute", { line }), true),
       type: (line) => this.run(line),
     });
-    library.onChange(() => this.followOtherTabs(() => this.redraw()));
+    library.onChange(() => this.followOtherTabs() || this.redraw());
     onSettingsChange(() => this.redraw());
     // The tab that made a move works out the reply. This one takes over if that tab has gone.
     addEventListener("focus", () => this.shown && this.jobs.follow(this.shown.view.job));
@@ -118,7 +116,7 @@ export class GameScreen {
     setHeadline("");
   }
 
-  private obey(command: string): void {
+  private press(command: string): void {
     if (command.startsWith("@")) this.openDialog(command);
     else this.run(command);
   }
@@ -133,7 +131,7 @@ export class GameScreen {
       extras.openGameDialog(command, library, {
         frame,
         game: this.shown.view.game,
-        run: (line) => this.obey(line),
+        run: (line) => this.press(line),
         choose: (lines) => this.inTurn(() => this.perform("choose", { lines })),
         inviteByLink: (lines) => this.perform("invite", { lines }),
         reopen: (id) => this.perform("reopen", { id }),
@@ -143,22 +141,21 @@ export class GameScreen {
     });
   }
 
-  /** Runs `unchanged` unless another tab has changed the game on the board. */
-  private followOtherTabs(unchanged?: () => void): void {
-    if (this.shown) this.library.reread(this.shown.id);
-    const result = this.shown && this.library.call("follow");
-    if (!result || !("view" in result)) {
-      unchanged?.();
-      return;
-    }
+  /** Shows any change that another tab has made to this game. Returns whether there was one. */
+  private followOtherTabs(): boolean {
+    if (!this.shown) return false;
+    this.library.reread(this.shown.id);
+    const result = this.library.call("follow");
+    if (!("view" in result)) return false;
     this.show(result, false);
     if (result.view.job?.for === "move") {
       this.jobs.stop();
-      return;
+    } else {
+      this.log.begin(result.reply);
+      this.log.finish();
+      this.jobs.follow(result.view.job);
     }
-    this.log.begin(result.reply);
-    this.log.finish();
-    this.jobs.follow(result.view.job);
+    return true;
   }
 
   private redraw(): void {
@@ -184,13 +181,9 @@ export class GameScreen {
       this.log.say(messageOf(error), true);
       return;
     }
-    this.present(operation, result);
-  }
-
-  private present(operation: Operation, result: Reply): void {
     const { reply, refused, view } = result;
     const { job, words, warnings } = view;
-    // What is said now is heard as one with the answer that is about to come.
+    // If the computer is about to answer, this reply waits, so that both are spoken together.
     const more = !refused && job && job.for !== "show" && !job.paced && this.jobs.isNew(job);
     if (operation === "accept" && !refused && !view.missed)
       this.log.extend(reply, view.placed.length > 0);
@@ -205,8 +198,6 @@ export class GameScreen {
   }
 
   private show(result: Reply, active: boolean, answering = false): void {
-    const changes = this.library.engine.call("draw", { all: !this.inStep });
-    this.inStep = false;
     const { view, tabState } = result;
     const before = this.shown;
     const focused = document.activeElement;
@@ -223,7 +214,7 @@ export class GameScreen {
       before?.view.ending === "" &&
       before.id === result.id &&
       before.view.panel.kind !== "review";
-    this.draw(view, changes, answering, justEnded);
+    this.draw(view, answering, justEnded);
     showScore(view.score);
     showPanel(view, (mark) => this.board.has(mark));
     showBar(byId("bar"), view.bar);
@@ -239,8 +230,10 @@ export class GameScreen {
     }
   }
 
-  private draw(view: View, changes: Changes, answering: boolean, ended: boolean): void {
-    const { afresh, board, moves } = changes;
+  private draw(view: View, answering: boolean, ended: boolean): void {
+    const all = !this.inStep;
+    this.inStep = false;
+    const { afresh, board, moves } = this.library.engine.call("draw", { all });
     this.board.show(board, { afresh, placed: view.placed, answering, ended });
     this.moves.show(moves, view);
     this.inStep = true;
@@ -256,15 +249,9 @@ export class GameScreen {
       stopEndingAnimation();
       withdrawEvictionWarning();
     }
-    const moved = view.placed.length > 0 && (answering ? "answer" : "move");
-    const sounds = [
-      (refused || view.missed) && "refused",
-      moved,
-      justEnded && view.ending,
-    ] as const;
-    if (settings().sounds && sounds.some(Boolean))
-      void withExtras((extras) => {
-        for (const sound of sounds) if (sound) extras.playSound(sound);
-      });
+    if (!settings().sounds) return;
+    if (refused || view.missed) playSound("refused");
+    if (view.placed.length > 0) playSound(answering ? "answer" : "move");
+    if (justEnded && view.ending) playSound(view.ending);
   }
 }

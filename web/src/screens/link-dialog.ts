@@ -1,17 +1,45 @@
 // A link to pass on, as text and as a QR code: an invitation, a view of a live game, one's seat, or
 // whatever Share offers.
 
-import { byId, openDialog, setText } from "../dom";
+import { announce, byId, openDialog, setText } from "../dom";
 import type { Invitation } from "../engine/view";
 import { ask, UNREACHABLE } from "../live/api";
 import { notifyAgain } from "../notices";
 import type { Library } from "../store/library";
-import { copy } from "./copy";
 import { codeFor, isHosted, isLocal, siteAddress } from "./qr-code";
 
 const awaiting = new Map<HTMLDialogElement, boolean>();
 
-/** A dialog about a free seat has done its work once that is taken, and the game waits behind it. */
+/** Copies a field's text, and says whether that worked. */
+export async function copy(
+  field: HTMLInputElement | HTMLTextAreaElement,
+  status: HTMLElement,
+): Promise<void> {
+  const pressed = document.activeElement as HTMLElement;
+  let copied = true;
+  try {
+    await navigator.clipboard.writeText(field.value);
+  } catch {
+    // Plain HTTP has only the older way.
+    field.focus();
+    field.select();
+    copied = document.execCommand("copy");
+    if (copied) pressed.focus();
+  }
+  announce(
+    status,
+    copied ? "Copied." : "The browser would not copy it. It is selected for you to copy.",
+  );
+}
+
+/** Sets up a button for the device's own way of sharing, or hides it if there is none. */
+export function offerSending(id: string, data: ShareData): void {
+  byId(id).hidden = !navigator.share;
+  // It fails when the person cancels.
+  byId(id).onclick = () => navigator.share(data).catch(() => {});
+}
+
+/** If `free`, the dialog is about a free seat, and closes when somebody takes that seat. */
 export function closeOnceSeated(library: Library, dialog: HTMLDialogElement, free: boolean): void {
   if (!awaiting.has(dialog))
     library.onChange(() => {
@@ -36,9 +64,7 @@ export function showLink(library: Library, site: URL, invitation: Invitation): v
     codeFor(field.value) ?? "This is too large for a QR code. Send the link, or a file from Share.",
   );
   byId("link-status").replaceChildren();
-  byId("link-send").hidden = !navigator.share;
-  // It fails when the person thinks better of it.
-  byId("link-send").onclick = () => navigator.share({ url: field.value }).catch(() => {});
+  offerSending("link-send", { url: field.value });
   byId("link-copy").onclick = () => copy(field, byId("link-status"));
   closeOnceSeated(library, dialog, invitation.awaited);
   if (!dialog.open) openDialog(dialog);

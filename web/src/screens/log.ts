@@ -1,8 +1,8 @@
-// The one region where replies appear. Its habits come from listening with Orca: one new node for
-// each reply, never two at once, and never the same text twice running. Only the box around
-// it has a name, because in Firefox the region's own would be spoken before every reply.
+// The live region where replies appear. So that Orca speaks each of them, a reply is one new node,
+// two are never added at once, and the same text never comes twice running. The region has no name,
+// because Firefox would speak it before every reply; the box around it has one.
 
-import { html } from "../dom";
+import { byId, html } from "../dom";
 import type { Sentences } from "../engine/view";
 
 const GAP_MS = 150;
@@ -33,18 +33,54 @@ function paragraphOf({ parts, refused }: Entry): HTMLElement {
   return node;
 }
 
+/** The box around the log. It shows the latest reply, and unfolds to show the earlier ones. */
+class LogBox {
+  private readonly box = byId("replies");
+  private readonly toggle = byId("unfold");
+
+  constructor() {
+    this.toggle.addEventListener("click", () => this.unfold(!this.isUnfolded()));
+    const watcher = new ResizeObserver(() => this.offerScrolling());
+    for (const part of [this.box, ...this.box.children]) watcher.observe(part);
+  }
+
+  /** A long reply is shown from its start. */
+  showLatest(node: HTMLElement): void {
+    if (this.isUnfolded()) this.unfold(false);
+    requestAnimationFrame(() => {
+      const below = node.offsetTop + node.offsetHeight - this.box.clientHeight;
+      this.box.scrollTop = Math.min(node.offsetTop, Math.max(0, below));
+    });
+  }
+
+  /** It is a Tab stop only while it has something to scroll. */
+  private offerScrolling(): void {
+    if (this.box.scrollHeight > this.box.clientHeight) this.box.tabIndex = 0;
+    else if (document.activeElement !== this.box) this.box.removeAttribute("tabindex");
+  }
+
+  private isUnfolded(): boolean {
+    return this.toggle.getAttribute("aria-expanded") === "true";
+  }
+
+  private unfold(open: boolean): void {
+    this.toggle.setAttribute("aria-expanded", String(open));
+    this.box.classList.toggle("unfolded", open);
+    this.box.scrollTop = open ? this.box.scrollHeight : 0;
+    this.offerScrolling();
+  }
+}
+
 export class Log {
+  private readonly region = byId("log");
+  private readonly box = new LogBox();
   private queue: Entry[] = [];
   private held: Entry | undefined;
   private holdTimer = 0;
   private gapTimer = 0;
   private count = 0;
 
-  /** `added` hears of each reply as it appears. */
-  constructor(
-    private readonly region: HTMLElement,
-    private readonly added: (node: HTMLElement) => void,
-  ) {
+  constructor() {
     // Behind a modal dialog the region is inert and would not be spoken, so replies wait.
     document.addEventListener("close", () => this.waitFor(2 * GAP_MS), true);
   }
@@ -108,7 +144,7 @@ export class Log {
     node.normalize();
     if (this.region.childElementCount >= MOST_ENTRIES) this.region.firstElementChild?.remove();
     this.region.append(node);
-    this.added(node);
+    this.box.showLatest(node);
     this.waitFor(GAP_MS);
   }
 }

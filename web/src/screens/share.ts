@@ -4,9 +4,8 @@
 import { byId, download, html, openDialog, setText } from "../dom";
 import type { Shared, SharedLink } from "../engine/view";
 import type { Library } from "../store/library";
-import { copy } from "./copy";
 import { nameField } from "./friend";
-import { showLink } from "./link-dialog";
+import { copy, offerSending, showLink } from "./link-dialog";
 import { printBoard } from "./printout";
 import { fitsCode, isHosted, isLocal, pageAddress, siteAddress } from "./qr-code";
 
@@ -20,9 +19,8 @@ function offerResult(site: URL, result: string): void {
   const field = byId<HTMLTextAreaElement>("share-result");
   field.value = isHosted() ? `${result}\n${site.href.split("#")[0]}` : result;
   byId("share-daily").hidden = !result;
-  byId("send-result").hidden = !navigator.share;
   byId("copy-result").onclick = () => copy(field, byId("share-status"));
-  byId("send-result").onclick = () => navigator.share({ text: field.value }).catch(() => {});
+  offerSending("send-result", { text: field.value });
 }
 
 function offerEmbedding(fragment: string): void {
@@ -57,9 +55,7 @@ function offerLink(
   setText(byId("share-local"), isLocal(site) ? ONLY_HERE : "");
   byId("show-code").onclick = () =>
     showLink(library, site, { title: label, note: about, link, awaited: false });
-  byId("send-link").hidden = !navigator.share;
-  // It fails when the person thinks better of it.
-  byId("send-link").onclick = () => navigator.share({ url: field.value }).catch(() => {});
+  offerSending("send-link", { url: field.value });
   byId("copy-link").onclick = () => copy(field, byId("share-status"));
   offerEmbedding(embedded);
 }

@@ -9,7 +9,7 @@ const TOLD = "told:eviction";
 
 let granted: Promise<boolean> | undefined;
 
-/** The others decide by themselves. Its question would interrupt a game, or its ending. */
+/** Firefox asks the person, which must not interrupt a game. Other browsers decide silently. */
 const ASKS_THE_PERSON = navigator.userAgent.includes("Firefox/");
 
 /** Asks the browser to keep the games, once there is one to lose. */

@@ -1,5 +1,5 @@
 // localStorage, which may be blocked, full or damaged. Play goes on in every case. An embedded
-// board never touches it, and has only what is unsaved.
+// board never touches it, and keeps everything in memory.
 
 import { notify, withdraw } from "../notices";
 

@@ -6,7 +6,7 @@ export function tabStateKey(game: string): string {
   return `open:${game}`;
 }
 
-/** Release 1.0 copied a live game's key into tab states, where it would outlast the game. */
+/** Release 1.0 stored a live game's key in tab states too, where deleting the game would leave it. */
 export function clearKeysFromTabStates(games: readonly string[]): void {
   for (const key of games.map(tabStateKey)) {
     const tabState = read(key);

@@ -21,7 +21,7 @@ static Call current = {.json = &output, .error = &error};
 char *reserve_input(size_t text_length, size_t bytes_length) {
     free(input);
     input = calloc(text_length + bytes_length + 1, 1);
-    current.arguments = (Arguments){input};
+    current.arguments = (ArgumentList){input};
     current.bytes = input ? input + text_length : NULL;
     current.length = bytes_length;
     return input;

@@ -15,7 +15,7 @@
 #endif
 
 typedef struct {
-    Arguments arguments;
+    ArgumentList arguments;
     const char *bytes; /* the argument "bytes", which alone need not be text */
     size_t length;
     Controller *controller; /* the instance's only one */

@@ -7,16 +7,16 @@
  * member of a nested object has a name such as "score.red". */
 typedef struct {
     const char *list;
-} Arguments;
+} ArgumentList;
 
 /* Takes the first argument off the list. False if there is none. */
-bool next_argument(Arguments *arguments, const char **name, const char **value);
+bool next_argument(ArgumentList *arguments, const char **name, const char **value);
 
 /* Empty if it is missing. */
-const char *argument_text(Arguments arguments, const char *name);
+const char *argument_text(ArgumentList arguments, const char *name);
 
 /* Whether it is "true". */
-bool argument_flag(Arguments arguments, const char *name);
+bool argument_flag(ArgumentList arguments, const char *name);
 
-bool argument_number(Arguments arguments, const char *name, uint64_t most, uint64_t *number,
+bool argument_number(ArgumentList arguments, const char *name, uint64_t most, uint64_t *number,
                      Error *error);

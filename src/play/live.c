@@ -1,6 +1,14 @@
 #include "play/live.h"
 
 #include <stdio.h>
+#include <string.h>
+
+Token token_from(const char *text) {
+    Token token = {""};
+    if (strspn(text, "0123456789abcdef") == TOKEN_LENGTH && !text[TOKEN_LENGTH])
+        memcpy(token.chars, text, TOKEN_LENGTH);
+    return token;
+}
 
 Address address_of(const char *url) {
     Address address;

@@ -7,6 +7,9 @@
 
 enum { TOKEN_LENGTH = 32 };
 
+/* The most that a server's revisions, take-backs and scores may reach. */
+enum { MOST_COUNTED = 1000000000 };
+
 /* Lower-case hex, or empty. */
 typedef struct {
     char chars[TOKEN_LENGTH + 1];
@@ -125,6 +128,9 @@ static inline bool is_served_by(const Live *live, const Address *server) {
 static inline bool may_be_served_by(const Live *live, const Address *server) {
     return !live->server.chars[0] || is_served_by(live, server);
 }
+
+/* Empty unless the text is 32 hex digits. */
+Token token_from(const char *text);
 
 Address address_of(const char *url);
 

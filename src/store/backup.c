@@ -4,7 +4,6 @@
 #include "store/fields.h"
 #include "store/merge.h"
 #include "store/saved_game_text.h"
-#include "store/sections.h"
 
 #define TITLE "crisscross-backup"
 
@@ -16,7 +15,7 @@ static void write_entry(void *text, const char *key, const char *value) {
 }
 
 void backup_write(const Library *library, const char *device, Text *text) {
-    Error unused; /* the text says so */
+    Error unused; /* `text->failed` reports it */
     text_addf(text, TITLE ": %d\n", STORED_FORMAT);
     text->failed |= !list_entries(library, write_entry, text, &unused);
     if (*device) {
@@ -58,11 +57,11 @@ static bool restore_entry(Library *library, const char *key, const char *value, 
     SavedGame game;
     OldScore old;
     Error fault;
-    if (starts_with(key, KEPT_KEY) && saved_game_read_quickly(value, cache, &game, &fault))
+    if (starts_with(key, SAVED_GAME_KEY) && saved_game_read_quickly(value, cache, &game, &fault))
         return take_in(library, &game, intake, error);
     if (starts_with(key, OLD_SCORE_KEY) && read_old_score(key, value, &old, &fault)) {
         merge_old_score(library, &old);
-    } else if (starts_with(key, KEPT_KEY) || starts_with(key, OLD_SCORE_KEY)) {
+    } else if (starts_with(key, SAVED_GAME_KEY) || starts_with(key, OLD_SCORE_KEY)) {
         if (is_out_of_memory(&fault))
             return out_of_memory(error);
         if (intake->unreadable++ == 0)

@@ -1,4 +1,4 @@
-/* Everything in one file, and getting it back. */
+/* Writes and restores a backup: one file with every saved game and score. */
 #pragma once
 
 #include "play/library.h"

@@ -43,8 +43,8 @@ bool read_old_score(const char *key, const char *value, OldScore *old, Error *er
 
 bool load_entry(Library *library, const char *key, const char *value, BoardCache *cache,
                 Error *error) {
-    if (starts_with(key, KEPT_KEY))
-        return load_game(library, key + strlen(KEPT_KEY), value, cache, error);
+    if (starts_with(key, SAVED_GAME_KEY))
+        return load_game(library, key + strlen(SAVED_GAME_KEY), value, cache, error);
     OldScore old;
     if (!starts_with(key, OLD_SCORE_KEY))
         return true;
@@ -61,7 +61,8 @@ static bool give_game(const SavedGame *game, StoreEntry *store, void *context, E
         saved_game_write(game, &value);
     bool whole = text_is_whole(&value, error);
     if (whole)
-        store(context, short_printf(KEPT_KEY "%s", id_name(game->id).chars).chars, value.chars);
+        store(context, short_printf(SAVED_GAME_KEY "%s", id_name(game->id).chars).chars,
+              value.chars);
     text_free(&value);
     return whole;
 }

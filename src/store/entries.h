@@ -5,7 +5,7 @@
 #include "play/library.h"
 #include "store/quick_read.h"
 
-#define KEPT_KEY "kept:"
+#define SAVED_GAME_KEY "kept:"
 #define OLD_SCORE_KEY "old-score:"
 
 /* `value` is NULL for a key that should be removed. */

@@ -56,8 +56,7 @@ bool open_imported(Session *session, SavedGame game, bool visiting) {
     return opened;
 }
 
-/* The friend's name is as they last sent it. The person's own is as they gave it here, if they
- * have. */
+/* Takes the friend's name from the link. The person's own name never comes from a link. */
 static bool learn_names(Session *session, const ShortString names[2]) {
     SavedGame *game = game_to_change(session);
     Side friend = other_side(game->own);
@@ -71,7 +70,7 @@ static bool learn_names(Session *session, const ShortString names[2]) {
            update_saved_game(session);
 }
 
-/* Its moves come from a friend, who awaits a reply. Nothing says who played one that has ended. */
+/* A link to an unfinished game is a friend's move, so the person gets the side that is to reply. */
 static bool open_friends_game(Session *session, SavedGame *game, const LinkExtras *extras) {
     uint64_t family = extras->id;
     game->id = family ? (GameId){family, 0} : unused_id(session);

@@ -3,7 +3,7 @@
 #include <string.h>
 
 Fields fields_of(const char *text) {
-    return (Fields){.text = text, .sound = true};
+    return (Fields){.text = text, .valid = true};
 }
 
 const char *field(Fields *fields, const char *name) {
@@ -20,17 +20,13 @@ const char *exact_field(Fields *fields, const char *name) {
 
 uint64_t take_number(Fields *fields, const char **at, uint64_t most) {
     uint64_t value = 0;
-    fields->sound &= read_number(next_word(at).chars, most, &value);
+    fields->valid &= read_number(next_word(at).chars, most, &value);
     return value;
 }
 
 int number_field(Fields *fields, const char *name, int most) {
     const char *value = field(fields, name);
     return (int)take_number(fields, &value, (uint64_t)most);
-}
-
-bool field_has(Fields *fields, const char *name, const char *word) {
-    return is_listed(field(fields, name), word);
 }
 
 Score score_field(Fields *fields, const char *name) {
@@ -44,7 +40,7 @@ Score score_field(Fields *fields, const char *name) {
 
 bool check_format(Fields *fields, const char *name, int version, Error *error) {
     int format = number_field(fields, name, INT32_MAX);
-    if (!fields->sound)
+    if (!fields->valid)
         return fail(error, "The saved game has no format.");
     return format == version ||
            fail(error, "The saved game has format %d, and this release reads format %d.", format,
@@ -52,8 +48,34 @@ bool check_format(Fields *fields, const char *name, int version, Error *error) {
 }
 
 bool fields_close(Fields *fields, bool succeeded, Error *error) {
-    bool sound =
-        succeeded && (fields->sound ||
+    bool valid =
+        succeeded && (fields->valid ||
                       fail(error, "The saved game has a field that is missing or out of range."));
-    return lines_close(&fields->lines, sound, error);
+    return lines_close(&fields->lines, valid, error);
+}
+
+#define SECTION_MARK "=== "
+
+void add_section(Text *text, const char *key) {
+    text_addf(text, SECTION_MARK "%s\n", key);
+}
+
+/* The first line from `at` on that starts a section, or the end. */
+static const char *find_mark(const char *at) {
+    while (*at && !starts_with(at, SECTION_MARK))
+        at = after_line(at);
+    return at;
+}
+
+bool next_section(const char **at, ShortString *key, Text *body) {
+    const char *mark = find_mark(*at);
+    if (!*mark)
+        return false;
+    const char *name = mark + strlen(SECTION_MARK);
+    const char *start = after_line(name);
+    *key = short_printf("%.*s", (int)strcspn(name, "\n"), name);
+    *at = find_mark(start);
+    text_clear(body);
+    text_add_bytes(body, start, (size_t)(*at - start));
+    return true;
 }

@@ -1,19 +1,20 @@
-/* Reads the "name: value" lines that this program writes. Any fault clears `sound`, so a reader
- * checks once, at the end. */
+/* The two shapes of stored text: "name: value" lines, and sections under "=== KEY" lines. */
 #pragma once
 
 #include "play/library.h"
 #include "record/lines.h"
 
+/* Any fault clears `valid`, so a reader checks once, at the end. */
 typedef struct {
     const char *text;
     Lines lines;
-    bool sound;
+    bool valid;
 } Fields;
 
 Fields fields_of(const char *text);
 
-/* Simplified, and empty if there is none. It lasts until the next call. */
+/* The value in lower case, with plain spacing; empty if there is none. It lasts until the next
+ * call. */
 const char *field(Fields *fields, const char *name);
 
 /* The same, but as it is written. */
@@ -23,9 +24,6 @@ const char *exact_field(Fields *fields, const char *name);
 uint64_t take_number(Fields *fields, const char **at, uint64_t most);
 int number_field(Fields *fields, const char *name, int most);
 
-/* Whether a field lists this word. */
-bool field_has(Fields *fields, const char *name, const char *word);
-
 /* Six numbers: the rows of Score.games. */
 Score score_field(Fields *fields, const char *name);
 
@@ -34,3 +32,9 @@ bool check_format(Fields *fields, const char *name, int version, Error *error);
 
 /* Frees the buffers. Returns `succeeded`, unless a field was faulty or memory ran out. */
 bool fields_close(Fields *fields, bool succeeded, Error *error);
+
+/* Starts a section. No line of a record looks like its heading. */
+void add_section(Text *text, const char *key);
+
+/* Steps `at` past the next section, and replaces `body` with its text. False if there is none. */
+bool next_section(const char **at, ShortString *key, Text *body);

@@ -14,12 +14,12 @@
 /* Ends a table's headers, and then its record. */
 #define PART_END "\f"
 
-/* A table had a new seed for each game. */
+/* Format 1 had no ids, but gave each game a new seed. */
 static GameId table_id(const SavedGame *game) {
     return (GameId){family_from(seed_for(hash_of(game->record.rules.game->id), game->seed)), 0};
 }
 
-/* Any game between two people may have been sent as a link, which had no id. */
+/* Seats the players. Two people may have been playing by links, which had no ids in format 1. */
 static void seat(SavedGame *game, Side person, int opponent) {
     if (game->activity == &editor_activity) {
         *game = setup_of(game->record, opponent, game->seed);
@@ -30,7 +30,7 @@ static void seat(SavedGame *game, Side person, int opponent) {
     game->shared = game->no_id = opponent == NO_LEVEL;
 }
 
-bool migrate_record(Library *library, Arguments old, Error *error) {
+bool migrate_record(Library *library, ArgumentList old, Error *error) {
     uint64_t time;
     Record record;
     if (!argument_number(old, "time", LATEST_TIME, &time, error) ||
@@ -94,7 +94,7 @@ static bool read_fields(Fields *fields, Table *table, Error *error) {
     table->score = score_field(fields, "score");
     game->old_score = number_field(fields, "scored", 1) && game->activity->is_game;
     game->uncounted |= game->old_score || !game->activity->is_game;
-    fields->sound &= game->activity->is_valid(game);
+    fields->valid &= game->activity->is_valid(game);
     return true;
 }
 
@@ -145,7 +145,7 @@ static bool is_worth_keeping(const Table *table) {
     return saved_game_is_played(game) || (game->activity->is_game && game->record.notes.length > 0);
 }
 
-/* Keeps a table's game, and makes it the tab state's open one, which takes it over. */
+/* Saves a table's game if it is worth saving, and opens it in `tab`, which takes it over. */
 static bool keep_table(Library *library, Table *table, bool visiting, int64_t now, TabState *tab,
                        Error *error) {
     SavedGame *game = &table->game;
@@ -167,7 +167,7 @@ static bool keep_table(Library *library, Table *table, bool visiting, int64_t no
     return merged;
 }
 
-/* A friend's reply opened at the second table, and left the first with the game as it was sent. */
+/* Format 1 opened a friend's reply at the second table, so both tables may hold one game. */
 static bool is_reply_to(const Table *second, const Table *first) {
     return count_people(&first->game) == 2 && count_people(&second->game) == 2 &&
            first->game.record.history.count > 0 && first->game.record.notes.length == 0 &&

@@ -56,7 +56,7 @@ void take_seat(SavedGame *game, Side side) {
     game->uncounted = has_setup(&game->record.rules);
 }
 
-/* Whether a game of the same family holds nothing but some moment of a live one. */
+/* Whether `copy`, of the same family, is only a duplicate of the live game as it is or once was. */
 static bool is_copy(const SavedGame *copy, const SavedGame *game) {
     bool has_its_ending = copy->outcome == game->outcome && (is_settled(game) || copy->snapshot) &&
                           saved_game_has_result(copy) <= saved_game_has_result(game);
@@ -79,7 +79,7 @@ static const SavedGame *find_copy(const Library *library, const SavedGame *game)
     return NULL;
 }
 
-/* Most news changes nothing, and writing it could undo what another tab has just written. */
+/* Most updates change nothing, and storing one anyway could overwrite another tab's change. */
 static bool is_stored_as(const SavedGame *old, const SavedGame *game) {
     Text texts[2] = {0};
     saved_game_write(old, &texts[0]);
@@ -120,7 +120,8 @@ bool put_live(Library *library, SavedGame *game, Error *error) {
     return true;
 }
 
-/* Returns whether that gave it anything. A seat that is held here is never given up. */
+/* Takes the seat or the key that only `incoming` has, and returns whether there was one. A seat
+ * that is held here is never given up. */
 static bool merge_seat(SavedGame *game, const SavedGame *incoming) {
     bool sits_down = is_player(incoming) && !is_player(game);
     if (sits_down) {
@@ -138,7 +139,8 @@ static bool merge_seat(SavedGame *game, const SavedGame *incoming) {
     return sits_down || lacks_key;
 }
 
-/* A result stands, even when its game has been deleted, and so does going on by links. */
+/* Whether a backup's version replaces a game that was deleted here. It does not if that would
+ * change a result, or reopen a game that has gone on by links. */
 static bool revives(const Library *library, const SavedGame *incoming, const SavedGame *remains) {
     if (incoming->deleted)
         return saved_game_has_result(incoming) && !is_settled(remains);
@@ -190,7 +192,7 @@ bool merge_live(Library *library, SavedGame *incoming, Merge *merge, Error *erro
     return merged;
 }
 
-/* The live game that a family was named after, or NULL. */
+/* The live game that `incoming` was downloaded or linked from, or NULL. */
 static const SavedGame *find_original(const Library *library, const SavedGame *incoming) {
     const SavedGame *found = NULL;
     int cursor = 0;
@@ -233,7 +235,7 @@ bool merge_live_link(Library *library, SavedGame *incoming, Merge *merge, Error 
     if (incoming->fixed_sides && has_seat(game) && incoming->own == game->own &&
         !is_settled(game) && !awaits_server)
         return find_sequel(library, game->id.family) || leave_server(library, game->id, error);
-    /* The link to a finished game may come before the server's news of that. */
+    /* The link to a finished game may come before the server says that it has ended. */
     bool is_ending = !incoming->fixed_sides && incoming->outcome != ONGOING &&
                      record_relation(&incoming->record, &game->record) == RECORD_AHEAD;
     if (is_ending || is_copy(incoming, game)) {

@@ -2,9 +2,9 @@
  * moves. The later one counts. */
 #pragma once
 
-#include "store/merge_result.h"
+#include "store/merge.h"
 
-/* Whether one version lacks something that its server had told another. */
+/* Whether `one` is an earlier state of the game on its server than `another`. */
 bool is_earlier(const SavedGame *one, const SavedGame *another);
 
 /* Gives a game the state of another version. Its seat and its pending request stay, and so do its
@@ -14,8 +14,8 @@ bool take_state(SavedGame *game, const SavedGame *version, Error *error);
 /* Seats the person in a game that they were watching. */
 void take_seat(SavedGame *game, Side side);
 
-/* Puts a game in the library, and erases whatever only repeats it. One that was not there, or had
- * been deleted, may be given another id. */
+/* Saves a live game, and erases its duplicates, such as an imported download of it. A game that is
+ * new or was deleted may be given another id. */
 bool put_live(Library *library, SavedGame *game, Error *error);
 
 /* These borrow `incoming`, and set its id as those in merge.h do. */

@@ -1,9 +1,10 @@
 #include "store/live_sync.h"
 
+#include "core/notation.h"
 #include "core/unicode.h"
+#include "play/activities/live.h"
 #include "play/live_games.h"
 #include "store/live_merge.h"
-#include "store/live_state.h"
 
 enum { FORBIDDEN = 403, NOT_FOUND = 404, CONFLICT = 409, ILLEGAL = 422 };
 
@@ -39,7 +40,87 @@ ShortString request_name(const Connection *connection, const SavedGame *game) {
     }
 }
 
-/* The seats, the key and the score go on. The server's state will say the same. */
+static Token token_in(ArgumentList message, const char *name) {
+    return token_from(argument_text(message, name));
+}
+
+/* Such as "present.red". */
+static ShortString of_side(const char *name, const SavedGame *game, Side side) {
+    return short_printf("%s.%s", name, side_id(&game->record.rules, side));
+}
+
+static bool side_flag(ArgumentList message, const char *name, const SavedGame *game, Side side) {
+    return argument_flag(message, of_side(name, game, side).chars);
+}
+
+/* NOBODY if it is missing. */
+static Side side_in(ArgumentList message, const char *name, const SavedGame *game) {
+    Side side = 0;
+    while (side < NOBODY && !same(argument_text(message, name), side_id(&game->record.rules, side)))
+        side++;
+    return side;
+}
+
+static bool read_count(ArgumentList message, const char *name, int *count, Error *error) {
+    uint64_t number = 0;
+    bool read = argument_number(message, name, MOST_COUNTED, &number, error);
+    *count = (int)number;
+    return read;
+}
+
+static void read_proposal(ArgumentList message, SavedGame *game) {
+    Live *live = &game->live;
+    live->declined = *argument_text(message, "declined.kind");
+    const char *kind = argument_text(message, live->declined ? "declined.kind" : "offer.kind");
+    live->proposal = same(kind, "rematch")     ? REMATCH
+                     : same(kind, "take-back") ? TAKE_BACK
+                                               : NO_PROPOSAL;
+    live->proposer = side_in(message, live->declined ? "declined.side" : "offer.side", game) % 2;
+}
+
+/* A live game in which nobody is seated here. Takes over the record. */
+static SavedGame watched_game(Record record, const Token *id, const Address *server, int64_t now) {
+    SavedGame game = saved_game_new(&spectator_activity, record, hash_of(id->chars));
+    game.id.family = live_family(id);
+    game.seats[0].kind = game.seats[1].kind = PERSON_ELSEWHERE;
+    game.fixed_sides = game.uncounted = true;
+    game.live = (Live){*id, *server, .confirmed = record.history.count};
+    game.started = game.changed = now;
+    return game;
+}
+
+/* The game as its server has it. There is nothing to free. */
+static bool read_state(Session *session, ArgumentList message, SavedGame *game) {
+    const Host *host = session_host(session);
+    Error *error = session_error(session);
+    Record record;
+    if (!record_parse(argument_text(message, "record"), &record, NULL, error))
+        return false;
+    record_free(&record);
+    Token id = token_in(message, "id");
+    *game = watched_game(record, &id, &host->connection.server, host->now);
+    Live *live = &game->live;
+    live->players = token_in(message, "players");
+    live->receipt = token_in(message, "receipt");
+    live->next = token_in(message, "next");
+    read_proposal(message, game);
+    for (Side side = 0; side < 2; side++) {
+        live->seated[side] = side_flag(message, "seated", game, side);
+        game->seats[side].name =
+            short_printf("%s", argument_text(message, of_side("names", game, side).chars));
+    }
+    for (Outcome outcome = 0; outcome <= DRAWN; outcome++) {
+        ShortString name = short_printf("score.%s", outcome_id(&record.rules, outcome));
+        int games;
+        if (!read_count(message, name.chars, &games, error))
+            return false;
+        live->earlier[outcome] = games - (games > 0 && outcome == game->outcome);
+    }
+    return read_count(message, "revision", &live->revision, error) &&
+           read_count(message, "taken_back", &live->taken_back, error);
+}
+
+/* Saves a rematch with the same seats and key, and the score so far, before the server sends it. */
 static bool add_rematch(Session *session, const SavedGame *game) {
     const Live *live = &game->live;
     Record empty = record_empty(&game->record.rules, other_side(game->record.history.first));
@@ -76,8 +157,8 @@ static void note_trouble(Connection *connection, const Token *id, const char *ca
     connection->will_retry = retry;
 }
 
-/* A move or a resignation is never given up for a refusal, which may come from a server that is
- * behind. Only a state can show that it no longer fits. */
+/* A refusal never withdraws a move or a resignation, since the server may have been restored from
+ * a backup and be behind. The page checks the server's state instead. */
 static void take_refusal(Connection *connection, SavedGame *game, int status, const char *cause) {
     Live *live = &game->live;
     Request request = next_request(connection, game);
@@ -96,10 +177,10 @@ static void take_refusal(Connection *connection, SavedGame *game, int status, co
     live->pending = NOTHING_PENDING;
 }
 
-/* A state that is earlier than the game's was either overtaken on its way, as answers often are, or
- * comes from a restored server. The answer to a check tells which. */
-static bool believes(SyncStatus *sync, const SavedGame *game, const SavedGame *state,
-                     bool is_answer, bool is_check) {
+/* Whether to take the server's state. One that is earlier than the saved game either arrived late,
+ * as answers often do, or comes from a restored server. The answer to a check tells which. */
+static bool accepts_state(SyncStatus *sync, const SavedGame *game, const SavedGame *state,
+                          bool is_answer, bool is_check) {
     if (is_player(game) && have_other_players(&game->live, &state->live)) {
         /* A check succeeds only for the player who still has their seat. */
         bool is_seated = is_check && has_seat(game) && !(game->deleted && is_settled(game));
@@ -118,7 +199,8 @@ static bool believes(SyncStatus *sync, const SavedGame *game, const SavedGame *s
     return !lacks_result && !lacks_friend;
 }
 
-/* The game with the friend goes on by links, and keeps the place in the score. */
+/* A restored server has given the friend's seat to somebody else. The game with the friend goes on
+ * by links and is the one that counts; the live game starts again, uncounted. */
 static bool make_way_for_newcomer(Session *session, SavedGame *game) {
     SavedGame by_links = without_server(game);
     by_links.id = free_id(session_library(session), game->id.family);
@@ -129,7 +211,7 @@ static bool make_way_for_newcomer(Session *session, SavedGame *game) {
            library_put(library_to_change(session), &by_links, session_error(session));
 }
 
-static bool take_update(Session *session, SavedGame *game, Arguments message,
+static bool take_update(Session *session, SavedGame *game, ArgumentList message,
                         const SavedGame *state, Request answered) {
     Live *live = &game->live;
     Heard *heard = heard_of(&host_to_change(session)->connection, &live->id);
@@ -146,7 +228,7 @@ static bool take_update(Session *session, SavedGame *game, Arguments message,
     /* An answer may have been overtaken by the stream, and presence has no revision. */
     for (Side side = 0; side < 2 && seat == NOBODY; side++)
         heard->present[side] = side_flag(message, "present", game, side);
-    if (!believes(&heard->sync, game, state, seat != NOBODY, answered == CHECK_REQUEST))
+    if (!accepts_state(&heard->sync, game, state, seat != NOBODY, answered == CHECK_REQUEST))
         return true;
     if (has_seat(game) && have_other_players(live, &state->live) &&
         !make_way_for_newcomer(session, game))
@@ -155,7 +237,7 @@ static bool take_update(Session *session, SavedGame *game, Arguments message,
     return take_state(game, state, session_error(session));
 }
 
-static bool take_message(Session *session, SavedGame *game, Arguments message) {
+static bool take_message(Session *session, SavedGame *game, ArgumentList message) {
     Connection *connection = &host_to_change(session)->connection;
     Request answered = same(request_name(connection, game).chars, argument_text(message, "request"))
                            ? next_request(connection, game)
@@ -184,7 +266,7 @@ static bool is_gone_for_good(const Session *session, const SavedGame *game) {
              (is_settled(game) || is_forgotten(game, session_host(session)->now))));
 }
 
-/* Whether a game has gone on by links, and has all that the server does and more. */
+/* Whether the game has gone on by links, and has since been deleted or got ahead of the server. */
 static bool is_superseded(const Library *library, const SavedGame *game) {
     const SavedGame *sequel = find_sequel(library, game->id.family);
     return sequel &&
@@ -193,7 +275,7 @@ static bool is_superseded(const Library *library, const SavedGame *game) {
 
 /* Takes over the game, which is a copy or a new one. `opening` brings back a deleted game that has
  * ended. One that is still in play comes back by itself. */
-static bool update(Session *session, SavedGame game, Arguments message, bool opening) {
+static bool update(Session *session, SavedGame game, ArgumentList message, bool opening) {
     Library *library = library_to_change(session);
     const SavedGame *old =
         find_live(library, &game.live.id, &session_host(session)->connection.server);
@@ -218,12 +300,12 @@ static bool update(Session *session, SavedGame game, Arguments message, bool ope
     return updated;
 }
 
-static const SavedGame *find_named(const Session *session, Arguments message) {
+static const SavedGame *find_named(const Session *session, ArgumentList message) {
     Token id = token_in(message, "id");
     return find_live(session_library(session), &id, &session_host(session)->connection.server);
 }
 
-bool update_live_game(Session *session, Arguments message) {
+bool update_live_game(Session *session, ArgumentList message) {
     const SavedGame *old = find_named(session, message);
     SavedGame game;
     if (!old || !needs_server(old))
@@ -235,7 +317,7 @@ bool update_live_game(Session *session, Arguments message) {
 }
 
 /* A key that may hold a seat is never given up for what a link offers. */
-static void take_link(SavedGame *game, Arguments message) {
+static void take_link(SavedGame *game, ArgumentList message) {
     Live *live = &game->live;
     Token invite = token_in(message, "invite");
     Side side = side_in(message, "side", game);
@@ -253,7 +335,7 @@ static void take_link(SavedGame *game, Arguments message) {
 }
 
 /* A copy of the saved game, or else the server's. It needs freeing even after a failure. */
-static bool start_from(Session *session, Arguments message, SavedGame *game) {
+static bool start_from(Session *session, ArgumentList message, SavedGame *game) {
     const SavedGame *old = find_named(session, message);
     bool has_state = *argument_text(message, "record");
     Token id = token_in(message, "id");
@@ -266,7 +348,7 @@ static bool start_from(Session *session, Arguments message, SavedGame *game) {
     return read_state(session, message, game);
 }
 
-bool add_live_game(Session *session, Arguments message, GameId *id) {
+bool add_live_game(Session *session, ArgumentList message, GameId *id) {
     SavedGame game;
     if (!start_from(session, message, &game)) {
         saved_game_free(&game);

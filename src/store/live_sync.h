@@ -15,10 +15,10 @@
 #include "play/session.h"
 
 /* Ignores a game that is not saved here. */
-bool update_live_game(Session *session, Arguments message);
+bool update_live_game(Session *session, ArgumentList message);
 
 /* The same, but adds such a game. Gives its id. A message with only an "id" finds a saved game. */
-bool add_live_game(Session *session, Arguments message, GameId *id);
+bool add_live_game(Session *session, ArgumentList message, GameId *id);
 
 /* What is to be sent next for a game. */
 typedef enum { NO_REQUEST, CHECK_REQUEST, MOVE_REQUEST, PENDING_REQUEST } Request;

@@ -2,13 +2,14 @@
 
 #include "store/live_merge.h"
 
+/* The saved game whose moves best match an incoming game's. */
 typedef struct {
-    const SavedGame *game; /* NULL if none fits */
+    const SavedGame *game; /* NULL if there is none */
     Relation relation;
-    int rivals; /* other games that fit as well */
-} Fit;
+    int rivals; /* how many other games match just as well */
+} Match;
 
-static void consider(Fit *best, const SavedGame *game, Relation relation) {
+static void consider(Match *best, const SavedGame *game, Relation relation) {
     if (relation == RECORD_APART || relation < best->relation)
         return;
     best->rivals = relation == best->relation ? best->rivals + 1 : 0;
@@ -16,8 +17,22 @@ static void consider(Fit *best, const SavedGame *game, Relation relation) {
     best->relation = relation;
 }
 
-/* Takes the first free id in the family. A result that it has, even a deleted game's, is neither
- * lost nor joined by a second. */
+/* Brings back a deleted game, which kept only its result, with the incoming game's moves. */
+static bool undelete(Library *library, const SavedGame *deleted, const SavedGame *incoming,
+                     Error *error) {
+    SavedGame game = *deleted;
+    game.record = incoming->record;
+    game.undone = incoming->undone;
+    game.seed = incoming->seed;
+    game.deleted = false;
+    for (Side side = 0; side < 2; side++)
+        game.seats[side].name = incoming->seats[side].name;
+    return library_put(library, &game, error);
+}
+
+/* Saves the game under the first free id of its family. A family counts once in the score, so the
+ * game is uncounted if a relative has a result, even a deleted one. Without `copies_count`, it is
+ * also uncounted beside an unfinished relative. */
 static bool add(Library *library, SavedGame *incoming, bool copies_count, Merge *merge,
                 Error *error) {
     *merge = MERGE_ADDED;
@@ -35,14 +50,7 @@ static bool add(Library *library, SavedGame *incoming, bool copies_count, Merge 
         } else if (holder->outcome == incoming->outcome &&
                    holder->record.history.first == incoming->record.history.first &&
                    rules_equal(&holder->record.rules, &incoming->record.rules)) {
-            SavedGame back = *holder;
-            back.record = incoming->record;
-            back.undone = incoming->undone;
-            back.seed = incoming->seed;
-            back.deleted = false;
-            for (Side side = 0; side < 2; side++)
-                back.seats[side].name = incoming->seats[side].name;
-            return library_put(library, &back, error);
+            return undelete(library, holder, incoming, error);
         } else {
             incoming->uncounted = true;
         }
@@ -50,18 +58,19 @@ static bool add(Library *library, SavedGame *incoming, bool copies_count, Merge 
     return library_put(library, incoming, error);
 }
 
-static bool has_fit(const Fit *fit, SavedGame *incoming, Merge *merge) {
+/* If a game matched, gives `incoming` its id and sets `merge`. */
+static bool take_match(const Match *match, SavedGame *incoming, Merge *merge) {
     static const Merge merges[] = {[RECORD_BEHIND] = MERGE_BEHIND,
                                    [RECORD_AHEAD] = MERGE_CONTINUED,
                                    [RECORD_SAME] = MERGE_SAME};
-    if (!fit->game)
+    if (!match->game)
         return false;
-    incoming->id = fit->game->id;
-    *merge = merges[fit->relation];
+    incoming->id = match->game->id;
+    *merge = merges[match->relation];
     return true;
 }
 
-/* It borrows from both. */
+/* The saved game with the incoming game's moves. It shares memory with both, so is not freed. */
 static SavedGame continued(const SavedGame *game, const SavedGame *incoming) {
     SavedGame longer = *game;
     longer.record.history = incoming->record.history;
@@ -77,7 +86,7 @@ static SavedGame continued(const SavedGame *game, const SavedGame *incoming) {
     return longer;
 }
 
-/* Each game of the same family that could be matched by its moves. */
+/* Steps through the games of the same family, other than deleted and live ones. */
 static const SavedGame *next_relative(const Library *library, const SavedGame *incoming,
                                       int *cursor) {
     const SavedGame *game;
@@ -100,19 +109,19 @@ bool merge_game(Library *library, SavedGame *incoming, Merge *merge, Error *erro
     if (incoming->deleted)
         return (namesake && saved_game_is_stored(namesake)) ||
                library_put(library, incoming, error);
-    Fit fit = {0};
+    Match match = {0};
     int cursor = 0;
     for (const SavedGame *game; (game = next_relative(library, incoming, &cursor));) {
         if (game->id.copy < incoming->id.copy || !saved_game_same_seats(game, incoming))
             continue;
-        /* While its own id is free, a later copy is another game, unless it is just the same. */
+        /* If nothing is saved under its exact id, only an identical copy is the same game. */
         Relation relation = record_relation(&incoming->record, &game->record);
         if (relation == RECORD_SAME || (namesake && !namesake->deleted))
-            consider(&fit, game, relation);
+            consider(&match, game, relation);
     }
-    if (!has_fit(&fit, incoming, merge))
+    if (!take_match(&match, incoming, merge))
         return add(library, incoming, false, merge, error);
-    SavedGame longer = continued(fit.game, incoming);
+    SavedGame longer = continued(match.game, incoming);
     longer.uncounted |= incoming->uncounted;
     longer.old_score |= incoming->old_score;
     return *merge != MERGE_CONTINUED || library_put(library, &longer, error);
@@ -125,8 +134,8 @@ static bool is_late_resignation(const Record *link, const SavedGame *game) {
            history_begins_with(&game->record.history, &link->history);
 }
 
-static Fit fit_by_id(const Library *library, const SavedGame *incoming) {
-    Fit fit = {0};
+static Match match_by_id(const Library *library, const SavedGame *incoming) {
+    Match match = {0};
     int cursor = 0;
     for (const SavedGame *game; (game = next_relative(library, incoming, &cursor));) {
         Record link = incoming->record;
@@ -135,21 +144,22 @@ static Fit fit_by_id(const Library *library, const SavedGame *incoming) {
             link.history = game->record.history;
         Relation relation =
             is_late_resignation(&link, game) ? RECORD_AHEAD : record_relation(&link, &game->record);
-        /* Nobody else moves for the computer. */
+        /* A link cannot add moves to a game against the computer. */
         if (relation != RECORD_AHEAD || count_people(game) == 2)
-            consider(&fit, game, relation);
+            consider(&match, game, relation);
     }
-    return fit;
+    return match;
 }
 
-/* A game that has never had an id in its links may get its first in a friend's reply. */
+/* Whether a link with an id is a friend's reply to a game whose links have so far had none. */
 static bool may_take_id(const SavedGame *game, Relation relation) {
     const History *history = &game->record.history;
     bool awaits_friend = !is_by_link(game) || mover_after(history, history->count) != game->own;
     return game->no_id && relation == RECORD_AHEAD && awaits_friend;
 }
 
-/* Only a page of format 1 drops a game's id, and it sends one step at a time. */
+/* Whether a link with no id belongs to this game. If the game has an id, the link was made by a
+ * page of format 1, which dropped the id and added at most one move. */
 static bool may_lack_id(const SavedGame *game, const SavedGame *incoming, Relation relation) {
     int steps = incoming->record.history.count - game->record.history.count +
                 (incoming->record.resigned != NOBODY);
@@ -157,17 +167,17 @@ static bool may_lack_id(const SavedGame *game, const SavedGame *incoming, Relati
            (relation == RECORD_SAME || (game->outcome == ONGOING && (game->no_id || steps <= 1)));
 }
 
-static Fit fit_by_moves(const Library *library, const SavedGame *incoming) {
-    Fit fit = {0};
+static Match match_by_moves(const Library *library, const SavedGame *incoming) {
+    Match match = {0};
     for (int i = 0; i < library->count; i++) {
         const SavedGame *game = library_at(library, i);
         if (game->deleted || !game->shared)
             continue;
         Relation relation = record_relation(&incoming->record, &game->record);
         if (incoming->no_id ? may_lack_id(game, incoming, relation) : may_take_id(game, relation))
-            consider(&fit, game, relation);
+            consider(&match, game, relation);
     }
-    return fit.relation == RECORD_AHEAD && fit.rivals > 0 ? (Fit){0} : fit;
+    return match.relation == RECORD_AHEAD && match.rivals > 0 ? (Match){0} : match;
 }
 
 bool merge_link(Library *library, SavedGame *incoming, Merge *merge, Error *error) {
@@ -177,22 +187,22 @@ bool merge_link(Library *library, SavedGame *incoming, Merge *merge, Error *erro
         return false;
     if (*merge != MERGE_ADDED)
         return true;
-    Fit fit = incoming->no_id ? (Fit){0} : fit_by_id(library, incoming);
-    if (!fit.game)
-        fit = fit_by_moves(library, incoming);
-    if (!has_fit(&fit, incoming, merge))
+    Match match = incoming->no_id ? (Match){0} : match_by_id(library, incoming);
+    if (!match.game)
+        match = match_by_moves(library, incoming);
+    if (!take_match(&match, incoming, merge))
         return add(library, incoming, true, merge, error);
     if (*merge != MERGE_CONTINUED)
         return true;
 
-    SavedGame longer = continued(fit.game, incoming);
+    SavedGame longer = continued(match.game, incoming);
     History *history = &longer.record.history;
-    if (history->count < fit.game->record.history.count)
-        *history = fit.game->record.history;
+    if (history->count < match.game->record.history.count)
+        *history = match.game->record.history;
     /* Whoever made the newest move, or resigned, did it elsewhere. */
     Side waiting = longer.record.resigned == NOBODY ? mover_after(history, history->count)
                                                     : other_side(longer.record.resigned);
-    if (!longer.fixed_sides && (!is_by_link(&longer) || fit.game->record.history.count == 0))
+    if (!longer.fixed_sides && (!is_by_link(&longer) || match.game->record.history.count == 0))
         saved_game_play_by_link(&longer, waiting);
     longer.bare = false;
     GameId old = longer.id;

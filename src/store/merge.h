@@ -1,13 +1,22 @@
-/* Games that come from outside: files, backups, links and older releases. A saved game is only ever
- * made longer by one. Whatever would change it in another way is kept beside it.
+/* Takes games from files, backups, links and format 1 into the library. An incoming game may add
+ * moves to a saved one, but never removes or changes any: if the two differ, both are kept.
  *
- * Each function borrows `incoming`, and sets its id to that of the game that now stands for it. */
+ * Each function borrows `incoming`, and sets its id to that of the saved game that now holds it. */
 #pragma once
 
-#include "store/merge_result.h"
+#include "play/library.h"
 
-/* For a game that names its own seats. */
+typedef enum {
+    MERGE_ADDED,
+    MERGE_APART, /* added beside a game of the same family that went another way */
+    MERGE_SAME,
+    MERGE_BEHIND, /* the saved game has gone further */
+    MERGE_CONTINUED,
+} Merge;
+
+/* For a game that says who played each side. */
 bool merge_game(Library *library, SavedGame *incoming, Merge *merge, Error *error);
 
-/* For a link, which names no seats. With `no_id`, its family is used only if it is added. */
+/* For a link, which does not. With `no_id`, the link is matched by its moves, and its id is used
+ * only if it becomes a new game. */
 bool merge_link(Library *library, SavedGame *incoming, Merge *merge, Error *error);

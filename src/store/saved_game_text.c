@@ -8,7 +8,6 @@
 #include "play/activities/activities.h"
 #include "play/live_games.h"
 #include "store/fields.h"
-#include "store/live_text.h"
 
 static const struct {
     const char *word;
@@ -62,6 +61,30 @@ static void write_marks(const SavedGame *game, Text *text) {
     text_add(text, written ? "\n" : "");
 }
 
+static void write_token(const char *name, const Token *token, Text *headers) {
+    if (has_token(token))
+        text_addf(headers, "%s: %s\n", name, token->chars);
+}
+
+/* These hold the key to a seat, so they are in storage and backups, and in no other file. */
+static void write_live(const Live *live, Text *headers) {
+    write_token("kept-live", &live->id, headers);
+    if (live->server.chars[0])
+        text_addf(headers, "kept-address: %s\n", live->server.chars);
+    write_token("kept-key", &live->key, headers);
+    write_token("kept-invite", &live->invite, headers);
+    write_token("kept-next", &live->next, headers);
+    write_token("kept-players", &live->players, headers);
+    write_token("kept-receipt", &live->receipt, headers);
+    text_addf(headers, "kept-server: %d %d %d %d %d\n", live->revision, live->taken_back,
+              live->confirmed, live->seated[0], live->seated[1]);
+    text_addf(headers, "kept-offer: %d %d %d\n", live->proposal, live->proposer, live->declined);
+    text_addf(headers, "kept-earlier: %d %d %d\n", live->earlier[0], live->earlier[1],
+              live->earlier[DRAWN]);
+    text_addf(headers, "kept-errand: %d %d %d\n", live->pending, live->pending_about,
+              live->pending_revision);
+}
+
 void saved_game_write(const SavedGame *game, Text *text) {
     const Rules *rules = &game->record.rules;
     const History *history = &game->record.history;
@@ -81,7 +104,7 @@ void saved_game_write(const SavedGame *game, Text *text) {
     if (game->changed)
         text_addf(&headers, "kept-times: %" PRId64 " %" PRId64 "\n", game->started, game->changed);
     if (is_live(game))
-        live_write(&game->live, &headers);
+        write_live(&game->live, &headers);
     write_marks(game, &headers);
     if (game->deleted)
         text_addf(&headers, "kept-result: %s\n",
@@ -167,6 +190,33 @@ static void read_numbers(Fields *fields, SavedGame *game) {
     }
 }
 
+static void read_live(Fields *fields, Live *live) {
+    live->id = token_from(field(fields, "kept-live"));
+    live->server = address_of(exact_field(fields, "kept-address"));
+    live->players = token_from(field(fields, "kept-players"));
+    live->receipt = token_from(field(fields, "kept-receipt"));
+    live->key = token_from(field(fields, "kept-key"));
+    live->invite = token_from(field(fields, "kept-invite"));
+    live->next = token_from(field(fields, "kept-next"));
+    const char *rest = field(fields, "kept-server");
+    live->revision = (int)take_number(fields, &rest, MOST_COUNTED);
+    live->taken_back = (int)take_number(fields, &rest, MOST_COUNTED);
+    live->confirmed = (int)take_number(fields, &rest, MAX_PLACES);
+    for (Side side = 0; side < 2; side++)
+        live->seated[side] = take_number(fields, &rest, 1);
+    rest = field(fields, "kept-offer");
+    live->proposal = (Proposal)take_number(fields, &rest, REMATCH);
+    live->proposer = (Side)take_number(fields, &rest, 1);
+    live->declined = take_number(fields, &rest, 1);
+    rest = field(fields, "kept-earlier");
+    for (Outcome outcome = 0; outcome <= DRAWN; outcome++)
+        live->earlier[outcome] = (int)take_number(fields, &rest, MOST_COUNTED);
+    rest = field(fields, "kept-errand");
+    live->pending = (PendingRequest)take_number(fields, &rest, SEND_WITHDRAWAL);
+    live->pending_about = (Proposal)take_number(fields, &rest, REMATCH);
+    live->pending_revision = (int)take_number(fields, &rest, MOST_COUNTED);
+}
+
 static bool read_headers(Fields *fields, SavedGame *game, Error *error) {
     const Rules *rules = &game->record.rules;
     if (!check_format(fields, LAST_KEPT_HEADER, STORED_FORMAT, error) ||
@@ -182,11 +232,11 @@ static bool read_headers(Fields *fields, SavedGame *game, Error *error) {
     read_marks(fields, game);
     read_numbers(fields, game);
     if (*field(fields, "kept-live"))
-        live_read(fields, &game->live);
+        read_live(fields, &game->live);
     /* Release 1.0 wrote this mark on downloads of watched games. */
     game->fixed_sides &= opponent_of(game)->kind == PERSON_ELSEWHERE;
     game->activity = find_activity(field(fields, "kept-as"));
-    fields->sound &= read_id(field(fields, "kept-id"), &game->id) && game->activity &&
+    fields->valid &= read_id(field(fields, "kept-id"), &game->id) && game->activity &&
                      game->activity->is_valid(game);
     return true;
 }

@@ -6,7 +6,6 @@
 #include "play/modes/modes.h"
 #include "store/fields.h"
 #include "store/saved_game_text.h"
-#include "store/sections.h"
 
 static void write_game(const OpenGame *open, Text *text) {
     SavedGame written = open->saved ? saved_game_outline(&open->game) : open->game;

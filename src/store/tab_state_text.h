@@ -1,4 +1,4 @@
-/* A tab state as text. Of a game that is kept it holds only an outline. */
+/* A tab state as text. A game that is in the library is written without its moves. */
 #pragma once
 
 #include "play/tab_state.h"

@@ -14,7 +14,7 @@
 /* Worksheet 42 has the puzzles 42001, 42002 and so on, so no two share a seed. */
 enum { SEEDS_TO_A_WORKSHEET = 1000 };
 
-static ShortString typed_field(Arguments order, const char *name) {
+static ShortString typed_field(ArgumentList order, const char *name) {
     ShortString field = short_printf("%s", argument_text(order, name));
     simplify(field.chars);
     return field;
@@ -46,7 +46,7 @@ static bool want_puzzle(Worksheet *worksheet, Error *error) {
     return true;
 }
 
-bool worksheet_begin(Worksheet *worksheet, Arguments order, Text *json, Error *error) {
+bool worksheet_begin(Worksheet *worksheet, ArgumentList order, Text *json, Error *error) {
     int seed;
     int pages;
     *worksheet = (Worksheet){0};
@@ -134,7 +134,7 @@ bool worksheet_accept(Worksheet *worksheet, const Answer *answer, Text *json, Er
     return want_puzzle(worksheet, error);
 }
 
-bool write_blank_boards(Arguments order, Text *json, Error *error) {
+bool write_blank_boards(ArgumentList order, Text *json, Error *error) {
     const Game *game;
     int to_a_page;
     int pages;

@@ -19,10 +19,10 @@ typedef struct {
 } Worksheet;
 
 /* Reads "game", "grade", "seed" and "pages", and writes the headings. */
-bool worksheet_begin(Worksheet *worksheet, Arguments order, Text *json, Error *error);
+bool worksheet_begin(Worksheet *worksheet, ArgumentList order, Text *json, Error *error);
 
 /* Takes the answer to the worksheet's job. Writes a "puzzle" when that completes one. */
 bool worksheet_accept(Worksheet *worksheet, const Answer *answer, Text *json, Error *error);
 
 /* Reads "game", "board" (its options), "each" (the boards to a page) and "pages". */
-bool write_blank_boards(Arguments order, Text *json, Error *error);
+bool write_blank_boards(ArgumentList order, Text *json, Error *error);

@@ -44,7 +44,7 @@ static void store(void *context, const char *key, const char *value) {
     const Writing *writing = context;
     Device *device = writing->device;
     int slot = 0;
-    if (value && starts_with(key, KEPT_KEY))
+    if (value && starts_with(key, SAVED_GAME_KEY))
         assert_reads_back(value);
     while (slot < device->key_count && !same(device->keys[slot].chars, key))
         slot++;

@@ -15,16 +15,16 @@ static Device device;
 #define GAME game_of(TAB)
 
 /* From a line "name=value" for each field. In a value, "|" stands for a line end. */
-static Arguments message_of(const char *lines) {
+static ArgumentList message_of(const char *lines) {
     static char list[1024];
     char *to = list;
     for (; *lines; lines++)
         *to++ = (char)(strchr("=\n", *lines) ? '\0' : *lines == '|' ? '\n' : *lines);
     to[0] = to[1] = '\0';
-    return (Arguments){list};
+    return (ArgumentList){list};
 }
 
-static Arguments state_of(int revision, const char *fields, const char *moves) {
+static ArgumentList state_of(int revision, const char *fields, const char *moves) {
     char lines[1000];
     snprintf(lines, sizeof lines,
              "id=" ID "\nrevision=%d\nseated.x=true\nseated.o=true\nnames.o=Bo\ntaken_back=0\n"
@@ -34,7 +34,7 @@ static Arguments state_of(int revision, const char *fields, const char *moves) {
 }
 
 /* The first tab gets a message. Returns what it says of that. */
-static const char *receive(Arguments message) {
+static const char *receive(ArgumentList message) {
     assert_true(
         controller_end(TAB, controller_begin(TAB) && update_live_game(session_of(TAB), message)));
 

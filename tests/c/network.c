@@ -149,7 +149,7 @@ static void add_fields(Text *list, ShortString name, json_t *value) {
     free(written);
 }
 
-/* Takes over what the server said and what the page adds. Gives the list for an Arguments. */
+/* Takes over what the server said and what the page adds. Gives the list for an ArgumentList. */
 static char *news_of(json_t *said, json_t *added) {
     Text list = {0};
     json_object_update_new(said, added);
@@ -175,7 +175,7 @@ static void deliver(Browser *browser, int tab, char *news) {
         printf("\n%d hears in tab %d\n", browser->number, tab);
     if (!controller_end(controller,
                         controller_begin(controller) &&
-                            update_live_game(session_of(controller), (Arguments){news})))
+                            update_live_game(session_of(controller), (ArgumentList){news})))
         assert_string_equal(controller_reply(controller), "no refusal");
     free(news);
     browser_sync(browser, tab);
@@ -220,7 +220,7 @@ static bool open_live(Browser *browser, char *news) {
     GameId id;
     bool opened = controller_end(
         controller, controller_begin(controller) &&
-                        add_live_game(session_of(controller), (Arguments){news}, &id) &&
+                        add_live_game(session_of(controller), (ArgumentList){news}, &id) &&
                         reopen_game(session_of(controller), id));
     free(news);
     browser_sync(browser, 0);

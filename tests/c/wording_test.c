@@ -89,6 +89,31 @@ TEST(a_file_is_told_by_its_counts_and_its_players) {
     controller_free(other);
 }
 
+TEST(a_friends_resignation_and_a_replayed_game_are_named) {
+    Controller *here = controller_for("tic-tac-toe", "", "human");
+    Controller *there = controller_for("tic-tac-toe", "", "human");
+    play(here, "a1");
+    follow_link(there, offered_link(here));
+    play(there, "b1; resign");
+    assert_contains(follow_link(here, offered_link(there)), "You win by resignation!");
+    play(there, "undo; undo; c1");
+    follow_link(here, offered_link(there));
+    assert_contains(play(here, "games"),
+                    "A later version of another of your games. Not in the score.");
+    controller_free(here);
+    controller_free(there);
+}
+
+TEST(a_streak_is_told_with_the_puzzle_that_adds_to_it) {
+    Controller *controller = controller_for("tic-tac-toe", "", "hard");
+    play(controller, "daily");
+    play_best(controller);
+    host_of(controller)->today = short_printf("2027-02-01");
+    play(controller, "daily");
+    assert_contains(play_best(controller), "Streak: 2 days.");
+    controller_free(controller);
+}
+
 TEST(the_button_after_three_losses_names_the_step_below) {
     Controller *controller = controller_for("crossways", "", "medium");
     play(controller, "resign; new; resign; new; resign");
@@ -160,6 +185,8 @@ TEST(a_game_that_is_lost_by_degrees_still_shows_a_missed_block) {
 
 MAIN(RUN(every_reply_in_the_table_is_worded_as_it_says),
      RUN(a_file_is_told_by_its_counts_and_its_players),
+     RUN(a_friends_resignation_and_a_replayed_game_are_named),
+     RUN(a_streak_is_told_with_the_puzzle_that_adds_to_it),
      RUN(the_button_after_three_losses_names_the_step_below),
      RUN(every_event_and_command_has_words),
      RUN(a_review_always_says_something_of_the_persons_own_play),

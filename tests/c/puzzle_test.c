@@ -65,7 +65,7 @@ TEST(a_failed_puzzles_review_has_only_the_solvers_own_slip) {
         type_place(controller, random_move(rules_of(controller), position_of(controller), &random));
     expect(controller, "review all", EVENT_REVIEW);
     const Review *review = known_review(session_of(controller));
-    assert_int_equal(review->outlook[0], game->own);
+    assert_int_equal(outlook_after(review, 0), game->own);
     assert_int_equal(review->slip_count, 1);
     for (int ply = 0; ply <= game->base; ply++)
         assert_false(is_mistake(review, ply));

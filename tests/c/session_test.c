@@ -53,9 +53,9 @@ TEST(bad_records_and_links_change_nothing) {
 }
 
 /* Whatever needs the solver waits for a job, and so never happens on the thread that typed it. */
-static bool refuse_to_solve(const Rules *rules, const Position *position, Cache *unused,
-                            Evaluation *values, Error *cause) {
-    (void)rules, (void)position, (void)unused, (void)values;
+static bool refuse_to_solve(const Rules *rules, const Position *position, Limits limits,
+                            Cache *unused, Evaluation *values, Error *cause) {
+    (void)rules, (void)position, (void)limits, (void)unused, (void)values;
     return fail(cause, "The solver was called.");
 }
 

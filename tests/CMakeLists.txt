@@ -3,7 +3,7 @@ add_compile_definitions(_GNU_SOURCE)
 # cmocka's assertion macros convert signed values freely, and the formatter splits long strings.
 add_compile_options(-Wno-sign-conversion -Wno-string-concatenation)
 
-add_library(test_support OBJECT c/support.c c/device.c c/model.c literal/crossways.c
+add_library(test_support OBJECT c/support.c c/device.c c/dialog.c c/model.c literal/crossways.c
                                 literal/minimax.c)
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC DATA_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/data"

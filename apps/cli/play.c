@@ -10,7 +10,7 @@
 #include "files.h"
 #include "input.h"
 #include "play/activities/activities.h"
-#include "play/even.h"
+#include "play/choices.h"
 #include "store/exchange.h"
 #include "store/saved_game_text.h"
 
@@ -65,6 +65,13 @@ static bool read_players(const Arguments *arguments, SavedGame *game, Error *err
     }
     saved_game_seat(game, own, opponent);
     return true;
+}
+
+static bool start_evenly(SavedGame *game, Error *error) {
+    Choices choices = choices_of(game);
+    bool known = set_even(&choices, true, error);
+    *game = make_game(&game_activity, &choices, game->seed);
+    return known;
 }
 
 /* Takes over the game. One from a file is kept from the start. */

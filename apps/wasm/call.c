@@ -4,7 +4,7 @@
 
 #include "core/json.h"
 #include "core/registry.h"
-#include "play/activities/activities.h"
+#include "play/choices.h"
 #include "store/entries.h"
 #include "store/saved_game_text.h"
 #include "store/tab_state_text.h"

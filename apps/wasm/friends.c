@@ -3,7 +3,7 @@
 #include "core/json.h"
 #include "core/notation.h"
 #include "play/activities/live.h"
-#include "play/inviting.h"
+#include "play/new_game.h"
 #include "store/live_sync.h"
 #include "store/saved_game_text.h"
 #include "view/choices.h"
@@ -17,24 +17,24 @@ OPERATION(friendChoices) {
 
 /* What a server needs to make the game that some choices describe. */
 OPERATION(plan) {
-    Plan plan;
-    if (!read_plan(call->session, argument(call, "lines"), &plan, call->error))
+    Choices choices;
+    if (!read_invitation(call->session, argument(call, "lines"), &choices, call->error))
         return false;
-    Record record = record_empty(&plan.rules, plan.first);
+    Record record = record_empty(&choices.board, choices.history.first);
     Text text = {0};
     record_write(&record, &text);
     json_take_text(call->json, "record", &text);
-    json_string(call->json, "side", side_id(&plan.rules, plan.own));
+    json_string(call->json, "side", side_id(&choices.board, choices.own));
     return true;
 }
 
 OPERATION(invite) {
     Session *session = call->session;
-    Plan plan;
-    return end_with_reply(
-        call, begin(call) &&
-                  read_plan(session, argument(call, "lines"), &plan, session_error(session)) &&
-                  invite_by_link(session, &plan));
+    Choices choices;
+    return end_with_reply(call, begin(call) &&
+                                    read_invitation(session, argument(call, "lines"), &choices,
+                                                    session_error(session)) &&
+                                    invite_by_link(session, &choices));
 }
 
 OPERATION(invitation) {

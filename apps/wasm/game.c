@@ -1,7 +1,7 @@
 /* Operations that change the game on the board. */
 #include "call.h"
 #include "core/registry.h"
-#include "play/activities/activities.h"
+#include "play/choices.h"
 #include "play/commands.h"
 #include "play/opening.h"
 #include "play/returning.h"
@@ -22,6 +22,7 @@ OPERATION(configure) {
     host->today = short_printf("%s", argument(call, "today"));
     host->id_seed = hash_of(argument(call, "random"));
     host->name = short_printf("%s", argument(call, "name"));
+    host->embedded = argument_flag(call->arguments, "embedded");
     host->connection.server = address_of(argument(call, "server"));
     session_set_speech(call->session, argument_flag(call->arguments, "words"),
                        argument_flag(call->arguments, "warnings"));

@@ -14,6 +14,7 @@ typedef bool Action(Session *session, const char *argument);
 /* Names for the lines that are not commands. These get the whole line; a move, as it was typed. */
 #define ANY_MOVE "(move)"
 #define ANY_OPTION "(option)"
+#define ANY_CHOICES "(choices)" /* all the lines of the dialog */
 
 typedef struct {
     const char *command;
@@ -73,7 +74,8 @@ struct Activity {
     const char *id;
     Topic topic;
     bool is_game;     /* `back` returns to it, and Your games lists it first */
-    bool only_proof;  /* nothing is played in it, and `back` returns from it even to a setup */
+    bool only_proof;  /* nothing is played in it */
+    bool is_aside;    /* `back` returns from it even to a setup, a puzzle or a lesson */
     bool has_score;   /* its results are counted */
     bool takes_lists; /* a line may be a list of names, of which the first is also a command's */
 
@@ -97,7 +99,7 @@ struct Activity {
     /* Changes what a link holds, which is otherwise the whole record. May be NULL. */
     void (*fill_link)(const Session *, Record *, LinkExtras *);
     /* Only an editor's: changes the start of the open game into what it should begin with. */
-    void (*prepare)(const Session *, Record *);
+    void (*prepare)(const Session *, Record *, bool empty);
     /* Work whose answer is shown but not said. May be NULL. */
     Job (*preview)(const Session *);
 };

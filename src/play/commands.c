@@ -6,6 +6,7 @@
 #include "core/options.h"
 #include "play/activities/activities.h"
 #include "play/commands/actions.h"
+#include "play/new_game.h"
 #include "play/opening.h"
 #include "play/returning.h"
 
@@ -69,15 +70,15 @@ static const Command commands[] = {
     {"trees", "[1|2]", tell_trees, has_prover},
     {"close", NULL, close_coach, ANY_GAME},
     {"tutorial", "[PART]", start_tutorial, has_tutorial},
-    {"ladder", "[next]", use_ladder, ANY_GAME},
+    {"ladder", "[next|LEVEL]", use_ladder, ANY_GAME},
     {"lesson", "[STAGE]", start_lesson, has_pairing},
     {"puzzle", "[GRADE] [SEED]", start_puzzle, ANY_GAME},
     {"daily", "[DATE|result]", start_daily, ANY_GAME},
-    {"watch", "[LEVEL LEVEL]", start_watching, ANY_GAME},
+    {"watch", "[LEVEL LEVEL|new]", start_watching, ANY_GAME},
     {"pause", NULL, pause_play, ANY_GAME},
     {"step", NULL, step_once, ANY_GAME},
     {"play", "[on|by links|here]", resume_play, ANY_GAME},
-    {"setup", NULL, start_editing, ANY_GAME},
+    {"setup", "[new]", start_editing, ANY_GAME},
     {"erase", "MOVE", refuse_outside_editor, ANY_GAME},
     {"point", "[NAME] [X Y]", refuse_outside_editor, is_drawn},
     {"tidy", NULL, refuse_outside_editor, is_drawn},
@@ -231,30 +232,10 @@ bool run_line(Session *session, const char *line) {
     return run(session, ANY_MOVE, play_typed_move, line);
 }
 
-static bool holds_after_every_step(EventKind kind) {
-    return kind == EVENT_NEW_GAME || kind == EVENT_BRANCHED || kind == EVENT_UNCOUNTED ||
-           kind == EVENT_LEFT_GAME || kind == EVENT_LEFT_OTHER || kind == EVENT_LEFT_SETUP ||
-           kind == EVENT_SETUP_KEPT || kind == EVENT_BOARD_CHOSEN;
-}
-
 bool run_choices(Session *session, const char *lines) {
-    int kept = 0;
-    int plies = starts_with(lines, KEEP_POSITION) ? shown_plies(session) : 0;
-    for (; *lines; lines = after_line(lines)) {
-        if (!run_line(session, short_printf("%.*s", (int)strcspn(lines, "\n"), lines).chars))
-            return false;
-        /* Only the first step can leave anything: the rest change a game that has not begun. */
-        int told = kept > 0 ? 0 : session->event_count;
-        for (int i = 0; i < told; i++)
-            if (holds_after_every_step(session->events[i].kind))
-                session->events[kept++] = session->events[i];
-        session->event_count = kept;
-        session->follows_on = true;
-    }
-    if (shown_plies(session) < plies)
-        return refuse(session, REFUSED_POSITION_LOST);
-    /* A puzzle introduces itself when it comes. */
-    if (!session->state.question.then || !sets_puzzle(&session->state.question.job))
-        introduce(session);
-    return true;
+    /* A dialog with no board in it chooses a stage, a grade or an example, by one command. */
+    if (!(hints_of(session).offers & MENU_BOARD))
+        return run_line(session, lines);
+    session->line = short_from(lines, strcspn(lines, "\n"));
+    return run(session, ANY_CHOICES, choose_game, lines);
 }

@@ -22,9 +22,5 @@ bool command_suits(const Command *command, const Game *game);
 /* Runs one typed line: a move or a command. */
 bool run_line(Session *session, const char *line);
 
-/* As the first of several choices, it says that the rest must leave the position on the board. */
-#define KEEP_POSITION "play on"
-
-/* Runs several lines that choose a game. It tells what was left and what is now on the board, and
- * not the steps between. */
+/* Starts the game that the lines of the New game dialog choose, or changes the open setup. */
 bool run_choices(Session *session, const char *lines);

@@ -68,11 +68,6 @@ static inline Emphasis idle_if(bool idle) {
     return idle ? IDLE : ORDINARY;
 }
 
-static inline Button way_back(const TabState *tab) {
-    return button(leads_back_to_setup(tab) ? "Back to your setup" : "Back to your game", "back",
-                  ORDINARY);
-}
-
 /* The modes that are on, from the top down, and then NULL. */
 const Mode *mode_at(const Session *session, int depth);
 

@@ -1,7 +1,6 @@
 #include "play/opening.h"
 
 #include "core/random.h"
-#include "play/even.h"
 #include "play/session_private.h"
 
 SavedGame *game_to_change(Session *session) {
@@ -58,11 +57,20 @@ GameId unused_id(Session *session) {
     }
 }
 
-static bool is_worth_returning_to(const SavedGame *left, const SavedGame *next) {
-    return left->activity->is_game || (is_unseated(left) && next->activity->only_proof);
+/* `back` returns to games, and from an aside such as Watch, to wherever that began. */
+static bool is_worth_returning_to(const Activity *earlier, const Activity *next) {
+    return earlier->is_game || (next->is_aside && next != earlier);
 }
 
-/* `remember` says whether `back` should return to the game that is left. */
+/* Keeps what `back` returns to from `next`. In another site, that includes what its link opened. */
+static void drop_passed_over(Session *session, const Activity *next) {
+    TabState *tab = &session->state.tab;
+    for (int i = tab->earlier_count - 1; i >= (session->host.embedded ? 1 : 0); i--)
+        if (!is_worth_returning_to(tab->earlier[i].game.activity, next))
+            tab_state_forget(tab, tab->earlier[i].game.id);
+}
+
+/* `remember` says whether `back` may return to the game that is left. */
 static void switch_to(Session *session, OpenGame next, bool remember) {
     TabState *tab = &session->state.tab;
     OpenGame *left = &tab->open;
@@ -73,16 +81,27 @@ static void switch_to(Session *session, OpenGame next, bool remember) {
     if (id_equal(left->game.id, next.game.id)) {
         next.visiting = left->visiting;
         next.detour = left->detour;
+    } else {
+        /* Values count as help, so they are never left on for another game. */
+        session->state.show_values = tab->taking_turns = false;
     }
-    if (remember && left->game.activity && is_worth_returning_to(&left->game, &next.game))
+    if (remember && left->game.activity && !left->stand_in &&
+        (is_worth_returning_to(left->game.activity, next.game.activity) ||
+         (session->host.embedded && tab->earlier_count == 0)))
         tab_state_push(tab, *left);
     else
         saved_game_free(&left->game);
     tab_state_forget(tab, next.game.id);
+    drop_passed_over(session, next.game.activity);
     tab->open = next;
     tab->last_setup = (GameId){0};
     session->state.presence = PRESENCE_UNKNOWN;
     show_latest(session);
+}
+
+void expect_link(Session *session) {
+    TabState *tab = &session->state.tab;
+    tab->open.stand_in = session->host.embedded && !tab->open.saved && tab->earlier_count == 0;
 }
 
 void open_own(Session *session, SavedGame game) {
@@ -93,16 +112,13 @@ void open_visit(Session *session, SavedGame game) {
     const OpenGame *left = &session->state.tab.open;
     /* `back` will pass over the setup, so say where it is. */
     if (left->saved && is_unseated(&left->game) && !is_unseated(&game) && !game.activity->is_game &&
-        !game.activity->only_proof)
+        !game.activity->is_aside)
         announce(session, EVENT_SETUP_KEPT);
     switch_to(session, (OpenGame){game, .visiting = true, .detour = true}, true);
 }
 
 void open_next(Session *session, SavedGame game) {
     const OpenGame *left = &session->state.tab.open;
-    Error none; /* the introduction says why */
-    if (game.even && game.record.history.count == 0)
-        start_evenly(&game, &none);
     if (left->saved)
         announce(session, left->game.activity->is_game ? EVENT_LEFT_GAME : EVENT_LEFT_OTHER);
     switch_to(session, (OpenGame){game, .visiting = left->visiting}, left->saved);
@@ -139,7 +155,9 @@ bool play_from_here(Session *session) {
     emit(session, (Event){EVENT_BRANCHED, .number = shown_plies(session)});
     if (branch.activity->has_score)
         announce(session, EVENT_UNCOUNTED);
+    bool values = session->state.show_values;
     open_next(session, branch);
+    session->state.show_values = values;
     return copied;
 }
 

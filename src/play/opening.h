@@ -26,6 +26,9 @@ void show_latest(Session *session);
 
 GameId unused_id(Session *session);
 
+/* In another site, `back` will not return to the unplayed game that a link is about to replace. */
+void expect_link(Session *session);
+
 /* These take over the game, and give it an id if it has none. */
 
 /* Opens it as the person's own game. */

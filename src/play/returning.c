@@ -1,6 +1,7 @@
 #include "play/returning.h"
 
 #include "play/activities/activities.h"
+#include "play/new_game.h"
 #include "play/opening.h"
 #include "play/session_private.h"
 
@@ -23,9 +24,9 @@ static bool refresh(Session *session) {
     while (is_gone(session) && !open->game.activity->is_game)
         leave(session);
     if (is_gone(session)) {
+        Choices same_again = choices_of(&open->game);
         open->saved = false;
-        open_next(session,
-                  saved_game_next(&open->game, open_rules(session), open_history(session)->first));
+        open_next(session, make_game(&game_activity, &same_again, next_seed(open->game.seed)));
         return true;
     }
     const SavedGame *latest = library_find(&session->library, open->game.id);
@@ -36,14 +37,33 @@ static bool refresh(Session *session) {
     return saved_game_copy(latest, &open->game, &session->error);
 }
 
+static bool can_go_back(const Session *session) {
+    return session->state.tab.earlier_count > 0 ||
+           (!open_game(session)->activity->is_game && !session->host.embedded);
+}
+
+static EventKind event_of_going_back(const TabState *tab) {
+    const SavedGame *last = tab->earlier_count ? &tab->earlier[tab->earlier_count - 1].game : NULL;
+    if (!last || last->activity->is_game)
+        return EVENT_WENT_BACK;
+    return is_unseated(last) ? EVENT_BACK_TO_SETUP : EVENT_BACK_TO_ACTIVITY;
+}
+
+Button way_back(const Session *session) {
+    EventKind kind = event_of_going_back(&session->state.tab);
+    const char *label = kind == EVENT_WENT_BACK       ? "Back to your game"
+                        : kind == EVENT_BACK_TO_SETUP ? "Back to your setup"
+                                                      : "Back to where you were";
+    return button(can_go_back(session) ? label : "", "back", ORDINARY);
+}
+
 bool go_back(Session *session, const char *argument) {
     (void)argument;
     const OpenGame *open = &session->state.tab.open;
-
-    if (session->state.tab.earlier_count == 0 && open->game.activity->is_game)
-        return refuse(session, REFUSED_NOWHERE_BACK);
-    announce(session,
-             leads_back_to_setup(&session->state.tab) ? EVENT_BACK_TO_SETUP : EVENT_WENT_BACK);
+    if (!can_go_back(session))
+        return refuse(session,
+                      open->game.activity->is_game ? REFUSED_NOWHERE_BACK : REFUSED_NOTHING_BEHIND);
+    announce(session, event_of_going_back(&session->state.tab));
     if (open->saved && open->game.activity->is_game)
         announce(session, EVENT_LEFT_OTHER);
     leave(session);
@@ -61,8 +81,10 @@ bool go_to_play(Session *session) {
             return false;
     }
     const SavedGame *game = open_game(session);
-    if (game->outcome != ONGOING)
-        open_next(session, saved_game_next(game, open_rules(session), next_starter(game)));
+    Choices choices = ordinary_choices(session);
+    bool ordinary = !game->uncounted && (game->even || is_listed_board(&game->record.rules));
+    if ((game->outcome != ONGOING || !ordinary) && !open_own_choices(session, &choices))
+        return false;
     show_latest(session);
     session->event_count = 0;
     welcome(session);

@@ -1,9 +1,12 @@
 /* Coming back to a game, which another tab may since have changed or deleted. */
 #pragma once
 
-#include "play/session.h"
+#include "play/mode.h"
 
 Action go_back, open_numbered;
+
+/* The button for `back`. It has no label if there is nowhere to go. */
+Button way_back(const Session *session);
 
 /* Opens a game from the library as a visit, and introduces it. */
 bool reopen_game(Session *session, GameId id);
@@ -15,5 +18,6 @@ bool return_to(Session *session, const TabState *tab);
  * so with `cause`. */
 bool catch_up(Session *session, EventKind cause);
 
-/* Opens something to play: the person's own game, or the next one if that is over. */
+/* The first screen's Play. It returns to the latest game if that is unfinished, counts and is on a
+ * listed board. Otherwise it starts such a game. */
 bool go_to_play(Session *session);

@@ -47,13 +47,17 @@ bool saved_game_copy(const SavedGame *game, SavedGame *copy, Error *error) {
     return record_copy(&game->record, &copy->record, error);
 }
 
-void saved_game_seat(SavedGame *game, Side own, int opponent) {
-    game->own = own;
-    for (Side side = 0; side < 2; side++) {
-        game->seats[side] = seat_for(side == own ? NO_LEVEL : opponent);
+void saved_game_read_names(SavedGame *game) {
+    for (Side side = 0; side < 2; side++)
         if (is_person(&game->seats[side]))
             game->seats[side].name = record_player_name(&game->record, side);
-    }
+}
+
+void saved_game_seat(SavedGame *game, Side own, int opponent) {
+    game->own = own;
+    game->seats[own] = seat_for(NO_LEVEL);
+    game->seats[other_side(own)] = seat_for(opponent);
+    saved_game_read_names(game);
 }
 
 void saved_game_play_by_link(SavedGame *game, Side own) {
@@ -72,22 +76,6 @@ bool saved_game_name_player(SavedGame *game, Side side, const char *name, Error 
 
 uint64_t next_seed(uint64_t seed) {
     return seed_for(seed, MAX_PLACES + 1);
-}
-
-SavedGame saved_game_next(const SavedGame *game, const Rules *rules, Side first) {
-    SavedGame next =
-        saved_game_new(game->activity, record_empty(rules, first), next_seed(game->seed));
-    next.own = game->own;
-    next.even = game->even && rules_equal(rules, &game->record.rules);
-    next.uncounted &= !next.even;
-    for (Side side = 0; side < 2; side++)
-        if (!is_person(&game->seats[side]))
-            next.seats[side] = game->seats[side];
-    if (game->activity->successor) {
-        next.activity = game->activity->successor;
-        saved_game_seat(&next, game->own, players_of(rules)->usual_level);
-    }
-    return next;
 }
 
 bool saved_game_branch(const SavedGame *game, int plies, SavedGame *branch, Error *error) {

@@ -146,8 +146,10 @@ void saved_game_play_by_link(SavedGame *game, Side own);
 /* In the seat and in the record. */
 bool saved_game_name_player(SavedGame *game, Side side, const char *name, Error *error);
 
-/* The game that follows: the same seats, no moves, and the next seed. Nothing to free. */
-SavedGame saved_game_next(const SavedGame *game, const Rules *rules, Side first);
+/* Gives each person's seat the name that the record has for it. */
+void saved_game_read_names(SavedGame *game);
+
+/* The seed of the game that follows. */
 uint64_t next_seed(uint64_t seed);
 
 /* Another game with the first `plies` moves. It needs freeing, even after a failure. */

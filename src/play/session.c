@@ -24,7 +24,7 @@ void session_set_speech(Session *session, bool word_alphabet, bool warnings) {
 
 bool session_begin(Session *session) {
     session->event_count = 0;
-    session->follows_on = session->events_failed = false;
+    session->events_failed = false;
     session->refusal = (Event){.kind = REFUSED_WITH_ERROR};
     session->before = session->state;
     return tab_state_copy(&session->before.tab, &session->state.tab, &session->error);

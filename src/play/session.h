@@ -18,6 +18,7 @@ typedef struct {
     int review_work;   /* for practical advice, as a percentage of the usual */
     bool previews;     /* it can show work that nobody asked to hear */
     ShortString name;  /* the person's, for friends to see */
+    bool embedded;     /* in another site, which shows only what its link opens */
     Connection connection;
 } Host;
 

@@ -64,7 +64,6 @@ struct Session {
     Answer answers[JOB_KINDS]; /* the latest of each kind */
     Draft drafts[MOST_DRAFTS]; /* a ring, for an editor's undo and redo */
     ShortString line;          /* the start of the one that is being run */
-    bool follows_on;           /* it is not the first of several that are undone as one */
     Event *events;
     int event_count;
     int event_capacity;

@@ -13,6 +13,7 @@ typedef struct {
     bool saved;    /* it is in the library; until it has begun, this is the only copy */
     bool visiting; /* it is, or follows, something opened while the person's own game waits */
     bool detour;   /* it was opened so itself, and the way back is worth showing */
+    bool stand_in; /* it only fills the board until a link has opened */
 } OpenGame;
 
 typedef struct {
@@ -40,8 +41,4 @@ const SavedGame *own_game(const TabState *tab);
 /* Whether the person may well want to go back: from a visit, or from a game not yet begun. */
 static inline bool offers_back(const TabState *tab) {
     return tab->earlier_count > 0 && (tab->open.detour || !tab->open.saved);
-}
-
-static inline bool leads_back_to_setup(const TabState *tab) {
-    return tab->earlier_count > 0 && is_unseated(&tab->earlier[tab->earlier_count - 1].game);
 }

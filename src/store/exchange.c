@@ -3,6 +3,7 @@
 #include "play/activities/activities.h"
 #include "play/activities/linked.h"
 #include "play/activities/live.h"
+#include "play/choices.h"
 #include "play/mode.h"
 #include "play/opening.h"
 #include "record/read.h"
@@ -96,6 +97,7 @@ bool open_link(Session *session, const char *fragment) {
     LinkExtras extras;
     if (!link_read(fragment, &record, &extras, session_error(session)))
         return false;
+    expect_link(session);
     if (record.rules.unplayable)
         extras.opening = OPENING_OF_SETUP;
     if (extras.opening.chars[0])
@@ -106,8 +108,9 @@ bool open_link(Session *session, const char *fragment) {
     SavedGame game = saved_game_new(&game_activity, record, seed_for_visit(session));
     if (record.history.count == 0 && game.outcome == ONGOING && !extras.id) {
         /* A bare board is an invitation to try it. */
-        saved_game_seat(&game, record.history.first, usual_opponent(session, record.rules.game));
-        open_visit(session, game);
+        Choices choices = usual_choices(&record.rules, record.history.first);
+        choices.opponent = usual_opponent(session, record.rules.game);
+        open_visit(session, make_game(&game_activity, &choices, game.seed));
     } else if (!open_friends_game(session, &game, &extras)) {
         return false;
     }

@@ -162,7 +162,7 @@ static bool keep_table(Library *library, Table *table, bool visiting, int64_t no
     bool merged = twin || !saved || merge_game(library, game, &merge, error);
     if (visiting)
         tab_state_push(tab, tab->open);
-    tab->open = (OpenGame){*game, saved, visiting, visiting};
+    tab->open = (OpenGame){*game, saved, .visiting = visiting, .detour = visiting};
     tab->cursor = looking && table->ply < plies ? table->ply : LATEST;
     return merged;
 }

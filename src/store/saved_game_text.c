@@ -6,6 +6,7 @@
 #include "core/calendar.h"
 #include "core/notation.h"
 #include "play/activities/activities.h"
+#include "play/activities/live.h"
 #include "play/live_games.h"
 #include "store/fields.h"
 
@@ -127,6 +128,18 @@ void saved_game_export(const SavedGame *game, Text *text) {
         record_write(&game->record, text);
     else
         saved_game_write(&played, text);
+}
+
+/* The only list of activities. */
+const Activity *find_activity(const char *id) {
+    static const Activity *const all[] = {&game_activity,   &watch_activity,     &lesson_activity,
+                                          &puzzle_activity, &editor_activity,    &tutorial_activity,
+                                          &live_activity,   &spectator_activity, &sketch_activity,
+                                          &example_activity};
+    for (int i = 0; i < COUNT_OF(all); i++)
+        if (same(id, all[i]->id))
+            return all[i];
+    return NULL;
 }
 
 static bool read_seat(Fields *fields, const Rules *rules, Side side, Seat *seat, Error *error) {

@@ -30,3 +30,6 @@ bool saved_game_from_record(Record record, SavedGame *game, Error *error);
 
 /* Reads what saved_game_write wrote. On failure there is nothing to free. */
 bool saved_game_read(const char *text, SavedGame *game, Error *error);
+
+/* By the id that is stored for it. NULL if there is none. */
+const Activity *find_activity(const char *id);

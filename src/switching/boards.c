@@ -124,7 +124,7 @@ static void offer_boards(const Rules *rules, bool editing, OfferBoard *offer, vo
         offer(context, choice);
     }
     const uint8_t *terminals = rules->graph.terminals;
-    if (own)
+    if (own && editing)
         offer(context,
               (BoardChoice){"Network",
                             {"Your own"},

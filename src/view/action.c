@@ -1,5 +1,7 @@
 #include "view/action.h"
 
+#include "play/returning.h"
+
 void write_button(Text *json, const char *label, const char *command, Emphasis emphasis) {
     json_open_object(json, NULL);
     json_string(json, "label", label);
@@ -18,6 +20,6 @@ void write_buttons(Text *json, const Button *buttons, int count) {
             write_button(json, each->label.chars, each->line.chars, each->emphasis);
 }
 
-void write_way_back(Text *json, const TabState *tab) {
-    write_buttons(json, (Button[]){way_back(tab)}, 1);
+void write_way_back(Text *json, const Session *session) {
+    write_buttons(json, (Button[]){way_back(session)}, 1);
 }

@@ -20,4 +20,4 @@ void write_action(Text *json, const char *label, const char *command);
 
 /* Passes over those with no label. */
 void write_buttons(Text *json, const Button *buttons, int count);
-void write_way_back(Text *json, const TabState *tab);
+void write_way_back(Text *json, const Session *session);

@@ -51,7 +51,7 @@ static void write_activity_bar(const Session *session, Text *json) {
     if (game->activity->is_game)
         write_action(json, "Settings", OPEN_SETTINGS);
     else
-        write_way_back(json, session_tab(session));
+        write_way_back(json, session);
 }
 
 void write_bar(const Session *session, const Display *display, Text *json) {

@@ -74,7 +74,7 @@ void write_help(const Game *game, Text *json) {
     if (command_suits(find_command("lesson"), game))
         write_action(json, "Lesson", "lesson");
     write_action(json, "Puzzle", "puzzle");
-    write_action(json, "Watch", "watch\nnew");
+    write_action(json, "Watch", "watch new");
     write_action(json, "Play a friend", OPEN_FRIEND);
     json_close_array(json);
     write_commands(game, json);

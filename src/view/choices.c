@@ -7,9 +7,7 @@
 #include "core/player.h"
 #include "play/activities/activities.h"
 #include "play/activities/exercise.h"
-#include "play/commands.h"
-#include "play/even.h"
-#include "play/inviting.h"
+#include "play/new_game.h"
 #include "words/fairness.h"
 #include "words/ladder.h"
 #include "words/topics.h"
@@ -45,24 +43,31 @@ static void offer(Text *json, Menu menu, const char *label, ShortString line, bo
 
 #define HEAD_START "Head start"
 
+static void rule_out_even_start(Text *json, const char *why) {
+    json_open_object(json, "rulesOut");
+    json_string(json, "menu", HEAD_START);
+    json_string(json, "why", why);
+    json_close_object(json);
+}
+
 /* Puts the even start's menu out of use while a choice that has none is chosen. */
 static void write_ruled_out(Text *json, Rules rules, int opponent) {
     Error why;
-    if (!boards_of(&rules)->even_start || find_even_start(&rules, opponent, 0, &why))
-        return;
-    json_open_object(json, "rulesOut");
-    json_string(json, "menu", HEAD_START);
-    json_string(json, "why", why.message);
-    json_close_object(json);
+    if (boards_of(&rules)->even_start && !find_even_start(&rules, opponent, 0, &why))
+        rule_out_even_start(json, why.message);
 }
 
 typedef struct {
     const Rules *rules;
     Text *json;
+    bool on_setup;     /* the setup is chosen, and so no listed board is */
+    const char *title; /* of the latest menu; NULL until there is one */
 } BoardMenu;
 
 static void offer_board(void *context, BoardChoice choice) {
-    const BoardMenu *menu = context;
+    BoardMenu *menu = context;
+    menu->title = choice.menu;
+    choice.current &= !menu->on_setup;
     Rules rules = *menu->rules;
     Error unused;
     bool known = rules_change(&rules, choice.options.chars, &unused);
@@ -82,8 +87,24 @@ static void offer_board(void *context, BoardChoice choice) {
     text_free(&about);
 }
 
-static void offer_boards(Text *json, const Rules *rules, bool editing) {
-    boards_of(rules)->offer_boards(rules, editing, offer_board, &(BoardMenu){rules, json});
+/* The listed boards, and then any setup that is open. */
+static void offer_boards(Text *json, const Session *session, const Rules *chosen) {
+    BoardMenu boards = {chosen, json, .on_setup = !is_listed_board(chosen)};
+    boards_of(chosen)->offer_boards(chosen, false, offer_board, &boards);
+    const SavedGame *game = open_game(session);
+    if (game->even || is_listed_board(&game->record.rules) ||
+        !(hints_of(session).offers & MENU_BOARD))
+        return;
+    Menu menu = {.title = short_printf("%s", boards.title ? boards.title : "Board")};
+    if (!boards.title)
+        offer(json, menu, "The usual", (ShortString){"setup off"}, !boards.on_setup);
+    open_choice(
+        json, menu,
+        (BoardChoice){.label = {"This setup"}, .options = {"setup on"}, .current = boards.on_setup},
+        has_setup(&game->record.rules) ? "A game from a setup does not count towards the score."
+                                       : "A game on a board of your own is not on the ladder.");
+    rule_out_even_start(json, "A setup has no even start.");
+    json_close_object(json);
 }
 
 static void offer_even_start(Text *json, const SavedGame *game) {
@@ -146,11 +167,8 @@ static void offer_ladder(Text *json, Menu menu, const Session *session, int curr
     }
 }
 
-static void offer_opponents(Text *json, const Session *session) {
+static void offer_opponents(Text *json, const Session *session, int current) {
     Menu menu = {{"Opponent"}, .verb = "level"};
-    const SavedGame *game = open_game(session);
-    SavedGame next = saved_game_next(game, &game->record.rules, 0);
-    int current = opponent_of(&next)->level;
     offer_ladder(json, menu, session, current);
     write_choice(
         json, menu,
@@ -158,16 +176,35 @@ static void offer_opponents(Text *json, const Session *session) {
         "Take turns on this device. For a friend elsewhere, choose Play a friend under More.");
 }
 
-static void offer_seats(Text *json, const Session *session) {
-    const SavedGame *game = open_game(session);
-    const Rules *rules = open_rules(session);
+/* The starter is a player and not a colour, so that a change of side leaves the turn with them. */
+static void offer_seats(Text *json, const Session *session, const Choices *choices) {
     Menu starter = {{"Who starts"}, .always = true};
-    offer_sides(json, (Menu){.title = {"Your side"}}, rules, "side", game->own);
-    offer_sides(json, starter, rules, "first", next_starter(game));
+    bool own_turn = choices->history.first == choices->own;
+    offer_sides(json, (Menu){.title = {"Your side"}}, &choices->board, "side", choices->own);
+    offer(json, starter, "You", (ShortString){"first own"}, own_turn);
+    offer(json, starter, "Your opponent", (ShortString){"first opponent"}, !own_turn);
     if (shown_plies(session) > 0 && !is_over(session) && !hints_of(session).uncoached)
         write_choice(json, starter,
                      (BoardChoice){.label = {"Keep this position"}, .options = {KEEP_POSITION}},
                      "Go on from here with another opponent. It does not count towards the score.");
+}
+
+static void offer_game(Text *json, const Session *session) {
+    const SavedGame *game = open_game(session);
+    Choices choices = ordinary_choices(session);
+    offer_opponents(json, session, choices.opponent);
+    offer_boards(json, session, &choices.board);
+    if (boards_of(&choices.board)->even_start && !game->fixed_sides)
+        offer_even_start(json, game);
+    offer_seats(json, session, &choices);
+}
+
+static void offer_setup(Text *json, const Session *session) {
+    const Rules *rules = open_rules(session);
+    boards_of(rules)->offer_boards(rules, true, offer_board, &(BoardMenu){rules, .json = json});
+    offer_sides(json, (Menu){.title = {"First to move"}}, rules, "first",
+                open_history(session)->first);
+    offer_opponents(json, session, opponent_of(open_game(session))->level);
 }
 
 void write_choices(const Session *session, Text *json) {
@@ -187,7 +224,7 @@ void write_choices(const Session *session, Text *json) {
     for (int grade = 0; offers & MENU_GRADE && grade < GRADE_COUNT; grade++)
         offer(json, (Menu){{"Grade"}, .always = true},
               capitalized(short_printf("%s", grade_ids[grade])).chars,
-              short_printf("puzzle %s", grade_ids[grade]), grade == game->stage);
+              short_printf("puzzle %s", grade_ids[grade]), grade == (int)next_grade(session));
     for (Side side = 0; offers & MENU_LEVELS && side < 2; side++)
         offer_levels(json,
                      (Menu){short_printf("%s's level", side_name(rules, side)), "watch", true},
@@ -195,27 +232,21 @@ void write_choices(const Session *session, Text *json) {
     for (int next = 0; is_only_proof(session) && next < 2; next++)
         offer(json, (Menu){{"Example"}, .always = true}, next ? "The next one" : "This one",
               short_printf(next ? "proof small" : "proof"), !next);
+    if (offers & MENU_LEVELS)
+        offer_boards(json, session, rules);
     if (offers & MENU_PLAYERS)
-        offer_opponents(json, session);
-    if (offers & MENU_BOARD)
-        offer_boards(json, rules, editing);
-    if (offers & MENU_PLAYERS && boards_of(rules)->even_start && !game->fixed_sides)
-        offer_even_start(json, game);
-    if (offers & MENU_PLAYERS)
-        offer_seats(json, session);
-    if (editing) {
-        offer_sides(json, (Menu){.title = {"First to move"}}, rules, "first",
-                    game->record.history.first);
-        offer_opponents(json, session);
-    }
+        offer_game(json, session);
+    if (editing)
+        offer_setup(json, session);
     json_close_array(json);
 }
 
 void write_friend_choices(const Session *session, Text *json) {
-    Plan plan = usual_plan(session);
+    Choices choices = invitation_choices(session);
+    const Rules *board = &choices.board;
     json_open_array(json, "choices");
-    offer_boards(json, &plan.rules, false);
-    offer_sides(json, (Menu){.title = {"Your side"}}, &plan.rules, "side", plan.own);
-    offer_sides(json, (Menu){.title = {"Who starts"}}, &plan.rules, "first", plan.first);
+    offer_boards(json, session, board);
+    offer_sides(json, (Menu){.title = {"Your side"}}, board, "side", choices.own);
+    offer_sides(json, (Menu){.title = {"Who starts"}}, board, "first", choices.history.first);
     json_close_array(json);
 }

@@ -8,5 +8,5 @@
 
 void write_choices(const Session *session, Text *json);
 
-/* The same for a game with a friend elsewhere. Its lines are for read_plan. */
+/* The same for a game with a friend elsewhere. Its lines are for read_invitation. */
 void write_friend_choices(const Session *session, Text *json);

@@ -64,8 +64,8 @@ static void write_own_link(const Session *session, Text *json) {
         write_offer("This puzzle", "It sets this puzzle from its start, and gives nothing away.",
                     &link, &link, json);
     else if (hints_of(session).offers & OFFER_EDITING)
-        write_offer("A game from it", "It starts a game from this setup, against the computer.",
-                    &link, &embedded, json);
+        write_offer("A game from it", "It starts a game from this setup, with the chosen opponent.",
+                    &embedded, &embedded, json);
     else
         write_offer("This game",
                     is_watchable(session)

@@ -43,8 +43,8 @@ static void write_this_game(const Session *session, Text *json) {
         write_action(json, "Redo", "redo");
     if (has_moves && !is_over(session) && count_people(game) > 0 && !is_live(game))
         write_action(json, "Resign", "resign");
-    if (game->activity->is_game && session_tab(session)->earlier_count > 0)
-        write_way_back(json, session_tab(session));
+    if (game->activity->is_game)
+        write_way_back(json, session);
     close_group(json);
 }
 

@@ -4,7 +4,7 @@
 #include "core/options.h"
 #include "core/player.h"
 #include "core/speech.h"
-#include "play/even.h"
+#include "play/choices.h"
 
 void say_handicap(const Rules *rules, Text *text) {
     Side favoured = favoured_side(rules);

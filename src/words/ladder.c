@@ -84,7 +84,7 @@ NextStep step_after_game(const Session *session) {
         return (NextStep){
             short_printf(game->outcome == game->own ? "Take on %s" : "Step down to %s",
                          level->title),
-            short_printf("level %s", level->id)};
+            short_printf("ladder %s", level->id)};
     if (is_worth_reviewing(game))
         return (NextStep){{"See where it turned"}, {"review last"}};
     return (NextStep){{"Play again"}, {"new"}};
@@ -94,6 +94,8 @@ void say_next_opponent(const Session *session, Text *text) {
     const SavedGame *game = open_game(session);
     const Level *level = other_opponent(session);
     if (level)
-        say(text, "For %s game, choose level %s.",
-            game->outcome == game->own ? "a harder" : "an easier", level->id);
+        say(text,
+            game->outcome == game->own ? "For a harder game, choose ladder %s."
+                                       : "For an easier game, choose ladder %s.",
+            level->id);
 }

@@ -197,7 +197,7 @@ TEST(watching_starts_from_the_board_and_outlasts_a_change_of_level) {
     assert_int_equal(expect(controller, "step", EVENT_MOVED)->side, 1);
     play(controller, "step; watch hard hard");
     assert_int_equal(plies_of(controller), 2);
-    play(controller, "back; a1-a2; watch");
+    play(controller, "back; back; a1-a2; watch");
     assert_contains(moves_of(game_of(controller)), "a1-a2 ");
 }
 

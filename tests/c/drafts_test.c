@@ -105,7 +105,7 @@ static void choose(Controller *controller, const char *lines) {
 
 TEST(the_choices_of_one_dialog_are_undone_as_one) {
     Controller *controller = controller_for("switching", "", "medium");
-    choose(controller, "setup\nclear");
+    play(controller, "setup new");
     expect_refusal(controller, "undo", REFUSED_NO_EDIT_TO_UNDO);
     play(controller, "s-t");
     Form drawn = open_form(controller);

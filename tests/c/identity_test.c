@@ -1,16 +1,19 @@
 /* Random runs of every command in two tabs, with links, files, deletions and reloads. After each
- * step, every game, row and score must be what the model says. RUNS=N in the environment makes more
- * runs, and TRACE=1 prints what is typed. */
+ * step, every game, row and score must be what the model says, and a new game must be an ordinary
+ * one. RUNS=N in the environment makes more runs, and TRACE=1 prints what is typed. */
 #include <ctype.h>
 
 #include "device.h"
+#include "dialog.h"
 #include "model.h"
-#include "play/activities/activities.h"
+#include "play/choices.h"
 #include "play/commands.h"
+#include "play/ladder.h"
 #include "play/score.h"
 #include "store/backup.h"
 #include "store/import.h"
 #include "store/saved_game_text.h"
+#include "words/topics.h"
 
 static Device device;
 static Model model;
@@ -181,7 +184,7 @@ static void follow_play(const char *command, const char *argument, int plies) {
         note_help();
 }
 
-static void follow_command(const char *line, int plies, int numbered) {
+static void follow_command(const char *line, int plies, int numbered, bool was_watching) {
     ShortString word = next_word(&line);
     const char *command = word.chars;
     if (same(command, "score") && is_listed("reset restore", line)) {
@@ -193,7 +196,10 @@ static void follow_command(const char *line, int plies, int numbered) {
     } else if (same(command, "back")) {
         int expected = TAB->back_to;
         learn_open_game(active);
-        if (expected != AWAY && !model.games[expected].deleted)
+        /* Only watching returns to something other than a game, which then still waits. */
+        if (was_watching && TAB->game == AWAY)
+            TAB->back_to = expected;
+        else if (expected != AWAY && !model.games[expected].deleted)
             assert_int_equal(TAB->game, expected);
     } else if (is_listed("puzzle daily tutorial lesson watch setup", command)) {
         model_open(&model, TAB, AWAY, true);
@@ -227,6 +233,7 @@ static void type_line(const char *line, bool is_move) {
     const SavedGame *target =
         starts_with(line, "open ") ? game_numbered(TALK, line[5] - '0') : NULL;
     int numbered = target && target->activity->is_game ? model_find(&model, target->id) : AWAY;
+    bool was_watching = open_game(SESSION)->activity->is_aside;
     char *before = strdup(whole_state(TALK));
     bool accepted = controller_type(TALK, line);
     if (getenv("TRACE"))
@@ -240,7 +247,7 @@ static void type_line(const char *line, bool is_move) {
     if (accepted && is_move)
         follow_move();
     else if (accepted)
-        follow_command(line, plies, numbered);
+        follow_command(line, plies, numbered, was_watching);
     for (int i = 0; accepted && command_at(i); i++)
         commands_run[i] |= starts_with(line, command_at(i)->name);
     /* In a tested proof, a move and undo must leave the games as the model has them. */
@@ -397,8 +404,66 @@ static void back_up(void) {
     text_free(&backup);
 }
 
+/* An ordinary game after anything else. */
+
+static void assert_ordinary(void) {
+    assert_true(model_is_ordinary(open_rules(SESSION)));
+    assert_false(open_game(SESSION)->uncounted);
+}
+
+static void assert_fresh(bool person_starts) {
+    const SavedGame *game = open_game(SESSION);
+    assert_int_equal(model_find(&model, game->id), AWAY);
+    learn_open_game(active);
+    assert_ordinary();
+    assert_false(game->helped || shows_values(SESSION));
+    assert_int_equal(game->record.history.first == game->own, person_starts);
+}
+
+/* Whether the person starts the game that follows. */
+static bool has_next_start(const ModelGame *game) {
+    return (game->history.first == game->own) != model_is_played(game);
+}
+
+static void press_play_on_the_first_screen(void) {
+    const ModelGame *last = TAB->game == AWAY ? NULL : GAME;
+    press_play(TALK);
+    if (last &&
+        !(last->counts && model_is_ordinary(&last->rules) && model_outcome(last) == ONGOING)) {
+        assert_fresh(has_next_start(last));
+        return;
+    }
+    learn_open_game(active);
+    assert_true(!last || GAME == last);
+    assert_ordinary();
+    assert_int_equal(model_outcome(GAME), ONGOING);
+}
+
+static void take_on_a_level(void) {
+    NextStep step = TAB->game != AWAY && is_over(SESSION) ? next_step(SESSION) : (NextStep){0};
+    bool offered = starts_with(step.label.chars, "Take on");
+    assert_true(controller_type(TALK, offered ? step.line.chars : "ladder next"));
+    assert_fresh(true);
+    assert_true(is_ladder_board(open_rules(SESSION)));
+}
+
+/* Now and then it changes sides, which must not change who starts. */
+static void start_from_the_dialog(void) {
+    if (TAB->game == AWAY)
+        return;
+    const ModelGame *last = GAME;
+    Side own = (Side)roll(2);
+    bool said_to_start = same(dialog_default(TALK, "Who starts").chars, "You");
+    assert_int_equal(said_to_start, has_next_start(last));
+    assert_true(
+        confirm_dialog(TALK, short_printf("Your side=%s", side_name(&last->rules, own)).chars));
+    assert_fresh(said_to_start);
+    assert_int_equal(GAME->own, own);
+    assert_int_equal(GAME->opponent, last->opponent < 0 ? TWO_HERE : last->opponent);
+}
+
 static void take_a_step(void) {
-    int pick = roll(100);
+    int pick = roll(106);
     if (pick < 38)
         type_move();
     else if (pick < 84)
@@ -413,8 +478,14 @@ static void take_a_step(void) {
         back_up();
     else if (pick < 97)
         device_reload(&device, active);
-    else
+    else if (pick < 100)
         active = roll(TABS);
+    else if (pick < 102)
+        press_play_on_the_first_screen();
+    else if (pick < 104)
+        take_on_a_level();
+    else
+        start_from_the_dialog();
     learn_id();
     /* Now and then the next step comes while the computer is still thinking. */
     while (roll(8) && do_job(TALK))

@@ -129,6 +129,15 @@ bool model_is_played(const ModelGame *game) {
     return plies > 1 || model_outcome(game) != ONGOING || (plies == 1 && is_persons_turn(game, 0));
 }
 
+bool model_is_ordinary(const Rules *rules) {
+    if (same(rules->game->id, "crossways"))
+        return !has_pieces(rules);
+    Rules usual = rules_preset(rules->game);
+    Rules listed =
+        same(rules->game->id, "switching") ? rules_for("switching", "network twins") : usual;
+    return rules_equal(rules, &usual) || rules_equal(rules, &listed);
+}
+
 void model_new_game(Model *model, ModelTab *tab, const Rules *rules, Side first, Side own) {
     int opponent = model->games[tab->game].opponent;
     model_open(model, tab, model_add(model, rules, first, own, opponent < 0 ? TWO_HERE : opponent),
@@ -145,7 +154,7 @@ void model_level(Model *model, ModelTab *tab, int opponent) {
         return;
     }
     ModelGame *game = branch(model, tab, opponent);
-    game->counts = old->saved ? game->history.count == 0 && !has_setup(&game->rules) : old->counts;
+    game->counts = game->history.count == 0 ? !has_setup(&game->rules) : !old->saved && old->counts;
     game->helped = !old->saved && old->helped;
 }
 

@@ -56,5 +56,8 @@ void model_level(Model *model, ModelTab *tab, int opponent);
 /* Whether a person has done anything in it. */
 bool model_is_played(const ModelGame *game);
 
+/* Whether it is a board that the dialog lists, among those that the runs can reach. */
+bool model_is_ordinary(const Rules *rules);
+
 /* The results against one opponent: six counts, then the wins that were helped. */
 void model_score(const Model *model, int opponent, int score[7]);

@@ -110,7 +110,7 @@ TEST(three_losses_in_a_row_suggest_the_step_below) {
     assert_string_equal(suggested(controller), "");
     play(controller, "new; resign");
     assert_string_equal(suggested(controller), "step-5");
-    assert_contains(whole_state(controller), "\"level step-5\"");
+    assert_contains(whole_state(controller), "\"ladder step-5\"");
     play(controller, "level step-5; first red");
     play_best(controller);
     assert_string_equal(suggested(controller), "medium");

@@ -45,8 +45,9 @@ TEST(no_wrong_try_and_no_review_names_the_answer) {
 
 TEST(values_that_were_on_wait_until_the_move_is_found) {
     Controller *controller = controller_for("crossways", "", "medium");
-    play(controller, "values on");
     Move answer = open_puzzle(controller, "medium", 2);
+    type_place(controller, answer);
+    play(controller, "values on; undo");
     Scene scene;
     scene_of_session(session_of(controller), &scene);
     assert_int_equal(scene.spots[answer].marks, MARK_OPEN);

@@ -103,7 +103,7 @@ TEST(choices_from_a_dialog_are_one_change) {
     play(controller, "c3-c4");
     char *before = strdup(whole_state(controller));
     assert_false(controller_choose(controller, "first red\nlevel hard\nsize 99"));
-    assert_false(controller_choose(controller, KEEP_POSITION "\nlevel hard\nside blue"));
+    assert_false(controller_choose(controller, "play on\nlevel hard\nside blue"));
     hear(controller);
     assert_events(REFUSED_POSITION_LOST);
     assert_string_equal(whole_state(controller), before);

@@ -55,7 +55,7 @@ test("no files of the library call each other in a circle", () => {
   const uses = new Map();
   for (const [, file, , name] of symbols.filter((symbol) => symbol?.[2] === "U"))
     uses.set(file, [...(uses.get(file) ?? []), homes.get(name)]);
-  expect(uses.get("src/play/commands.c.o")).toContain("src/play/activities/game.c.o");
+  expect(uses.get("src/play/commands.c.o")).toContain("src/play/new_game.c.o");
   expect(circlesIn(uses)).toEqual([]);
 });
 

@@ -1,7 +1,7 @@
 #include "fuzz.h"
 
-#include "play/activities/activities.h"
 #include "play/asking.h"
+#include "play/choices.h"
 #include "store/entries.h"
 #include "store/exchange.h"
 #include "store/tab_state_text.h"

@@ -124,7 +124,7 @@ test("with the box hidden, every command is within reach by touch", async ({ pla
     "withdraw",
   ]);
   expect(
-    await player.choose({ Opponent: "Hard", Size: "7", "Your side": "Blue", "Who starts": "Blue" }),
+    await player.choose({ Opponent: "Hard", Size: "7", "Your side": "Blue", "Who starts": "You" }),
   ).toMatch(/7 by 7. You are Blue, against Hard.* Your turn/);
   for (const command of ["level", "size", "side", "first"]) reached.add(command);
   await player.hear(() => player.place("A1 to B1").tap());

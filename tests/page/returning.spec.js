@@ -13,7 +13,7 @@ test("a win lights the chain, tells the record, and offers the next level", asyn
 }) => {
   await player.open("#crossways");
   expect(await win(player)).toMatch(
-    /You win! Your first win against Easy, with help\. You 1, Easy 0\. For a harder game, choose level step-2\.$/,
+    /You win! Your first win against Easy, with help\. You 1, Easy 0\. For a harder game, choose ladder step-2\.$/,
   );
   await expect(page.locator("#panel")).toHaveText(
     /You win Your chain runs bottom to top\. Your first win against Easy, with help\.\s+You 1, Easy 0\./,

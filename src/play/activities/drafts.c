@@ -36,8 +36,7 @@ static Draft *leave_draft(Session *session, int step) {
 
 static void remember_draft(Session *session) {
     Drafting *drafting = open_drafting(session);
-    if (!session->follows_on)
-        leave_draft(session, 1)->change = session->line;
+    leave_draft(session, 1)->change = session->line;
     drafting->earlier -= drafting->earlier == MOST_DRAFTS;
     drafting->later = 0;
 }
@@ -65,14 +64,24 @@ bool change_setup(Session *session, const Rules *rules, Side first) {
     return show_setup(session, rules, first);
 }
 
-void leave_setup_for(Session *session, const Rules *rules) {
+/* Another setup in the same editor, with the same planned opponent and side being added. */
+static SavedGame next_setup(const Session *session, const Rules *rules, Side first) {
+    const SavedGame *last = open_game(session);
+    SavedGame setup =
+        saved_game_new(last->activity, record_empty(rules, first), next_seed(last->seed));
+    setup.seats[0] = setup.seats[1] = *opponent_of(last);
+    setup.own = last->own;
+    return setup;
+}
+
+void leave_setup_for(Session *session, const Rules *rules, Side first) {
     const TabState *tab = &session->state.tab;
     bool saved = tab->open.saved;
-    if (!saved && is_open_setup(session, rules, open_history(session)->first))
+    if (!saved && is_open_setup(session, rules, first))
         return;
     GameId left = saved ? open_game(session)->id : tab->last_setup;
     remember_draft(session);
-    open_visit(session, saved_game_next(open_game(session), rules, open_history(session)->first));
+    open_visit(session, next_setup(session, rules, first));
     hold_for_open_setup(session);
     session->state.tab.last_setup = left;
     if (saved)
@@ -92,7 +101,7 @@ static bool open_draft(Session *session) {
         if (!open_saved(session, draft->id, true))
             return false;
     } else {
-        SavedGame setup = saved_game_next(open_game(session), &draft->rules, draft->first);
+        SavedGame setup = next_setup(session, &draft->rules, draft->first);
         if (!library_find(&session->library, draft->id))
             setup.id = draft->id;
         open_visit(session, setup);

@@ -7,7 +7,7 @@
 bool change_setup(Session *session, const Rules *rules, Side first);
 
 /* Goes on with other rules as a new setup. If the open one is kept, it stays in Your games. */
-void leave_setup_for(Session *session, const Rules *rules);
+void leave_setup_for(Session *session, const Rules *rules, Side first);
 
 /* Each says which change it was. The editor then describes the result. */
 bool undo_draft(Session *session);

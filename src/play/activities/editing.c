@@ -16,9 +16,10 @@ SavedGame setup_of(Record record, int planned_opponent, uint64_t seed) {
 }
 
 bool start_editing(Session *session, const char *argument) {
-    (void)argument;
+    if (*argument && !same(argument, "new"))
+        return refuse_word(session, REFUSED_USAGE, "setup");
     Record record = record_empty(open_rules(session), open_history(session)->first);
-    editor_for(&record.rules)->prepare(session, &record);
+    editor_for(&record.rules)->prepare(session, &record, *argument);
     const SavedGame *last = library_find(&session->library, session->state.drafting.id);
     /* Someone who has played their setup goes on with it, and with its drafts. */
     if (!last || last->deleted || record_relation(&record, &last->record) != RECORD_SAME)

@@ -12,26 +12,27 @@
 #include "play/session_private.h"
 
 /* A designer wants the layout back. A teacher wants the position that is on the board. */
-static void prepare(const Session *session, Record *record) {
+static void prepare(const Session *session, Record *record, bool empty) {
     const Position *position = &session->state.position;
-    if (boards_of(&record->rules)->has_layouts || is_over(session))
+    if (empty)
+        rules_clear_start(&record->rules, record->rules.places);
+    if (empty || boards_of(&record->rules)->has_layouts || is_over(session))
         return;
     memcpy(record->rules.start, position->owner, sizeof record->rules.start);
     record->history.first = position->to_move;
 }
 
-static bool change_rules(Session *session, const Rules *rules) {
-    return rules_check(rules, &session->error) &&
-           change_and_save(session, rules, open_history(session)->first);
+static bool change_rules(Session *session, const Rules *rules, Side first) {
+    return rules_check(rules, &session->error) && change_and_save(session, rules, first);
 }
 
 /* Other pieces make a new setup, so that the work on this one is not lost. */
-static bool start_afresh(Session *session, const Rules *rules) {
+static bool start_afresh(Session *session, const Rules *rules, Side first) {
     if (!has_pieces(open_rules(session)))
-        return change_rules(session, rules);
+        return change_rules(session, rules, first);
     if (!rules_check(rules, &session->error) || !save_game(session))
         return false;
-    leave_setup_for(session, rules);
+    leave_setup_for(session, rules, first);
     return !has_pieces(rules) || save_game(session);
 }
 
@@ -54,7 +55,7 @@ static bool toggle_place(Session *session, const char *line, Side owner) {
     Rules changed = *rules;
     changed.start[place] = (uint8_t)(rules->start[place] == owner ? NOBODY : owner);
     tell_owner(session, rules, &changed, place);
-    return change_rules(session, &changed);
+    return change_rules(session, &changed, open_history(session)->first);
 }
 
 static bool add_for(Session *session, const char *argument) {
@@ -87,18 +88,25 @@ static bool clear(Session *session, const char *argument) {
     Rules rules = *open_rules(session);
     rules_clear_start(&rules, rules.places);
     announce(session, EVENT_EMPTIED);
-    return start_afresh(session, &rules);
+    return start_afresh(session, &rules, open_history(session)->first);
 }
 
-static bool change_board(Session *session, const char *argument) {
+static bool change_board(Session *session, const Rules *rules, Side first) {
     const Rules *old = open_rules(session);
-    Rules rules = *old;
-    if (!rules_change(&rules, argument, &session->error))
-        return false;
     announce(session, EVENT_BOARD_CHOSEN);
-    bool same_pieces = rules.columns == old->columns && rules.rows == old->rows &&
-                       memcmp(rules.start, old->start, sizeof rules.start) == 0;
-    return (same_pieces ? change_rules : start_afresh)(session, &rules);
+    bool same_pieces = rules->columns == old->columns && rules->rows == old->rows &&
+                       memcmp(rules->start, old->start, sizeof rules->start) == 0;
+    return (same_pieces ? change_rules : start_afresh)(session, rules, first);
+}
+
+static bool set_option(Session *session, const char *argument) {
+    Rules rules = *open_rules(session);
+    return rules_change(&rules, argument, &session->error) &&
+           change_board(session, &rules, open_history(session)->first);
+}
+
+static bool choose(Session *session, const char *lines) {
+    return choose_setup(session, lines, change_board);
 }
 
 static bool describe_change(Session *session, const Rules *before) {
@@ -144,8 +152,9 @@ static void prompt(Session *session) {
 }
 
 static const Override overrides[] = {
-    {ANY_MOVE, edit},    {ANY_OPTION, change_board}, {"erase", erase},  {"clear", clear},
-    {"undo", undo_edit}, {"redo", redo_edit},        {"side", add_for}, SETUP_OVERRIDES,
+    {ANY_MOVE, edit},    {ANY_OPTION, set_option}, {ANY_CHOICES, choose},
+    {"erase", erase},    {"clear", clear},         {"undo", undo_edit},
+    {"redo", redo_edit}, {"side", add_for},        SETUP_OVERRIDES,
 };
 
 const Activity editor_activity = {

@@ -3,6 +3,7 @@
 #include "play/activities/activities.h"
 #include "play/commands/actions.h"
 #include "play/moving.h"
+#include "play/new_game.h"
 
 bool start_stage(Session *session, const Course *course, const char *argument, int usual) {
     int stage = usual + 1;

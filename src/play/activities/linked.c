@@ -6,6 +6,7 @@
 #include "core/notation.h"
 #include "core/unicode.h"
 #include "play/activities/activities.h"
+#include "play/choices.h"
 #include "play/commands.h"
 #include "play/opening.h"
 #include "play/session_private.h"
@@ -23,13 +24,12 @@ ShortString opening_of_puzzle(Grade grade, uint64_t seed) {
     return short_printf("puzzle,%s,%" PRIu64, grade_ids[grade], seed);
 }
 
-/* Whoever made the moves, it was not the person who opens the link. */
 static void visit_position(Session *session, const Record *record, Side side, int level) {
-    SavedGame game = saved_game_new(&game_activity, *record, seed_for_visit(session));
-    saved_game_seat(&game, side, level);
-    game.uncounted |= record->history.count > 0;
+    Choices choices = usual_choices(&record->rules, side);
+    choices.history = record->history;
+    choices.opponent = level;
     announce(session, EVENT_LINK_OPENED);
-    open_visit(session, game);
+    open_visit(session, make_game(&game_activity, &choices, seed_for_visit(session)));
 }
 
 /* Each gets the field's words, and those after the first. */

@@ -4,9 +4,9 @@
 #include "play/activities/activities.h"
 #include "play/activities/live_changes.h"
 #include "play/commands/actions.h"
-#include "play/inviting.h"
 #include "play/live_games.h"
 #include "play/moving.h"
+#include "play/new_game.h"
 #include "play/opening.h"
 #include "play/returning.h"
 
@@ -98,10 +98,9 @@ static bool resign(Session *session, const char *argument) {
 }
 
 static bool rematch_by_links(Session *session) {
-    SavedGame *game = game_to_change(session);
-    Plan plan = {game->record.rules, .own = game->own, .first = next_starter(game)};
-    game->live.pending = NOTHING_PENDING;
-    return update_saved_game(session) && invite_by_link(session, &plan);
+    Choices choices = next_choices(session);
+    game_to_change(session)->live.pending = NOTHING_PENDING;
+    return update_saved_game(session) && invite_by_link(session, &choices);
 }
 
 static bool go_on_by_links(Session *session) {

@@ -1,4 +1,6 @@
 /* A puzzle: find the one good move, then play it out against the best level. */
+#include <string.h>
+
 #include "core/calendar.h"
 #include "core/options.h"
 #include "play/activities/activities.h"
@@ -6,6 +8,7 @@
 #include "play/asking.h"
 #include "play/commands/actions.h"
 #include "play/moving.h"
+#include "play/new_game.h"
 #include "play/opening.h"
 #include "play/solved.h"
 
@@ -50,9 +53,11 @@ static bool open_daily(Session *session, const Answer *answer, const char *argum
     return save_game(session);
 }
 
+/* The argument is "[GRADE] [SEED]". A seed alone names an easy puzzle, whatever has been solved. */
 static bool ask_for_puzzle(Session *session, const Rules *rules, const char *argument,
-                           Grade grade) {
+                           Grade usual) {
     Job job = {JOB_NEW_PUZZLE, *rules, .seed = seed_for_visit(session)};
+    Grade grade = *argument ? GRADE_EASY : usual;
     if (*argument >= 'a' && !read_grade(next_word(&argument).chars, &grade, &session->error))
         return false;
     if (*argument && !read_number(argument, UINT64_MAX, &job.seed))
@@ -61,14 +66,20 @@ static bool ask_for_puzzle(Session *session, const Rules *rules, const char *arg
     return ask(session, &job, open_puzzle, "");
 }
 
-/* A seed with no grade always names the same puzzle, whatever has been solved. */
+/* A typed seed may come from a worksheet, so it names the same puzzle whatever board is open. */
+static bool ask_for_typed_puzzle(Session *session, const char *argument, Grade usual) {
+    const Rules *open = open_rules(session);
+    Rules rules = strpbrk(argument, "0123456789") ? rules_preset(open->game) : *open;
+    return ask_for_puzzle(session, &rules, argument, usual);
+}
+
 bool start_puzzle_on(Session *session, const Rules *rules, const char *argument) {
-    Grade earned = earned_grade(&session->library, rules->game);
-    return ask_for_puzzle(session, rules, argument, *argument ? GRADE_EASY : earned);
+    return ask_for_puzzle(session, rules, argument, earned_grade(&session->library, rules->game));
 }
 
 bool start_puzzle(Session *session, const char *argument) {
-    return start_puzzle_on(session, open_rules(session), argument);
+    return ask_for_typed_puzzle(session, argument,
+                                earned_grade(&session->library, open_rules(session)->game));
 }
 
 static bool return_to_daily(Session *session, GameId id) {
@@ -116,6 +127,9 @@ bool start_linked_puzzle(Session *session, const Record *record) {
 
 Grade next_grade(const Session *session) {
     const SavedGame *game = open_game(session);
+    /* The daily's grade is everyone's, and not the person's own. */
+    if (game->attempt.date)
+        return earned_grade(&session->library, game->record.rules.game);
     Grade grade = (Grade)game->stage;
     int solved = count_solved(&session->library, game->record.rules.game, grade);
     bool earned = game->attempt.solved && solved % PUZZLES_TO_A_GRADE == 0 && grade < GRADE_HARD;
@@ -123,8 +137,7 @@ Grade next_grade(const Session *session) {
 }
 
 static bool another_puzzle(Session *session, const char *argument) {
-    return ask_for_puzzle(session, open_rules(session), argument,
-                          *argument ? (Grade)open_game(session)->stage : next_grade(session));
+    return ask_for_typed_puzzle(session, argument, next_grade(session));
 }
 
 static bool new_puzzle(Session *session, const char *argument) {

@@ -5,6 +5,7 @@
 #include "play/activities/activities.h"
 #include "play/activities/drafts.h"
 #include "play/asking.h"
+#include "play/choices.h"
 #include "play/opening.h"
 #include "play/session_private.h"
 
@@ -36,11 +37,9 @@ bool play_setup(Session *session, const char *argument) {
     const SavedGame *setup = open_game(session);
     if (!check_playable(&setup->record.rules, &session->error))
         return false;
-    Side first = setup->record.history.first;
-    SavedGame game =
-        saved_game_new(&game_activity, record_empty(&setup->record.rules, first), setup->seed);
-    saved_game_seat(&game, first, opponent_of(setup)->level);
-    open_visit(session, game);
+    Choices choices = usual_choices(&setup->record.rules, setup->record.history.first);
+    choices.opponent = opponent_of(setup)->level;
+    open_visit(session, make_game(&game_activity, &choices, setup->seed));
     introduce(session);
     return true;
 }
@@ -71,4 +70,21 @@ bool change_first(Session *session, const char *argument) {
     bool changed = change_and_save(session, open_rules(session), first);
     announce(session, EVENT_FIRST_CHOSEN);
     return changed;
+}
+
+bool choose_setup(Session *session, const char *lines, ChangeBoard *change_board) {
+    Choices choices = choices_of(open_game(session));
+    if (!read_choices(session, lines, &choices, &session->error))
+        return false;
+    Side first = choices.history.first;
+    if (!rules_equal(&choices.board, open_rules(session))) {
+        if (!change_board(session, &choices.board, first))
+            return false;
+    } else if (first != open_history(session)->first &&
+               !change_and_save(session, &choices.board, first)) {
+        return false;
+    }
+    plan_opponent(game_to_change(session), choices.opponent);
+    introduce(session);
+    return update_saved_game(session);
 }

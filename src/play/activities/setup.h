@@ -16,6 +16,10 @@ Hints setup_hints(const Session *session);
 /* Like change_setup, and keeps a setup that has pieces. */
 bool change_and_save(Session *session, const Rules *rules, Side first);
 
+/* Applies the lines of an editor's dialog as one edit. */
+typedef bool ChangeBoard(Session *session, const Rules *rules, Side first);
+bool choose_setup(Session *session, const char *lines, ChangeBoard *change_board);
+
 /* Nobody is seated at it, and it has no moves. */
 bool is_setup(const SavedGame *game);
 

@@ -12,6 +12,8 @@
 #include "play/opening.h"
 #include "play/session_private.h"
 
+#define BARE_BOARD "edges none points s t"
+
 static const Graph *open_graph(const Session *session) {
     return &open_rules(session)->graph;
 }
@@ -186,14 +188,23 @@ static bool change_network(Session *session, const char *options) {
         drop_unused_terminals(open_graph(session), &rules.graph);
         return redraw(session, &rules.graph, (Event){.kind = EVENT_NETWORK});
     }
-    leave_setup_for(session, &rules);
+    leave_setup_for(session, &rules, open_history(session)->first);
     bool own = starts_with(options, "edges") && rules.places > 0;
     return (!own || save_game(session)) && describe_sketch(session);
 }
 
 static bool clear(Session *session, const char *argument) {
     (void)argument;
-    return change_network(session, "edges none points s t");
+    return change_network(session, BARE_BOARD);
+}
+
+static bool take_from_gallery(Session *session, const Rules *rules, Side first) {
+    leave_setup_for(session, rules, first);
+    return true;
+}
+
+static bool choose(Session *session, const char *lines) {
+    return choose_setup(session, lines, take_from_gallery);
 }
 
 static bool refuse_side(Session *session, const char *argument) {
@@ -201,8 +212,11 @@ static bool refuse_side(Session *session, const char *argument) {
     return refuse(session, REFUSED_SIDE_IN_SKETCH);
 }
 
-static void prepare(const Session *session, Record *record) {
+static void prepare(const Session *session, Record *record, bool empty) {
     (void)session;
+    Error unused;
+    if (empty)
+        rules_change(&record->rules, BARE_BOARD, &unused);
     rules_clear_start(&record->rules, record->rules.places);
 }
 
@@ -226,7 +240,8 @@ static const Override overrides[] = {
     {"erase", erase},      {"point", set_point},
     {"tidy", tidy},        {"clear", clear},
     {"undo", undo_change}, {"redo", redo_change},
-    {"side", refuse_side}, SETUP_OVERRIDES,
+    {"side", refuse_side}, {ANY_CHOICES, choose},
+    SETUP_OVERRIDES,
 };
 
 const Activity sketch_activity = {

@@ -26,6 +26,3 @@ bool hint_at(Session *session, Hint hint, const Answer *advice, const char *argu
 
 /* Says that a hint or a mode has been put away, and what comes next. */
 bool tell_closed(Session *session);
-
-/* climbing.c */
-Action use_ladder;

@@ -306,8 +306,7 @@ static void draw_duals(const Session *session, Scene *scene) {
 }
 
 static Button closing_button(const Session *session) {
-    return is_only_proof(session) ? way_back(session_tab(session))
-                                  : button("Close", "close", ORDINARY);
+    return is_only_proof(session) ? way_back(session) : button("Close", "close", ORDINARY);
 }
 
 static Button example_button(const Session *session) {
@@ -408,6 +407,7 @@ const Activity example_activity = {
     .id = "example",
     .topic = TOPIC_EXAMPLE,
     .only_proof = true,
+    .is_aside = true,
     .successor = &game_activity,
     .overrides = example_overrides,
     .is_valid = is_valid_example,

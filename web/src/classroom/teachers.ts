@@ -56,7 +56,7 @@ function specialist(game: TaughtGame, visit: Visit): HTMLElement {
       "div",
       { class: "actions" },
       button("Play", () => visit(game.id, "to play"), about),
-      button(game.editor, () => visit(game.id, { line: "setup\nclear" }), about),
+      button(game.editor, () => visit(game.id, { line: "setup new" }), about),
       html("a", { href: `#${game.id}/help`, class: "button", ...about }, "Learn"),
     ),
   );
@@ -84,7 +84,7 @@ export class TeachersScreen {
     byId("teach-no-embed").hidden = isHosted();
     byId("teach-tools").append(
       ...featured.map(({ id, editor }) => starter(editor, id, "setup")),
-      ...featured.slice(0, 1).map(({ id }) => starter("Watch the computer", id, "watch\nnew")),
+      ...featured.slice(0, 1).map(({ id }) => starter("Watch the computer", id, "watch new")),
     );
     byId("teach-proofs").append(
       ...games.flatMap(({ id, proofs }) =>

@@ -101,9 +101,7 @@ export class GameScreen {
     } else if ("line" in arrival) {
       // It must not start from a puzzle that was left open, and give that away.
       this.library.call("play");
-      const { line } = arrival;
-      if (line.includes("\n")) this.perform("choose", { lines: line });
-      else this.perform("execute", { line });
+      this.perform("execute", { line: arrival.line });
     } else {
       this.perform("reopen", { id: arrival.row.id });
       if (arrival.row.finished) this.run("review");

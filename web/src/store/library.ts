@@ -35,6 +35,7 @@ function device(): object {
     words,
     warnings,
     name,
+    embedded: EMBEDDED,
     server: SERVER,
     today: [date.getFullYear(), date.getMonth() + 1, date.getDate()].join("-"),
     now: +date,

@@ -17,6 +17,18 @@ foreach(source ${test_sources})
   target_link_libraries(${name} PRIVATE test_support engine)
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
+
+# What links this has one more game, which is slow and unsolved.
+add_library(slow_game OBJECT c/slow_game.c)
+target_link_libraries(slow_game PUBLIC engine)
+target_link_options(slow_game INTERFACE LINKER:--wrap=game_at)
+add_executable(slow_program $<TARGET_OBJECTS:crisscross>)
+target_link_libraries(slow_program PRIVATE slow_game engine server cli_dependencies -pthread)
+target_link_libraries(conformance_test PRIVATE slow_game)
+target_link_libraries(slow_game_test PRIVATE slow_game)
+target_compile_definitions(slow_game_test PRIVATE SLOW_PROGRAM="$<TARGET_FILE:slow_program>")
+add_dependencies(slow_game_test slow_program)
+
 target_sources(live_model_test PRIVATE c/network.c)
 target_link_libraries(live_model_test PRIVATE server)
 target_link_options(memory_test PRIVATE LINKER:--wrap=calloc,--wrap=realloc)

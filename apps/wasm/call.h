@@ -8,10 +8,8 @@
 
 #ifdef __wasm__
 #define EXPORT(name) __attribute__((export_name(name)))
-#define IMPORT(name) __attribute__((import_module("host"), import_name(name)))
 #else /* the linter reads these files as native code */
 #define EXPORT(name)
-#define IMPORT(name)
 #endif
 
 typedef struct {

@@ -5,12 +5,12 @@
 #include "call.h"
 #include "core/json.h"
 #include "play/asking.h"
-
-IMPORT("progress") void host_progress(int done, int total);
+#include "view/panel.h"
 
 static Job latest_job, sent_job;
 static int serial;
 static Answer answer;
+static Task task;
 static Cache cache;
 
 static void write_bytes(const void *bytes, size_t size, Text *json) {
@@ -44,13 +44,27 @@ OPERATION(job) {
     return true;
 }
 
-/* The only operation that solves. */
+/* The only operation that solves. It does one slice, of the job in its bytes or else the last. */
 OPERATION(work) {
-    Job given;
-    if (!read_bytes(call, &given, sizeof given))
+    if (call->length > 0) {
+        Job given;
+        if (!read_bytes(call, &given, sizeof given))
+            return false;
+        task_begin(&task, &given);
+    }
+    task_step(&task, &cache);
+    json_integer(call->json, "done", task.slices.done);
+    json_integer(call->json, "total", task.slices.total);
+    write_bytes(&task.answer, sizeof task.answer, call->json);
+    return true;
+}
+
+OPERATION(glimpse) {
+    if (!read_answer(call))
         return false;
-    job_run(&given, &cache, &answer);
-    write_bytes(&answer, sizeof answer, call->json);
+    Job review = review_job(call->session);
+    if (job_equal(&answer.job, &review))
+        write_chart(call->session, &answer.review, call->json);
     return true;
 }
 

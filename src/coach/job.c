@@ -26,7 +26,7 @@ static bool try_last_move(const Job *job, Position position, Valuation *valuatio
     reply.most = UNKNOWN; /* another reply might do better */
     trial->evaluation = combined(opposite(reply), trial->evaluation);
     trial->reply_wins = tactic_of(rules, &position, trial->reply) == WINS_AT_ONCE;
-    trial->reply_tells = valuation->of[trial->reply].least == valuation->position.most;
+    trial->reply_tells = valuation->of[trial->reply].least == valuation->position.least;
     return true;
 }
 

@@ -20,7 +20,7 @@ static void open_panel(const char *kind, const char *title, Text *text, Text *js
     json_take_text(json, "text", text);
 }
 
-static void write_chart(const Session *session, const Review *review, Text *json) {
+void write_chart(const Session *session, const Review *review, Text *json) {
     const Record *record = &open_game(session)->record;
     Perspective pov = impartial(open_game(session), session_perspective(session));
     json_open_object(json, "chart");
@@ -29,9 +29,19 @@ static void write_chart(const Session *session, const Review *review, Text *json
     for (int ply = 0; ply <= record->history.count; ply++)
         json_integer(json, NULL, outlook_after(review, ply));
     json_close_array(json);
-    json_open_array(json, "costly");
+    json_open_array(json, "estimates");
+    for (int ply = open_game(session)->base; ply <= record->history.count; ply++) {
+        if (!has_estimate(review->standing[ply]))
+            continue;
+        json_open_array(json, NULL);
+        json_integer(json, NULL, ply);
+        json_integer(json, NULL, expected_percent(standing_for(review, ply, 0)));
+        json_close_array(json);
+    }
+    json_close_array(json);
+    json_open_array(json, "mistakes");
     for (int ply = 0; ply < record->history.count; ply++)
-        if (is_mistake(review, ply) && !is_slip(review, ply))
+        if (is_mistake(review, ply))
             json_integer(json, NULL, ply + 1);
     json_close_array(json);
     json_open_array(json, "legend");

@@ -81,7 +81,6 @@ static void write_job(const Session *session, Text *json) {
                 kind == JOB_MOVE         ? "move"
                 : open_question(session) ? "question"
                                          : "show");
-    json_bool(json, "long", kind == JOB_FORECAST && solver_of(open_rules(session))->self_play);
     json_bool(json, "paced", kind == JOB_MOVE && is_running_by_itself(session));
     json_close_object(json);
 }

@@ -139,9 +139,7 @@ void say_values(const Rules *rules, const Position *position, const Valuation *v
 static void say_best_results(const Rules *rules, const Value value[2], Text *text) {
     Outcome outcomes[2] = {outcome_of_value(value[0], 0), outcome_of_value(value[1], 1)};
     ShortString first = outcome_phrase(rules, outcomes[0], (Perspective){0});
-    if (value[0] == UNKNOWN || value[1] == UNKNOWN)
-        say(text, "The search could not tell who wins from this start.");
-    else if (outcomes[0] == outcomes[1])
+    if (outcomes[0] == outcomes[1])
         say(text, "With best play %s, whoever moves first.", first.chars);
     else if (value[0] == WIN && value[1] == WIN)
         say(text, "With best play, whoever moves first wins.");
@@ -164,7 +162,10 @@ void say_forecast(const Rules *rules, const Forecast *forecast, Side first, Text
             speech_of(rules)->aim(rules, 0).chars, side_name(rules, 1));
         return;
     }
-    say_best_results(rules, forecast->value, text);
+    if (forecast->value[0] == UNKNOWN || forecast->value[1] == UNKNOWN)
+        say(text, "The search could not tell who wins from this start.");
+    else
+        say_best_results(rules, forecast->value, text);
     if (!solver_of(rules)->self_play)
         return;
     say(text, "When %s plays itself and %s starts, %s wins %s and %s %s.",

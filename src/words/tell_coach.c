@@ -177,9 +177,12 @@ static void tell_wrong_try(const Narration *t) {
         say(t->text, "%s scored about %d%% in trial games, and another move %d%%.",
             blocks_way(t->rules, t->position, t->event->move) ? "it is a true block, but" : "it",
             trial->percent, costly->better_percent);
-    else if (is_proven(trial->evaluation))
+    else if (is_proven(trial->evaluation) && !(review && review->doubtful[t->event->ply]))
         say(t->text, "%s then %s %s.", side_name(t->rules, opponent),
             value_of(trial->evaluation) == LOSS ? "wins" : "draws", how.chars);
+    else if (review && is_slip(review, t->event->ply))
+        say(t->text, "the search cannot prove that it %s.",
+            keeping_phrase(&review->better[t->event->ply]));
     else
         say_evaluation("it", trial->evaluation, t->text);
     say(t->text, "Try again.");

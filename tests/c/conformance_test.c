@@ -72,11 +72,19 @@ TEST(every_game_ends_with_a_true_outcome) {
     in_random_games(200, check_outcome);
 }
 
+/* Two sets of bounds on one value must overlap. Without limits, both must be that value. */
+static void assert_consistent(const Rules *rules, Evaluation one, Evaluation another) {
+    assert_false(is_proven_worse(one, another) || is_proven_worse(another, one));
+    assert_true(solver_of(rules)->limits.nodes || (is_proven(one) && is_proven(another)));
+}
+
 static void check_players(const Rules *rules, const Position *position) {
     if (position->outcome != ONGOING)
         return;
-    Valuation valuation = valuation_of(rules, position);
-    for (int level = 0; level < players_of(rules)->level_count; level++) {
+    const Players *players = players_of(rules);
+    assert_false(has_limits(players, players->shallow_level));
+    for (int level = 0; level < players->level_count; level++) {
+        Valuation valuation = valuation_of(rules, position); /* which also warms the cache */
         Move move;
         Move again;
         Cache cold = {0};
@@ -85,8 +93,8 @@ static void check_players(const Rules *rules, const Position *position) {
         cache_free(&cold);
         assert_true(is_legal(rules, position, move));
         assert_int_equal(move, again);
-        if (level == players_of(rules)->best_level)
-            assert_int_equal(value_of(valuation.of[move]), value_of(valuation.position));
+        if (level == players->best_level && !has_limits(players, level))
+            assert_consistent(rules, valuation.of[move], valuation.position);
     }
 }
 
@@ -102,13 +110,12 @@ static void check_values(const Rules *rules, const Position *position) {
     Valuation valuation = valuation_of(rules, position);
     int wins_at_once = 0;
     for (int i = 0; i < count; i++) {
+        Evaluation claimed = valuation.of[moves[i]];
         Position next = *position;
         position_play(rules, &next, moves[i]);
         wins_at_once += next.outcome == position->to_move;
-        int expected = next.outcome == ONGOING
-                           ? value_of(opposite(valuation_of(rules, &next).position))
-                           : value_of_outcome(next.outcome, position->to_move);
-        assert_int_equal(value_of(valuation.of[moves[i]]), expected);
+        assert_true(claimed.least <= claimed.most && claimed.chance >= 0 && claimed.chance <= 1);
+        assert_consistent(rules, claimed, opposite(valuation_of(rules, &next).position));
     }
     assert_int_equal(referee_of(rules)->find_threats(rules, position, position->to_move, NULL),
                      wins_at_once);
@@ -116,6 +123,36 @@ static void check_values(const Rules *rules, const Position *position) {
 
 TEST(values_and_threats_agree_with_the_next_position) {
     in_random_games(10, check_values);
+}
+
+static void check_best_move(const Rules *rules, const Position *position) {
+    Move move;
+    Evaluation claimed;
+    if (position->outcome != ONGOING)
+        return;
+    assert_true(find_best_move(rules, position, &cache, &move, &claimed, &error));
+    assert_true(is_legal(rules, position, move));
+    Evaluation valued = valuation_of(rules, position).of[move];
+    assert_false(is_proven_worse(claimed, valued) || is_proven_worse(valued, claimed));
+}
+
+TEST(the_best_move_agrees_with_the_values) {
+    in_random_games(2, check_best_move);
+}
+
+TEST(every_game_has_a_coach) {
+    for (int i = 0; game_at(i); i++) {
+        Controller *controller = controller_for(game_at(i)->id, "", "human");
+        Random random = {(uint64_t)i};
+        expect(controller, "hint", EVENT_HINT);
+        expect(controller, "values", EVENT_VALUES);
+        expect(controller, "who", EVENT_WINNER);
+        while (position_of(controller)->outcome == ONGOING)
+            type_place(controller,
+                       random_move(rules_of(controller), position_of(controller), &random));
+        expect(controller, "review", EVENT_REVIEW);
+        controller_free(controller);
+    }
 }
 
 static void assert_same_position(const Position *one, const Position *another) {
@@ -191,5 +228,6 @@ TEST(pictures_fit_their_frames_and_mark_the_win) {
 MAIN(RUN(presets_are_playable), RUN(names_parse_back_exactly_when_legal),
      RUN(every_game_ends_with_a_true_outcome), RUN(levels_move_legally_and_caches_change_nothing),
      RUN(values_and_threats_agree_with_the_next_position),
+     RUN(the_best_move_agrees_with_the_values), RUN(every_game_has_a_coach),
      RUN(illegal_moves_change_nothing_and_undo_restores),
      RUN(pictures_fit_their_frames_and_mark_the_win))

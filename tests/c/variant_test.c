@@ -1,5 +1,5 @@
-/* The parts of the game interface that no shipped game uses: a rule about which open places may be
- * claimed, and having no solver. The game here is Tic-Tac-Toe with gravity. */
+/* A part of the game interface that no shipped game uses: a rule about which open places may be
+ * claimed. The game here is Tic-Tac-Toe with gravity. */
 #include "support.h"
 
 #include "play/scene.h"
@@ -29,7 +29,6 @@ static Controller *with_gravity(const char *level) {
     mechanics = *rules.game->mechanics;
     mechanics.referee = &referee;
     mechanics.players = &players;
-    mechanics.solver = NULL;
     game = *rules.game;
     game.mechanics = &mechanics;
     rules.game = &game;
@@ -52,23 +51,4 @@ TEST(only_allowed_places_are_listed_shown_and_played) {
     controller_free(controller);
 }
 
-TEST(without_a_solver_the_game_is_played_and_the_coach_says_why_it_cannot_help) {
-    Controller *controller = with_gravity("easy");
-    assert_int_equal(expect(controller, "b1", EVENT_MOVED, EVENT_MOVED)->side, 1);
-    const char *questions[] = {"hint", "values on", "who", "review", "proof", "puzzle", "daily"};
-    for (int i = 0; i < COUNT_OF(questions); i++)
-        expect_refusal(controller, questions[i], REFUSED_TOO_BIG);
-    expect_refusal(controller, "lesson", REFUSED_NO_SUCH_PART);
-    expect_only(controller, "previous", EVENT_STEPPED);
-    assert_int_equal(plies_of(controller), 1);
-    assert_null(known_review(session_of(controller)));
-    assert_contains(whole_state(controller), "\"Play on\"");
-    expect(controller, "close; watch; play", EVENT_MOVED, EVENT_ENDED);
-    host_of(controller)->previews = true;
-    play(controller, "setup");
-    expect_refusal(controller, "who", REFUSED_TOO_BIG);
-    controller_free(controller);
-}
-
-MAIN(RUN(only_allowed_places_are_listed_shown_and_played),
-     RUN(without_a_solver_the_game_is_played_and_the_coach_says_why_it_cannot_help))
+MAIN(RUN(only_allowed_places_are_listed_shown_and_played))

@@ -160,7 +160,7 @@ test("a worksheet that cannot be made says why", async ({ player, page }) => {
     window.Worker = undefined;
   });
   await page.goto(`${WORKSHEET}1`);
-  await expect(page.getByRole("status")).toContainText("will not run a background worker");
+  await expect(page.locator(".puzzles li")).toHaveCount(6);
 });
 
 test("the single file makes worksheets, and says what it cannot do", async ({ page }) => {

@@ -1,4 +1,4 @@
-import { centreOf, expect, holdWorker, test } from "../support/page.js";
+import { centreOf, expect, test } from "../support/page.js";
 
 test("following the hints beats Perfect from the first move", async ({ player, page }) => {
   await player.open("#crossways");
@@ -141,18 +141,6 @@ test("the editor values a layout, which is then shared and played", async ({ pla
   await page.goto("about:blank");
   await player.open(link);
   expect(await player.type("row 4")).toBe("Row 4: X, 2 empty, O.");
-});
-
-test("a long calculation shows progress and can be cancelled", async ({ player, page }) => {
-  await player.open("#four-patch");
-  const release = await holdWorker(page);
-  await player.press("Design a layout");
-  await expect(page.getByRole("progressbar")).toBeVisible();
-  expect(await player.press("Cancel")).toBe("Cancelled.");
-  await expect(page.getByRole("progressbar")).toBeHidden();
-  await release();
-  expect(await player.press("Who wins?")).toContain("it is a draw");
-  expect(await page.locator("#progress").evaluate((bar) => bar.value)).toBeGreaterThan(0.9);
 });
 
 test("puzzles are new ones after a reload", async ({ player }) => {

@@ -78,6 +78,66 @@ test("a slow Worker is waited for, and what was asked can be cancelled", async (
   expect(await solves(page)).toBe(0);
 });
 
+/** Makes the Worker report after every slice, and then wait for `more`. */
+async function goBySlices(page) {
+  await expect.poll(() => page.workers().length).toBe(1);
+  await page.workers()[0].evaluate(() => {
+    let now = 0;
+    performance.now = () => {
+      now += 1000;
+      return now;
+    };
+  });
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (request) {
+      if (request.job) post.call(this, request);
+      else window.more = () => post.call(this, request);
+    };
+  });
+  const progress = () => page.locator("#progress").evaluate((bar) => bar.value);
+  return async () => {
+    const before = await progress();
+    await page.evaluate(() => window.more());
+    await expect.poll(progress).toBeGreaterThan(before);
+  };
+}
+
+test("a long job shows progress, and cancelling it keeps the one Worker", async ({
+  player,
+  page,
+}) => {
+  await player.open("#four-patch");
+  const slice = await goBySlices(page);
+  const [worker] = page.workers();
+  await player.press("Design a layout");
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await slice();
+  await slice();
+  expect(await player.press("Cancel")).toBe("Cancelled.");
+  await expect(page.getByRole("progressbar")).toBeHidden();
+  await player.type("back");
+  expect(
+    await player.hear(async () => {
+      await player.enter("hint");
+      await page.evaluate(() => window.more());
+    }),
+  ).toMatch(/^Hint/);
+  expect(page.workers()).toEqual([worker]);
+  await expect(page.getByRole("progressbar")).toBeHidden();
+});
+
+test("a review's chart fills in from the end", async ({ player, page }) => {
+  await player.open("#tic-tac-toe");
+  await player.type("level human", "b2", "a1", "c3", "a3");
+  const slice = await goBySlices(page);
+  await player.enter("review");
+  const run = page.locator("#chart .run");
+  await expect(run).toHaveAttribute("x", "87.5%");
+  await slice();
+  await expect(run).toHaveAttribute("x", "62.5%");
+});
+
 for (const [name, kill] of [
   ["is killed", () => self.close()],
   [

@@ -1,7 +1,7 @@
 import { byId } from "./dom";
 import { guardDoubleTaps } from "./double-tap";
 import { Engine, messageOf } from "./engine/engine";
-import { Thinker } from "./engine/thinker";
+import { WorkerClient } from "./engine/worker-client";
 import { announceReturnsFromDialogs } from "./focus";
 import { syncLiveGames } from "./load-extras";
 import { notify } from "./notices";
@@ -51,7 +51,7 @@ async function start(): Promise<void> {
   guardDoubleTaps();
   announceReturnsFromDialogs();
   setUpPrinting(library);
-  new Router(library, new Thinker(engine.code)).route();
+  new Router(library, new WorkerClient(engine)).route();
   syncLiveGames(library);
   library.gainedLiveGame = () => syncLiveGames(library);
   if (!inlined && !EMBEDDED) await workOffline(library);

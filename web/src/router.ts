@@ -4,8 +4,8 @@
 import type { TeachersScreen } from "./classroom/teachers";
 import { byId, closeDialogs, setText } from "./dom";
 import { messageOf, type Result } from "./engine/engine";
-import type { Thinker } from "./engine/thinker";
 import type { GameInfo } from "./engine/view";
+import type { WorkerClient } from "./engine/worker-client";
 import { setShown } from "./focus";
 import { syncLiveGames, withExtras } from "./load-extras";
 import { notifyAgain, withdrawAnswers } from "./notices";
@@ -32,11 +32,11 @@ export class Router {
 
   constructor(
     private readonly library: Library,
-    thinker: Thinker,
+    worker: WorkerClient,
   ) {
     this.games = library.call("catalogue").games;
     clearKeysFromTabStates(this.games.map(({ id }) => id));
-    this.game = new GameScreen(library, thinker, (id) => this.nameGame(id), this.visit);
+    this.game = new GameScreen(library, worker, (id) => this.nameGame(id), this.visit);
     this.home = new Home(library, this.games, this.visit);
     addEventListener("hashchange", ({ newURL }) => {
       // An update of the game on the board may have rewritten the address since this event.

@@ -2,22 +2,20 @@
 
 import { announce, byId } from "../dom";
 import { type Bytes, messageOf } from "../engine/engine";
-import { Thinker } from "../engine/thinker";
 import type { PrintedPuzzle, WorksheetHeading } from "../engine/view";
+import { WorkerClient } from "../engine/worker-client";
 import { isHosted, isLocal, siteAddress } from "../screens/qr-code";
 import type { Library } from "../store/library";
 import { blankPages, puzzlePages } from "./pages";
 
-const NO_WORKER = "This browser will not run a background worker, which makes the puzzles.";
-
 export class Worksheet {
   /** Apart from the game screen's. */
-  private readonly thinker: Thinker;
+  private readonly worker: WorkerClient;
   /** Counts the worksheets that were asked for, so that a late one is not shown. */
   private serial = 0;
 
   constructor(private readonly library: Library) {
-    this.thinker = new Thinker(library.engine.code);
+    this.worker = new WorkerClient(library.engine);
     const pages = byId("pages");
     for (const part of ["puzzles", "answers", "blanks"])
       byId(`print-${part}`).onclick = () => {
@@ -33,7 +31,7 @@ export class Worksheet {
     const progress = byId<HTMLProgressElement>("worksheet-progress");
     const puzzles: PrintedPuzzle[] = [];
     const work = (job: Bytes, heading: WorksheetHeading): void =>
-      this.thinker.start(engine.bytes(job), {
+      this.worker.start(engine.bytes(job), {
         answer: (bytes) =>
           this.attempt(() => {
             const { puzzle, ...next } = engine.call("addToWorksheet", { bytes });
@@ -42,9 +40,6 @@ export class Worksheet {
             else void this.presentPuzzles(heading, puzzles);
           }),
         failure: (cause) => this.fail(cause),
-        impossible: () => this.fail(NO_WORKER),
-        progress: () => {},
-        retried: () => {},
       });
     this.clear();
     progress.value = 0;
@@ -82,7 +77,7 @@ export class Worksheet {
 
   private clear(): void {
     this.serial++;
-    this.thinker.cancel(true);
+    this.worker.cancel();
     byId("worksheet-local").hidden = byId("worksheet-no-codes").hidden = true;
     this.present("", []);
   }

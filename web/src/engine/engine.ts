@@ -3,6 +3,7 @@
 import type {
   BlankBoards,
   Changes,
+  Chart,
   Choice,
   Choices,
   Followed,
@@ -87,8 +88,10 @@ export interface Operations {
   connection(_: { lost: boolean }): object;
 
   job(): Bytes & { serial: number };
-  /** Does a job, and gives its answer. Nothing else solves. */
-  work(job: Data): Bytes;
+  /** Does a slice of the job that is given, or else of the last one. Nothing else solves. */
+  work(job: Partial<Data>): Bytes & { done: number; total: number };
+  /** What there is to show of an answer that is not yet whole. */
+  glimpse(answer: Data): { chart?: Chart };
   accept(answer: Data): Reply;
 }
 
@@ -106,7 +109,14 @@ interface Exports extends Record<Operation, () => number> {
   input(textLength: number, bytesLength: number): number;
 }
 
-export type Progress = (done: number, total: number) => void;
+/** The answer so far, which is whole when the fraction is 1. */
+export interface Progress {
+  answer: Uint8Array;
+  fraction: number;
+}
+
+/** It decides only how often a job reports, and never an answer. */
+const REPORTING_MS = 200;
 
 /** In C, a NUL would end the text early. */
 function withoutNul(value: unknown): string {
@@ -137,8 +147,8 @@ export class Engine {
   ) {}
 
   /** From bytes rather than a stream, so that the server's content type does not matter. */
-  static async start(bytes: ArrayBuffer, progress: Progress = () => {}): Promise<Engine> {
-    const { instance } = await WebAssembly.instantiate(bytes, { host: { progress } });
+  static async start(bytes: ArrayBuffer): Promise<Engine> {
+    const { instance } = await WebAssembly.instantiate(bytes);
     const wasm = instance.exports as unknown as Exports;
     wasm._initialize();
     return new Engine(wasm, bytes);
@@ -158,6 +168,14 @@ export class Engine {
     const result: Result<Name> & { error?: string } = JSON.parse(new TextDecoder().decode(output));
     if (result.error !== undefined) throw new Error(result.error);
     return result;
+  }
+
+  /** Begins a job, or goes on with the last one, until it is done or has progress to report. */
+  work(job?: Uint8Array): Progress {
+    const until = performance.now() + REPORTING_MS;
+    let slice = this.call("work", job ? { bytes: job } : {});
+    while (slice.done < slice.total && performance.now() < until) slice = this.call("work", {});
+    return { answer: this.bytes(slice), fraction: slice.done / slice.total };
   }
 
   bytes({ address, size }: Bytes): Uint8Array {

@@ -164,11 +164,13 @@ export interface Standing {
 
 export interface Chart {
   base: number;
-  /** After each number of moves: a side, or 2 for a draw. Indexes `legend`. */
+  /** After each number of moves: a side, 2 for a draw, or 3 if not proven. Indexes `legend`. */
   outlook: number[];
+  /** Where it is not proven: after so many moves, the first side's estimated percentage. */
+  estimates: [plies: number, percent: number][];
   legend: string[];
-  /** The moves, from 1, that changed no result but cost much in practice. */
-  costly: number[];
+  /** The moves, from 1, that were mistakes. */
+  mistakes: number[];
 }
 
 export interface Panel {
@@ -194,8 +196,6 @@ export interface Seat {
 export interface Job {
   /** The computer's move, something that the person asked, or something that is only shown. */
   for: "move" | "question" | "show";
-  /** It reports its progress. */
-  long: boolean;
   /** The computer is playing on by itself, and should leave time to follow it. */
   paced: boolean;
 }

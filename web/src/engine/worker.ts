@@ -1,38 +1,22 @@
-// Solves off the page's thread. The first message is the engine; each later one is a job.
+// Solves off the page's thread. The first message is the engine; each later one is a Request.
 
-import { Engine, messageOf } from "./engine";
+import { Engine, messageOf, type Progress } from "./engine";
 
+/** Without a job, it asks for more of the last one. */
 export interface Request {
-  revision: number;
-  job: Uint8Array;
+  job?: Uint8Array;
 }
 
-export type Report =
-  | "ready"
-  | { failure: string }
-  | { revision: number; fraction: number }
-  | { revision: number; answer: Uint8Array };
+export type Report = "ready" | Progress | { failure: string };
 
-let engine: Promise<Engine> | undefined;
-let revision = 0;
+let engine: Promise<Engine>;
 
-function report(message: Report): void {
-  self.postMessage(message);
+async function reportOn(message: ArrayBuffer | Request): Promise<Report> {
+  if (!("byteLength" in message)) return (await engine).work(message.job);
+  engine = Engine.start(message);
+  await engine;
+  return "ready";
 }
 
-self.onmessage = async ({ data }: MessageEvent<ArrayBuffer | Request>): Promise<void> => {
-  try {
-    if (!("job" in data))
-      engine = Engine.start(data, (done, total) => report({ revision, fraction: done / total }));
-    const started = await engine;
-    if (!started) throw new Error("It has no engine.");
-    if ("job" in data) {
-      revision = data.revision;
-      report({ revision, answer: started.bytes(started.call("work", { bytes: data.job })) });
-    } else {
-      report("ready");
-    }
-  } catch (error) {
-    report({ failure: messageOf(error) });
-  }
-};
+self.onmessage = async ({ data }: MessageEvent<ArrayBuffer | Request>): Promise<void> =>
+  self.postMessage(await reportOn(data).catch((error) => ({ failure: messageOf(error) })));

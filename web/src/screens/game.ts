@@ -3,8 +3,8 @@
 import { BoardView } from "../board/board";
 import { byId, setAttribute, setText } from "../dom";
 import { type Arguments, messageOf } from "../engine/engine";
-import type { Thinker } from "../engine/thinker";
 import type { Reply, Row, View } from "../engine/view";
+import type { WorkerClient } from "../engine/worker-client";
 import { refocus } from "../focus";
 import { syncLiveGames, withExtras } from "../load-extras";
 import { askToPersist, warnOfEviction, withdrawEvictionWarning } from "../store/eviction";
@@ -53,11 +53,11 @@ export class GameScreen {
   /** `changedGame` hears when a command opens a game of another kind. */
   constructor(
     private readonly library: Library,
-    thinker: Thinker,
+    worker: WorkerClient,
     private readonly changedGame: (game: string) => void,
     private readonly visit: Visit,
   ) {
-    this.jobs = new Jobs(library.engine, thinker, {
+    this.jobs = new Jobs(library.engine, worker, {
       answer: (bytes) => this.followOtherTabs() || this.perform("accept", { bytes }),
       say: (message) => this.log.say(message),
     });

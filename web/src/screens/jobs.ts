@@ -1,10 +1,11 @@
 // Has the session's job done, and keeps typed lines in order while a quick one is under way.
 
-import { type Engine, messageOf } from "../engine/engine";
-import type { Thinker } from "../engine/thinker";
+import { byId } from "../dom";
+import type { Engine } from "../engine/engine";
 import type { Job } from "../engine/view";
+import type { WorkerClient } from "../engine/worker-client";
 import { notify } from "../notices";
-import { showProgress } from "./panel";
+import { showChart } from "./chart";
 
 const WATCHING_PACE_MS = 1600;
 /** How long lines wait for the coach's answer to an earlier one. After that they go first. */
@@ -23,12 +24,12 @@ export class Jobs {
 
   constructor(
     private readonly engine: Engine,
-    private readonly thinker: Thinker,
+    private readonly worker: WorkerClient,
     private readonly listener: JobListener,
   ) {}
 
   warmUp(): void {
-    this.thinker.warmUp();
+    this.worker.warmUp();
   }
 
   /** Whether the session's job is one that is not yet under way. */
@@ -60,14 +61,15 @@ export class Jobs {
 
   stop(): void {
     clearTimeout(this.timer);
-    this.thinker.cancel(this.current?.job.long ?? false);
+    this.worker.cancel();
+    byId("working").hidden = true;
     this.current = undefined;
     this.held = undefined;
   }
 
   private begin(serial: number, job: Job, bytes: Uint8Array): void {
     this.current = { serial, job };
-    if (job.for === "question" && !job.long && !job.paced) this.held = [];
+    if (job.for === "question" && !job.paced) this.held = [];
     if (job.paced) this.after(WATCHING_PACE_MS, () => this.work(bytes));
     else this.work(bytes);
   }
@@ -86,39 +88,26 @@ export class Jobs {
   }
 
   private work(bytes: Uint8Array): void {
-    const answer = (result: Uint8Array): void => {
-      this.current = undefined;
-      this.listener.answer(result);
-    };
-    const failure = (cause: string): void => {
-      this.stop();
-      this.listener.say(
-        `The computer could not work that out. ${cause} Choose status to try again.`,
-      );
-    };
     if (this.held) this.after(LONGEST_WAIT_MS, () => this.stopWaiting());
-    showProgress(0);
-    this.thinker.start(bytes, {
-      answer,
-      failure,
-      progress: showProgress,
-      retried: () =>
-        notify(
-          "The computer's background worker failed or is slow, so another has been started. Your game is safe.",
-        ),
-      impossible: () => {
-        notify(
-          "This browser will not run a background worker, so the page does the computer's work itself, and may pause while it does.",
-        );
-        // After the present reply has been shown.
-        this.after(0, () => {
-          try {
-            answer(this.engine.bytes(this.engine.call("work", { bytes })));
-          } catch (error) {
-            failure(messageOf(error));
-          }
-        });
+    this.worker.start(bytes, {
+      answer: (answer) => {
+        this.current = undefined;
+        byId("working").hidden = true;
+        this.listener.answer(answer);
       },
+      failure: (cause) => {
+        this.stop();
+        this.listener.say(
+          `The computer could not work that out. ${cause} Choose status to try again.`,
+        );
+      },
+      progress: ({ answer, fraction }) => {
+        const { chart } = this.engine.call("glimpse", { bytes: answer });
+        if (chart) showChart(chart);
+        byId("working").hidden = false;
+        byId<HTMLProgressElement>("progress").value = fraction;
+      },
+      notice: notify,
     });
   }
 }

@@ -19,14 +19,12 @@ export class MoveList {
     for (const item of this.items.splice(known)) item.remove();
     while (this.list.lastElementChild?.childElementCount === 0) this.list.lastElementChild.remove();
     for (const name of more) this.add(name);
-    const outlook = panel.chart?.outlook;
-    if (outlook || this.list.classList.contains("reviewed"))
-      this.items.forEach((item, i) => {
-        const costly = panel.chart?.costly.includes(i + 1) ?? false;
-        item.classList.toggle("slip", costly || outlook?.[i] !== outlook?.[i + 1]);
-      });
-    this.list.classList.toggle("reviewed", !!outlook);
-    this.mark(this.items[ply - 1], !!outlook);
+    const { chart } = panel;
+    if (chart || this.list.classList.contains("reviewed"))
+      for (const [i, item] of this.items.entries())
+        item.classList.toggle("slip", chart?.mistakes.includes(i + 1) ?? false);
+    this.list.classList.toggle("reviewed", !!chart);
+    this.mark(this.items[ply - 1], !!chart);
   }
 
   private add(name: string): void {

@@ -35,7 +35,7 @@ function keyEntry(mark: string, meaning: string): HTMLElement {
 
 /** `isOnBoard` says which marks need a key. */
 export function showPanel(
-  { panel, job, ply, seats, newcomer }: View,
+  { panel, ply, seats, newcomer }: View,
   isOnBoard: (mark: string) => boolean,
 ): void {
   setAttribute(byId("game"), "data-panel", panel.kind);
@@ -45,8 +45,6 @@ export function showPanel(
   setText(byId("panel-title"), panel.title);
   setText(byId("panel-text"), panel.text);
   byId("offer").hidden = !newcomer;
-  byId("working").hidden = !job?.long;
-  byId("review").hidden = !panel.chart;
   showChart(panel.chart, ply);
   showActions(byId("panel-actions"), panel.actions);
   const entries = Object.entries({ ...KEY, ...panel.key }).filter(
@@ -58,8 +56,4 @@ export function showPanel(
     byId("key"),
     keyed.map(([mark, meaning]) => keyEntry(mark, meaning)),
   );
-}
-
-export function showProgress(fraction: number): void {
-  byId<HTMLProgressElement>("progress").value = fraction;
 }

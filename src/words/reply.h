@@ -14,7 +14,7 @@ typedef struct {
 static inline void mark_aside(Reply *reply, size_t from) {
     text_truncate(&reply->asides, from);
     for (size_t at = reply->asides.length; at < reply->text.length; at++)
-        text_add_bytes(&reply->asides, &(char){at >= from}, 1);
+        text_add_bytes(&reply->asides, at >= from ? "\1" : "\0", 1);
     reply->text.failed |= reply->asides.failed;
 }
 

@@ -8,7 +8,7 @@
 #include "store/entries.h"
 #include "store/saved_game_text.h"
 #include "store/tab_state_text.h"
-#include "view/view.h"
+#include "view/page.h"
 
 EXPORT("input") char *reserve_input(size_t text_length, size_t bytes_length);
 

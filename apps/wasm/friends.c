@@ -6,9 +6,7 @@
 #include "play/new_game.h"
 #include "store/live_sync.h"
 #include "store/saved_game_text.h"
-#include "view/choices.h"
-#include "view/invitation.h"
-#include "view/pending_requests.h"
+#include "view/page.h"
 
 OPERATION(friendChoices) {
     write_friend_choices(call->session, call->json);

@@ -5,7 +5,7 @@
 #include "call.h"
 #include "core/json.h"
 #include "play/asking.h"
-#include "view/panel.h"
+#include "view/page.h"
 
 static Job latest_job, sent_job;
 static int serial;

@@ -1,5 +1,4 @@
 /* Operations on all the saved games: storage, the list of Your games, imports and backups. */
-#include "view/library.h"
 #include "call.h"
 #include "core/json.h"
 #include "play/asking.h"
@@ -8,6 +7,7 @@
 #include "store/format_1.h"
 #include "store/import.h"
 #include "store/saved_game_text.h"
+#include "view/page.h"
 #include "words/live.h"
 
 /* Each argument is a stored key with its value, which is empty if the key has been removed. Gives

@@ -3,13 +3,8 @@
 #include "core/json.h"
 #include "core/registry.h"
 #include "record/link.h"
-#include "view/catalogue.h"
-#include "view/choices.h"
-#include "view/drawn.h"
-#include "view/library.h"
-#include "view/menu.h"
-#include "view/progress.h"
-#include "view/teaching.h"
+#include "view/board.h"
+#include "view/page.h"
 #include "view/worksheet.h"
 
 OPERATION(tidy) {

@@ -17,3 +17,14 @@ void write_board(const Scene *scene, Perspective pov, Drawing *drawing, Text *js
 /* A whole position with no marks, for a picture. `last` may be NO_MOVE. */
 void write_picture(const char *key, const Rules *rules, const Position *position, Move last,
                    Side viewer, Text *json);
+
+/* What the page has been sent. Zeroed, it is nothing. */
+typedef struct {
+    Rules rules; /* with another board or perspective, all starts afresh */
+    Perspective pov;
+    Drawing drawings[2]; /* by the side that is looking */
+    History listed;
+    Side grids[2]; /* in which each side's moves are listed */
+} Drawn;
+
+void write_changes_to_draw(const Session *session, Drawn *drawn, Text *json);

@@ -1,15 +1,18 @@
-#include "view/choices.h"
+/* The dialog in which a game is chosen. Nothing is run until it is confirmed. Then the menus that
+ * are `always` sent, and after them those that were changed, each give the line of their choice.
+ * Menus with the same `verb` share one line, which starts with it. A menu that a chosen
+ * choice rules out gives no line. */
+#include "view/page.h"
 
 #include "coach/puzzle.h"
-#include "core/json.h"
 #include "core/notation.h"
 #include "core/options.h"
 #include "core/player.h"
 #include "play/activities/activities.h"
 #include "play/activities/exercise.h"
 #include "play/new_game.h"
-#include "words/fairness.h"
 #include "words/ladder.h"
+#include "words/players.h"
 #include "words/topics.h"
 
 typedef struct {

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "core/notation.h"
-#include "view/network_diagram.h"
 
 enum { MOST_CHARACTERS = 80 };
 

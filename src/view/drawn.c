@@ -1,4 +1,6 @@
-#include "view/drawn.h"
+/* The parts of the page that grow with the board and the game: its places, and the list of moves.
+ * Only their changes are sent, so that a move costs the same at any size. */
+#include "view/board.h"
 
 #include "core/json.h"
 
@@ -43,7 +45,7 @@ static void write_moves(const SavedGame *game, Drawn *drawn, Text *json) {
 void write_changes_to_draw(const Session *session, Drawn *drawn, Text *json) {
     const SavedGame *game = open_game(session);
     const Rules *rules = open_rules(session);
-    /* Labels keep to one voice through a game, though replies change theirs at its end. */
+    /* Labels keep to one perspective through a game, though replies change theirs at its end. */
     Perspective pov = session_perspective(session);
     pov.personal = count_people(game) > 0;
     /* Where both sides name places alike, they share a drawing. */

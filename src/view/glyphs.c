@@ -1,4 +1,5 @@
-#include "view/glyphs.h"
+/* The colours and signs of the terminal's pictures. */
+#include "view/diagram.h"
 
 const char *const ink_codes[] = {"\033[31m", "\033[94m", "\033[2m", "\033[1;33m", "\033[0m"};
 

@@ -1,10 +1,9 @@
-#include "view/invitation.h"
+/* The links that a game with a friend elsewhere has, each with the words for its dialog. */
+#include "view/page.h"
 
 #include "core/notation.h"
 #include "play/activities/live.h"
 #include "store/exchange.h"
-#include "view/action.h"
-#include "view/links.h"
 #include "words/live.h"
 
 static void write_dialog(const char *title, const char *note, Text *link, Text *json) {
@@ -66,6 +65,8 @@ void write_invitation(const Session *session, const char *kind, Text *json) {
 bool write_live_actions(const Session *session, Text *json) {
     const SavedGame *game = open_game(session);
     Proposal asked = proposal_to_answer(game);
+    if (!is_live(game))
+        return false;
     if (presence_in(session, game) >= GAME_GONE) {
         if (presence_in(session, game) == OTHER_SERVER || !may_leave_server(session, game))
             return false;
@@ -92,6 +93,8 @@ bool write_live_actions(const Session *session, Text *json) {
 
 void write_live_menu(const Session *session, Text *json) {
     const SavedGame *game = open_game(session);
+    if (!is_live(game))
+        return;
     if (may_leave_server(session, game))
         write_action(json, "Go on by links", "play by links");
     if (presence_in(session, game) == OTHER_SERVER)

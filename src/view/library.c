@@ -1,14 +1,13 @@
-#include "view/library.h"
+/* Saved games for the page: as rows of Your games, and as things to take away. */
+#include "view/page.h"
 
 #include <stdlib.h>
 
-#include "core/json.h"
 #include "store/saved_game_text.h"
 #include "view/board.h"
-#include "view/links.h"
 #include "words/listing.h"
 #include "words/live.h"
-#include "words/puzzle.h"
+#include "words/topics.h"
 
 typedef enum { PLAYING, FINISHED, SETUPS, PRACTICE, SECTIONS } Section;
 

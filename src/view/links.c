@@ -1,6 +1,6 @@
-#include "view/links.h"
+/* The links that the Share dialog offers. */
+#include "view/page.h"
 
-#include "core/json.h"
 #include "core/notation.h"
 #include "play/activities/activities.h"
 #include "play/activities/linked.h"

@@ -1,10 +1,9 @@
-#include "view/menu.h"
+/* The commands that have no button on the screen, in groups. */
+#include "view/page.h"
 
 #include "core/notation.h"
 #include "core/speech.h"
 #include "play/commands.h"
-#include "view/action.h"
-#include "view/invitation.h"
 
 static void open_group(Text *json, const char *title, bool folded) {
     json_open_object(json, NULL);
@@ -26,8 +25,7 @@ static void write_this_game(const Session *session, Text *json) {
     write_action(json, "Share, save or print", OPEN_SHARE);
     write_action(json, is_unseated(game) ? "Board and first move" : "Choose a game", OPEN_CHOICES);
     write_action(json, "Play a friend", OPEN_FRIEND);
-    if (is_live(game))
-        write_live_menu(session, json);
+    write_live_menu(session, json);
     if (has_moves) {
         write_action(json, "Review", "review");
         write_action(json, "Try your mistakes", "try");

@@ -1,4 +1,5 @@
-#include "view/network_diagram.h"
+/* A network drawn in characters. */
+#include "view/diagram.h"
 
 #include <stdlib.h>
 #include <string.h>

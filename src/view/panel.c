@@ -1,11 +1,10 @@
-#include "view/panel.h"
+/* What stays beside the latest reply: a task, a forecast, a review's chart or the ending. */
+#include "view/page.h"
 
 #include "core/notation.h"
 #include "core/speech.h"
 #include "play/activities/activities.h"
 #include "play/asking.h"
-#include "view/action.h"
-#include "view/invitation.h"
 #include "words/advice.h"
 #include "words/ladder.h"
 #include "words/narration.h"
@@ -70,8 +69,7 @@ static void write_mode(const Session *session, const Display *display, Text *jso
     }
     json_open_array(json, "actions");
     write_buttons(json, display->actions, COUNT_OF(display->actions));
-    if (is_live(open_game(session)))
-        write_live_actions(session, json);
+    write_live_actions(session, json);
 }
 
 static void say_result(const Session *session, Text *text) {
@@ -98,7 +96,7 @@ static void write_ending(const Session *session, Text *json) {
     Perspective pov = session_perspective(session);
     Text text = {0};
     ShortString title = say_conclusion(session, &text);
-    NextStep step = owes_link(session) ? (NextStep){{"Send the link"}, {""}} : next_step(session);
+    Button step = owes_link(session) ? button("Send the link", "", PRIMARY) : next_step(session);
     if (text.length == 0)
         say_result(session, &text);
     if (!title.chars[0])
@@ -107,7 +105,7 @@ static void write_ending(const Session *session, Text *json) {
                     : subject_does(open_rules(session), game->outcome, pov, "win");
     open_panel("ending", title.chars, &text, json);
     json_open_array(json, "actions");
-    if (is_live(game) && write_live_actions(session, json))
+    if (write_live_actions(session, json))
         return;
     write_button(json, step.label.chars, step.line.chars[0] ? step.line.chars : OPEN_SHARE,
                  PRIMARY);
@@ -120,9 +118,9 @@ static void write_nudge(const Session *session, Text *json) {
     const SavedGame *game = open_game(session);
     const TabState *tab = session_tab(session);
     const OpenGame *left = tab->earlier_count > 0 ? &tab->earlier[tab->earlier_count - 1] : NULL;
-    if (is_live(game))
-        write_live_actions(session, json);
-    else if (count_people(game) > 0 && computer_is_to_move(session) && computer_waits(session))
+    if (write_live_actions(session, json))
+        return;
+    if (count_people(game) > 0 && computer_is_to_move(session) && computer_waits(session))
         write_button(json, "Play on", "play", PRIMARY);
     else if (owes_link(session))
         write_button(json, "Send the link", OPEN_SHARE, PRIMARY);

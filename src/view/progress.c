@@ -1,6 +1,6 @@
-#include "view/progress.h"
+/* What the first screen says of the person's progress: today's puzzles, the streak, the ladders. */
+#include "view/page.h"
 
-#include "core/json.h"
 #include "core/registry.h"
 #include "play/solved.h"
 #include "words/ladder.h"
@@ -11,7 +11,7 @@ static void write_ladder(const Library *library, const Game *game, Text *json) {
     Feats feats = feats_of(library, game);
     if (!players->ladder || !feats.begun)
         return;
-    NextStep step = step_onto_ladder(library, game);
+    Button step = step_onto_ladder(library, game);
     json_open_object(json, "ladder");
     json_string(json, "standing", ladder_standing(game, &feats).chars);
     json_open_array(json, "feats");

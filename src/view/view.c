@@ -1,12 +1,10 @@
-#include "view/view.h"
+/* What the page shows around the board: the seats, the score and the typing box. */
+#include "view/page.h"
 
-#include "core/json.h"
 #include "core/notation.h"
 #include "core/speech.h"
 #include "play/asking.h"
 #include "play/opening.h"
-#include "view/bar.h"
-#include "view/panel.h"
 #include "words/live.h"
 #include "words/players.h"
 #include "words/score.h"

@@ -9,7 +9,7 @@
 #include "core/unicode.h"
 #include "play/activities/linked.h"
 #include "view/board.h"
-#include "words/worksheet.h"
+#include "words/topics.h"
 
 /* Worksheet 42 has the puzzles 42001, 42002 and so on, so no two share a seed. */
 enum { SEEDS_TO_A_WORKSHEET = 1000 };

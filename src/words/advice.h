@@ -2,6 +2,7 @@
 #pragma once
 
 #include "coach/advice.h"
+#include "coach/reason.h"
 #include "core/forecast.h"
 
 /* A side's move as the listener knows it: "C3 to C4", or "blocking your C3 to D3". */
@@ -33,3 +34,6 @@ void say_values(const Rules *rules, const Position *position, const Valuation *v
 
 /* Sentences that suit any listener. `first` is the side that is set to start. */
 void say_forecast(const Rules *rules, const Forecast *forecast, Side first, Text *text);
+
+/* A sentence about "it", the move. Nothing for a quiet one. */
+void say_reason(const Rules *rules, const Reason *reason, Perspective pov, Text *text);

@@ -1,4 +1,5 @@
-#include "words/course.h"
+/* The tutorial and the lesson in words, for the table in topics.c. */
+#include "words/topics.h"
 
 #include "core/notation.h"
 #include "core/speech.h"
@@ -125,25 +126,25 @@ ShortString conclude_lesson(const Session *session, Text *text) {
                                                    : "Stage won");
 }
 
-static NextStep step_within_course(const Session *session, const char *onward) {
+static Button step_within_course(const Session *session, const char *onward) {
     const SavedGame *game = open_game(session);
     if (!hints_of(session).done)
-        return (NextStep){{"Try again"}, {"new"}};
-    return (NextStep){short_printf("%s", onward),
-                      short_printf("%s %d", game->activity->id, game->stage + 2)};
+        return button("Try again", "new", PRIMARY);
+    return (Button){short_printf("%s", onward),
+                    short_printf("%s %d", game->activity->id, game->stage + 2), PRIMARY};
 }
 
 static bool has_finished_course(const Session *session) {
     return hints_of(session).done && is_last_stage(open_game(session));
 }
 
-NextStep step_after_tutorial(const Session *session) {
+Button step_after_tutorial(const Session *session) {
     return has_finished_course(session)
                ? step_onto_ladder(session_library(session), open_rules(session)->game)
                : step_within_course(session, "Next");
 }
 
-NextStep step_after_lesson(const Session *session) {
-    return has_finished_course(session) ? (NextStep){{"Try it in a game"}, {"back"}}
+Button step_after_lesson(const Session *session) {
+    return has_finished_course(session) ? button("Try it in a game", "back", PRIMARY)
                                         : step_within_course(session, "Next stage");
 }

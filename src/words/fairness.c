@@ -1,4 +1,5 @@
-#include "words/fairness.h"
+/* Handicap boards and even starts in words. */
+#include "words/players.h"
 
 #include "core/notation.h"
 #include "core/options.h"

@@ -63,9 +63,9 @@ void say_summit(const SavedGame *game, Text *text) {
         say(text, "%s", players->summit);
 }
 
-NextStep step_onto_ladder(const Library *library, const Game *game) {
+Button step_onto_ladder(const Library *library, const Game *game) {
     const Level *level = &game->mechanics->players->levels[next_on_ladder(library, game)];
-    return (NextStep){short_printf("Take on %s", level->title), {"ladder next"}};
+    return (Button){short_printf("Take on %s", level->title), {"ladder next"}, PRIMARY};
 }
 
 /* NULL if the suggestion is to stay. */
@@ -77,17 +77,16 @@ static const Level *other_opponent(const Session *session) {
     return next == opponent_of(game)->level ? NULL : &players_of(open_rules(session))->levels[next];
 }
 
-NextStep step_after_game(const Session *session) {
+Button step_after_game(const Session *session) {
     const SavedGame *game = open_game(session);
     const Level *level = other_opponent(session);
     if (level)
-        return (NextStep){
-            short_printf(game->outcome == game->own ? "Take on %s" : "Step down to %s",
-                         level->title),
-            short_printf("ladder %s", level->id)};
+        return (Button){short_printf(game->outcome == game->own ? "Take on %s" : "Step down to %s",
+                                     level->title),
+                        short_printf("ladder %s", level->id), PRIMARY};
     if (is_worth_reviewing(game))
-        return (NextStep){{"See where it turned"}, {"review last"}};
-    return (NextStep){{"Play again"}, {"new"}};
+        return button("See where it turned", "review last", PRIMARY);
+    return button("Play again", "new", PRIMARY);
 }
 
 void say_next_opponent(const Session *session, Text *text) {

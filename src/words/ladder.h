@@ -2,8 +2,8 @@
 #pragma once
 
 #include "play/ladder.h"
+#include "play/mode.h"
 #include "play/session.h"
-#include "words/step.h"
 
 /* What a person has done against one rung: "Beaten starting. Beaten moving second, with help." */
 void say_feats(const Game *game, const Feats *feats, int rung, Text *text);
@@ -20,8 +20,8 @@ void say_ladder(const Library *library, const Game *game, Text *text);
 void say_summit(const SavedGame *game, Text *text);
 
 /* "Take on Step 4", for `ladder next`. */
-NextStep step_onto_ladder(const Library *library, const Game *game);
+Button step_onto_ladder(const Library *library, const Game *game);
 
 /* After a finished game: up after a win, down after a run of losses, or else to learn from it. */
-NextStep step_after_game(const Session *session);
+Button step_after_game(const Session *session);
 void say_next_opponent(const Session *session, Text *text);

@@ -141,14 +141,14 @@ ShortString spectator_title(const SavedGame *game) {
     return short_printf(is_invited(game) ? "An invitation" : "Watching live");
 }
 
-NextStep step_after_live(const Session *session) {
+Button step_after_live(const Session *session) {
     const SavedGame *game = open_game(session);
     if (has_token(&game->live.next))
-        return (NextStep){{"Go to the rematch"}, {"rematch"}};
+        return button("Go to the rematch", "rematch", PRIMARY);
     if (!has_seat(game) || !game->live.seated[other_side(game->own)] ||
         presence_in(session, game) >= GAME_GONE)
-        return (NextStep){{"Review the game"}, {"review"}};
-    return (NextStep){{"Rematch"}, {"rematch"}};
+        return button("Review the game", "review", PRIMARY);
+    return button("Rematch", "rematch", PRIMARY);
 }
 
 const char *presence_word(const Session *session, const SavedGame *game, Side side) {

@@ -2,7 +2,6 @@
 
 #include "core/notation.h"
 #include "core/speech.h"
-#include "words/fairness.h"
 #include "words/ladder.h"
 
 static ShortString name_player(const SavedGame *game, Side side, const char *you,

@@ -1,6 +1,7 @@
 /* Who plays a game, and whose turn it is. */
 #pragma once
 
+#include "play/saved_game.h"
 #include "play/session.h"
 #include "words/reply.h"
 
@@ -17,3 +18,17 @@ ShortString player_phrase(const SavedGame *game, Side side);
 ShortString turn_phrase(const SavedGame *game, const Position *position, Perspective pov);
 
 void say_players(const SavedGame *game, Reply *reply);
+
+/* fairness.c */
+
+/* Who has the shorter way on a board that favours a side. */
+void say_handicap(const Rules *rules, Text *text);
+
+/* What an even start is, against any opponent. */
+void say_even_offer(const Rules *rules, Text *text);
+
+/* Where an even start's lines are, for a listener. */
+void say_even_lines(const SavedGame *game, Reply *reply);
+
+/* How a game on such a board, or one marked `even`, begins. */
+void say_fairness(const SavedGame *game, Reply *reply);

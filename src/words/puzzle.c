@@ -1,10 +1,12 @@
-#include "words/puzzle.h"
+/* A puzzle in words: on the screen, as a daily result to share, and on paper. */
+#include "words/topics.h"
 
 #include "core/calendar.h"
 #include "core/notation.h"
 #include "core/speech.h"
 #include "play/activities/activities.h"
 #include "play/solved.h"
+#include "words/advice.h"
 
 ShortString puzzle_title(const SavedGame *game) {
     if (game->attempt.date)
@@ -68,14 +70,14 @@ ShortString conclude_puzzle(const Session *session, Text *text) {
     return short_printf("Puzzle solved");
 }
 
-NextStep step_after_puzzle(const Session *session) {
+Button step_after_puzzle(const Session *session) {
     if (gave_up(open_game(session)))
-        return (NextStep){{"Try again"}, {"undo"}};
+        return button("Try again", "undo", PRIMARY);
     if (!hints_of(session).done)
-        return (NextStep){{"See where it turned"}, {"review last"}};
+        return button("See where it turned", "review last", PRIMARY);
     if (open_game(session)->attempt.date)
-        return (NextStep){{"Share your result"}, {""}};
-    return (NextStep){{"Next puzzle"}, {"puzzle"}};
+        return button("Share your result", "", PRIMARY);
+    return button("Next puzzle", "puzzle", PRIMARY);
 }
 
 void say_daily_result(const Library *library, const SavedGame *daily, Text *text) {
@@ -83,4 +85,26 @@ void say_daily_result(const Library *library, const SavedGame *daily, Text *text
               date_name(daily->attempt.date).chars);
     say(text, "%s", how_solved(&daily->attempt).chars);
     say_streak(library, &daily->attempt, text);
+}
+
+void say_printed_task(const Rules *rules, const Advice *advice, Text *text) {
+    say(text, "%s to move. Goal: %s. Find the one move that %s.", side_name(rules, advice->side),
+        speech_of(rules)->aim(rules, advice->side).chars,
+        advice->evaluation.least == WIN ? "wins" : "saves the draw");
+}
+
+void say_printed_answer(const Rules *rules, const Position *position, const Advice *advice,
+                        Text *text) {
+    Perspective pov = {.listener = advice->side};
+    Reason reason;
+    find_reason(rules, position, advice->move, NO_MOVE, &reason);
+    say(text, "%s plays %s.", side_name(rules, advice->side),
+        move_name(rules, advice->move, pov).chars);
+    say_reason(rules, &reason, pov, text);
+}
+
+void say_printed_aims(const Rules *rules, Text *text) {
+    for (Side side = 0; side < 2; side++)
+        say(text, "%s's goal: %s.", side_name(rules, side),
+            speech_of(rules)->aim(rules, side).chars);
 }

@@ -2,9 +2,9 @@
 #include "core/notation.h"
 #include "core/speech.h"
 #include "core/unicode.h"
-#include "words/course.h"
 #include "words/help.h"
 #include "words/narration.h"
+#include "words/topics.h"
 
 /* Refusals of how a line was typed. */
 static bool word_typing(const Session *session, Error *words) {

@@ -2,7 +2,6 @@
 
 #include "core/notation.h"
 #include "words/advice.h"
-#include "words/reason.h"
 
 static ShortString whose_move(const Record *record, int ply, Perspective pov) {
     Side side = mover_after(&record->history, ply);

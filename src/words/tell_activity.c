@@ -4,7 +4,7 @@
 #include "core/unicode.h"
 #include "play/solved.h"
 #include "words/narration.h"
-#include "words/puzzle.h"
+#include "words/topics.h"
 
 static void report_task(const Session *session, const Narration *t) {
     say_instructions(session, false, t->text);
@@ -13,7 +13,7 @@ static void report_task(const Session *session, const Narration *t) {
 static void report_task_ending(const Session *session, const Narration *t) {
     Text conclusion = {0};
     ShortString title = say_conclusion(session, &conclusion);
-    NextStep step = next_step(session);
+    Button step = next_step(session);
     if (title.chars[0])
         say(t->text, "%s.", title.chars);
     if (conclusion.length > 0)

@@ -5,11 +5,10 @@
 #include "core/speech.h"
 #include "play/asking.h"
 #include "words/advice.h"
-#include "words/course.h"
 #include "words/narration.h"
 #include "words/players.h"
-#include "words/reason.h"
 #include "words/review.h"
+#include "words/topics.h"
 
 static void tell_values(const Narration *t) {
     say_values(t->rules, t->position, &t->event->answer->valuation, t->pov, t->text);

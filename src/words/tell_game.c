@@ -3,7 +3,6 @@
 #include "core/options.h"
 #include "core/speech.h"
 #include "words/advice.h"
-#include "words/fairness.h"
 #include "words/help.h"
 #include "words/narration.h"
 #include "words/players.h"

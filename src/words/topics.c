@@ -2,11 +2,9 @@
 
 #include "core/notation.h"
 #include "core/speech.h"
-#include "words/course.h"
 #include "words/ladder.h"
 #include "words/live.h"
 #include "words/players.h"
-#include "words/puzzle.h"
 
 static ShortString watch_title(const SavedGame *game) {
     return short_printf("Watching %s against %s", player_title(game, 0).chars,
@@ -48,9 +46,9 @@ static void instruct_example(const Session *session, bool recap, Text *text) {
     say(text, "A small example, %s.", board_measure(open_rules(session)).chars);
 }
 
-static NextStep watch_again(const Session *session) {
+static Button watch_again(const Session *session) {
     (void)session;
-    return (NextStep){{"Watch again"}, {"new"}};
+    return button("Watch again", "new", PRIMARY);
 }
 
 static const struct {
@@ -93,7 +91,7 @@ ShortString say_conclusion(const Session *session, Text *text) {
                           : (ShortString){""};
 }
 
-NextStep next_step(const Session *session) {
+Button next_step(const Session *session) {
     return topics[open_game(session)->activity->topic].step(session);
 }
 

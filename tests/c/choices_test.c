@@ -2,7 +2,7 @@
 #include "device.h"
 #include "dialog.h"
 #include "play/ladder.h"
-#include "view/links.h"
+#include "view/page.h"
 #include "words/topics.h"
 
 static Controller *controller;

@@ -1,7 +1,7 @@
 #include "dialog.h"
 
 #include "play/returning.h"
-#include "view/choices.h"
+#include "view/page.h"
 
 enum { MOST_OPTIONS = 80 };
 

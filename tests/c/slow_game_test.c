@@ -2,7 +2,7 @@
 #include "support.h"
 
 #include "play/scene.h"
-#include "view/panel.h"
+#include "view/page.h"
 #include "words/review.h"
 
 /* Snail dawdles in the corners, and the last of those moves lets Slug win by force. */

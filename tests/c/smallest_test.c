@@ -5,10 +5,8 @@
 #include "play/commands.h"
 #include "store/entries.h"
 #include "store/tab_state_text.h"
-#include "view/choices.h"
-#include "view/drawn.h"
-#include "view/menu.h"
-#include "view/view.h"
+#include "view/board.h"
+#include "view/page.h"
 
 static const char *const records[] = {
     "game: switching\nedges: none\npoints: s t",

@@ -8,8 +8,8 @@
 #include "store/import.h"
 #include "store/saved_game_text.h"
 #include "store/tab_state_text.h"
-#include "view/drawn.h"
-#include "view/view.h"
+#include "view/board.h"
+#include "view/page.h"
 
 Cache cache;
 Error error;

@@ -5,11 +5,8 @@
 #include "store/entries.h"
 #include "store/exchange.h"
 #include "store/tab_state_text.h"
-#include "view/choices.h"
-#include "view/drawn.h"
-#include "view/library.h"
-#include "view/menu.h"
-#include "view/view.h"
+#include "view/board.h"
+#include "view/page.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

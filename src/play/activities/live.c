@@ -2,7 +2,6 @@
 #include "play/activities/live.h"
 
 #include "play/activities/activities.h"
-#include "play/activities/live_changes.h"
 #include "play/commands/actions.h"
 #include "play/live_games.h"
 #include "play/moving.h"

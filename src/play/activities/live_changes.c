@@ -1,4 +1,5 @@
-#include "play/activities/live_changes.h"
+/* Says what has happened in the open live game, and what it waits for. */
+#include "play/activities/live.h"
 
 #include "play/live_games.h"
 #include "play/moving.h"

@@ -1,9 +1,33 @@
-#include "view/bar.h"
+/* Buttons, and the bar of them that is always in view. A button keeps its place for as long as the
+ * bar is for the same thing, so that nothing slides under a finger. */
+#include "view/page.h"
 
 #include "core/notation.h"
 #include "play/asking.h"
-#include "view/action.h"
+#include "play/returning.h"
 #include "words/topics.h"
+
+void write_button(Text *json, const char *label, const char *command, Emphasis emphasis) {
+    json_open_object(json, NULL);
+    json_string(json, "label", label);
+    json_string(json, "command", command);
+    json_string(json, "emphasis", emphasis == PRIMARY ? "primary" : emphasis == IDLE ? "idle" : "");
+    json_close_object(json);
+}
+
+void write_action(Text *json, const char *label, const char *command) {
+    write_button(json, label, command, ORDINARY);
+}
+
+void write_buttons(Text *json, const Button *buttons, int count) {
+    for (const Button *each = buttons; each < buttons + count; each++)
+        if (each->label.chars[0])
+            write_button(json, each->label.chars, each->line.chars, each->emphasis);
+}
+
+void write_way_back(Text *json, const Session *session) {
+    write_buttons(json, (Button[]){way_back(session)}, 1);
+}
 
 static void write_editing_bar(const SavedGame *game, unsigned offers, Text *json) {
     const Rules *rules = &game->record.rules;

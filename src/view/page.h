@@ -1,0 +1,87 @@
+/* What the page shows, as JSON. Each function adds members to the open object, and
+ * web/src/engine/view.ts declares the same shapes. They are private to the page, which always ships
+ * with the engine that it was built with. */
+#pragma once
+
+#include "core/json.h"
+#include "play/mode.h"
+
+/* All that is around the board, including these next two. */
+void write_view(const Session *session, Text *json);
+void write_bar(const Session *session, const Display *display, Text *json);
+void write_panel(const Session *session, const Display *display, Text *json);
+
+/* Of a review of the open game, which need not be finished. */
+void write_chart(const Session *session, const Review *review, Text *json);
+
+void write_menu(const Session *session, Text *json);
+void write_progress(const Session *session, Text *json);
+void write_choices(const Session *session, Text *json);
+
+/* The same for a game with a friend elsewhere. Its lines are for read_invitation. */
+void write_friend_choices(const Session *session, Text *json);
+
+/* The games to hear about, the most urgent first, and the requests to send. */
+void write_pending_requests(const Session *session, Text *json);
+
+/* catalogue.c */
+void write_catalogue(Text *json);
+void write_teaching(Text *json);
+void write_help(const Game *game, Text *json);
+
+/* buttons.c */
+
+/* In place of a command, these open one of the page's own dialogs. */
+#define OPEN_CHOICES "@choices"
+#define OPEN_SETTINGS "@settings"
+#define OPEN_SHARE "@share"
+#define OPEN_FRIEND "@friend"
+#define OPEN_ACCEPT "@accept"
+#define OPEN_RESIGN "@resign"
+#define OPEN_PROJECTOR "@projector"
+#define OPEN_LINK "@link" /* and its kind */
+
+/* An item of the open array. */
+void write_button(Text *json, const char *label, const char *command, Emphasis emphasis);
+void write_action(Text *json, const char *label, const char *command);
+
+/* Passes over those with no label. */
+void write_buttons(Text *json, const Button *buttons, int count);
+void write_way_back(Text *json, const Session *session);
+
+/* invitation.c */
+
+/* `kind` is "invite", "watch" or "seat"; or "accept", for only the words of an invitation that has
+ * come. A game by links has only its own link. */
+void write_invitation(const Session *session, const char *kind, Text *json);
+
+/* Buttons for what a live game is waiting for, other than a move. Returns whether there are any. */
+bool write_live_actions(const Session *session, Text *json);
+
+/* Those for under More. */
+void write_live_menu(const Session *session, Text *json);
+
+/* library.c */
+
+/* The latest `most` games of each section, and how many each has in all. */
+void write_rows(const Session *session, int most, bool turns_first, Text *json);
+
+/* A game as a record, with a name for its file. */
+void write_file(const SavedGame *game, Text *json);
+
+/* A game's latest position. */
+void write_thumbnail(const SavedGame *game, Text *json);
+
+/* The whole open game as a file and as links. */
+void write_shared(const Session *session, Text *json);
+
+/* The same for paper. */
+void write_printout(const Session *session, Text *json);
+
+/* links.c */
+
+/* What is on the screen comes first. A game that can be played has its own link too. */
+void write_links(const Session *session, Text *json);
+
+/* A link's fragment as "link", which is empty if it is too long to be opened. Frees it. */
+void write_fitting_link(Text *link, Text *json);

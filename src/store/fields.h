@@ -13,7 +13,7 @@ typedef struct {
 
 Fields fields_of(const char *text);
 
-/* The value in lower case, with plain spacing; empty if there is none. It lasts until the next
+/* The value as `simplify` leaves it, or empty if there is none. It lasts until the next
  * call. */
 const char *field(Fields *fields, const char *name);
 

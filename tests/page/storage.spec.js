@@ -142,6 +142,7 @@ for (const [name, key, value] of [
   ["a game cut short", GAME, SAVED[GAME].slice(0, 220)],
   ["a game with an illegal move", GAME, SAVED[GAME].replace("c3-c4", "c3-d4")],
   ["a game from a newer release", GAME, SAVED[GAME].replace("format: 1", "format: 2")],
+  ["an empty game", "crisscross:kept:1", ""],
   ["broken settings", "crisscross:settings", "{"],
   ["settings of the wrong shape", "crisscross:settings", '{"format":1,"keyboard":"no"}'],
 ])

@@ -123,7 +123,7 @@ function withoutNul(value: unknown): string {
   return String(value).replaceAll("\0", "\ufffd");
 }
 
-/** As src/core/arguments.h describes them. `fields` is an object, or lists its own entries. */
+/** As src/core/arguments.h describes them. `fields` is an object, or an iterable of pairs. */
 function listOf(fields: object, prefix = ""): string {
   const entries = Symbol.iterator in fields ? fields : Object.entries(fields);
   let list = "";

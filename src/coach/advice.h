@@ -1,7 +1,8 @@
-/* One good move, and what is known of it. */
+/* One good move: what is known of it, and where to look for it. */
 #pragma once
 
 #include "coach/reason.h"
+#include "core/notation.h"
 #include "core/player.h"
 #include "core/solver.h"
 
@@ -16,3 +17,9 @@ typedef struct {
 /* The best move of an ongoing position. What the search for it proves is added to `valuation`. */
 bool find_advice(const Rules *rules, const Position *position, Valuation *valuation, Cache *cache,
                  Advice *advice, Error *error);
+
+/* The first half of a hint: where to look for a move, in a side's grid. It is a dot that the line
+ * leaves, or the square's row or column, whichever leaves more to choose from. */
+Area clue_for(const Rules *rules, const Position *position, Side grid, Move move);
+
+bool clue_covers(const Rules *rules, Area clue, Side grid, Move place);

@@ -78,6 +78,43 @@ static bool find_best_line(const Job *job, Cache *cache, Slices *slices, History
     return true;
 }
 
+/* Fills in part of the table, so that no one slice has to fill in all of it. */
+static bool visit_opening(const Rules *rules, Position position, Move move, void *table,
+                          Cache *cache, Error *error) {
+    Odds odds;
+    if (!is_legal(rules, &position, move))
+        return true;
+    position_play(rules, &position, move);
+    return position.outcome != ONGOING ||
+           solver_of(rules)->self_play->odds(table, rules, &position,
+                                             players_of(rules)->usual_level, cache, &odds, error);
+}
+
+/* For each starter there is a slice for each opening move, and one to add them up. */
+static bool forecast_start(const Rules *rules, Cache *cache, Slices *slices, Forecast *forecast,
+                           Error *error) {
+    const SelfPlay *self_play = solver_of(rules)->self_play;
+    int openings = self_play ? rules->places : 0;
+    Side first = slices->done / (openings + 1);
+    Move opening = slices->done % (openings + 1);
+    Position start = position_start(rules, first);
+    if (slices->done++ == 0)
+        *forecast = (Forecast){0};
+    slices->total = 2 * (openings + 1);
+    if (opening < openings) {
+        if (!slices->memory)
+            slices->memory = self_play->new_table(count_owned(rules, &start, NOBODY));
+        return slices->memory ? visit_opening(rules, start, opening, slices->memory, cache, error)
+                              : out_of_memory(error);
+    }
+    bool done = forecast_half(rules, first, players_of(rules)->usual_level, slices->memory, cache,
+                              forecast, error);
+    /* With uneven piece counts the two starters share no position, so each has its own table. */
+    free(slices->memory);
+    slices->memory = NULL;
+    return done;
+}
+
 static bool do_at_once(const Job *job, Cache *cache, Answer *answer) {
     const Rules *rules = &job->rules;
     Position position = position_after(rules, &job->history, job->history.count);
@@ -113,7 +150,7 @@ static bool do_slice(Answer *answer, Slices *slices, Cache *cache) {
         return make_puzzle(rules, (Grade)job->level, job->seed, cache, slices, &answer->puzzle,
                            error);
     case JOB_FORECAST:
-        return find_prospects(rules, cache, slices, &answer->forecast, error);
+        return forecast_start(rules, cache, slices, &answer->forecast, error);
     default:
         slices->done = slices->total = 1;
         return do_at_once(job, cache, answer);

@@ -3,9 +3,9 @@
 #pragma once
 
 #include "coach/demonstration.h"
-#include "coach/prospects.h"
 #include "coach/puzzle.h"
 #include "coach/review.h"
+#include "core/forecast.h"
 
 /* Each is about the position after the job's moves, unless it says otherwise. */
 typedef enum {

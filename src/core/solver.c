@@ -4,10 +4,12 @@
 
 #include "core/player.h"
 
+/* No estimate makes up for a worse guarantee. */
 static bool is_better(Evaluation one, Evaluation another) {
-    if (is_proven(one) && is_proven(another))
+    if (one.least != another.least)
         return one.least > another.least;
-    return expected_percent(one) > expected_percent(another);
+    return (!is_proven(one) || !is_proven(another)) &&
+           expected_percent(one) > expected_percent(another);
 }
 
 /* A position is worth at least what one move is sure of, and at most what any move could give. */

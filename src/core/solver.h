@@ -61,7 +61,7 @@ typedef struct Solver {
     /* How good each legal move is. They start zeroed, and one that is left so is unknown. */
     bool (*value_moves)(const Rules *, const Position *, Limits, Cache *, Evaluation *, Error *);
     /* The best move and how good it is, which one search can tell sooner than every move's
-     * value. NULL if the best level's move will do. */
+     * value. May be NULL if the best level has no limits, since its move will do. */
     bool (*best_move)(const Rules *, const Position *, Limits, Cache *, Move *, Evaluation *,
                       Error *);
     /* For each of the coach's searches. A job cannot be cancelled during one, so aim at under a
@@ -84,7 +84,7 @@ static inline const Solver *solver_of(const Rules *rules) {
 /* What is known of a position and of each of its legal moves. */
 typedef struct {
     Evaluation position;
-    Move top;       /* the first of the moves that rank highest */
+    Move top;       /* the move that is sure of most, and of those, that expects most */
     int best_count; /* how many moves keep the position's value; 0 if that is not proven */
     Evaluation of[MAX_PLACES];
 } Valuation;

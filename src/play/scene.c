@@ -1,6 +1,6 @@
 #include "play/scene.h"
 
-#include "coach/clue.h"
+#include "coach/advice.h"
 #include "core/notation.h"
 #include "play/asking.h"
 #include "play/session_private.h"

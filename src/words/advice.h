@@ -20,6 +20,9 @@ void say_evaluation(const char *move, Evaluation evaluation, Text *text);
 /* "keeps the win" or "holds the draw", for a move that is proven to. */
 const char *keeping_phrase(const Advice *advice);
 
+/* A player's reason, as a sentence about "it", the move. Nothing for a quiet one. */
+void say_reason(const Rules *rules, const Reason *reason, Perspective pov, Text *text);
+
 /* What the solver adds to a player's reason of this tactic, if anything. */
 void say_worth(const Rules *rules, const Advice *advice, Tactic tactic, Perspective pov,
                Text *text);

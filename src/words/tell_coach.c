@@ -1,5 +1,5 @@
 /* The coach's answers: values, a review, a hint, and a mistake that is tried again. */
-#include "coach/clue.h"
+#include "coach/advice.h"
 #include "core/notation.h"
 #include "core/options.h"
 #include "core/speech.h"

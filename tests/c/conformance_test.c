@@ -83,6 +83,7 @@ static void check_players(const Rules *rules, const Position *position) {
         return;
     const Players *players = players_of(rules);
     assert_false(has_limits(players, players->shallow_level));
+    assert_true(solver_of(rules)->best_move || !has_limits(players, players->best_level));
     for (int level = 0; level < players->level_count; level++) {
         Valuation valuation = valuation_of(rules, position); /* which also warms the cache */
         Move move;

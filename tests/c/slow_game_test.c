@@ -47,6 +47,20 @@ TEST(an_evaluation_proves_only_what_its_bounds_do) {
     assert_int_equal(expected_percent(safe), 51);
 }
 
+TEST(advice_never_gives_up_a_guarantee_for_an_estimate) {
+    Rules rules = rules_for("slowpoke", "");
+    Position start = position_start(&rules, 0);
+    Valuation valuation = valuation_of(&rules, &start);
+    Advice advice;
+    revalue_move(&rules, &start, 7, (Evaluation){.chance = 0.9F}, &valuation);
+    assert_int_equal(valuation.top, 7);
+    revalue_move(&rules, &start, 5, proven(DRAW, 0), &valuation);
+    assert_true(find_advice(&rules, &start, &valuation, &cache, &advice, &error));
+    assert_int_equal(advice.move, 5);
+    assert_int_equal(advice.evaluation.least, DRAW);
+    assert_int_equal(advice.best_count, 0);
+}
+
 TEST(an_opening_gets_every_kind_of_help_and_no_proof) {
     static const char *const asked[][2] = {{"who", "estimates"},       {"hint move", "not proven"},
                                            {"values on", "estimated"}, {"proof", "no proof"},
@@ -299,6 +313,7 @@ TEST(the_program_says_unknown_and_never_guesses_a_value) {
 }
 
 MAIN(RUN(an_evaluation_proves_only_what_its_bounds_do),
+     RUN(advice_never_gives_up_a_guarantee_for_an_estimate),
      RUN(an_opening_gets_every_kind_of_help_and_no_proof),
      RUN(a_position_is_worded_as_proven_only_if_it_is),
      RUN(only_a_slip_is_worded_as_a_proven_mistake),

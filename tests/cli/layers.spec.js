@@ -103,7 +103,7 @@ test("only a network's editor and its words know of networks", () => {
 
 test("only a job reaches a solver or a computer player", () => {
   const solving =
-    /\b(value_position|value_within|choose_move|weigh_moves|job_run|task_step|find_best_move|review_game|make_puzzle|grade_puzzle|demonstrate|find_prospects)\(|->prove\(/;
+    /\b(value_position|value_within|choose_move|weigh_moves|job_run|task_step|find_best_move|review_game|make_puzzle|grade_puzzle|demonstrate|forecast_half)\(|->prove\(/;
   expect(
     filesWith(solving, "src", /^(play|store|words|view|record|coach)\/.*\.c$/).filter(
       (name) => !name.startsWith("coach/"),

@@ -1,6 +1,4 @@
 /* Starts an outside engine, exchanges GTP with it under a time limit, and stops it. */
-#include "child.h"
-
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -14,6 +12,7 @@
 
 #include "core/typed.h"
 #include "core/unicode.h"
+#include "match_player.h"
 
 /* Returns 0 or an errno. */
 static int spawn_shell(const char *command, int input, int output, pid_t *pid) {

@@ -8,7 +8,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "core/options.h"
 #include "core/player.h"
 #include "core/registry.h"
 #include "core/unicode.h"

@@ -83,3 +83,6 @@ bool read_number_option(const Arguments *arguments, Option option, uint64_t leas
 
 /* A game's rules with the board options applied. */
 bool read_rules(const Arguments *arguments, const char *game, Rules *rules, Error *error);
+
+/* survey_starts.c: the part of `survey` that is for Crossways. It returns the exit status. */
+int survey_starts(const Arguments *arguments, const Rules *rules, int level, int jobs);

@@ -115,16 +115,6 @@ bool read_record_file(const char *path, Record *record, Error *error) {
 
 /* These return 0, or the errno of the failure. */
 
-static int write_all(int file, const Text *bytes) {
-    for (size_t done = 0; done < bytes->length;) {
-        ssize_t count = write(file, bytes->chars + done, bytes->length - done);
-        if (count < 0 && errno != EINTR)
-            return errno;
-        done += count > 0 ? (size_t)count : 0;
-    }
-    return 0;
-}
-
 static int replace_file(const char *target, mode_t mode, const Text *bytes) {
     char temporary[PATH_MAX];
     const char *slash = strrchr(target, '/');
@@ -136,9 +126,7 @@ static int replace_file(const char *target, mode_t mode, const Text *bytes) {
     if (file < 0)
         return errno;
     (void)fchmod(file, mode); /* some file systems have no modes */
-    int failure = write_all(file, bytes);
-    if (!failure && fsync(file) != 0)
-        failure = errno;
+    int failure = dprintf(file, "%s", text_chars(bytes)) < 0 || fsync(file) != 0 ? errno : 0;
     if (close(file) != 0 && !failure)
         failure = errno;
     if (!failure && rename(temporary, target) != 0)

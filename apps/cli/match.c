@@ -12,7 +12,6 @@
 #include "lab/match.h"
 #include "match_player.h"
 #include "parallel.h"
-#include "reaper.h"
 #include "record/record.h"
 
 /* One thread's players, and its share of the results. */
@@ -20,11 +19,10 @@ typedef struct {
     const Match *match;
     Text *records; /* by game, and shared by the threads; NULL if they are not wanted */
     MatchPlayer players[2];
-    Cache cache;
+    Cache *cache;
     Tally tally;
     uint64_t game;
     History history;
-    Error error;
 } Runner;
 
 static bool choose(void *context, const Position *position, const History *history, uint64_t seed,
@@ -32,7 +30,7 @@ static bool choose(void *context, const Position *position, const History *histo
     Runner *runner = context;
     int player = match_player(runner->match, runner->game, position->to_move);
     return choose_player_move(&runner->players[player], runner->match->rules, position, history,
-                              seed, &runner->cache, move, error);
+                              seed, runner->cache, move, error);
 }
 
 static const char *player_name(const Runner *runner, int player) {
@@ -40,7 +38,7 @@ static const char *player_name(const Runner *runner, int player) {
     return named->command ? "engine" : players_of(runner->match->rules)->levels[named->level].id;
 }
 
-static bool write_game(Runner *runner, Text *text) {
+static bool write_game(Runner *runner, Text *text, Error *error) {
     const Rules *rules = runner->match->rules;
     Record record = record_empty(rules, 0);
     record.history = runner->history;
@@ -54,25 +52,26 @@ static bool write_game(Runner *runner, Text *text) {
                                    player_name(runner, player));
     }
     record_write_with(&record, short_printf("%s%s", names[0].chars, names[1].chars).chars, text);
-    return text_is_whole(text, &runner->error);
+    return text_is_whole(text, error);
 }
 
-static bool play_game(void *runners, int worker, uint64_t index) {
+static bool play_game(void *runners, int worker, uint64_t index, Cache *cache, Error *error) {
     Runner *runner = (Runner *)runners + worker;
     runner->game = index;
+    runner->cache = cache;
     runner->players[0].in_game = runner->players[1].in_game = false;
     return match_play(runner->match, index, choose, runner, &runner->history, &runner->tally,
-                      &runner->error) &&
-           (!runner->records || write_game(runner, &runner->records[index]));
+                      error) &&
+           (!runner->records || write_game(runner, &runner->records[index], error));
 }
 
-static int report_broken_game(const Runner *runner) {
+static int report_broken_game(const Runner *runner, const Error *error) {
     Record record = record_empty(runner->match->rules, 0);
     record.history = runner->history;
     Text text = {0};
     record_write(&record, &text);
     fprintf(stderr, "crisscross: Game %" PRIu64 " stopped. %s\nThe game so far:\n%s",
-            runner->game + 1, runner->error.message, text_chars(&text));
+            runner->game + 1, error->message, text_chars(&text));
     text_free(&text);
     return EXIT_FAILED;
 }
@@ -175,7 +174,7 @@ static int play_match(const Runner *model, uint64_t games, int jobs, const Argum
         runners[i] = *model;
         runners[i].records = records;
     }
-    int broken = run_in_parallel(play_game, runners, games, jobs, "games");
+    int broken = run_in_parallel(play_game, runners, games, jobs, "games", &error);
     for (int i = 0; i < jobs; i++) {
         child_send_quit(&runners[i].players[0].child);
         child_send_quit(&runners[i].players[1].child);
@@ -185,9 +184,8 @@ static int play_match(const Runner *model, uint64_t games, int jobs, const Argum
         tally_add(&tally, &runners[i].tally);
         child_stop(&runners[i].players[0].child);
         child_stop(&runners[i].players[1].child);
-        cache_free(&runners[i].cache);
     }
-    int status = broken >= 0 ? report_broken_game(&runners[broken])
+    int status = broken >= 0 ? report_broken_game(&runners[broken], &error)
                              : print_tally(model, &tally, arguments->options[OPTION_JSON] != NULL);
     if (records && broken < 0 && !save_records(path, records, games, &error))
         status = report_failure(&error);

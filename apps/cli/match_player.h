@@ -1,8 +1,46 @@
 /* A player in a match: one of our levels, or an outside engine that is refereed. */
 #pragma once
 
-#include "child.h"
+#include <sys/types.h>
+
 #include "core/game.h"
+
+/* child.c: an outside program, spoken to in GTP through pipes. */
+
+typedef struct {
+    pid_t pid; /* 0 when it is not running */
+    int to;
+    int from;
+    int timeout_seconds;
+    int64_t quit_deadline_ms;
+} Child;
+
+typedef struct {
+    bool success;
+    ShortString text; /* truncated to fit */
+} Response;
+
+/* Runs a shell command in a process group of its own. */
+bool child_start(Child *child, const char *command, int timeout_seconds, Error *error);
+
+/* Sends a command. If no well-formed response comes in time, the error completes "The engine ...".
+ */
+bool child_request(Child *child, const char *command, Response *response, Error *error);
+
+/* Send this to every child before stopping any, so that their grace periods overlap. */
+void child_send_quit(Child *child);
+
+/* Waits out the grace period, and kills what is left of its process group. */
+void child_stop(Child *child);
+
+/* reaper.c: ensures that no process started by this program outlives it. */
+
+/* Call it before any thread is started or anything is printed. It returns in a new process, which
+ * does the work. However that ends, whatever it left running is killed, and only then does the
+ * original process end, in the same way. */
+bool continue_under_reaper(Error *error);
+
+/* match_player.c */
 
 typedef struct {
     const char *command; /* of an outside engine; otherwise NULL */

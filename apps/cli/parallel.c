@@ -8,6 +8,8 @@
 #include <time.h>
 #include <unistd.h>
 
+enum { MOST_JOBS = 256 };
+
 typedef struct {
     Task *task;
     void *context;
@@ -22,6 +24,7 @@ typedef struct {
     int number;
     pthread_t thread;
     uint64_t failed_task; /* UINT64_MAX if none did */
+    Error error;
 } Worker;
 
 bool read_jobs(const Arguments *arguments, int *jobs, Error *error) {
@@ -46,18 +49,21 @@ static void *work(void *argument) {
     Worker *worker = argument;
     Pool *pool = worker->pool;
     int64_t last_shown = 0;
+    Cache cache = {0};
     for (uint64_t index; !pool->failed && (index = pool->next++) < pool->count;) {
         if (worker->number == 0 && pool->things)
             show_progress(pool, index, &last_shown);
-        if (!pool->task(pool->context, worker->number, index)) {
+        if (!pool->task(pool->context, worker->number, index, &cache, &worker->error)) {
             worker->failed_task = index;
             pool->failed = true;
         }
     }
+    cache_free(&cache);
     return NULL;
 }
 
-int run_in_parallel(Task *task, void *context, uint64_t count, int jobs, const char *things) {
+int run_in_parallel(Task *task, void *context, uint64_t count, int jobs, const char *things,
+                    Error *error) {
     enum { STACK_BYTES = 1024 * 1024 };
     Pool pool = {task, context, count, isatty(STDERR_FILENO) ? things : NULL, 0, false};
     Worker workers[MOST_JOBS];
@@ -81,5 +87,6 @@ int run_in_parallel(Task *task, void *context, uint64_t count, int jobs, const c
     }
     if (pool.things)
         fprintf(stderr, "\r%*s\r", 60, "");
+    *error = workers[first].error;
     return pool.failed ? first : -1;
 }

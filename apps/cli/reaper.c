@@ -7,8 +7,6 @@
  *
  * The parent cannot be the reaper, since it may have inherited children that are not ours to kill,
  * such as the tee of `> >(tee log)`. */
-#include "reaper.h"
-
 #include <dirent.h>
 #include <errno.h>
 #include <poll.h>
@@ -18,6 +16,8 @@
 #include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+#include "match_player.h"
 
 /* A signal that is ignored, as under nohup, stays ignored. */
 static sigset_t signals_to_await(void) {

@@ -8,17 +8,10 @@
 #include "core/speech.h"
 #include "inarow/inarow.h"
 #include "parallel.h"
-#include "survey_starts.h"
 
-typedef struct {
-    Survey survey;
-    Cache caches[MOST_JOBS];
-    Error errors[MOST_JOBS];
-} Work;
-
-static bool forecast_layout(void *context, int worker, uint64_t index) {
-    Work *work = context;
-    return survey_forecast(&work->survey, (int)index, &work->caches[worker], &work->errors[worker]);
+static bool forecast_layout(void *survey, int worker, uint64_t index, Cache *cache, Error *error) {
+    (void)worker;
+    return survey_forecast(survey, (int)index, cache, error);
 }
 
 static ShortString board_of(const Survey *survey, const Layout *layout) {
@@ -114,13 +107,11 @@ static void write_ranking(const Survey *survey, Text *text) {
     text_add(text, "--json and --csv list every layout.\n");
 }
 
-static int print_survey(Work *work, const Arguments *arguments, int jobs) {
-    Survey *survey = &work->survey;
-    int failed = run_in_parallel(forecast_layout, work, (uint64_t)survey->count, jobs, "layouts");
-    for (int i = 0; i < jobs; i++)
-        cache_free(&work->caches[i]);
-    if (failed >= 0)
-        return report_failure(&work->errors[failed]);
+static int print_survey(Survey *survey, const Arguments *arguments, int jobs) {
+    Error error;
+    if (run_in_parallel(forecast_layout, survey, (uint64_t)survey->count, jobs, "layouts",
+                        &error) >= 0)
+        return report_failure(&error);
     survey_rank(survey);
     Text out = {0};
     if (arguments->options[OPTION_JSON])
@@ -141,6 +132,10 @@ static const char *default_game(void) {
     while (!is_square_game(game_at(index)))
         index++;
     return game_at(index)->id;
+}
+
+static bool has_head_starts(const Game *game) {
+    return same(game->id, "crossways");
 }
 
 static bool can_survey(const Game *game) {
@@ -180,11 +175,11 @@ static int run(const Arguments *arguments) {
         return survey_starts(arguments, &rules, level, jobs);
     if (!read_number_option(arguments, OPTION_PIECES, 0, MOST_PIECES, &pieces, &error))
         return report_usage(arguments, &error);
-    Work work = {0};
-    int status = survey_open(&work.survey, &rules, (int)pieces, level, &error)
-                     ? print_survey(&work, arguments, jobs)
+    Survey survey;
+    int status = survey_open(&survey, &rules, (int)pieces, level, &error)
+                     ? print_survey(&survey, arguments, jobs)
                      : report_failure(&error);
-    survey_close(&work.survey);
+    survey_close(&survey);
     return status;
 }
 

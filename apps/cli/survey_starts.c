@@ -1,10 +1,9 @@
-/* Plays out Crossways' head starts, and prints their ranking. */
-#include "survey_starts.h"
-
+/* crisscross survey crossways: head starts, played out and ranked. */
 #include <inttypes.h>
 #include <pthread.h>
 #include <stdlib.h>
 
+#include "cli.h"
 #include "core/json.h"
 #include "core/notation.h"
 #include "core/player.h"
@@ -19,13 +18,8 @@ typedef struct {
     int count;
     HeadStart *starts; /* `count` head starts, and then the empty board */
     pthread_mutex_t counting;
-    Cache caches[MOST_JOBS];
-    Error errors[MOST_JOBS];
-} Work;
 
-bool has_head_starts(const Game *game) {
-    return same(game->id, "crossways");
-}
+} Work;
 
 /* Returns how many there are. `starts` may be NULL. */
 static int list_starts(const Trial *trial, int lines, HeadStart *starts) {
@@ -44,13 +38,13 @@ static int list_starts(const Trial *trial, int lines, HeadStart *starts) {
     return count;
 }
 
-static bool play_game(void *context, int worker, uint64_t index) {
+static bool play_game(void *context, int worker, uint64_t index, Cache *cache, Error *error) {
+    (void)worker;
     Work *work = context;
     uint64_t rows = (uint64_t)work->count + 1;
     HeadStart *start = &work->starts[index % rows];
     Tally tally = {0};
-    bool played = trial_play(&work->trial, start, index / rows, &work->caches[worker], &tally,
-                             &work->errors[worker]);
+    bool played = trial_play(&work->trial, start, index / rows, cache, &tally, error);
     pthread_mutex_lock(&work->counting);
     start->games += tally.games;
     start->first_wins += tally.first_wins;
@@ -139,12 +133,10 @@ static void write_ranking(const Work *work, Text *text) {
 }
 
 static int print_findings(Work *work, const Arguments *arguments, uint64_t games, int jobs) {
-    int failed =
-        run_in_parallel(play_game, work, games * ((uint64_t)work->count + 1), jobs, "games");
-    for (int i = 0; i < jobs; i++)
-        cache_free(&work->caches[i]);
-    if (failed >= 0)
-        return report_failure(&work->errors[failed]);
+    Error error;
+    uint64_t total = games * ((uint64_t)work->count + 1);
+    if (run_in_parallel(play_game, work, total, jobs, "games", &error) >= 0)
+        return report_failure(&error);
     rank_head_starts(work->starts, work->count);
     Text out = {0};
     if (arguments->options[OPTION_JSON])

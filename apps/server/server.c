@@ -13,8 +13,6 @@
 
 #include "http_connections.h"
 #include "http_messages.h"
-#include "live/service.h"
-#include "site.h"
 
 /* evhttp leaves the body of HEAD, and of methods that it does not know, to be read as a request. */
 static bool must_close(struct evhttp_request *request, bool for_api) {

@@ -27,7 +27,7 @@ bool read_point(const Graph *graph, const char *name, int *point, Error *error) 
 }
 
 ShortString scan_name(const char **at) {
-    const char *start = *at + strspn(*at, BETWEEN_NAMES);
+    const char *start = *at + strspn(*at, " -.,;:!?()[]{}<>|");
     const char *end = start;
     while (is_letter(*end) || is_digit(*end))
         end++;

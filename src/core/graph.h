@@ -51,8 +51,6 @@ int find_edge(const Graph *graph, int one, int another);
 int find_point(const Graph *graph, const char *name);
 bool read_point(const Graph *graph, const char *name, int *point, Error *error);
 
-#define BETWEEN_NAMES " -.,;:!?()[]{}<>|"
-
 /* Takes the next letters and digits, after any punctuation. Empty at anything else. */
 ShortString scan_name(const char **at);
 

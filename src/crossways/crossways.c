@@ -4,9 +4,6 @@
 #include <stdlib.h>
 
 #include "core/notation.h"
-#include "core/options.h"
-#include "core/speech.h"
-#include "core/tutorial.h"
 
 static Frame frame(const Rules *rules) {
     int columns = rules->columns;

@@ -1,7 +1,6 @@
 /* What the parser of edge lists shares with its checks. All text is simplified. */
 #pragma once
 
-#include "core/error.h"
 #include "core/graph.h"
 
 #define LINE_END "; "

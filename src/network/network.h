@@ -3,7 +3,6 @@
  * that would be loops are left out, as they can matter to no one. */
 #pragma once
 
-#include "core/game.h"
 #include "core/solver.h"
 
 enum { MAX_NODES = MOST_DOTS_OF_A_SIDE };

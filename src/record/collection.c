@@ -3,7 +3,6 @@
 
 #include <string.h>
 
-#include "core/notation.h"
 #include "core/typed.h"
 #include "core/unicode.h"
 #include "record/reader.h"

@@ -1,7 +1,6 @@
 /* Reads the headers that set the game. They may come in any order, so each has its own pass. */
 #include <string.h>
 
-#include "core/notation.h"
 #include "core/options.h"
 #include "core/registry.h"
 #include "core/unicode.h"

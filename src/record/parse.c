@@ -1,7 +1,6 @@
 /* Parses a record's text: first its headers, and then its moves. */
 #include <string.h>
 
-#include "core/notation.h"
 #include "core/unicode.h"
 #include "record/reader.h"
 

@@ -5,7 +5,6 @@
 
 #include "core/registry.h"
 #include "core/unicode.h"
-#include "record/lines.h"
 #include "record/link.h"
 #include "record/reader.h"
 

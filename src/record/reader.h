@@ -2,7 +2,6 @@
 #pragma once
 
 #include "core/notation.h"
-#include "core/text.h"
 #include "record/lines.h"
 #include "record/record.h"
 
@@ -52,10 +51,12 @@ bool suggest_indent(const Reader *reader);
 /* Plays the moves, and keeps the other headers. */
 bool read_body(Reader *reader);
 
-/* reader.c: these take lines as they were written, and not simplified. */
+/* reader.c */
 
 /* Like lines_next, and also fills in `whole` and `comment`. */
 bool reader_next(Reader *reader);
+
+/* The rest take lines as they were written, and not simplified. */
 
 /* How many lines from `next` on continue the line `header`: those indented under it. If the header
  * has no list of its own yet, unindented lines count too, up to a blank line or a header. */

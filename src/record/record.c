@@ -6,7 +6,6 @@
 #include <string.h>
 
 #include "core/notation.h"
-#include "core/options.h"
 #include "core/unicode.h"
 
 enum { MOST_WARNINGS = 50 };

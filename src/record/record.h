@@ -2,7 +2,6 @@
 #pragma once
 
 #include "core/options.h"
-#include "core/text.h"
 
 /* What the parser skipped that the writer may have meant. Starts zeroed. Each warning is a line of
  * `text`; past a few dozen, they are only counted. */

@@ -58,10 +58,8 @@ static bool check_game(Sql *sql, sqlite3_stmt *row) {
     ServerGame game = {0};
     Record record;
     HttpError ignored;
-    bool is_read = row_read(row, &game) && game_read_record(&game, &record, &ignored);
-    bool is_valid = is_read && record.history.count == game.ply;
-    if (is_read)
-        record_free(&record);
+    bool is_valid = row_read(row, &game) && game_read_record(&game, &record, &ignored) &&
+                    record.history.count == game.ply;
     if (!is_valid)
         sql->failure =
             short_printf("%s is damaged, in game %s", sql->noun, quoted(game.id.chars).chars);
@@ -71,7 +69,7 @@ static bool check_game(Sql *sql, sqlite3_stmt *row) {
 
 static bool check_games(Sql *sql, int *games) {
     sqlite3_stmt *rows = NULL;
-    if (sql_prepare_written(sql, rows_write_listing, &rows)) {
+    if (sql_prepare(sql, select_statement(""), &rows)) {
         int result;
         while ((result = sqlite3_step(rows)) == SQLITE_ROW && check_game(sql, rows))
             ++*games;

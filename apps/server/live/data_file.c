@@ -26,7 +26,8 @@ bool has_side_files(const char *path) {
     return false;
 }
 
-bool is_side_file(const char *path) {
+/* Whether the name is that of a side file of a file that exists. */
+static bool is_side_file(const char *path) {
     Path stem = path_with(path, "");
     char *ending = strrchr(stem.chars, '-');
     for (int i = 0; ending && i < COUNT_OF(endings); i++)

@@ -18,9 +18,6 @@ Path path_with(const char *path, const char *ending);
  * and nothing else may take their names. */
 bool has_side_files(const char *path);
 
-/* Whether the name is that of a side file of a file that exists. */
-bool is_side_file(const char *path);
-
 /* False with errno set. */
 bool move_side_files(const char *from, const char *to);
 

@@ -16,7 +16,7 @@ struct Database {
      * may have rolled back, and a later write would then be committed alone. */
     Sql sql;
     sqlite3_stmt *selection;
-    sqlite3_stmt *insertion;
+    sqlite3_stmt *upsert;
     Run run;
     sqlite3_int64 count;
     sqlite3_int64 committed_count;
@@ -33,7 +33,7 @@ static bool checkpoint_on_close(Sql *sql, bool wanted) {
 
 static void database_free(Database *database) {
     sqlite3_finalize(database->selection);
-    sqlite3_finalize(database->insertion);
+    sqlite3_finalize(database->upsert);
     sqlite3_close(database->sql.sqlite);
     free(database);
 }
@@ -51,8 +51,8 @@ Database *database_open(const char *path, Error *error) {
         sql_run(sql, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; "
                      "PRAGMA secure_delete = ON") &&
         schema_upgrade(sql, version) &&
-        sql_prepare_written(sql, rows_write_selection, &database->selection) &&
-        sql_prepare_written(sql, rows_write_insertion, &database->insertion) &&
+        sql_prepare(sql, select_statement("WHERE id = ?"), &database->selection) &&
+        sql_prepare(sql, upsert_statement(), &database->upsert) &&
         sql_query(sql, 1, &database->count, "SELECT count(*) FROM games") &&
         expiry_start_run(sql, &database->run) &&
         sql_check(sql, sqlite3_busy_timeout(sql->sqlite, LOCK_TIMEOUT_MS)))
@@ -115,9 +115,9 @@ bool database_commit(Database *database, HttpError *error) {
 
 bool database_save(Database *database, const ServerGame *game, HttpError *error) {
     bool saved = !has_failed(database) &&
-                 sql_check(&database->sql, row_bind(database->insertion, game, &database->run)) &&
-                 sql_check(&database->sql, sqlite3_step(database->insertion));
-    sqlite3_reset(database->insertion);
+                 sql_check(&database->sql, row_bind(database->upsert, game, &database->run)) &&
+                 sql_check(&database->sql, sqlite3_step(database->upsert));
+    sqlite3_reset(database->upsert);
     return saved || http_fail_storing(database, error);
 }
 

@@ -93,6 +93,6 @@ int expiry_remove_idle(Sql *sql, const Run *run, Text *removed) {
         sql_check(sql, result);
     }
     sqlite3_finalize(removal);
-    sqlite3_free(statement);
+
     return count;
 }

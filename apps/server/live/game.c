@@ -43,9 +43,11 @@ bool read_sent_record(const char *text, Record *record, HttpError *error) {
 
 bool game_read_record(const ServerGame *game, Record *record, HttpError *error) {
     Error cause;
-    return record_parse(text_chars(&game->record), record, NULL, &cause) ||
-           http_fail(error, STATUS_UNAVAILABLE,
-                     "The server cannot read its record of this game. %s", cause.message);
+    if (!record_parse(text_chars(&game->record), record, NULL, &cause))
+        return http_fail(error, STATUS_UNAVAILABLE,
+                         "The server cannot read its record of this game. %s", cause.message);
+    record_free(record);
+    return true;
 }
 
 void game_mark_changed(ServerGame *game) {
@@ -143,25 +145,20 @@ bool game_move(ServerGame *game, Side side, const SentMove *sent, HttpError *err
         return http_fail(error, STATUS_CONFLICT,
                          "That move is out of date: a move has been taken back since.");
     Record record;
-    if (!game_read_record(game, &record, error))
-        return false;
-    bool played = was_played(&record, side, sent) || play(game, &record, side, sent, error);
-    record_free(&record);
-    return played;
+    return game_read_record(game, &record, error) &&
+           (was_played(&record, side, sent) || play(game, &record, side, sent, error));
 }
 
 bool game_resign(ServerGame *game, Side side, HttpError *error) {
     Record record;
     if (!game_read_record(game, &record, error))
         return false;
-    bool resigned = record.resigned == side;
-    if (!resigned) {
-        record.resigned = side;
-        resigned = game->outcome == ONGOING ? game_set_record(game, &record, error)
-                                            : http_fail(error, STATUS_CONFLICT, GAME_OVER);
-    }
-    record_free(&record);
-    return resigned;
+    if (record.resigned == side)
+        return true;
+    if (game->outcome != ONGOING)
+        return http_fail(error, STATUS_CONFLICT, GAME_OVER);
+    record.resigned = side;
+    return game_set_record(game, &record, error);
 }
 
 const char *offer_id(OfferKind kind) {
@@ -207,9 +204,7 @@ static bool take_back(ServerGame *game, HttpError *error) {
     if (plies >= 0 && plies < record.history.count)
         record_shorten(&record, plies);
     game->taken_back++;
-    bool taken = game_set_record(game, &record, error);
-    record_free(&record);
-    return taken;
+    return game_set_record(game, &record, error);
 }
 
 static bool begin_rematch(ServerGame *game, ServerGame *rematch, HttpError *error) {
@@ -217,7 +212,6 @@ static bool begin_rematch(ServerGame *game, ServerGame *rematch, HttpError *erro
     if (!game_read_record(game, &record, error))
         return false;
     Record swapped = record_empty(&record.rules, other_side(record.history.first));
-    record_free(&record);
     rematch->id = game->next = digest_random();
     for (Side side = 0; side < 2; side++)
         rematch->seats[side] =

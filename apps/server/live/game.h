@@ -57,10 +57,9 @@ Side game_seat_of(const ServerGame *game, const Digest *key_hash);
 /* NOBODY if both are taken. */
 Side game_empty_seat(const ServerGame *game);
 
-/* A record from outside, without its notes and names. It needs no freeing. */
+/* These read a client's record, and the stored one. They drop any notes and names, so the record
+ * needs no freeing. */
 bool read_sent_record(const char *text, Record *record, HttpError *error);
-
-/* On failure the record needs no freeing. */
 bool game_read_record(const ServerGame *game, Record *record, HttpError *error);
 
 /* Raises the revision and ends any offer. Offers and answers that name an earlier revision are then

@@ -107,50 +107,49 @@ static const Column columns[] = {
 
 enum { GAME_COLUMN = COUNT_OF(columns), RECORD_COLUMN, CHANGED_COLUMN, RUN_COLUMN };
 
-static void write_names(Text *sql, const char *prefix) {
+static void write_names(sqlite3_str *sql, const char *prefix) {
     for (int i = 0; i < COUNT_OF(columns); i++)
-        text_addf(sql, "%s%s, ", prefix, columns[i].name);
-    text_addf(sql, "%sgame, %srecord", prefix, prefix);
+        sqlite3_str_appendf(sql, "%s%s, ", prefix, columns[i].name);
+    sqlite3_str_appendf(sql, "%sgame, %srecord", prefix, prefix);
 }
 
-void rows_write_listing(Text *sql) {
-    text_add(sql, "SELECT ");
+char *select_statement(const char *where) {
+    sqlite3_str *sql = sqlite3_str_new(NULL);
+    sqlite3_str_appendall(sql, "SELECT ");
     write_names(sql, "");
-    text_add(sql, " FROM games");
-}
-
-void rows_write_selection(Text *sql) {
-    rows_write_listing(sql);
-    text_add(sql, " WHERE id = ?");
+    sqlite3_str_appendf(sql, " FROM games %s", where);
+    return sqlite3_str_finish(sql);
 }
 
 /* An upsert that leaves the id alone lets a move write a single page. */
-void rows_write_insertion(Text *sql) {
-    text_add(sql, "INSERT INTO games (");
+char *upsert_statement(void) {
+    sqlite3_str *sql = sqlite3_str_new(NULL);
+    sqlite3_str_appendall(sql, "INSERT INTO games (");
     write_names(sql, "");
-    text_add(sql, ", changed, run) VALUES (");
+    sqlite3_str_appendall(sql, ", changed, run) VALUES (");
     write_names(sql, ":");
-    text_add(sql, ", :changed, :run) ON CONFLICT (id) DO UPDATE SET ");
+    sqlite3_str_appendall(sql, ", :changed, :run) ON CONFLICT (id) DO UPDATE SET ");
     for (int i = 1; i < COUNT_OF(columns); i++)
-        text_addf(sql, "%s = :%s, ", columns[i].name, columns[i].name);
-    text_add(sql, "game = :game, record = :record, changed = :changed, run = :run");
+        sqlite3_str_appendf(sql, "%s = :%s, ", columns[i].name, columns[i].name);
+    sqlite3_str_appendall(sql, "game = :game, record = :record, changed = :changed, run = :run");
+    return sqlite3_str_finish(sql);
 }
 
-static int bind_text(sqlite3_stmt *insertion, int column, const char *chars) {
-    return sqlite3_bind_text(insertion, column + 1, chars, -1, SQLITE_STATIC);
+static int bind_text(sqlite3_stmt *upsert, int column, const char *chars) {
+    return sqlite3_bind_text(upsert, column + 1, chars, -1, SQLITE_STATIC);
 }
 
-int row_bind(sqlite3_stmt *insertion, const ServerGame *game, const Run *run) {
+int row_bind(sqlite3_stmt *upsert, const ServerGame *game, const Run *run) {
     /* Binding a number cannot fail. */
-    sqlite3_bind_int64(insertion, CHANGED_COLUMN + 1, run_clock(run));
-    sqlite3_bind_int64(insertion, RUN_COLUMN + 1, run->number);
-    int result = bind_text(insertion, GAME_COLUMN, game->game->id);
+    sqlite3_bind_int64(upsert, CHANGED_COLUMN + 1, run_clock(run));
+    sqlite3_bind_int64(upsert, RUN_COLUMN + 1, run->number);
+    int result = bind_text(upsert, GAME_COLUMN, game->game->id);
     for (int i = 0; i < COUNT_OF(columns) && result == SQLITE_OK; i++) {
         const void *member = (const char *)game + columns[i].offset;
-        result = columns[i].is_text ? bind_text(insertion, i, member)
-                                    : sqlite3_bind_int(insertion, i + 1, *(const int *)member);
+        result = columns[i].is_text ? bind_text(upsert, i, member)
+                                    : sqlite3_bind_int(upsert, i + 1, *(const int *)member);
     }
-    return result == SQLITE_OK ? bind_text(insertion, RECORD_COLUMN, text_chars(&game->record))
+    return result == SQLITE_OK ? bind_text(upsert, RECORD_COLUMN, text_chars(&game->record))
                                : result;
 }
 

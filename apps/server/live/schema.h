@@ -16,13 +16,13 @@ bool schema_check(Sql *sql, int *version);
 /* Each step is one transaction. */
 bool schema_upgrade(Sql *sql, int version);
 
-/* Each writes one SQL statement. The selection takes an id; row_bind fills in the insertion. */
-void rows_write_listing(Text *sql);
-void rows_write_selection(Text *sql);
-void rows_write_insertion(Text *sql);
+/* These are for sql_prepare. row_read takes the rows of the first, and row_bind fills in the
+ * second. */
+char *select_statement(const char *where);
+char *upsert_statement(void);
 
 /* The game must outlast the statement's step. Returns SQLite's result. */
-int row_bind(sqlite3_stmt *insertion, const ServerGame *game, const Run *run);
+int row_bind(sqlite3_stmt *upsert, const ServerGame *game, const Run *run);
 
 /* Fills a zeroed game. False if the row holds what we never write. */
 bool row_read(sqlite3_stmt *selection, ServerGame *game);

@@ -42,16 +42,11 @@ bool sql_open(Sql *sql, const char *path, const char *noun) {
            sql_check(sql, sqlite3_busy_timeout(sql->sqlite, LOCK_TIMEOUT_MS));
 }
 
-bool sql_prepare(Sql *sql, const char *statement, sqlite3_stmt **prepared) {
-    return sql_check(sql, statement ? sqlite3_prepare_v2(sql->sqlite, statement, -1, prepared, NULL)
-                                    : SQLITE_NOMEM);
-}
-
-bool sql_prepare_written(Sql *sql, void (*write)(Text *), sqlite3_stmt **prepared) {
-    Text statement = {0};
-    write(&statement);
-    bool done = sql_prepare(sql, statement.failed ? NULL : statement.chars, prepared);
-    text_free(&statement);
+bool sql_prepare(Sql *sql, char *statement, sqlite3_stmt **prepared) {
+    bool done =
+        sql_check(sql, statement ? sqlite3_prepare_v2(sql->sqlite, statement, -1, prepared, NULL)
+                                 : SQLITE_NOMEM);
+    sqlite3_free(statement);
     return done;
 }
 
@@ -76,6 +71,6 @@ bool sql_query(Sql *sql, int count, sqlite3_int64 *numbers, const char *format, 
     for (int i = 0; i < count; i++)
         numbers[i] = answered ? sqlite3_column_int64(prepared, i) : 0;
     sqlite3_finalize(prepared);
-    sqlite3_free(query);
+
     return answered;
 }

@@ -20,8 +20,8 @@ bool sql_check(Sql *sql, int result);
 /* The file must exist. Call sqlite3_close even after a failure. */
 bool sql_open(Sql *sql, const char *path, const char *noun);
 
-bool sql_prepare(Sql *sql, const char *statement, sqlite3_stmt **prepared);
-bool sql_prepare_written(Sql *sql, void (*write)(Text *), sqlite3_stmt **prepared);
+/* Frees `statement`, which SQLite allocated, and which is NULL if memory ran out. */
+bool sql_prepare(Sql *sql, char *statement, sqlite3_stmt **prepared);
 
 /* The formats are sqlite3_mprintf's. sql_query fills `count` numbers from the first row, if any. */
 bool sql_run(Sql *sql, const char *format, ...);

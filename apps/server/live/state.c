@@ -1,8 +1,6 @@
 /* Writes a game's state with its receipt, and checks the receipts that come back. */
 #include "live/state.h"
 
-#include "live/game.h"
-
 /* No game gets this far by play, and a count near INT_MAX could not be raised. */
 enum { MOST_RESTORED_COUNT = 1000000 };
 

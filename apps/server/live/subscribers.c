@@ -6,7 +6,6 @@
 #include <sys/queue.h>
 
 #include "live/event_stream.h"
-#include "live/quota.h"
 #include "live/state.h"
 
 enum { BUCKETS = 1 << 15 };

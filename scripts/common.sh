@@ -2,6 +2,12 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
+cores=$(getconf _NPROCESSORS_ONLN)
+build_packages=(gcc:cc libc6-dev make:make cmake:cmake libevent-dev zlib1g-dev libedit-dev
+  libsqlite3-dev libjansson-dev libsodium-dev libqrencode-dev
+  clang lld llvm wasi-libc libclang-rt-dev-wasm32 esbuild binaryen node-qrcode-generator)
+c_test_packages=(libcmocka-dev libclang-rt-dev)
+
 # Usage: need PACKAGE[:COMMAND]...
 # Installs the missing Debian packages. One is not missing if its COMMAND is there by other means.
 need() {
@@ -34,6 +40,13 @@ need() {
 build_in() {
   local folder=$1
   shift
-  cmake -S . -B "$folder" --log-level=WARNING "$@" >&2
-  cmake --build "$folder" --parallel "$(getconf _NPROCESSORS_ONLN)" >&2
+  cmake -S . -B "$folder" --log-level=WARNING -DCMAKE_RULE_MESSAGES=OFF "$@" >&2
+  cmake --build "$folder" --parallel "$cores" >&2
+}
+
+# Usage: build_checked FOLDER [CMAKE_OPTION...]
+# Builds the C tests and fuzzers, with ASan and UBSan.
+build_checked() {
+  build_in "$@" -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=RelWithDebInfo \
+    -DCRISSCROSS_TESTS=ON -DCRISSCROSS_STRICT=ON -DCRISSCROSS_WEB=OFF
 }

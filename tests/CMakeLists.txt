@@ -38,25 +38,19 @@ target_link_libraries(selfplay PRIVATE static)
 add_test(NAME example COMMAND selfplay)
 set_tests_properties(example PROPERTIES PASS_REGULAR_EXPRESSION "Result: (red|blue)\n$")
 
-# The fuzzers have their own copy of the engine, since tracing it would slow the other tests.
-add_library(traced_engine OBJECT ${engine_sources} ../apps/cli/gtp.c fuzz/fuzz.c)
-target_include_directories(traced_engine PUBLIC ../include ../src)
-target_compile_definitions(traced_engine PRIVATE CRISSCROSS_VERSION="${PROJECT_VERSION}")
-set_target_properties(traced_engine PROPERTIES EXPORT_COMPILE_COMMANDS OFF) # lint each file once
-target_compile_options(traced_engine PUBLIC -fsanitize=fuzzer-no-link)
+add_library(fuzz_support OBJECT fuzz/fuzz.c ../apps/cli/gtp.c)
+target_link_libraries(fuzz_support PRIVATE engine)
+set_target_properties(fuzz_support PROPERTIES EXPORT_COMPILE_COMMANDS OFF) # lint gtp.c once
+
+# These only replay the corpus, unless scripts/fuzz has built them with coverage.
 foreach(parser typed record link board gtp stored live)
   add_executable(fuzz_${parser} fuzz/${parser}.c)
-  target_link_libraries(fuzz_${parser} PRIVATE traced_engine m)
+  target_link_libraries(fuzz_${parser} PRIVATE fuzz_support engine)
   target_link_options(fuzz_${parser} PRIVATE -fsanitize=fuzzer)
-  # These two play and solve, so each of their runs is slow.
-  set(runs 4000)
-  if(parser MATCHES "typed|stored")
-    set(runs 1500)
-  endif()
   add_test(NAME fuzz_${parser}
-           COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/run $<TARGET_FILE:fuzz_${parser}> -seed=1 -runs=${runs})
+           COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/run $<TARGET_FILE:fuzz_${parser}>)
 endforeach()
-
-# The server is traced where it is, since no other test here runs it.
-target_compile_options(server PRIVATE -fsanitize=fuzzer-no-link)
 target_link_libraries(fuzz_live PRIVATE server)
+
+# The longest start first, so that none is left running alone at the end.
+set_tests_properties(identity_test inarow_figures_test PROPERTIES COST 1)

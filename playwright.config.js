@@ -8,14 +8,20 @@ export default defineConfig({
   workers: 4,
   timeout: 120_000,
   expect: { timeout: 15_000 },
-  reporter: "list",
+  reporter: [["list"], ["./tests/support/skips.js"]],
   outputDir: "build/test-results",
+  // The longest tests come first, so that none is left running alone at the end.
   projects: [
-    { name: "cli", testDir: "tests/cli" },
+    { name: "install", testDir: "tests/cli", testMatch: "install.spec.js" },
     {
       name: "page",
       testDir: "tests/page",
-      use: { launchOptions: headlessOptions, serviceWorkers: "block" },
+      use: {
+        launchOptions: headlessOptions,
+        serviceWorkers: "block",
+        contextOptions: { reducedMotion: "reduce" },
+      },
     },
+    { name: "cli", testDir: "tests/cli", testIgnore: "install.spec.js" },
   ],
 });

@@ -78,7 +78,8 @@ test("under nohup a hangup does not end the match", async () => {
 });
 
 test("a child that the match inherited is left alone", () => {
-  const { stdout } = shell(`(sleep 2; echo alive) &
+  // The child waits for the match, which takes over the shell's process, to end.
+  const { stdout } = shell(`(tail -s 0.05 --pid $$ -f /dev/null; echo alive) &
     exec $C match crossways easy "gtp:$C engine" --games 2`);
   expect(stdout).toMatch(/Mean length.*\nalive\n$/);
 });

@@ -73,7 +73,7 @@ test("a busy server is backed up privately, and restored after a crash", async (
 });
 
 test("the service's user can open what it or root has restored", async () => {
-  test.skip(process.getuid() !== 0, "It needs a second user.");
+  test.skip(process.getuid() !== 0, "It needs root, to act as a second user.");
   const service = { uid: 65534, gid: 65534 };
   const [command, folder] = [quickProgram(), temporaryFolder()];
   chownSync(folder, service.uid, service.gid);

@@ -13,6 +13,7 @@ import {
   send,
   startGame,
 } from "./live-client.js";
+import { falseClock } from "./live-rig.js";
 
 const TOKEN = expect.stringMatching(/^[0-9a-f]{32}$/);
 
@@ -315,6 +316,9 @@ test("a stream gives the state at once, and after each change", async () => {
 });
 
 test("one stream follows many games, and a key makes its seat present", async () => {
+  const clock = falseClock();
+  server.stop();
+  server = await serve(undefined, { env: clock.env });
   const [one, two] = [await startGame(server), await startGame(server)];
   const watcher = await follow(server, `/games/${one.id}/events`);
   await watcher.next();
@@ -339,6 +343,8 @@ test("one stream follows many games, and a key makes its seat present", async ()
   await one.first.move(0, "c3-c4");
   expect(await watcher.next()).toMatchObject({ present: { blue: true }, ply: 1 });
   again.close();
+  await one.state(); // by this answer, the server has seen the stream close
+  await clock.runTimers(server, 3);
   expect(await watcher.next()).toMatchObject({ present: { blue: false }, revision: 3 });
 
   const refused = (list) => ask(server, "/events", { body: { games: list } });

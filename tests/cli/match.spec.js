@@ -46,11 +46,11 @@ test("our own engine through gtp: plays the same games as its level", () => {
   }
 });
 
-for (const [fault, onGenmove, report] of [
+for (const [fault, onGenmove, report, ...options] of [
   ["an illegal move", "printf '= a1-a2\\n\\n'", /played the illegal move "a1-a2".*goal edge/],
   ["a crash", "kill -SEGV $$", /crashed with signal 11/],
   ["an exit", "exit 3", /exited with status 3/],
-  ["a stall", "sleep 600", /stalled: .* within 1 second/],
+  ["a stall", "sleep 600", /stalled: .* within 1 second/, "--timeout=1"],
   ["a refusal", "printf '? no\\n\\n'", /refused "genmove blue"/],
   ["chatter", "yes thinking", /"thinking", which is not GTP/],
   ["a flood", "printf '= '; cat /dev/zero | tr '\\0' x", /more than 4 KiB/],
@@ -62,7 +62,7 @@ for (const [fault, onGenmove, report] of [
       "crossways",
       "easy",
       engine,
-      "--timeout=1",
+      ...options,
     ]);
     expect({ status, stdout }).toEqual({ status: 1, stdout: "" });
     expect(stderr).toMatch(report);

@@ -1,12 +1,4 @@
-import {
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { lstatSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { crisscross, shell } from "../support/program.js";
 
@@ -183,7 +175,6 @@ test("a closed pipe and a full disk end the program with a cause", () => {
   );
   expect(piped.status).toBe(1);
   expect(piped.stderr).toContain("Cannot write the output: Broken pipe");
-  test.skip(!existsSync("/dev/full"));
   for (const command of [
     "analyze -",
     "review -",

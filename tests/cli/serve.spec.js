@@ -2,11 +2,11 @@ import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { connect } from "node:net";
-import { setTimeout as sleep } from "node:timers/promises";
 import { gunzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
 import { crisscross, serve, site } from "../support/program.js";
 import { BIG_BOARD, follow, longGame, newKey, startGame } from "./live-client.js";
+import { falseClock } from "./live-rig.js";
 
 let server;
 test.beforeEach(async () => {
@@ -309,8 +309,11 @@ test("out of file descriptors, it waits quietly and then goes on", async () => {
 });
 
 test("idle, trickling and stalled connections are closed, and a busy one is kept", async () => {
+  const clock = falseClock();
+  server.stop();
+  server = await serve(undefined, { env: clock.env });
   const before = descriptors();
-  // Streams share this test's long wait: a quiet one is kept, and one that is not read is closed.
+  // Of streams, a quiet one is kept, and one that is not read is closed.
   const game = await startGame(server, `${BIG_BOARD}\n${longGame().join(" ")}`);
   const quiet = await follow(server, `/games/${game.id}/events`);
   // It never reads at all, since the kernel gives a reader room for the whole backlog.
@@ -324,13 +327,20 @@ test("idle, trickling and stalled connections are closed, and a busy one is kept
   await statusOf(answered, "HEAD /");
   trickling.write("GET / HTTP/1.1\r\nSlow: ");
   stalled.write("GET /crisscross.html HTTP/1.1\r\n\r\n".repeat(200));
-  for (let second = 1; second <= 17; second++) {
-    await sleep(1000);
-    trickling.write("a");
-    expect(await statusOf(busy, "HEAD /")).toBe(200);
-    if (second === 8) expect(descriptors() - before).toBeGreaterThanOrEqual(7);
+  /** Returns how many connections are still open. */
+  async function pass(seconds) {
+    for (let i = 0; i < seconds; i++) {
+      await clock.runTimers(server, 1);
+      trickling.write("a");
+      expect(await statusOf(busy, "HEAD /")).toBe(200);
+    }
+    return descriptors() - before;
   }
-  await expect.poll(() => descriptors() - before).toBe(2);
+  expect(await pass(8)).toBeGreaterThanOrEqual(7);
+  await pass(9);
+  await expect.poll(() => descriptors() - before).toBeLessThanOrEqual(4);
+  // The kernel soon takes a few more bytes for the two that do not read, which restarts their wait.
+  await expect.poll(() => pass(5)).toBe(2);
   await game.first.post("resign");
   await quiet.until(({ result }) => result);
   expect(quiet.text).toMatch(/^data: .*\n\n(: \n\n)+data: /);

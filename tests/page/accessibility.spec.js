@@ -2,18 +2,25 @@ import axe from "axe-core";
 import { expect, PHONE, store, test } from "../support/page.js";
 import { visitEveryScreen } from "../support/screens.js";
 
+/** Runs in the page. Sending back axe's whole report would cost more than making it. */
+async function runAxe() {
+  const { violations, passes } = await window.axe.run({
+    rules: { "target-size": { enabled: true } },
+    resultTypes: ["violations"],
+  });
+  const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+  return { found, passed: passes.length };
+}
+
 for (const colorScheme of ["light", "dark"])
   for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE }))
     test.describe(`${colorScheme}, ${device}`, () => {
-      test.use({ colorScheme, contextOptions: { reducedMotion: "reduce" }, ...options });
+      test.use({ colorScheme, ...options });
       test("axe finds nothing on any screen", async ({ player, page }) => {
         await visitEveryScreen(player, async (screen) => {
           if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-          const { violations, passes } = await page.evaluate(() =>
-            window.axe.run({ rules: { "target-size": { enabled: true } } }),
-          );
-          expect(passes.length).toBeGreaterThan(10);
-          const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+          const { found, passed } = await page.evaluate(runAxe);
+          expect(passed).toBeGreaterThan(10);
           expect(found, screen).toEqual([]);
         });
       });
@@ -242,6 +249,7 @@ test("lines grow and a win is animated, unless reduced motion is set", async ({ 
       document.getElementById("entry").requestSubmit();
       return document.getAnimations().length;
     }, line);
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await player.open("#crossways");
   await player.type("level human", "size 2");
   expect(await animationsAfter("a1-a2")).toBe(1);

@@ -1,7 +1,7 @@
-import { centreOf, expect, gesture, PHONE, test } from "../support/page.js";
+import { centreOf, expect, gesture, MOTION, PHONE, test } from "../support/page.js";
 import { crisscross } from "../support/program.js";
 
-test.use(PHONE);
+test.use({ ...PHONE, ...MOTION });
 
 async function isInSight(page, part) {
   const [{ x, y }, box] = [await centreOf(part), await page.locator("#viewport").boundingBox()];

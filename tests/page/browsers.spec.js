@@ -5,7 +5,7 @@ import { createServer } from "node:net";
 import puppeteer from "puppeteer-core";
 import { onPath } from "../support/chromium.js";
 import { Desktop } from "../support/desktop.js";
-import { ENDED, expect, test } from "../support/page.js";
+import { controlTime, ENDED, expect, PATIENT, test } from "../support/page.js";
 
 async function firefox() {
   const browser = await puppeteer.launch({
@@ -85,6 +85,7 @@ for (const launch of [firefox, webkit])
       for (const game of ["crossways", "crossed-corners"]) {
         await browser.open("about:blank");
         await hear(() => browser.open(`${server.url}#${game}`));
+        await browser.evaluate(`(${controlTime})(${JSON.stringify(PATIENT)})`);
         for (let turn = 0, reply = ""; !ENDED.test(reply); turn++) {
           const example = await browser.evaluate("document.querySelector('#move').placeholder");
           reply = await hear(() =>

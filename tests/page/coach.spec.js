@@ -97,7 +97,10 @@ test("two levels are watched, with step and pause", async ({ player, page }) => 
   expect(await player.press("Step")).toMatch(/^Red drew/);
   await expect(lines).toHaveCount(1);
   await player.press("Run");
-  await expect(lines).toHaveCount(3);
+  for (const count of [2, 3]) {
+    await page.clock.fastForward(1600);
+    await expect.poll(() => lines.count()).toBeGreaterThanOrEqual(count);
+  }
   await player.press("Pause");
   const count = await lines.count();
   await page.clock.runFor(10_000);

@@ -1,6 +1,8 @@
 // Drawing a line: by its gap, by a drag, and from dot to dot.
 
-import { centreOf, expect, gesture, PHONE, stepsBetween, test } from "../support/page.js";
+import { centreOf, expect, gesture, MOTION, PHONE, stepsBetween, test } from "../support/page.js";
+
+test.use(MOTION);
 
 const lines = (page) => page.locator(".shown .taken");
 
@@ -99,7 +101,6 @@ for (const [name, { options, tap, drag }] of Object.entries(HANDS))
         const spot = { x: x + right * width, y: y + down * width };
         expect(await player.hear(() => tap(page, spot))).toMatch(/^Red blocks your C3 to D3/);
         await player.type("undo");
-        await page.waitForTimeout(450); // or the next tap would be half of a double tap
       }
     });
 
@@ -113,7 +114,6 @@ for (const [name, { options, tap, drag }] of Object.entries(HANDS))
       };
       await player.open("#crossways");
       await player.setting("Confirm with a second tap", true);
-      await page.waitForTimeout(400);
       expect(await tapLine("A1 to A2")).toContain("Tap again");
       await tapLine("C3 to C4");
       await expect(page.locator(".preview")).toHaveCount(1);

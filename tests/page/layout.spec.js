@@ -3,7 +3,7 @@
 import { expect, PHONE, test } from "../support/page.js";
 import { visitEveryScreen } from "../support/screens.js";
 
-test.use({ ...PHONE, contextOptions: { reducedMotion: "reduce" } });
+test.use(PHONE);
 
 const LOST = "#crossways?size=5&moves=c3-c4,c5-d5,c3-d3,a5-b5,c4-c5,e5-f5,c4-d4,b5-c5,d3-d4&v=1";
 

@@ -130,7 +130,10 @@ test("a reload, a dropped network and a restarted server lose nothing", async ({
   const { ann, bo } = pair;
   await bo.page.context().setOffline(true);
   await bo.told("The server cannot be reached.");
-  await ann.told("Bo is away.");
+  await expect(async () => {
+    await host.runTimers(3); // the grace that the server gives a player to come back
+    expect(await ann.timesTold("Bo is away.")).toBe(1);
+  }).toPass({ timeout: 15_000 });
   await ann.type("c3-c4");
   await bo.page.context().setOffline(false);
   await bo.told("Red blocks your C3 to D3.");

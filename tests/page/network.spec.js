@@ -4,11 +4,15 @@ import {
   centreOf,
   expect,
   gesture,
+  MOTION,
   PHONE,
+  pairNextTaps,
   secondTab,
   stepsBetween,
   test,
 } from "../support/page.js";
+
+test.use(MOTION);
 
 const BRIDGE = "#switching?network=bridge&v=1";
 const point = (page, name) =>
@@ -41,17 +45,9 @@ test.describe("on a phone", () => {
   test("a double tap adds one point, though the board grows under it", async ({ player, page }) => {
     await page.setViewportSize({ width: 360, height: 640 });
     await openEditor(player);
-    await page.waitForTimeout(450); // or the first tap would be half of a double tap
     const board = page.locator("#viewport");
     const { x, y, width, height } = await board.boundingBox();
-    await page.evaluate(() => {
-      // Both taps are sent at one moment of the test's clock, however busy the machine is.
-      addEventListener(
-        "click",
-        (event) => Object.defineProperty(event, "timeStamp", { value: 1e9 }),
-        true,
-      );
-    });
+    await pairNextTaps(page);
     const tap = () => page.touchscreen.tap(x + 0.9 * width, y + 0.9 * height);
     await player.hear(tap);
     await expect.poll(async () => (await board.boundingBox()).width).toBeGreaterThan(width);

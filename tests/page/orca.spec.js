@@ -5,7 +5,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../support/chromium.js";
 import { Desktop } from "../support/desktop.js";
-import { expect, fixSeed, Player, test } from "../support/page.js";
+import { controlTime, expect, fixSeed, PATIENT, Player, test } from "../support/page.js";
 
 const CUSTOMIZATIONS = `
 from orca import debug, settings
@@ -46,6 +46,7 @@ test("Orca speaks each reply once, in order, and follows the focus", async ({ se
     // Orca follows real keys, not those that Playwright simulates.
     const xdotool = (...words) => execFileSync("xdotool", words, { env: desktop.env });
     await fixSeed(player.page.context(), 1);
+    await player.page.addInitScript(controlTime, PATIENT);
     await player.page.goto(server.url);
     xdotool("search", "--sync", "--onlyvisible", "--class", "chromium", "windowfocus");
     const expectSpeech = async (act, speech) => {
@@ -56,8 +57,10 @@ test("Orca speaks each reply once, in order, and follows the focus", async ({ se
     const press = (key, speech) => expectSpeech(() => xdotool("key", key), speech);
     // Orca moves its caret after the focus, and would move it into a dialog that opened meanwhile.
     const focus = (name) => expectSpeech(() => player.button(name).focus(), `${name} push button`);
-    await expect.poll(() => spoken().join(), { timeout: 60_000 }).toContain("Crisscross");
-    await player.button("Crossed Corners puzzle").focus();
+    // Orca ends its greeting by moving its caret to the first line, and reading that.
+    const greeting = /Finished loading Crisscross.*Crisscross heading/;
+    await expect.poll(() => spoken().join(), { timeout: 60_000 }).toMatch(greeting);
+    await focus("Crossed Corners puzzle");
     await press("Tab", /Crossways link/);
     await press("Return", /Move entry.*Focus mode.*You are Red/);
 
@@ -86,7 +89,7 @@ test("Orca speaks each reply once, in order, and follows the focus", async ({ se
     // A dialog that closes must not bring the old replies back.
     await focus("Settings");
     await press("Return", /Keyboard move-entry check box checked/);
-    xdotool("key", "Escape");
+    await press("Escape", /Settings push button/);
     await expect(player.button("Settings")).toBeFocused();
     await player.press("Status"); // not by a real key, which would cut off any repeats
     await expect.poll(said).toEqual(await replies());

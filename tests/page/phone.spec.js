@@ -1,4 +1,4 @@
-import { centreOf, expect, PHONE, test } from "../support/page.js";
+import { centreOf, expect, PHONE, pairNextTaps, test } from "../support/page.js";
 import { visitEveryScreen } from "../support/screens.js";
 
 test.use(PHONE);
@@ -150,26 +150,12 @@ test("a double tap does one thing, though the browser counts each tap as the fir
   await page.addInitScript(() =>
     Object.defineProperty(UIEvent.prototype, "detail", { get: () => 1 }),
   );
-  const screen = await page.context().newCDPSession(page);
   const doubleTap = async (control) => {
     await control.scrollIntoViewIfNeeded();
     const { x, y } = await centreOf(control);
-    await page.waitForTimeout(400);
-    // The taps carry their own times, since a busy machine delivers them late.
-    const start = Date.now() / 1000;
-    for (const [type, after] of [
-      ["touchStart", 0],
-      ["touchEnd", 0.02],
-      ["touchStart", 0.08],
-      ["touchEnd", 0.1],
-    ]) {
-      const touchPoints = type === "touchStart" ? [{ x, y }] : [];
-      await screen.send("Input.dispatchTouchEvent", {
-        type,
-        touchPoints,
-        timestamp: start + after,
-      });
-    }
+    await pairNextTaps(page);
+    await page.touchscreen.tap(x, y);
+    await page.touchscreen.tap(x, y);
   };
   await player.open("#tic-tac-toe?moves=a1,b1,a2,b2&v=1");
   await player.hear(() => doubleTap(player.place("A3")));

@@ -1,5 +1,7 @@
-import { expect, holdWorker, test } from "../support/page.js";
+import { expect, holdWorker, MOTION, test } from "../support/page.js";
 import { crisscross, json } from "../support/program.js";
+
+test.use(MOTION);
 
 const GAMES = [
   ["crossways", "Play"],

@@ -1,6 +1,8 @@
 // The ending, and what is waiting on the first screen.
 
-import { expect, secondTab, test } from "../support/page.js";
+import { expect, MOTION, secondTab, test } from "../support/page.js";
+
+test.use(MOTION);
 
 async function win(player) {
   await player.type("level easy", "size 2", "first red");

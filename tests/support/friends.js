@@ -1,7 +1,8 @@
 // People in different browsers, and a server of their own that a test may stop.
 
-import { test as base, expect, Player } from "./page.js";
-import { serve } from "./program.js";
+import { falseClock } from "../cli/live-rig.js";
+import { test as base, controlTime, expect, Player } from "./page.js";
+import { program, serve } from "./program.js";
 
 export { expect };
 
@@ -56,7 +57,9 @@ export class Friend extends Player {
 export const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it
   host: async ({}, use) => {
-    const host = await serve();
+    const clock = falseClock();
+    const host = await serve(program, { env: clock.env });
+    host.runTimers = (seconds) => clock.runTimers(host, seconds);
     await use(host);
     await host.kill();
   },
@@ -66,6 +69,7 @@ export const test = base.extend({
     const faults = [];
     await use(async (options) => {
       const context = await browser.newContext({ baseURL: host.url, ...options });
+      await context.addInitScript(controlTime, { 3000: 300 }); // the wait before a request is resent
       context.on("weberror", (fault) => faults.push(fault.error().message));
       contexts.push(context);
       return new Friend(await context.newPage());

@@ -9,6 +9,24 @@ export { expect };
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const ENDED = /win!|wins\.|It is a draw\./;
 
+/** For `test.use`. Other tests ask for reduced motion, which halves the cost of a move. */
+export const MOTION = { contextOptions: { reducedMotion: "no-preference" } };
+
+/** Runs in the page: waits for the log to have a reply at this index, and returns it. */
+function replyAt(index) {
+  const log = document.getElementById("log");
+  return new Promise((resolve) => {
+    const observer = new MutationObserver(look);
+    function look() {
+      if (!log.children[index]) return;
+      observer.disconnect();
+      resolve(log.children[index].textContent.trim());
+    }
+    observer.observe(log, { childList: true });
+    look();
+  });
+}
+
 export class Player {
   constructor(page) {
     this.page = page;
@@ -44,22 +62,19 @@ export class Player {
 
   /** Does something, and returns the next reply. */
   async hear(action) {
-    let count = await this.replies.count();
+    let count = await this.page.evaluate(() => document.getElementById("log").childElementCount);
     await action();
     for (;;) {
-      await this.page.waitForFunction(
-        (n) => document.querySelector("[role=log]").children[n],
-        count,
-      );
-      const reply = (await this.replies.nth(count++).textContent()).trim();
+      const reply = await this.page.evaluate(replyAt, count++);
       // On a busy machine any job may be slow.
       if (!reply.startsWith("Still working")) return reply;
     }
   }
 
+  /** Finds the box by its id, since a search by role weighs every place on the board. */
   async enter(line) {
-    await this.box.fill(line);
-    await this.box.press("Enter");
+    await this.page.locator("#move").fill(line);
+    await this.box.page().keyboard.press("Enter");
   }
 
   /** Types each line in turn, and returns the last reply. */
@@ -190,8 +205,8 @@ export async function gesture(page, ...steps) {
       type: i ? "touchMove" : "touchStart",
       touchPoints: [points].flat().map(({ x, y }) => ({ x, y })),
     });
-  await page.waitForTimeout(200); // a finger that rests before it lifts does not fling
-  await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  const timestamp = Date.now() / 1000 + 0.2; // a finger that rests before it lifts does not fling
+  await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
 }
 
 export function stepsBetween(from, to) {
@@ -229,16 +244,46 @@ export async function holdWorker(page) {
   await page.evaluate(() => {
     const post = Worker.prototype.postMessage;
     const held = [];
+    const { timeouts } = window;
+    window.timeouts = { 1000: 100 }; // no answer can come, so the page need not wait for one
     Worker.prototype.postMessage = function (message) {
       held.push(() => post.call(this, message));
     };
     window.releaseWorker = () => {
       Worker.prototype.postMessage = post;
+      window.timeouts = timeouts;
       for (const send of held) send();
     };
   });
   return () => page.evaluate(() => window.releaseWorker());
 }
+
+/**
+ * Runs in the page, and frees it from the machine's speed.
+ * - `timeouts` maps some of the page's delays, in milliseconds, to those that it gets instead.
+ * - Each click is dated a second after the last, unless it is the second of a double click or tap.
+ */
+export function controlTime(timeouts) {
+  const realTimeout = setTimeout;
+  window.timeouts = timeouts;
+  window.setTimeout = (action, delay) => realTimeout(action, window.timeouts[delay] ?? delay);
+
+  let now = 0;
+  window.clickGaps = [];
+  const date = (event) => {
+    if (event.type === "click") now += window.clickGaps.shift() ?? (event.detail > 1 ? 80 : 1000);
+    Object.defineProperty(event, "timeStamp", { value: now });
+  };
+  for (const type of ["click", "submit"]) addEventListener(type, date, true);
+}
+
+/** The page will take the next two taps for a double tap, however late they come. */
+export function pairNextTaps(page) {
+  return page.evaluate(() => window.clickGaps.push(1000, 80));
+}
+
+/** After a second the page stops waiting for the Worker, and tells a move apart from its answer. */
+export const PATIENT = { 1000: 5000 };
 
 export function fixSeed(context, seed) {
   return context.addInitScript((fixed) => {
@@ -263,6 +308,7 @@ export const test = base.extend({
   context: async ({ context }, use) => {
     const faults = [];
     await fixSeed(context, 1);
+    await context.addInitScript(controlTime, PATIENT);
     // A refusal, which a test's browser always gives, has a test of its own.
     await context.addInitScript(() => {
       if (navigator.storage) StorageManager.prototype.persist = async () => true;

@@ -47,7 +47,6 @@ test("Orca speaks each reply once, in order, and follows the focus", async ({ se
     const xdotool = (...words) => execFileSync("xdotool", words, { env: desktop.env });
     await fixSeed(player.page.context(), 1);
     await player.page.addInitScript(controlTime, PATIENT);
-    await player.page.goto(server.url);
     xdotool("search", "--sync", "--onlyvisible", "--class", "chromium", "windowfocus");
     const expectSpeech = async (act, speech) => {
       const count = spoken().length;
@@ -57,9 +56,12 @@ test("Orca speaks each reply once, in order, and follows the focus", async ({ se
     const press = (key, speech) => expectSpeech(() => xdotool("key", key), speech);
     // Orca moves its caret after the focus, and would move it into a dialog that opened meanwhile.
     const focus = (name) => expectSpeech(() => player.button(name).focus(), `${name} push button`);
+    const greeted = (speech) =>
+      expect.poll(() => spoken().join(), { timeout: 60_000 }).toMatch(speech);
+    await greeted(/Chromium frame/);
+    await player.page.goto(server.url);
     // Orca ends its greeting by moving its caret to the first line, and reading that.
-    const greeting = /Finished loading Crisscross.*Crisscross heading/;
-    await expect.poll(() => spoken().join(), { timeout: 60_000 }).toMatch(greeting);
+    await greeted(/Finished loading Crisscross.*all games link/);
     await focus("Crossed Corners puzzle");
     await press("Tab", /Crossways link/);
     await press("Return", /Move entry.*Focus mode.*You are Red/);

@@ -16,9 +16,15 @@ typedef struct {
     Error *error;
 } Reviewer;
 
-static bool value_before(const Reviewer *r, int ply, Valuation *valuation) {
-    Position position = position_before(r->rules, r->history, ply);
-    return value_position(r->rules, &position, r->cache, valuation, r->error);
+/* A position of the game, and what is known of its moves. */
+typedef struct {
+    Position position;
+    Valuation valuation;
+} Turn;
+
+static bool value_before(const Reviewer *r, int ply, Turn *turn) {
+    turn->position = position_before(r->rules, r->history, ply);
+    return value_position(r->rules, &turn->position, r->cache, &turn->valuation, r->error);
 }
 
 /* A slip had an alternative, so it neither filled the board nor won. */
@@ -32,12 +38,13 @@ static bool answer_slip(const Reviewer *r, int ply) {
     return find_best_move(r->rules, &next, r->cache, &review->answer[ply], NULL, r->error);
 }
 
-/* `valuation` is of the position before the move. The one after it has been reviewed. */
-static bool judge_move(const Reviewer *r, int ply, Valuation *valuation) {
+/* The position after the move has been reviewed already. */
+static bool judge_move(const Reviewer *r, int ply, Turn *turn) {
     Review *review = r->review;
     Move move = r->history->moves[ply];
-    Position position = position_before(r->rules, r->history, ply);
-    revalue_move(r->rules, &position, move, left_by(review, ply), valuation);
+    const Position *position = &turn->position;
+    Valuation *valuation = &turn->valuation;
+    revalue_move(r->rules, position, move, left_by(review, ply), valuation);
     Evaluation played = valuation->of[move];
     Evaluation top = valuation->of[valuation->top];
     review->standing[ply] = valuation->position;
@@ -47,17 +54,18 @@ static bool judge_move(const Reviewer *r, int ply, Valuation *valuation) {
         review->standing[ply + 1] = next;
     Move moves[MAX_PLACES];
     review->only[ply] = valuation->best_count == 1 && played.least == valuation->position.most &&
-                        played.least > LOSS && legal_moves(r->rules, &position, moves) > 1;
+                        played.least > LOSS && legal_moves(r->rules, position, moves) > 1;
     if (is_slip(review, ply)) {
         review->slip_count++;
-        return answer_slip(r, ply) && find_advice(r->rules, &position, valuation, r->cache,
-                                                  &review->better[ply], r->error);
+        return find_advice(r->rules, position, valuation, r->cache, &review->better[ply],
+                           r->error) &&
+               answer_slip(r, ply);
     }
     if (valuation->top != move &&
         expected_percent(top) - expected_percent(left_by(review, ply)) >= DOUBTFUL_LOSS) {
         review->doubtful[ply] = true;
         review->doubtful_count++;
-        review->better[ply] = (Advice){position.to_move, valuation->top, .evaluation = top};
+        review->better[ply] = (Advice){position->to_move, valuation->top, .evaluation = top};
     }
     return true;
 }
@@ -66,16 +74,16 @@ static bool judge_move(const Reviewer *r, int ply, Valuation *valuation) {
  * usually made in a lost position, which the move before proves with no search of its own. */
 static bool judge_latest(const Reviewer *r, int *plies) {
     int ply = --*plies;
-    Valuation valuation;
+    Turn turn;
     if (ply > r->base && value_of(left_by(r->review, ply)) == LOSS) {
-        if (!value_before(r, ply - 1, &valuation))
+        if (!value_before(r, ply - 1, &turn))
             return false;
-        if (value_of(valuation.of[r->history->moves[ply - 1]]) == WIN) {
+        if (value_of(turn.valuation.of[r->history->moves[ply - 1]]) == WIN) {
             r->review->standing[ply] = proven(LOSS, 0);
-            return judge_move(r, --*plies, &valuation);
+            return judge_move(r, --*plies, &turn);
         }
     }
-    return value_before(r, ply, &valuation) && judge_move(r, ply, &valuation);
+    return value_before(r, ply, &turn) && judge_move(r, ply, &turn);
 }
 
 /* Of a resigned game, too, the last position is valued as it stood. */

@@ -4,40 +4,29 @@
 
 #include "core/player.h"
 
-/* No estimate makes up for a worse guarantee. */
-static bool is_better(Evaluation one, Evaluation another) {
-    if (one.least != another.least)
-        return one.least > another.least;
-    return (!is_proven(one) || !is_proven(another)) &&
-           expected_percent(one) > expected_percent(another);
-}
-
 /* A position is worth at least what one move is sure of, and at most what any move could give. */
 static void sum_up(const Move *moves, int count, Valuation *valuation) {
-    Evaluation *of = valuation->of;
-    Move top = moves[0];
-    int8_t least = LOSS;
-    int8_t most = LOSS;
+    Evaluation *top = &valuation->of[moves[0]];
+    int ties = 0;          /* the moves that are sure of as much as the top one */
+    int8_t hope = UNKNOWN; /* the most that an unproven move could give */
     for (int i = 0; i < count; i++) {
-        Evaluation *move = &of[moves[i]];
-        if (!is_proven(*move))
+        Evaluation *move = &valuation->of[moves[i]];
+        if (!is_proven(*move)) {
             *move = combined(*move, (Evaluation){LOSS, WIN, .plies = 0});
-        if (move->least > least)
-            least = move->least;
-        if (move->most > most)
-            most = move->most;
-        if (is_better(*move, of[top]))
-            top = moves[i];
+            if (move->most > hope)
+                hope = move->most;
+        }
+        if (move->least < top->least)
+            continue;
+        ties = move->least > top->least ? 1 : ties + 1;
+        if (ties == 1 || (hope && expected_percent(*move) > expected_percent(*top)))
+            top = move;
     }
-    int keeping = 0;
-    int worse = 0;
-    for (int i = 0; i < count; i++) {
-        keeping += of[moves[i]].least == most;
-        worse += of[moves[i]].most < least;
-    }
-    valuation->top = top;
-    valuation->position = (Evaluation){least, most, .chance = of[top].chance};
-    valuation->best_count = keeping + worse == count ? keeping : 0;
+    valuation->top = (Move)(top - valuation->of);
+    valuation->position = (Evaluation){top->least, top->least, .chance = top->chance};
+    valuation->best_count = hope < top->least ? ties : 0;
+    if (hope > top->least)
+        valuation->position.most = hope;
 }
 
 bool value_within(const Rules *rules, const Position *position, Limits limits, Cache *cache,

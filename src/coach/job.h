@@ -28,8 +28,8 @@ typedef struct {
     Rules rules;
     History history;
     int level;
-    uint64_t seed;
     int work; /* for the playouts of a review or a trial, as in chances.h */
+    uint64_t seed;
 } Job;
 
 typedef struct {

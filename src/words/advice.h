@@ -37,6 +37,3 @@ void say_values(const Rules *rules, const Position *position, const Valuation *v
 
 /* Sentences that suit any listener. `first` is the side that is set to start. */
 void say_forecast(const Rules *rules, const Forecast *forecast, Side first, Text *text);
-
-/* A sentence about "it", the move. Nothing for a quiet one. */
-void say_reason(const Rules *rules, const Reason *reason, Perspective pov, Text *text);

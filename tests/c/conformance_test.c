@@ -73,9 +73,9 @@ TEST(every_game_ends_with_a_true_outcome) {
 }
 
 /* Two sets of bounds on one value must overlap. Without limits, both must be that value. */
-static void assert_consistent(const Rules *rules, Evaluation one, Evaluation another) {
-    assert_false(is_proven_worse(one, another) || is_proven_worse(another, one));
-    assert_true(solver_of(rules)->limits.nodes || (is_proven(one) && is_proven(another)));
+static void assert_consistent(const Rules *rules, Evaluation claimed, Evaluation found) {
+    assert_false(is_proven_worse(claimed, found) || is_proven_worse(found, claimed));
+    assert_true(solver_of(rules)->limits.nodes || (is_proven(claimed) && is_proven(found)));
 }
 
 static void check_players(const Rules *rules, const Position *position) {

@@ -135,8 +135,10 @@ static Evaluation search_position(Search *search, Stones stones, int depth) {
     for (Squares rest = threats ? threats : open; rest && best.least < WIN; rest &= rest - 1) {
         Evaluation move = search_move(search, stones, __builtin_ctz(rest), depth - !threats);
         float chance = (float)expected_percent(move) / 100;
-        best.least = move.least > best.least ? move.least : best.least;
-        best.most = move.most > best.most ? move.most : best.most;
+        if (move.least > best.least)
+            best.least = move.least;
+        if (move.most > best.most)
+            best.most = move.most;
         best.chance = chance > best.chance ? chance : best.chance;
     }
     if (search->nodes_left > 0 || is_proven(best))

@@ -92,7 +92,7 @@ Choices ordinary_choices(const Session *session) {
     return choices;
 }
 
-/* A live rematch swaps the starter and keeps the board, so an even start would not stay even. */
+/* There is no even start, since a live rematch keeps the lines and swaps the starter. */
 Choices invitation_choices(const Session *session) {
     const Rules *rules = open_rules(session);
     if (is_unseated(open_game(session)))

@@ -189,7 +189,7 @@ bool choose_game(Session *session, const char *lines) {
     return check_playable(&choices.board, &session->error) && start_own_game(session, &choices);
 }
 
-/* The person starts, which the top level requires, on a board where the game counts. */
+/* The game is on a board where it counts. The person starts, or the top level could not lose. */
 static bool take_on(Session *session, int level) {
     const SavedGame *open = open_game(session);
     const SavedGame *last = open->activity->is_game ? open : own_game(&session->state.tab);

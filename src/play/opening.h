@@ -1,4 +1,4 @@
-/* Which game is on the board, and keeping it. Opening a game never changes or removes another. */
+/* Putting a game on the board, and saving it. Opening a game never changes or removes another. */
 #pragma once
 
 #include "play/session.h"
@@ -6,19 +6,19 @@
 /* The open game, for a change that is then passed to update_saved_game or save_game. */
 SavedGame *game_to_change(Session *session);
 
-/* Writes the open game to the library. This is when a game begins. */
+/* Writes the open game to the library. From then on it has begun, and is in Your games. */
 bool save_game(Session *session);
 
-/* Writes a change that is not a move, if the game has begun. */
+/* Writes the open game if it is already in the library, and leaves its times alone. */
 bool update_saved_game(Session *session);
 
 /* Drops the hint and any question, which were about another position. */
 void clear_coach(Session *session);
 
-/* Lets the computer play against a person, and makes it wait to be watched. */
+/* The computer answers a person at once. Two levels wait for `step` or `run`. */
 void reset_pace(Session *session);
 
-/* Moves the cursor. */
+/* Shows the position after so many moves. */
 void show_plies(Session *session, int plies);
 
 /* Ends any looking back, and every mode. */
@@ -29,15 +29,16 @@ GameId unused_id(Session *session);
 /* In another site, `back` will not return to the unplayed game that a link is about to replace. */
 void expect_link(Session *session);
 
-/* These take over the game, and give it an id if it has none. */
+/* The next three take over the game, and give it an id if it has none. */
 
 /* Opens it as the person's own game. */
 void open_own(Session *session, SavedGame game);
 
-/* Opens it while the game on the board waits. */
+/* Opens it as a visit. The game on the board waits for `back`. */
 void open_visit(Session *session, SavedGame game);
 
-/* Opens it after the game on the board, and says where that one went if it had begun. */
+/* Opens it in place of the game on the board, as a visit if that was one. If that game had begun,
+ * it says where to find it. */
 void open_next(Session *session, SavedGame game);
 
 /* Opens a copy of a game that is in the library. */

@@ -6,8 +6,8 @@
 #include "record/record.h"
 
 typedef struct {
-    uint64_t family; /* what links and files carry; 0 until the game has been given one */
-    int copy;        /* tells apart games that came under one family and have different moves */
+    uint64_t family; /* the id in links and files; 0 until the game has been given one */
+    int copy;        /* tells apart games that came with the same id and different moves */
 } GameId;
 
 typedef enum { VACANT, PERSON_HERE, PERSON_ELSEWHERE, COMPUTER } SeatKind;
@@ -45,23 +45,29 @@ typedef struct {
     int64_t started; /* milliseconds since 1970, or 0 where there is no clock */
     int64_t changed;
 
+    /* Only for a lesson, a tutorial or a puzzle. */
     int stage;     /* of a lesson or a tutorial, or a puzzle's grade */
     int base;      /* the moves that lead up to a puzzle, which cannot be undone */
     bool must_win; /* to solve a puzzle; otherwise a draw will do */
     Attempt attempt;
-    Live live;
 
-    bool uncounted;   /* its result is no part of the score */
-    bool cleared;     /* the same, since the score was reset */
-    bool old_score;   /* it is uncounted because format 1's score has a result for it */
-    bool helped;      /* by a hint or a take-back */
+    Live live; /* zeroed unless it is a live game */
+
+    /* The score. */
+    bool uncounted; /* its result is left out of the score */
+    bool cleared;   /* `score reset` took its result out, and `score restore` puts it back */
+    bool old_score; /* it is uncounted only because the score from format 1 has its result */
+    bool helped;    /* the person used a hint, values, a proof or a take-back */
+
+    /* Where it came from, which decides how a later copy is merged. A move clears these. */
+    bool bare;     /* a record that had no id */
+    bool no_id;    /* a link that had no id */
+    bool snapshot; /* a download of a live game */
+
     bool shared;      /* a link to it has been made or opened */
-    bool fixed_sides; /* only the friend elsewhere moves for the friend */
-    bool bare;        /* it came as a record with no id, and has not been played in since */
-    bool no_id;       /* the same for a link */
-    bool snapshot;    /* the same for a download of a live game */
-    bool moved;       /* it is live, and has followed its server from another address */
-    bool even;        /* it was asked to have an even start, and so are the games that follow */
+    bool fixed_sides; /* the friend's moves come only from the friend, and cannot be made here */
+    bool moved;       /* it is live, and its server is now at another address */
+    bool even;        /* an even start was chosen for it */
     bool deleted;     /* its moves are gone, and only its result remains */
 } SavedGame;
 
@@ -77,7 +83,7 @@ static inline bool is_person(const Seat *seat) {
     return seat->kind == PERSON_HERE || seat->kind == PERSON_ELSEWHERE;
 }
 
-/* As a setup is. */
+/* Whether it is a setup in an editor, which has no players. */
 static inline bool is_unseated(const SavedGame *game) {
     return game->seats[0].kind == VACANT;
 }
@@ -103,7 +109,7 @@ static inline bool is_player(const SavedGame *game) {
     return is_live(game) && game->seats[game->own].kind == PERSON_HERE;
 }
 
-/* Whether they can still act in it. A game that was deleted comes back without its key. */
+/* Whether the person can still act in it. A game that was deleted comes back without its key. */
 static inline bool has_seat(const SavedGame *game) {
     return is_player(game) && has_token(&game->live.key);
 }
@@ -120,7 +126,7 @@ static inline bool is_settled(const SavedGame *game) {
     return game->outcome != ONGOING && game->live.confirmed >= game->record.history.count;
 }
 
-/* A family for any 64 bits. It is decimal and short, to sit quietly in a link. */
+/* Makes a family from any 64 bits. It has 15 decimal digits, to keep links short. */
 uint64_t family_from(uint64_t bits);
 uint64_t hash_of(const char *text);
 
@@ -140,10 +146,10 @@ bool saved_game_copy(const SavedGame *game, SavedGame *copy, Error *error);
 /* Seats a person here at `own`, against a level or another person. */
 void saved_game_seat(SavedGame *game, Side own, int opponent);
 
-/* Seats the friend elsewhere. It is the same person, so the game is not handed over. */
+/* Marks the other player as a friend elsewhere, who plays by links. */
 void saved_game_play_by_link(SavedGame *game, Side own);
 
-/* In the seat and in the record. */
+/* Sets the name in both the seat and the record. */
 bool saved_game_name_player(SavedGame *game, Side side, const char *name, Error *error);
 
 /* Gives each person's seat the name that the record has for it. */
@@ -161,7 +167,7 @@ SavedGame saved_game_outline(const SavedGame *game);
 /* What a deleted game leaves: its outline, and a key that may yet be needed. Nothing to free. */
 SavedGame saved_game_remains(const SavedGame *game);
 
-/* Remains that hold nothing worth storing. */
+/* The remains of a game that must leave no trace, not even a result. Nothing to free. */
 SavedGame saved_game_erased(const SavedGame *game);
 
 /* Adds a legal move that leads to `outcome`, in place of any that could have been redone. */

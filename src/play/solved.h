@@ -1,4 +1,4 @@
-/* What the kept puzzles add up to: the daily streak, and the grade that has been earned. Like the
+/* What the saved puzzles add up to: the daily streak, and the grade that has been earned. Like the
  * score, it is counted and never stored. */
 #pragma once
 

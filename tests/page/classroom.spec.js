@@ -246,3 +246,18 @@ test("the server lets only embed.html be framed", async ({ request }) => {
       path === "embed.html" ? undefined : "frame-ancestors 'none'",
     );
 });
+
+test("an embedded puzzle has a way back only from what was opened over it", async ({
+  player,
+  page,
+}) => {
+  const back = page.getByRole("button", { name: /^Back to/ });
+  await page.goto("embed.html#crossways?open=puzzle,easy,7&v=1");
+  await expect(page.getByRole("heading", { name: "Easy puzzle" })).toBeVisible();
+  await expect(back).toHaveCount(0);
+  const puzzle = await board(page);
+  await player.type("watch", "step");
+  await back.click();
+  await expect.poll(() => board(page)).toEqual(puzzle);
+  await expect(back).toHaveCount(0);
+});

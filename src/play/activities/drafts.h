@@ -3,10 +3,10 @@
 
 #include "play/session.h"
 
-/* Changes the open setup, and stores it if it is kept. */
+/* Changes the open setup, and stores it if it has been saved. */
 bool change_setup(Session *session, const Rules *rules, Side first);
 
-/* Goes on with other rules as a new setup. If the open one is kept, it stays in Your games. */
+/* Goes on with other rules as a new setup. If the open one is saved, it stays in Your games. */
 void leave_setup_for(Session *session, const Rules *rules, Side first);
 
 /* Each says which change it was. The editor then describes the result. */

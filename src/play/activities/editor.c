@@ -1,4 +1,4 @@
-/* The editor. A setup is kept like a game with no moves and nobody seated. Its own side is the
+/* The editor. A setup is saved like a game with no moves and nobody seated. Its own side is the
  * colour being added. */
 #include <string.h>
 
@@ -11,7 +11,7 @@
 #include "play/opening.h"
 #include "play/session_private.h"
 
-/* A designer wants the layout back. A teacher wants the position that is on the board. */
+/* In a game with layouts it edits the layout, and otherwise the position that is on the board. */
 static void prepare(const Session *session, Record *record, bool empty) {
     const Position *position = &session->state.position;
     if (empty)

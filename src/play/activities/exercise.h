@@ -15,7 +15,7 @@ bool start_stage(Session *session, const Course *course, const char *argument, i
 /* `new` and `next` move among the stages, and no choice of board or players is taken. */
 extern const Override course_overrides[];
 
-/* The same refusals, to end an activity's own list of overrides. */
+/* Refuses any choice of board or players. It ends an activity's own list of overrides. */
 #define FIXED_CHOICES                                                                              \
     {"level", refuse_other_level}, {"side", refuse_choice}, {"first", refuse_choice},              \
         {ANY_OPTION, refuse_choice}, {                                                             \

@@ -46,7 +46,7 @@ static bool open_puzzle(Session *session, const Answer *answer, const char *argu
     return true;
 }
 
-/* It is kept at once, so that its tries and hints are remembered. A date's seed is the date. */
+/* It is saved at once, so that its tries and hints are remembered. A date's seed is the date. */
 static bool open_daily(Session *session, const Answer *answer, const char *argument) {
     (void)argument;
     visit_puzzle(session, &answer->puzzle, (int)answer->job.seed);

@@ -1,4 +1,4 @@
-/* What the editor of positions shares with that of networks. */
+/* What the position editor and the network editor share. */
 #pragma once
 
 #include "play/session.h"
@@ -13,7 +13,7 @@ Action plan_level, play_setup, change_first, tell_forecast;
 
 Hints setup_hints(const Session *session);
 
-/* Like change_setup, and keeps a setup that has pieces. */
+/* Like change_setup, and saves a setup that has pieces. */
 bool change_and_save(Session *session, const Rules *rules, Side first);
 
 /* Applies the lines of an editor's dialog as one edit. */

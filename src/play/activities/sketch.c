@@ -1,4 +1,4 @@
-/* Drawing a network. A sketch is kept as a setup is, and after each change it says who wins. */
+/* Drawing a network. A sketch is saved as a setup is, and after each change it says who wins. */
 #include <string.h>
 
 #include "core/notation.h"

@@ -15,6 +15,8 @@ static bool open_choices(Session *session, const Choices *choices, uint64_t seed
     if (choices->history.count > 0 || choices->by_link)
         text_add(&game.record.notes, text_chars(&last->record.notes));
     saved_game_read_names(&game);
+    if (choices->history.count > 0 && game.uncounted)
+        announce(session, EVENT_UNCOUNTED);
     open_next(session, game);
     session->state.tab.taking_turns = choices->taking_turns;
     return text_is_whole(&game.record.notes, &session->error);
@@ -26,8 +28,13 @@ bool open_own_choices(Session *session, const Choices *choices) {
     return opened;
 }
 
+static void announce_start(Session *session, const Choices *choices) {
+    int plies = choices->history.count;
+    emit(session, (Event){plies > 0 ? EVENT_BRANCHED : EVENT_NEW_GAME, .number = plies});
+}
+
 static bool open_new_game(Session *session, const Choices *choices) {
-    announce(session, EVENT_NEW_GAME);
+    announce_start(session, choices);
     return open_choices(session, choices, next_seed(open_game(session)->seed));
 }
 
@@ -131,11 +138,8 @@ static bool change_opponent(Session *session, int level) {
     Choices choices = afresh ? next_choices(session) : position_choices(session);
     choices.opponent = level;
     choices.only_opening = !begun && !old->uncounted;
-    int plies = choices.history.count;
     if (begun)
-        emit(session, (Event){plies > 0 ? EVENT_BRANCHED : EVENT_NEW_GAME, .number = plies});
-    if (plies > 0 && !choices.only_opening)
-        announce(session, EVENT_UNCOUNTED);
+        announce_start(session, &choices);
     bool opened = open_choices(session, &choices, old->seed);
     game_to_change(session)->helped = helped;
     return opened;
@@ -167,10 +171,7 @@ bool choose_level(Session *session, const char *argument) {
 }
 
 static bool start_own_game(Session *session, const Choices *choices) {
-    int plies = choices->history.count;
-    emit(session, (Event){plies > 0 ? EVENT_BRANCHED : EVENT_NEW_GAME, .number = plies});
-    if (plies > 0)
-        announce(session, EVENT_UNCOUNTED);
+    announce_start(session, choices);
     if (!open_own_choices(session, choices))
         return false;
     introduce(session);

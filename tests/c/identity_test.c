@@ -440,7 +440,7 @@ static void press_play_on_the_first_screen(void) {
 }
 
 static void take_on_a_level(void) {
-    Button step = TAB->game != AWAY && is_over(SESSION) ? next_step(SESSION) : (Button){0, PRIMARY};
+    Button step = TAB->game != AWAY && is_over(SESSION) ? next_step(SESSION) : (Button){0};
     bool offered = starts_with(step.label.chars, "Take on");
     assert_true(controller_type(TALK, offered ? step.line.chars : "ladder next"));
     assert_fresh(true);

@@ -5,7 +5,6 @@
 #include "core/notation.h"
 #include "core/options.h"
 #include "play/activities/activities.h"
-#include "play/activities/drafts.h"
 #include "play/activities/setup.h"
 #include "play/asking.h"
 #include "play/opening.h"

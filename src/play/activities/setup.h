@@ -1,4 +1,5 @@
-/* What the position editor and the network editor share. */
+/* What the position editor and the network editor share. Every change to a setup goes through
+ * here, so that it can be undone and redone. */
 #pragma once
 
 #include "play/session.h"
@@ -12,6 +13,16 @@
 Action plan_level, play_setup, change_first, tell_forecast;
 
 Hints setup_hints(const Session *session);
+
+/* Changes the open setup, and stores it if it has been saved. */
+bool change_setup(Session *session, const Rules *rules, Side first);
+
+/* Goes on with other rules as a new setup. If the open one is saved, it stays in Your games. */
+void leave_setup_for(Session *session, const Rules *rules, Side first);
+
+/* Each says which change it was. The editor then describes the result. */
+bool undo_draft(Session *session);
+bool redo_draft(Session *session);
 
 /* Like change_setup, and saves a setup that has pieces. */
 bool change_and_save(Session *session, const Rules *rules, Side first);

@@ -6,7 +6,6 @@
 #include "graph/edit.h"
 #include "graph/layout.h"
 #include "play/activities/activities.h"
-#include "play/activities/drafts.h"
 #include "play/activities/setup.h"
 #include "play/asking.h"
 #include "play/opening.h"

@@ -43,6 +43,11 @@ void write_chart(const Session *session, const Review *review, Text *json) {
         if (is_mistake(review, ply))
             json_integer(json, NULL, ply + 1);
     json_close_array(json);
+    json_open_array(json, "doubtful");
+    for (int ply = 0; ply < record->history.count; ply++)
+        if (review->doubtful[ply])
+            json_integer(json, NULL, ply + 1);
+    json_close_array(json);
     json_open_array(json, "legend");
     for (Outcome outcome = 0; outcome <= DRAWN; outcome++)
         json_string(json, NULL,

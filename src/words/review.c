@@ -42,7 +42,8 @@ void say_why_better(const Record *record, const Review *review, int ply, Perspec
     find_better_reason(record, review, ply, &reason);
     say_reason(&record->rules, &reason, pov, text);
     if (review->doubtful[ply]) {
-        say_evaluation("It", review->better[ply].evaluation, text);
+        if (reason.tactic != WINS_AT_ONCE)
+            say_evaluation("It", review->better[ply].evaluation, text);
         say_evaluation("The move played", left_by(review, ply), text);
     }
     if (costly && reason.tactic == QUIET)

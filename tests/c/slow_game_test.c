@@ -245,7 +245,7 @@ TEST(a_review_goes_backward_and_shows_what_it_has) {
     write_chart(session_of(controller), &task.answer.review, &json);
     assert_contains(json.chars, "\"outlook\":[3,3,3,");
     assert_contains(json.chars, ",3,1,1],\"estimates\":[[3,");
-    assert_contains(json.chars, "\"mistakes\":[5]");
+    assert_contains(json.chars, "\"mistakes\":[5],\"doubtful\":[5]");
     text_free(&json);
     controller_free(controller);
 }

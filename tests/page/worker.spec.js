@@ -136,6 +136,8 @@ test("a review's chart fills in from the end", async ({ player, page }) => {
   await expect(run).toHaveAttribute("x", "87.5%");
   await slice();
   await expect(run).toHaveAttribute("x", "62.5%");
+  expect(await player.press("Cancel")).toBe("Cancelled.");
+  await expect(page.locator("#review")).toBeHidden();
 });
 
 for (const [name, kill] of [

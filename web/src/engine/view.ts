@@ -171,6 +171,8 @@ export interface Chart {
   legend: string[];
   /** The moves, from 1, that were mistakes. */
   mistakes: number[];
+  /** Those of them that only the search's estimates blame. */
+  doubtful: number[];
 }
 
 export interface Panel {

@@ -21,8 +21,10 @@ export class MoveList {
     for (const name of more) this.add(name);
     const { chart } = panel;
     if (chart || this.list.classList.contains("reviewed"))
-      for (const [i, item] of this.items.entries())
+      for (const [i, item] of this.items.entries()) {
         item.classList.toggle("slip", chart?.mistakes.includes(i + 1) ?? false);
+        item.classList.toggle("doubtful", chart?.doubtful.includes(i + 1) ?? false);
+      }
     this.list.classList.toggle("reviewed", !!chart);
     this.mark(this.items[ply - 1], !!chart);
   }

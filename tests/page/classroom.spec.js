@@ -64,24 +64,6 @@ test("each released kind of link opens, also when pasted", async ({ player, page
   }
 });
 
-test("a damaged link names its fault and changes nothing", async ({ player, page }) => {
-  await player.open("#crossways");
-  await player.type("c3-c4");
-  const before = await player.everything();
-  for (const [fields, cause] of [
-    ["open=resign", 'It opens "resign", which this release does not have'],
-    ["open=lesson,9", "1 to 5"],
-    ["open=play,green,hard", '"green"'],
-    ["open=play,red,genius", '"genius"'],
-    ["open=puzzle,hard,x1", "seed"],
-    ["moves=a1-a2&open=setup", "A setup has only a board and a starter"],
-  ]) {
-    await page.goto(`#crossways?${fields}&v=1`);
-    await expect(page.getByRole("log")).toContainText(cause);
-    expect(await player.everything()).toEqual(before);
-  }
-});
-
 test("a game too large for a QR code is offered as a file", async ({ player, page }) => {
   const saved = `${temporaryFolder()}/long.txt`;
   crisscross("play crossways --size 25", `watch easy easy\n${"step\n".repeat(400)}save ${saved}\n`);

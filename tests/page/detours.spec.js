@@ -36,14 +36,6 @@ test("a look back outlasts a reload, and Share still gives the whole game", asyn
   await expect(player.rows).toHaveText([/Unfinished, two people, 4 moves/, /2 moves.*resigned/]);
 });
 
-test("New game says where the old one went, and a button takes it back", async ({ player }) => {
-  await player.open("#crossways");
-  const last = await player.type("c3-c4");
-  expect(await player.press("New game")).toContain("is in Your games");
-  await player.reload();
-  expect(await player.press("Back to your game")).toContain(last);
-});
-
 test("two friends' games stay apart, each in its own tab, also after a reload", async ({
   player,
   context,

@@ -63,6 +63,7 @@ test("a hint lights where to look, and then the move with its reason", async ({ 
   await expect(page.getByRole("button", { name: /worth a look$/ })).toHaveCount(4);
   await expect(page.locator(".shown .hint")).toHaveCount(0);
   expect(await player.press("Hint")).toMatch(/^Hint: C3 to C4\. It shortens your way to 4 lines/);
+  await expect(page.getByRole("button", { name: /suggested$/ })).toHaveCount(1);
   await expect(page.locator(".shown .way")).toHaveCount(4);
 });
 

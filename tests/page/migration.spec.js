@@ -83,12 +83,14 @@ test("a tab that dies after any write leaves all of it for the next, once", asyn
   let writes = 0;
   for (let died = true; died; writes++) {
     await page.goto("icon.svg");
-    await page.evaluate(() => [localStorage, sessionStorage].map((each) => each.clear()));
-    await store(page, WELL_USED);
+    await page.evaluate((all) => {
+      for (const each of [localStorage, sessionStorage]) each.clear();
+      Object.assign(localStorage, all);
+    }, WELL_USED);
     await page.goto(`./?writes=${writes}`);
     await expect(page.getByRole("link", { name: "Crossways" })).toBeVisible();
     died = await page.evaluate(() => window.writesLeft < 0);
-    await page.goto("./");
+    await page.goto("./#games");
     await expectEverything(player);
   }
   expect(writes).toBeGreaterThan(ROWS.length * 2);

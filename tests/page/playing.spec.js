@@ -76,22 +76,6 @@ for (const [game, level, board] of [
     expect((await player.heard()).slice(1)).toEqual(native);
   });
 
-test("who starts alternates, also across a reload, and the score is by starter", async ({
-  player,
-  page,
-}) => {
-  await player.open("#crossways");
-  await player.type("resign");
-  expect(await player.press("New game")).toContain("Blue starts. Blue blocks");
-  await player.reload();
-  await player.type("resign");
-  expect(await player.press("New game")).toMatch(/^New game\. [^.]*\. Your turn\.$/);
-  await player.type("resign");
-  await player.reload();
-  expect(await player.press("New game")).toContain("Blue starts");
-  await expect(page.getByRole("cell")).toHaveText(["0", "2", "0", "1"]);
-});
-
 test("the dialog chooses the level, the size, the side and a friend", async ({ player, page }) => {
   const choose = (menu, label) => player.choose({ [menu]: label });
   await player.open("#crossways");

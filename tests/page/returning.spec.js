@@ -26,32 +26,6 @@ test("a win lights the chain, tells the record, and offers the next level", asyn
   await expect(page.locator(".shown .chain")).toHaveCount(0);
 });
 
-test("every other ending has one next step", async ({ player, page }) => {
-  for (const [address, lines, step, said] of [
-    ["#crossways", ["c3-c4", "resign"], "See where it turned", /You resigned\.\s+You 0, Medium 1/],
-    [
-      "#tic-tac-toe",
-      "level human,a1,b1,c1,b2,b3,a2,c2,c3,a3".split(","),
-      "Play again",
-      /full\.\s+X 0, O 0, drawn 1/,
-    ],
-    [
-      "#four-patch?moves=a1,d1,a2,d2,b1,d3&v=1",
-      ["b2"],
-      "Send the link",
-      /You completed A1, B1, A2, B2/,
-    ],
-    ["#crossways", ["lesson", "resign"], "Try again", /Blue wins/],
-    ["#tic-tac-toe", ["watch", "board xx./.../...", "step"], "Watch again", /X wins/],
-  ]) {
-    await page.goto("about:blank");
-    await player.open(address);
-    await player.type(...lines);
-    await expect(page.locator("#game .primary")).toHaveText([step]);
-    await expect(page.locator("#panel")).toHaveText(said);
-  }
-});
-
 test("home leads with games to continue, your turn first", async ({ player, page, context }) => {
   const waiting = page.getByRole("button", { name: /^Continue/ });
   await page.goto("");

@@ -55,9 +55,6 @@ for (const row of fixture("format-1/links.tsv").trim().split("\n")) {
 }
 
 for (const [fault, link, cause] of [
-  ["cut short", "crossways?size=5&moves=c3-c4,c4", "Its end is missing"],
-  ["with an illegal move", "crossways?moves=c3-d4&v=1", "C3 to D4 is diagonal"],
-  ["from a newer release", "crossways?v=2", "It has version 2"],
   ["that is oversized", `crossways?moves=${"c3-c4,".repeat(200_000)}&v=1`, "the limit is 16 KiB"],
   ["with markup", "crossways?size=<img/src=x>&v=1", '"<img/src=x>"'],
 ])

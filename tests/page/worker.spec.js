@@ -152,11 +152,13 @@ for (const [name, kill] of [
   ],
 ])
   test(`a Worker that ${name} is reported and replaced`, async ({ player, page }) => {
+    await page.clock.install();
     await player.open("#crossways");
     await player.type("c3-c4");
     await page.workers()[0].evaluate(kill);
     await player.enter("undo");
     await player.enter("c2-c3");
+    if (name === "is killed") await page.clock.fastForward(6000); // only its silence shows it
     await expect(player.notices).toContainText("worker failed");
     await expect(page.locator(".shown .taken")).toHaveCount(2);
     await expect(page.locator(".turn")).toHaveText("Your turn");

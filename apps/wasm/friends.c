@@ -7,6 +7,7 @@
 #include "store/live_sync.h"
 #include "store/saved_game_text.h"
 #include "view/page.h"
+#include "view/pending_requests.h"
 
 OPERATION(friendChoices) {
     write_friend_choices(call->session, call->json);

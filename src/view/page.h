@@ -21,9 +21,6 @@ void write_choices(const Session *session, Text *json);
 /* The same for a game with a friend elsewhere. Its lines are for read_invitation. */
 void write_friend_choices(const Session *session, Text *json);
 
-/* The games to hear about, the most urgent first, and the requests to send. */
-void write_pending_requests(const Session *session, Text *json);
-
 /* catalogue.c */
 void write_catalogue(Text *json);
 void write_teaching(Text *json);

@@ -1,7 +1,7 @@
-/* What the page must do for its live games. */
-#include "view/page.h"
+#include "view/pending_requests.h"
 
 #include "core/calendar.h"
+#include "core/json.h"
 #include "core/notation.h"
 #include "play/activities/live.h"
 #include "store/exchange.h"

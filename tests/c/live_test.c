@@ -5,7 +5,7 @@
 #include "play/commands.h"
 #include "play/returning.h"
 #include "store/live_sync.h"
-#include "view/page.h"
+#include "view/pending_requests.h"
 
 #define ID "0123456789abcdef0123456789abcdef"
 #define KEY "fedcba9876543210fedcba9876543210"

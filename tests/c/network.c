@@ -5,7 +5,7 @@
 #include "play/live_games.h"
 #include "play/returning.h"
 #include "store/live_sync.h"
-#include "view/page.h"
+#include "view/pending_requests.h"
 
 /* The server. */
 

@@ -113,7 +113,7 @@ bool make_puzzle(const Rules *rules, Grade grade, uint64_t seed, Cache *cache, S
     if (found)
         slices->done = slices->total;
     return found || has_slices_left(slices) ||
-           fail(error, "This board has no %s puzzle to offer. Try another grade.",
+           fail(error, "No %s puzzle was found on this board. Choose puzzle and another grade.",
                 grade_ids[grade]);
 }
 

@@ -38,6 +38,11 @@ static inline bool has_limits(const Players *players, int level) {
     return players->limits && players->limits[level].nodes > 0;
 }
 
+/* Whether a level never lets a win or a draw go. */
+static inline bool is_perfect(const Players *players, int level) {
+    return level == players->best_level && !has_limits(players, level);
+}
+
 /* A level's place on the ladder, from 0, or -1 if it is on none. */
 int step_of(const Players *players, int level);
 

@@ -82,13 +82,16 @@ struct Activity {
     const Course *course; /* its stages, if it has any */
     /* What a game that follows it or branches from it is, if not the same. */
     const Activity *successor;
-    /* The commands that it answers in its own way, up to one with no name. May be NULL. */
-    const Override *overrides;
+    /* The commands that it answers in its own way: its own list, and one that it shares with
+     * others. Each ends with an entry that has no name, and may be NULL. */
+    const Override *overrides[2];
     /* Whether a game from storage or a file is one that this activity could have made. */
     bool (*is_valid)(const SavedGame *);
     /* Says what comes next, after any change. */
     void (*prompt)(Session *);
+    /* NULL if they are only these offers. */
     Hints (*hints)(const Session *);
+    unsigned offers;
     /* Makes a person's legal move, or refuses it. NULL if every one is welcome. */
     bool (*try_move)(Session *, Move);
     /* Notes something in the game after each move, before it is stored. May be NULL. */

@@ -32,68 +32,66 @@ static bool is_drawn(const Game *game) {
     return game->mechanics->boards->is_drawn;
 }
 
-#define ANY_GAME NULL
-
 /* No name may be a start of "status", or a single letter, which could be a column. */
 static const Command commands[] = {
-    {"status", NULL, tell_status, ANY_GAME},
-    {"last", NULL, tell_last, ANY_GAME},
-    {"repeat", NULL, tell_again, ANY_GAME},
-    {"threats", NULL, tell_threats, ANY_GAME},
-    {"route", "[SIDE]", tell_route, ANY_GAME},
-    {"moves", NULL, tell_moves, ANY_GAME},
-    {"history", NULL, tell_history, ANY_GAME},
-    {"board", NULL, tell_board, ANY_GAME},
-    {"row", "NUMBER", tell_row, has_coordinates},
-    {"column", "LETTER", tell_column, has_coordinates},
-    {"look", "PLACE", tell_look, ANY_GAME},
-    {"score", "[all|reset|restore]", tell_score, ANY_GAME},
-    {"undo", NULL, undo_move, ANY_GAME},
-    {"redo", NULL, redo_move, ANY_GAME},
-    {"new", "[game]", new_game, ANY_GAME},
-    {"resign", NULL, resign_game, ANY_GAME},
-    {"rematch", NULL, play_again, ANY_GAME},
-    {"accept", NULL, refuse_answer, ANY_GAME},
-    {"decline", NULL, refuse_answer, ANY_GAME},
-    {"withdraw", NULL, refuse_withdrawal, ANY_GAME},
-    {"hint", "[move]", give_hint, ANY_GAME},
-    {"values", "[on|off]", toggle_values, ANY_GAME},
-    {"who", "[wins]", tell_winner, ANY_GAME},
-    {"review", "[all|last]", show_review, ANY_GAME},
-    {"try", "[NUMBER|next]", try_mistake, ANY_GAME},
-    {"goto", "NUMBER", go_to_move, ANY_GAME},
-    {"next", NULL, go_next, ANY_GAME},
-    {"previous", NULL, go_previous, ANY_GAME},
-    {"proof", "[small|duals]", show_proof, ANY_GAME},
-    {"cut", "[LINE]", show_cut, has_prover},
-    {"mend", "[LINE]", show_mend, has_prover},
-    {"trees", "[1|2]", tell_trees, has_prover},
-    {"close", NULL, close_coach, ANY_GAME},
-    {"tutorial", "[PART]", start_tutorial, has_tutorial},
-    {"ladder", "[next|LEVEL]", use_ladder, ANY_GAME},
-    {"lesson", "[STAGE]", start_lesson, has_pairing},
-    {"puzzle", "[GRADE] [SEED]", start_puzzle, ANY_GAME},
-    {"daily", "[DATE|result]", start_daily, ANY_GAME},
-    {"watch", "[LEVEL LEVEL|new]", start_watching, ANY_GAME},
-    {"pause", NULL, pause_play, ANY_GAME},
-    {"step", NULL, step_once, ANY_GAME},
-    {"play", "[on|by links|here]", resume_play, ANY_GAME},
-    {"setup", "[new]", start_editing, ANY_GAME},
-    {"erase", "MOVE", refuse_outside_editor, ANY_GAME},
-    {"point", "[NAME] [X Y]", refuse_outside_editor, is_drawn},
-    {"tidy", NULL, refuse_outside_editor, is_drawn},
-    {"clear", NULL, refuse_outside_editor, ANY_GAME},
-    {"back", NULL, go_back, ANY_GAME},
-    {"games", "[all]", tell_games, ANY_GAME},
-    {"open", "NUMBER", open_numbered, ANY_GAME},
-    {"level", "[LEVEL]", choose_level, ANY_GAME},
-    {"side", "SIDE", choose_side, ANY_GAME},
-    {"first", "SIDE", choose_first, ANY_GAME},
-    {"even", "[on|off]", choose_even, ANY_GAME},
-    {"alphabet", "[words|letters]", choose_alphabet, has_coordinates},
-    {"warnings", "[on|off]", choose_warnings, ANY_GAME},
-    {"rules", NULL, tell_rules, ANY_GAME},
-    {"help", "[TOPIC|COMMAND]", tell_help, ANY_GAME},
+    {"status", .answer = EVENT_STATUS},
+    {"last", .answer = EVENT_LAST_MOVES},
+    {"repeat", .answer = EVENT_REPEAT},
+    {"threats", .action = tell_threats},
+    {"route", "[SIDE]", .action = tell_route},
+    {"moves", .answer = EVENT_LEGAL_MOVES},
+    {"history", .answer = EVENT_HISTORY},
+    {"board", .action = tell_board},
+    {"row", "NUMBER", .action = tell_row, .needs = has_coordinates},
+    {"column", "LETTER", .action = tell_column, .needs = has_coordinates},
+    {"look", "PLACE", .action = tell_look},
+    {"score", "[all|reset|restore]", .action = tell_score},
+    {"undo", .action = undo_move},
+    {"redo", .action = redo_move},
+    {"new", "[game]", .action = new_game},
+    {"resign", .action = resign_game},
+    {"rematch", .action = play_again},
+    {"accept", .answer = REFUSED_NOTHING_TO_ANSWER},
+    {"decline", .answer = REFUSED_NOTHING_TO_ANSWER},
+    {"withdraw", .answer = REFUSED_NOTHING_TO_WITHDRAW},
+    {"hint", "[move]", .action = give_hint},
+    {"values", "[on|off]", .action = toggle_values},
+    {"who", "[wins]", .action = tell_winner},
+    {"review", "[all|last]", .action = show_review},
+    {"try", "[NUMBER|next]", .action = try_mistake},
+    {"goto", "NUMBER", .action = go_to_move},
+    {"next", .action = go_next},
+    {"previous", .action = go_previous},
+    {"proof", "[small|duals]", .action = show_proof},
+    {"cut", "[LINE]", .action = show_cut, .needs = has_prover},
+    {"mend", "[LINE]", .action = show_mend, .needs = has_prover},
+    {"trees", "[1|2]", .action = tell_trees, .needs = has_prover},
+    {"close", .action = close_coach},
+    {"tutorial", "[PART]", .action = start_tutorial, .needs = has_tutorial},
+    {"ladder", "[next|LEVEL]", .action = use_ladder},
+    {"lesson", "[STAGE]", .action = start_lesson, .needs = has_pairing},
+    {"puzzle", "[GRADE] [SEED]", .action = start_puzzle},
+    {"daily", "[DATE|result]", .action = start_daily},
+    {"watch", "[LEVEL LEVEL|new]", .action = start_watching},
+    {"pause", .action = pause_play},
+    {"step", .action = step_once},
+    {"play", "[on|by links|here]", .action = resume_play},
+    {"setup", "[new]", .action = start_editing},
+    {"erase", "MOVE", .answer = REFUSED_NOT_EDITING},
+    {"point", "[NAME] [X Y]", .answer = REFUSED_NOT_EDITING, .needs = is_drawn},
+    {"tidy", .answer = REFUSED_NOT_EDITING, .needs = is_drawn},
+    {"clear", .answer = REFUSED_NOT_EDITING},
+    {"back", .action = go_back},
+    {"games", "[all]", .action = tell_games},
+    {"open", "NUMBER", .action = open_numbered},
+    {"level", "[LEVEL]", .action = choose_level},
+    {"side", "SIDE", .action = choose_side},
+    {"first", "SIDE", .action = choose_first},
+    {"even", "[on|off]", .action = choose_even},
+    {"alphabet", "[words|letters]", .action = choose_alphabet, .needs = has_coordinates},
+    {"warnings", "[on|off]", .action = choose_warnings},
+    {"rules", .answer = EVENT_RULES},
+    {"help", "[TOPIC|COMMAND]", .answer = EVENT_HELP},
 };
 
 static const struct {
@@ -125,17 +123,26 @@ const Command *find_command(const char *name) {
     return NULL;
 }
 
+static Action *find_override(const Override *list, const char *name) {
+    while (list && list->command && !same(list->command, name))
+        list++;
+    return list ? list->action : NULL;
+}
+
+/* A mode's meaning for a command comes first, then the activity's. NULL if neither has one. */
+static Action *overriding_action(const Session *session, const char *name) {
+    const Activity *activity = open_game(session)->activity;
+    Action *action = NULL;
+    for (int depth = 0; !action && mode_at(session, depth); depth++)
+        action = mode_at(session, depth)->action_for(session, name);
+    for (int i = 0; !action && i < COUNT_OF(activity->overrides); i++)
+        action = find_override(activity->overrides[i], name);
+    return action;
+}
+
 static bool run(Session *session, const char *name, Action *usual, const char *argument) {
-    const Mode *mode;
-    for (int depth = 0; (mode = mode_at(session, depth)); depth++) {
-        Action *action = mode->action_for(session, name);
-        if (action)
-            return action(session, argument);
-    }
-    for (const Override *own = open_game(session)->activity->overrides; own && own->command; own++)
-        if (same(own->command, name))
-            return own->action(session, argument);
-    return usual(session, argument);
+    Action *action = overriding_action(session, name);
+    return (action ? action : usual)(session, argument);
 }
 
 /* Each activity has its own idea of what comes again. */
@@ -150,7 +157,12 @@ static bool run_command(Session *session, const Command *command, const char *ar
         return refuse_word(session, REFUSED_EXTRA_WORDS, command->name);
     if (!*argument && command->argument && command->argument[0] != '[')
         return refuse_word(session, REFUSED_NEEDS_MORE, command->name);
-    return run(session, command->name, command->action, argument);
+    if (command->action || overriding_action(session, command->name))
+        return run(session, command->name, command->action, argument);
+    if (command->answer >= REFUSED_WITH_ERROR)
+        return refuse(session, command->answer);
+    emit(session, (Event){command->answer, .word = short_printf("%s", argument)});
+    return true;
 }
 
 static void drop_politeness(char *simple) {
@@ -207,7 +219,7 @@ bool run_line(Session *session, const char *line) {
         return refuse_long_line(game, &session->error);
     session->line = short_printf("%s", simple);
     if (same(simple, "?"))
-        return tell_help(session, "");
+        return run_command(session, find_command("help"), "");
     if (open_game(session)->activity->takes_lists && is_list(game, line))
         return run(session, ANY_MOVE, play_typed_move, line);
 
@@ -221,7 +233,7 @@ bool run_line(Session *session, const char *line) {
     ShortString word = first_word(&argument);
 
     if (*simple && strncmp(simple, "status", strlen(simple)) == 0)
-        return run(session, "status", tell_status, "");
+        return run_command(session, find_command("status"), "");
     const Command *command = find_command(word.chars);
     if (command)
         return run_command(session, command, argument);

@@ -6,7 +6,8 @@
 typedef struct {
     const char *name;
     const char *argument;        /* as help shows it; NULL if it takes none */
-    Action *action;              /* unless the activity overrides it */
+    Action *action;              /* unless a mode or the activity overrides it */
+    EventKind answer;            /* with no action, its one event or refusal */
     bool (*needs)(const Game *); /* NULL if every game has it */
 } Command;
 

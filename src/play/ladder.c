@@ -24,8 +24,12 @@ static int level_near(const Players *players, int rung) {
     return rung_level(players, rung < 0 ? 0 : rung > top ? top : rung);
 }
 
+bool ladder_takes_larger_boards(const Rules *usual) {
+    return players_of(usual)->ladder && usual->columns == usual->rows;
+}
+
 static bool suits_ladder(const Rules *rules, const Rules *usual) {
-    if (rules->game != usual->game || !players_of(rules)->ladder)
+    if (rules->game != usual->game || !ladder_takes_larger_boards(usual))
         return rules_equal(rules, usual);
     return !has_setup(rules) && rules->columns == rules->rows && rules->columns >= usual->columns;
 }
@@ -43,7 +47,7 @@ static bool is_scored_against_computer(const SavedGame *game) {
 static bool is_feat(const SavedGame *game) {
     return game->outcome == game->own ||
            (game->outcome == DRAWN &&
-            opponent_of(game)->level == players_of(&game->record.rules)->best_level);
+            is_perfect(players_of(&game->record.rules), opponent_of(game)->level));
 }
 
 Feats feats_of(const Library *library, const Game *game) {

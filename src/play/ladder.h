@@ -24,9 +24,10 @@ typedef struct {
 
 Feats feats_of(const Library *library, const Game *game);
 
-/* Whether games on this board count: it is empty, square and no smaller than the usual one. A
- * game with no ladder has only its usual board. */
+/* Whether games on this board count. The usual one does, and where that is square and there is a
+ * ladder, so does a larger empty square. */
 bool is_ladder_board(const Rules *rules);
+bool ladder_takes_larger_boards(const Rules *usual);
 
 /* The level to suggest after a finished game against the computer. It may be the same one. */
 int next_opponent(const Library *library, const SavedGame *game);

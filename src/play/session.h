@@ -104,7 +104,8 @@ static inline bool has_ended(const Session *session) {
 }
 
 static inline Hints hints_of(const Session *session) {
-    return open_game(session)->activity->hints(session);
+    const Activity *activity = open_game(session)->activity;
+    return activity->hints ? activity->hints(session) : hints_offering(activity->offers);
 }
 
 static inline bool is_only_proof(const Session *session) {

@@ -158,7 +158,7 @@ static void offer_ladder(Text *json, Menu menu, const Session *session, int curr
         json_open_object(json, "rung");
         json_open_array(json, "feats");
         /* With no draws, the top level wins every game that it starts, so there is one feat. */
-        for (int second = 0; second < (players->drawless && level == players->best_level ? 1 : 2);
+        for (int second = 0; second < (players->drawless && is_perfect(players, level) ? 1 : 2);
              second++)
             json_integer(json, NULL, feats.of[rung][second]);
         json_close_array(json);

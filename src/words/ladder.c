@@ -6,7 +6,7 @@
 void say_feats(const Game *game, const Feats *feats, int rung, Text *text) {
     const Players *players = game->mechanics->players;
     const Feat *row = feats->of[rung];
-    bool drawn = !players->drawless && rung_level(players, rung) == players->best_level;
+    bool drawn = !players->drawless && is_perfect(players, rung_level(players, rung));
     if (row[0] == UNBEATEN && row[1] == UNBEATEN)
         say(text, drawn ? "No draw yet." : "Not beaten yet.");
     for (int second = 0; second < 2; second++)
@@ -17,12 +17,12 @@ void say_feats(const Game *game, const Feats *feats, int rung, Text *text) {
 
 void say_ladder_rules(const Game *game, Text *text) {
     const Players *players = game->mechanics->players;
-    if (players->ladder)
-        say(text, "Only games from an empty square board count, at size %d or more.",
-            rules_preset(game).columns);
+    Rules usual = rules_preset(game);
+    if (ladder_takes_larger_boards(&usual))
+        say(text, "Only games from an empty square board count, at size %d or more. In those, %s",
+            usual.columns, players->summit);
     else
-        say(text, "Only games on the usual board count.");
-    say(text, players->ladder ? "In those, %s" : "%s", players->summit);
+        say(text, "Only games on the usual board count. %s", players->summit);
 }
 
 ShortString ladder_standing(const Game *game, const Feats *feats) {

@@ -1,6 +1,7 @@
 /* Answers that are slow or unproven, in the game of slow_game.c. */
 #include "support.h"
 
+#include "play/ladder.h"
 #include "play/scene.h"
 #include "view/page.h"
 #include "words/review.h"
@@ -312,7 +313,21 @@ TEST(the_program_says_unknown_and_never_guesses_a_value) {
     assert_false(claims_proof(printed));
 }
 
-MAIN(RUN(an_evaluation_proves_only_what_its_bounds_do),
+TEST(the_ladder_counts_the_usual_board_and_no_draw_with_a_fallible_top_level) {
+    Controller *controller = controller_for("slowpoke", "", "hard");
+    SavedGame drawn = *game_of(controller);
+    assert_true(is_ladder_board(rules_of(controller)));
+    drawn.outcome = DRAWN;
+    assert_true(library_load(library_of(controller), &drawn, &error));
+    Feats feats = feats_of(library_of(controller), rules_of(controller)->game);
+    assert_true(feats.begun);
+    assert_int_equal(feats.beaten, 0);
+    assert_lacks(type(controller, "ladder"), "draw");
+    controller_free(controller);
+}
+
+MAIN(RUN(the_ladder_counts_the_usual_board_and_no_draw_with_a_fallible_top_level),
+     RUN(an_evaluation_proves_only_what_its_bounds_do),
      RUN(advice_never_gives_up_a_guarantee_for_an_estimate),
      RUN(an_opening_gets_every_kind_of_help_and_no_proof),
      RUN(a_position_is_worded_as_proven_only_if_it_is),

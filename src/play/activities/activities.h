@@ -7,8 +7,8 @@
 extern const Activity game_activity, watch_activity, tutorial_activity, lesson_activity,
     puzzle_activity, editor_activity, sketch_activity, example_activity;
 
-/* editing.c */
-Action start_editing, refuse_outside_editor;
+/* editor.c, which also opens the network editor where a game has that */
+Action start_editing;
 
 /* Nobody is seated at a setup. Takes over the record. */
 SavedGame setup_of(Record record, int planned_opponent, uint64_t seed);

@@ -30,16 +30,21 @@ static bool next_stage(Session *session, const char *argument) {
                                   : refuse(session, REFUSED_LAST_STAGE);
 }
 
-bool refuse_choice(Session *session, const char *argument) {
+static bool refuse_choice(Session *session, const char *argument) {
     (void)argument;
     return refuse(session, REFUSED_SET_BY_EXERCISE);
 }
 
-bool refuse_other_level(Session *session, const char *argument) {
+static bool refuse_other_level(Session *session, const char *argument) {
     return (*argument ? refuse_choice : choose_level)(session, argument);
 }
 
-const Override course_overrides[] = {{"new", repeat_stage}, {"next", next_stage}, FIXED_CHOICES};
+const Override course_overrides[] = {{"new", repeat_stage}, {"next", next_stage}, {0}};
+const Override fixed_choices[] = {{"level", refuse_other_level},
+                                  {"side", refuse_choice},
+                                  {"first", refuse_choice},
+                                  {ANY_OPTION, refuse_choice},
+                                  {0}};
 
 void prompt_task(Session *session) {
     if (is_learners_turn(session))

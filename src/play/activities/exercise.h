@@ -12,16 +12,9 @@ struct Course {
 /* The argument is a stage from 1, or nothing for `usual`, which counts from 0. */
 bool start_stage(Session *session, const Course *course, const char *argument, int usual);
 
-/* `new` and `next` move among the stages, and no choice of board or players is taken. */
-extern const Override course_overrides[];
-
-/* Refuses any choice of board or players. It ends an activity's own list of overrides. */
-#define FIXED_CHOICES                                                                              \
-    {"level", refuse_other_level}, {"side", refuse_choice}, {"first", refuse_choice},              \
-        {ANY_OPTION, refuse_choice}, {                                                             \
-        0                                                                                          \
-    }
-Action refuse_choice, refuse_other_level;
+/* The first makes `new` and `next` move among the stages. The second refuses any choice of board or
+ * players. */
+extern const Override course_overrides[], fixed_choices[];
 
 static inline bool is_learners_turn(const Session *session) {
     return !is_over(session) && !computer_is_to_move(session);

@@ -50,11 +50,6 @@ static void excuse_forced_loss(Session *session) {
                        game->record.history.first != game->own && is_against_computer(game);
 }
 
-static Hints hints(const Session *session) {
-    (void)session;
-    return hints_offering(OFFER_PLAYING | MENU_PLAYERS | MENU_BOARD);
-}
-
 /* A board with no moves is for anyone to try, unless it is an invitation to a friend. */
 static void fill_link(const Session *session, Record *record, LinkExtras *extras) {
     const SavedGame *game = open_game(session);
@@ -74,7 +69,7 @@ const Activity game_activity = {
     .has_score = true,
     .is_valid = is_valid,
     .prompt = prompt,
-    .hints = hints,
+    .offers = OFFER_PLAYING | MENU_PLAYERS | MENU_BOARD,
     .moved = excuse_forced_loss,
     .fill_link = fill_link,
 };

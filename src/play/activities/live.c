@@ -63,27 +63,30 @@ static bool ask_rematch(Session *session, const char *argument) {
 }
 
 static bool accept(Session *session, const char *argument) {
+    (void)argument;
     const SavedGame *game = open_game(session);
     if (is_invited(game))
         return send(session, SEND_JOIN, NO_PROPOSAL);
     if (!has_seat(game))
         return refuse(session, REFUSED_SPECTATING);
     return proposal_to_answer(game) ? send(session, SEND_YES, proposal_to_answer(game))
-                                    : refuse_answer(session, argument);
+                                    : refuse(session, REFUSED_NOTHING_TO_ANSWER);
 }
 
 /* It also withdraws what the person has asked. */
 static bool decline(Session *session, const char *argument) {
+    (void)argument;
     const SavedGame *game = open_game(session);
     Proposal proposal = own_proposal(game) ? own_proposal(game) : proposal_to_answer(game);
-    return proposal ? send(session, SEND_NO, proposal) : refuse_answer(session, argument);
+    return proposal ? send(session, SEND_NO, proposal) : refuse(session, REFUSED_NOTHING_TO_ANSWER);
 }
 
 static bool withdraw(Session *session, const char *argument) {
     const SavedGame *game = open_game(session);
     if (awaits_friend(game))
         return send(session, SEND_WITHDRAWAL, NO_PROPOSAL);
-    return own_proposal(game) ? decline(session, argument) : refuse_withdrawal(session, argument);
+    return own_proposal(game) ? decline(session, argument)
+                              : refuse(session, REFUSED_NOTHING_TO_WITHDRAW);
 }
 
 static bool resign(Session *session, const char *argument) {
@@ -158,7 +161,8 @@ static bool go_back_live(Session *session, const char *argument) {
 }
 
 static bool tell_live_status(Session *session, const char *argument) {
-    tell_status(session, argument);
+    (void)argument;
+    announce(session, EVENT_STATUS);
     announce(session, EVENT_PRESENCE);
     announce(session, EVENT_PROPOSAL);
     return true;
@@ -225,7 +229,7 @@ const Activity live_activity = {
     .is_game = true,
     .has_score = true,
     .successor = &game_activity,
-    .overrides = overrides,
+    .overrides = {overrides},
     .is_valid = is_valid,
     .prompt = prompt_live,
     .hints = hints,
@@ -238,7 +242,7 @@ const Activity spectator_activity = {
     .id = "spectate",
     .topic = TOPIC_SPECTATE,
     .successor = &game_activity,
-    .overrides = overrides,
+    .overrides = {overrides},
     .is_valid = is_valid,
     .prompt = prompt_live,
     .hints = hints,

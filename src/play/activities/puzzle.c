@@ -223,12 +223,12 @@ static void fill_link(const Session *session, Record *record, LinkExtras *extras
 }
 
 static const Override overrides[] = {
-    {"puzzle", another_puzzle}, {"new", new_puzzle}, {"next", next_puzzle}, FIXED_CHOICES};
+    {"puzzle", another_puzzle}, {"new", new_puzzle}, {"next", next_puzzle}, {0}};
 
 const Activity puzzle_activity = {
     .id = "puzzle",
     .topic = TOPIC_PUZZLE,
-    .overrides = overrides,
+    .overrides = {overrides, fixed_choices},
     .is_valid = is_valid,
     .prompt = prompt,
     .hints = hints,

@@ -155,7 +155,7 @@ bool is_setup(const SavedGame *game) {
            game->record.history.count + game->undone == 0 && game->record.resigned == NOBODY;
 }
 
-bool plan_level(Session *session, const char *argument) {
+static bool plan_level(Session *session, const char *argument) {
     int level;
     if (!*argument) {
         announce(session, EVENT_LEVELS);
@@ -168,7 +168,7 @@ bool plan_level(Session *session, const char *argument) {
     return update_saved_game(session);
 }
 
-bool play_setup(Session *session, const char *argument) {
+static bool play_setup(Session *session, const char *argument) {
     if (*argument && !same(argument, "on") && !same(argument, "game"))
         return refuse_word(session, REFUSED_USAGE, "play");
     const SavedGame *setup = open_game(session);
@@ -200,7 +200,7 @@ bool change_and_save(Session *session, const Rules *rules, Side first) {
     return change_setup(session, rules, first) && (!has_pieces(rules) || save_game(session));
 }
 
-bool change_first(Session *session, const char *argument) {
+static bool change_first(Session *session, const char *argument) {
     Side first;
     if (!read_side(open_rules(session), argument, &first, &session->error))
         return false;
@@ -225,3 +225,7 @@ bool choose_setup(Session *session, const char *lines, ChangeBoard *change_board
     introduce(session);
     return update_saved_game(session);
 }
+
+const Override setup_overrides[] = {{"first", change_first}, {"level", plan_level},
+                                    {"who", tell_forecast},  {"play", play_setup},
+                                    {"new", play_setup},     {0}};

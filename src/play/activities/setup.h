@@ -4,13 +4,8 @@
 
 #include "play/session.h"
 
-/* These end an editor's own list of overrides. */
-#define SETUP_OVERRIDES                                                                            \
-    {"first", change_first}, {"level", plan_level}, {"who", tell_forecast}, {"play", play_setup},  \
-        {"new", play_setup}, {                                                                     \
-        0                                                                                          \
-    }
-Action plan_level, play_setup, change_first, tell_forecast;
+extern const Override setup_overrides[];
+Action tell_forecast;
 
 Hints setup_hints(const Session *session);
 

@@ -235,19 +235,24 @@ static Hints hints(const Session *session) {
 }
 
 static const Override overrides[] = {
-    {ANY_MOVE, add_edges}, {ANY_OPTION, change_network},
-    {"erase", erase},      {"point", set_point},
-    {"tidy", tidy},        {"clear", clear},
-    {"undo", undo_change}, {"redo", redo_change},
-    {"side", refuse_side}, {ANY_CHOICES, choose},
-    SETUP_OVERRIDES,
+    {ANY_MOVE, add_edges},
+    {ANY_OPTION, change_network},
+    {"erase", erase},
+    {"point", set_point},
+    {"tidy", tidy},
+    {"clear", clear},
+    {"undo", undo_change},
+    {"redo", redo_change},
+    {"side", refuse_side},
+    {ANY_CHOICES, choose},
+    {0},
 };
 
 const Activity sketch_activity = {
     .id = "sketch",
     .topic = TOPIC_SKETCH,
     .takes_lists = true,
-    .overrides = overrides,
+    .overrides = {overrides, setup_overrides},
     .is_valid = is_valid,
     .prompt = prompt,
     .hints = hints,

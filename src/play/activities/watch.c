@@ -80,11 +80,6 @@ static bool is_valid(const SavedGame *game) {
     return game->seats[0].kind == COMPUTER && game->seats[1].kind == COMPUTER && game->base == 0;
 }
 
-static Hints hints(const Session *session) {
-    (void)session;
-    return hints_offering(OFFER_WATCHING | MENU_LEVELS | MENU_BOARD);
-}
-
 static const Override overrides[] = {
     {"level", choose_one_level}, {"new", watch_again}, {ANY_CHOICES, choose}, {0}};
 
@@ -93,8 +88,8 @@ const Activity watch_activity = {
     .topic = TOPIC_WATCH,
     .has_score = true,
     .is_aside = true,
-    .overrides = overrides,
+    .overrides = {overrides},
     .is_valid = is_valid,
     .prompt = prompt_turn,
-    .hints = hints,
+    .offers = OFFER_WATCHING | MENU_LEVELS | MENU_BOARD,
 };

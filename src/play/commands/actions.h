@@ -4,13 +4,11 @@
 #include "play/session_private.h"
 
 /* turns.c */
-Action play_typed_move, undo_move, redo_move, resign_game, pause_play, resume_play, step_once,
-    refuse_answer, refuse_withdrawal;
+Action play_typed_move, undo_move, redo_move, resign_game, pause_play, resume_play, step_once;
 
 /* questions.c */
-Action tell_status, tell_last, tell_moves, tell_history, tell_board, tell_row, tell_column,
-    tell_look, tell_score, tell_rules, tell_games, tell_help, tell_again, tell_threats, tell_route,
-    choose_alphabet, choose_warnings;
+Action tell_board, tell_row, tell_column, tell_look, tell_score, tell_games, tell_threats,
+    tell_route, choose_alphabet, choose_warnings;
 
 /* coaching.c */
 Action give_hint, toggle_values, tell_winner, close_coach;

@@ -5,44 +5,13 @@
 #include "play/opening.h"
 #include "play/score.h"
 
-static bool tell(Session *session, const char *argument, EventKind kind) {
-    emit(session, (Event){kind, .word = short_printf("%s", argument)});
-    return true;
-}
-
-bool tell_status(Session *session, const char *argument) {
-    return tell(session, argument, EVENT_STATUS);
-}
-
-bool tell_last(Session *session, const char *argument) {
-    return tell(session, argument, EVENT_LAST_MOVES);
-}
-
-bool tell_moves(Session *session, const char *argument) {
-    return tell(session, argument, EVENT_LEGAL_MOVES);
-}
-
-bool tell_history(Session *session, const char *argument) {
-    return tell(session, argument, EVENT_HISTORY);
-}
-
-bool tell_rules(Session *session, const char *argument) {
-    return tell(session, argument, EVENT_RULES);
-}
-
-bool tell_help(Session *session, const char *argument) {
-    return tell(session, argument, EVENT_HELP);
-}
-
-bool tell_again(Session *session, const char *argument) {
-    return tell(session, argument, EVENT_REPEAT);
-}
-
 bool tell_threats(Session *session, const char *argument) {
+    (void)argument;
     if (keeps_secret(session))
         return refuse(session, REFUSED_SPOILER);
     session->state.overlay.ways = THREATS;
-    return tell(session, argument, is_over(session) ? EVENT_NOTHING_TO_ADVISE : EVENT_THREATS);
+    announce(session, is_over(session) ? EVENT_NOTHING_TO_ADVISE : EVENT_THREATS);
+    return true;
 }
 
 bool tell_route(Session *session, const char *argument) {

@@ -176,13 +176,3 @@ bool step_once(Session *session, const char *argument) {
         return refuse(session, is_over(session) ? REFUSED_OVER : REFUSED_NOT_COMPUTERS_TURN);
     return go_on(session, ONE_STEP);
 }
-
-bool refuse_answer(Session *session, const char *argument) {
-    (void)argument;
-    return refuse(session, REFUSED_NOTHING_TO_ANSWER);
-}
-
-bool refuse_withdrawal(Session *session, const char *argument) {
-    (void)argument;
-    return refuse(session, REFUSED_NOTHING_TO_WITHDRAW);
-}

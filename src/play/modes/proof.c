@@ -146,7 +146,10 @@ static bool tell_next_step(Session *session, const char *argument) {
 }
 
 static bool help_in_proof(Session *session, const char *argument) {
-    return (*argument ? tell_help : tell_next_step)(session, argument);
+    if (!*argument)
+        return tell_next_step(session, argument);
+    emit(session, (Event){EVENT_HELP, .word = short_printf("%s", argument)});
+    return true;
 }
 
 static bool refuse_in_proof(Session *session, const char *argument) {
@@ -206,10 +209,6 @@ static bool list_best_line(Session *session, const Answer *answer, const char *a
     return help_with(session, (Event){EVENT_BEST_LINE, .answer = answer});
 }
 
-static const Prover *prover_of(const Rules *rules) {
-    return solver_of(rules)->prover;
-}
-
 static bool is_board(const Rules *rules, const char *options) {
     Rules example = rules_preset(rules->game);
     Error unused;
@@ -218,7 +217,7 @@ static bool is_board(const Rules *rules, const char *options) {
 
 /* Which of the prover's small examples these rules are, or -1. */
 static int example_on_board(const Rules *rules) {
-    const Prover *prover = prover_of(rules);
+    const Prover *prover = solver_of(rules)->prover;
     for (int i = 0; i < COUNT_OF(prover->examples); i++)
         if (is_board(rules, prover->examples[i]))
             return i;
@@ -228,7 +227,7 @@ static int example_on_board(const Rules *rules) {
 
 /* From one example it goes on to the next. */
 static bool visit_example(Session *session) {
-    const Prover *prover = prover_of(open_rules(session));
+    const Prover *prover = solver_of(open_rules(session))->prover;
     int next = (example_on_board(open_rules(session)) + 1) % COUNT_OF(prover->examples);
     bool forests = is_on(session, &trees_mode) && session->state.proof.trees.proof.forests;
     Rules rules = rules_preset(open_rules(session)->game);
@@ -244,7 +243,7 @@ static bool visit_example(Session *session) {
 bool show_proof(Session *session, const char *argument) {
     const char *rest = argument;
     ShortString part = next_word(&rest);
-    if (!prover_of(open_rules(session)))
+    if (!solver_of(open_rules(session))->prover)
         return *argument ? refuse_word(session, REFUSED_NO_SUCH_PART, "proof by trees")
                          : ask_here(session, JOB_BEST_LINE, list_best_line, argument);
     if (same(argument, "small"))
@@ -256,12 +255,12 @@ bool show_proof(Session *session, const char *argument) {
 
 /* A reload opens the proof again if a link had opened it. */
 static void resume_trees(Session *session) {
-    if (!is_over(session) && prover_of(open_rules(session)) && show_trees(session, ""))
+    if (!is_over(session) && solver_of(open_rules(session))->prover && show_trees(session, ""))
         session->state.tab.mode = &trees_mode;
 }
 
 static void resume_duals(Session *session) {
-    if (prover_of(open_rules(session)) && show_duals(session, ""))
+    if (solver_of(open_rules(session))->prover && show_duals(session, ""))
         session->state.tab.mode = &duals_mode;
 }
 
@@ -384,17 +383,12 @@ static bool refuse_play(Session *session, const char *argument) {
 }
 
 static bool is_valid_example(const SavedGame *game) {
-    return prover_of(&game->record.rules) && count_people(game) == 2 && !is_by_link(game) &&
+    return solver_of(&game->record.rules)->prover && count_people(game) == 2 && !is_by_link(game) &&
            game->record.history.count + game->undone == 0 && game->outcome == ONGOING;
 }
 
 static void prompt_example(Session *session) {
     show_trees(session, "");
-}
-
-static Hints example_hints(const Session *session) {
-    (void)session;
-    return hints_offering(0);
 }
 
 static const Override example_overrides[] = {
@@ -409,8 +403,8 @@ const Activity example_activity = {
     .only_proof = true,
     .is_aside = true,
     .successor = &game_activity,
-    .overrides = example_overrides,
+    .overrides = {example_overrides},
     .is_valid = is_valid_example,
     .prompt = prompt_example,
-    .hints = example_hints,
+
 };

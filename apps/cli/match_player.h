@@ -23,8 +23,7 @@ typedef struct {
 /* Runs a shell command in a process group of its own. */
 bool child_start(Child *child, const char *command, int timeout_seconds, Error *error);
 
-/* Sends a command. If no well-formed response comes in time, the error completes "The engine ...".
- */
+/* If no well-formed response comes in time, the error completes "The engine ...". */
 bool child_request(Child *child, const char *command, Response *response, Error *error);
 
 /* Send this to every child before stopping any, so that their grace periods overlap. */

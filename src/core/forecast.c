@@ -1,3 +1,4 @@
+/* Forecasts a layout from its exact values and a level's odds. */
 #include "core/forecast.h"
 
 #include "core/solver.h"

@@ -1,3 +1,4 @@
+/* Positions, moves and caches, for any game. */
 #include "core/game.h"
 
 #include <stdlib.h>

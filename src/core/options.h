@@ -49,8 +49,7 @@ typedef struct Boards {
     bool keeps_options_to_itself;
     /* The side that wins the empty board whoever starts, or NOBODY. May be NULL. */
     Side (*favoured)(const Rules *);
-    /* Sets a start that is even when a level plays itself, or says why there is none. May be NULL.
-     */
+    /* Sets a start that is even when a level plays itself, or fails. May be NULL. */
     bool (*even_start)(Rules *, int level, Side first, Error *);
 } Boards;
 

@@ -1,3 +1,4 @@
+/* Reads a level's name, and draws its move. */
 #include "core/player.h"
 
 #include <string.h>

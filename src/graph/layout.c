@@ -1,6 +1,5 @@
 /* Lays out a network by stress majorisation: each pair of points seeks a distance that matches the
- * number of edges between them. Small networks get several tries, and the clearest picture is kept.
- */
+ * number of edges between them. Of several tries at a small network, the clearest one is kept. */
 #include "graph/layout.h"
 
 #include <math.h>

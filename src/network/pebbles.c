@@ -2,8 +2,7 @@
  * accepted edge is an arc that holds one pebble of the node it leaves, and pebbles move by
  * reversing paths of arcs. An edge is accepted if three pebbles can be gathered on its ends, which
  * is when the accepted edges still split into two forests. The pebbles that the terminals can then
- * gather are the Standing.
- */
+ * gather are the Standing. */
 #include "network/network.h"
 
 #include <string.h>

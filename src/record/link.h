@@ -10,9 +10,9 @@ enum { MAX_LINK = 16 * 1024 };
 typedef struct {
     ShortString puzzle; /* a grade's name; empty for a game */
     /* What to open with the record, if not a game: see play/activities/linked.h. */
-    ShortString opening; /* The same in every link of one game; or 0. Its field has no name, because
-                            the first release's page, which a friend may have installed, refuses
-                            unknown names but skips numbers. */
+    ShortString opening;
+    /* The same in every link of one game; or 0. Its field has no name, because the first release's
+     * page, which a friend may have installed, refuses unknown names but skips numbers. */
     uint64_t id;
     /* The rest is only for a game whose players keep their sides. */
     bool fixed_sides;

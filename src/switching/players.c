@@ -1,5 +1,4 @@
-/* The solver and the levels. These follow Crossways', with a minimum cut for Blue's shortest way.
- */
+/* The solver and the levels, which follow Crossways' with a minimum cut for Blue's route. */
 #include "core/player.h"
 #include "switching/switching.h"
 

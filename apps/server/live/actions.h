@@ -26,8 +26,8 @@ struct Post {
     Side side;
     Digest invite;  /* only for the game's creator */
     Digest pass;    /* just issued */
-    bool claimed;   /* so `key` is now the seat's */
-    bool changed;   /* so its subscribers must be told */
+    bool claimed;   /* a pass was claimed, so `key` is now the seat's */
+    bool changed;   /* subscribers must be told */
     bool rematched; /* just now */
     bool withdrawn;
 };

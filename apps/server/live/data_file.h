@@ -6,8 +6,7 @@
 
 #include "core/error.h"
 
-/* Longer than the system allows, so that a path that is too long fails instead of being truncated.
- */
+/* Longer than the system allows, so an overlong path fails instead of being truncated. */
 typedef struct {
     char chars[2 * PATH_MAX];
 } Path;

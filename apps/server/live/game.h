@@ -43,7 +43,7 @@ typedef struct {
     int taken_back;
     int offer; /* an OfferKind */
     Side asker;
-    int declined;   /* so the offer is no longer open */
+    int declined;   /* the offer was declined, and so is no longer open */
     int earlier[3]; /* by Outcome: the results of the earlier games in this run of rematches */
 } ServerGame;
 

@@ -22,8 +22,7 @@ typedef struct {
     Digest key_hash; /* may be empty */
 } FollowedGame;
 
-/* Answers with a stream of these games. After a failure, the caller must still answer the request.
- */
+/* Answers with a stream of these games. After a failure, the caller must still answer. */
 bool subscribers_add(Subscribers *subscribers, struct evhttp_request *request, Quota *quota,
                      const FollowedGame *followed, int count, HttpError *error);
 

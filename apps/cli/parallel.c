@@ -21,9 +21,9 @@ typedef struct {
 
 typedef struct {
     Pool *pool;
-    int number;
     pthread_t thread;
     uint64_t failed_task; /* UINT64_MAX if none did */
+    int number;
     Error error;
 } Worker;
 
@@ -68,7 +68,7 @@ int run_in_parallel(Task *task, void *context, uint64_t count, int jobs, const c
     Pool pool = {task, context, count, isatty(STDERR_FILENO) ? things : NULL, 0, false};
     Worker workers[MOST_JOBS];
     for (int i = 0; i < MOST_JOBS; i++)
-        workers[i] = (Worker){&pool, i, .failed_task = UINT64_MAX};
+        workers[i] = (Worker){&pool, .number = i, .failed_task = UINT64_MAX};
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, STACK_BYTES);

@@ -36,17 +36,14 @@ need() {
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
-# Usage: build_in FOLDER [CMAKE_OPTION...]
-build_in() {
-  local folder=$1
-  shift
-  cmake -S . -B "$folder" --log-level=WARNING -DCMAKE_RULE_MESSAGES=OFF "$@" >&2
-  cmake --build "$folder" --parallel "$cores" >&2
-}
+# Usage: configure FOLDER [CMAKE_OPTION...]
+configure() { cmake -S . -B "$1" --log-level=WARNING -DCMAKE_RULE_MESSAGES=OFF "${@:2}" >&2; }
 
-# Usage: build_checked FOLDER [CMAKE_OPTION...]
-# Builds the C tests and fuzzers, with ASan and UBSan.
-build_checked() {
-  build_in "$@" -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=RelWithDebInfo \
+# The same for the C tests and fuzzers, with ASan and UBSan.
+configure_checked() {
+  configure "$@" -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=RelWithDebInfo \
     -DCRISSCROSS_TESTS=ON -DCRISSCROSS_STRICT=ON -DCRISSCROSS_WEB=OFF
 }
+
+# Usage: build_in FOLDER [TARGET]
+build_in() { cmake --build "$1" --parallel "$cores" --target "${2:-all}" >&2; }

@@ -2,29 +2,36 @@ import axe from "axe-core";
 import { expect, PHONE, store, test } from "../support/page.js";
 import { visitEveryScreen } from "../support/screens.js";
 
+const THEMES = {
+  light: { rules: { "target-size": { enabled: true } } },
+  // A theme changes nothing but colours and shadows.
+  dark: { runOnly: ["color-contrast", "link-in-text-block"] },
+};
+
 /** Runs in the page. Sending back axe's whole report would cost more than making it. */
-async function runAxe() {
-  const { violations, passes } = await window.axe.run({
-    rules: { "target-size": { enabled: true } },
-    resultTypes: ["violations"],
-  });
+async function runAxe(options) {
+  const { violations, passes } = await window.axe.run({ ...options, resultTypes: ["violations"] });
   const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-  return { found, passed: passes.length };
+  return { found, passed: passes.map(({ id }) => id) };
 }
 
-for (const colorScheme of ["light", "dark"])
-  for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE }))
-    test.describe(`${colorScheme}, ${device}`, () => {
-      test.use({ colorScheme, ...options });
-      test("axe finds nothing on any screen", async ({ player, page }) => {
-        await visitEveryScreen(player, async (screen) => {
-          if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-          const { found, passed } = await page.evaluate(runAxe);
-          expect(passed).toBeGreaterThan(10);
-          expect(found, screen).toEqual([]);
-        });
+for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE }))
+  test.describe(device, () => {
+    test.use(options);
+    test("axe finds nothing on any screen, light or dark", async ({ player, page }) => {
+      test.slow();
+      await visitEveryScreen(player, async (screen) => {
+        if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+        for (const [colorScheme, rules] of Object.entries(THEMES)) {
+          await page.emulateMedia({ colorScheme });
+          const { found, passed } = await page.evaluate(runAxe, rules);
+          expect(found, `${screen}, ${colorScheme}`).toEqual([]);
+          expect(passed).toContain("color-contrast");
+          if (!rules.runOnly) expect(passed.length).toBeGreaterThan(10);
+        }
       });
     });
+  });
 
 test("the same command twice is two new nodes, never added together", async ({ player, page }) => {
   await player.open("#crossways");

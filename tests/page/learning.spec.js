@@ -1,6 +1,15 @@
 // The path from the first minute to the top of the ladder.
 
-import { centreOf, expect, PHONE, Player, secondTab, test } from "../support/page.js";
+import {
+  centreOf,
+  controlTime,
+  expect,
+  PATIENT,
+  PHONE,
+  Player,
+  secondTab,
+  test,
+} from "../support/page.js";
 
 const home = async (page) => {
   await page.getByRole("link", { name: "all games" }).click();
@@ -161,6 +170,7 @@ test("a streak goes round the world in a backup, and ends at a missed day", asyn
   ]) {
     const context = await browser.newContext({ baseURL, timezoneId, serviceWorkers: "block" });
     await context.clock.setFixedTime(new Date(time));
+    await context.addInitScript(controlTime, PATIENT);
     const player = new Player(await context.newPage());
     await player.open("#crossed-corners");
     if (backup) {

@@ -55,7 +55,11 @@ test("a designed layout is played live", async ({ newcomer }) => {
   const [ann, bo] = [await newcomer(), await newcomer()];
   await ann.open("#tic-tac-toe");
   await ann.type("board x.../..../...o");
-  await bo.accept(await ann.invite({ choose: [["Who starts", "O"]] }));
+  const choose = [
+    ["Board", "This setup"],
+    ["Who starts", "O"],
+  ];
+  await bo.accept(await ann.invite({ choose }));
   await ann.told("Your friend has accepted, and plays O.");
   await bo.type("b2");
   await ann.told("O takes B2. Your turn.");
@@ -361,7 +365,7 @@ test("with no server, friends keep their colours and names from link to link", a
 test("a network of one's own is played live, parallel edges and all", async ({ newcomer }) => {
   const [ann, bo] = [await newcomer(), await newcomer()];
   await ann.open("#switching?edges=s-a,s-a,a-t,a-t&v=1");
-  await bo.accept(await ann.invite({ name: "Ann" }), "Bo");
+  await bo.accept(await ann.invite({ name: "Ann", choose: [["Network", "This setup"]] }), "Bo");
   await ann.told("Bo has accepted");
   await ann.move("s-a", bo);
   await bo.move("a-t", ann);

@@ -9,11 +9,9 @@
 
 static void write_advice(const Record *record, const Review *review, int ply, Text *json) {
     Side side = mover_after(&record->history, ply);
-    Text reason = {0};
-    say_why_better(record, review, ply, (Perspective){.listener = side}, &reason);
     json_open_object(json, "advice");
     json_string(json, "move", move_id(&record->rules, side, review->better[ply].move).chars);
-    json_take_text(json, "reason", &reason);
+    say_why_better(record, review, ply, (Perspective){.listener = side}, json_text(json, "reason"));
     json_close_object(json);
 }
 

@@ -164,16 +164,14 @@ static bool save(const Session *session, const SavedGame *game, Input *input, co
 
 static bool load(Controller *controller, const char *path, Text *said, Error *error) {
     Text bytes = {0};
-    Text device = {0}; /* the page's settings, which mean nothing here */
     bool read = read_file(path, &bytes, error);
     if (read) {
         controller_end(controller, controller_begin(controller) &&
                                        import_whole_file(controller->session, text_chars(&bytes),
-                                                         bytes.length, false, &device));
+                                                         bytes.length, false, NULL));
         say(said, "%s", controller_reply(controller));
     }
     text_free(&bytes);
-    text_free(&device);
     return read;
 }
 

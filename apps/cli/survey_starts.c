@@ -67,10 +67,8 @@ static void write_start(const Trial *trial, const HeadStart *start, const char *
     Rules rules = trial_rules(trial, start);
     Record record = record_empty(&rules, trial->first);
     Interval interval = interval_95(start->first_wins, start->games);
-    Text text = {0};
-    record_write(&record, &text);
     json_open_object(json, key);
-    json_take_text(json, "record", &text);
+    record_write(&record, json_text(json, "record"));
     json_rate(json, "first_win_rate", rate_of(start));
     json_open_array(json, "interval");
     json_rate(json, NULL, interval.low);

@@ -40,10 +40,7 @@ static bool start_controller(Call *call) {
 }
 
 static void write_entry(void *json, const char *key, const char *value) {
-    json_open_array(json, NULL);
-    json_string(json, NULL, key);
-    json_string(json, NULL, value);
-    json_close_array(json);
+    json_pair(json, key, value);
 }
 
 /* Every result ends with what the page must now store. */
@@ -82,24 +79,21 @@ bool end_with_reply(Call *call, bool succeeded) {
     return write_reply(call);
 }
 
-/* In parts, of which every second one is an aside, and the last is not. */
+/* The reply in parts: text to show, then an aside, then text to show, and so on. */
 static void write_sentences(const Controller *controller, Text *json) {
     const char *reply = controller_reply(controller);
     size_t at = 0;
     json_open_array(json, "reply");
     for (bool aside = false; !aside || reply[at]; aside = !aside) {
-        Text part = {0};
+        Text *part = json_text(json, NULL);
         for (; reply[at] && is_aside(&controller->reply, at) == aside; at++)
-            text_add_bytes(&part, reply + at, 1);
-        json_take_text(json, NULL, &part);
+            text_add_bytes(part, reply + at, 1);
     }
     json_close_array(json);
 }
 
 bool write_reply(Call *call) {
-    Text tab = {0};
-    tab_state_write(session_tab(call->session), &tab);
-    json_take_text(call->json, "tabState", &tab);
+    tab_state_write(session_tab(call->session), json_text(call->json, "tabState"));
     json_string(call->json, "id", id_name(open_game(call->session)->id).chars);
     write_sentences(call->controller, call->json);
     json_bool(call->json, "refused", call->controller->refused);

@@ -20,9 +20,7 @@ OPERATION(plan) {
     if (!read_invitation(call->session, argument(call, "lines"), &choices, call->error))
         return false;
     Record record = record_empty(&choices.board, choices.history.first);
-    Text text = {0};
-    record_write(&record, &text);
-    json_take_text(call->json, "record", &text);
+    record_write(&record, json_text(call->json, "record"));
     json_string(call->json, "side", side_id(&choices.board, choices.own));
     return true;
 }

@@ -43,12 +43,11 @@ OPERATION(migrateRecord) {
 
 OPERATION(migrateTables) {
     Session *session = call->session;
-    Text tab = {0};
-    bool migrated =
-        begin(call) && migrate_tables(library_to_change(session), argument(call, "tables"),
-                                      session_host(session)->now, &tab, session_error(session));
-    json_take_text(call->json, "tabState", &tab);
-    return end_or_fail(call, migrated);
+    Text *tab = json_text(call->json, "tabState");
+    return end_or_fail(call,
+                       begin(call) &&
+                           migrate_tables(library_to_change(session), argument(call, "tables"),
+                                          session_host(session)->now, tab, session_error(session)));
 }
 
 OPERATION(rows) {
@@ -91,9 +90,8 @@ OPERATION(delete) {
     const SavedGame *game = named_game(call);
     if (!game || !check_deletable(session, game, call->error))
         return false;
-    Text whole = {0};
-    saved_game_write(game, &whole);
-    json_take_text(call->json, "whole", &whole);
+    saved_game_write(game, json_text(call->json, "whole"));
+    json_end_text(call->json);
     return text_is_whole(call->json, call->error) &&
            end_or_fail(call, begin(call) && library_delete(library_to_change(session), game->id,
                                                            session_error(session)));
@@ -108,11 +106,9 @@ OPERATION(undelete) {
 }
 
 OPERATION(import) {
-    Text device = {0};
-    bool imported =
-        begin(call) && import_file(call->session, call->bytes, call->length, true, &device);
-    json_take_text(call->json, "device", &device);
-    return end_with_reply(call, imported);
+    Text *device = json_text(call->json, "device");
+    return end_with_reply(
+        call, begin(call) && import_file(call->session, call->bytes, call->length, true, device));
 }
 
 /* Tries an import and takes it back, to learn which game's screen it opens, if any. */
@@ -122,12 +118,9 @@ OPERATION(identify) {
         json_string(call->json, "game", NULL);
         return true;
     }
-    Text device = {0};
     bool begun = begin(call);
     drop_question(session); /* so that any question is the import's own */
-    bool imported = begun && import_file(session, call->bytes, call->length, true, &device);
-    text_free(&device);
-    if (!imported)
+    if (!begun || !import_file(session, call->bytes, call->length, true, NULL))
         return end_or_fail(call, false);
     /* A puzzle from a link opens once it has been graded or made. */
     const Game *game = open_question(session) ? open_question(session)->rules.game : NULL;
@@ -139,8 +132,7 @@ OPERATION(identify) {
 }
 
 OPERATION(backup) {
-    Text text = {0};
-    backup_write(session_library(call->session), argument(call, "device"), &text);
-    json_take_text(call->json, "backup", &text);
+    backup_write(session_library(call->session), argument(call, "device"),
+                 json_text(call->json, "backup"));
     return true;
 }

@@ -10,9 +10,11 @@
 OPERATION(tidy) {
     Text fragment = {0};
     text_add(&fragment, argument(call, "fragment"));
-    if (!fragment.failed)
-        tidy_fragment(fragment.chars);
-    json_take_text(call->json, "fragment", &fragment);
+    if (!text_is_whole(&fragment, call->error))
+        return false;
+    tidy_fragment(fragment.chars);
+    json_string(call->json, "fragment", fragment.chars);
+    text_free(&fragment);
     return true;
 }
 

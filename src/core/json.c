@@ -19,7 +19,20 @@ static void add_string(Text *json, const char *value) {
     text_add(json, "\"");
 }
 
+void json_end_text(Text *json) {
+    if (json->start == 0)
+        return;
+    Text plain = {0};
+    text_add(&plain, json->chars + json->start);
+    text_truncate(json, json->start - 1); /* with its opening quote */
+    json->start = 0;
+    add_string(json, text_chars(&plain));
+    json->failed |= plain.failed;
+    text_free(&plain);
+}
+
 static void start_value(Text *json, const char *key) {
+    json_end_text(json);
     const char *previous = json->length > 0 ? &json->chars[json->length - 1] : "[";
     if (*previous != '[' && *previous != '{')
         text_add(json, ",");
@@ -35,6 +48,7 @@ void json_open_object(Text *json, const char *key) {
 }
 
 void json_close_object(Text *json) {
+    json_end_text(json);
     text_add(json, "}");
 }
 
@@ -44,6 +58,7 @@ void json_open_array(Text *json, const char *key) {
 }
 
 void json_close_array(Text *json) {
+    json_end_text(json);
     text_add(json, "]");
 }
 
@@ -55,15 +70,30 @@ void json_string(Text *json, const char *key, const char *value) {
         text_add(json, "null");
 }
 
-void json_take_text(Text *json, const char *key, Text *value) {
-    json_string(json, key, text_chars(value));
-    json->failed |= value->failed;
-    text_free(value);
+void json_pair(Text *json, const char *first, const char *second) {
+    json_open_array(json, NULL);
+    json_string(json, NULL, first);
+    json_string(json, NULL, second);
+    json_close_array(json);
+}
+
+Text *json_text(Text *json, const char *key) {
+    start_value(json, key);
+    text_add(json, "\"");
+    json->start = json->length;
+    return json;
 }
 
 void json_integer(Text *json, const char *key, int64_t value) {
     start_value(json, key);
     text_addf(json, "%" PRId64, value);
+}
+
+void json_integers(Text *json, const char *key, const int *values, int count) {
+    json_open_array(json, key);
+    for (int i = 0; i < count; i++)
+        json_integer(json, NULL, values[i]);
+    json_close_array(json);
 }
 
 void json_bool(Text *json, const char *key, bool value) {

@@ -54,7 +54,7 @@ void text_addf(Text *text, const char *format, ...) {
 }
 
 void say(Text *text, const char *format, ...) {
-    if (text->length > 0 && text->chars[text->length - 1] != '\n')
+    if (text->length > text->start && text->chars[text->length - 1] != '\n')
         text_add(text, " ");
     va_list arguments;
     va_start(arguments, format);
@@ -67,7 +67,7 @@ const char *text_chars(const Text *text) {
 }
 
 void text_clear(Text *text) {
-    text->length = 0;
+    text->length = text->start = 0;
     text->failed = false;
 }
 

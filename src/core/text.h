@@ -14,6 +14,7 @@ typedef struct {
     char *chars;
     size_t length;
     size_t capacity;
+    size_t start; /* of the words being written: 0, except within a string from json_text */
     bool failed;
 } Text;
 

@@ -96,6 +96,15 @@ static inline const Seat *opponent_of(const SavedGame *game) {
     return &game->seats[other_side(game->own)];
 }
 
+/* At the end of the record. */
+static inline Side next_mover(const SavedGame *game) {
+    return mover_after(&game->record.history, game->record.history.count);
+}
+
+static inline bool is_your_turn(const SavedGame *game) {
+    return game->outcome == ONGOING && game->seats[next_mover(game)].kind == PERSON_HERE;
+}
+
 static inline bool is_by_link(const SavedGame *game) {
     return opponent_of(game)->kind == PERSON_ELSEWHERE;
 }

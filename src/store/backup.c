@@ -80,10 +80,12 @@ bool backup_restore(Library *library, const char *text, Intake *intake, Text *de
     ShortString key = {""};
     /* The last section is the end mark, or else may have been cut. */
     while (restored && next_section(&text, &key, &body) && *text) {
-        if (same(key.chars, "device"))
-            text_add(device, text_chars(&body));
-        restored = text_is_whole(&body, error) && text_is_whole(device, error) &&
+        restored = text_is_whole(&body, error) &&
                    restore_entry(library, key.chars, text_chars(&body), &cache, intake, error);
+        if (restored && device && same(key.chars, "device")) {
+            text_add(device, text_chars(&body));
+            restored = text_is_whole(device, error);
+        }
     }
     intake->cut_short = !same(key.chars, "end");
     text_free(&body);

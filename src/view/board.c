@@ -33,15 +33,12 @@ static bool has_dots(const Scene *scene) {
 }
 
 static void write_ends(const Frame *frame, const char *key, const Point ends[2], Text *json) {
-    json_open_array(json, key);
-    for (int end = 0; end < 2; end++) {
-        json_integer(json, NULL, ends[end].column);
-        json_integer(json, NULL, frame->height - ends[end].row);
-    }
-    json_close_array(json);
+    int screen[] = {ends[0].column, frame->height - ends[0].row, ends[1].column,
+                    frame->height - ends[1].row};
+    json_integers(json, key, screen, COUNT_OF(screen));
 }
 
-/* In the units of a board, in which a line is about a third wide, so more points get more room. */
+/* A network's frame grows with its points, so that they have room. */
 static int width_for(const Graph *graph) {
     int width = 9;
     while (width * width < 9 * graph->point_count)
@@ -76,18 +73,12 @@ static void write_network_frame(const Graph *network, Text *json) {
         json_close_object(json);
     }
     json_close_array(json);
-    json_open_array(json, "terminals");
-    for (int end = 0; end < 2; end++)
-        json_integer(json, NULL, graph.terminals[end]);
-    json_close_array(json);
+    json_integers(json, "terminals", (int[]){graph.terminals[0], graph.terminals[1]}, 2);
     json_open_array(json, "edges");
     for (int edge = 0; edge < graph.edge_count; edge++) {
-        json_open_array(json, NULL);
-        json_integer(json, NULL, graph.ends[edge][0]);
-        json_integer(json, NULL, graph.ends[edge][1]);
-        json_integer(json, NULL, bend_of(&graph, edge));
-        json_integer(json, NULL, clearest_share(&graph, edge));
-        json_close_array(json);
+        int shape[] = {graph.ends[edge][0], graph.ends[edge][1], bend_of(&graph, edge),
+                       clearest_share(&graph, edge)};
+        json_integers(json, NULL, shape, COUNT_OF(shape));
     }
     json_close_array(json);
     json_close_object(json);
@@ -133,11 +124,8 @@ static void write_frame(const Scene *scene, Text *json) {
         json_close_object(json);
     }
     json_close_array(json);
-    json_string(json, "wrongDot",
-                short_printf("That dot is %s's. Draw between %s's dots.",
-                             side_name(scene->rules, other_side(scene->viewer)),
-                             side_name(scene->rules, scene->viewer))
-                    .chars);
+    say(json_text(json, "wrongDot"), "That dot is %s's. Draw between %s's dots.",
+        side_name(scene->rules, other_side(scene->viewer)), side_name(scene->rules, scene->viewer));
     json_close_object(json);
 }
 
@@ -183,20 +171,18 @@ static int point_number(const Scene *scene, Point point) {
 }
 
 /* Sets `touched` for the points that the place lies between. */
-static void write_place(const Scene *scene, const Position *position, Move place, Perspective pov,
-                        bool *touched, Text *json) {
+static void write_place(const Scene *scene, Move place, Perspective pov, bool *touched,
+                        Text *json) {
     const Rules *rules = scene->rules;
     Point points[2];
     notation_of(rules)->points_of(rules, scene->viewer, place, points);
     for (int end = 0; end < 2 && has_dots(scene); end++)
         touched[point_number(scene, points[end])] = true;
-    Text label = {0};
-    text_addf(&label, "%s, %s%s", move_name(rules, place, pov).chars,
-              speech_of(rules)->state(rules, position, place, pov).chars,
-              spoken_marks(scene, place, pov).chars);
     json_open_object(json, NULL);
     write_spot(scene, place, json);
-    json_take_text(json, "label", &label);
+    say(json_text(json, "label"), "%s, %s%s", move_name(rules, place, pov).chars,
+        speech_of(rules)->state(rules, scene->position, place, pov).chars,
+        spoken_marks(scene, place, pov).chars);
     json_string(json, "id", move_id(rules, scene->viewer, place).chars);
     json_integer(json, "from", point_number(scene, points[0]));
     json_close_object(json);
@@ -224,22 +210,20 @@ static void say_marks_around(const Scene *scene, Point dot, Perspective pov, Tex
     }
 }
 
-static void write_dots(const Scene *scene, const Position *position, Perspective pov,
-                       const bool *touched, Text *json) {
+static void write_dots(const Scene *scene, Perspective pov, const bool *touched, Text *json) {
     const Lattice *grid = &scene->frame.grids[scene->viewer];
     json_open_array(json, "dots");
     for (int i = 0; i < grid->columns * grid->rows; i++) {
         Point dot = {i % grid->columns, i / grid->columns};
         if (!touched[i])
             continue;
-        Text label = {0};
-        speech_of(scene->rules)->describe_area(scene->rules, position, dot, pov, &label);
-        if (naming_of(scene->rules)->has_coordinates)
-            say_marks_around(scene, dot, pov, &label);
         json_open_object(json, NULL);
         json_integer(json, "index", i);
         json_string(json, "id", dot_id(scene->rules, dot).chars);
-        json_take_text(json, "label", &label);
+        Text *label = json_text(json, "label");
+        speech_of(scene->rules)->describe_area(scene->rules, scene->position, dot, pov, label);
+        if (naming_of(scene->rules)->has_coordinates)
+            say_marks_around(scene, dot, pov, label);
         json_close_object(json);
     }
     json_close_array(json);
@@ -262,13 +246,11 @@ static void write_loose_part(const Scene *scene, Text *json) {
 }
 
 void write_board(const Scene *scene, Perspective pov, Drawing *drawing, Text *json) {
-    const Rules *rules = scene->rules;
-    const Position *position = scene->position;
     bool afresh = !drawing->begun;
     bool touched[MAX_PLACES] = {false};
     json_open_object(json, "board");
     json_integer(json, "viewer", scene->viewer);
-    /* A point need not have a place beside it. */
+    /* At first every dot is written, even one that no place touches. */
     memset(touched, afresh && has_dots(scene), sizeof touched);
     json_string(json, "prefix", scene->prefix);
     json_bool(json, "editing", scene->editing);
@@ -281,13 +263,13 @@ void write_board(const Scene *scene, Perspective pov, Drawing *drawing, Text *js
     if (scene->has_diagonal)
         write_ends(&scene->frame, "diagonal", scene->diagonal, json);
     json_open_array(json, "places");
-    for (Move place = 0; place < rules->places; place++) {
+    for (Move place = 0; place < scene->rules->places; place++) {
         if (afresh || !same_spot(&drawing->spots[place], &scene->spots[place]))
-            write_place(scene, position, place, pov, touched, json);
+            write_place(scene, place, pov, touched, json);
         drawing->spots[place] = scene->spots[place];
     }
     json_close_array(json);
-    write_dots(scene, position, pov, touched, json);
+    write_dots(scene, pov, touched, json);
     json_close_object(json);
 }
 

@@ -24,13 +24,6 @@ static void write_sample(const Game *game, Text *json) {
     write_picture("picture", &rules, &position, NO_MOVE, 0, json);
 }
 
-static void write_term(Text *json, const char *term, const char *meaning) {
-    json_open_array(json, NULL);
-    json_string(json, NULL, term);
-    json_string(json, NULL, meaning);
-    json_close_array(json);
-}
-
 static void write_commands(const Game *game, Text *json) {
     json_open_array(json, "topics");
     for (int topic = 0; topic < HELP_TOPICS; topic++) {
@@ -39,8 +32,7 @@ static void write_commands(const Game *game, Text *json) {
         json_open_array(json, "commands");
         for (int i = 0; command_at(i); i++)
             if (is_in_topic(command_at(i), game, topic))
-                write_term(json, command_usage(command_at(i)).chars,
-                           command_summary(command_at(i)));
+                json_pair(json, command_usage(command_at(i)).chars, command_summary(command_at(i)));
         json_close_array(json);
         json_close_object(json);
     }
@@ -59,16 +51,15 @@ void write_help(const Game *game, Text *json) {
     json_string(json, "origins", game->origins);
     json_open_array(json, "levels");
     for (int i = 0; i < players->named_count; i++)
-        write_term(json, players->levels[i].title, players->levels[i].rule);
+        json_pair(json, players->levels[i].title, players->levels[i].rule);
     json_close_array(json);
-    Text ladder = {0};
+    Text *ladder = json_text(json, "ladder");
     if (players->ladder)
-        say(&ladder,
+        say(ladder,
             "These lie on a ladder of %d steps, each a little stronger than the last. "
             "The opponent's name on the game screen lists them, with those that you have beaten.",
             players->step_count);
-    say_ladder_rules(game, &ladder);
-    json_take_text(json, "ladder", &ladder);
+    say_ladder_rules(game, ladder);
     json_open_array(json, "ways");
     if (game->tutorial)
         write_action(json, "Tutorial", "tutorial");
@@ -92,10 +83,9 @@ static void open_entry(const Game *game, Text *json) {
 void write_catalogue(Text *json) {
     json_open_array(json, "games");
     for (int i = 0; game_at(i); i++) {
-        const Game *game = game_at(i);
-        open_entry(game, json);
-        if (!game->specialist)
-            write_sample(game, json);
+        open_entry(game_at(i), json);
+        if (!game_at(i)->specialist)
+            write_sample(game_at(i), json);
         json_close_object(json);
     }
     json_close_array(json);
@@ -103,13 +93,13 @@ void write_catalogue(Text *json) {
 
 static void write_board_choice(void *json, BoardChoice choice) {
     json_open_object(json, NULL);
-    json_string(json, "label", short_printf("%s %s", choice.menu, choice.label.chars).chars);
+    say(json_text(json, "label"), "%s %s", choice.menu, choice.label.chars);
     json_string(json, "options", choice.options.chars);
     json_bool(json, "current", choice.current);
     json_close_object(json);
 }
 
-/* They explain why the first player wins, which is so only where there is a pairing. */
+/* The proofs explain why the first player wins, so only a game with a pairing offers them. */
 static void write_proofs(const Solver *solver, Text *json) {
     json_open_array(json, "proofs");
     if (solver->prover && solver->pairing) {

@@ -1,7 +1,7 @@
-/* The dialog in which a game is chosen. Nothing is run until it is confirmed. Then the menus that
- * are `always` sent, and after them those that were changed, each give the line of their choice.
- * Menus with the same `verb` share one line, which starts with it. A menu that a chosen
- * choice rules out gives no line. */
+/* The dialog in which a game is chosen. Each choice has a line to run, and nothing is run until the
+ * dialog is confirmed. The page then sends the lines of the `always` menus, and then those of the
+ * menus that were changed. Menus with the same `verb` share one line, which starts with that verb.
+ * A menu that another choice rules out gives no line. */
 #include "view/page.h"
 
 #include "coach/puzzle.h"
@@ -21,27 +21,32 @@ typedef struct {
     bool always; /* it opens the new game, which the other menus then change */
 } Menu;
 
-static void open_choice(Text *json, Menu menu, BoardChoice choice, const char *about) {
+static BoardChoice choice_of(const char *label, const char *line, bool current) {
+    return (BoardChoice){.label = short_printf("%s", label),
+                         .options = short_printf("%s", line),
+                         .current = current};
+}
+
+/* Returns where to write what the choice is about. */
+static Text *open_choice(Text *json, Menu menu, BoardChoice choice) {
     json_open_object(json, NULL);
     json_string(json, "menu", menu.title.chars);
     json_string(json, "verb", menu.verb ? menu.verb : "");
     json_bool(json, "always", menu.always);
     json_string(json, "label", choice.label.chars);
-    json_string(json, "about", about);
     json_string(json, "line", choice.options.chars);
     json_bool(json, "current", choice.current);
     json_bool(json, "rare", choice.rare);
+    return json_text(json, "about");
 }
 
-static void write_choice(Text *json, Menu menu, BoardChoice choice, const char *about) {
-    open_choice(json, menu, choice, about);
+static void offer_about(Text *json, Menu menu, BoardChoice choice, const char *about) {
+    text_add(open_choice(json, menu, choice), about);
     json_close_object(json);
 }
 
-static void offer(Text *json, Menu menu, const char *label, ShortString line, bool current) {
-    write_choice(
-        json, menu,
-        (BoardChoice){.label = short_printf("%s", label), .options = line, .current = current}, "");
+static void offer(Text *json, Menu menu, const char *label, const char *line, bool current) {
+    offer_about(json, menu, choice_of(label, line, current), "");
 }
 
 #define HEAD_START "Head start"
@@ -75,19 +80,15 @@ static void offer_board(void *context, BoardChoice choice) {
     Error unused;
     bool known = rules_change(&rules, choice.options.chars, &unused);
     bool handicap = known && favoured_side(&rules) != NOBODY;
-    Text about = {0};
+    Text *about = open_choice(menu->json, (Menu){.title = short_printf("%s", choice.menu)}, choice);
     if (known && choice.measured)
-        say(&about, "%s.", board_measure(&rules).chars);
-    if (handicap)
-        say_handicap(&rules, &about);
-    open_choice(menu->json, (Menu){.title = short_printf("%s", choice.menu)}, choice,
-                text_chars(&about));
-    if (handicap)
+        say(about, "%s.", board_measure(&rules).chars);
+    if (handicap) {
+        say_handicap(&rules, about);
         json_string(menu->json, "fold", "Handicap boards");
+    }
     write_ruled_out(menu->json, rules, NO_LEVEL);
     json_close_object(menu->json);
-    menu->json->failed |= about.failed;
-    text_free(&about);
 }
 
 /* The listed boards, and then any setup that is open. */
@@ -100,10 +101,8 @@ static void offer_boards(Text *json, const Session *session, const Rules *chosen
         return;
     Menu menu = {.title = short_printf("%s", boards.title ? boards.title : "Board")};
     if (!boards.title)
-        offer(json, menu, "The usual", (ShortString){"setup off"}, !boards.on_setup);
-    open_choice(
-        json, menu,
-        (BoardChoice){.label = {"This setup"}, .options = {"setup on"}, .current = boards.on_setup},
+        offer(json, menu, "The usual", "setup off", !boards.on_setup);
+    say(open_choice(json, menu, choice_of("This setup", "setup on", boards.on_setup)),
         has_setup(&game->record.rules) ? "A game from a setup does not count towards the score."
                                        : "A game on a board of your own is not on the ladder.");
     rule_out_even_start(json, "A setup has no even start.");
@@ -112,37 +111,27 @@ static void offer_boards(Text *json, const Session *session, const Rules *chosen
 
 static void offer_even_start(Text *json, const SavedGame *game) {
     Menu menu = {.title = {HEAD_START}};
-    Text about = {0};
-    say_even_offer(&game->record.rules, &about);
-    offer(json, menu, "None", (ShortString){"even off"}, !game->even);
-    write_choice(
-        json, menu,
-        (BoardChoice){.label = {"Even start"}, .options = {"even on"}, .current = game->even},
-        text_chars(&about));
-    json->failed |= about.failed;
-    text_free(&about);
+    offer(json, menu, "None", "even off", !game->even);
+    say_even_offer(&game->record.rules,
+                   open_choice(json, menu, choice_of("Even start", "even on", game->even)));
+    json_close_object(json);
 }
 
 static void offer_sides(Text *json, Menu menu, const Rules *rules, const char *command,
                         Side current) {
     for (Side side = 0; side < 2; side++)
         offer(json, menu, side_name(rules, side),
-              short_printf("%s %s", command, side_id(rules, side)), side == current);
-}
-
-static BoardChoice level_choice(const Level *level, bool current) {
-    return (BoardChoice){.label = short_printf("%s", level->title),
-                         .options = short_printf("%s", level->id),
-                         .current = current};
+              short_printf("%s %s", command, side_id(rules, side)).chars, side == current);
 }
 
 /* The named levels, and any step that is playing already. */
 static void offer_levels(Text *json, Menu menu, const Rules *rules, int current) {
     const Players *players = players_of(rules);
-    for (int i = 0; i < players->level_count; i++)
+    for (int i = 0; i < players->level_count; i++) {
+        const Level *level = &players->levels[i];
         if (i < players->named_count || i == current)
-            write_choice(json, menu, level_choice(&players->levels[i], i == current),
-                         players->levels[i].rule);
+            offer_about(json, menu, choice_of(level->title, level->id, i == current), level->rule);
+    }
 }
 
 static void offer_ladder(Text *json, Menu menu, const Session *session, int current) {
@@ -151,9 +140,9 @@ static void offer_ladder(Text *json, Menu menu, const Session *session, int curr
     Feats feats = feats_of(session_library(session), game);
     for (int rung = 0; rung < rung_count(players); rung++) {
         int level = rung_level(players, rung);
-        Text record = {0};
-        open_choice(json, menu, level_choice(&players->levels[level], level == current),
-                    players->levels[level].rule);
+        const Level *info = &players->levels[level];
+        text_add(open_choice(json, menu, choice_of(info->title, info->id, level == current)),
+                 info->rule);
         write_ruled_out(json, rules_preset(game), level);
         json_open_object(json, "rung");
         json_open_array(json, "feats");
@@ -163,8 +152,7 @@ static void offer_ladder(Text *json, Menu menu, const Session *session, int curr
             json_integer(json, NULL, feats.of[rung][second]);
         json_close_array(json);
         json_bool(json, "named", level < players->named_count);
-        say_feats(game, &feats, rung, &record);
-        json_take_text(json, "record", &record);
+        say_feats(game, &feats, rung, json_text(json, "record"));
         json_close_object(json);
         json_close_object(json);
     }
@@ -173,9 +161,8 @@ static void offer_ladder(Text *json, Menu menu, const Session *session, int curr
 static void offer_opponents(Text *json, const Session *session, int current) {
     Menu menu = {{"Opponent"}, .verb = "level"};
     offer_ladder(json, menu, session, current);
-    write_choice(
-        json, menu,
-        (BoardChoice){.label = {"A friend"}, .options = {"human"}, .current = current == NO_LEVEL},
+    offer_about(
+        json, menu, choice_of("A friend", "human", current == NO_LEVEL),
         "Take turns on this device. For a friend elsewhere, choose Play a friend under More.");
 }
 
@@ -184,12 +171,11 @@ static void offer_seats(Text *json, const Session *session, const Choices *choic
     Menu starter = {{"Who starts"}, .always = true};
     bool own_turn = choices->history.first == choices->own;
     offer_sides(json, (Menu){.title = {"Your side"}}, &choices->board, "side", choices->own);
-    offer(json, starter, "You", (ShortString){"first own"}, own_turn);
-    offer(json, starter, "Your opponent", (ShortString){"first opponent"}, !own_turn);
+    offer(json, starter, "You", "first own", own_turn);
+    offer(json, starter, "Your opponent", "first opponent", !own_turn);
     if (shown_plies(session) > 0 && !is_over(session) && !hints_of(session).uncoached)
-        write_choice(json, starter,
-                     (BoardChoice){.label = {"Keep this position"}, .options = {KEEP_POSITION}},
-                     "Go on from here with another opponent. It does not count towards the score.");
+        offer_about(json, starter, choice_of("Keep this position", KEEP_POSITION, false),
+                    "Go on from here with another opponent. It does not count towards the score.");
 }
 
 static void offer_game(Text *json, const Session *session) {
@@ -217,24 +203,22 @@ void write_choices(const Session *session, Text *json) {
     bool editing = offers & OFFER_EDITING;
     json_string(json, "title", editing ? activity_title(game).chars : again_label(game));
     json_string(json, "confirm", editing ? "Apply" : "Start");
-    Text ladder = {0};
-    say_ladder_rules(rules->game, &ladder);
-    json_take_text(json, "ladder", &ladder);
+    say_ladder_rules(rules->game, json_text(json, "ladder"));
     json_open_array(json, "choices");
     for (int stage = 1; offers & MENU_STAGE && stage <= game->activity->course->stages; stage++)
         offer(json, (Menu){{"Stage"}, .always = true}, short_printf("%d", stage).chars,
-              short_printf("%s %d", game->activity->id, stage), stage == game->stage + 1);
+              short_printf("%s %d", game->activity->id, stage).chars, stage == game->stage + 1);
     for (int grade = 0; offers & MENU_GRADE && grade < GRADE_COUNT; grade++)
         offer(json, (Menu){{"Grade"}, .always = true},
               capitalized(short_printf("%s", grade_ids[grade])).chars,
-              short_printf("puzzle %s", grade_ids[grade]), grade == (int)next_grade(session));
+              short_printf("puzzle %s", grade_ids[grade]).chars, grade == (int)next_grade(session));
     for (Side side = 0; offers & MENU_LEVELS && side < 2; side++)
         offer_levels(json,
                      (Menu){short_printf("%s's level", side_name(rules, side)), "watch", true},
                      rules, game->seats[side].level);
     for (int next = 0; is_only_proof(session) && next < 2; next++)
         offer(json, (Menu){{"Example"}, .always = true}, next ? "The next one" : "This one",
-              short_printf(next ? "proof small" : "proof"), !next);
+              next ? "proof small" : "proof", !next);
     if (offers & MENU_LEVELS)
         offer_boards(json, session, rules);
     if (offers & MENU_PLAYERS)

@@ -6,10 +6,9 @@
 #include "store/exchange.h"
 #include "words/live.h"
 
-static void write_dialog(const char *title, const char *note, Text *link, Text *json) {
+static void write_dialog(const char *title, const char *note, Text *json) {
     json_string(json, "title", title);
     json_string(json, "note", note);
-    write_fitting_link(link, json);
 }
 
 static bool is_seated_here(const Session *session) {
@@ -17,48 +16,48 @@ static bool is_seated_here(const Session *session) {
     return has_seat(game) && is_served_by(&game->live, &session_host(session)->connection.server);
 }
 
+static void write_live_invitation(const Session *session, const char *kind, Text *json) {
+    const Live *live = &open_game(session)->live;
+    Text *link = json_text(json, "link");
+    write_live_link(open_game(session), link);
+    if (same(kind, "seat") && is_seated_here(session)) {
+        text_add(link, "/pass/");
+        write_dialog("Your private link",
+                     "Open it in another browser to play from there. It works once, within ten "
+                     "minutes. Whoever opens it can move for you, so send it to nobody else.",
+                     json);
+        json_open_object(json, "seat");
+        json_string(json, "id", live->id.chars);
+        json_string(json, "key", live->key.chars);
+        json_close_object(json);
+    } else if (same(kind, "invite") && has_token(&live->invite)) {
+        text_addf(link, "/invite/%s", live->invite.chars);
+        write_dialog("Invite a friend",
+                     "Send the link, or let them scan the code. The first to accept plays you, and "
+                     "anyone after that watches.",
+                     json);
+    } else {
+        write_dialog("Invite others to watch", "Anyone with this link can watch, and cannot move.",
+                     json);
+    }
+}
+
 void write_invitation(const Session *session, const char *kind, Text *json) {
     const SavedGame *game = open_game(session);
-    const Live *live = &game->live;
-    Text link = {0};
     json_bool(json, "awaited",
-              is_live(game) && !is_full(live) && presence_in(session, game) != GAME_GONE);
+              is_live(game) && !is_full(&game->live) && presence_in(session, game) != GAME_GONE);
     if (!is_live(game)) {
-        write_link(session, &link);
+        write_own_link(session, "link", json);
         write_dialog("Invite a friend",
                      game->record.history.first == game->own
                          ? "This game is by links: after each move, send your friend the new one. "
                            "You start, so you can close this and move first."
                          : "This game is by links: after each move, send your friend the new one.",
-                     &link, json);
-        return;
-    }
-    if (same(kind, "accept")) {
-        Text note = {0};
-        say_invitation(game, &note);
-        json_take_text(json, "note", &note);
-        return;
-    }
-    write_live_link(game, &link);
-    if (same(kind, "seat") && is_seated_here(session)) {
-        json_open_object(json, "seat");
-        json_string(json, "id", live->id.chars);
-        json_string(json, "key", live->key.chars);
-        json_close_object(json);
-        text_add(&link, "/pass/");
-        write_dialog("Your private link",
-                     "Open it in another browser to play from there. It works once, within ten "
-                     "minutes. Whoever opens it can move for you, so send it to nobody else.",
-                     &link, json);
-    } else if (same(kind, "invite") && has_token(&live->invite)) {
-        text_addf(&link, "/invite/%s", live->invite.chars);
-        write_dialog("Invite a friend",
-                     "Send the link, or let them scan the code. The first to accept plays you, and "
-                     "anyone after that watches.",
-                     &link, json);
+                     json);
+    } else if (same(kind, "accept")) {
+        say_invitation(game, json_text(json, "note"));
     } else {
-        write_dialog("Invite others to watch", "Anyone with this link can watch, and cannot move.",
-                     &link, json);
+        write_live_invitation(session, kind, json);
     }
 }
 

@@ -19,14 +19,7 @@ static Section section_of(const SavedGame *game) {
     return is_unseated(game) ? SETUPS : PRACTICE;
 }
 
-static bool is_your_turn(const SavedGame *game) {
-    const History *history = &game->record.history;
-    return game->outcome == ONGOING &&
-           game->seats[mover_after(history, history->count)].kind == PERSON_HERE;
-}
-
 static void write_row(const Session *session, const SavedGame *game, Text *json) {
-    Text text = {0};
     json_open_object(json, NULL);
     json_string(json, "id", id_name(game->id).chars);
     json_string(json, "game", game->record.rules.game->id);
@@ -35,19 +28,16 @@ static void write_row(const Session *session, const SavedGame *game, Text *json)
     json_bool(json, "finished", game->outcome != ONGOING && !is_unseated(game));
     json_bool(json, "yourTurn", is_your_turn(game));
     json_integer(json, "time", game->changed);
-    say_summary(game, &text);
-    if (is_live(game))
-        say_presence(session, game, &text);
-    json_take_text(json, "summary", &text);
-    say_details(game, &text);
-    json_take_text(json, "details", &text);
+    Text *summary = json_text(json, "summary");
+    say_summary(game, summary);
+    say_presence(session, game, summary);
+    say_details(game, json_text(json, "details"));
     json_close_object(json);
 }
 
 typedef struct {
     const SavedGame *game;
     bool urgent;
-    int64_t changed;
     int index;
 } Listed;
 
@@ -56,8 +46,8 @@ static int compare_listed(const void *left, const void *right) {
     const Listed *another = right;
     if (one->urgent != another->urgent)
         return another->urgent - one->urgent;
-    if (one->changed != another->changed)
-        return one->changed < another->changed ? 1 : -1;
+    if (one->game->changed != another->game->changed)
+        return one->game->changed < another->game->changed ? 1 : -1;
     return another->index - one->index;
 }
 
@@ -70,7 +60,7 @@ void write_rows(const Session *session, int most, bool turns_first, Text *json) 
     for (int i = 0; list && i < library->count; i++) {
         const SavedGame *game = library_at(library, i);
         if (!game->deleted)
-            list[count++] = (Listed){game, turns_first && is_your_turn(game), game->changed, i};
+            list[count++] = (Listed){game, turns_first && is_your_turn(game), i};
     }
     if (list)
         qsort(list, count, sizeof *list, compare_listed);
@@ -87,9 +77,7 @@ void write_rows(const Session *session, int most, bool turns_first, Text *json) 
 }
 
 void write_file(const SavedGame *game, Text *json) {
-    Text record = {0};
-    saved_game_export(game, &record);
-    json_take_text(json, "record", &record);
+    saved_game_export(game, json_text(json, "record"));
     json_string(json, "name", file_name(game).chars);
 }
 
@@ -116,22 +104,21 @@ static void write_moves(const SavedGame *game, Text *json) {
 }
 
 void write_shared(const Session *session, Text *json) {
+    const SavedGame *game = open_game(session);
     write_links(session, json);
-    write_file(open_game(session), json);
-    json_bool(json, "named", open_game(session)->fixed_sides && !is_live(open_game(session)));
-    Text result = {0};
-    if (open_game(session)->attempt.date && open_game(session)->attempt.solved)
-        say_daily_result(session_library(session), open_game(session), &result);
-    json_take_text(json, "result", &result);
+    write_file(game, json);
+    Text *result = json_text(json, "result");
+    if (game->attempt.date && game->attempt.solved)
+        say_daily_result(session_library(session), game, result);
+    json_bool(json, "named", game->fixed_sides && !is_live(game));
 }
 
 void write_printout(const Session *session, Text *json) {
     const SavedGame *game = open_game(session);
     Position start = record_position(&game->record, 0);
-    Text text = {0};
-    say_summary(game, &text);
-    say_details(game, &text);
-    json_take_text(json, "caption", &text);
+    Text *caption = json_text(json, "caption");
+    say_summary(game, caption);
+    say_details(game, caption);
     write_moves(game, json);
     write_thumbnail(game, json);
     write_picture("blank", &game->record.rules, &start, NO_MOVE, 0, json);

@@ -6,7 +6,7 @@
 #include "core/json.h"
 #include "play/mode.h"
 
-/* All that is around the board, including these next two. */
+/* All that is around the board, which includes the bar and the panel. */
 void write_view(const Session *session, Text *json);
 void write_bar(const Session *session, const Display *display, Text *json);
 void write_panel(const Session *session, const Display *display, Text *json);
@@ -55,7 +55,7 @@ void write_invitation(const Session *session, const char *kind, Text *json);
 /* Buttons for what a live game is waiting for, other than a move. Returns whether there are any. */
 bool write_live_actions(const Session *session, Text *json);
 
-/* Those for under More. */
+/* A live game's buttons in the More menu. */
 void write_live_menu(const Session *session, Text *json);
 
 /* library.c */
@@ -80,5 +80,5 @@ void write_printout(const Session *session, Text *json);
 /* What is on the screen comes first. A game that can be played has its own link too. */
 void write_links(const Session *session, Text *json);
 
-/* A link's fragment as "link", which is empty if it is too long to be opened. Frees it. */
-void write_fitting_link(Text *link, Text *json);
+/* The fragment of the open game's own link, or an empty string if it is too long to be opened. */
+void write_own_link(const Session *session, const char *key, Text *json);

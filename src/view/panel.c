@@ -12,11 +12,11 @@
 #include "words/score.h"
 #include "words/topics.h"
 
-static void open_panel(const char *kind, const char *title, Text *text, Text *json) {
-    json_open_object(json, "panel");
+/* Returns where to write the panel's text. */
+static Text *write_heading(const char *kind, const char *title, Text *json) {
     json_string(json, "kind", kind);
     json_string(json, "title", title);
-    json_take_text(json, "text", text);
+    return json_text(json, "text");
 }
 
 void write_chart(const Session *session, const Review *review, Text *json) {
@@ -29,14 +29,10 @@ void write_chart(const Session *session, const Review *review, Text *json) {
         json_integer(json, NULL, outlook_after(review, ply));
     json_close_array(json);
     json_open_array(json, "estimates");
-    for (int ply = open_game(session)->base; ply <= record->history.count; ply++) {
-        if (!has_estimate(review->standing[ply]))
-            continue;
-        json_open_array(json, NULL);
-        json_integer(json, NULL, ply);
-        json_integer(json, NULL, expected_percent(standing_for(review, ply, 0)));
-        json_close_array(json);
-    }
+    for (int ply = open_game(session)->base; ply <= record->history.count; ply++)
+        if (has_estimate(review->standing[ply]))
+            json_integers(json, NULL, (int[]){ply, expected_percent(standing_for(review, ply, 0))},
+                          2);
     json_close_array(json);
     json_open_array(json, "mistakes");
     for (int ply = 0; ply < record->history.count; ply++)
@@ -59,11 +55,9 @@ void write_chart(const Session *session, const Review *review, Text *json) {
 }
 
 static void write_mode(const Session *session, const Display *display, Text *json) {
-    Reply caption = {0};
+    Text *text = write_heading(display->kind, display->title.chars, json);
     if (display->captioned)
-        narrate(session, &display->caption, &caption);
-    open_panel(display->kind, display->title.chars, &caption.text, json);
-    text_free(&caption.asides);
+        narrate(session, &display->caption, text);
     if (display->chart)
         write_chart(session, display->chart, json);
     if (display->key) {
@@ -99,16 +93,17 @@ static void say_result(const Session *session, Text *text) {
 static void write_ending(const Session *session, Text *json) {
     const SavedGame *game = open_game(session);
     Perspective pov = session_perspective(session);
-    Text text = {0};
-    ShortString title = say_conclusion(session, &text);
     Button step = owes_link(session) ? button("Send the link", "", PRIMARY) : next_step(session);
-    if (text.length == 0)
-        say_result(session, &text);
+    Text *text = json_text(json, "text");
+    ShortString title = say_conclusion(session, text);
+    if (text->length == text->start)
+        say_result(session, text);
     if (!title.chars[0])
         title = game->outcome == DRAWN
                     ? turn_phrase(game, shown_position(session), pov)
                     : subject_does(open_rules(session), game->outcome, pov, "win");
-    open_panel("ending", title.chars, &text, json);
+    json_string(json, "kind", "ending");
+    json_string(json, "title", title.chars);
     json_open_array(json, "actions");
     if (write_live_actions(session, json))
         return;
@@ -138,17 +133,18 @@ static void write_activity(const Session *session, Text *json) {
     const SavedGame *game = open_game(session);
     Job job = forecast_job(session);
     const Answer *answer = known_answer(session, &job);
-    Text text = {0};
+    Text *text = write_heading(game->activity->id, activity_title(game).chars, json);
     if (has_task(game))
-        say_instructions(session, true, &text);
+        say_instructions(session, true, text);
     else if (answer && hints_of(session).offers & OFFER_EDITING)
-        say_forecast(open_rules(session), &answer->forecast, open_history(session)->first, &text);
-    open_panel(game->activity->id, activity_title(game).chars, &text, json);
+        say_forecast(open_rules(session), &answer->forecast, open_history(session)->first, text);
     json_open_array(json, "actions");
     write_nudge(session, json);
 }
 
+/* Each kind of panel ends with its "actions", and leaves that array open. */
 void write_panel(const Session *session, const Display *display, Text *json) {
+    json_open_object(json, "panel");
     if (display->kind)
         write_mode(session, display, json);
     else if (has_ended(session))

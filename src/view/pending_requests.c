@@ -25,11 +25,9 @@ static const char *write_restoration(const SavedGame *game, Text *json) {
         return write_join(live, name, json);
     json_integer(json, "revision", live->revision);
     Record heard = game->record;
-    Text text = {0};
     heard.notes = (Text){0};
     heard.history.count = live->confirmed;
-    record_write(&heard, &text);
-    json_take_text(json, "record", &text);
+    record_write(&heard, json_text(json, "record"));
     json_integer(json, "taken_back", live->taken_back);
     json_string(json, "receipt", live->receipt.chars);
     if (*name)
@@ -101,7 +99,7 @@ static Urgency urgency_of(const Session *session, const SavedGame *game) {
                : NOT_FOLLOWED;
 }
 
-/* A key tells the friend that the person is online, which ends a day after their game. */
+/* Sending the key shows the person as online. That stops a day after the game has ended. */
 static void write_followed(const Session *session, const SavedGame *game, Urgency urgency,
                            Text *json) {
     json_open_object(json, NULL);
@@ -113,20 +111,22 @@ static void write_followed(const Session *session, const SavedGame *game, Urgenc
     json_close_object(json);
 }
 
+static bool needs_reminder(const SavedGame *game) {
+    return proposal_to_answer(game) ||
+           (has_seat(game) && game->live.seated[other_side(game->own)] && is_your_turn(game));
+}
+
 static void write_reminders(const Session *session, Text *json) {
     const Library *library = session_library(session);
     json_open_array(json, "reminders");
     for (int i = 0; i < library->count; i++) {
         const SavedGame *game = library_at(library, i);
-        Text text = {0};
-        if (!is_live(game) || game->deleted || presence_in(session, game) >= GAME_GONE ||
-            !say_call(game, &text))
+        if (game->deleted || !needs_reminder(game) || presence_in(session, game) >= GAME_GONE)
             continue;
         json_open_object(json, NULL);
-        json_take_text(json, "sentence", &text);
+        say_reminder(game, json_text(json, "sentence"));
         json_string(json, "headline", live_headline(game).chars);
-        write_live_link(game, &text);
-        json_take_text(json, "link", &text);
+        write_live_link(game, json_text(json, "link"));
         json_bool(json, "open", id_equal(game->id, open_game(session)->id));
         json_bool(json, "question", proposal_to_answer(game));
         json_close_object(json);

@@ -51,9 +51,7 @@ void write_progress(const Session *session, Text *json) {
         json_close_object(json);
     }
     json_close_object(json);
-    json_string(json, "streak",
-                days == 0 ? ""
-                          : short_printf("Streak: %d day%s. %s", days, plural(days),
-                                         any_solved ? "More tomorrow." : "Solve one to keep it.")
-                                .chars);
+    ShortString streak = short_printf("Streak: %d day%s. %s", days, plural(days),
+                                      any_solved ? "More tomorrow." : "Solve one to keep it.");
+    json_string(json, "streak", days > 0 ? streak.chars : "");
 }

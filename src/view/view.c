@@ -11,24 +11,21 @@
 #include "words/topics.h"
 
 static void write_seats(const Session *session, Text *json) {
+    const SavedGame *game = open_game(session);
     const Rules *rules = open_rules(session);
     const Position *position = shown_position(session);
     Side active = position->outcome == ONGOING ? position->to_move : position->outcome;
     json_open_array(json, "seats");
-    if (is_unseated(open_game(session)))
-        active = open_game(session)->own;
     for (int i = 0; i < 2; i++) {
         /* A person with an opponent comes first, whichever side they play. */
-        Side side = scoring_side(open_game(session)) ^ i;
+        Side side = scoring_side(game) ^ i;
         json_open_object(json, NULL);
         json_integer(json, "index", side);
         json_string(json, "side", side_name(rules, side));
-        json_string(json, "player", player_label(open_game(session), side).chars);
+        json_string(json, "player", player_label(game, side).chars);
         json_string(json, "aim", speech_of(rules)->aim(rules, side).chars);
-        json_string(json, "presence",
-                    is_live(open_game(session)) ? presence_word(session, open_game(session), side)
-                                                : "");
-        json_bool(json, "active", side == active);
+        json_string(json, "presence", presence_word(session, game, side));
+        json_bool(json, "active", side == (is_unseated(game) ? game->own : active));
         json_close_object(json);
     }
     json_close_array(json);
@@ -41,10 +38,10 @@ static void write_score_rows(const Score *score, const SavedGame *game, Text *js
     json_open_array(json, "rows");
     json_open_array(json, NULL);
     json_string(json, NULL, "Started");
-    for (int outcome = 0; outcome < outcomes; outcome++)
-        json_string(json, NULL,
-                    outcome == DRAWN ? "Drawn"
-                                     : short_printf("%s won", players[outcome].chars).chars);
+    for (int player = 0; player < 2; player++)
+        say(json_text(json, NULL), "%s won", players[player].chars);
+    if (outcomes > DRAWN)
+        json_string(json, NULL, "Drawn");
     json_close_array(json);
     for (int starter = 0; starter < 2; starter++) {
         json_open_array(json, NULL);
@@ -58,14 +55,13 @@ static void write_score_rows(const Score *score, const SavedGame *game, Text *js
 
 static void write_score(const Library *library, const SavedGame *game, Text *json) {
     Score score = score_of(library, game);
-    Text notes = {0};
-    if (game->uncounted && !game->old_score)
-        say(&notes, "This game is not counted.");
-    say_score_notes(library, game, &notes);
     json_open_object(json, "score");
-    json_string(json, "caption", short_printf("Score %s", score_phrase(game).chars).chars);
+    say(json_text(json, "caption"), "Score %s", score_phrase(game).chars);
     write_score_rows(&score, game, json);
-    json_take_text(json, "notes", &notes);
+    Text *notes = json_text(json, "notes");
+    if (game->uncounted && !game->old_score)
+        say(notes, "This game is not counted.");
+    say_score_notes(library, game, notes);
     json_close_object(json);
 }
 

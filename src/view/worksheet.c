@@ -57,10 +57,8 @@ bool worksheet_begin(Worksheet *worksheet, ArgumentList order, Text *json, Error
         return false;
     worksheet->seed = (uint64_t)seed;
     worksheet->wanted = pages * PUZZLES_TO_A_PAGE;
-    json_string(json, "title",
-                short_printf("%s: %s puzzles, seed %d", worksheet->game->title,
-                             grade_ids[worksheet->grade], seed)
-                    .chars);
+    say(json_text(json, "title"), "%s: %s puzzles, seed %d", worksheet->game->title,
+        grade_ids[worksheet->grade], seed);
     json_string(json, "game", worksheet->game->id);
     json_integer(json, "count", worksheet->wanted);
     json_integer(json, "perPage", PUZZLES_TO_A_PAGE);
@@ -80,35 +78,26 @@ static bool is_repeat(Worksheet *worksheet, const Puzzle *puzzle) {
     return false;
 }
 
-/* It names the seed and not the moves, which keeps its QR code coarse enough to scan from paper. */
+/* The link names the seed and not the moves, so that its QR code can be scanned from paper. */
 static void write_ways_to_open(const Worksheet *worksheet, Text *json) {
     Rules rules = rules_preset(worksheet->game);
     Record record = record_empty(&rules, 0);
-    Text link = {0};
-    link_write(
-        &record,
-        &(LinkExtras){.opening = opening_of_puzzle(worksheet->grade, latest_seed(worksheet))},
-        &link);
-    json_take_text(json, "link", &link);
-    json_string(
-        json, "line",
-        short_printf("puzzle %s %" PRIu64, grade_ids[worksheet->grade], latest_seed(worksheet))
-            .chars);
+    LinkExtras extras = {.opening = opening_of_puzzle(worksheet->grade, latest_seed(worksheet))};
+    link_write(&record, &extras, json_text(json, "link"));
+    say(json_text(json, "line"), "puzzle %s %" PRIu64, grade_ids[worksheet->grade],
+        latest_seed(worksheet));
 }
 
 static void write_puzzle(const Worksheet *worksheet, const Advice *advice, Text *json) {
     const Rules *rules = &worksheet->job.rules;
     Position position =
         position_after(rules, &worksheet->job.history, worksheet->job.history.count);
-    Text text = {0};
+    Perspective pov = {.listener = advice->side};
     json_open_object(json, "puzzle");
-    say_printed_task(rules, advice, &text);
-    json_take_text(json, "task", &text);
-    speech_of(rules)->describe_area(rules, &position, (Area){EVERY, EVERY},
-                                    (Perspective){.listener = advice->side}, &text);
-    json_take_text(json, "described", &text);
-    say_printed_answer(rules, &position, advice, &text);
-    json_take_text(json, "answer", &text);
+    say_printed_task(rules, advice, json_text(json, "task"));
+    speech_of(rules)->describe_area(rules, &position, (Area){EVERY, EVERY}, pov,
+                                    json_text(json, "described"));
+    say_printed_answer(rules, &position, advice, json_text(json, "answer"));
     write_ways_to_open(worksheet, json);
     write_picture("picture", rules, &position, NO_MOVE, advice->side, json);
     position_play(rules, &position, advice->move);
@@ -147,10 +136,8 @@ bool write_blank_boards(ArgumentList order, Text *json, Error *error) {
         !read_count(typed_field(order, "pages"), "number of pages", 1, MOST_PAGES, &pages, error))
         return false;
     Position start = position_start(&rules, 0);
-    Text aims = {0};
-    json_string(json, "title", short_printf("%s: blank boards", game->title).chars);
-    say_printed_aims(&rules, &aims);
-    json_take_text(json, "aims", &aims);
+    say(json_text(json, "title"), "%s: blank boards", game->title);
+    say_printed_aims(&rules, json_text(json, "aims"));
     json_integer(json, "perPage", to_a_page);
     json_integer(json, "pages", pages);
     write_picture("picture", &rules, &start, NO_MOVE, 0, json);

@@ -152,15 +152,15 @@ Button step_after_live(const Session *session) {
 }
 
 const char *presence_word(const Session *session, const SavedGame *game, Side side) {
-    static const char *const words[] = {
-        [PRESENCE_UNKNOWN] = "", [FRIEND_ARRIVING] = "", [FRIEND_HERE] = "online",
-        [FRIEND_AWAY] = "away",  [CONNECTION_LOST] = "", [GAME_GONE] = "",
-        [OTHER_SERVER] = ""};
     const Live *live = &game->live;
     Presence presence = presence_of(&session_host(session)->connection, live, side);
+    if (!is_live(game))
+        return "";
     if (game->seats[side].kind == PERSON_HERE)
         return presence == CONNECTION_LOST ? "offline" : "";
-    return live->seated[side] ? words[presence] : "invited";
+    if (!live->seated[side])
+        return "invited";
+    return presence == FRIEND_HERE ? "online" : presence == FRIEND_AWAY ? "away" : "";
 }
 
 void say_presence(const Session *session, const SavedGame *game, Text *text) {
@@ -187,15 +187,13 @@ void say_running_score(const SavedGame *game, Text *text) {
 }
 
 ShortString live_headline(const SavedGame *game) {
-    const History *history = &game->record.history;
-    Side mover = mover_after(history, history->count);
     if (proposal_to_answer(game))
         return capitalized(short_printf("%s?", proposal_names[game->live.proposal]));
     if (game->outcome != ONGOING)
         return short_printf("Game over");
-    if (game->seats[mover].kind == PERSON_HERE)
+    if (is_your_turn(game))
         return short_printf("Your turn");
-    return short_printf("%s's turn", player_title(game, mover).chars);
+    return short_printf("%s's turn", player_title(game, next_mover(game)).chars);
 }
 
 bool check_deletable(const Session *session, const SavedGame *game, Error *error) {
@@ -219,19 +217,14 @@ bool check_deletable(const Session *session, const SavedGame *game, Error *error
                        "you are online.");
 }
 
-bool say_call(const SavedGame *game, Text *text) {
-    const History *history = &game->record.history;
+void say_reminder(const SavedGame *game, Text *text) {
     const char *title = game->record.rules.game->title;
     Side friend = other_side(game->own);
     if (proposal_to_answer(game))
         say(text, "%s asks for a %s in %s.", player_title(game, friend).chars,
             proposal_names[game->live.proposal], title);
-    else if (has_seat(game) && game->live.seated[friend] && game->outcome == ONGOING &&
-             mover_after(history, history->count) == game->own)
-        say(text, "Your turn against %s in %s.", player_phrase(game, friend).chars, title);
     else
-        return false;
-    return true;
+        say(text, "Your turn against %s in %s.", player_phrase(game, friend).chars, title);
 }
 
 const Narrator live_narrators[] = {

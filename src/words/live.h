@@ -6,7 +6,8 @@
 TopicTitle spectator_title;
 StepAfter step_after_live;
 
-/* A word for beside a player's name: "online", "away", "invited". It may be empty. */
+/* A word for beside a player's name: "online", "away", "invited". It may be empty, and
+ * always is in a game that is not live. */
 const char *presence_word(const Session *session, const SavedGame *game, Side side);
 
 /* Who invites the person, and to what. */
@@ -24,5 +25,5 @@ ShortString live_headline(const SavedGame *game);
 /* Deleting a game in play would lose its seat, and leave the friend waiting. */
 bool check_deletable(const Session *session, const SavedGame *game, Error *error);
 
-/* Whether a live game waits for the person, and if so, what for. */
-bool say_call(const SavedGame *game, Text *text);
+/* What a live game needs from the person: an answer, or else a move. */
+void say_reminder(const SavedGame *game, Text *text);

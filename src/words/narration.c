@@ -43,8 +43,11 @@ static void narrate_after(const Session *session, const Event *previous, const E
         narrator->report(session, &t);
 }
 
-void narrate(const Session *session, const Event *event, Reply *reply) {
-    narrate_after(session, NULL, event, "", reply);
+void narrate(const Session *session, const Event *event, Text *text) {
+    Reply reply = {.text = *text};
+    narrate_after(session, NULL, event, "", &reply);
+    *text = reply.text;
+    text_free(&reply.asides);
 }
 
 void narrate_change(const Session *session, const char *earlier, Reply *reply) {

@@ -39,8 +39,8 @@ bool can_narrate(EventKind kind);
 /* Words the events of the latest change. `earlier` is the reply that may be asked for again. */
 void narrate_change(const Session *session, const char *earlier, Reply *reply);
 
-/* Words one event by itself. */
-void narrate(const Session *session, const Event *event, Reply *reply);
+/* Words one event by itself, with no asides. */
+void narrate(const Session *session, const Event *event, Text *text);
 
 /* Turns the session's error, in `words`, into the cause of its refusal. */
 void word_refusal(const Session *session, Error *words);

@@ -233,11 +233,9 @@ const char *follow_link(Controller *controller, const char *fragment) {
 }
 
 static const char *take_file(Controller *controller, const char *text, bool visiting) {
-    Text device = {0};
     controller_end(controller,
                    controller_begin(controller) &&
-                       import_file(session_of(controller), text, strlen(text), visiting, &device));
-    text_free(&device);
+                       import_file(session_of(controller), text, strlen(text), visiting, NULL));
     return hear_out(controller);
 }
 

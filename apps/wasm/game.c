@@ -2,7 +2,6 @@
 #include "call.h"
 #include "core/registry.h"
 #include "play/choices.h"
-#include "play/commands.h"
 #include "play/opening.h"
 #include "play/returning.h"
 #include "store/exchange.h"

@@ -72,7 +72,7 @@ static bool restore_entry(Library *library, const char *key, const char *value, 
 
 bool backup_restore(Library *library, const char *text, Intake *intake, Text *device,
                     Error *error) {
-    Fields fields = fields_of(text);
+    Fields fields = {.text = text};
     bool restored =
         fields_close(&fields, check_format(&fields, TITLE, STORED_FORMAT, error), error);
     BoardCache cache = {0};

@@ -5,7 +5,7 @@
 
 enum { MAX_BACKUP = 32 * 1024 * 1024 };
 
-/* What came of a file of many games. */
+/* The result of importing a file of many games. */
 typedef struct {
     int total;
     int added; /* or made longer */
@@ -20,7 +20,7 @@ void backup_write(const Library *library, const char *device, Text *text);
 
 bool is_backup(const char *text);
 
-/* Adds what is new, and passes over what cannot be read. Adds the front end's line to `device`. */
+/* Adds what is new, and passes over what cannot be read. `device` may be NULL. */
 bool backup_restore(Library *library, const char *text, Intake *intake, Text *device, Error *error);
 
 /* Merges one game, and counts it. Frees it. */

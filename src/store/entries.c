@@ -32,10 +32,9 @@ bool read_old_score(const char *key, const char *value, OldScore *old, Error *er
         return false;
     if (!value)
         return true;
-    Fields fields = fields_of(value);
+    Fields fields = {.text = value};
     bool read = check_format(&fields, "format", STORED_FORMAT, error);
-    const char *source = field(&fields, "source");
-    old->source = take_number(&fields, &source, UINT64_MAX);
+    old->source = seed_field(&fields, "source");
     old->score = score_field(&fields, "score");
     old->cleared = number_field(&fields, "cleared", 1);
     return fields_close(&fields, read, error);

@@ -8,7 +8,6 @@
 #include "play/opening.h"
 #include "record/read.h"
 #include "store/merge.h"
-#include "store/saved_game_text.h"
 
 bool identify_imported(const Session *session, SavedGame *game, Error *error) {
     if (!game->changed)
@@ -38,7 +37,7 @@ static bool merge_and_open(Session *session, SavedGame *game, bool visiting) {
         announce(session, EVENT_KEPT_APART);
     if (merge != MERGE_BEHIND)
         return open_saved(session, game->id, visiting);
-    /* The board shows what the file holds, as a game that is kept only if it is played on. */
+    /* The board shows what the file holds, as a game that is saved only if it is played on. */
     SavedGame earlier;
     bool copied =
         saved_game_branch(game, game->record.history.count, &earlier, session_error(session));
@@ -82,8 +81,7 @@ static bool open_friends_game(Session *session, SavedGame *game, const LinkExtra
     if (game->fixed_sides)
         saved_game_play_by_link(game, other_side(extras->sender));
     else if (game->outcome == ONGOING)
-        saved_game_play_by_link(game,
-                                mover_after(&game->record.history, game->record.history.count));
+        saved_game_play_by_link(game, next_mover(game));
     Merge merge;
     if (!merge_link(library_to_change(session), game, &merge, session_error(session)))
         return false;
@@ -123,7 +121,7 @@ bool offer_game(Session *session) {
     if (!game->activity->is_game || count_people(game) < 2 || game->outcome != ONGOING ||
         is_live(game))
         return true;
-    /* It is the proof that is being shared, and nobody is invited. */
+    /* Sharing a proof invites nobody to play. */
     if (session_display(session).link.chars[0] && !session_tab(session)->open.saved)
         return true;
     if (game->fixed_sides &&

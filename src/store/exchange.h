@@ -7,7 +7,7 @@
  * that importing it again adds nothing. */
 bool identify_imported(const Session *session, SavedGame *game, Error *error);
 
-/* Keeps a game that came from outside, and opens it. Takes it over. */
+/* Saves a game that came from outside, and opens it. Takes it over. */
 bool open_imported(Session *session, SavedGame game, bool visiting);
 
 bool open_link(Session *session, const char *fragment);

@@ -2,13 +2,10 @@
 
 #include <string.h>
 
-Fields fields_of(const char *text) {
-    return (Fields){.text = text, .valid = true};
-}
-
 const char *field(Fields *fields, const char *name) {
     lines_rewind(&fields->lines, fields->text);
-    return lines_find(&fields->lines, name) ? fields->lines.value : "";
+    fields->rest = lines_find(&fields->lines, name) ? fields->lines.value : "";
+    return fields->rest;
 }
 
 const char *exact_field(Fields *fields, const char *name) {
@@ -18,29 +15,38 @@ const char *exact_field(Fields *fields, const char *name) {
     return value + strspn(value, " ");
 }
 
-uint64_t take_number(Fields *fields, const char **at, uint64_t most) {
+uint64_t next_number(Fields *fields, uint64_t most) {
     uint64_t value = 0;
-    fields->valid &= read_number(next_word(at).chars, most, &value);
+    fields->faulty |= !read_number(next_word(&fields->rest).chars, most, &value);
     return value;
 }
 
+int next_int(Fields *fields, int most) {
+    return (int)next_number(fields, (uint64_t)most);
+}
+
 int number_field(Fields *fields, const char *name, int most) {
-    const char *value = field(fields, name);
-    return (int)take_number(fields, &value, (uint64_t)most);
+    field(fields, name);
+    return next_int(fields, most);
+}
+
+uint64_t seed_field(Fields *fields, const char *name) {
+    field(fields, name);
+    return next_number(fields, UINT64_MAX);
 }
 
 Score score_field(Fields *fields, const char *name) {
     enum { MOST_GAMES = 100000000 };
     Score score = {0};
-    const char *cells = field(fields, name);
+    field(fields, name);
     for (int cell = 0; cell < 6; cell++)
-        score.games[cell / 3][cell % 3] = (int)take_number(fields, &cells, MOST_GAMES);
+        score.games[cell / 3][cell % 3] = next_int(fields, MOST_GAMES);
     return score;
 }
 
 bool check_format(Fields *fields, const char *name, int version, Error *error) {
     int format = number_field(fields, name, INT32_MAX);
-    if (!fields->valid)
+    if (fields->faulty)
         return fail(error, "The saved game has no format.");
     return format == version ||
            fail(error, "The saved game has format %d, and this release reads format %d.", format,
@@ -48,10 +54,9 @@ bool check_format(Fields *fields, const char *name, int version, Error *error) {
 }
 
 bool fields_close(Fields *fields, bool succeeded, Error *error) {
-    bool valid =
-        succeeded && (fields->valid ||
-                      fail(error, "The saved game has a field that is missing or out of range."));
-    return lines_close(&fields->lines, valid, error);
+    if (succeeded && fields->faulty)
+        succeeded = fail(error, "The saved game has a field that is missing or out of range.");
+    return lines_close(&fields->lines, succeeded, error);
 }
 
 #define SECTION_MARK "=== "

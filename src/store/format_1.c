@@ -76,12 +76,10 @@ static bool read_fields(Fields *fields, Table *table, Error *error) {
         !read_opponent(rules->game, field(fields, "opponent"), &opponent, error) ||
         !read_opponent(rules->game, field(fields, "stand-in"), &watched, error))
         return false;
-    const char *seed = field(fields, "seed");
-    game->seed = take_number(fields, &seed, UINT64_MAX);
-    const Activity *activity = find_activity(field(fields, "activity"));
-    if (!activity)
+    game->seed = seed_field(fields, "seed");
+    game->activity = find_activity(field(fields, "activity"));
+    if (!game->activity)
         return fail(error, "The saved game is of a kind that is not known.");
-    game->activity = activity;
     seat(game, person, opponent);
     if (watched != NO_LEVEL)
         game->seats[person] = seat_for(watched);
@@ -94,7 +92,7 @@ static bool read_fields(Fields *fields, Table *table, Error *error) {
     table->score = score_field(fields, "score");
     game->old_score = number_field(fields, "scored", 1) && game->activity->is_game;
     game->uncounted |= game->old_score || !game->activity->is_game;
-    fields->valid &= game->activity->is_valid(game);
+    fields->faulty |= !game->activity->is_valid(game);
     return true;
 }
 
@@ -108,16 +106,17 @@ static bool read_table(const char **at, Table *table, Error *error) {
         whole &= (*at)[length] != '\0';
         *at += length + whole;
     }
-    Fields fields = fields_of(text_chars(&parts[0]));
+    Fields fields = {.text = text_chars(&parts[0])};
     Record record;
     bool read = text_is_whole(&parts[0], error) && text_is_whole(&parts[1], error) &&
                 check_format(&fields, "format", 1, error) &&
                 (whole || fail(error, "The saved game has been cut short.")) &&
                 record_parse(text_chars(&parts[1]), &record, NULL, error);
-    if (read)
+    if (read) {
         table->game = saved_game_new(&game_activity, record, 0);
-    read = read && read_fields(&fields, table, error);
-    read = fields_close(&fields, read, error) && read;
+        read = read_fields(&fields, table, error);
+    }
+    read = fields_close(&fields, read, error);
     text_free(&parts[0]);
     text_free(&parts[1]);
     return read;
@@ -136,7 +135,7 @@ static const SavedGame *listed_twin(const Library *library, const SavedGame *gam
     return twin;
 }
 
-static bool is_worth_keeping(const Table *table) {
+static bool is_worth_saving(const Table *table) {
     const SavedGame *game = &table->game;
     Rules preset = rules_preset(game->record.rules.game);
     if (count_people(game) == 0)
@@ -146,18 +145,18 @@ static bool is_worth_keeping(const Table *table) {
 }
 
 /* Saves a table's game if it is worth saving, and opens it in `tab`, which takes it over. */
-static bool keep_table(Library *library, Table *table, bool visiting, int64_t now, TabState *tab,
+static bool save_table(Library *library, Table *table, bool visiting, int64_t now, TabState *tab,
                        Error *error) {
     SavedGame *game = &table->game;
     const SavedGame *twin = table->unlisted ? NULL : listed_twin(library, game);
     int plies = game->record.history.count;
-    /* Moves past the board were undone, unless the player was looking back at a whole game. */
+    /* Moves after `ply` were undone, unless the player was only looking back through the game. */
     bool looking = twin || table->paused || game->record.resigned != NOBODY;
     if (!looking && table->ply < plies)
         saved_game_wind(game, table->ply);
     game->id = twin ? twin->id : table_id(game);
     game->started = game->changed = now;
-    bool saved = twin || is_worth_keeping(table);
+    bool saved = twin || is_worth_saving(table);
     Merge merge;
     bool merged = twin || !saved || merge_game(library, game, &merge, error);
     if (visiting)
@@ -174,7 +173,7 @@ static bool is_reply_to(const Table *second, const Table *first) {
            record_relation(&second->game.record, &first->game.record) == RECORD_AHEAD;
 }
 
-static bool keep_tables(Library *library, const char *stored, int64_t now, TabState *tab,
+static bool save_tables(Library *library, const char *stored, int64_t now, TabState *tab,
                         Score *score, Error *error) {
     Table first = {0};
     Table second = {0};
@@ -193,10 +192,10 @@ static bool keep_tables(Library *library, const char *stored, int64_t now, TabSt
         saved_game_play_by_link(&second.game, second.game.own);
     if (visiting && is_reply_to(&second, &first)) {
         second.game.seed = first.game.seed;
-        return keep_table(library, &second, false, now, tab, error);
+        return save_table(library, &second, false, now, tab, error);
     }
-    bool saved = keep_table(library, &first, false, now, tab, error);
-    return (!visiting || keep_table(library, &second, true, now, tab, error)) && saved;
+    bool saved = save_table(library, &first, false, now, tab, error);
+    return (!visiting || save_table(library, &second, true, now, tab, error)) && saved;
 }
 
 bool migrate_tables(Library *library, const char *stored, int64_t now, Text *tab, Error *error) {
@@ -206,7 +205,7 @@ bool migrate_tables(Library *library, const char *stored, int64_t now, Text *tab
             return true;
     TabState place = {0};
     Score score = {0};
-    bool migrated = keep_tables(library, stored, now, &place, &score, error);
+    bool migrated = save_tables(library, stored, now, &place, &score, error);
     if (migrated) {
         OldScore *old = library_old_score(library, place.open.game.record.rules.game);
         old->score = score;

@@ -36,17 +36,14 @@ size_t import_limit(const char *bytes, size_t length) {
     return record_fits(bytes, MAX_WRITTEN) ? MAX_WRITTEN : MAX_RECORD;
 }
 
-/* Takes over their text. */
-static void tell_warnings(Session *session, Warnings *warnings) {
-    if (warnings->count > 0)
-        emit_with_note(session, (Event){.kind = EVENT_RECORD_WARNINGS}, &warnings->text);
-}
-
-/* The session's error holds the first cause. */
-static void tell_unreadable(Session *session, const Intake *intake) {
+static void report_intake(Session *session, EventKind kind, const Intake *intake) {
+    emit(session, (Event){kind, .number = intake->added, .total = intake->total});
+    *session_error(session) = intake->first_fault; /* so that the note outlasts this call */
     if (intake->unreadable > 0)
         emit(session, (Event){EVENT_UNREADABLE, .number = intake->unreadable,
                               .note = session_error(session)->message});
+    if (intake->cut_short)
+        announce(session, kind == EVENT_RECOVERED ? EVENT_MOVES_MISSING : EVENT_CUT_SHORT);
 }
 
 static bool import_record(Session *session, Record record, bool visiting) {
@@ -63,20 +60,15 @@ static bool import_record(Session *session, Record record, bool visiting) {
     return open_imported(session, game, visiting);
 }
 
-static bool import_one(Session *session, const char *bytes, size_t length, bool visiting) {
+static bool import_one(Session *session, const char *bytes, size_t length, bool visiting,
+                       Reading *reading) {
     Record record;
-    Reading reading = {0};
-    bool imported = record_read_noting(bytes, length, &record, &reading, session_error(session));
-    if (!imported)
+    if (!record_read_noting(bytes, length, &record, reading, session_error(session))) {
         with_line_number(session_error(session));
-    else if (reading.link.length > 0)
-        imported = open_link(session, reading.link.chars);
-    else
-        imported = import_record(session, record, visiting);
-    if (imported)
-        tell_warnings(session, &reading.warnings);
-    reading_free(&reading);
-    return imported;
+        return false;
+    }
+    return reading->link.length > 0 ? open_link(session, reading->link.chars)
+                                    : import_record(session, record, visiting);
 }
 
 static bool take_in_record(Session *session, Record record, Intake *intake, Error *error) {
@@ -112,40 +104,24 @@ static bool take_in_next(Session *session, Collection *games, Intake *intake, Wa
     return true;
 }
 
-static bool report_collection(Session *session, const Intake *intake, Warnings *warnings) {
-    warnings_finish(warnings);
-    *session_error(session) = intake->first_fault;
-    if (!text_is_whole(&warnings->text, session_error(session)) ||
-        (intake->total == 0 && intake->unreadable > 0))
-        return false;
-    emit(session, (Event){EVENT_IMPORTED, .number = intake->added, .total = intake->total});
-    tell_unreadable(session, intake);
-    if (!catch_up(session, EVENT_CHANGED_BY_BACKUP))
-        return false;
-    tell_warnings(session, warnings);
-    return true;
-}
-
-static bool import_games(Session *session, Collection *games) {
+static bool import_games(Session *session, Collection *games, Warnings *warnings) {
     Intake intake = {0};
-    Warnings warnings = {0};
-    bool imported = true;
-    while (imported && games->number < games->count)
-        imported = take_in_next(session, games, &intake, &warnings);
-    imported = imported && report_collection(session, &intake, &warnings);
-    text_free(&warnings.text);
-    return imported;
+    while (games->number < games->count)
+        if (!take_in_next(session, games, &intake, warnings))
+            return false;
+    warnings_finish(warnings);
+    report_intake(session, EVENT_IMPORTED, &intake);
+    /* If no game could be read, the first fault is the cause of the refusal. */
+    return text_is_whole(&warnings->text, session_error(session)) &&
+           (intake.total > 0 || intake.unreadable == 0) &&
+           catch_up(session, EVENT_CHANGED_BY_BACKUP);
 }
 
 static bool import_backup(Session *session, const char *text, Text *device) {
     Intake intake = {0};
     if (!backup_restore(library_to_change(session), text, &intake, device, session_error(session)))
         return false;
-    emit(session, (Event){EVENT_RESTORED, .number = intake.added, .total = intake.total});
-    *session_error(session) = intake.first_fault;
-    tell_unreadable(session, &intake);
-    if (intake.cut_short)
-        announce(session, EVENT_CUT_SHORT);
+    report_intake(session, EVENT_RESTORED, &intake);
     return catch_up(session, EVENT_CHANGED_BY_BACKUP);
 }
 
@@ -156,9 +132,7 @@ static bool import_set_aside(Session *session, const char *text, bool visiting) 
         return false;
     if (intake.total == 0)
         return refuse(session, REFUSED_NOTHING_TO_RECOVER);
-    emit(session, (Event){EVENT_RECOVERED, .number = intake.added, .total = intake.total});
-    if (intake.cut_short)
-        announce(session, EVENT_MOVES_MISSING);
+    report_intake(session, EVENT_RECOVERED, &intake);
     if (intake.total > 1)
         return true;
     if (!open_saved(session, intake.last, visiting))
@@ -170,6 +144,7 @@ static bool import_set_aside(Session *session, const char *text, bool visiting) 
 bool import_whole_file(Session *session, const char *bytes, size_t length, bool visiting,
                        Text *device) {
     Collection games;
+    Reading reading = {0};
     bool imported = collection_open(&games, bytes, length, session_error(session));
     const char *start = skip_space(&games.text);
     if (imported && is_backup(start))
@@ -177,8 +152,11 @@ bool import_whole_file(Session *session, const char *bytes, size_t length, bool 
     else if (imported && is_set_aside(start))
         imported = import_set_aside(session, start, visiting);
     else if (imported)
-        imported = games.count > 1 ? import_games(session, &games)
-                                   : import_one(session, bytes, length, visiting);
+        imported = games.count > 1 ? import_games(session, &games, &reading.warnings)
+                                   : import_one(session, bytes, length, visiting, &reading);
+    if (imported && reading.warnings.count > 0)
+        emit_with_note(session, (Event){.kind = EVENT_RECORD_WARNINGS}, &reading.warnings.text);
+    reading_free(&reading);
     collection_close(&games);
     return imported;
 }

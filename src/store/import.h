@@ -9,9 +9,9 @@ bool opens_no_game(const char *bytes, size_t length);
 /* The most bytes that a file which starts with these may have. */
 size_t import_limit(const char *bytes, size_t length);
 
-/* Takes in a record or several, a backup, or what was set aside. A single game is opened. As a
- * visit, a record that names no seats gets two people; otherwise it gets those of the person's own
- * game. Adds a backup's line for the front end to `device`. */
+/* Takes in a record or several, a backup, or values that were set aside as damaged. A single game
+ * is opened. If its record names no seats, it gets two people when `visiting`, and otherwise those
+ * of the person's own game. A backup's line for the front end is added to `device`, unless NULL. */
 bool import_file(Session *session, const char *bytes, size_t length, bool visiting, Text *device);
 
 /* The same with no limit on the file's size, for a caller that has read all of it. */

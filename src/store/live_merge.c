@@ -4,7 +4,7 @@
 #include "play/live_games.h"
 #include "store/saved_game_text.h"
 
-/* Revisions alone would not do, since a restored server counts again from its backup's. */
+/* Revisions alone would not do: a server that is restored from a backup uses some again. */
 bool is_earlier(const SavedGame *one, const SavedGame *another) {
     const Live *first = &one->live;
     const Live *second = &another->live;
@@ -230,7 +230,7 @@ bool merge_live_link(Library *library, SavedGame *incoming, Merge *merge, Error 
     const SavedGame *game = find_original(library, incoming);
     if (!game || game->deleted)
         return true;
-    /* A move that is waiting for the server is not taken from it for a link that adds nothing. */
+    /* A link that adds nothing must not take a game off its server while a move is unsent. */
     bool awaits_server = has_unsent(game) && is_copy(incoming, game);
     if (incoming->fixed_sides && has_seat(game) && incoming->own == game->own &&
         !is_settled(game) && !awaits_server)

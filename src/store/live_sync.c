@@ -193,7 +193,7 @@ static bool accepts_state(SyncStatus *sync, const SavedGame *game, const SavedGa
     }
     bool lacks_result = is_settled(game) && !is_settled(state);
     bool lacks_friend = has_seat(game) && is_full(&game->live) && !is_full(&state->live);
-    /* Any other answer may be older than what raised a doubt. */
+    /* An ordinary answer cannot end a doubt, since it may be older than the doubt's cause. */
     if (is_check || !is_answer || *sync != IN_DOUBT)
         *sync = lacks_result || lacks_friend ? BEHIND : IN_STEP;
     return !lacks_result && !lacks_friend;
@@ -214,15 +214,16 @@ static bool make_way_for_newcomer(Session *session, SavedGame *game) {
 static bool take_update(Session *session, SavedGame *game, ArgumentList message,
                         const SavedGame *state, Request answered) {
     Live *live = &game->live;
-    Heard *heard = heard_of(&host_to_change(session)->connection, &live->id);
+    Connection *connection = &host_to_change(session)->connection;
+    Heard *heard = heard_of(connection, &live->id);
     Side seat = side_in(message, "side", game);
     if (!rules_equal(&game->record.rules, &state->record.rules))
         return fail(session_error(session), "The server has another game under that id.");
     live->server = state->live.server;
     if (answered == PENDING_REQUEST)
         live->pending = NOTHING_PENDING;
-    if (answered != NO_REQUEST && session_host(session)->connection.will_retry)
-        host_to_change(session)->connection.trouble.message[0] = '\0';
+    if (answered != NO_REQUEST && connection->will_retry)
+        connection->trouble.message[0] = '\0';
     if (seat != NOBODY && !is_player(game))
         take_seat(game, seat);
     /* An answer may have been overtaken by the stream, and presence has no revision. */
@@ -316,7 +317,7 @@ bool update_live_game(Session *session, ArgumentList message) {
     return false;
 }
 
-/* A key that may hold a seat is never given up for what a link offers. */
+/* Takes a link's seat or invitation, unless the game has a key that may hold a seat already. */
 static void take_link(SavedGame *game, ArgumentList message) {
     Live *live = &game->live;
     Token invite = token_in(message, "invite");

@@ -17,7 +17,7 @@ static void consider(Match *best, const SavedGame *game, Relation relation) {
     best->relation = relation;
 }
 
-/* Brings back a deleted game, which kept only its result, with the incoming game's moves. */
+/* Brings back a deleted game, of which only the result was left, with the incoming game's moves. */
 static bool undelete(Library *library, const SavedGame *deleted, const SavedGame *incoming,
                      Error *error) {
     SavedGame game = *deleted;
@@ -153,8 +153,7 @@ static Match match_by_id(const Library *library, const SavedGame *incoming) {
 
 /* Whether a link with an id is a friend's reply to a game whose links have so far had none. */
 static bool may_take_id(const SavedGame *game, Relation relation) {
-    const History *history = &game->record.history;
-    bool awaits_friend = !is_by_link(game) || mover_after(history, history->count) != game->own;
+    bool awaits_friend = !is_by_link(game) || next_mover(game) != game->own;
     return game->no_id && relation == RECORD_AHEAD && awaits_friend;
 }
 
@@ -196,12 +195,11 @@ bool merge_link(Library *library, SavedGame *incoming, Merge *merge, Error *erro
         return true;
 
     SavedGame longer = continued(match.game, incoming);
-    History *history = &longer.record.history;
-    if (history->count < match.game->record.history.count)
-        *history = match.game->record.history;
+    if (longer.record.history.count < match.game->record.history.count)
+        longer.record.history = match.game->record.history;
     /* Whoever made the newest move, or resigned, did it elsewhere. */
-    Side waiting = longer.record.resigned == NOBODY ? mover_after(history, history->count)
-                                                    : other_side(longer.record.resigned);
+    Side resigned = longer.record.resigned;
+    Side waiting = resigned == NOBODY ? next_mover(&longer) : other_side(resigned);
     if (!longer.fixed_sides && (!is_by_link(&longer) || match.game->record.history.count == 0))
         saved_game_play_by_link(&longer, waiting);
     longer.bare = false;

@@ -1,5 +1,5 @@
 /* Takes games from files, backups, links and format 1 into the library. An incoming game may add
- * moves to a saved one, but never removes or changes any: if the two differ, both are kept.
+ * moves to a saved one, but never removes or changes any: if the two differ, both are saved.
  *
  * Each function borrows `incoming`, and sets its id to that of the saved game that now holds it. */
 #pragma once

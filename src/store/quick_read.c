@@ -28,7 +28,7 @@ static const Record *read_board(const char *text, size_t length, BoardCache *cac
     return &cache->boards[slot].record;
 }
 
-/* A win lasts as more places are taken, so it is enough to look for one at the last move. */
+/* Later moves cannot undo a win, so it is enough to look for one at the last move. */
 static bool read_moves(const char *at, SavedGame *game) {
     const Rules *rules = &game->record.rules;
     History *history = &game->record.history;

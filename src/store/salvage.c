@@ -11,7 +11,7 @@ bool is_set_aside(const char *text) {
     return starts_with(text, HEADING);
 }
 
-/* Format 1 kept some records inside JSON, and parted others by form feeds. */
+/* Format 1 stored some records inside JSON, and separated others by form feeds. */
 static void unwrap(const char *text, Text *plain) {
     for (const char *at = text; *at; at++) {
         if (at[0] == '\\' && (at[1] == 'n' || at[1] == '"'))
@@ -28,7 +28,7 @@ static bool ends_record(const char *line) {
            starts_with(line, "game:");
 }
 
-/* From a "game:" line to the end of its record, less the headers that may be what is too new. */
+/* Copies from a "game:" line to the end of its record, without our headers: they may be too new. */
 static const char *copy_record(const char *line, Text *record) {
     text_clear(record);
     do {

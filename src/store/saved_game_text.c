@@ -180,26 +180,22 @@ static void read_marks(Fields *fields, SavedGame *game) {
 }
 
 static void read_numbers(Fields *fields, SavedGame *game) {
-    const char *rest = field(fields, "kept-seed");
     if (!game->deleted)
-        game->seed = take_number(fields, &rest, UINT64_MAX);
-    rest = field(fields, "kept-task");
-    if (*rest) {
-        game->stage = (int)take_number(fields, &rest, LESSON_STAGES - 1);
-        game->base = (int)take_number(fields, &rest, (uint64_t)game->record.history.count);
-        game->must_win = take_number(fields, &rest, 1);
+        game->seed = seed_field(fields, "kept-seed");
+    if (*field(fields, "kept-task")) {
+        game->stage = next_int(fields, LESSON_STAGES - 1);
+        game->base = next_int(fields, game->record.history.count);
+        game->must_win = next_int(fields, 1);
     }
-    rest = field(fields, "kept-attempt");
-    if (*rest) {
-        game->attempt.date = (int)take_number(fields, &rest, LATEST_DATE);
-        game->attempt.misses = (int)take_number(fields, &rest, MOST_MISSES);
-        game->attempt.time = (int64_t)take_number(fields, &rest, LATEST_TIME);
-        game->attempt.next_due = (int64_t)take_number(fields, &rest, LATEST_TIME);
+    if (*field(fields, "kept-attempt")) {
+        game->attempt.date = next_int(fields, LATEST_DATE);
+        game->attempt.misses = next_int(fields, MOST_MISSES);
+        game->attempt.time = (int64_t)next_number(fields, LATEST_TIME);
+        game->attempt.next_due = (int64_t)next_number(fields, LATEST_TIME);
     }
-    rest = field(fields, "kept-times");
-    if (*rest) {
-        game->started = (int64_t)take_number(fields, &rest, LATEST_TIME);
-        game->changed = (int64_t)take_number(fields, &rest, LATEST_TIME);
+    if (*field(fields, "kept-times")) {
+        game->started = (int64_t)next_number(fields, LATEST_TIME);
+        game->changed = (int64_t)next_number(fields, LATEST_TIME);
     }
 }
 
@@ -211,23 +207,20 @@ static void read_live(Fields *fields, Live *live) {
     live->key = token_from(field(fields, "kept-key"));
     live->invite = token_from(field(fields, "kept-invite"));
     live->next = token_from(field(fields, "kept-next"));
-    const char *rest = field(fields, "kept-server");
-    live->revision = (int)take_number(fields, &rest, MOST_COUNTED);
-    live->taken_back = (int)take_number(fields, &rest, MOST_COUNTED);
-    live->confirmed = (int)take_number(fields, &rest, MAX_PLACES);
+    live->revision = number_field(fields, "kept-server", MOST_COUNTED);
+    live->taken_back = next_int(fields, MOST_COUNTED);
+    live->confirmed = next_int(fields, MAX_PLACES);
     for (Side side = 0; side < 2; side++)
-        live->seated[side] = take_number(fields, &rest, 1);
-    rest = field(fields, "kept-offer");
-    live->proposal = (Proposal)take_number(fields, &rest, REMATCH);
-    live->proposer = (Side)take_number(fields, &rest, 1);
-    live->declined = take_number(fields, &rest, 1);
-    rest = field(fields, "kept-earlier");
+        live->seated[side] = next_int(fields, 1);
+    live->proposal = (Proposal)number_field(fields, "kept-offer", REMATCH);
+    live->proposer = next_int(fields, 1);
+    live->declined = next_int(fields, 1);
+    field(fields, "kept-earlier");
     for (Outcome outcome = 0; outcome <= DRAWN; outcome++)
-        live->earlier[outcome] = (int)take_number(fields, &rest, MOST_COUNTED);
-    rest = field(fields, "kept-errand");
-    live->pending = (PendingRequest)take_number(fields, &rest, SEND_WITHDRAWAL);
-    live->pending_about = (Proposal)take_number(fields, &rest, REMATCH);
-    live->pending_revision = (int)take_number(fields, &rest, MOST_COUNTED);
+        live->earlier[outcome] = next_int(fields, MOST_COUNTED);
+    live->pending = (PendingRequest)number_field(fields, "kept-errand", SEND_WITHDRAWAL);
+    live->pending_about = (Proposal)next_int(fields, REMATCH);
+    live->pending_revision = next_int(fields, MOST_COUNTED);
 }
 
 static bool read_headers(Fields *fields, SavedGame *game, Error *error) {
@@ -236,12 +229,10 @@ static bool read_headers(Fields *fields, SavedGame *game, Error *error) {
         !read_side(rules, field(fields, "kept-side"), &game->own, error) ||
         !read_undone(fields, game, error))
         return false;
-    for (Side side = 0; side < 2; side++) {
+    for (Side side = 0; side < 2; side++)
         if (!read_seat(fields, rules, side, &game->seats[side], error))
             return false;
-        if (is_person(&game->seats[side]))
-            game->seats[side].name = record_player_name(&game->record, side);
-    }
+    saved_game_read_names(game);
     read_marks(fields, game);
     read_numbers(fields, game);
     if (*field(fields, "kept-live"))
@@ -249,13 +240,13 @@ static bool read_headers(Fields *fields, SavedGame *game, Error *error) {
     /* Release 1.0 wrote this mark on downloads of watched games. */
     game->fixed_sides &= opponent_of(game)->kind == PERSON_ELSEWHERE;
     game->activity = find_activity(field(fields, "kept-as"));
-    fields->valid &= read_id(field(fields, "kept-id"), &game->id) && game->activity &&
-                     game->activity->is_valid(game);
+    fields->faulty |= !read_id(field(fields, "kept-id"), &game->id) || !game->activity ||
+                      !game->activity->is_valid(game);
     return true;
 }
 
 bool saved_game_read_headers(const char *headers, SavedGame *game, Error *error) {
-    Fields fields = fields_of(headers);
+    Fields fields = {.text = headers};
     return fields_close(&fields, read_headers(&fields, game, error), error);
 }
 

@@ -6,10 +6,10 @@
 
 enum { STORED_FORMAT = 2 };
 
-/* It ends our headers, so that a person's own, which follow, can have any name. */
+/* The last of our headers. Any that follow are the person's own, and can have any name. */
 #define LAST_KEPT_HEADER "kept-format"
 
-/* The latest that a browser can show. */
+/* In milliseconds since 1970: the latest date that a browser can show. */
 #define LATEST_TIME 8000000000000000U
 
 /* "123456789012345", or "123456789012345.1" for a copy. */

@@ -63,10 +63,9 @@ static const Mode *read_mode(Fields *fields) {
 
 bool tab_state_read(const char *text, TabState *tab, Error *error) {
     *tab = (TabState){.cursor = LATEST};
-    Fields fields = fields_of(text);
+    Fields fields = {.text = text};
     bool read = check_format(&fields, "format", STORED_FORMAT, error);
-    const char *seed = field(&fields, "visit-seed");
-    tab->visit_seed = take_number(&fields, &seed, UINT64_MAX);
+    tab->visit_seed = seed_field(&fields, "visit-seed");
     tab->taking_turns = number_field(&fields, "taking-turns", 1);
     if (*field(&fields, "cursor"))
         tab->cursor = number_field(&fields, "cursor", MAX_PLACES);

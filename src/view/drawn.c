@@ -45,7 +45,7 @@ static void write_moves(const SavedGame *game, Drawn *drawn, Text *json) {
 void write_changes_to_draw(const Session *session, Drawn *drawn, Text *json) {
     const SavedGame *game = open_game(session);
     const Rules *rules = open_rules(session);
-    /* Labels keep to one perspective through a game, though replies change theirs at its end. */
+    /* A reply's perspective can change when the game ends, but the labels must stay as they are. */
     Perspective pov = session_perspective(session);
     pov.personal = count_people(game) > 0;
     /* Where both sides name places alike, they share a drawing. */

@@ -1,7 +1,6 @@
 /* The links that a game with a friend elsewhere has, each with the words for its dialog. */
 #include "view/page.h"
 
-#include "core/notation.h"
 #include "play/activities/live.h"
 #include "store/exchange.h"
 #include "words/live.h"

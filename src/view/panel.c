@@ -113,7 +113,7 @@ static void write_ending(const Session *session, Text *json) {
         write_action(json, "Share", OPEN_SHARE);
 }
 
-/* One button at most, for a game that is waiting for something other than a move. */
+/* At most one button, for a game that is waiting for something other than a move. */
 static void write_nudge(const Session *session, Text *json) {
     const SavedGame *game = open_game(session);
     const TabState *tab = session_tab(session);

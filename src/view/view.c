@@ -8,7 +8,6 @@
 #include "words/live.h"
 #include "words/players.h"
 #include "words/score.h"
-#include "words/topics.h"
 
 static void write_seats(const Session *session, Text *json) {
     const SavedGame *game = open_game(session);

@@ -1,7 +1,6 @@
 #include "view/worksheet.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 #include "core/json.h"
 #include "core/registry.h"

@@ -85,7 +85,7 @@ void say_worth(const Rules *rules, const Advice *advice, Tactic tactic, Perspect
         say(text, "The win takes %d moves at most.", (advice->evaluation.plies + 1) / 2);
 }
 
-/* Takes the best few off the list. */
+/* Says the few moves with the best estimates, and takes them out of `moves`. */
 static void say_best_estimates(const Rules *rules, Move *moves, int count, const Evaluation *of,
                                Perspective pov, Text *text) {
     enum { MOST_SPOKEN = 3 };
@@ -149,7 +149,7 @@ static void say_best_results(const Rules *rules, const Value value[2], Text *tex
             side_name(rules, 1));
 }
 
-/* In whole numbers, since the page's engine formats no fractions. */
+/* To one decimal, with halves rounded up. */
 static ShortString percent(double rate) {
     int tenths = (int)(1000 * rate + 0.5);
     return short_printf("%d.%d%%", tenths / 10, tenths % 10);

@@ -37,7 +37,7 @@ const char *controller_reply(const Controller *controller) {
     return controller->refused ? controller->refusal.message : text_chars(&controller->reply.text);
 }
 
-/* `answering` says that a job has been answered, and so may complete the reply before. */
+/* For `repeat`. When `answering` a job, the computer's move is added to the reply before it. */
 static bool remember_reply(Controller *controller, bool answering) {
     Session *session = controller->session;
     if (controller->reply.text.length == 0 || has_event(session, EVENT_REPEAT))

@@ -32,13 +32,15 @@ ShortString ladder_standing(const Game *game, const Feats *feats) {
 }
 
 /* Only the steps with a name or a feat get a line, so that a listener soon hears the end. */
-void say_ladder(const Library *library, const Game *game, Text *text) {
+void report_ladder(const Session *session, const Narration *t) {
+    const Library *library = session_library(session);
+    const Game *game = t->rules->game;
     const Players *players = game->mechanics->players;
     Feats feats = feats_of(library, game);
-    say(text, "%s", ladder_standing(game, &feats).chars);
+    say(t->text, "%s", ladder_standing(game, &feats).chars);
     int next = next_on_ladder(library, game);
     bool again = feats.highest >= 0 && next == rung_level(players, feats.highest);
-    say(text, "Choose ladder next to take on %s%s.\n", players->levels[next].title,
+    say(t->text, "Choose ladder next to take on %s%s.\n", players->levels[next].title,
         again ? " again" : "");
     for (int rung = 0; rung < rung_count(players); rung++) {
         int level = rung_level(players, rung);
@@ -46,12 +48,12 @@ void say_ladder(const Library *library, const Game *game, Text *text) {
         if (!named && feats.of[rung][0] == UNBEATEN && feats.of[rung][1] == UNBEATEN)
             continue;
         if (named && players->ladder)
-            say(text, "Step %d,", rung + 1);
-        say(text, "%s:", players->levels[level].title);
-        say_feats(game, &feats, rung, text);
-        text_add(text, "\n");
+            say(t->text, "Step %d,", rung + 1);
+        say(t->text, "%s:", players->levels[level].title);
+        say_feats(game, &feats, rung, t->text);
+        text_add(t->text, "\n");
     }
-    say_ladder_rules(game, text);
+    say_ladder_rules(game, t->text);
 }
 
 void say_summit(const SavedGame *game, Text *text) {
@@ -89,12 +91,11 @@ Button step_after_game(const Session *session) {
     return button("Play again", "new", PRIMARY);
 }
 
-void say_next_opponent(const Session *session, Text *text) {
-    const SavedGame *game = open_game(session);
+void report_next_opponent(const Session *session, const Narration *t) {
     const Level *level = other_opponent(session);
     if (level)
-        say(text,
-            game->outcome == game->own ? "For a harder game, choose ladder %s."
-                                       : "For an easier game, choose ladder %s.",
+        say(t->text,
+            t->game->outcome == t->game->own ? "For a harder game, choose ladder %s."
+                                             : "For an easier game, choose ladder %s.",
             level->id);
 }

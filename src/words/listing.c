@@ -7,7 +7,7 @@
 #include "words/topics.h"
 
 static void say_turn(const SavedGame *game, Text *text) {
-    Side side = mover_after(&game->record.history, game->record.history.count);
+    Side side = next_mover(game);
     if (game->seats[side].kind == PERSON_HERE && game->seats[other_side(side)].kind != PERSON_HERE)
         say(text, "Your turn.");
     else
@@ -75,23 +75,25 @@ ShortString file_name(const SavedGame *game) {
     return short_printf("%s-%s-%s", rules->game->id, about, id_name(shorter).chars);
 }
 
-void say_games(const Library *library, GameId open, bool all, Text *text) {
+void report_games(const Session *session, const Narration *t) {
     enum { MOST_LISTED = 20 };
+    const Library *library = session_library(session);
+    bool all = t->event->number;
     int count = library_size(library);
     int skipped = all || count < MOST_LISTED ? 0 : count - MOST_LISTED;
     if (count == 0)
-        say(text, "You have no games yet. Each is kept from your first move.");
+        say(t->text, "You have no games yet. Each is kept from your first move.");
     else if (skipped > 0)
-        say(text, "Your latest %d games, of %d; games all lists every one.", MOST_LISTED, count);
+        say(t->text, "Your latest %d games, of %d; games all lists every one.", MOST_LISTED, count);
     else
-        say(text, "Your games; open %d opens the latest.", count);
+        say(t->text, "Your games; open %d opens the latest.", count);
     for (int i = 0, number = 0; i < library->count; i++) {
         const SavedGame *game = library_at(library, i);
         if (game->deleted || ++number <= skipped)
             continue;
-        text_addf(text, "\n%d. %s%s:", number, game->record.rules.game->title,
-                  id_equal(game->id, open) ? ", on the board" : "");
-        say_summary(game, text);
-        say_details(game, text);
+        text_addf(t->text, "\n%d. %s%s:", number, game->record.rules.game->title,
+                  id_equal(game->id, t->game->id) ? ", on the board" : "");
+        say_summary(game, t->text);
+        say_details(game, t->text);
     }
 }

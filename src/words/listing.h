@@ -1,7 +1,7 @@
 /* Saved games in words, for a list. */
 #pragma once
 
-#include "play/library.h"
+#include "words/narration.h"
 
 /* "You won against Medium, 13 moves." An unfinished game ends with whose turn it is. */
 void say_summary(const SavedGame *game, Text *text);
@@ -12,5 +12,5 @@ void say_details(const SavedGame *game, Text *text);
 /* A name for its file that no other game has, without an ending. */
 ShortString file_name(const SavedGame *game);
 
-/* A numbered line for each game; for the latest ones, unless `all`. */
-void say_games(const Library *library, GameId open, bool all, Text *text);
+/* A numbered line for each of the latest games, or for all of them. */
+Report report_games;

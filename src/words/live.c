@@ -2,7 +2,6 @@
 
 #include "core/notation.h"
 #include "play/activities/live.h"
-#include "play/score.h"
 #include "words/advice.h"
 #include "words/narration.h"
 #include "words/players.h"
@@ -67,9 +66,7 @@ static void tell_lost_game(const Session *session, const Narration *t) {
     if (!may_leave_server(session, t->game))
         return;
     say(t->text, "You can finish it by sending each other links.");
-    size_t from = t->text->length;
-    say(t->text, "Choose play to go on by links.");
-    mark_aside(t->reply, from);
+    say_aside(t->reply, "Choose play to go on by links.");
 }
 
 static void report_presence(const Session *session, const Narration *t) {
@@ -98,12 +95,10 @@ static void tell_open_proposal(const Narration *t) {
     else if (open_proposal(live))
         say(t->text, "%s asks for a %s.", player_title(t->game, live->proposer).chars,
             proposal_names[live->proposal]);
-    size_t from = t->text->length;
     if (proposal_to_answer(t->game))
-        say(t->text, "Choose accept or decline.");
+        say_aside(t->reply, "Choose accept or decline.");
     else if (t->game->outcome != ONGOING && !own_proposal(t->game) && has_seat(t->game))
-        say(t->text, "Choose rematch, or review.");
-    mark_aside(t->reply, from);
+        say_aside(t->reply, "Choose rematch, or review.");
 }
 
 static void tell_declined(const Narration *t) {
@@ -172,18 +167,6 @@ void say_presence(const Session *session, const SavedGame *game, Text *text) {
         say(text, "%s is %s.", player_title(game, friend).chars, word);
     if (proposal_to_answer(game))
         say(text, "Asks for a %s.", proposal_names[game->live.proposal]);
-}
-
-void say_running_score(const SavedGame *game, Text *text) {
-    int games[3];
-    Side side = scoring_side(game);
-    for (Outcome outcome = 0; outcome <= DRAWN; outcome++)
-        games[outcome] = game->live.earlier[outcome] + (game->outcome == outcome);
-    say(text, "%s %d, %s %d", player_title(game, side).chars, games[side],
-        player_title(game, other_side(side)).chars, games[other_side(side)]);
-    if (games[DRAWN] > 0)
-        text_addf(text, ", drawn %d", games[DRAWN]);
-    text_add(text, ".");
 }
 
 ShortString live_headline(const SavedGame *game) {

@@ -16,13 +16,10 @@ void say_invitation(const SavedGame *game, Text *text);
 /* Where the friend is, as a sentence for a list of games. */
 void say_presence(const Session *session, const SavedGame *game, Text *text);
 
-/* The games between these two so far: "You 2, Ana 1." */
-void say_running_score(const SavedGame *game, Text *text);
-
 /* "Your turn", for the title of a tab. */
 ShortString live_headline(const SavedGame *game);
 
-/* Deleting a game in play would lose its seat, and leave the friend waiting. */
+/* Refuses to delete a game in play, which would lose its seat and leave the friend waiting. */
 bool check_deletable(const Session *session, const SavedGame *game, Error *error);
 
 /* What a live game needs from the person: an answer, or else a move. */

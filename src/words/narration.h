@@ -17,13 +17,17 @@ typedef struct {
     Text *text; /* the reply's */
 } Narration;
 
+/* Words what has happened, from the event's own facts. */
+typedef void Tell(const Narration *t);
+
+/* Words how things stand once the change is over, such as the score. */
+typedef void Report(const Session *session, const Narration *t);
+
 /* The words for one kind of event. It has one of the two functions. */
 typedef struct {
     EventKind kind;
-    /* For what has happened, from the event's own facts. */
-    void (*tell)(const Narration *);
-    /* For how things stand once the change is over, such as the score. */
-    void (*report)(const Session *, const Narration *);
+    Tell *tell;
+    Report *report;
 } Narrator;
 
 /* Each ends with one that has neither. */

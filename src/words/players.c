@@ -1,7 +1,10 @@
 #include "words/players.h"
 
 #include "core/notation.h"
+#include "core/options.h"
+#include "core/player.h"
 #include "core/speech.h"
+#include "play/choices.h"
 #include "words/ladder.h"
 
 static ShortString name_player(const SavedGame *game, Side side, const char *you,
@@ -43,29 +46,78 @@ ShortString turn_phrase(const SavedGame *game, const Position *position, Perspec
     return capitalized(short_printf("%s turn", possessive(rules, position->to_move, pov).chars));
 }
 
-void say_players(const SavedGame *game, Reply *reply) {
-    Text *text = &reply->text;
-    const Rules *rules = &game->record.rules;
+void say_handicap(const Rules *rules, Text *text) {
+    Side favoured = favoured_side(rules);
+    Position start = position_start(rules, favoured);
+    Move route[MAX_PLACES];
+    int shorter = referee_of(rules)->find_route(rules, &start, favoured, route);
+    int longer = referee_of(rules)->find_route(rules, &start, other_side(favoured), route);
+    say(text, "%s needs %d %ss and %s %d, so %s can always win, whoever starts.",
+        side_name(rules, favoured), shorter, speech_of(rules)->piece,
+        side_name(rules, other_side(favoured)), longer, side_name(rules, favoured));
+}
+
+void say_even_offer(const Rules *rules, Text *text) {
+    say(text,
+        "It begins with a %s or two. That is even in practice; in theory one side still wins.",
+        speech_of(rules)->piece);
+}
+
+void tell_even_lines(const Narration *t) {
+    Position start = position_start(t->rules, t->game->record.history.first);
+    bool two = opponent_of(t->game)->level == NO_LEVEL;
+    Perspective pov = {.listener = two ? start.to_move : t->game->own};
+    size_t from = t->text->length;
+    say(t->text, "Even start%s:",
+        two ? short_printf(", in %s's grid", side_name(t->rules, pov.listener)).chars : "");
+    for (Move place = 0; place < t->rules->places; place++)
+        if (start.owner[place] != NOBODY)
+            say(t->text, "%s is %s.", move_name(t->rules, place, pov).chars,
+                speech_of(t->rules)->state(t->rules, &start, place, pov).chars);
+    mark_aside(t->reply, from);
+}
+
+/* It says nothing of a game that went on against another opponent, for whom it is not even. */
+static void say_even_start(const Narration *t) {
+    Rules rules = *t->rules;
+    int opponent = opponent_of(t->game)->level;
+    Error why;
+    if (!find_even_start(&rules, opponent, t->game->record.history.first, &why)) {
+        say(t->text, "%s", why.message);
+        return;
+    }
+    if (!rules_equal(&rules, t->rules))
+        return;
+    tell_even_lines(t);
+    say(t->text,
+        "This start is even in practice, when %s plays itself; in theory one side still wins.",
+        players_of(&rules)->levels[even_level(&rules, opponent)].title);
+}
+
+void tell_players(const Narration *t) {
+    const SavedGame *game = t->game;
     const Seat *seats = game->seats;
     if (seats[0].kind != seats[1].kind)
-        say(text, "You are %s, against %s%s. Goal: %s.", side_name(rules, game->own),
+        say(t->text, "You are %s, against %s%s. Goal: %s.", side_name(t->rules, game->own),
             player_phrase(game, other_side(game->own)).chars,
             is_live(game)      ? ", live"
             : is_by_link(game) ? " by link"
                                : "",
-            speech_of(rules)->aim(rules, game->own).chars);
+            speech_of(t->rules)->aim(t->rules, game->own).chars);
     else if (seats[0].kind == PERSON_HERE)
-        say(text, "Two people are playing.");
+        say(t->text, "Two people are playing.");
     else if (is_live(game) && is_full(&game->live))
-        say(text, "You are watching live.");
-    say_summit(game, text);
+        say(t->text, "You are watching live.");
+    say_summit(game, t->text);
     for (Side side = 0; side < 2 && seats[0].kind == seats[1].kind; side++) {
         if (seats[side].kind == COMPUTER)
-            say(text, side ? "and %s is %s." : "%s is %s,", side_name(rules, side),
+            say(t->text, side ? "and %s is %s." : "%s is %s,", side_name(t->rules, side),
                 player_title(game, side).chars);
         else if (seats[side].name.chars[0])
-            say(text, "%s is %s.", side_name(rules, side), seats[side].name.chars);
+            say(t->text, "%s is %s.", side_name(t->rules, side), seats[side].name.chars);
     }
-    if (game->even || favoured_side(rules) != NOBODY)
-        say_fairness(game, reply);
+    if (game->even)
+        say_even_start(t);
+    else if (favoured_side(t->rules) != NOBODY && !has_setup(t->rules))
+        say_handicap(t->rules, t->text);
 }

@@ -1,6 +1,5 @@
 /* Why a line was refused. */
 #include "core/notation.h"
-#include "core/speech.h"
 #include "core/unicode.h"
 #include "words/help.h"
 #include "words/narration.h"

@@ -3,8 +3,8 @@
 
 #include "core/text.h"
 
-/* An aside is for a listener. The page shows the same thing in another way, so it does not print
- * it as well. Starts zeroed. */
+/* An aside is a part of the text that only screen readers get, because the page shows the same
+ * thing in another way. Starts zeroed. */
 typedef struct {
     Text text;
     Text asides; /* a flag for each byte of the text, as far as the last aside */
@@ -16,6 +16,12 @@ static inline void mark_aside(Reply *reply, size_t from) {
     for (size_t at = reply->asides.length; at < reply->text.length; at++)
         text_add_bytes(&reply->asides, at >= from ? "\1" : "\0", 1);
     reply->text.failed |= reply->asides.failed;
+}
+
+static inline void say_aside(Reply *reply, const char *sentence) {
+    size_t from = reply->text.length;
+    say(&reply->text, "%s", sentence);
+    mark_aside(reply, from);
 }
 
 static inline bool is_aside(const Reply *reply, size_t at) {

@@ -34,7 +34,6 @@ static void find_better_reason(const Record *record, const Review *review, int p
                 reason);
 }
 
-/* A chance is never worded as a proof. */
 void say_why_better(const Record *record, const Review *review, int ply, Perspective pov,
                     Text *text) {
     const CostlyMove *costly = costly_move_at(review, ply);

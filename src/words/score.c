@@ -1,7 +1,6 @@
 #include "words/score.h"
 
 #include "core/notation.h"
-#include "words/live.h"
 #include "words/players.h"
 
 ShortString score_title(const SavedGame *like, int player) {
@@ -50,29 +49,35 @@ static void say_old_score(const Library *library, const Game *game, Text *text) 
     say_counts(old_score_of(library, game), "you", "your opponent", text);
 }
 
+static int total_of(const Score *score, int outcome) {
+    return score->games[0][outcome] + score->games[1][outcome];
+}
+
 void say_score_notes(const Library *library, const SavedGame *like, Text *text) {
     Score score = score_of(library, like);
     const Score *old = old_score_of(library, like->record.rules.game);
     say_helped(&score, text);
     if (old)
-        say(text, "Earlier, against any opponent: %d won, %d lost, %d drawn.",
-            old->games[0][0] + old->games[1][0], old->games[0][1] + old->games[1][1],
-            old->games[0][DRAWN] + old->games[1][DRAWN]);
+        say(text, "Earlier, against any opponent: %d won, %d lost, %d drawn.", total_of(old, 0),
+            total_of(old, 1), total_of(old, DRAWN));
 }
 
-void say_score(const Library *library, const SavedGame *like, Text *text) {
-    Score score = score_of(library, like);
-    say_counts_of(&score, like, text);
-    say(text, "That is %s.", score_phrase(like).chars);
-    say_helped(&score, text);
-    say_old_score(library, like->record.rules.game, text);
+void report_score(const Session *session, const Narration *t) {
+    const SavedGame *like = scored_game(session);
+    Score score = score_of(session_library(session), like);
+    say_counts_of(&score, like, t->text);
+    say(t->text, "That is %s.", score_phrase(like).chars);
+    say_helped(&score, t->text);
+    say_old_score(session_library(session), like->record.rules.game, t->text);
 }
 
 static bool is_counted(const SavedGame *game) {
     return saved_game_has_result(game) && !game->cleared;
 }
 
-void say_every_score(const Library *library, const Game *game, Text *text) {
+void report_every_score(const Session *session, const Narration *t) {
+    const Library *library = session_library(session);
+    const Game *game = t->rules->game;
     int opponents = 0;
     for (int i = 0; i < library->count; i++) {
         const SavedGame *like = library_at(library, i);
@@ -85,20 +90,16 @@ void say_every_score(const Library *library, const Game *game, Text *text) {
         if (first < i)
             continue;
         Score score = score_of(library, like);
-        text_add(text, opponents++ ? "\n" : "");
-        say(text, "%s.", capitalized(score_phrase(like)).chars);
-        say_counts_of(&score, like, text);
-        say_helped(&score, text);
+        text_add(t->text, opponents++ ? "\n" : "");
+        say(t->text, "%s.", capitalized(score_phrase(like)).chars);
+        say_counts_of(&score, like, t->text);
+        say_helped(&score, t->text);
     }
     if (old_score_of(library, game))
-        text_add(text, opponents ? "\n" : "");
+        text_add(t->text, opponents ? "\n" : "");
     else if (opponents == 0)
-        say(text, "No game of %s is in the score yet.", game->title);
-    say_old_score(library, game, text);
-}
-
-static int total_of(const Score *score, int outcome) {
-    return score->games[0][outcome] + score->games[1][outcome];
+        say(t->text, "No game of %s is in the score yet.", game->title);
+    say_old_score(library, game, t->text);
 }
 
 void say_milestone(const Library *library, const SavedGame *game, Text *text) {
@@ -112,19 +113,26 @@ void say_milestone(const Library *library, const SavedGame *game, Text *text) {
         say(text, "Your first win %s without help.", score_phrase(game).chars);
 }
 
+static void say_tally(ShortString first, ShortString second, int wins, int losses, int draws,
+                      Text *text) {
+    say(text, draws > 0 ? "%s %d, %s %d, drawn %d." : "%s %d, %s %d.", first.chars, wins,
+        second.chars, losses, draws);
+}
+
+/* A live game has the score of its own run of rematches. */
 void say_totals(const Library *library, const SavedGame *game, Text *text) {
+    Side side = scoring_side(game);
     if (is_live(game)) {
-        say_running_score(game, text);
-        return;
-    }
-    if (!is_counted(game)) {
+        int games[3];
+        for (Outcome outcome = 0; outcome <= DRAWN; outcome++)
+            games[outcome] = game->live.earlier[outcome] + (game->outcome == outcome);
+        say_tally(player_title(game, side), player_title(game, other_side(side)), games[side],
+                  games[other_side(side)], games[DRAWN], text);
+    } else if (is_counted(game)) {
+        Score score = score_of(library, game);
+        say_tally(score_title(game, 0), score_title(game, 1), total_of(&score, 0),
+                  total_of(&score, 1), total_of(&score, DRAWN), text);
+    } else {
         say(text, "This game is not in the score.");
-        return;
     }
-    Score score = score_of(library, game);
-    say(text, "%s %d, %s %d", score_title(game, 0).chars, total_of(&score, 0),
-        score_title(game, 1).chars, total_of(&score, 1));
-    if (total_of(&score, DRAWN) > 0)
-        text_addf(text, ", drawn %d", total_of(&score, DRAWN));
-    text_add(text, ".");
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "play/score.h"
+#include "words/narration.h"
 
 /* What the score of games like this one calls its first or second player. */
 ShortString score_title(const SavedGame *like, int player);
@@ -17,7 +18,5 @@ void say_score_notes(const Library *library, const SavedGame *like, Text *text);
 void say_milestone(const Library *library, const SavedGame *game, Text *text);
 void say_totals(const Library *library, const SavedGame *game, Text *text);
 
-void say_score(const Library *library, const SavedGame *like, Text *text);
-
-/* A line for each opponent in this kind of game. */
-void say_every_score(const Library *library, const Game *game, Text *text);
+/* Against the open game's opponent, and with a line for each opponent in this kind of game. */
+Report report_score, report_every_score;

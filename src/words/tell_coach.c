@@ -155,9 +155,7 @@ static void tell_try_success(const Narration *t) {
                                     : keeping_phrase(&review->better[ply]));
     find_reason(t->rules, t->position, found->move, found->mistake, &reason);
     say_reason(t->rules, &reason, t->pov, t->text);
-    size_t from = t->text->length;
-    say(t->text, "Choose next to go on, play to play it out, or close.");
-    mark_aside(t->reply, from);
+    say_aside(t->reply, "Choose next to go on, play to play it out, or close.");
 }
 
 /* The refutation is often the answer itself, and is then left unnamed. */

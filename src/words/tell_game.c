@@ -6,7 +6,6 @@
 #include "words/help.h"
 #include "words/narration.h"
 #include "words/players.h"
-
 #include "words/topics.h"
 
 /* A move that is about to be sent to a friend is told to its maker, not to the next to move. */
@@ -114,12 +113,7 @@ static void tell_all_moves(const Narration *t) {
 }
 
 static void tell_area(const Narration *t) {
-
     speech_of(t->rules)->describe_area(t->rules, t->event->board, t->event->point, t->pov, t->text);
-}
-
-static void tell_players(const Narration *t) {
-    say_players(t->game, t->reply);
 }
 
 static void tell_levels(const Narration *t) {
@@ -150,17 +144,9 @@ static void tell_invitation(const Narration *t) {
         say(t->text, "To start the game yourself, move before you send it.");
 }
 
-static void tell_even_lines(const Narration *t) {
-    say_even_lines(t->game, t->reply);
-}
-
 static void tell_alphabet(const Narration *t) {
     say(t->text, "Columns are now %s, as in %s.", t->pov.words ? "words" : "letters",
         point_name((Point){1, 1}, t->pov).chars);
-}
-
-static void report_arrival(const Session *session, const Narration *t) {
-    say_arrival(session, !t->event->number, t->reply);
 }
 
 static void tell_earlier(const Narration *t) {

@@ -49,26 +49,6 @@ static void report_result(const Session *session, const Narration *t) {
     say_totals(session_library(session), t->game, t->text);
 }
 
-static void report_score(const Session *session, const Narration *t) {
-    say_score(session_library(session), scored_game(session), t->text);
-}
-
-static void report_every_score(const Session *session, const Narration *t) {
-    say_every_score(session_library(session), t->rules->game, t->text);
-}
-
-static void report_ladder(const Session *session, const Narration *t) {
-    say_ladder(session_library(session), t->rules->game, t->text);
-}
-
-static void report_next_opponent(const Session *session, const Narration *t) {
-    say_next_opponent(session, t->text);
-}
-
-static void report_games(const Session *session, const Narration *t) {
-    say_games(session_library(session), t->game->id, t->event->number, t->text);
-}
-
 const Narrator library_narrators[] = {
     {EVENT_RECORD_WARNINGS, .tell = tell_record_warnings},
     {EVENT_RESTORED, .tell = tell_restored},

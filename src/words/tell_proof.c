@@ -19,13 +19,6 @@ static ShortString does(const Narration *t, Side side, const char *verb) {
                                 : subject_does(t->rules, side, t->pov, verb);
 }
 
-/* For listeners: the page has buttons. */
-static void prompt(const Narration *t, const char *sentence) {
-    size_t from = t->text->length;
-    say(t->text, "%s", sentence);
-    mark_aside(t->reply, from);
-}
-
 static void say_claim(const Narration *t) {
     const Demonstration *shown = t->event->proof;
     Side winner = shown->proof.side;
@@ -64,10 +57,10 @@ static void tell_proof(const Narration *t) {
     say_claim(t);
     say(t->text, "Here is %s 1: tap any %s of it, or type %s and its name.", tree_word(t),
         speech_of(t->rules)->piece, try_word(t));
-    prompt(t, short_printf("Choose %s 1 to hear it, %s.", tree_word(t),
-                           t->event->number ? "or back to leave"
-                                            : "proof small for a small example, or close")
-                  .chars);
+    say_aside(t->reply, short_printf("Choose %s 1 to hear it, %s.", tree_word(t),
+                                     t->event->number ? "or back to leave"
+                                                      : "proof small for a small example, or close")
+                            .chars);
 }
 
 static void tell_proof_hint(const Narration *t) {
@@ -87,9 +80,9 @@ static void tell_proof_hint(const Narration *t) {
     else
         say(t->text, "Find any %s of tree %d that has just one end in the loose part.", piece,
             3 - shown->tree);
-    prompt(t, short_printf("%sChoose %ss to hear both, or close to leave the proof.",
-                           shown->awaits_mend ? "Mend tells you. " : "", tree_word(t))
-                  .chars);
+    say_aside(t->reply, short_printf("%sChoose %ss to hear both, or close to leave the proof.",
+                                     shown->awaits_mend ? "Mend tells you. " : "", tree_word(t))
+                            .chars);
 }
 
 /* The points of the smaller part, if they are few and the listener has names for them. */
@@ -137,8 +130,9 @@ static void tell_cut(const Narration *t) {
                 3 - shown->tree);
     }
     if (shown->awaits_mend)
-        prompt(t, shown->proof.forests ? "Type your answer, or mend to be told. Forests lists both."
-                                       : "Type your answer, or mend to be told. Trees lists both.");
+        say_aside(t->reply, shown->proof.forests
+                                ? "Type your answer, or mend to be told. Forests lists both."
+                                : "Type your answer, or mend to be told. Trees lists both.");
 }
 
 static void tell_mend(const Narration *t) {
@@ -215,7 +209,7 @@ static void tell_duals(const Narration *t) {
         move_name(t->rules, t->event->move, (Perspective){other, false, t->pov.words}).chars,
         theirs);
     if (t->event->number)
-        prompt(t, "For another pair, type proof duals and a line.");
+        say_aside(t->reply, "For another pair, type proof duals and a line.");
 }
 
 /* Without trees to show, the proof is the search itself: best play to the end. */

@@ -4,7 +4,7 @@
 #include "words/advice.h"
 #include "words/narration.h"
 
-/* How many of the lines go straight on from the first, whose start and last end are given. */
+/* How many lines, from the first, lie in one straight run. Sets `ends` to the ends of that run. */
 static int straight_run(const Narration *t, const Move *lines, int count, Point ends[2]) {
     const Notation *notation = notation_of(t->rules);
     notation->points_of(t->rules, t->pov.listener, lines[0], ends);
@@ -36,7 +36,7 @@ static void say_places(const Narration *t, const Move *places, int count) {
     }
 }
 
-/* After the move that made the threat, it goes on with that sentence. */
+/* If it follows the move that made the threat, it continues that move's sentence. */
 static void tell_warning(const Narration *t) {
     const char *piece = speech_of(t->rules)->piece;
     if (t->previous && t->previous->kind == EVENT_MOVED && !t->text->failed) {

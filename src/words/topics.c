@@ -29,8 +29,7 @@ static void instruct_sketching(const Session *session, bool recap, Text *text) {
     (void)recap;
     say(text,
         "It has %s. Type or paste edges, as in s-a a-t; or tap a space for a point, and two points "
-        "to join them. "
-        "Erase, terminals and clear change it, and play starts a game.",
+        "to join them. Erase, terminals and clear change it, and play starts a game.",
         board_measure(open_rules(session)).chars);
     if (open_history(session)->first != 0)
         say(text, "In it you move first, as %s.", side_name(open_rules(session), 1));
@@ -112,35 +111,33 @@ void say_last_moves(const SavedGame *game, int plies, Perspective pov, Text *tex
                                         text);
 }
 
-void say_arrival(const Session *session, bool instruct, Reply *reply) {
-    Text *text = &reply->text;
-    size_t from = text->length;
-    const SavedGame *game = open_game(session);
-    const Rules *rules = open_rules(session);
+void report_arrival(const Session *session, const Narration *t) {
+    size_t from = t->text->length;
+    const SavedGame *game = t->game;
     int plies = shown_plies(session);
     if (topics[game->activity->topic].instruct) {
-        say(text, "%s.", activity_title(game).chars);
+        say(t->text, "%s.", activity_title(game).chars);
         if (!has_task(game))
-            mark_aside(reply, from);
+            mark_aside(t->reply, from);
         /* A course changes the board from stage to stage, and its prompt gives the instructions. */
         if (game->activity->course)
-            say(text, "The board is %s.", board_measure(rules).chars);
-        else if (instruct)
-            say_instructions(session, false, text);
+            say(t->text, "The board is %s.", board_measure(t->rules).chars);
+        else if (!t->event->number)
+            say_instructions(session, false, t->text);
     } else {
-        say(text, "%s, %s.", rules->game->title, board_measure(rules).chars);
-        say_players(game, reply);
+        say(t->text, "%s, %s.", t->rules->game->title, board_measure(t->rules).chars);
+        tell_players(t);
     }
     if (is_looking_back(session))
-        say(text, "Looking back at move %d of %d.", plies, game->record.history.count);
+        say(t->text, "Looking back at move %d of %d.", plies, game->record.history.count);
     /* The listener did not see how a set position came about. */
     if (game->base > 0 && !is_over(session))
-        speech_of(rules)->describe_area(rules, shown_position(session), (Area){EVERY, EVERY},
-                                        session_perspective(session), text);
+        speech_of(t->rules)->describe_area(t->rules, shown_position(session), (Area){EVERY, EVERY},
+                                           session_perspective(session), t->text);
     else if (plies > 0 && !is_looking_back(session))
-        say(text, "%d move%s so far.", plies, plural(plies));
+        say(t->text, "%d move%s so far.", plies, plural(plies));
     if (plies > game->base)
-        say_last_moves(game, plies, session_perspective(session), text);
+        say_last_moves(game, plies, session_perspective(session), t->text);
     if (has_task(game) || (is_over(session) && !topics[game->activity->topic].instruct))
-        mark_aside(reply, from);
+        mark_aside(t->reply, from);
 }

@@ -3,8 +3,7 @@
 
 #include "coach/advice.h"
 #include "play/mode.h"
-#include "play/session.h"
-#include "words/reply.h"
+#include "words/narration.h"
 
 /* The parts of an entry in the table. The functions below say what each does. */
 typedef ShortString TopicTitle(const SavedGame *game);
@@ -18,7 +17,7 @@ ShortString activity_title(const SavedGame *game);
 /* The name of the button for `new`: "New game", "New puzzle". */
 const char *again_label(const SavedGame *game);
 
-/* What a task came to, once its game is over. Returns a heading if it was achieved. */
+/* How a task turned out, once its game is over. Returns a heading if it was achieved. */
 ShortString say_conclusion(const Session *session, Text *text);
 
 /* The one thing to offer once the game is over. With no line, it shares the game. */
@@ -27,12 +26,11 @@ Button next_step(const Session *session);
 /* Whether its instructions are a task, which should stay in view. */
 bool has_task(const SavedGame *game);
 
-/* What to do now. Nothing for a game. `recap` is for a reader who is not told the last move. */
+/* What to do now. Nothing for a game. With `recap`, it also says the move to be answered. */
 void say_instructions(const Session *session, bool recap, Text *text);
 
-/* What is on the board, for someone who has just arrived. A title, a task and a game
- * that is over are asides. */
-void say_arrival(const Session *session, bool instruct, Reply *reply);
+/* What is on the board, for someone who has just arrived. */
+Report report_arrival;
 
 /* The latest move of each side that the listener needs to catch up. */
 void say_last_moves(const SavedGame *game, int plies, Perspective pov, Text *text);

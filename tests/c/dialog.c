@@ -55,7 +55,7 @@ static bool is_chosen(const Option *option, const char *picks) {
     return changed ? is_picked(option, picks) : option->current;
 }
 
-/* The lines are put together as view/choices.h says. */
+/* The lines are put together as view/choices.c says. */
 bool confirm_dialog(Controller *controller, const char *picks) {
     Option options[MOST_OPTIONS];
     int count = read_dialog(controller, options);

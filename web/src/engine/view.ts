@@ -111,7 +111,7 @@ export interface Group {
   actions: Action[];
 }
 
-/** src/view/choices.h says how choices become lines. */
+/** src/view/choices.c says how choices become lines. */
 export interface Choice {
   menu: string;
   verb: string;

@@ -116,7 +116,7 @@ static bool read_table(const char **at, Table *table, Error *error) {
         table->game = saved_game_new(&game_activity, record, 0);
         read = read_fields(&fields, table, error);
     }
-    read = fields_close(&fields, read, error);
+    read = fields_close(&fields, read, error) && read;
     text_free(&parts[0]);
     text_free(&parts[1]);
     return read;

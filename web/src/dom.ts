@@ -1,7 +1,8 @@
 // Small helpers for building the page. Text always goes in as text, never as markup.
 
 type Attributes = Record<string, string | number>;
-type Child = Node | string;
+/** `false` and `undefined` are left out. */
+type Child = Node | string | false | undefined;
 
 export function byId<Kind extends HTMLElement = HTMLElement>(id: string): Kind {
   const found = document.getElementById(id);
@@ -11,7 +12,7 @@ export function byId<Kind extends HTMLElement = HTMLElement>(id: string): Kind {
 
 function fill<Kind extends Element>(node: Kind, attributes: Attributes, children: Child[]): Kind {
   for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
-  node.append(...children);
+  for (const child of children) if (child) node.append(child);
   return node;
 }
 

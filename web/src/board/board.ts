@@ -1,161 +1,133 @@
 // The board in play. It keeps each side's layer up to date, and has the one for the viewer on top.
 
-import { html } from "../dom";
-import type { BoardChanges, Frame, NetworkFrame, Place } from "../engine/view";
+import { byId } from "../dom";
+import type { BoardChanges, Frame, Place } from "../engine/view";
 import { linger, refocus } from "../focus";
-import { NetworkView } from "../network/view";
-import { centreOf, type Point } from "./drawing";
-import { BoardInput } from "./input";
-import { pressKey } from "./keys";
-import { BoardLayer } from "./layer";
-import { Pointer } from "./pointer";
+import { GridInput } from "../grid/input";
+import { GridLayer } from "../grid/layer";
+import { NetworkInput } from "../network/input";
+import { NetworkLayer } from "../network/layer";
+import { type BoardInput, type BoardListener, cursor } from "./input";
+import type { Change } from "./layer";
+import { listenToPointer } from "./pointer";
 import { Zoom } from "./zoom";
 
-export interface BoardListener {
-  run(line: string): void;
-  say(message: string): void;
-}
-
-/** What has just happened, for animation and zooming. */
-export interface Change {
-  afresh: boolean;
-  placed: readonly number[];
-  /** The move is not this person's own. */
-  answering: boolean;
-  ended: boolean;
-}
+const QUESTIONS: Record<string, string> = { s: "status", l: "last", t: "threats", r: "route" };
 
 function marked(places: readonly Place[], ...marks: string[]): Place | undefined {
   return places.find((place) => marks.some((mark) => place.marks.includes(mark)));
 }
 
 export class BoardView {
-  private readonly pane = html("div", { class: "pane" });
-  private readonly zoom: Zoom;
+  private readonly viewport = byId("viewport");
+  private readonly pane = byId("pane");
+  private readonly zoom = new Zoom();
   /** By viewer. */
   private inputs: BoardInput[] = [];
   private input: BoardInput | undefined;
-  private prefix = "";
-  private origin: Point | undefined;
-  /** Where the keyboard is. On another layer it is at the nearest point. */
-  private cursor: Point | undefined;
-  private readonly network: NetworkView;
 
-  constructor(
-    private readonly viewport: HTMLElement,
-    private readonly listener: BoardListener,
-  ) {
-    viewport.append(this.pane);
-    this.zoom = new Zoom(viewport, this.pane);
-    this.network = new NetworkView(this.pane, this.zoom, listener);
-    new Pointer(
-      viewport,
-      () => this.input,
-      (about) => this.zoom.magnify(about),
-    );
-    viewport.addEventListener("keydown", (event) => {
-      if (this.input && pressKey(event, this.input, (line) => listener.run(line)))
-        event.preventDefault();
-    });
-    viewport.addEventListener("focusin", ({ target }) => this.followFocus(target as Element));
+  constructor(private readonly listener: BoardListener) {
+    const { viewport } = this;
+    listenToPointer(viewport, this.zoom, () => this.input);
+    viewport.addEventListener("keydown", (event) => this.pressKey(event) && event.preventDefault());
+    viewport.addEventListener("focusin", (event) => this.followFocus(event));
     viewport.addEventListener("focusout", () => this.input?.ring(undefined));
   }
 
-  get frame(): Frame | NetworkFrame | undefined {
-    return this.network.layer?.frame ?? this.input?.layer.frame;
+  get frame(): Frame | undefined {
+    return this.input?.layer.frame;
   }
 
   /** Whether any place has this mark. */
   has(mark: string): boolean {
-    return !!(this.network.layer ?? this.input?.layer)?.root.querySelector(`.spot.${mark}`);
+    return !!this.input?.layer.root.querySelector(`.spot.${mark}`);
   }
 
-  show(changes: BoardChanges, change: Change): void {
-    const { afresh, placed, answering, ended } = change;
+  /** With `afresh`, nothing that was drawn before is of any use. */
+  show(changes: BoardChanges, afresh: boolean, change: Change): void {
     const hadFocus = this.viewport.contains(document.activeElement);
     if (afresh) this.clear(changes.frame);
-    if (changes.frame?.style === "network") this.network.begin(changes.frame);
-    else if (changes.frame) this.addLayer(changes.frame);
-    if (this.network.layer) {
-      this.input = undefined;
-      this.network.show(changes, change, hadFocus);
-    }
+    if (changes.frame) this.addLayer(changes.frame);
     const input = this.inputs[changes.viewer];
     if (!input) return;
-    this.prefix = changes.prefix;
-    input.layer.update(changes, afresh ? undefined : { placed, answering, origin: this.origin });
+    input.prefix = changes.prefix;
+    input.update(changes, afresh ? { ...change, placed: [] } : change);
     // The computer's answer must not knock the next line out of a quick player's hand.
-    if (changes.places.length && !answering) input.pick(undefined);
+    if (changes.places.length && !change.answering) input.pick(-1);
     if (input !== this.input) this.turnTo(input, hadFocus);
+    const { layer } = input;
     const place = marked(changes.places, "hint", "cut") ?? marked(changes.places, "last");
-    if (ended) this.zoom.reset();
-    else if (place && answering && place.taken) this.zoom.pointTo(centreOf(place));
-    else if (place) this.zoom.attendTo(centreOf(place));
+    if (change.ended && layer.frame.style !== "network") this.zoom.reset();
+    else if (place?.taken && change.answering) this.zoom.pointTo(layer.middleOf(place));
+    else if (place) this.zoom.attendTo(layer.middleOf(place));
   }
 
   focus(): void {
-    if (this.network.layer) this.network.focus();
-    else refocus(this.input?.layer.grid.stopAt(this.nearestPoint()));
+    refocus(this.input?.layer.stopAt(this.input.cursorPoint()));
   }
 
-  private clear(next: Frame | NetworkFrame | undefined): void {
+  private clear(next: Frame | undefined): void {
     if (next?.width !== this.frame?.width || next?.height !== this.frame?.height) {
-      this.cursor = undefined;
+      cursor.at = undefined;
       this.zoom.reset();
     }
     this.pane.replaceChildren();
     this.inputs = [];
-    this.network.clear();
   }
 
   private addLayer(frame: Frame): void {
-    const layer = new BoardLayer(frame);
-    this.pane.append(layer.root);
-    this.inputs[frame.viewer] = new BoardInput(layer, {
-      say: (message) => this.listener.say(message),
-      play: (move, origin) => {
-        this.origin = origin;
-        this.listener.run(this.prefix + move);
-      },
-    });
+    if (frame.style === "network") {
+      // Both sides see a network alike.
+      const input = new NetworkInput(new NetworkLayer(frame), this.listener);
+      this.inputs = [input, input];
+      this.pane.replaceChildren(input.layer.root);
+    } else {
+      const input = new GridInput(new GridLayer(frame), this.listener);
+      this.inputs[frame.viewer] = input;
+      this.pane.append(input.layer.root);
+    }
   }
 
   private turnTo(input: BoardInput, withFocus: boolean): void {
-    const { input: old, cursor } = this;
+    const [old, { layer }, { at }] = [this.input, input, cursor];
     this.input = input;
-    input.layer.root.classList.add("shown");
-    input.layer.root.hidden = false;
-    input.layer.root.removeAttribute("aria-hidden");
-    input.layer.grid.setTabStop(this.nearestPoint());
-    this.zoom.follow(input.layer);
-    if (withFocus) input.layer.grid.stopAt(this.nearestPoint())?.focus({ preventScroll: true });
+    layer.root.classList.add("shown");
+    layer.root.hidden = false;
+    layer.root.removeAttribute("aria-hidden");
+    layer.setTabStop(input.cursorPoint());
+    this.zoom.follow(layer);
+    if (withFocus) layer.stopAt(input.cursorPoint())?.focus({ preventScroll: true });
     // Focusing moved the cursor to this side's nearest point, and it must not drift with every turn.
-    this.cursor = cursor;
-    old?.pick(undefined);
-    old?.layer.root.classList.remove("shown");
-    old?.layer.grid.setTabStop();
+    cursor.at = at;
+    if (!old) return;
+    old.pick(-1);
+    old.layer.root.classList.remove("shown");
+    old.layer.setTabStop(-1);
     // `aria-hidden` needs no layout, but Orca loses its place if it is set on what has the focus.
-    if (!withFocus) old?.layer.root.setAttribute("aria-hidden", "true");
-    else linger(() => old?.layer.root.toggleAttribute("hidden", old !== this.input));
+    if (!withFocus) old.layer.root.setAttribute("aria-hidden", "true");
+    else linger(() => old.layer.root.toggleAttribute("hidden", old !== this.input));
   }
 
-  private nearestPoint(): number {
-    if (!this.input) return 0;
-    const { frame, grid } = this.input.layer;
-    const [x, y] = this.cursor ?? [frame.width / 2, frame.height / 2];
-    const distances = grid.points.map((point) => Math.abs(point[0] - x) + Math.abs(point[1] - y));
-    return distances.indexOf(Math.min(...distances));
+  /** Returns whether the key is one of the board's. */
+  private pressKey(event: KeyboardEvent): boolean {
+    if (!this.input || event.altKey || event.ctrlKey || event.metaKey) return false;
+    const { place, point } = this.input.layer.identify(event);
+    if (!place && point < 0) return false;
+    const question = QUESTIONS[event.key.toLowerCase()];
+    if (!question) return this.input.pressKey(event, point, place);
+    if (!event.repeat) this.listener.run(question);
+    return true;
   }
 
-  private followFocus(target: Element): void {
-    if (!this.input) return;
-    const { grid, places } = this.input.layer;
-    const { point, place } = grid.identify(target);
-    const [at, chosen] = [grid.points[point], places[place]];
+  private followFocus(event: FocusEvent): void {
+    const { input } = this;
+    if (!input) return;
+    const { place, point } = input.layer.identify(event);
+    const at = input.moveCursor(point, place);
     if (!at) return;
-    this.cursor = at;
-    grid.setTabStop(point);
-    if (target.matches(":focus-visible")) this.input.ring(chosen ? centreOf(chosen) : at);
+    input.layer.setTabStop(input.cursorPoint());
+    if ((event.target as Element).matches(":focus-visible"))
+      input.ring(place ? input.layer.middleOf(place) : at);
     this.zoom.reveal(at);
   }
 }

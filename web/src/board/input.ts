@@ -1,86 +1,86 @@
-// A move in the making: the dot that has been picked, and the place that waits for a second tap.
-// Fingers, the mouse and the keyboard all draw with it.
+// A move in the making: the point that has been picked, and the place that waits for a second tap.
+// Fingers, the mouse and the keyboard all go through it, and each kind of board turns what they do
+// into lines for the engine.
 
-import type { Place } from "../engine/view";
-import { settings } from "../store/settings";
-import { centreOf, circle, figure, line, type Point, path } from "./drawing";
-import type { BoardLayer } from "./layer";
+import type { BoardChanges, Place } from "../engine/view";
+import type { Change, Layer } from "./layer";
+import type { Press } from "./pointer";
+import type { Point } from "./shapes";
 
-export const DOUBLE_TAP_MS = 400;
-
-/** By the word that the engine knows each by. */
-export const DIRECTIONS = { left: [-2, 0], up: [0, -2], right: [2, 0], down: [0, 2] } as const;
-export type Direction = keyof typeof DIRECTIONS;
-
-export interface BoardInputListener {
-  /** A move as it would be typed. `origin` is the dot that it was drawn from. */
-  play(move: string, origin?: Point): void;
+export interface BoardListener {
+  run(line: string): void;
   say(message: string): void;
 }
 
-export class BoardInput {
-  /** The point of the picked dot. */
-  picked: number | undefined;
-  private unconfirmed: Place | undefined;
-  private hovered: Place | undefined;
-  private tip: Point | undefined;
-  private focused: Point | undefined;
-  private lastTap = { index: -1, time: 0 };
+export const DOUBLE_TAP_MS = 400;
+
+export const DIRECTIONS = { left: [-1, 0], up: [0, -1], right: [1, 0], down: [0, 1] } as const;
+/** The word that the engine knows it by. */
+export type Direction = keyof typeof DIRECTIONS;
+
+export const ARROWS: Record<string, Direction> = {
+  ArrowLeft: "left",
+  ArrowUp: "up",
+  ArrowRight: "right",
+  ArrowDown: "down",
+};
+
+/** Where the keyboard is, which outlasts a layer: a position on a grid, or a network's point. */
+export const cursor = { at: undefined as Point | undefined, name: "" };
+
+export abstract class BoardInput<Kind extends Layer = Layer> {
+  /** What goes before a move to make the line to run. */
+  prefix = "";
+  /** A point, or -1. */
+  protected picked = -1;
+  protected unconfirmed: Place | undefined;
+  protected hovered: Place | undefined;
+  /** The end of a line that is being dragged from the picked point. */
+  protected tip: Point | undefined;
+  protected focused: Point | undefined;
 
   constructor(
-    readonly layer: BoardLayer,
-    private readonly listener: BoardInputListener,
+    readonly layer: Kind,
+    protected readonly listener: BoardListener,
   ) {}
 
-  /** The far end of a line from the picked dot, and the place that it would cross. */
-  reach(direction: Direction): { end: Point; place: Place | undefined } {
-    const [x, y] = this.layer.grid.points[this.picked ?? -1] ?? [-9, -9];
-    const [dx, dy] = DIRECTIONS[direction];
-    return { end: [x + dx, y + dy], place: this.layer.placeAt([x + dx / 2, y + dy / 2]) };
-  }
+  abstract update(changes: BoardChanges, change: Change): void;
 
-  pick(point: number | undefined): void {
+  /** The point that the keyboard is at. */
+  abstract cursorPoint(): number;
+  /** Moves the cursor to what has the focus, and returns the position to keep in view. */
+  abstract moveCursor(point: number, place: Place | undefined): Point | undefined;
+  /** Returns whether the key is one of the board's. */
+  abstract pressKey(event: KeyboardEvent, point: number, place: Place | undefined): boolean;
+
+  /** The place that a click here would choose. */
+  abstract placeUnder(at: Point): Place | undefined;
+  /** The point that a drag from here would start at, or -1. */
+  abstract grab(at: Point, pannable: boolean): number;
+  /** Returns false if the drag has become a pan. */
+  abstract drag(point: number, at: Point): boolean;
+  abstract drop(point: number, at: Point): void;
+  /** Whether a press that ended here stayed still enough to be a tap. */
+  abstract isTap(press: Press, end: Point): boolean;
+  abstract tap(at: Point, time: number): void;
+  abstract tapPoint(point: number, time: number): void;
+  abstract tapPlace(place: Place, time: number): void;
+
+  /** What shows the move in the making. */
+  protected abstract shapes(): SVGElement[];
+
+  pick(point: number): void {
     this.picked = point;
     this.unconfirmed = this.hovered = this.tip = undefined;
     this.show();
   }
 
-  /** Shows a line that is being dragged from the picked dot. */
-  stretch(tip: Point): void {
-    this.tip = tip;
-    this.show();
+  beginDrag(point: number): void {
+    this.pick(point);
   }
 
-  draw(point: number, direction: Direction): void {
-    const { dots, points } = this.layer.grid;
-    this.pick(undefined);
-    this.listener.play(`${dots[point]?.id} ${direction}`, points[point]);
-  }
-
-  choose(place: Place): void {
-    this.pick(undefined);
-    this.listener.play(place.id);
-  }
-
-  tap(place: Place, time: number): void {
-    if (place.index === this.lastTap.index && time - this.lastTap.time < DOUBLE_TAP_MS) return;
-    if (
-      settings().confirm &&
-      place.marks.includes("open") &&
-      place.index !== this.unconfirmed?.index
-    ) {
-      this.picked = undefined;
-      this.unconfirmed = place;
-      this.show();
-      this.say(`${place.label}. Tap again to confirm.`);
-      return;
-    }
-    this.lastTap = { index: place.index, time };
-    this.choose(place);
-  }
-
-  say(message: string): void {
-    this.listener.say(message);
+  cancelDrag(_point: number): void {
+    this.pick(-1);
   }
 
   hover(place: Place | undefined): void {
@@ -94,27 +94,31 @@ export class BoardInput {
     this.show();
   }
 
+  protected stretch(tip: Point): void {
+    this.tip = tip;
+    this.show();
+  }
+
+  protected awaitSecondTap(place: Place, purpose: string): void {
+    this.pick(-1);
+    this.unconfirmed = place;
+    this.show();
+    this.listener.say(`${place.label}. Tap again to ${purpose}.`);
+  }
+
+  protected cancelPick(): void {
+    if (this.picked >= 0) this.listener.say("Cancelled.");
+    this.pick(-1);
+  }
+
+  protected run(line: string): void {
+    this.pick(-1);
+    this.listener.run(line);
+  }
+
   private show(): void {
-    const { frame, grid, overlay } = this.layer;
-    const shapes: SVGElement[] = [];
-    const from = grid.points[this.picked ?? -1];
-    for (const direction of from ? (Object.keys(DIRECTIONS) as Direction[]) : []) {
-      const { end, place } = this.reach(direction);
-      if (from && place?.marks.includes("open"))
-        shapes.push(line("ghost", [...from, ...end]), circle("goes-to", end, 0.45));
-    }
-    if (from) shapes.push(circle("picked", from, 0.42));
-    if (from && this.tip) shapes.push(line("stroke", [...from, ...this.tip]));
-    const waiting = this.unconfirmed ?? this.hovered;
-    if (waiting?.marks.includes("open"))
-      shapes.push(figure(this.unconfirmed ? "ghost preview" : "ghost", waiting, frame.style));
-    if (this.unconfirmed) shapes.push(circle("goes-to", centreOf(this.unconfirmed), 0.7));
-    if (this.focused)
-      shapes.push(
-        frame.style === "lines"
-          ? circle("focus-ring", this.focused, 0.58)
-          : path("focus-ring", this.focused, "m-.96-.96h1.92v1.92h-1.92z"),
-      );
+    const { overlay } = this.layer;
+    const shapes = this.shapes();
     if (shapes.length || overlay.firstChild) overlay.replaceChildren(...shapes);
   }
 }

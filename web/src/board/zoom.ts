@@ -1,14 +1,8 @@
 // Zooming a large board by button, pinch or Ctrl and the wheel, and pointing to what is out of sight.
 
 import { byId, setAttribute } from "../dom";
-import type { Frame, NetworkFrame } from "../engine/view";
-import { boundsOf, type Point } from "./drawing";
-
-interface Zoomable {
-  frame: Frame | NetworkFrame;
-  toBoard(clientX: number, clientY: number): Point;
-  toScreen(point: Point): Point;
-}
+import type { Layer } from "./layer";
+import { boundsOf, clamp, type Point } from "./shapes";
 
 /** Pixels to a unit of the board. A place is two units wide. */
 const UNIT = { tooSmallToTouch: 10, cramped: 20, comfortable: 26, largest: 44 };
@@ -19,17 +13,16 @@ export class Zoom {
   private scale = 1;
   private width = 0;
   private pinchDistance = 0;
-  private layer: Zoomable | undefined;
+  private layer: Layer | undefined;
   /** Where the button zooms in to: the person's own last move. */
   private interest: Point | undefined;
   private unseen: Point | undefined;
   private readonly button = byId("zoom");
   private readonly signpost = byId("signpost");
+  private readonly viewport = byId("viewport");
 
-  constructor(
-    private readonly viewport: HTMLElement,
-    private readonly pane: HTMLElement,
-  ) {
+  constructor() {
+    const { viewport } = this;
     this.button.addEventListener("click", () => {
       this.zoomTo(this.scale === 1 ? Math.max(1.6, UNIT.comfortable / this.unit()) : 1);
       if (this.interest) this.reveal(this.interest);
@@ -45,7 +38,7 @@ export class Zoom {
     }).observe(viewport);
   }
 
-  follow(layer: Zoomable): void {
+  follow(layer: Layer): void {
     this.layer = layer;
     this.offer();
   }
@@ -121,9 +114,9 @@ export class Zoom {
     if (!layer) return;
     const box = viewport.getBoundingClientRect();
     const [x, y] = about ?? [box.left + box.width / 2, box.top + box.height / 2];
-    const held = layer.toBoard(x, y);
-    this.scale = Math.max(1, Math.min(UNIT.largest / this.unit(), wanted));
-    this.pane.style.width = this.pane.style.height = `${100 * this.scale}%`;
+    const held = layer.toBoard([x, y]);
+    this.scale = clamp(wanted, 1, UNIT.largest / this.unit());
+    byId("pane").style.width = byId("pane").style.height = `${100 * this.scale}%`;
     viewport.classList.toggle("zoomed", this.scale > 1);
     const [movedX, movedY] = layer.toScreen(held);
     viewport.scrollBy(movedX - x, movedY - y);

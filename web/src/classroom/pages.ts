@@ -1,6 +1,6 @@
 // The pages of a worksheet, which are the same on the screen and on paper.
 
-import { picture } from "../board/drawing";
+import { picture } from "../board/picture";
 import { html } from "../dom";
 import type { BlankBoards, PrintedPuzzle, WorksheetHeading } from "../engine/view";
 import { codeFor } from "../screens/qr-code";

@@ -12,7 +12,7 @@ export interface Grid {
 }
 
 /** The parts of a board that never change. */
-export interface Frame {
+export interface GridFrame {
   width: number;
   height: number;
   style: "lines" | "cells";
@@ -33,6 +33,8 @@ export interface NetworkFrame {
   /** By place. Parallel edges have different bends. Marks go `share` hundredths along. */
   edges: [from: number, to: number, bend: number, share: number][];
 }
+
+export type Frame = GridFrame | NetworkFrame;
 
 /** How a place looks. */
 export interface Mark {
@@ -62,7 +64,7 @@ export interface Dot {
 }
 
 export interface Picture {
-  frame: Frame | NetworkFrame;
+  frame: Frame;
   spots: Spot[];
 }
 
@@ -72,7 +74,7 @@ export interface BoardChanges {
   /** What goes before a move to make the line to run. */
   prefix: string;
   /** Only the first time. */
-  frame?: Frame | NetworkFrame;
+  frame?: Frame;
   editing: boolean;
   /** Both sides' grids are drawn. */
   duals: boolean;

@@ -1,152 +1,203 @@
-// What choosing a point or an edge means, in play and in the editor. Fingers, the mouse and the
-// keyboard all go through it, and it turns each into a line for the engine.
+// Choosing a network's points and edges, in play and in the editor. A drag from a point takes an
+// edge in play, and moves the point in the editor, unless it ends on another point, which joins the
+// two. Up and Down go from point to point, and Left and Right go round the edges of one.
 
-import type { BoardListener } from "../board/board";
-import { circle, line, type Point } from "../board/drawing";
-import { DOUBLE_TAP_MS } from "../board/input";
-import { pointAt } from "../board/network-art";
-import { button, html } from "../dom";
+import { ARROWS, BoardInput, cursor, DIRECTIONS, DOUBLE_TAP_MS } from "../board/input";
+import type { Change } from "../board/layer";
+import type { Press } from "../board/pointer";
+import { circle, clamp, distance, line, type Point } from "../board/shapes";
+import { button, byId } from "../dom";
+import type { BoardChanges, Place } from "../engine/view";
 import { settings } from "../store/settings";
+import { edgePath } from "./drawing";
 import type { NetworkLayer } from "./layer";
 
-export interface LastTap {
-  time: number;
-  at: Point;
+/** In the board's units. In the editor most of the space is for new points, so edges are narrower. */
+const NEAR = { point: 0.62, edge: 0.6, edgeWhileEditing: 0.3 };
+/** How far Shift and an arrow move a point, in hundredths of the frame. */
+const NUDGE = 5;
+
+/** It outlasts a layer, since each change to a network brings a new one. */
+let lastTap = { time: -Infinity, at: [0, 0] as Point };
+
+function isRepeat(at: Point, time: number): boolean {
+  return time - lastTap.time < DOUBLE_TAP_MS && distance(at, lastTap.at) < 1;
 }
 
-export class NetworkInput {
-  editing = false;
-  prefix = "";
-  picked = -1;
-  /** In the editor, what can be done with the picked point. It lies over the replies, since on the
-   * board it would cover the next point to be tapped. */
-  readonly tools = html("div", { class: "point-tools actions" });
-  private unconfirmed = -1;
-  private hovered = -1;
-  private tip: Point | undefined;
-  private focused: Point | undefined;
+export class NetworkInput extends BoardInput<NetworkLayer> {
+  private editing = false;
+  /** Where the dragged point was, in hundredths of the frame. */
+  private home: Point = [0, 0];
 
-  /** `lastTap` outlasts a layer, since each change to a network brings a new one. */
-  constructor(
-    readonly layer: NetworkLayer,
-    readonly listener: BoardListener,
-    private readonly lastTap: LastTap,
-  ) {}
+  update(changes: BoardChanges, change: Change): void {
+    if (this.editing !== changes.editing) this.pick(-1);
+    this.editing = changes.editing;
+    this.layer.update(changes, change);
+  }
 
+  /** In the editor, it also offers what can be done with the point. */
   pick(point: number): void {
-    this.picked = point;
-    this.unconfirmed = this.hovered = -1;
-    this.tip = undefined;
-    this.offerTools();
-    this.show();
+    const { layer } = this;
+    const [first, second] = layer.frame.terminals.map((terminal) => layer.nameOf(terminal));
+    const name = layer.nameOf(point);
+    const tools = byId("point-tools");
+    super.pick(point);
+    tools.replaceChildren();
+    if (!this.editing || point < 0 || layer.frame.terminals.includes(point)) return;
+    tools.append(
+      button("Start here", () => this.run(`terminals ${name}-${second}`)),
+      button("End here", () => this.run(`terminals ${first}-${name}`)),
+      button("Erase", () => this.run(`erase ${name}`)),
+    );
   }
 
-  choosePoint(point: number): void {
-    if (this.picked < 0 || this.picked === point) this.pick(this.picked < 0 ? point : -1);
-    else this.join(this.picked, point);
+  /** On an edge, it is the point whose edges the arrows are going round. */
+  cursorPoint(): number {
+    const { points, terminals } = this.layer.frame;
+    const found = points.findIndex(({ name }) => name === cursor.name);
+    return found < 0 ? (terminals[0] ?? 0) : found;
   }
 
-  join(from: number, to: number): void {
-    this.run(`${this.prefix}${this.layer.nameOf(from)}-${this.layer.nameOf(to)}`);
+  moveCursor(focused: number, edge?: Place): Point | undefined {
+    const { layer } = this;
+    const [from = focused, to] = layer.frame.edges[edge?.index ?? -1] ?? [];
+    const point = to === this.cursorPoint() ? to : from;
+    if (point >= 0) cursor.name = layer.nameOf(point);
+    return edge ? layer.middleOf(edge) : layer.points[point];
   }
 
-  chooseEdge(edge: number): void {
-    this.run(`${this.editing ? "erase " : this.prefix}${this.layer.places[edge]?.id}`);
-  }
-
-  tapEdge(edge: number, time: number): void {
-    const place = this.layer.places[edge];
-    if (!place || this.isRepeat(this.layer.middleOf(edge), time)) return;
-    if (!(this.editing || (settings().confirm && !place.taken)) || edge === this.unconfirmed) {
-      Object.assign(this.lastTap, { time, at: this.layer.middleOf(edge) });
-      this.chooseEdge(edge);
-      return;
+  pressKey({ key, repeat, shiftKey }: KeyboardEvent, _focused: number, edge?: Place): boolean {
+    const { layer } = this;
+    const [point, last] = [this.cursorPoint(), layer.points.length - 1];
+    const next = { ArrowUp: point - 1, ArrowDown: point + 1, Home: 0, End: last }[key];
+    const arrow = ARROWS[key] && DIRECTIONS[ARROWS[key]];
+    if (arrow && shiftKey && this.editing) {
+      const [x, y] = layer.positionOf(point);
+      const nudged = [x + NUDGE * arrow[0], y + NUDGE * arrow[1]].map((to) => clamp(to, 0, 100));
+      this.run(`point ${layer.nameOf(point)} ${nudged.join(" ")}`);
+    } else if (next !== undefined) {
+      layer.stopAt(clamp(next, 0, last))?.focus({ preventScroll: true });
+    } else if (arrow) {
+      const round = [undefined, ...layer.edgesAt(point)];
+      const to = round.at((round.indexOf(edge) + arrow[0]) % round.length);
+      (to ? layer.buttons[to.index] : layer.stopAt(point))?.focus({ preventScroll: true });
+    } else if (key === "Enter" || key === " ") {
+      if (!repeat) this.enter(point, edge);
+    } else if (key === "Escape") {
+      this.cancelPick();
+    } else if ((key === "Delete" || key === "Backspace") && this.editing) {
+      if (!repeat) this.run(`erase ${edge?.id ?? layer.nameOf(point)}`);
+    } else {
+      return false;
     }
-    this.pick(-1);
-    this.unconfirmed = edge;
-    this.show();
-    this.listener.say(`${place.label}. Tap again to ${this.editing ? "erase it" : "confirm"}.`);
+    return true;
   }
 
-  tapSpace(at: Point, time: number): void {
-    if (!this.editing || this.picked >= 0 || this.unconfirmed >= 0) this.pick(-1);
-    else if (!this.isRepeat(at, time)) {
-      Object.assign(this.lastTap, { time, at });
+  placeUnder(at: Point): Place | undefined {
+    if (this.grab(at) >= 0) return undefined;
+    return this.layer.edgeNear(at, this.editing ? NEAR.edgeWhileEditing : NEAR.edge);
+  }
+
+  grab(at: Point): number {
+    return this.layer.pointNear(at, NEAR.point);
+  }
+
+  beginDrag(point: number): void {
+    this.home = this.layer.positionOf(point);
+    this.pick(this.editing ? -1 : point);
+  }
+
+  drag(point: number, at: Point): boolean {
+    if (this.editing) this.layer.movePoint(point, this.hundredths(at));
+    else this.stretch(at);
+    return true;
+  }
+
+  cancelDrag(point: number): void {
+    this.layer.movePoint(point, this.home);
+    this.pick(-1);
+  }
+
+  drop(point: number, at: Point): void {
+    this.cancelDrag(point);
+    const target = this.grab(at);
+    if (target >= 0 && target !== point) this.join(point, target);
+    else if (!this.editing) this.pick(point);
+    else {
+      this.layer.movePoint(point, this.hundredths(at));
+      this.run(`point ${this.layer.nameOf(point)} ${this.hundredths(at).join(" ")}`);
+    }
+  }
+
+  isTap({ state }: Press): boolean {
+    return state === "still";
+  }
+
+  tap(at: Point, time: number): void {
+    const [point, edge] = [this.grab(at), this.placeUnder(at)];
+    if (point >= 0) this.tapPoint(point);
+    else if (edge) this.tapPlace(edge, time);
+    else if (!this.editing || this.picked >= 0 || this.unconfirmed) this.pick(-1);
+    else if (!isRepeat(at, time)) {
+      lastTap = { time, at };
       this.run(`point ${this.hundredths(at).join(" ")}`);
     }
   }
 
-  /** The position is in hundredths of the frame. */
-  putPoint(point: number, [x, y]: Point): void {
-    this.run(`point ${this.layer.nameOf(point)} ${x} ${y}`);
+  tapPoint(point: number): void {
+    if (this.picked < 0) this.pick(point);
+    else if (this.picked === point) this.pick(-1);
+    else this.join(this.picked, point);
   }
 
-  erasePoint(point: number): void {
-    this.run(`erase ${this.layer.nameOf(point)}`);
+  tapPlace(edge: Place, time: number): void {
+    const at = this.layer.middleOf(edge);
+    const needsSecondTap = this.editing || (settings().confirm && !edge.taken);
+    if (isRepeat(at, time)) return;
+    if (needsSecondTap && edge.index !== this.unconfirmed?.index) {
+      this.awaitSecondTap(edge, this.editing ? "erase it" : "confirm");
+    } else {
+      lastTap = { time, at };
+      this.run(`${this.editing ? "erase " : this.prefix}${edge.id}`);
+    }
   }
 
-  hundredths(at: Point): Point {
-    const scale = (value: number): number =>
-      Math.max(0, Math.min(100, Math.round((100 * value) / this.layer.frame.width)));
-    return [scale(at[0]), scale(at[1])];
-  }
-
-  stretch(tip: Point): void {
-    this.tip = tip;
-    this.show();
-  }
-
-  hover(edge: number): void {
-    if (edge === this.hovered) return;
-    this.hovered = edge;
-    this.show();
-  }
-
-  ring(point: Point | undefined): void {
-    this.focused = point;
-    this.show();
-  }
-
-  private isRepeat([x, y]: Point, time: number): boolean {
-    const { at, time: then } = this.lastTap;
-    return time - then < DOUBLE_TAP_MS && Math.hypot(x - at[0], y - at[1]) < 1;
-  }
-
-  private run(command: string): void {
-    this.pick(-1);
-    this.listener.run(command);
-  }
-
-  private offerTools(): void {
-    const { layer, picked } = this;
-    const [first, second] = layer.frame.terminals.map((point) => layer.nameOf(point));
-    const name = layer.nameOf(picked);
-    const offered = this.editing && picked >= 0 && !layer.frame.terminals.includes(picked);
-    this.tools.replaceChildren(
-      ...(offered
-        ? [
-            button("Start here", () => this.run(`terminals ${name}-${second}`)),
-            button("End here", () => this.run(`terminals ${first}-${name}`)),
-            button("Erase", () => this.erasePoint(picked)),
-          ]
-        : []),
-    );
-  }
-
-  private show(): void {
-    const { layer, picked } = this;
+  protected shapes(): SVGElement[] {
+    const { layer, tip, unconfirmed, focused } = this;
+    const ghost = ({ index }: Place): SVGElement[] =>
+      layer.places[index]?.taken ? [] : [edgePath("ghost", layer.frame, index)];
     const shapes: SVGElement[] = [];
-    const waiting = this.unconfirmed >= 0 ? this.unconfirmed : this.hovered;
-    if (picked >= 0) {
-      const from = pointAt(layer.frame, picked);
-      const open = layer.edgesAt(picked).filter((edge) => !layer.places[edge]?.taken);
-      if (!this.editing) shapes.push(...open.map((edge) => layer.ghostOf(edge)));
-      if (this.tip) shapes.push(line("ghost preview", [...from, ...this.tip]));
+    const from = layer.points[this.picked];
+    if (from) {
+      if (!this.editing) shapes.push(...layer.edgesAt(this.picked).flatMap(ghost));
+      if (tip) shapes.push(line("ghost preview", [...from, ...tip]));
       shapes.push(circle("picked", from, 0.66));
     }
-    if (waiting >= 0 && !layer.places[waiting]?.taken) shapes.push(layer.ghostOf(waiting));
-    if (this.unconfirmed >= 0) shapes.push(circle("goes-to", layer.middleOf(waiting), 0.55));
-    if (this.focused) shapes.push(circle("focus-ring", this.focused, 0.72));
-    layer.overlay.replaceChildren(...shapes);
+    const waiting = unconfirmed ?? this.hovered;
+    if (waiting) shapes.push(...ghost(waiting));
+    if (unconfirmed) shapes.push(circle("goes-to", layer.middleOf(unconfirmed), 0.55));
+    if (focused) shapes.push(circle("focus-ring", focused, 0.72));
+    return shapes;
+  }
+
+  private enter(point: number, edge: Place | undefined): void {
+    if (edge && this.editing) this.listener.say("Press Delete to erase it.");
+    else if (edge) this.run(this.prefix + edge.id);
+    else if (this.picked === point) this.cancelPick();
+    else if (this.picked >= 0) this.join(this.picked, point);
+    else {
+      this.pick(point);
+      this.listener.say("Choose another point to join it to.");
+    }
+  }
+
+  private join(from: number, to: number): void {
+    this.run(`${this.prefix}${this.layer.nameOf(from)}-${this.layer.nameOf(to)}`);
+  }
+
+  private hundredths([x, y]: Point): Point {
+    const scale = (value: number): number =>
+      clamp(Math.round((100 * value) / this.layer.frame.width), 0, 100);
+    return [scale(x), scale(y)];
   }
 }

@@ -2,7 +2,7 @@
 
 import { project } from "../classroom/projector";
 import { byId, openDialog } from "../dom";
-import type { Frame, NetworkFrame, Reply } from "../engine/view";
+import type { Frame, Reply } from "../engine/view";
 import type { Library } from "../store/library";
 import { changeSettings, onSettingsChange, settings } from "../store/settings";
 import { openChoices } from "./choices";
@@ -13,7 +13,7 @@ import { openShare } from "./share";
 
 export interface Screen extends GameControls {
   game: string;
-  frame: Frame | NetworkFrame;
+  frame: Frame;
   choose(lines: string): void;
   /** Draws a change that has nothing to say. */
   show(result: Reply): void;

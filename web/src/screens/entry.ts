@@ -33,6 +33,18 @@ function takeStrayTyping(box: HTMLInputElement): void {
   });
 }
 
+/** The box would run a network's pasted lines together, and so pair a weight with a point. */
+function separatePastedLines(box: HTMLInputElement): void {
+  box.addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text") ?? "";
+    const lines = text.trim().split(/\s*[\r\n]\s*/);
+    if (lines.length < 2 || !document.querySelector(".network-layer")) return;
+    event.preventDefault();
+    const list = lines.map((line) => line.replace(/#.*/, (note) => note.replaceAll(";", ",")));
+    box.setRangeText(list.join("; "), box.selectionStart ?? 0, box.selectionEnd ?? 0, "end");
+  });
+}
+
 export function listenToEntry(run: (line: string) => void): void {
   const box = byId<HTMLInputElement>("move");
   const lines: string[] = [];
@@ -54,6 +66,7 @@ export function listenToEntry(run: (line: string) => void): void {
   byId("submit").addEventListener("mousedown", (event) => event.preventDefault());
   recallWithArrows(box, lines);
   takeStrayTyping(box);
+  separatePastedLines(box);
 }
 
 /** Whether the focus belongs in the box. On a touch device it would open the keyboard. */

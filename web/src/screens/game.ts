@@ -39,7 +39,7 @@ type Operation =
 
 export class GameScreen {
   private readonly log = new Log();
-  private readonly board = new BoardView(byId("viewport"), {
+  private readonly board = new BoardView({
     run: (line) => this.run(line),
     say: (message) => this.log.say(message),
   });
@@ -232,7 +232,7 @@ export class GameScreen {
     const all = !this.inStep;
     this.inStep = false;
     const { afresh, board, moves } = this.library.engine.call("draw", { all });
-    this.board.show(board, { afresh, placed: view.placed, answering, ended });
+    this.board.show(board, afresh, { placed: view.placed, answering, ended });
     this.moves.show(moves, view);
     this.inStep = true;
     showSeats(view, this.board.frame?.style === "cells" ? "cells" : "lines");

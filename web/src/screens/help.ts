@@ -1,6 +1,6 @@
 // A game's help page.
 
-import { picture } from "../board/drawing";
+import { picture } from "../board/picture";
 import { button, byId, html } from "../dom";
 import type { GameInfo, Term } from "../engine/view";
 import type { Library } from "../store/library";

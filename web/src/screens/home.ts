@@ -1,6 +1,6 @@
 // The first screen: what is waiting, today's puzzle, and then the games.
 
-import { picture } from "../board/drawing";
+import { picture } from "../board/picture";
 import { button, byId, html, replaceIfChanged, setAttribute, setText } from "../dom";
 import type { Feat, GameInfo, GameProgress, Row } from "../engine/view";
 import type { Library } from "../store/library";

@@ -1,7 +1,7 @@
 // The dialog behind "More": every command that has no button on the screen.
 
 import { button, byId, closeDialogs, html, openDialog } from "../dom";
-import type { Frame, Group, NetworkFrame } from "../engine/view";
+import type { Frame, Group } from "../engine/view";
 import type { Library } from "../store/library";
 import { showActions } from "./buttons";
 
@@ -13,7 +13,7 @@ function section({ title, folded, actions }: Group): HTMLElement {
     : html("section", {}, html("h2", { class: "kicker" }, title), buttons);
 }
 
-function lookSection(frame: Frame | NetworkFrame, run: (line: string) => void): HTMLElement {
+function lookSection(frame: Frame, run: (line: string) => void): HTMLElement {
   const { columns, rows } =
     frame.style === "network"
       ? { columns: frame.points.map(({ name }) => name), rows: [] }
@@ -39,11 +39,7 @@ function lookSection(frame: Frame | NetworkFrame, run: (line: string) => void): 
   );
 }
 
-export function openMenu(
-  library: Library,
-  frame: Frame | NetworkFrame,
-  run: (line: string) => void,
-): void {
+export function openMenu(library: Library, frame: Frame, run: (line: string) => void): void {
   const { groups } = library.call("menu");
   byId("menu-groups").replaceChildren(...groups.map(section), lookSection(frame, run));
   byId<HTMLAnchorElement>("menu-help").href = byId<HTMLAnchorElement>("help-link").href;

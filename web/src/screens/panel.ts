@@ -1,8 +1,8 @@
 // What stays beside the latest reply: a task, a forecast, a review's chart, the ending, and a key.
 
-import { drawSpot } from "../board/drawing";
 import { byId, html, replaceIfChanged, setAttribute, setText, svg } from "../dom";
 import type { View } from "../engine/view";
+import { drawSpot } from "../grid/drawing";
 import { showActions } from "./buttons";
 import { showChart } from "./chart";
 

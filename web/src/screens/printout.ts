@@ -1,6 +1,6 @@
 // What is printed in place of the game screen: the board and its moves, or a blank board.
 
-import { picture } from "../board/drawing";
+import { picture } from "../board/picture";
 import { byId, html } from "../dom";
 import type { Printout } from "../engine/view";
 import type { Library } from "../store/library";

@@ -1,7 +1,7 @@
 // The two players, and whose turn it is. The opponent's seat opens the dialog of choices.
 
 import { byId, html, replaceIfChanged, setText, svg } from "../dom";
-import type { Frame, Seat, View } from "../engine/view";
+import type { GridFrame, Seat, View } from "../engine/view";
 
 const EMBLEMS = {
   lines: [
@@ -11,7 +11,7 @@ const EMBLEMS = {
   cells: ["M-6-6l12 12m0-12l-12 12", "M-7 0a7 7 0 1 0 14 0a7 7 0 1 0-14 0"],
 };
 
-function showSeat(node: HTMLElement, seat: Seat, style: Frame["style"], ...more: Node[]): void {
+function showSeat(node: HTMLElement, seat: Seat, style: GridFrame["style"], ...more: Node[]): void {
   const emblem = svg(
     "svg",
     { viewBox: "-16 -16 32 32", class: style, "aria-hidden": "true" },
@@ -36,7 +36,7 @@ function showSeat(node: HTMLElement, seat: Seat, style: Frame["style"], ...more:
   ]);
 }
 
-export function showSeats({ seats, turn }: View, style: Frame["style"]): void {
+export function showSeats({ seats, turn }: View, style: GridFrame["style"]): void {
   showSeat(byId("near-seat"), seats[0], style);
   showSeat(byId("far-seat"), seats[1], style, html("span", { class: "aside" }, ". Change"));
   setText(byId("turn"), turn);

@@ -1,6 +1,6 @@
 // "Your games": a row for each kept game, the same in every tab.
 
-import { picture } from "../board/drawing";
+import { picture } from "../board/picture";
 import { button, byId, download, html, setText } from "../dom";
 import { messageOf } from "../engine/engine";
 import type { Row } from "../engine/view";

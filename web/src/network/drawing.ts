@@ -1,12 +1,8 @@
-// A network as SVG shapes, in the units of any other board. Classes carry all the styling.
+// A network as SVG shapes, in the units of any other board.
 
+import { circle, isLit, MARGINS, type Point, path, spotGroup } from "../board/shapes";
 import { svg } from "../dom";
 import type { Mark, NetworkFrame } from "../engine/view";
-
-export type Point = readonly [x: number, y: number];
-
-/** Around the square in which points lie, for their rings and names. */
-export const MARGIN = 0.9;
 
 export function pointAt({ points, width }: NetworkFrame, index: number): Point {
   const { x = 0, y = 0 } = points[index] ?? {};
@@ -39,26 +35,20 @@ export function edgePath(kind: string, frame: NetworkFrame, edge: number): SVGEl
 }
 
 /** A cut edge is broken and crossed out, so colour is never the only cue. */
-export function drawEdge(frame: NetworkFrame, { index, side, taken, marks }: Mark): SVGElement {
-  const [x, y] = markAt(frame, index);
-  const state = taken ? ["secured", "severed"][side] : "wire";
-  const group = svg(
-    "g",
-    { class: ["spot", taken ? "taken" : "empty", `side-${side}`, ...marks].join(" ") },
-    edgePath(`edge ${state}`, frame, index),
-  );
-  if (marks.some((mark) => ["winning", "mend", "hint", "clue"].includes(mark)))
-    group.prepend(edgePath(marks.includes("clue") ? "glow clue" : "glow", frame, index));
-  if (marks.includes("last"))
-    group.append(svg("circle", { class: "last-mark", cx: x, cy: y, r: side ? 0.36 : 0.16 }));
-  if (taken && side)
-    group.append(svg("path", { class: "snip", d: `M${x} ${y}m-.18-.18l.36 .36m0-.36l-.36 .36` }));
-  return group;
+export function drawEdge(frame: NetworkFrame, edge: Mark): SVGElement {
+  const { index, side, taken, marks } = edge;
+  const at = markAt(frame, index);
+  const shapes = [edgePath(`edge ${taken ? ["secured", "severed"][side] : "wire"}`, frame, index)];
+  if (isLit(edge))
+    shapes.unshift(edgePath(marks.includes("clue") ? "glow clue" : "glow", frame, index));
+  if (marks.includes("last")) shapes.push(circle("last-mark", at, side ? 0.36 : 0.16));
+  if (taken && side) shapes.push(path("snip", at, "m-.18-.18l.36 .36m0-.36l-.36 .36"));
+  return spotGroup(edge, shapes);
 }
 
 /** Near a side, a name is set against it, since its width depends on the font. */
 function placeName({ width }: NetworkFrame, name: string, cx: number): [x: number, anchor: string] {
-  const inside = MARGIN - 0.2;
+  const inside = MARGINS.network / 2 - 0.2;
   const room = 0.18 * name.length - inside;
   if (cx < room) return [-inside, "from-left"];
   return cx > width - room ? [width + inside, "from-right"] : [cx, ""];
@@ -71,36 +61,21 @@ export function drawPoint(frame: NetworkFrame, index: number): SVGElement {
   const terminal = frame.terminals.includes(index);
   const long = name.length > 3;
   const [x, anchor] = long ? placeName(frame, name, cx) : [cx, ""];
+  const y = cy + (!long ? 0.15 : cy < 1 ? 1.1 : terminal ? -0.8 : -0.45);
+  const font = name.length === 3 ? 0.36 : 0.48;
   return svg(
     "g",
     { class: terminal ? "point terminal" : "point" },
-    ...(terminal ? [svg("circle", { class: "ring", cx, cy, r: 0.62 })] : []),
-    svg("circle", { cx, cy, r: long ? 0.24 : 0.44 }),
-    svg(
-      "text",
-      {
-        x,
-        y: cy + (!long ? 0.15 : cy < 1 ? 1.1 : terminal ? -0.8 : -0.45),
-        class: long ? `long ${anchor}` : "",
-        "font-size": name.length === 3 ? 0.36 : 0.48,
-      },
-      name,
-    ),
+    terminal && circle("ring", [cx, cy], 0.62),
+    circle("", [cx, cy], long ? 0.24 : 0.44),
+    svg("text", { x, y, class: long ? `long ${anchor}` : "", "font-size": font }, name),
   );
 }
 
-export function viewBoxOf({ width }: NetworkFrame): string {
-  return `${-MARGIN} ${-MARGIN} ${width + 2 * MARGIN} ${width + 2 * MARGIN}`;
-}
-
-/** A network that is only looked at. `taken` leaves out the open edges. */
-export function networkPicture(frame: NetworkFrame, taken: readonly Mark[]): SVGSVGElement {
-  const spots = frame.edges.map((_, index): Mark => ({ index, side: 0, taken: false, marks: [] }));
-  for (const spot of taken) spots[spot.index] = spot;
-  return svg(
-    "svg",
-    { class: "board network still", "aria-hidden": "true", viewBox: viewBoxOf(frame) },
-    ...spots.map((spot) => drawEdge(frame, spot)),
-    ...frame.points.map((_, index) => drawPoint(frame, index)),
-  );
+/** `taken` leaves out the open edges. */
+export function stillNetwork(frame: NetworkFrame, taken: readonly Mark[]): SVGElement[] {
+  const edges = frame.edges.map((_, index): Mark => ({ index, side: 0, taken: false, marks: [] }));
+  for (const edge of taken) edges[edge.index] = edge;
+  const points = frame.points.map((_, index) => drawPoint(frame, index));
+  return [...edges.map((edge) => drawEdge(frame, edge)), ...points];
 }

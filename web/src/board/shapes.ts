@@ -1,0 +1,67 @@
+// The SVG shapes of any board. Classes carry all the styling. No shape has a transform of its own,
+// since a browser's work for each frame grows with their number.
+
+import { svg } from "../dom";
+import type { Ends, Frame, Mark } from "../engine/view";
+
+export type Point = readonly [x: number, y: number];
+
+/** Added to a board's size. A network needs room for its points' rings and names. */
+export const MARGINS = { cells: 0.1, lines: 1.2, network: 1.8 };
+
+export function distance(one: Point, another: Point): number {
+  return Math.hypot(one[0] - another[0], one[1] - another[1]);
+}
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(most, value));
+}
+
+/** The square that is shown, in the board's units. */
+export function boundsOf(frame: Frame): { x: number; y: number; size: number } {
+  const size = Math.max(frame.width, frame.height) + MARGINS[frame.style];
+  return { x: (frame.width - size) / 2, y: (frame.height - size) / 2, size };
+}
+
+/** `room` is added on the left and below, for coordinates. */
+export function viewBoxOf(frame: Frame, room = 0): string {
+  const { x, y, size } = boundsOf(frame);
+  return `${x - room} ${y} ${size + room} ${size + room}`;
+}
+
+export function line(kind: string, [x1, y1, x2, y2]: Ends): SVGElement {
+  return svg("line", { class: kind, x1, y1, x2, y2, pathLength: 1 });
+}
+
+/** `shape` is in relative commands, from the point. */
+export function path(kind: string, [x, y]: Point, shape: string): SVGElement {
+  return svg("path", { class: kind, d: `M${x} ${y}${shape}` });
+}
+
+export function circle(kind: string, [cx, cy]: Point, r: number): SVGElement {
+  return svg("circle", { class: kind, cx, cy, r });
+}
+
+/** Signs for marks, each with its own shape. */
+const SIGNS: Record<string, string> = {
+  wins: "m0-.3l.3 .52h-.6z",
+  draws: "m-.24-.17h.48v.11h-.48zm0 .23h.48v.11h-.48z",
+  loses: "m0 .2l.2-.34h-.4z",
+  cut: "m-.3-.3l.6 .6m0-.6l-.6 .6",
+  clue: "m-.13 0a.13 .13 0 1 0 .26 0a.13 .13 0 1 0-.26 0",
+  played: "m-.25-.25l.5 .5m0-.5l-.5 .5",
+};
+
+export function signs(marks: readonly string[], at: Point): SVGElement[] {
+  return marks.flatMap((mark) => (SIGNS[mark] ? path(`sign sign-${mark}`, at, SIGNS[mark]) : []));
+}
+
+/** Holds the shapes of one place, with its state as classes. */
+export function spotGroup({ side, taken, marks }: Mark, shapes: SVGElement[]): SVGElement {
+  const kinds = ["spot", taken ? "taken" : "empty", `side-${side}`, ...marks];
+  return svg("g", { class: kinds.join(" ") }, ...shapes);
+}
+
+export function isLit({ marks }: Mark): boolean {
+  return marks.some((mark) => ["winning", "mend", "hint", "clue", "dual"].includes(mark));
+}

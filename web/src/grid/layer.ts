@@ -1,0 +1,164 @@
+// A grid on the screen. Two people have a layer each, one on top of the other, so that a change of
+// turn renames nothing. It has several SVGs, so that a move repaints only one.
+
+import { type Change, Layer } from "../board/layer";
+import { boundsOf, circle, isLit, line, type Point, path, viewBoxOf } from "../board/shapes";
+import { html, replaceIfChanged, svg } from "../dom";
+import type { BoardChanges, GridFrame, Place } from "../engine/view";
+import { centreOf, dots, drawSpot, dualOf, glows, goals, pointsOf, slotOf } from "./drawing";
+
+const TARGETS = { lines: "m0-1l1 1l-1 1l-1-1z", cells: "m-1-1h2v2h-2z" };
+const GROWING = { duration: 180, easing: "ease-out", fill: "backwards" } as const;
+/** The computer answers at once; its line waits until the person's own has been drawn. */
+const ANSWER_DELAY_MS = 300;
+const STILL = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** With the dot that the person drew from. */
+type Growth = Change & { origin: Point | undefined };
+
+export class GridLayer extends Layer<GridFrame> {
+  readonly root: HTMLElement;
+  readonly overlay = this.canvas();
+  readonly columns: number;
+  protected readonly field: HTMLElement;
+  private readonly growing = html("div");
+  private readonly slots = svg("path", { class: `slots side-${this.frame.viewer}` });
+  private readonly stubs: string[] = [];
+  private readonly guides = svg("g");
+  private readonly lights = svg("g");
+  private readonly pieces = svg("g");
+  private readonly drawn: (SVGElement | undefined)[] = [];
+
+  constructor(frame: GridFrame) {
+    super(frame, pointsOf(frame, frame.viewer));
+    const { x, y, size } = boundsOf(frame);
+    const grid = frame.grids[frame.viewer];
+    this.columns = grid.columns.length;
+    // The rows run from the bottom, so that a screen reader counts them as the game does.
+    const rows = grid.rows.map((_, i) =>
+      svg("g", { role: "row" }, ...this.cells.slice(i * this.columns, (i + 1) * this.columns)),
+    );
+    const art = html(
+      "div",
+      { "aria-hidden": "true" },
+      this.canvas(...goals(frame), this.guides, this.slots),
+      this.canvas(this.lights, this.pieces),
+      this.growing,
+      this.canvas(...dots(frame)),
+      this.overlay,
+    );
+    const spoken = this.canvas(svg("g", { role: "grid", "aria-label": "Board" }, ...rows));
+    this.field = html("div", { class: `field board ${frame.style}` }, art, html("div", {}, spoken));
+    this.root = html(
+      "div",
+      { class: `layer ${frame.style} side-${frame.viewer}` },
+      this.field,
+      ruler("rows", "top", grid.rows, (i) => (grid.y - 2 * i - y) / size),
+      ruler("columns", "left", grid.columns, (i) => (grid.x + 2 * i - x) / size),
+    );
+    this.root.style.setProperty("--wider", String((frame.width - frame.height) / 2 / size));
+  }
+
+  update(changes: BoardChanges, growth: Growth): void {
+    const { places } = changes;
+    const relit = places.some((place) => isLit(place) || isLit(this.places[place.index] ?? place));
+    this.record(changes);
+    for (const place of places) this.draw(place, growth);
+    replaceIfChanged(this.guides, this.guidesFor(changes));
+    if (relit) {
+      this.lights.replaceChildren(...glows(this.frame, this.places));
+      this.lights.classList.toggle("won-through", !!this.lights.querySelector(".chain"));
+    }
+    if (places.length && this.frame.style === "lines")
+      this.slots.setAttribute("d", this.stubs.join(""));
+  }
+
+  middleOf(place: Place): Point {
+    return centreOf(place);
+  }
+
+  /** The place whose diamond or square holds a point. */
+  placeAt([x, y]: Point): Place | undefined {
+    return this.places.find((place) => {
+      const [centreX, centreY] = centreOf(place);
+      const [dx, dy] = [Math.abs(centreX - x), Math.abs(centreY - y)];
+      return (this.frame.style === "lines" ? dx + dy : Math.max(dx, dy)) <= 1;
+    });
+  }
+
+  /** Each dot is followed by the lines whose names start with it. */
+  protected addTarget(place: Place): SVGElement {
+    const target = path("place", centreOf(place), TARGETS[this.frame.style]);
+    this.cells[place.from]?.append(target);
+    return target;
+  }
+
+  private guidesFor({ diagonal, loose, duals }: BoardChanges): SVGElement[] {
+    const points = loose ? pointsOf(this.frame, loose.side) : [];
+    return [
+      ...(diagonal ? [line("diagonal", diagonal)] : []),
+      ...(loose?.points ?? []).map((point) => circle("loose", points[point] ?? [0, 0], 0.55)),
+      ...(duals ? this.places.filter(({ taken }) => !taken) : []).flatMap((place) => [
+        line(`whole side-${place.side}`, place.ends),
+        line(`whole side-${1 - place.side}`, dualOf(place)),
+      ]),
+    ];
+  }
+
+  private canvas(...shapes: SVGElement[]): SVGSVGElement {
+    return svg("svg", { viewBox: viewBoxOf(this.frame), role: "none" }, ...shapes);
+  }
+
+  private draw(place: Place, growth: Growth): void {
+    const old = this.drawn[place.index];
+    const shapes = drawSpot(place, this.frame.style, this.places[place.partner ?? -1]);
+    this.drawn[place.index] = shapes;
+    this.stubs[place.index] = slotOf(place);
+    if (shapes && place.taken && growth.placed.includes(place.index) && !STILL.matches) {
+      // An open square's tile stays until the piece has grown over it.
+      this.grow(shapes, place, growth, () => old?.remove());
+    } else if (shapes && old && place.taken) {
+      old.replaceWith(shapes); // it may still be growing
+    } else {
+      old?.remove();
+      if (shapes) this.pieces.append(shapes);
+    }
+  }
+
+  /** In an SVG of its own, which the browser animates away from the page's thread. */
+  private grow(shapes: SVGElement, place: Place, growth: Growth, done: () => void): void {
+    const [x1, y1, x2, y2] = place.ends;
+    const from = growth.origin?.join() === `${x2},${y2}` ? [x2, y2] : [x1, y1];
+    const { x, y, size } = boundsOf(this.frame);
+    const canvas = this.canvas(shapes);
+    canvas.style.transformOrigin = [x, y]
+      .map((edge, i) => `${(100 * ((from[i] ?? 0) - edge)) / size}%`)
+      .join(" ");
+    const flat = `scale(${+(x1 === x2 && y1 !== y2)}, ${+(y1 === y2 && x1 !== x2)})`;
+    const delay = growth.answering ? ANSWER_DELAY_MS : 0;
+    this.growing.append(canvas);
+    canvas.animate([{ transform: flat }, { transform: "none" }], { ...GROWING, delay }).onfinish =
+      () => {
+        this.pieces.append(...canvas.children);
+        canvas.remove();
+        done();
+      };
+  }
+}
+
+/** Coordinates along one edge, which stays in view while the board is panned. */
+function ruler(
+  kind: string,
+  edge: "top" | "left",
+  names: readonly string[],
+  fraction: (index: number) => number,
+): HTMLElement {
+  const labels = names.map((name, index) => {
+    const label = html("span", {}, name);
+    label.style[edge] = `${100 * fraction(index)}%`;
+    return label;
+  });
+  const strip = html("div", { class: `ruler ${kind}`, "aria-hidden": "true" }, ...labels);
+  strip.style.setProperty("--count", String(names.length));
+  return strip;
+}

@@ -1,6 +1,6 @@
 // Small helpers for building the page. Text always goes in as text, never as markup.
 
-type Attributes = Record<string, string | number>;
+export type Attributes = Record<string, string | number>;
 /** `false` and `undefined` are left out. */
 type Child = Node | string | false | undefined;
 
@@ -32,14 +32,17 @@ export function svg<Tag extends keyof SVGElementTagNameMap>(
   return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
-export function button(
-  label: string,
-  action: () => void,
-  attributes: Attributes = {},
-): HTMLElement {
-  const made = html("button", { type: "button", ...attributes }, label);
-  made.addEventListener("click", action);
-  return made;
+export function button(label: string, onclick: () => void, more: Attributes = {}): HTMLElement {
+  return Object.assign(html("button", { type: "button", ...more }, label), { onclick });
+}
+
+/** A row of buttons or the like. */
+export function actions(...controls: Child[]): HTMLElement {
+  return html("div", { class: "actions" }, ...controls);
+}
+
+export function details(summary: string, content: Node): HTMLDetailsElement {
+  return html("details", {}, html("summary", {}, summary), content);
 }
 
 /** Leaves equal text alone, since a screen reader may announce any change. */
@@ -61,35 +64,10 @@ export function replaceIfChanged(parent: Element, children: readonly Node[]): vo
     parent.replaceChildren(...children);
 }
 
-/** Gives `parent` one child for each item. Children are reused, so focus stays where it is. */
-export function syncChildren<Item, Kind extends Element>(
-  parent: Element,
-  items: readonly Item[],
-  create: () => Kind,
-  update: (child: Kind, item: Item) => void,
-): void {
-  while (parent.children.length > items.length) parent.lastElementChild?.remove();
-  items.forEach((item, index) => {
-    update((parent.children[index] as Kind | undefined) ?? parent.appendChild(create()), item);
-  });
-}
-
 /** Puts a message in a status region as a new node, so that a repeat is spoken again. */
 export function announce(region: HTMLElement, message: string): void {
   const repeat = region.textContent === message;
   region.replaceChildren(html("p", {}, repeat ? `${message}\u00a0` : message));
-}
-
-/** When a modal dialog closes, Chromium offers all live text as new. So the old is retired first. */
-export function openDialog(dialog: HTMLDialogElement): void {
-  for (const said of document.querySelectorAll("[role=log] > *, [role=alert] > *"))
-    said.setAttribute("aria-live", "off");
-  // A dialog is put away by a tap on what lies around it.
-  dialog.onclick = ({ target, clientX: x, clientY: y }) => {
-    const { left, right, top, bottom } = dialog.getBoundingClientRect();
-    if (target === dialog && (x < left || x > right || y < top || y > bottom)) dialog.close();
-  };
-  dialog.showModal();
 }
 
 export function closeDialogs(): void {

@@ -6,6 +6,8 @@ import dialogs from "dialogs.txt";
 import style from "extras-style.txt";
 import yourGames from "your-games.txt";
 import { byId } from "./dom";
+import { setUpDialogs } from "./screens/dialogs";
+import { setUpYourGames } from "./screens/your-games";
 
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(style);
@@ -13,10 +15,13 @@ document.adoptedStyleSheets = [sheet];
 document.body.insertAdjacentHTML("beforeend", dialogs);
 byId("your-games").insertAdjacentHTML("beforeend", yourGames);
 byId("your-games").insertAdjacentHTML("afterend", classroom);
+setUpDialogs();
+setUpYourGames();
 
-export { TeachersScreen } from "./classroom/teachers";
+export { showTeaching } from "./classroom/teachers";
 export { arriveLive } from "./live/arriving";
 export { sendPendingRequests } from "./live/sync-client";
-export { openGameDialog, openSettings } from "./screens/dialogs";
+export { openGameDialog } from "./screens/dialogs";
 export { fillHelp } from "./screens/help";
-export { YourGames } from "./screens/your-games";
+export { openDialog } from "./screens/modal";
+export { showYourGames } from "./screens/your-games";

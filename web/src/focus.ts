@@ -29,14 +29,7 @@ export function setShown(part: HTMLElement, shown: boolean): void {
 export function announceReturnsFromDialogs(): void {
   const again = (): void => {
     const opener = document.activeElement;
-    if (
-      !(opener instanceof HTMLButtonElement) ||
-      !opener.matches(":focus-visible") ||
-      opener.closest("dialog")
-    )
-      return;
-    opener.blur();
-    refocus(opener);
+    if (opener?.matches("button:focus-visible:not(dialog *)")) focusAgain(opener as HTMLElement);
   };
   if ("chrome" in window) document.addEventListener("close", again, true);
 }

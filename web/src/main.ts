@@ -1,15 +1,14 @@
 import { byId } from "./dom";
 import { guardDoubleTaps } from "./double-tap";
 import { Engine, messageOf } from "./engine/engine";
-import { WorkerClient } from "./engine/worker-client";
 import { announceReturnsFromDialogs } from "./focus";
 import { syncLiveGames } from "./load-extras";
-import { notify } from "./notices";
+import { notify, reloadButton } from "./notices";
 import { workOffline } from "./offline";
-import { Router } from "./router";
+import { startRouting } from "./router";
 import { makeRoomForKeyboard } from "./screens/entry";
 import { setUpPrinting } from "./screens/printout";
-import { Library } from "./store/library";
+import * as library from "./store/library";
 import { onSettingsChange, settings } from "./store/settings";
 
 /** Only the self-contained file has this. */
@@ -45,23 +44,18 @@ async function start(): Promise<void> {
   if (EMBEDDED) openLinksInNewTab();
   followSettings();
   onSettingsChange(followSettings);
-  const engine = await Engine.start(await loadEngine());
-  const library = new Library(engine);
+  library.open(await Engine.start(await loadEngine()), syncLiveGames);
   makeRoomForKeyboard();
   guardDoubleTaps();
   announceReturnsFromDialogs();
-  setUpPrinting(library);
-  new Router(library, new WorkerClient(engine)).route();
-  syncLiveGames(library);
-  library.gainedLiveGame = () => syncLiveGames(library);
-  if (!inlined && !EMBEDDED) await workOffline(library);
+  setUpPrinting();
+  startRouting();
+  syncLiveGames();
+  if (!inlined && !EMBEDDED) await workOffline();
 }
 
 // Otherwise browser-check.ts has said why the page cannot run.
 if (!document.body.dataset.unfit)
   start().catch((error: unknown) =>
-    notify(`Crisscross could not load its engine. ${messageOf(error)}`, {
-      label: "Try again",
-      action: () => location.reload(),
-    }),
+    notify(`Crisscross could not load its engine. ${messageOf(error)}`, reloadButton("Try again")),
   );

@@ -1,11 +1,11 @@
 // Installs the site for offline play, and offers each new release without forcing it.
 
+import { button } from "./dom";
 import { notify } from "./notices";
 import { downloadBackup } from "./store/backup";
-import type { Library } from "./store/library";
 import { isAllSaved } from "./store/storage";
 
-function offer(release: ServiceWorker, library: Library): void {
+function offer(release: ServiceWorker): void {
   const update = (): void => {
     // Another tab may have accepted it already.
     if (release.state !== "installed") location.reload();
@@ -16,22 +16,19 @@ function offer(release: ServiceWorker, library: Library): void {
   const warn = (): void =>
     notify(
       "A new release of Crisscross is ready, but this browser's storage is blocked or full. Updating will lose any moves that could not be saved, so back up first.",
-      { label: "Back up", action: () => downloadBackup(library) },
-      { label: "Update anyway", action: update },
+      button("Back up", downloadBackup),
+      button("Update anyway", update),
     );
-  if (!isAllSaved()) warn();
-  else
-    notify("A new release of Crisscross is ready.", {
-      label: "Update now",
-      action: () => (isAllSaved() ? update() : warn()),
-    });
+  const accept = button("Update now", () => (isAllSaved() ? update() : warn()));
+  if (isAllSaved()) notify("A new release of Crisscross is ready.", accept);
+  else warn();
 }
 
-export async function workOffline(library: Library): Promise<void> {
+export async function workOffline(): Promise<void> {
   try {
     const registration = await navigator.serviceWorker.register("service-worker.js");
     const check = (): void => {
-      if (registration.waiting && registration.active) offer(registration.waiting, library);
+      if (registration.waiting && registration.active) offer(registration.waiting);
     };
     const watch = (): void => registration.installing?.addEventListener("statechange", check);
     registration.addEventListener("updatefound", watch);

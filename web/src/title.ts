@@ -1,26 +1,10 @@
 // The tab's title. A live game's turn comes first, so that it shows in a narrow tab.
 
-let name = "";
-let headline = "";
-let reminder = "";
+/** The headline is from the game on the screen, and the reminder from a live game that is not. */
+const parts = { screen: "", headline: "", reminder: "" };
 
-function show(): void {
-  const title = [headline || reminder, name].filter(Boolean).join(" – ");
+export function setTitle(change: Partial<typeof parts>): void {
+  const { screen, headline, reminder } = Object.assign(parts, change);
+  const title = [headline || reminder, screen].filter(Boolean).join(" – ");
   if (document.title !== title) document.title = title;
-}
-
-export function nameTab(screen: string): void {
-  name = screen;
-  show();
-}
-
-export function setHeadline(words: string): void {
-  headline = words;
-  show();
-}
-
-/** From a live game that is not on the screen. */
-export function setReminder(words: string): void {
-  reminder = words;
-  show();
 }

@@ -17,7 +17,7 @@ function pages(kind: string, title: string, foot: string, items: HTMLElement[], 
         "header",
         {},
         html("h2", {}, count > 1 ? `${title} (page ${page + 1} of ${count})` : title),
-        kind === "puzzles" ? html("p", { "aria-hidden": "true" }, "Name") : "",
+        kind === "puzzles" && html("p", { "aria-hidden": "true" }, "Name"),
       ),
       html("ul", {}, ...items.slice(page * perPage, (page + 1) * perPage)),
       html("p", { class: "fine-print" }, foot),
@@ -36,17 +36,13 @@ function question(puzzle: PrintedPuzzle, number: number, site: URL | undefined):
     html("p", {}, html("b", {}, `${number}.`), ` ${puzzle.task}`),
     picture(puzzle.picture, true),
     html("p", { class: "aside" }, puzzle.described),
-    html("a", name, code ?? "", html("code", {}, puzzle.line)),
+    html("a", name, code, html("code", {}, puzzle.line)),
   );
 }
 
 function answer(puzzle: PrintedPuzzle, index: number): HTMLElement {
-  return html(
-    "li",
-    {},
-    picture(puzzle.solved, true),
-    html("p", {}, html("b", {}, `${index + 1}.`), ` ${puzzle.answer}`),
-  );
+  const words = html("p", {}, html("b", {}, `${index + 1}.`), ` ${puzzle.answer}`);
+  return html("li", {}, picture(puzzle.solved, true), words);
 }
 
 export function puzzlePages(

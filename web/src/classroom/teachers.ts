@@ -1,11 +1,11 @@
 // The one screen for teachers and designers, and the way from it to a worksheet.
 
-import { button, byId, html } from "../dom";
+import { actions, byId, html } from "../dom";
 import type { TaughtGame } from "../engine/view";
-import type { Visit } from "../screens/game";
 import { isHosted } from "../screens/qr-code";
-import type { Library } from "../store/library";
-import { Worksheet } from "./worksheet";
+import * as library from "../store/library";
+import { visitButton } from "../visit";
+import { setUpWorksheet, showBlanks, showPuzzles } from "./worksheet";
 
 function option(value: string, label: string, chosen = false): HTMLOptionElement {
   return new Option(label, value, chosen, chosen);
@@ -16,10 +16,7 @@ function submitAsAddress(kind: string): void {
   const form = byId<HTMLFormElement>(`make-${kind}`);
   form.onsubmit = (event) => {
     event.preventDefault();
-    const fields = new URLSearchParams();
-    new FormData(form).forEach((value, name) => {
-      fields.set(name, String(value));
-    });
+    const fields = new URLSearchParams([...new FormData(form)] as string[][]);
     location.hash = `teach/${kind}?${fields}`;
   };
 }
@@ -45,70 +42,52 @@ function offerWorksheets(games: readonly TaughtGame[], grades: readonly string[]
   submitAsAddress("blanks");
 }
 
-function specialist(game: TaughtGame, visit: Visit): HTMLElement {
-  const about = { "aria-describedby": `name-${game.id}` };
-  return html(
-    "section",
-    { class: "card" },
-    html("h2", { id: `name-${game.id}` }, game.title),
-    html("p", {}, game.tagline),
-    html(
-      "div",
-      { class: "actions" },
-      button("Play", () => visit(game.id, "to play"), about),
-      button(game.editor, () => visit(game.id, { line: "setup new" }), about),
-      html("a", { href: `#${game.id}/help`, class: "button", ...about }, "Learn"),
-    ),
+function specialist({ id, title, tagline, editor }: TaughtGame): HTMLElement {
+  const about = { "aria-describedby": `name-${id}` };
+  const ways = actions(
+    visitButton("Play", id, "to play", about),
+    visitButton(editor, id, { line: "setup new" }, about),
+    html("a", { href: `#${id}/help`, class: "button", ...about }, "Learn"),
   );
+  const heading = html("h2", { id: `name-${id}` }, title);
+  return html("section", { class: "card" }, heading, html("p", {}, tagline), ways);
 }
 
-export class TeachersScreen {
-  private readonly worksheet: Worksheet;
-
-  constructor(library: Library, visit: Visit) {
-    const { games, grades } = library.call("teaching");
-    const featured = games.filter((game) => game.featured);
-    const starter = (label: string, game: string, line: string): HTMLElement =>
-      button(label, () => visit(game, { line }));
-    offerWorksheets(
-      games.filter((game) => !game.specialist),
-      grades,
-    );
-    byId("teach-projector").append(
-      ...featured.map(({ id, title }) => starter(`Project ${title}`, id, "@projector")),
-    );
-    byId("teach-embed").append(
-      ...featured.map(({ id, title }) => starter(`Embed ${title}`, id, "@share embed")),
-    );
-    byId("teach-embed").hidden = !isHosted();
-    byId("teach-no-embed").hidden = isHosted();
-    byId("teach-tools").append(
-      ...featured.map(({ id, editor }) => starter(editor, id, "setup")),
-      ...featured.slice(0, 1).map(({ id }) => starter("Watch the computer", id, "watch new")),
-    );
-    byId("teach-proofs").append(
-      ...games.flatMap(({ id, proofs }) =>
-        proofs.map(({ label, command }) => starter(label, id, command)),
-      ),
-    );
-    byId("teach").append(
-      ...games.flatMap((game) => (game.specialist ? specialist(game, visit) : [])),
-    );
-    this.worksheet = new Worksheet(library);
+function setUp(): void {
+  const { games, grades } = library.call("teaching");
+  const featured = games.filter((game) => game.featured);
+  const general = games.filter((game) => !game.specialist);
+  const offer = (card: string, label: string, game: string, line: string): void =>
+    byId(`teach-${card}`).append(visitButton(label, game, { line }));
+  offerWorksheets(general, grades);
+  for (const { id, title, editor } of featured) {
+    offer("projector", `Project ${title}`, id, "@projector");
+    offer("embed", `Embed ${title}`, id, "@share embed");
+    offer("tools", editor, id, "setup");
   }
+  if (featured[0]) offer("tools", "Watch the computer", featured[0].id, "watch new");
+  for (const { id, proofs } of games)
+    for (const { label, command } of proofs) offer("proofs", label, id, command);
+  byId("teach-embed").hidden = !isHosted();
+  byId("teach-no-embed").hidden = isHosted();
+  byId("teach").append(...games.filter((game) => game.specialist).map(specialist));
+  setUpWorksheet();
+}
 
-  /** `rest` is what follows "#teach". */
-  show(rest: string, enter: (screen: string, title: string) => void): void {
-    const [path, query] = rest.split("?");
-    const fields = new URLSearchParams(query);
-    if (path === "/puzzles") {
-      enter("worksheet", "Worksheet");
-      this.worksheet.showPuzzles(fields);
-    } else if (path === "/blanks") {
-      enter("worksheet", "Blank boards");
-      this.worksheet.showBlanks(fields);
-    } else {
-      enter("teach", "For teachers and designers");
-    }
+let isSetUp = false;
+
+/** `rest` is what follows "#teach". */
+export function showTeaching(rest: string, enter: (screen: string, title: string) => void): void {
+  const [path, query] = rest.split("?");
+  if (!isSetUp) setUp();
+  isSetUp = true;
+  if (path === "/puzzles") {
+    enter("worksheet", "Worksheet");
+    showPuzzles(new URLSearchParams(query));
+  } else if (path === "/blanks") {
+    enter("worksheet", "Blank boards");
+    showBlanks(new URLSearchParams(query));
+  } else {
+    enter("teach", "For teachers and designers");
   }
 }

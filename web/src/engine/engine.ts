@@ -1,29 +1,6 @@
 // The C engine, compiled to WebAssembly. apps/wasm is the other side.
 
-import type {
-  BlankBoards,
-  Changes,
-  Chart,
-  Choice,
-  Choices,
-  Followed,
-  GameFile,
-  GameInfo,
-  Group,
-  Help,
-  Invitation,
-  LiveRequest,
-  Picture,
-  PrintedPuzzle,
-  Printout,
-  Reminder,
-  Reply,
-  Row,
-  Shared,
-  Standing,
-  TaughtGame,
-  WorksheetHeading,
-} from "./view";
+import type * as view from "./view";
 
 /** Where some bytes lie in the engine's memory, until its next call. */
 export interface Bytes {
@@ -39,49 +16,56 @@ export interface Operations {
   configure(device: object): object;
   start(_: { game: string; seed: bigint | undefined }): object;
   resume(_: { tabState: string }): object;
-  greet(): Reply;
-  play(): Reply;
-  look(): Reply;
-  follow(): Reply | object;
-  execute(_: { line: string }): Reply;
-  choose(_: { lines: string }): Reply;
-  link(_: { fragment: string }): Reply;
-  reopen(_: { id: string }): Reply;
-  offer(): Reply;
+  greet(): view.Reply;
+  play(): view.Reply;
+  look(): view.Reply;
+  follow(): view.Reply | object;
+  execute(_: { line: string }): view.Reply;
+  choose(_: { lines: string }): view.Reply;
+  link(_: { fragment: string }): view.Reply;
+  reopen(_: { id: string }): view.Reply;
+  offer(): view.Reply;
 
   tidy(_: { fragment: string }): { fragment: string };
-  catalogue(): { games: GameInfo[] };
-  progress(): Standing;
-  draw(_: { all: boolean }): Changes;
-  help(_: { game: string }): Help;
-  menu(): { groups: Group[] };
-  choices(): Choices;
-  share(): Shared;
-  printout(): Printout;
-  teaching(): { games: TaughtGame[]; grades: string[] };
-  blankBoards(order: URLSearchParams): BlankBoards;
-  beginWorksheet(order: URLSearchParams): WorksheetHeading & Bytes;
+  catalogue(): { games: view.GameInfo[] };
+  progress(): view.Standing;
+  draw(_: { all: boolean }): view.Changes;
+  help(_: { game: string }): view.Help;
+  menu(): { groups: view.Group[] };
+  choices(): view.Choices;
+  share(): view.Shared;
+  printout(): view.Printout;
+  teaching(): { games: view.TaughtGame[]; grades: string[] };
+  blankBoards(order: URLSearchParams): view.BlankBoards;
+  beginWorksheet(order: URLSearchParams): view.WorksheetHeading & Bytes;
   /** The bytes are the next job's, until the worksheet is complete. */
-  addToWorksheet(answer: Data): { puzzle?: PrintedPuzzle } & Partial<Bytes>;
+  addToWorksheet(answer: Data): { puzzle?: view.PrintedPuzzle } & Partial<Bytes>;
 
   load(entries: [key: string, value: string][]): { damaged: string[] };
   sort(): object;
   migrateRecord(old: { key: string }): object;
   migrateTables(_: { tables: string | null }): { tabState: string };
-  rows(_: { most: number; turnsFirst?: boolean }): { rows: Row[]; totals: Record<string, number> };
-  thumbnail(_: { id: string }): { picture: Picture };
-  file(_: { id: string }): GameFile;
+  rows(_: { most: number; turnsFirst?: boolean }): {
+    rows: view.Row[];
+    totals: Record<string, number>;
+  };
+  thumbnail(_: { id: string }): { picture: view.Picture };
+  file(_: { id: string }): view.GameFile;
   delete(_: { id: string }): { whole: string };
   undelete(_: { whole: string }): object;
-  import(file: Data): Reply & { device: string };
+  import(file: Data): view.Reply & { device: string };
   identify(file: Data): { game: string | null };
   backup(_: { device: string }): { backup: string };
 
-  friendChoices(): { choices: Choice[] };
+  friendChoices(): { choices: view.Choice[] };
   plan(_: { lines: string }): { record: string; side: string };
-  invite(_: { lines: string }): Reply;
-  invitation(_: { kind: string }): Invitation;
-  pendingRequests(): { games: Followed[]; reminders: Reminder[]; requests: LiveRequest[] };
+  invite(_: { lines: string }): view.Reply;
+  invitation(_: { kind: string }): view.Invitation;
+  pendingRequests(): {
+    games: view.Followed[];
+    reminders: view.Reminder[];
+    requests: view.LiveRequest[];
+  };
   /** src/store/live_sync.h describes the message. */
   updateLive(message: object): object;
   addLive(message: object): { id: string; game: string; invited: boolean };
@@ -91,8 +75,8 @@ export interface Operations {
   /** Does a slice of the job that is given, or else of the last one. Nothing else solves. */
   work(job: Partial<Data>): Bytes & { done: number; total: number };
   /** What there is to show of an answer that is not yet whole. */
-  glimpse(answer: Data): { chart?: Chart };
-  accept(answer: Data): Reply;
+  glimpse(answer: Data): { chart?: view.Chart };
+  accept(answer: Data): view.Reply;
 }
 
 export type Operation = keyof Operations;

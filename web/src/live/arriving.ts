@@ -1,7 +1,7 @@
 // Opens a live game from its link: to watch, to be invited, or to take one's seat elsewhere.
 
 import type { Result } from "../engine/engine";
-import type { Library } from "../store/library";
+import * as library from "../store/library";
 import { ask, isGood, newKey, UNREACHABLE } from "./api";
 
 const LINK = /^\/live\/([0-9a-f]{32})(?:\/(invite|seat|pass)\/([0-9a-f]{32}))?\/?(?:\?|$)/;
@@ -10,7 +10,7 @@ const LINK = /^\/live\/([0-9a-f]{32})(?:\/(invite|seat|pass)\/([0-9a-f]{32}))?\/
 const claimant = newKey();
 
 /** `path` is what follows the game's name in the link. Throws a sentence if it cannot be opened. */
-export async function arriveLive(library: Library, path: string): Promise<Result<"addLive">> {
+export async function arriveLive(path: string): Promise<Result<"addLive">> {
   const [, id, kind, secret] = LINK.exec(path.toLowerCase()) ?? [];
   if (!id) throw new Error("Part of it is missing. Ask for the whole link.");
   const claimed = kind === "pass" && (await ask(`/games/${id}/claim`, { pass: secret }, claimant));

@@ -1,9 +1,10 @@
 // What the page says about live games, outside the game screen's log.
 
+import { button } from "../dom";
 import type { Reminder } from "../engine/view";
 import { notify, withdraw } from "../notices";
 import { isAllSaved } from "../store/storage";
-import { setReminder } from "../title";
+import { setTitle } from "../title";
 
 /** A seat is a key in this browser's storage, so nobody takes one unwarned while that is full. */
 const WARNING =
@@ -18,12 +19,14 @@ export function showReminders(reminders: readonly Reminder[]): void {
   const elsewhere = reminders.filter(({ open }) => !(open && playing));
   const questions = elsewhere.filter(({ question }) => question);
   const [first] = [...questions, ...elsewhere];
-  setReminder(!first ? "" : playing ? first.sentence : first.headline);
+  setTitle({ reminder: (playing ? first?.sentence : first?.headline) ?? "" });
   for (const sentence of notified)
     if (!questions.some((reminder) => reminder.sentence === sentence)) withdraw(sentence);
   notified = questions.map(({ sentence }) => sentence);
-  for (const { sentence, link } of questions)
-    notify(sentence, { label: "Open", action: () => location.assign(`#${link}`) });
+  for (const { sentence, link } of questions) {
+    const open = button("Open", () => location.assign(`#${link}`));
+    notify(sentence, open);
+  }
 }
 
 /** For a dialog to show before a seat is taken. Empty if there is room. */
@@ -35,11 +38,11 @@ export function seatWarning(): string {
 /** If a warning is due, gives it, and `retry` is called once the person has overruled it. */
 export function mayTakeSeat(retry: () => void): boolean {
   if (warned || isAllSaved()) return true;
-  const action = (): void => {
+  const overrule = button("Accept anyway", () => {
     warned = true;
     withdraw(WARNING);
     retry();
-  };
-  notify(WARNING, { label: "Accept anyway", action });
+  });
+  notify(WARNING, overrule);
   return false;
 }

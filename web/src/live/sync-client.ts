@@ -3,83 +3,72 @@
 import { messageOf } from "../engine/engine";
 import type { LiveRequest } from "../engine/view";
 import { notify } from "../notices";
-import type { Library } from "../store/library";
+import * as library from "../store/library";
 import { type ApiBody, ask, isGood } from "./api";
 import { mayTakeSeat, showReminders } from "./notices";
 import { SharedStream } from "./stream";
 
 const RETRY_MS = 3000;
 
-class SyncClient {
-  private readonly stream: SharedStream;
-  /** The games that have a request under way, or one that waits to be tried again. */
-  private readonly busy = new Set<string>();
-  /** For each game, the latest request that failed. */
-  private readonly failed = new Map<string, string>();
+/** The games that have a request under way, or one that waits to be tried again. */
+const busy = new Set<string>();
+/** For each game, the latest request that failed. */
+const failed = new Map<string, string>();
+let stream: SharedStream | undefined;
 
-  constructor(private readonly library: Library) {
-    this.stream = new SharedStream({
-      state: (state) => {
-        if (state.error) notify(state.error);
-        else this.deliver(state);
-        this.send();
-      },
-      connected: (connected) => {
-        library.call("connection", { lost: !connected });
-        // After a reconnection, the states that follow will redraw the game.
-        if (connected) this.send();
-        else library.tellListeners();
-      },
-    });
-    library.onChange(() => this.follow());
-  }
-
-  /** After anything that the person did in this tab. */
-  send(): void {
-    for (const request of this.follow())
-      if (
-        !this.busy.has(request.id) &&
-        (request.route !== "join" || mayTakeSeat(() => this.send()))
-      )
-        void this.post(request);
-  }
-
-  private follow(): LiveRequest[] {
-    const { games, reminders, requests } = this.library.call("pendingRequests");
-    showReminders(reminders);
-    this.stream.follow(games);
-    return requests;
-  }
-
-  private deliver(body: ApiBody): void {
-    // Another tab may have moved in it just now.
-    this.library.rereadLive(body.id);
-    try {
-      this.library.call("updateLive", body);
-    } catch (error) {
-      notify(`The server sent something that cannot be read. ${messageOf(error)}`);
-    }
-    this.library.tellListeners();
-  }
-
-  private async post({ id, key, request, route, body }: LiveRequest): Promise<void> {
-    this.busy.add(id);
-    const answer = await ask(route ? `/games/${id}/${route}` : `/games/${id}`, body, key);
-    const { status } = answer;
-    this.deliver({ ...answer.body, id, request, ...(!isGood(answer) && { status }) });
-    // Wait before repeating a request. After its first refusal the engine may try another at once.
-    const again = this.follow().some((next) => next.id === id && next.request === request);
-    if (again || (!isGood(answer) && this.failed.get(id) === request))
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-    if (!isGood(answer)) this.failed.set(id, request);
-    this.busy.delete(id);
-    this.send();
-  }
+function connect(): SharedStream {
+  library.onChange(follow);
+  return new SharedStream({
+    state: (state) => {
+      if (state.error) notify(state.error);
+      else deliver(state);
+      sendPendingRequests();
+    },
+    connected: (connected) => {
+      library.call("connection", { lost: !connected });
+      // After a reconnection, the states that follow will redraw the game.
+      if (connected) sendPendingRequests();
+      else library.tellListeners();
+    },
+  });
 }
 
-let client: SyncClient | undefined;
+/** After anything that the person did in this tab. */
+export function sendPendingRequests(): void {
+  for (const request of follow())
+    if (!busy.has(request.id) && (request.route !== "join" || mayTakeSeat(sendPendingRequests)))
+      void post(request);
+}
 
-export function sendPendingRequests(library: Library): void {
-  client ??= new SyncClient(library);
-  client.send();
+function follow(): LiveRequest[] {
+  const { games, reminders, requests } = library.call("pendingRequests");
+  showReminders(reminders);
+  stream ??= connect();
+  stream.follow(games);
+  return requests;
+}
+
+function deliver(body: ApiBody): void {
+  // Another tab may have moved in it just now.
+  library.rereadLive(body.id);
+  try {
+    library.call("updateLive", body);
+  } catch (error) {
+    notify(`The server sent something that cannot be read. ${messageOf(error)}`);
+  }
+  library.tellListeners();
+}
+
+async function post({ id, key, request, route, body }: LiveRequest): Promise<void> {
+  busy.add(id);
+  const answer = await ask(route ? `/games/${id}/${route}` : `/games/${id}`, body, key);
+  const { status } = answer;
+  deliver({ ...answer.body, id, request, ...(!isGood(answer) && { status }) });
+  // Wait before repeating a request. After its first refusal the engine may try another at once.
+  const again = follow().some((next) => next.id === id && next.request === request);
+  if (again || (!isGood(answer) && failed.get(id) === request))
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  if (!isGood(answer)) failed.set(id, request);
+  busy.delete(id);
+  sendPendingRequests();
 }

@@ -1,6 +1,6 @@
 // Buttons for the engine's actions. It says what they are; an icon follows from the command.
 
-import { html, setAttribute, setText, svg, syncChildren } from "../dom";
+import { html, setAttribute, setText, svg } from "../dom";
 import type { Action } from "../engine/view";
 
 const ICONS: Record<string, string> = {
@@ -30,38 +30,29 @@ const ICONS: Record<string, string> = {
   clear: "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13",
 };
 
-function describe(control: HTMLElement, { command, emphasis }: Action): void {
-  control.dataset.command = command;
-  control.className = emphasis;
+/** Gives `parent` a button for each action. Buttons are reused, so the focus stays where it is. */
+export function showActions(parent: Element, actions: readonly Action[], label = labelPlainly) {
+  while (parent.children.length > actions.length) parent.lastElementChild?.remove();
+  for (const [i, action] of actions.entries()) {
+    const control = parent.children[i] ?? parent.appendChild(html("button", { type: "button" }));
+    label(control, action);
+    control.setAttribute("data-command", action.command);
+    control.className = action.emphasis;
+  }
 }
 
-export function showActions(parent: HTMLElement, actions: readonly Action[]): void {
-  syncChildren(
-    parent,
-    actions,
-    () => html("button", { type: "button" }),
-    (control, action) => {
-      setText(control, action.label);
-      describe(control, action);
-    },
-  );
+function labelPlainly(control: Element, { label }: Action): void {
+  setText(control, label);
 }
 
-export function showBar(parent: HTMLElement, actions: readonly Action[]): void {
-  const icon = (): SVGElement =>
-    svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path"));
-  syncChildren(
-    parent,
-    actions,
-    () => html("button", { type: "button" }, icon(), html("span")),
-    (control, action) => {
-      const [verb = ""] = action.command.split(" ");
-      if (control.dataset.command !== action.command)
-        control.querySelector("path")?.setAttribute("d", ICONS[verb] ?? "");
-      // The row has no room to say where Back leads.
-      setText(control.lastElementChild as Element, verb === "back" ? "Back" : action.label);
-      setAttribute(control, "aria-label", action.label);
-      describe(control, action);
-    },
-  );
+export function labelWithIcon(control: Element, { label, command }: Action): void {
+  const [verb = ""] = command.split(" ");
+  if (!control.firstChild) {
+    const icon = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" };
+    control.append(svg("svg", icon, svg("path")), html("span"));
+  }
+  setAttribute(control.querySelector("path") as Element, "d", ICONS[verb] ?? "");
+  // The row has no room to say where Back leads.
+  setText(control.lastElementChild as Element, verb === "back" ? "Back" : label);
+  setAttribute(control, "aria-label", label);
 }

@@ -1,9 +1,10 @@
 // The dialog in which a game is chosen. Nothing changes until it is confirmed.
 
-import { byId, html, openDialog, setText } from "../dom";
+import { actions, byId, details, html, setText } from "../dom";
 import type { Choice } from "../engine/view";
-import type { Library } from "../store/library";
+import * as library from "../store/library";
 import { ladderKey, showRung } from "./ladder";
+import { openDialog } from "./modal";
 
 /** More levels than this are set in columns. */
 const FEW = 6;
@@ -21,16 +22,12 @@ function numberField(choices: readonly Choice[]): HTMLInputElement {
   const numbers = choices.map(({ label }) => Number(label)).filter(Number.isFinite);
   const [min, max] = [Math.min(...numbers), Math.max(...numbers)];
   const name = `${choices[0]?.menu}, from ${min} to ${max}`;
-  return html("input", {
-    type: "number",
-    min,
-    max,
-    placeholder: `${min}–${max}`,
-    "aria-label": name,
-  });
+  const placeholder = `${min}–${max}`;
+  return html("input", { type: "number", min, max, placeholder, "aria-label": name });
 }
 
-function menuOf(title: string, choices: readonly Choice[], id: string, ladder: string): Menu {
+function menuOf(title: string, all: readonly Choice[], id: string, ladder: string): Menu {
+  const choices = all.filter(({ menu }) => menu === title);
   let chosen = choices.find(({ current }) => current);
   const about = html("p", { class: "fine-print", id: `about-${id}` }, chosen?.about ?? "");
   const number = choices.some(({ rare }) => rare) ? numberField(choices) : undefined;
@@ -53,12 +50,7 @@ function menuOf(title: string, choices: readonly Choice[], id: string, ladder: s
   };
   const chips = choices.filter(({ rare, fold }) => !rare && !fold).map(chipOf);
   const folded = choices.filter(({ fold }) => fold);
-  const fold = html(
-    "details",
-    {},
-    html("summary", {}, folded[0]?.fold ?? ""),
-    html("div", { class: "actions" }, ...folded.map(chipOf)),
-  );
+  const fold = details(folded[0]?.fold ?? "", actions(...folded.map(chipOf)));
   fold.open = Boolean(chosen?.fold);
   choose(chosen);
   if (number && chosen?.rare) number.value = chosen.label;
@@ -67,15 +59,15 @@ function menuOf(title: string, choices: readonly Choice[], id: string, ladder: s
   );
   const isLadder = choices.some(({ rung }) => rung);
   const kind = !isLadder ? "actions" : choices.length > FEW ? "ladder long" : "ladder";
-  const options = html("div", { class: kind }, ...chips, ...(number ? [number] : []));
+  const options = html("div", { class: kind }, ...chips, number);
   const node = html(
     "fieldset",
     { "aria-describedby": about.id },
     html("legend", { class: "kicker" }, title),
     options,
-    ...(folded.length > 0 ? [fold] : []),
+    folded.length > 0 && fold,
     about,
-    ...(isLadder ? [ladderKey(ladder)] : []),
+    isLadder && ladderKey(ladder),
   );
   let ruledOut = false;
   const ruleOut = (why: string | undefined): void => {
@@ -86,16 +78,12 @@ function menuOf(title: string, choices: readonly Choice[], id: string, ladder: s
   return { node, chosen: () => (ruledOut ? undefined : chosen), title, ruleOut };
 }
 
-/** `prefix` keeps one dialog's ids apart from another's. */
-export function menusOf(choices: readonly Choice[], prefix: string, ladder = ""): Menu[] {
-  return [...new Set(choices.map(({ menu }) => menu))].map((name, index) =>
-    menuOf(
-      name,
-      choices.filter(({ menu }) => menu === name),
-      `${prefix}-${index}`,
-      ladder,
-    ),
-  );
+/** Fills the element with this id with a menu for each kind of choice. */
+export function showMenus(id: string, choices: readonly Choice[], ladder = ""): Menu[] {
+  const titles = [...new Set(choices.map(({ menu }) => menu))];
+  const menus = titles.map((title, index) => menuOf(title, choices, `${id}-${index}`, ladder));
+  byId(id).replaceChildren(...menus.map(({ node }) => node));
+  return menus;
 }
 
 function ruleOutUnsuited(menus: readonly Menu[]): void {
@@ -103,7 +91,8 @@ function ruleOutUnsuited(menus: readonly Menu[]): void {
   for (const { title, ruleOut } of menus) ruleOut(bars.find((bar) => bar?.menu === title)?.why);
 }
 
-export function linesFor(chosen: readonly Choice[]): string {
+export function linesFor(menus: readonly Menu[]): string {
+  const chosen = menus.flatMap((menu) => menu.chosen() ?? []);
   const sent = [
     ...chosen.filter(({ always }) => always),
     ...chosen.filter(({ always, current }) => !always && !current),
@@ -116,22 +105,19 @@ export function linesFor(chosen: readonly Choice[]): string {
   return [...new Set(lines)].join("\n");
 }
 
-export function openChoices(library: Library, run: (lines: string) => void): void {
-  const dialog = byId<HTMLDialogElement>("choices");
+export function openChoices(run: (lines: string) => void): void {
   const { title, confirm, ladder, choices } = library.call("choices");
-  const menus = menusOf(choices, "menu", ladder);
+  const menus = showMenus("choice-menus", choices, ladder);
   setText(byId("choices-title"), title);
   setText(byId("confirm-choices"), confirm);
-  byId("choice-menus").replaceChildren(...menus.map(({ node }) => node));
   ruleOutUnsuited(menus);
   byId("choices-form").onchange = byId("choices-form").oninput = () => ruleOutUnsuited(menus);
-  byId("cancel-choices").onclick = () => dialog.close();
   byId("choices-form").onsubmit = (event) => {
     event.preventDefault();
     dialog.close();
-    const lines = linesFor(menus.flatMap((menu) => menu.chosen() ?? []));
+    const lines = linesFor(menus);
     if (lines) run(lines);
   };
-  openDialog(dialog);
+  const dialog = openDialog("choices");
   dialog.querySelector<HTMLElement>(":checked")?.focus();
 }

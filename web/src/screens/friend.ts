@@ -1,24 +1,19 @@
 // "Play a friend": choosing the game and inviting them, and accepting an invitation.
 
-import { announce, byId, html, openDialog, setText } from "../dom";
+import { announce, byId, setText } from "../dom";
 import { messageOf } from "../engine/engine";
 import { focusAgain, linger } from "../focus";
 import { type Answer, ask, isGood, newKey } from "../live/api";
 import { seatWarning } from "../live/notices";
-import type { Library } from "../store/library";
+import * as library from "../store/library";
 import { changeSettings, settings } from "../store/settings";
-import { linesFor, menusOf } from "./choices";
-import { closeOnceSeated, openLinkDialog } from "./link-dialog";
+import { visit } from "../visit";
+import { linesFor, showMenus } from "./choices";
+import type { GameControls } from "./game";
+import { openLinkDialog } from "./link-dialog";
+import { openDialog } from "./modal";
 
 const AFTER_LOAD_MS = 1500;
-
-/** What the dialogs can do to the game screen. */
-export interface GameControls {
-  run(line: string): void;
-  inviteByLink(lines: string): void;
-  reopen(id: string): void;
-  switchGame(game: string): void;
-}
 
 const BY_LINKS = "you will play by links: after each move, you send your friend a new one.";
 
@@ -41,41 +36,30 @@ export function nameField(id: string): () => string {
   };
 }
 
-function showGames(library: Library, current: string, controls: GameControls): void {
-  const options = library.call("catalogue").games.map(({ id, title }) => {
-    const option = html("option", { value: id }, title);
-    option.selected = id === current;
-    return option;
-  });
+function showGames(current: string, command: string): void {
   const select = byId<HTMLSelectElement>("friend-game");
-  select.replaceChildren(...options);
-  select.onchange = () => controls.switchGame(select.value);
+  const { games } = library.call("catalogue");
+  select.replaceChildren(...games.map(({ id, title }) => new Option(title, id)));
+  select.value = current;
+  select.onchange = () => visit(select.value, { line: command });
 }
 
-export function openFriend(
-  library: Library,
-  game: string,
-  controls: GameControls,
-  fromHome: boolean,
-): void {
+export function openFriend(controls: GameControls, command: string): void {
   const dialog = byId<HTMLDialogElement>("friend");
-  const menus = menusOf(library.call("friendChoices").choices, "friend");
+  const menus = showMenus("friend-menus", library.call("friendChoices").choices);
   const name = nameField("friend-name");
-  const status = byId("friend-status");
   const server = ask("");
   /** A request that is sent again with the same key makes one game. */
   const keys = new Map<string, string>();
-  showGames(library, game, controls);
-  status.replaceChildren();
+  showGames(controls.game, command);
   setText(byId("friend-about"), "");
   setText(byId("friend-warning"), seatWarning());
   byId("invite-by-links").hidden = true;
   void server.then((answer) => setText(byId("friend-about"), aboutServer(answer)));
-  byId("friend-menus").replaceChildren(...menus.map(({ node }) => node));
   byId("friend-name").onchange = name;
   const cancel = (): void => {
     dialog.close();
-    if (fromHome) location.hash = "";
+    if (command === "@friend home") location.hash = "";
   };
   byId("cancel-friend").onclick = dialog.oncancel = cancel;
 
@@ -93,7 +77,7 @@ export function openFriend(
   };
   byId("friend-form").onsubmit = async (event) => {
     event.preventDefault();
-    const lines = linesFor(menus.flatMap((menu) => menu.chosen() ?? []));
+    const lines = linesFor(menus);
     const answer = await server;
     try {
       name();
@@ -101,31 +85,28 @@ export function openFriend(
         await inviteLive(lines);
       else controls.inviteByLink(lines);
     } catch (error) {
-      announce(status, messageOf(error));
+      announce(byId("friend-status"), messageOf(error));
       return;
     }
     if (!dialog.open) return;
     dialog.close();
-    void openLinkDialog(library, "invite", () => controls.run("@share"));
+    void openLinkDialog("invite", () => controls.run("@share"));
   };
-  openDialog(dialog);
+  openDialog("friend");
   byId("friend-game").focus();
 }
 
-export function openAccept(library: Library, controls: GameControls): void {
-  const dialog = byId<HTMLDialogElement>("accept");
+export function openAccept(controls: GameControls): void {
   const name = nameField("accept-name");
   setText(byId("accept-about"), library.call("invitation", { kind: "accept" }).note);
   setText(byId("accept-warning"), seatWarning());
-  closeOnceSeated(library, dialog, true);
-  byId("just-watch").onclick = () => dialog.close();
   byId("accept-form").onsubmit = (event) => {
     event.preventDefault();
     name();
     dialog.close();
     controls.run("accept");
   };
-  openDialog(dialog);
+  const dialog = openDialog("accept");
   byId("confirm-accept").focus();
   // This dialog opens as the page loads, and then Orca misses the focus coming to it and leaving it.
   setTimeout(() => focusAgain(byId("confirm-accept")), AFTER_LOAD_MS);

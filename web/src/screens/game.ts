@@ -3,16 +3,16 @@
 import { BoardView } from "../board/board";
 import { byId, setAttribute, setText } from "../dom";
 import { type Arguments, messageOf } from "../engine/engine";
-import type { Reply, Row, View } from "../engine/view";
-import type { WorkerClient } from "../engine/worker-client";
+import type { Frame, Reply, View } from "../engine/view";
 import { refocus } from "../focus";
 import { syncLiveGames, withExtras } from "../load-extras";
 import { askToPersist, warnOfEviction, withdrawEvictionWarning } from "../store/eviction";
-import type { Library } from "../store/library";
+import * as library from "../store/library";
 import { changeSettings, onSettingsChange, settings } from "../store/settings";
 import { resume, saveTabState } from "../store/tab-state";
-import { setHeadline } from "../title";
-import { showBar } from "./buttons";
+import { setTitle } from "../title";
+import type { Arrival } from "../visit";
+import { labelWithIcon, showActions } from "./buttons";
 import { listenForCommands } from "./commands";
 import { animateEnding, playSound, stopEndingAnimation } from "./effects";
 import { wantsBox } from "./entry";
@@ -22,17 +22,17 @@ import { MoveList, showScore } from "./move-list";
 import { showPanel } from "./panel";
 import { showSeats } from "./seats";
 
-/** What brings a person to a game, besides simply opening it. */
-export type Arrival =
-  | { link: string }
-  | { file: Uint8Array }
-  | { row: Row }
-  | { line: string }
-  | { live: string; invited: boolean }
-  | "to play";
-
-/** Goes to the screen of a game of this kind. */
-export type Visit = (game: string, arrival: Arrival) => void;
+/** What the dialogs know of the game screen, and can do to it. */
+export interface GameControls {
+  game: string;
+  frame: Frame;
+  run(line: string): void;
+  choose(lines: string): void;
+  inviteByLink(lines: string): void;
+  reopen(id: string): void;
+  /** Saves the game, since a friend may reply to its link. Returns what the sender should know. */
+  offer(): string;
+}
 
 type Operation =
   "greet" | "play" | "execute" | "choose" | "import" | "reopen" | "link" | "accept" | "invite";
@@ -43,24 +43,18 @@ export class GameScreen {
     run: (line) => this.run(line),
     say: (message) => this.log.say(message),
   });
-  private readonly moves = new MoveList(byId("moves"));
-  private readonly jobs: Jobs;
+  private readonly moves = new MoveList();
+  private readonly jobs = new Jobs({
+    answer: (bytes) => this.followOtherTabs() || this.perform("accept", { bytes }),
+    say: (message) => this.log.say(message),
+  });
   /** Undefined while another screen shows. */
   private shown: Reply | undefined;
   /** False if drawing failed partway, so that the next time the whole board is asked for. */
   private inStep = false;
 
   /** `changedGame` hears when a command opens a game of another kind. */
-  constructor(
-    private readonly library: Library,
-    worker: WorkerClient,
-    private readonly changedGame: (game: string) => void,
-    private readonly visit: Visit,
-  ) {
-    this.jobs = new Jobs(library.engine, worker, {
-      answer: (bytes) => this.followOtherTabs() || this.perform("accept", { bytes }),
-      say: (message) => this.log.say(message),
-    });
+  constructor(private readonly changedGame: (game: string) => void) {
     listenForCommands({
       run: (line) => this.press(line),
       preview: (line) => this.show(library.call("execute", { line }), true),
@@ -75,10 +69,10 @@ export class GameScreen {
   open(game: string, arrival?: Arrival): void {
     this.close();
     this.log.reset();
-    this.jobs.warmUp();
-    if (!resume(game, (tabState) => this.library.call("resume", { tabState }))) {
+    this.jobs.worker.warmUp();
+    if (!resume(game, (tabState) => library.call("resume", { tabState }))) {
       const [seed] = crypto.getRandomValues(new BigUint64Array(1));
-      this.library.call("start", { game, seed });
+      library.call("start", { game, seed });
     }
     this.arrive(arrival);
   }
@@ -100,7 +94,7 @@ export class GameScreen {
       this.openDialog(arrival.line);
     } else if ("line" in arrival) {
       // It must not start from a puzzle that was left open, and give that away.
-      this.library.call("play");
+      library.call("play");
       this.perform("execute", { line: arrival.line });
     } else {
       this.perform("reopen", { id: arrival.row.id });
@@ -111,7 +105,7 @@ export class GameScreen {
   close(): void {
     this.jobs.stop();
     this.shown = undefined;
-    setHeadline("");
+    setTitle({ headline: "" });
   }
 
   private press(command: string): void {
@@ -120,21 +114,23 @@ export class GameScreen {
   }
 
   private openDialog(command: string): void {
-    const { library } = this;
     void withExtras((extras) => {
       const { frame } = this.board;
-      if (command === "@settings") extras.openSettings();
+      if (command === "@settings") extras.openDialog("settings");
       this.followOtherTabs();
       if (!this.shown || !frame) return;
-      extras.openGameDialog(command, library, {
+      extras.openGameDialog(command, {
         frame,
         game: this.shown.view.game,
         run: (line) => this.press(line),
         choose: (lines) => this.inTurn(() => this.perform("choose", { lines })),
         inviteByLink: (lines) => this.perform("invite", { lines }),
         reopen: (id) => this.perform("reopen", { id }),
-        switchGame: (game) => this.visit(game, { line: command }),
-        show: (result) => this.show(result, true),
+        offer: () => {
+          const offered = library.call("offer");
+          this.show(offered, true);
+          return offered.reply.join("");
+        },
       });
     });
   }
@@ -142,8 +138,8 @@ export class GameScreen {
   /** Shows any change that another tab has made to this game. Returns whether there was one. */
   private followOtherTabs(): boolean {
     if (!this.shown) return false;
-    this.library.reread(this.shown.id);
-    const result = this.library.call("follow");
+    library.reread(this.shown.id);
+    const result = library.call("follow");
     if (!("view" in result)) return false;
     this.show(result, false);
     if (result.view.job?.for === "move") {
@@ -157,7 +153,7 @@ export class GameScreen {
   }
 
   private redraw(): void {
-    if (this.shown) this.show(this.library.call("look"), false);
+    if (this.shown) this.show(library.call("look"), false);
   }
 
   private run(line: string): void {
@@ -174,7 +170,7 @@ export class GameScreen {
   private perform<Name extends Operation>(operation: Name, ...fields: Arguments<Name>): void {
     let result: Reply;
     try {
-      result = this.library.call(operation, ...fields);
+      result = library.call(operation, ...fields);
     } catch (error) {
       this.log.say(messageOf(error), true);
       return;
@@ -187,12 +183,12 @@ export class GameScreen {
       this.log.extend(reply, view.placed.length > 0);
     else this.log.begin(reply, refused || view.missed);
     if (!more) this.log.finish();
-    askToPersist(this.library);
+    askToPersist();
     this.show(result, true, operation === "accept" && !view.watching);
     if (words !== settings().words || warnings !== settings().warnings)
       changeSettings({ words, warnings });
     this.jobs.follow(job);
-    syncLiveGames(this.library);
+    syncLiveGames();
   }
 
   private show(result: Reply, active: boolean, answering = false): void {
@@ -202,7 +198,7 @@ export class GameScreen {
     saveTabState(view.game, tabState, active);
     if (before?.view.game !== view.game || before.view.panel.kind !== view.panel.kind)
       this.changedGame(view.game);
-    setHeadline(view.headline);
+    setTitle({ headline: view.headline });
     this.shown = result;
     const screen = byId("game");
     screen.classList.toggle("waiting", view.waiting);
@@ -215,23 +211,20 @@ export class GameScreen {
     this.draw(view, answering, justEnded);
     showScore(view.score);
     showPanel(view, (mark) => this.board.has(mark));
-    showBar(byId("bar"), view.bar);
+    showActions(byId("bar"), view.bar, labelWithIcon);
     setText(byId("submit"), view.submit);
     setAttribute(byId("move"), "placeholder", `${view.example}, status or help`);
     this.playEffects(result, answering, justEnded);
-    if (
-      focused instanceof HTMLElement &&
-      (!focused.isConnected || focused.closest("#game [hidden]"))
-    ) {
-      if (wantsBox()) refocus(byId("move"));
-      else this.board.focus();
-    }
+    const isGone = focused && (!focused.isConnected || focused.closest("#game [hidden]"));
+    if (!isGone || !(focused instanceof HTMLElement)) return;
+    if (wantsBox()) refocus(byId("move"));
+    else this.board.focus();
   }
 
   private draw(view: View, answering: boolean, ended: boolean): void {
     const all = !this.inStep;
     this.inStep = false;
-    const { afresh, board, moves } = this.library.engine.call("draw", { all });
+    const { afresh, board, moves } = library.engine.call("draw", { all });
     this.board.show(board, afresh, { placed: view.placed, answering, ended });
     this.moves.show(moves, view);
     this.inStep = true;
@@ -241,8 +234,7 @@ export class GameScreen {
   private playEffects({ view, refused }: Reply, answering: boolean, justEnded: boolean): void {
     if (justEnded) {
       animateEnding(view.ending === "won");
-      if (view.score)
-        void warnOfEviction(this.library, byId("game").querySelector("[data-eviction]"));
+      if (view.score) void warnOfEviction("game");
     } else if (view.panel.kind !== "ending") {
       stopEndingAnimation();
       withdrawEvictionWarning();

@@ -1,10 +1,10 @@
 // A game's help page.
 
 import { picture } from "../board/picture";
-import { button, byId, html } from "../dom";
+import { actions, byId, details, html } from "../dom";
 import type { GameInfo, Term } from "../engine/view";
-import type { Library } from "../store/library";
-import type { Visit } from "./game";
+import * as library from "../store/library";
+import { visitButton } from "../visit";
 
 function paragraphs(text: string): HTMLElement[] {
   return text.split("\n").map((paragraph) => html("p", {}, paragraph));
@@ -26,25 +26,20 @@ const KEYS: Term[] = [
   ["Up", "In the Move box, an earlier line again."],
 ];
 
-export function fillHelp(library: Library, game: GameInfo, visit: Visit): void {
-  const help = library.call("help", { game: game.id });
-  const ways = help.ways.map(({ label, command }) =>
-    button(label, () => visit(game.id, { line: command })),
-  );
-  const play = button(`Play ${game.title}`, () => visit(game.id, "to play"), { class: "primary" });
+const ABOUT_COMMANDS =
+  "Each can be typed into the Move box, and each has a button on the screen or under More.";
+
+export function fillHelp({ id, title }: GameInfo): void {
+  const help = library.call("help", { game: id });
+  const ways = help.ways.map(({ label, command }) => visitButton(label, id, { line: command }));
+  const moving = [html("p", {}, help.pointing), html("p", { class: "fine-print" }, help.controls)];
   byId("help").replaceChildren(
     html(
       "section",
       { class: "card opening" },
-      html(
-        "div",
-        {},
-        html("h2", {}, "How to move"),
-        html("p", {}, help.pointing),
-        html("p", { class: "fine-print" }, help.controls),
-      ),
+      html("div", {}, html("h2", {}, "How to move"), ...moving),
       html("figure", {}, picture(help.picture, true), html("figcaption", {}, "The start")),
-      html("div", { class: "actions" }, play, ...ways),
+      actions(visitButton(`Play ${title}`, id, "to play", { class: "primary" }), ...ways),
     ),
     html("h2", {}, "Rules"),
     ...paragraphs(help.rules),
@@ -56,13 +51,7 @@ export function fillHelp(library: Library, game: GameInfo, visit: Visit): void {
     html("h2", {}, "Keys"),
     terms("levels", KEYS),
     html("h2", {}, "Commands"),
-    html(
-      "p",
-      {},
-      "Each can be typed into the Move box, and each has a button on the screen or under More.",
-    ),
-    ...help.topics.map(({ title, commands }) =>
-      html("details", {}, html("summary", {}, title), terms("commands", commands)),
-    ),
+    html("p", {}, ABOUT_COMMANDS),
+    ...help.topics.map((topic) => details(topic.title, terms("commands", topic.commands))),
   );
 }

@@ -1,132 +1,85 @@
 // The first screen: what is waiting, today's puzzle, and then the games.
 
 import { picture } from "../board/picture";
-import { button, byId, html, replaceIfChanged, setAttribute, setText } from "../dom";
+import { actions, button, byId, html, replaceIfChanged, setAttribute, setText } from "../dom";
 import type { Feat, GameInfo, GameProgress, Row } from "../engine/view";
-import type { Library } from "../store/library";
-import type { Visit } from "./game";
+import * as library from "../store/library";
+import { visit, visitButton } from "../visit";
 
 /** A specialist game has no picture, and is listed only for teachers. */
 type Pictured = Required<GameInfo>;
 
 const MOST_WAITING = 3;
 
-export class Home {
-  /** Each shows one game's progress in some part of the screen. */
-  private readonly followers: [game: string, show: (progress: GameProgress) => void][] = [];
+/** For each featured game, what shows its progress. */
+const followers = new Map<string, (progress: GameProgress) => void>();
 
-  constructor(
-    private readonly library: Library,
-    all: readonly GameInfo[],
-    private readonly visit: Visit,
-  ) {
-    const games = all.filter((game): game is Pictured => !!game.picture);
-    const featured = games.filter((game) => game.featured);
-    const starter = (label: string, game: GameInfo, line: string): HTMLElement =>
-      button(label, () => visit(game.id, { line }));
-    byId("featured-games").append(...featured.map((game) => this.feature(game)));
-    byId("other-games").append(...games.filter((game) => !game.featured).map(relative));
-    byId("dailies").append(...featured.map((game) => this.daily(game)));
-    byId("invite").append(
-      ...featured.slice(0, 1).map((game) => starter("Play a friend", game, "@friend home")),
-    );
-    library.onChange(() => byId("home").hidden || this.show());
-    // A tab that was left open overnight has a new puzzle.
-    document.addEventListener("visibilitychange", () => byId("home").hidden || this.show());
-  }
+export function setUpHome(all: readonly GameInfo[]): void {
+  const games = all.filter((game): game is Pictured => !!game.picture);
+  for (const game of games)
+    if (game.featured) feature(game);
+    else byId("other-games").append(relative(game));
+  const [first = ""] = followers.keys();
+  byId("invite").append(visitButton("Play a friend", first, { line: "@friend home" }));
+  library.onChange(() => byId("home").hidden || showHome());
+  // A tab that was left open overnight has a new puzzle.
+  document.addEventListener("visibilitychange", () => byId("home").hidden || showHome());
+}
 
-  show(): void {
-    const { rows, totals } = this.library.call("rows", { most: MOST_WAITING, turnsFirst: true });
-    const waiting = rows.filter(({ section }) => section === "playing");
-    const others = (totals.playing ?? 0) - waiting.length;
-    byId("lead").hidden = rows.length > 0;
-    byId("waiting").hidden = waiting.length === 0;
-    // News of a live game must not take the focus from a tile that has not changed.
-    replaceIfChanged(
-      byId("waiting-games"),
-      waiting.map((row) => this.tile(row)),
-    );
-    const more = byId("more-waiting");
-    more.hidden = others === 0;
-    setText(more, `${others} more to continue`);
-    const { games, streak } = this.library.call("progress");
-    for (const [game, show] of this.followers) if (games[game]) show(games[game]);
-    setText(byId("streak"), streak);
-    const today = new Date();
-    byId("date").replaceChildren(
-      html("small", {}, today.toLocaleString("en", { month: "short" })),
-      ` ${today.getDate()}`,
-    );
-  }
+export function showHome(): void {
+  const { rows, totals } = library.call("rows", { most: MOST_WAITING, turnsFirst: true });
+  const waiting = rows.filter(({ section }) => section === "playing");
+  const others = (totals.playing ?? 0) - waiting.length;
+  byId("lead").hidden = rows.length > 0;
+  byId("waiting").hidden = waiting.length === 0;
+  // News of a live game must not take the focus from a tile that has not changed.
+  replaceIfChanged(byId("waiting-games"), waiting.map(tile));
+  byId("more-waiting").hidden = others === 0;
+  setText(byId("more-waiting"), `${others} more to continue`);
+  const { games, streak } = library.call("progress");
+  for (const [game, show] of followers) if (games[game]) show(games[game]);
+  setText(byId("streak"), streak);
+  const today = new Date();
+  const month = today.toLocaleString("en", { month: "short" });
+  byId("date").replaceChildren(html("small", {}, month), ` ${today.getDate()}`);
+}
 
-  private daily(game: GameInfo): HTMLElement {
-    const open = button(game.title, () => this.visit(game.id, { line: "daily" }));
-    this.followers.push([
-      game.id,
-      ({ solved }) => {
-        open.classList.toggle("solved", solved);
-        setAttribute(open, "aria-label", `${game.title} puzzle${solved ? ", solved" : ""}`);
-      },
-    ]);
-    return open;
-  }
+function tile(row: Row): HTMLElement {
+  const id = `waiting-${row.id}`;
+  const named = { class: "cover", "aria-label": `Continue ${row.title}`, "aria-describedby": id };
+  const open = visitButton(row.title, row.game, { row }, named);
+  return html(
+    "li",
+    { class: row.yourTurn ? "card due" : "card" },
+    picture(library.call("thumbnail", { id: row.id }).picture),
+    html("div", {}, open, html("p", { id }, row.summary)),
+  );
+}
 
-  /** The ladder so far, and one button for what comes next: the tutorial, or the next step. */
-  private climb(game: GameInfo, about: Record<string, string>): [HTMLElement, HTMLElement] {
-    let line = "";
-    const standing = html("div", { class: "climb" });
-    const next = button("", () => this.visit(game.id, { line }), about);
-    this.followers.push([
-      game.id,
-      ({ ladder, tutorial }) => {
-        line = ladder?.line ?? "tutorial";
-        standing.hidden = !ladder;
-        standing.replaceChildren(rungs(ladder?.feats ?? []), ladder?.standing ?? "");
-        next.hidden = !ladder && !tutorial;
-        setText(next, ladder?.label ?? "Tutorial");
-      },
-    ]);
-    return [standing, next];
-  }
-
-  private tile(row: Row): HTMLElement {
-    const id = `waiting-${row.id}`;
-    const open = button(row.title, () => this.visit(row.game, { row }), {
-      class: "cover",
-      "aria-label": `Continue ${row.title}`,
-      "aria-describedby": id,
-    });
-    return html(
-      "li",
-      { class: row.yourTurn ? "card due" : "card" },
-      picture(this.library.call("thumbnail", { id: row.id }).picture),
-      html("div", {}, open, html("p", { id }, row.summary)),
-    );
-  }
-
-  private feature(game: Pictured): HTMLElement {
-    const about = { "aria-describedby": `name-${game.id}` };
-    const [standing, next] = this.climb(game, about);
-    return html(
-      "li",
-      { class: "card" },
-      picture(game.picture),
-      html(
-        "div",
-        {},
-        html("h2", { id: `name-${game.id}` }, html("a", { href: `#${game.id}` }, game.title)),
-        html("p", {}, game.tagline),
-      ),
-      standing,
-      html(
-        "div",
-        { class: "actions" },
-        button("Play", () => this.visit(game.id, "to play"), { class: "primary", ...about }),
-        next,
-        html("a", { href: `#${game.id}/help`, class: "button", ...about }, "Learn"),
-      ),
-    );
-  }
+/** Adds a game's daily puzzle and its card, with the ladder so far and a button for what is next. */
+function feature(game: Pictured): void {
+  const { id, title } = game;
+  const about = { "aria-describedby": `name-${id}` };
+  const daily = visitButton(title, id, { line: "daily" });
+  const heading = html("h2", { id: `name-${id}` }, html("a", { href: `#${id}` }, title));
+  const standing = html("div", { class: "climb row fine-print" });
+  const play = visitButton("Play", id, "to play", { class: "primary", ...about });
+  const learn = html("a", { href: `#${id}/help`, class: "button", ...about }, "Learn");
+  let line = "";
+  const next = button("", () => visit(id, { line }), about);
+  followers.set(id, ({ solved, ladder, tutorial }) => {
+    daily.classList.toggle("solved", solved);
+    setAttribute(daily, "aria-label", `${title} puzzle${solved ? ", solved" : ""}`);
+    line = ladder?.line ?? "tutorial";
+    standing.hidden = !ladder;
+    standing.replaceChildren(rungs(ladder?.feats ?? []), ladder?.standing ?? "");
+    next.hidden = !ladder && !tutorial;
+    setText(next, ladder?.label ?? "Tutorial");
+  });
+  const words = html("div", {}, heading, html("p", {}, game.tagline));
+  const parts = [picture(game.picture), words, standing, actions(play, next, learn)];
+  byId("dailies").append(daily);
+  byId("featured-games").append(html("li", { class: "card row" }, ...parts));
 }
 
 function rungs(feats: readonly Feat[]): HTMLElement {
@@ -140,10 +93,6 @@ function rungs(feats: readonly Feat[]): HTMLElement {
 
 function relative(game: Pictured): HTMLElement {
   const link = html("a", { href: `#${game.id}`, class: "cover" }, game.title);
-  return html(
-    "li",
-    { class: "card" },
-    picture(game.picture),
-    html("div", {}, html("h3", {}, link), html("p", {}, game.tagline)),
-  );
+  const words = html("div", {}, html("h3", {}, link), html("p", {}, game.tagline));
+  return html("li", { class: "card" }, picture(game.picture), words);
 }

@@ -3,9 +3,9 @@
 import { announce, byId, siteRoot } from "../dom";
 import { messageOf } from "../engine/engine";
 import { restoreDevice } from "../store/backup";
-import type { Library } from "../store/library";
+import * as library from "../store/library";
 import { isSaved, SAVED_GAME, type Write } from "../store/storage";
-import type { Visit } from "./game";
+import { visit } from "../visit";
 
 /** Enough to show the engine that a file is over its limit, without reading all of it. */
 const MOST_BYTES_READ = 33 * 1024 * 1024;
@@ -36,28 +36,29 @@ function openLiveLink(text: string): boolean {
   return true;
 }
 
-/** A single game is opened by `visit`. After many, `changed` is called. */
-export function setUpImport(library: Library, visit: Visit, changed: () => void): void {
-  const bringIn = (file: Uint8Array): boolean => {
-    try {
-      library.refresh();
-      const { game } = library.call("identify", { bytes: file });
-      if (game) {
-        visit(game, { file });
-        return true;
-      }
-      const { reply, refused, device, writes } = library.call("import", { bytes: file });
-      if (refused) throw new Error(reply.join(""));
-      restoreDevice(device);
-      changed();
-      report(shortfall(writes) ?? reply.join(""));
+/** A single game is opened at once. Returns whether anything came in. */
+function bringIn(file: Uint8Array): boolean {
+  try {
+    library.refresh();
+    const { game } = library.call("identify", { bytes: file });
+    if (game) {
+      visit(game, { file });
       return true;
-    } catch (error) {
-      if (openLiveLink(new TextDecoder().decode(file))) return true;
-      report(`Nothing was imported. ${messageOf(error)}`);
-      return false;
     }
-  };
+    const { reply, refused, device, writes } = library.call("import", { bytes: file });
+    if (refused) throw new Error(reply.join(""));
+    restoreDevice(device);
+    library.tellListeners();
+    report(shortfall(writes) ?? reply.join(""));
+    return true;
+  } catch (error) {
+    if (openLiveLink(new TextDecoder().decode(file))) return true;
+    report(`Nothing was imported. ${messageOf(error)}`);
+    return false;
+  }
+}
+
+export function setUpImport(): void {
   const pasted = byId<HTMLTextAreaElement>("import-text");
   byId("import").addEventListener("submit", (event) => {
     event.preventDefault();

@@ -1,10 +1,10 @@
 // Has the session's job done, and keeps typed lines in order while a quick one is under way.
 
 import { byId } from "../dom";
-import type { Engine } from "../engine/engine";
 import type { Job } from "../engine/view";
-import type { WorkerClient } from "../engine/worker-client";
+import { WorkerClient } from "../engine/worker-client";
 import { notify } from "../notices";
+import { engine } from "../store/library";
 import { showChart } from "./chart";
 
 const WATCHING_PACE_MS = 1600;
@@ -17,31 +17,24 @@ export interface JobListener {
 }
 
 export class Jobs {
+  readonly worker = new WorkerClient(engine);
   private current: { serial: number; job: Job } | undefined;
   private timer = 0;
   /** Set while an answer is worth waiting for. */
   private held: (() => void)[] | undefined;
 
-  constructor(
-    private readonly engine: Engine,
-    private readonly worker: WorkerClient,
-    private readonly listener: JobListener,
-  ) {}
-
-  warmUp(): void {
-    this.worker.warmUp();
-  }
+  constructor(private readonly listener: JobListener) {}
 
   /** Whether the session's job is one that is not yet under way. */
   isNew(job: Job | undefined): boolean {
     const { current } = this;
-    return this.engine.call("job").serial !== current?.serial || job?.for !== current.job.for;
+    return engine.call("job").serial !== current?.serial || job?.for !== current.job.for;
   }
 
   /** Starts the session's job, unless that very job is under way. */
   follow(job: Job | undefined): void {
     if (job && !this.isNew(job)) return;
-    const { serial, ...at } = this.engine.call("job");
+    const { serial, ...at } = engine.call("job");
     // What was being worked out to be shown may now have been asked for.
     if (job && serial === this.current?.serial) {
       this.current.job = job;
@@ -49,7 +42,7 @@ export class Jobs {
     }
     const held = this.held ?? [];
     this.stop();
-    if (job) this.begin(serial, job, this.engine.bytes(at));
+    if (job) this.begin(serial, job, engine.bytes(at));
     for (const action of held) this.inTurn(action);
   }
 
@@ -102,7 +95,7 @@ export class Jobs {
         );
       },
       progress: ({ answer, fraction }) => {
-        const { chart } = this.engine.call("glimpse", { bytes: answer });
+        const { chart } = engine.call("glimpse", { bytes: answer });
         if (chart) showChart(chart);
         byId("working").hidden = false;
         byId<HTMLProgressElement>("progress").value = fraction;

@@ -33,47 +33,10 @@ function paragraphOf({ parts, refused }: Entry): HTMLElement {
   return node;
 }
 
-/** The box around the log. It shows the latest reply, and unfolds to show the earlier ones. */
-class LogBox {
-  private readonly box = byId("replies");
-  private readonly toggle = byId("unfold");
-
-  constructor() {
-    this.toggle.addEventListener("click", () => this.unfold(!this.isUnfolded()));
-    const watcher = new ResizeObserver(() => this.offerScrolling());
-    for (const part of [this.box, ...this.box.children]) watcher.observe(part);
-  }
-
-  /** A long reply is shown from its start. */
-  showLatest(node: HTMLElement): void {
-    if (this.isUnfolded()) this.unfold(false);
-    requestAnimationFrame(() => {
-      const below = node.offsetTop + node.offsetHeight - this.box.clientHeight;
-      this.box.scrollTop = Math.min(node.offsetTop, Math.max(0, below));
-    });
-  }
-
-  /** It is a Tab stop only while it has something to scroll. */
-  private offerScrolling(): void {
-    if (this.box.scrollHeight > this.box.clientHeight) this.box.tabIndex = 0;
-    else if (document.activeElement !== this.box) this.box.removeAttribute("tabindex");
-  }
-
-  private isUnfolded(): boolean {
-    return this.toggle.getAttribute("aria-expanded") === "true";
-  }
-
-  private unfold(open: boolean): void {
-    this.toggle.setAttribute("aria-expanded", String(open));
-    this.box.classList.toggle("unfolded", open);
-    this.box.scrollTop = open ? this.box.scrollHeight : 0;
-    this.offerScrolling();
-  }
-}
-
 export class Log {
   private readonly region = byId("log");
-  private readonly box = new LogBox();
+  /** It shows the latest reply, and unfolds to show the earlier ones. */
+  private readonly box = byId("replies");
   private queue: Entry[] = [];
   private held: Entry | undefined;
   private holdTimer = 0;
@@ -83,6 +46,9 @@ export class Log {
   constructor() {
     // Behind a modal dialog the region is inert and would not be spoken, so replies wait.
     document.addEventListener("close", () => this.waitFor(2 * GAP_MS), true);
+    byId("unfold").onclick = () => this.unfold(!this.box.matches(".unfolded"));
+    const watcher = new ResizeObserver(() => this.offerScrolling());
+    for (const part of [this.box, ...this.box.children]) watcher.observe(part);
   }
 
   say(text: string, refused = false): void {
@@ -109,22 +75,18 @@ export class Log {
   }
 
   finish(): void {
-    this.release();
+    clearTimeout(this.holdTimer);
+    if (this.held?.parts.join("")) this.queue.push(this.held);
+    this.held = undefined;
     this.pump();
   }
 
   /** Empties the log, and lets a screen reader finish announcing the new screen. */
   reset(): void {
-    this.release();
+    this.held = undefined;
     this.queue = [];
     this.region.replaceChildren();
     this.waitFor(GAP_MS);
-  }
-
-  private release(): void {
-    clearTimeout(this.holdTimer);
-    if (this.held?.parts.join("")) this.queue.push(this.held);
-    this.held = undefined;
   }
 
   private waitFor(milliseconds: number): void {
@@ -144,7 +106,29 @@ export class Log {
     node.normalize();
     if (this.region.childElementCount >= MOST_ENTRIES) this.region.firstElementChild?.remove();
     this.region.append(node);
-    this.box.showLatest(node);
+    this.showLatest(node);
     this.waitFor(GAP_MS);
+  }
+
+  /** A long reply is shown from its start. */
+  private showLatest(node: HTMLElement): void {
+    if (this.box.matches(".unfolded")) this.unfold(false);
+    requestAnimationFrame(() => {
+      const below = node.offsetTop + node.offsetHeight - this.box.clientHeight;
+      this.box.scrollTop = Math.min(node.offsetTop, Math.max(0, below));
+    });
+  }
+
+  /** It is a Tab stop only while it has something to scroll. */
+  private offerScrolling(): void {
+    if (this.box.scrollHeight > this.box.clientHeight) this.box.tabIndex = 0;
+    else if (document.activeElement !== this.box) this.box.removeAttribute("tabindex");
+  }
+
+  private unfold(open: boolean): void {
+    byId("unfold").setAttribute("aria-expanded", String(open));
+    this.box.classList.toggle("unfolded", open);
+    this.box.scrollTop = open ? this.box.scrollHeight : 0;
+    this.offerScrolling();
   }
 }

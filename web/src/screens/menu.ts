@@ -1,16 +1,16 @@
 // The dialog behind "More": every command that has no button on the screen.
 
-import { button, byId, closeDialogs, html, openDialog } from "../dom";
+import { actions, button, byId, closeDialogs, details, html } from "../dom";
 import type { Frame, Group } from "../engine/view";
-import type { Library } from "../store/library";
+import * as library from "../store/library";
 import { showActions } from "./buttons";
+import { openDialog } from "./modal";
 
-function section({ title, folded, actions }: Group): HTMLElement {
-  const buttons = html("div", { class: "actions" });
-  showActions(buttons, actions);
-  return folded
-    ? html("details", {}, html("summary", {}, title), buttons)
-    : html("section", {}, html("h2", { class: "kicker" }, title), buttons);
+function section(group: Group): HTMLElement {
+  const buttons = actions();
+  showActions(buttons, group.actions);
+  if (group.folded) return details(group.title, buttons);
+  return html("section", {}, html("h2", { class: "kicker" }, group.title), buttons);
 }
 
 function lookSection(frame: Frame, run: (line: string) => void): HTMLElement {
@@ -25,23 +25,17 @@ function lookSection(frame: Frame, run: (line: string) => void): HTMLElement {
     closeDialogs();
     run(column.value || row.value ? `look ${column.value} ${row.value}` : "board");
   };
-  return html(
-    "details",
-    {},
-    html("summary", {}, "Read part of the board"),
-    html(
-      "div",
-      { class: "actions" },
-      html("label", { class: "field" }, rows.length ? "Column" : "Point", column),
-      rows.length ? html("label", { class: "field" }, "Row", row) : "",
-      button("Look", look),
-    ),
+  const fields = actions(
+    html("label", { class: "field" }, rows.length ? "Column" : "Point", column),
+    rows.length > 0 && html("label", { class: "field" }, "Row", row),
+    button("Look", look),
   );
+  return details("Read part of the board", fields);
 }
 
-export function openMenu(library: Library, frame: Frame, run: (line: string) => void): void {
+export function openMenu(frame: Frame, run: (line: string) => void): void {
   const { groups } = library.call("menu");
   byId("menu-groups").replaceChildren(...groups.map(section), lookSection(frame, run));
   byId<HTMLAnchorElement>("menu-help").href = byId<HTMLAnchorElement>("help-link").href;
-  openDialog(byId("menu"));
+  openDialog("menu");
 }

@@ -9,8 +9,7 @@ const PAGE_MOVES = 40;
 export class MoveList {
   private readonly items: HTMLElement[] = [];
   private current: HTMLElement | undefined;
-
-  constructor(private readonly list: HTMLElement) {}
+  private readonly list = byId("moves");
 
   show({ first, known, more }: MoveChanges, { seats, ply, panel }: View): void {
     const heading = (side: number): HTMLElement =>
@@ -56,14 +55,10 @@ export function showScore(score: View["score"]): void {
   table.hidden = !score;
   setText(table.createCaption(), score?.caption ?? "");
   setText(byId("score-notes"), score?.notes ?? "");
-  const rows = (score?.rows ?? []).map((cells, row) =>
-    html(
-      "tr",
-      {},
-      ...cells.map((cell, column) =>
-        row && column ? html("td", {}, cell) : html("th", { scope: row ? "row" : "col" }, cell),
-      ),
-    ),
+  const cell = (text: string, row: number, column: number): HTMLElement =>
+    row && column ? html("td", {}, text) : html("th", { scope: row ? "row" : "col" }, text);
+  const rows = (score?.rows ?? []).map((texts, row) =>
+    html("tr", {}, ...texts.map((text, column) => cell(text, row, column))),
   );
   replaceIfChanged(table.tBodies[0] ?? table.createTBody(), rows);
 }

@@ -1,7 +1,7 @@
 // What stays beside the latest reply: a task, a forecast, a review's chart, the ending, and a key.
 
 import { byId, html, replaceIfChanged, setAttribute, setText, svg } from "../dom";
-import type { View } from "../engine/view";
+import type { Spot, View } from "../engine/view";
 import { drawSpot } from "../grid/drawing";
 import { showActions } from "./buttons";
 import { showChart } from "./chart";
@@ -18,19 +18,11 @@ const KEY = {
   loses: "loses",
 };
 
-function keyEntry(mark: string, meaning: string): HTMLElement {
-  const sample = drawSpot(
-    { index: 0, ends: [-0.6, 0, 0.6, 0], side: 0, taken: false, marks: [mark] },
-    "lines",
-  );
-  const lit =
-    mark === "mend" || mark === "hint" ? [svg("path", { class: "glow", d: "M-.4 0h.8" })] : [];
-  return html(
-    "span",
-    {},
-    svg("svg", { class: "board lines", viewBox: "-.75 -.4 1.5 .8" }, ...lit, sample ?? ""),
-    meaning,
-  );
+function keyEntry([mark, meaning]: [string, string]): HTMLElement {
+  const spot: Spot = { index: 0, ends: [-0.6, 0, 0.6, 0], side: 0, taken: false, marks: [mark] };
+  const glow = ["mend", "hint"].includes(mark) && svg("path", { class: "glow", d: "M-.4 0h.8" });
+  const board = { class: "board lines", viewBox: "-.75 -.4 1.5 .8" };
+  return html("span", {}, svg("svg", board, glow, drawSpot(spot, "lines")), meaning);
 }
 
 /** `isOnBoard` says which marks need a key. */
@@ -52,8 +44,5 @@ export function showPanel(
   );
   // A suggestion alone explains itself.
   const keyed = entries.some(([mark]) => mark !== "hint") ? entries : [];
-  replaceIfChanged(
-    byId("key"),
-    keyed.map(([mark, meaning]) => keyEntry(mark, meaning)),
-  );
+  replaceIfChanged(byId("key"), keyed.map(keyEntry));
 }

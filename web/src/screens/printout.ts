@@ -3,7 +3,7 @@
 import { picture } from "../board/picture";
 import { byId, html } from "../dom";
 import type { Printout } from "../engine/view";
-import type { Library } from "../store/library";
+import * as library from "../store/library";
 
 const [FEWEST_ROWS, MOST_ROWS, TABLES_ACROSS] = [10, 50, 4];
 
@@ -22,21 +22,17 @@ function moveTables({ headings, moves }: Printout): HTMLElement[] {
   });
 }
 
-function fillPrintout(library: Library): void {
+function fillPrintout(): void {
   const printout = library.call("printout");
-  byId("printout").replaceChildren(
-    ...(blankIsWanted
-      ? [picture(printout.blank, true)]
-      : [
-          html("p", {}, printout.caption),
-          picture(printout.picture, true),
-          html("div", {}, ...moveTables(printout)),
-        ]),
-  );
+  const sheet = byId("printout");
+  sheet.replaceChildren(picture(blankIsWanted ? printout.blank : printout.picture, true));
+  if (blankIsWanted) return;
+  sheet.prepend(html("p", {}, printout.caption));
+  sheet.append(html("div", {}, ...moveTables(printout)));
 }
 
-export function setUpPrinting(library: Library): void {
-  addEventListener("beforeprint", () => byId("game").hidden || fillPrintout(library));
+export function setUpPrinting(): void {
+  addEventListener("beforeprint", () => byId("game").hidden || fillPrintout());
   addEventListener("afterprint", () => {
     blankIsWanted = false;
   });

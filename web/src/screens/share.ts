@@ -1,11 +1,12 @@
 // Getting what is on the screen off the page: as a link, a QR code, a board for another site, a
 // record or a printout.
 
-import { byId, download, html, openDialog, setText } from "../dom";
+import { byId, download, html, setText } from "../dom";
 import type { Shared, SharedLink } from "../engine/view";
-import type { Library } from "../store/library";
+import * as library from "../store/library";
 import { nameField } from "./friend";
-import { copy, offerSending, showLink } from "./link-dialog";
+import { showLink } from "./link-dialog";
+import { openDialog } from "./modal";
 import { printBoard } from "./printout";
 import { fitsCode, isHosted, isLocal, pageAddress, siteAddress } from "./qr-code";
 
@@ -19,8 +20,6 @@ function offerResult(site: URL, result: string): void {
   const field = byId<HTMLTextAreaElement>("share-result");
   field.value = isHosted() ? `${result}\n${site.href.split("#")[0]}` : result;
   byId("share-daily").hidden = !result;
-  byId("copy-result").onclick = () => copy(field, byId("share-status"));
-  offerSending("send-result", { text: field.value });
 }
 
 function offerEmbedding(fragment: string): void {
@@ -36,14 +35,9 @@ function offerEmbedding(fragment: string): void {
   }).outerHTML.replace("><", ' style="border:0;max-width:100%"><');
   byId("share-embed").hidden = !isHosted() || !fragment;
   byId("embed-local").hidden = !isLocal(pageAddress());
-  byId("copy-snippet").onclick = () => copy(field, byId("share-status"));
 }
 
-function offerLink(
-  library: Library,
-  site: URL,
-  { label, about, link, embedded }: SharedLink,
-): void {
+function offerLink(site: URL, { label, about, link, embedded }: SharedLink): void {
   const field = byId<HTMLInputElement>("share-link");
   field.value = isHosted() && link ? new URL(`#${link}`, site).href : "";
   const trouble = !link ? NO_LINK : fitsCode(field.value) ? "" : NO_CODE;
@@ -54,9 +48,7 @@ function offerLink(
   byId("show-code").hidden = !!trouble;
   setText(byId("share-local"), isLocal(site) ? ONLY_HERE : "");
   byId("show-code").onclick = () =>
-    showLink(library, site, { title: label, note: about, link, awaited: false });
-  offerSending("send-link", { url: field.value });
-  byId("copy-link").onclick = () => copy(field, byId("share-status"));
+    showLink(site, { title: label, note: about, link, awaited: false });
   offerEmbedding(embedded);
 }
 
@@ -73,7 +65,6 @@ function offerChoice(links: readonly SharedLink[], choose: (index: number) => vo
 
 function offerRecord(name: string): void {
   const record = byId<HTMLTextAreaElement>("share-record");
-  byId("copy-record").onclick = () => copy(record, byId("share-status"));
   for (const id of ["download-record", "share-file"])
     byId(id).onclick = () => download(name, record.value);
   for (const id of ["print-game", "print-blank"])
@@ -84,18 +75,14 @@ function offerRecord(name: string): void {
 }
 
 /** `offer` readies the game to be sent, and gives anything that the sender should know. */
-export async function openShare(
-  library: Library,
-  offer: () => string,
-  embedding = false,
-): Promise<void> {
+export async function openShare(offer: () => string, embedding = false): Promise<void> {
   const site = await siteAddress();
   const note = offer();
   let shared: Shared = library.call("share");
   let chosen = 0;
   const fill = (): void => {
     const link = shared.links[chosen];
-    if (link) offerLink(library, site, link);
+    if (link) offerLink(site, link);
     byId<HTMLTextAreaElement>("share-record").value = shared.record;
   };
   const name = nameField("share-name");
@@ -114,10 +101,9 @@ export async function openShare(
   setText(byId("share-note"), isHosted() ? note : "");
   byId("share-no-link").hidden = isHosted();
   byId<HTMLDetailsElement>("share-embed").open = embedding;
-  byId("share-status").replaceChildren();
   offerRecord(shared.name);
   offerResult(site, shared.result);
-  openDialog(byId("share"));
+  openDialog("share");
   const firsts = ["copy-result", "copy-link", "share-file", "copy-record"];
   [...(embedding ? ["copy-snippet"] : []), ...firsts]
     .map((id) => byId(id))

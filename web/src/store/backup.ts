@@ -1,7 +1,7 @@
 // One file with everything: the engine's games and scores, and what only the page stores.
 
 import { download } from "../dom";
-import type { Library } from "./library";
+import * as library from "./library";
 import { changeSettings, SETTINGS } from "./settings";
 import { DAMAGED, keysUnder, read, write } from "./storage";
 
@@ -9,7 +9,7 @@ function isOwnKey(key: string): boolean {
   return key === SETTINGS || key.startsWith(DAMAGED);
 }
 
-export function downloadBackup(library: Library): void {
+export function downloadBackup(): void {
   library.refresh();
   const own = keysUnder("").filter(isOwnKey);
   const device = JSON.stringify(Object.fromEntries(own.map((key) => [key, read(key)])));

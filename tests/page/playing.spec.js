@@ -105,6 +105,17 @@ test("Keyboard move-entry hides the box in every game and after a reload", async
   await expect(player.box).toBeVisible();
 });
 
+test("a chosen theme is kept after a reload", async ({ player, page }) => {
+  const dark = page.getByRole("radio", { name: "Dark" });
+  await player.open("#crossways");
+  await player.button("Settings").click();
+  await dark.check();
+  await player.reload();
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+  await player.button("Settings").click();
+  await expect(dark).toBeChecked();
+});
+
 test("a refusal changes nothing, and typed text stays text", async ({ player, page }) => {
   await player.open("#crossways");
   await player.type("c3-c4");

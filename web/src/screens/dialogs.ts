@@ -21,9 +21,10 @@ function showSettings(): void {
     box.checked = current[name];
     box.onchange = () => changeSettings({ [name]: box.checked });
   }
-  const theme = byId<HTMLSelectElement>("setting-theme");
-  theme.value = current.theme;
-  theme.onchange = () => changeSettings({ theme: theme.value });
+  for (const radio of byId("setting-theme").querySelectorAll("input")) {
+    radio.checked = radio.value === current.theme;
+    radio.onchange = () => changeSettings({ theme: radio.value });
+  }
 }
 
 export function setUpDialogs(): void {

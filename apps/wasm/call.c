@@ -96,6 +96,7 @@ bool write_reply(Call *call) {
     tab_state_write(session_tab(call->session), json_text(call->json, "tabState"));
     json_string(call->json, "id", id_name(open_game(call->session)->id).chars);
     write_sentences(call->controller, call->json);
+    json_string(call->json, "caption", call->controller->reply.caption.chars);
     json_bool(call->json, "refused", call->controller->refused);
     write_view(call->session, call->json);
     return true;

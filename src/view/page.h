@@ -11,6 +11,9 @@ void write_view(const Session *session, Text *json);
 void write_bar(const Session *session, const Display *display, Text *json);
 void write_panel(const Session *session, const Display *display, Text *json);
 
+/* The panel of a game that is over. It leaves its array of "actions" open. */
+void write_ending(const Session *session, Text *json);
+
 /* Of a review of the open game, which need not be finished. */
 void write_chart(const Session *session, const Review *review, Text *json);
 

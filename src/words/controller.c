@@ -30,6 +30,7 @@ void controller_free(Controller *controller) {
 bool controller_begin(Controller *controller) {
     text_clear(&controller->reply.text);
     text_clear(&controller->reply.asides);
+    controller->reply.caption = (ShortString){""};
     return session_begin(controller->session);
 }
 
@@ -66,6 +67,7 @@ static bool end_change(Controller *controller, bool succeeded, bool answering) {
         controller->refusal = *session_error(session);
         word_refusal(session, &controller->refusal);
         text_clear(&controller->reply.asides);
+        controller->reply.caption = (ShortString){""};
         controller->heard_state = HEARD_REFUSAL;
     }
     return !controller->refused;

@@ -3,11 +3,12 @@
 
 #include "core/text.h"
 
-/* An aside is a part of the text that only screen readers get, because the page shows the same
- * thing in another way. Starts zeroed. */
+/* The text is complete, for the log and the terminal. The page prints it but for its asides, which
+ * the board and the caption show instead. Starts zeroed. */
 typedef struct {
     Text text;
-    Text asides; /* a flag for each byte of the text, as far as the last aside */
+    Text asides;         /* a flag for each byte of the text, as far as the last aside */
+    ShortString caption; /* about a dozen plain words, with no coordinates and no typed command */
 } Reply;
 
 /* Makes an aside of all that has been written since the text was `from` bytes long. */

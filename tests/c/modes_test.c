@@ -74,7 +74,7 @@ TEST(no_event_and_no_aside_is_dropped) {
     Controller *controller = controller_for("crossways", "", "human");
     assert_true(controller_begin(controller));
     for (int i = 0; i < MANY; i++) {
-        announce(session_of(controller), EVENT_CLOSED);
+        announce(session_of(controller), EVENT_CANCELLED);
         announce(session_of(controller), EVENT_TUTORIAL_OFFERED);
     }
     assert_true(controller_end(controller, true));

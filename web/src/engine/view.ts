@@ -245,6 +245,8 @@ export interface Reply {
   id: string;
   tabState: string;
   reply: Sentences;
+  /** For the eye, in place of the reply's asides. */
+  caption: string;
   refused: boolean;
   view: View;
 }

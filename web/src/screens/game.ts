@@ -145,7 +145,7 @@ export class GameScreen {
     if (result.view.job?.for === "move") {
       this.jobs.stop();
     } else {
-      this.log.begin(result.reply);
+      this.log.begin(result);
       this.log.finish();
       this.jobs.follow(result.view.job);
     }
@@ -175,13 +175,12 @@ export class GameScreen {
       this.log.say(messageOf(error), true);
       return;
     }
-    const { reply, refused, view } = result;
+    const { refused, view } = result;
     const { job, words, warnings } = view;
     // If the computer is about to answer, this reply waits, so that both are spoken together.
     const more = !refused && job && job.for !== "show" && !job.paced && this.jobs.isNew(job);
-    if (operation === "accept" && !refused && !view.missed)
-      this.log.extend(reply, view.placed.length > 0);
-    else this.log.begin(reply, refused || view.missed);
+    if (operation === "accept" && !refused && !view.missed) this.log.extend(result);
+    else this.log.begin(result);
     if (!more) this.log.finish();
     askToPersist();
     this.show(result, true, operation === "accept" && !view.watching);

@@ -2,26 +2,19 @@
 // two are never added at once, and the same text never comes twice running. The region has no name,
 // because Firefox would speak it before every reply; the box around it has one.
 
-import { byId, html } from "../dom";
-import type { Sentences } from "../engine/view";
+import { byId, html, setText } from "../dom";
+import type { Reply } from "../engine/view";
 
 const GAP_MS = 150;
 const LONGEST_HOLD_MS = 1000;
 const MOST_ENTRIES = 100;
 
-interface Entry {
-  parts: Sentences;
-  refused: boolean;
-}
+type Entry = Pick<Reply, "reply" | "caption" | "refused">;
 
-function isSeen(parts: Sentences): boolean {
-  return parts.some((part, i) => i % 2 === 0 && part.trim());
-}
-
-function paragraphOf({ parts, refused }: Entry): HTMLElement {
+function paragraphOf({ reply, refused }: Entry): HTMLElement {
   const node = html("p");
   let seen = false;
-  for (const [i, part] of parts.entries()) {
+  for (const [i, part] of reply.entries()) {
     const isAside = i % 2 === 1 && part !== " ";
     // Until something is seen, a space is hidden too, or it would indent the line.
     const hidden: number = isAside ? part.length : seen ? 0 : part.search(/\S|$/);
@@ -35,6 +28,7 @@ function paragraphOf({ parts, refused }: Entry): HTMLElement {
 
 export class Log {
   private readonly region = byId("log");
+  private readonly caption = byId("caption");
   /** It shows the latest reply, and unfolds to show the earlier ones. */
   private readonly box = byId("replies");
   private queue: Entry[] = [];
@@ -52,31 +46,30 @@ export class Log {
   }
 
   say(text: string, refused = false): void {
-    this.begin([text], refused);
+    this.begin({ reply: [text], caption: "", refused });
     this.finish();
   }
 
   /** Starts a message. It is kept back briefly, so that a move and its answer are heard as one. */
-  begin(parts: Sentences, refused = false): void {
+  begin(entry: Entry): void {
     this.finish();
-    this.held = { parts, refused };
+    this.held = { ...entry };
     this.holdTimer = window.setTimeout(() => this.finish(), LONGEST_HOLD_MS);
   }
 
   /** Adds to the message that is being kept back, or starts one. */
-  extend(parts: Sentences, isMove: boolean): void {
+  extend(entry: Entry): void {
     const { held } = this;
-    if (!held) this.begin(parts);
-    if (!held || !parts.join("")) return;
-    // Half of an exchange would mislead, so an answer that is not printed takes the move with it.
-    if (isMove && !isSeen(parts)) held.parts = ["", held.parts.join(""), ""];
+    if (!held) this.begin(entry);
+    if (!held || !entry.reply.join("")) return;
+    held.caption = entry.caption || held.caption;
     // A part between the two keeps every second one an aside.
-    held.parts.push(held.parts.join("") ? " " : "", ...parts);
+    held.reply = [...held.reply, held.reply.join("") ? " " : "", ...entry.reply];
   }
 
   finish(): void {
     clearTimeout(this.holdTimer);
-    if (this.held?.parts.join("")) this.queue.push(this.held);
+    if (this.held?.reply.join("")) this.queue.push(this.held);
     this.held = undefined;
     this.pump();
   }
@@ -86,6 +79,7 @@ export class Log {
     this.held = undefined;
     this.queue = [];
     this.region.replaceChildren();
+    this.caption.replaceChildren();
     this.waitFor(GAP_MS);
   }
 
@@ -106,6 +100,7 @@ export class Log {
     node.normalize();
     if (this.region.childElementCount >= MOST_ENTRIES) this.region.firstElementChild?.remove();
     this.region.append(node);
+    setText(this.caption, entry.caption);
     this.showLatest(node);
     this.waitFor(GAP_MS);
   }

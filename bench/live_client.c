@@ -47,7 +47,7 @@ void host_stop(const Host *host) {
 
 double host_cpu_seconds(const Host *host) {
     clockid_t clock;
-    struct timespec time;
+    struct timespec time = {0};
     require(clock_getcpuclockid(host->process, &clock) == 0 && clock_gettime(clock, &time) == 0,
             "the server's time cannot be read");
     return (double)time.tv_sec + 1e-9 * (double)time.tv_nsec;

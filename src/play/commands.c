@@ -129,20 +129,19 @@ static Action *find_override(const Override *list, const char *name) {
     return list ? list->action : NULL;
 }
 
-/* A mode's meaning for a command comes first, then the activity's. NULL if neither has one. */
-static Action *overriding_action(const Session *session, const char *name) {
+/* A mode's meaning for a command comes first, then the activity's, then the usual one. */
+static Action *action_for(const Session *session, const char *name, Action *usual) {
     const Activity *activity = open_game(session)->activity;
     Action *action = NULL;
     for (int depth = 0; !action && mode_at(session, depth); depth++)
         action = mode_at(session, depth)->action_for(session, name);
     for (int i = 0; !action && i < COUNT_OF(activity->overrides); i++)
         action = find_override(activity->overrides[i], name);
-    return action;
+    return action ? action : usual;
 }
 
 static bool run(Session *session, const char *name, Action *usual, const char *argument) {
-    Action *action = overriding_action(session, name);
-    return (action ? action : usual)(session, argument);
+    return action_for(session, name, usual)(session, argument);
 }
 
 /* Each activity has its own idea of what comes again. */
@@ -157,8 +156,9 @@ static bool run_command(Session *session, const Command *command, const char *ar
         return refuse_word(session, REFUSED_EXTRA_WORDS, command->name);
     if (!*argument && command->argument && command->argument[0] != '[')
         return refuse_word(session, REFUSED_NEEDS_MORE, command->name);
-    if (command->action || overriding_action(session, command->name))
-        return run(session, command->name, command->action, argument);
+    Action *action = action_for(session, command->name, command->action);
+    if (action)
+        return action(session, argument);
     if (command->answer >= REFUSED_WITH_ERROR)
         return refuse(session, command->answer);
     emit(session, (Event){command->answer, .word = short_printf("%s", argument)});

@@ -40,7 +40,7 @@ static int fresh_percent(const Rules *rules, const History *history, int ply, Mo
     int halves = 0;
     for (uint64_t seed = 0; seed < PLAYOUTS; seed++) {
         Outcome outcome = play_on(rules, position, (int[]){level, level}, seed, &(History){0});
-        halves += 1 + value_of_outcome(outcome, mover_after(history, ply));
+        halves += (int)value_of_outcome(outcome, mover_after(history, ply)) - LOSS;
     }
     return 50 * halves / PLAYOUTS;
 }

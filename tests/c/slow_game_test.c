@@ -217,17 +217,18 @@ static Job review_of_long_game(void) {
 
 TEST(progress_rises_with_each_slice) {
     static Task task;
-    const Job jobs[] = {
-        review_of_long_game(),
-        {JOB_VALUES, rules_for("slowpoke", ""), .level = 0},
-        {JOB_ADVICE, rules_for("slowpoke", ""), .level = 0},
-        {JOB_NEW_PUZZLE, rules_for("slowpoke", ""), .level = GRADE_HARD, .seed = 1},
-        {JOB_BEST_LINE, rules_for("tic-tac-toe", ""), .level = 0},
-        {JOB_FORECAST, rules_for("tic-tac-toe", ""), .level = 0},
+    Job review = review_of_long_game();
+    const Job *jobs[] = {
+        &review,
+        &(Job){JOB_VALUES, rules_for("slowpoke", ""), .level = 0},
+        &(Job){JOB_ADVICE, rules_for("slowpoke", ""), .level = 0},
+        &(Job){JOB_NEW_PUZZLE, rules_for("slowpoke", ""), .level = GRADE_HARD, .seed = 1},
+        &(Job){JOB_BEST_LINE, rules_for("tic-tac-toe", ""), .level = 0},
+        &(Job){JOB_FORECAST, rules_for("tic-tac-toe", ""), .level = 0},
     };
     for (int i = 0; i < COUNT_OF(jobs); i++) {
         int done = 0;
-        task_begin(&task, &jobs[i]);
+        task_begin(&task, jobs[i]);
         for (; !task_step(&task, &cache); done = task.slices.done)
             assert_in_range(task.slices.done, done + 1, task.slices.total - 1);
         assert_true(done > 0 && !task.answer.failed);

@@ -71,7 +71,7 @@ static bool has_work_left(const Sampler *sampler, int share) {
     return 100 * sampler->spent < share * sampler->budget;
 }
 
-static bool play_out(Sampler *sampler, int ply, Tally *tally) {
+static bool sample(Sampler *sampler, int ply, Tally *tally) {
     /* Far from the small seeds of matches, so that a game is not among its own playouts. */
     uint64_t seed = seed_for(UINT64_MAX, sampler->playouts++);
     Position position = position_before(sampler->rules, sampler->history, ply);
@@ -240,8 +240,8 @@ static bool is_better_spent_on(const Tally *one, const Tally *another) {
 static bool refine(Sampler *sampler, Comparison comparison) {
     Tally *played = &comparison.turn->played;
     Tally *other = comparison.alternative;
-    return play_out(sampler, comparison.turn->ply,
-                    is_better_spent_on(played, other) ? played : other);
+    return sample(sampler, comparison.turn->ply,
+                  is_better_spent_on(played, other) ? played : other);
 }
 
 static int64_t work_of_a_playout(const Tally *tally) {
@@ -285,7 +285,7 @@ static bool measure(Sampler *sampler, Comparison comparison, int share, Chances 
     Tally better = {.move = comparison.alternative->move};
     while (better.playouts < MOST_MEASURED &&
            has_work_left(sampler, better.playouts < FEWEST_MEASURED ? 100 : share))
-        if (!play_out(sampler, ply, &played) || !play_out(sampler, ply, &better))
+        if (!sample(sampler, ply, &played) || !sample(sampler, ply, &better))
             return false;
     if (better.playouts < FEWEST_MEASURED)
         return true;
@@ -358,7 +358,7 @@ bool find_chance(const Rules *rules, const History *history, int work, Cache *ca
     Tally tally = {.move = last_move(history, history->count)};
     bool done;
     do
-        done = play_out(sampler, history->count - 1, &tally);
+        done = sample(sampler, history->count - 1, &tally);
     while (done && tally.playouts < MOST_MEASURED && has_work_left(sampler, 100));
     *percent = done ? percent_of(&tally) : 0;
     free(sampler);

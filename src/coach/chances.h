@@ -1,9 +1,9 @@
 /* The moves that cost most in practice, where none changed the exact result. */
 #pragma once
 
-#include "core/game.h"
+#include "coach/playouts.h"
 
-enum { MOST_COSTLY = 2, USUAL_WORK = 100 };
+enum { MOST_COSTLY = 2 };
 
 typedef struct {
     int ply; /* moves before it */

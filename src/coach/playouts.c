@@ -1,0 +1,61 @@
+#include "coach/playouts.h"
+
+#include "core/player.h"
+#include "core/random.h"
+
+/* A board with more places than this costs no more in all than one with so many. */
+enum { DEAREST_PLACES = 200 };
+
+enum { POSITION_PLAYOUTS = 200, POSITION_WORK = 5000 };
+
+int work_allowed(const Rules *rules, int usual, int work) {
+    int places = rules->places > DEAREST_PLACES ? rules->places : DEAREST_PLACES;
+    return (int)((int64_t)usual * work / USUAL_WORK * DEAREST_PLACES / places);
+}
+
+static bool play_one(const Rules *rules, Position position, Cache *cache, Playouts *playouts,
+                     Error *error) {
+    /* Far from the small seeds of matches, so that a game is not among its own playouts. */
+    uint64_t seed = seed_for(UINT64_MAX, (uint64_t)playouts->count++);
+    for (; position.outcome == ONGOING; playouts->work++) {
+        Move move;
+        if (!choose_move(rules, &position, players_of(rules)->shallow_level, seed, cache, &move,
+                         error))
+            return false;
+        position_play(rules, &position, move);
+    }
+    if (position.outcome != DRAWN)
+        playouts->wins[position.outcome]++;
+    return true;
+}
+
+/* Playouts differ in length, so a few long ones are given the benefit of the doubt. */
+static bool is_hopeless(const Playouts *playouts, int most_work) {
+    return (int64_t)playouts->work * FEWEST_PLAYOUTS > (int64_t)most_work * (playouts->count + 2);
+}
+
+bool play_out(const Rules *rules, const Position *position, int count, int most_work, Cache *cache,
+              Playouts *playouts, Error *error) {
+    while (playouts->count < count && playouts->work < most_work &&
+           !is_hopeless(playouts, most_work))
+        if (!play_one(rules, *position, cache, playouts, error))
+            return false;
+    return true;
+}
+
+int chance_in(const Playouts *playouts, Side side) {
+    int count = playouts->count;
+    if (count < FEWEST_PLAYOUTS)
+        return NO_CHANCE;
+    int half_points = count + playouts->wins[side] - playouts->wins[other_side(side)];
+    return (50 * half_points + count / 2) / count;
+}
+
+bool find_position_chance(const Rules *rules, const Position *position, Side side, int work,
+                          Cache *cache, int *percent, Error *error) {
+    Playouts playouts = {0};
+    bool done = play_out(rules, position, POSITION_PLAYOUTS,
+                         work_allowed(rules, POSITION_WORK, work), cache, &playouts, error);
+    *percent = chance_in(&playouts, side);
+    return done;
+}

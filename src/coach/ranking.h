@@ -1,0 +1,18 @@
+/* The moves of a position in order, within a counted amount of work. What is proven comes first,
+ * then the chance, and where there is no chance, how much the levels like the move. */
+#pragma once
+
+#include "coach/playouts.h"
+#include "core/solver.h"
+
+typedef struct {
+    int count;
+    uint16_t moves[MAX_PLACES]; /* every legal one, the best first */
+    int8_t percent[MAX_PLACES]; /* by place: the mover's chance after it, or NO_CHANCE */
+    int work;                   /* moves weighed */
+} Ranking;
+
+/* `valuation` is of the same position, which may be finished. A search's own estimate of a move is
+ * its chance. The others are played out, which takes about 0.2 s on a small board. */
+bool rank_moves(const Rules *rules, const Position *position, const Valuation *valuation, int work,
+                Cache *cache, Ranking *ranking, Error *error);

@@ -23,9 +23,9 @@ void scene_of_position(const Rules *rules, const Position *position, Move last, 
         scene->spots[place] = (Spot){
             .owner = owner,
             .side = (uint8_t)(owner == NOBODY ? viewer : owner),
-            .marks = (uint16_t)((is_legal(rules, position, place) ? MARK_OPEN : 0) |
-                                (winning[place] ? MARK_WINNING : 0) |
-                                (rules->start[place] != NOBODY ? MARK_START : 0)),
+            .marks = (is_legal(rules, position, place) ? MARK_OPEN : 0U) |
+                     (winning[place] ? MARK_WINNING : 0U) |
+                     (rules->start[place] != NOBODY ? MARK_START : 0U),
             .partner = NO_MOVE,
         };
     }
@@ -42,6 +42,19 @@ void scene_mark_values(Scene *scene, const Valuation *valuation) {
         mark_move(scene, scene->position->to_move, valuation->top, MARK_HINT);
 }
 
+/* In beats: how long a way takes to trace, and the pause after a move. */
+enum { TRACING = 6, PAUSE = 6 };
+
+static void mark_at(Scene *scene, int beat, Side side, Move move, Mark added) {
+    mark_move(scene, side, move, added);
+    scene->spots[move].beat = (uint8_t)beat;
+}
+
+static void trace(Scene *scene, int beat, Side side, const Move *way, int count) {
+    for (int i = 0; i < count; i++)
+        mark_at(scene, beat + TRACING * i / count, side, way[i], MARK_WAY);
+}
+
 static void mark_ways(Scene *scene, const Position *position, const Overlay *overlay) {
     const Referee *referee = referee_of(scene->rules);
     Move moves[MAX_PLACES];
@@ -51,8 +64,7 @@ static void mark_ways(Scene *scene, const Position *position, const Overlay *ove
             count = referee->find_threats(scene->rules, position, side, moves);
         else if (overlay->ways == ROUTE && side == overlay->route_side)
             count = referee->find_route(scene->rules, position, side, moves);
-        for (int i = 0; i < count; i++)
-            mark_move(scene, side, moves[i], MARK_WAY);
+        trace(scene, 0, side, moves, count);
     }
 }
 
@@ -93,9 +105,29 @@ void mark_hint(Scene *scene, const Hint *hint) {
     }
     Reason reason;
     find_reason(scene->rules, scene->position, hint->move, hint->mistake, &reason);
-    for (int i = hint->wanted ? 0 : reason.count; i-- > 0;)
-        mark_move(scene, reason.side, reason.places[i], MARK_WAY);
-    mark_move(scene, scene->position->to_move, hint->move, MARK_HINT);
+    int count = hint->wanted ? 0 : reason.count;
+    trace(scene, 0, reason.side, reason.places, count);
+    mark_at(scene, count ? TRACING : 0, scene->position->to_move, hint->move, MARK_HINT);
+}
+
+/* The try, the reply that beats it, and then where the opponent would go on to win. */
+static void mark_refutation(Scene *scene, Move tried, const Trial *trial) {
+    const Rules *rules = scene->rules;
+    Position position = *scene->position;
+    Side opponent = other_side(position.to_move);
+    mark_at(scene, 0, position.to_move, tried, MARK_TRIED);
+    if (trial->reply == NO_MOVE)
+        return;
+    mark_at(scene, PAUSE, opponent, trial->reply, MARK_ANSWER);
+    position_play(rules, &position, tried);
+    position_play(rules, &position, trial->reply);
+    if (position.outcome != ONGOING || value_of(trial->evaluation) != LOSS)
+        return;
+    Move way[MAX_PLACES];
+    int count = referee_of(rules)->find_threats(rules, &position, opponent, way);
+    if (count == 0)
+        count = referee_of(rules)->find_route(rules, &position, opponent, way);
+    trace(scene, 2 * PAUSE, opponent, way, count);
 }
 
 void mark_overlay(const Session *session, Scene *scene) {
@@ -124,6 +156,10 @@ void scene_of_session(const Session *session, Scene *scene) {
     scene_of_position(open_rules(session), position, last, session_perspective(session).listener,
                       scene);
     (mode ? mode->draw : mark_overlay)(session, scene);
+    const Event *event;
+    for (int i = 0; (event = session_event(session, i)); i++)
+        if (event->kind == EVENT_WRONG_TRY)
+            mark_refutation(scene, event->move, &event->answer->trial);
 }
 
 const char *forest_words(Mark marked, const char *usual) {

@@ -23,13 +23,16 @@ typedef enum {
     MARK_START = 1 << 13,  /* it was there before the first move */
     MARK_CLUE = 1 << 14,   /* the hinted move is one of these */
     MARK_DUAL = 1 << 15,   /* both sides' lines are drawn here */
+    MARK_TRIED = 1 << 16,  /* a wrong try, which is not played */
+    MARK_ANSWER = 1 << 17, /* the reply that beats it */
 } Mark;
-enum { MARK_COUNT = 16 };
+enum { MARK_COUNT = 18 };
 
 typedef struct {
     uint8_t owner;
     uint8_t side; /* whose piece or line is drawn here, or would be */
-    uint16_t marks;
+    uint8_t beat; /* when its marks appear, in tenths of a second, so that a way is traced */
+    uint32_t marks;
     int16_t partner; /* in a lesson; otherwise NO_MOVE */
 } Spot;
 
@@ -76,7 +79,7 @@ void picture_ends(const Scene *scene, Side side, Move place, Point ends[2]);
 /* These pass over NO_MOVE. */
 static inline void mark(Scene *scene, Move place, Mark added) {
     if (place != NO_MOVE)
-        scene->spots[place].marks |= (uint16_t)added;
+        scene->spots[place].marks |= added;
 }
 
 /* Marks an open place as one side's move. */

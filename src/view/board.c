@@ -26,6 +26,8 @@ static const struct {
     {"start", NULL},
     {"clue", "worth a look"},
     {"dual", "the pair on show"},
+    {"tried", "just tried"},
+    {"answer", "the answer to the try"},
 };
 
 static bool has_dots(const Scene *scene) {
@@ -161,6 +163,8 @@ static void write_spot(const Scene *scene, Move place, Text *json) {
         if (spot->marks >> bit & 1)
             json_string(json, NULL, marks[bit].name);
     json_close_array(json);
+    if (spot->beat)
+        json_integer(json, "beat", spot->beat);
     if (spot->partner != NO_MOVE)
         json_integer(json, "partner", spot->partner);
 }

@@ -18,5 +18,7 @@ const MarkGlyph mark_glyphs[] = {
     {MARK_PLAYED, {"%", "%"}, "played"},
     {MARK_CLUE, {"^", "▫"}, "look here"},
     {MARK_DUAL, {"X", "╳"}, "the pair"},
+    {MARK_TRIED, {"~", "~"}, "tried"},
+    {MARK_ANSWER, {"@", "@"}, "the answer to it"},
     {0},
 };

@@ -59,11 +59,10 @@ const char *keeping_phrase(const Advice *advice) {
 
 void say_worth(const Rules *rules, const Advice *advice, Tactic tactic, Perspective pov,
                Text *text) {
+    (void)rules, (void)pov;
     Value value = value_of(advice->evaluation);
     const char *keeps = keeping_phrase(advice);
-    if (value == LOSS)
-        say(text, "With best play %s, but this is the most stubborn move.",
-            outcome_phrase(rules, other_side(advice->side), pov).chars);
+    /* Nobody is told that they are lost unless they ask who wins. */
     if (value == LOSS || tactic <= MAKES_TWO_THREATS)
         return;
     if (advice->move_count == 1)

@@ -31,31 +31,73 @@ static ShortString clue_phrase(const Narration *t, Move move) {
     return short_printf("around %s", dot_name(t->rules, clue, t->pov).chars);
 }
 
-static void say_what_to_look_for(const Narration *t, Move move) {
-    static const char *const aims[QUIET + 1] = {
-        [WINS_AT_ONCE] = ", for a win at once",
-        [BLOCKS_A_WIN] = ", for a threat to stop",
-        [MAKES_TWO_THREATS] = ", for two threats at once",
-    };
-    const char *aim = aims[tactic_of(t->rules, t->position, move)];
-    say(t->text, "look %s%s.", clue_phrase(t, move).chars, aim ? aim : "");
+static void tell_clue(const Narration *t, const Reason *reason) {
+    const Hint *hint = &t->event->hint;
+    const char *opponent = side_name(t->rules, other_side(t->position->to_move));
+    ShortString where = clue_phrase(t, hint->move);
+    if (hint->paired && say_pairing_rule(t->game, t->event->ply, t->pov, t->text)) {
+        caption(t, "One of the marked lines is the partner. Which one?");
+    } else if (reason->tactic == WINS_AT_ONCE) {
+        say(t->text, "look %s, for a win at once.", where.chars);
+        caption(t, "You can win now, at one of the marked places.");
+    } else if (reason->tactic == BLOCKS_A_WIN) {
+        say(t->text, "look %s, for a threat to stop.", where.chars);
+        caption(t, "%s is about to win. Block at one of the marked places.", opponent);
+    } else if (reason->tactic == MAKES_TWO_THREATS) {
+        say(t->text, "look %s, for two threats at once.", where.chars);
+        caption(t, "One of the marked places gives you two ways to win.");
+    } else if (reason->side != t->position->to_move) {
+        say(t->text, "look %s, to get in %s's way.", where.chars, opponent);
+        caption(t, "Get in %s's way at one of the marked places.", opponent);
+    } else {
+        say(t->text, "look %s.", where.chars);
+        caption(t, "There is a good move among the marked places.");
+    }
+    say(t->text, "Ask again for the move.");
+}
+
+static void caption_hint(const Narration *t, const Reason *reason) {
+    const char *side = side_name(t->rules, reason->side);
+    switch (reason->tactic) {
+    case WINS_AT_ONCE:
+        caption(t, "Play here to win!");
+        break;
+    case BLOCKS_A_WIN:
+        caption(t, "Block here, or %s wins next turn.", side);
+        break;
+    case MAKES_TWO_THREATS:
+        caption(t, "Play here, and you have two ways to win.");
+        break;
+    case LENGTHENS_THEIR_WAY:
+    case BLOCKS_ONE_WAY:
+        caption(t, "Get in %s's way here.", side);
+        break;
+    case OPENS_TWO_WAYS:
+        caption(t, "Play here to open two ways at once.");
+        break;
+    case SHORTENS_OWN_WAY:
+        caption(t, "Play here to get closer to your goal.");
+        break;
+    case QUIET:
+        caption(t, "Play here.");
+        break;
+    }
 }
 
 static void tell_hint(const Narration *t) {
     const Hint *hint = &t->event->hint;
     Side side = t->position->to_move;
+    Reason reason;
+    find_reason(t->rules, t->position, hint->move, hint->mistake, &reason);
     say(t->text, is_you(side, t->pov) ? "Hint:" : "Hint for %s:", side_name(t->rules, side));
     if (!hint->named) {
-        if (!hint->paired || !say_pairing_rule(t->game, t->event->ply, t->pov, t->text))
-            say_what_to_look_for(t, hint->move);
-        say(t->text, "Ask again for the move.");
+        tell_clue(t, &reason);
         return;
     }
     say(t->text, "%s.", move_phrase(t->rules, side, hint->move, t->pov).chars);
     if (hint->wanted)
-        return;
-    Reason reason;
-    find_reason(t->rules, t->position, hint->move, hint->mistake, &reason);
+        reason.tactic = QUIET;
+    caption_hint(t, &reason);
     say_reason(t->rules, &reason, t->pov, t->text);
     if (t->event->answer)
         say_worth(t->rules, &t->event->answer->advice, reason.tactic, t->pov, t->text);
@@ -70,30 +112,34 @@ static void tell_nothing_to_advise(const Narration *t) {
             outcome_phrase(t->rules, t->position->outcome, t->pov).chars);
 }
 
-/* The refutation is often the answer itself, and is then left unnamed. */
 static void tell_wrong_try(const Narration *t) {
     const Trial *trial = &t->event->answer->trial;
     const Review *review = t->event->review;
-    const CostlyMove *costly = review ? costly_move_at(review, t->event->ply) : NULL;
-    Side opponent = other_side(t->position->to_move);
-    ShortString how = !trial->reply_tells ? by_move(t->rules, opponent, trial->reply, t->pov)
-                      : trial->reply_wins ? short_printf("at once")
-                                          : short_printf("by taking the place that you need");
+    int ply = t->event->ply;
+    const CostlyMove *costly = review ? costly_move_at(review, ply) : NULL;
+    Side replier = other_side(t->position->to_move);
+    const char *opponent = side_name(t->rules, replier);
     say(t->text, "Not %s:", move_name(t->rules, t->event->move, t->pov).chars);
-    if (review && t->event->ply == review->missed_block)
-        say(t->text, "%s's shortest way is as short as before.", side_name(t->rules, opponent));
-    else if (costly && !is_proven_worse(trial->evaluation, review->standing[costly->ply]))
-        say(t->text, "%s scored about %d%% in trial games, and another move %d%%.",
-            blocks_way(t->rules, t->position, t->event->move) ? "it is a true block, but" : "it",
-            trial->percent, costly->better_percent);
-    else if (is_proven(trial->evaluation) && !(review && review->doubtful[t->event->ply]))
-        say(t->text, "%s then %s %s.", side_name(t->rules, opponent),
-            value_of(trial->evaluation) == LOSS ? "wins" : "draws", how.chars);
-    else if (review && is_slip(review, t->event->ply))
-        say(t->text, "the search cannot prove that it %s.",
-            keeping_phrase(&review->better[t->event->ply]));
-    else
+    caption(t, "There is a better move than that. Try again!");
+    if (review && ply == review->missed_block) {
+        say(t->text, "%s's shortest way is as short as before.", opponent);
+        caption(t, "That does not get in %s's way. Try again!", opponent);
+    } else if (costly && !is_proven_worse(trial->evaluation, review->standing[ply])) {
+        say(t->text, "it scored about %d%% in trial games, and another move %d%%.", trial->percent,
+            costly->better_percent);
+    } else if (!is_proven(trial->evaluation) || (review && review->doubtful[ply])) {
         say_evaluation("it", trial->evaluation, t->text);
+    } else if (trial->reply == NO_MOVE) {
+        say(t->text, "it ends the game in a draw.");
+    } else if (value_of(trial->evaluation) == LOSS) {
+        say(t->text, "%s then wins %s.", opponent,
+            by_move(t->rules, replier, trial->reply, t->pov).chars);
+        caption(t, "Not there: %s would answer like this and win. Try again!", opponent);
+    } else {
+        say(t->text, "%s then draws %s.", opponent,
+            by_move(t->rules, replier, trial->reply, t->pov).chars);
+        caption(t, "Not there: %s would answer like this and draw. Try again!", opponent);
+    }
     say(t->text, "Try again.");
 }
 

@@ -22,12 +22,14 @@ static void try_every_wrong_move(Controller *controller, Move answer) {
     for (int i = legal_moves(rules, position_of(controller), moves); i-- > 0;) {
         if (moves[i] == answer)
             continue;
-        assert_lacks(type_place(controller, moves[i]), secret.chars);
-        assert_int_equal(assert_events(EVENT_WRONG_TRY)->move, moves[i]);
+        bool named = strstr(type_place(controller, moves[i]), secret.chars);
+        const Event *wrong = assert_events(EVENT_WRONG_TRY);
+        assert_int_equal(wrong->move, moves[i]);
+        assert_int_equal(named, wrong->answer->trial.reply == answer);
     }
 }
 
-TEST(no_wrong_try_and_no_review_names_the_answer) {
+TEST(only_a_refutation_that_takes_it_names_the_answer) {
     const char *games[] = {"crossways", "crossed-corners"};
     for (int game = 0; game < COUNT_OF(games); game++) {
         Controller *controller = controller_for(games[game], "", "medium");
@@ -93,6 +95,6 @@ TEST(nothing_gives_a_puzzle_away) {
     }
 }
 
-MAIN(RUN(no_wrong_try_and_no_review_names_the_answer),
+MAIN(RUN(only_a_refutation_that_takes_it_names_the_answer),
      RUN(values_that_were_on_wait_until_the_move_is_found),
      RUN(a_failed_puzzles_review_has_only_the_solvers_own_slip), RUN(nothing_gives_a_puzzle_away))

@@ -68,6 +68,7 @@ static void try_every_move(Controller *controller) {
                           : EVENT_WRONG_TRY);
         for (Move good = 0; good < rules->places && keeps_secret(session); good++)
             if (is_legal(rules, &position, good) &&
+                good != find_event(EVENT_WRONG_TRY)->answer->trial.reply &&
                 value_of(valuation.of[good]) == value_of(valuation.position))
                 assert_lacks(said, move_name(rules, good, session_perspective(session)).chars);
         play(controller, short_printf("try %d", ply + 1).chars);

@@ -38,9 +38,9 @@ export class BoardView {
     return this.input?.layer.frame;
   }
 
-  /** Whether any place has this mark. */
-  has(mark: string): boolean {
-    return !!this.input?.layer.root.querySelector(`.spot.${mark}`);
+  /** A place that has this mark. */
+  find(mark: string): Place | undefined {
+    return marked(this.input?.layer.places ?? [], mark);
   }
 
   /** With `afresh`, nothing that was drawn before is of any use. */

@@ -50,6 +50,7 @@ const SIGNS: Record<string, string> = {
   cut: "m-.3-.3l.6 .6m0-.6l-.6 .6",
   clue: "m-.13 0a.13 .13 0 1 0 .26 0a.13 .13 0 1 0-.26 0",
   played: "m-.25-.25l.5 .5m0-.5l-.5 .5",
+  tried: "m-.3 0a.3 .3 0 1 0 .6 0a.3 .3 0 1 0-.6 0m.09 .21l.42-.42",
 };
 
 export function signs(marks: readonly string[], at: Point): SVGElement[] {
@@ -57,9 +58,11 @@ export function signs(marks: readonly string[], at: Point): SVGElement[] {
 }
 
 /** Holds the shapes of one place, with its state as classes. */
-export function spotGroup({ side, taken, marks }: Mark, shapes: SVGElement[]): SVGElement {
+export function spotGroup({ side, taken, marks, beat }: Mark, shapes: SVGElement[]): SVGElement {
   const kinds = ["spot", taken ? "taken" : "empty", `side-${side}`, ...marks];
-  return svg("g", { class: kinds.join(" ") }, ...shapes);
+  const group = svg("g", { class: kinds.join(" ") }, ...shapes);
+  if (beat) group.style.setProperty("--beat", `${beat / 10}s`);
+  return group;
 }
 
 export function isLit({ marks }: Mark): boolean {

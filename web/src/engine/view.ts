@@ -42,6 +42,8 @@ export interface Mark {
   side: Side;
   taken: boolean;
   marks: string[];
+  /** When the marks appear, in tenths of a second. */
+  beat?: number;
 }
 
 /** With where it lies, which for a network is in the frame instead. */

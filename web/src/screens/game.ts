@@ -209,7 +209,7 @@ export class GameScreen {
       before.view.panel.kind !== "review";
     this.draw(view, answering, justEnded);
     showScore(view.score);
-    showPanel(view, (mark) => this.board.has(mark));
+    showPanel(view, this.board);
     showActions(byId("bar"), view.bar, labelWithIcon);
     setText(byId("submit"), view.submit);
     setAttribute(byId("move"), "placeholder", `${view.example}, status or help`);

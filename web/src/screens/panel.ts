@@ -1,5 +1,6 @@
 // What stays beside the latest reply: a task, a forecast, a review's chart, the ending, and a key.
 
+import type { BoardView } from "../board/board";
 import { byId, html, replaceIfChanged, setAttribute, setText, svg } from "../dom";
 import type { Spot, View } from "../engine/view";
 import { drawSpot } from "../grid/drawing";
@@ -12,24 +13,27 @@ const KEY = {
   cut: "cut",
   mend: "mend",
   played: "played",
+  tried: "your try",
+  answer: "the reply",
   hint: "suggested",
   wins: "wins",
   draws: "draws",
   loses: "loses",
 };
 
-function keyEntry([mark, meaning]: [string, string]): HTMLElement {
-  const spot: Spot = { index: 0, ends: [-0.6, 0, 0.6, 0], side: 0, taken: false, marks: [mark] };
-  const glow = ["mend", "hint"].includes(mark) && svg("path", { class: "glow", d: "M-.4 0h.8" });
-  const board = { class: "board lines", viewBox: "-.75 -.4 1.5 .8" };
-  return html("span", {}, svg("svg", board, glow, drawSpot(spot, "lines")), meaning);
+function keyEntry(mark: string, meaning: string, board: BoardView): HTMLElement {
+  const style = board.frame?.style === "cells" ? "cells" : "lines";
+  const reach = style === "cells" ? 0 : 0.6;
+  const side = board.find(mark)?.side ?? 0;
+  const spot: Spot = { index: 0, ends: [-reach, 0, reach, 0], side, taken: false, marks: [mark] };
+  const lit = style === "lines" && ["mend", "hint"].includes(mark);
+  const glow = lit && svg("path", { class: "glow", d: "M-.4 0h.8" });
+  const viewBox = style === "cells" ? "-1.5 -1 3 2" : "-.75 -.4 1.5 .8";
+  const sample = svg("svg", { class: `board ${style}`, viewBox }, glow, drawSpot(spot, style));
+  return html("span", {}, sample, meaning);
 }
 
-/** `isOnBoard` says which marks need a key. */
-export function showPanel(
-  { panel, ply, seats, newcomer }: View,
-  isOnBoard: (mark: string) => boolean,
-): void {
+export function showPanel({ panel, ply, seats, newcomer }: View, board: BoardView): void {
   setAttribute(byId("game"), "data-panel", panel.kind);
   byId("panel").hidden = !panel.title;
   const side = seats.find((seat) => seat.active)?.index ?? "none";
@@ -40,9 +44,12 @@ export function showPanel(
   showChart(panel.chart, ply);
   showActions(byId("panel-actions"), panel.actions);
   const entries = Object.entries({ ...KEY, ...panel.key }).filter(
-    ([mark, meaning]) => meaning && isOnBoard(mark),
+    ([mark, meaning]) => meaning && board.find(mark),
   );
   // A suggestion alone explains itself.
   const keyed = entries.some(([mark]) => mark !== "hint") ? entries : [];
-  replaceIfChanged(byId("key"), keyed.map(keyEntry));
+  replaceIfChanged(
+    byId("key"),
+    keyed.map(([mark, meaning]) => keyEntry(mark, meaning, board)),
+  );
 }

@@ -1,0 +1,124 @@
+/* What the eye gets: the board's marks, and a short caption. */
+#include "support.h"
+
+#include <regex.h>
+
+#include "play/commands.h"
+
+static Spot spot_with(const Controller *controller, Mark wanted, Move *place) {
+    static Scene scene;
+    scene_of_session(session_of(controller), &scene);
+    for (*place = 0; !(scene.spots[*place].marks & wanted);)
+        assert_true(++*place < scene.rules->places);
+    return scene.spots[*place];
+}
+
+static bool prints_words(const Controller *controller) {
+    for (size_t at = 0; at < controller->reply.text.length; at++)
+        if (!is_aside(&controller->reply, at) && controller->reply.text.chars[at] != ' ')
+            return true;
+    return false;
+}
+
+TEST(a_move_has_no_caption_unless_it_threatens) {
+    Controller *controller = controller_for("crossways", "size 3", "human");
+    play(controller, "a1-a2");
+    assert_false(prints_words(controller));
+    assert_string_equal(controller->reply.caption.chars, "");
+    play(controller, "c3-d3; a2-a3");
+    assert_false(prints_words(controller));
+    assert_string_equal(controller->reply.caption.chars, "Red needs one more line!");
+    controller_free(controller);
+}
+
+TEST(the_answer_to_a_question_is_printed_whole) {
+    static const char *const questions[] = {"status", "last",  "threats", "route", "history",
+                                            "board",  "row 2", "who",     "score", "rules"};
+    Controller *controller = controller_for("crossways", "", "hard");
+    play(controller, "c3-c4");
+    for (int i = 0; i < COUNT_OF(questions); i++) {
+        play(controller, questions[i]);
+        assert_true(prints_words(controller));
+        assert_int_equal(controller->reply.asides.length, 0);
+    }
+    controller_free(controller);
+}
+
+TEST(a_hint_in_a_lost_position_traces_the_way_and_does_not_say_so) {
+    Controller *controller = controller_for("crossways", "", "perfect");
+    play(controller, "first blue");
+    assert_lacks(play(controller, "hint move"), "wins");
+    assert_string_equal(controller->reply.caption.chars, "Get in Blue's way here.");
+    Move place;
+    Spot way = spot_with(controller, MARK_WAY, &place);
+    assert_int_equal(way.side, 1);
+    assert_true(way.beat < spot_with(controller, MARK_HINT, &place).beat);
+    assert_contains(play(controller, "who wins"), "Blue wins");
+    controller_free(controller);
+}
+
+TEST(a_wrong_try_is_played_with_what_beats_it_and_then_goes) {
+    static const char *const games[] = {"crossways", "crossed-corners", "switching"};
+    Random random = {1};
+    for (int i = 0; i < COUNT_OF(games); i++) {
+        Controller *controller = controller_for(games[i], "", "medium");
+        play(controller, "puzzle medium 7");
+        int plies = plies_of(controller);
+        Valuation valuation = valuation_of(rules_of(controller), position_of(controller));
+        Move wrong = valuation.top;
+        while (wrong == valuation.top)
+            wrong = random_move(rules_of(controller), position_of(controller), &random);
+        const char *reply = type_place(controller, wrong);
+        Move tried;
+        Move answer;
+        Spot first = spot_with(controller, MARK_TRIED, &tried);
+        Spot second = spot_with(controller, MARK_ANSWER, &answer);
+        assert_int_equal(tried, wrong);
+        assert_true(first.beat < second.beat && first.side != second.side);
+        Perspective pov = session_perspective(session_of(controller));
+        assert_contains(reply, move_name(rules_of(controller), answer, pov).chars);
+        assert_int_equal(plies_of(controller), plies);
+        play(controller, "status");
+        assert_int_equal(count_marked(controller, MARK_TRIED | MARK_ANSWER), 0);
+        controller_free(controller);
+    }
+}
+
+static void check_caption(const Controller *controller) {
+    const char *caption = controller->reply.caption.chars;
+    regex_t jargon;
+    assert_int_equal(regcomp(&jargon, "\\b[A-Z][0-9]|[Cc]hoose [a-z]+[ ,.]to|\\b[Tt]ype ",
+                             REG_EXTENDED | REG_NOSUB),
+                     0);
+    int words = 1;
+    for (const char *at = caption; *at; at++)
+        words += *at == ' ';
+    if (regexec(&jargon, caption, 0, NULL, 0) == 0 || words > 18 ||
+        (*caption && !strchr(".!?", caption[strlen(caption) - 1])))
+        assert_string_equal(caption, "a short, whole sentence with no coordinates or commands");
+    regfree(&jargon);
+}
+
+TEST(every_caption_is_short_whole_and_plain) {
+    Random random = {2};
+    int commands = 0;
+    while (command_at(commands))
+        commands++;
+    for (int game = 0; game_at(game); game++) {
+        Controller *controller = controller_for(game_at(game)->id, "", "easy");
+        for (int step = 0; step < 300; step++) {
+            if (random_below(&random, 2) && position_of(controller)->outcome == ONGOING)
+                type_place(controller,
+                           random_move(rules_of(controller), position_of(controller), &random));
+            else
+                type(controller, command_at((int)random_below(&random, commands))->name);
+            check_caption(controller);
+        }
+        controller_free(controller);
+    }
+}
+
+MAIN(RUN(a_move_has_no_caption_unless_it_threatens), RUN(the_answer_to_a_question_is_printed_whole),
+     RUN(a_hint_in_a_lost_position_traces_the_way_and_does_not_say_so),
+     RUN(a_wrong_try_is_played_with_what_beats_it_and_then_goes),
+     RUN(every_caption_is_short_whole_and_plain))

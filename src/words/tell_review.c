@@ -1,8 +1,9 @@
 /* A review, its steps, and a mistake that is tried again. */
+#include "words/tell_review.h"
+
 #include "core/speech.h"
 #include "play/asking.h"
 #include "words/advice.h"
-#include "words/narration.h"
 #include "words/players.h"
 #include "words/review.h"
 
@@ -91,6 +92,24 @@ static void tell_try_success(const Narration *t) {
     find_reason(t->rules, t->position, found->move, found->mistake, &reason);
     say_reason(t->rules, &reason, t->pov, t->text);
     say_aside(t->reply, "Choose next to go on, play to play it out, or close.");
+}
+
+bool tell_unmended(const Narration *t) {
+    const Review *review = t->event->review;
+    const Trial *trial = &t->event->answer->trial;
+    int ply = t->event->ply;
+    const CostlyMove *costly = costly_move_at(review, ply);
+    if (ply == review->missed_block)
+        say(t->text, "%s's shortest way is as short as before.",
+            side_name(t->rules, other_side(t->position->to_move)));
+    else if (costly && !is_proven_worse(trial->evaluation, review->standing[ply]))
+        say(t->text, "it scored about %d%% in trial games, and another move %d%%.", trial->percent,
+            costly->better_percent);
+    else if (review->doubtful[ply])
+        say_evaluation("it", trial->evaluation, t->text);
+    else
+        return false;
+    return true;
 }
 
 const Narrator review_narrators[] = {

@@ -28,6 +28,21 @@ OPERATION(progress) {
     return true;
 }
 
+OPERATION(today) {
+    write_today(call->session, call->json);
+    return true;
+}
+
+OPERATION(calendar) {
+    const Game *game;
+    uint64_t date;
+    if (!find_game(argument(call, "game"), &game, call->error) ||
+        !argument_number(call->arguments, "date", INT32_MAX, &date, call->error))
+        return false;
+    write_calendar(call->session, game, (int)date, call->json);
+    return true;
+}
+
 /* Gives what has changed since the last call; or with `all`, the whole board. */
 OPERATION(draw) {
     static Drawn drawn;

@@ -71,7 +71,7 @@ static const Command commands[] = {
     {"ladder", "[next|LEVEL]", .action = use_ladder},
     {"lesson", "[STAGE]", .action = start_lesson, .needs = has_pairing},
     {"puzzle", "[GRADE] [SEED]", .action = start_puzzle},
-    {"daily", "[DATE|result]", .action = start_daily},
+    {"daily", "[NUMBER|DATE|calendar|result]", .action = start_daily},
     {"watch", "[LEVEL LEVEL|new]", .action = start_watching},
     {"pause", .action = pause_play},
     {"step", .action = step_once},

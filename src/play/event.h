@@ -108,6 +108,7 @@ typedef enum {
     EVENT_RIGHT_MOVE,
     EVENT_WRONG_TRY,    /* move, answer, any review; no refusal, since a puzzle counts it */
     EVENT_DAILY_RESULT, /* number: the date */
+    EVENT_CALENDAR,     /* number: a date in its month */
     EVENT_HOW_TO_WATCH,
     EVENT_PLACED, /* side, or NOBODY; move; number: who had it before */
     EVENT_ADDING_FOR,

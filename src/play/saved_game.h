@@ -27,7 +27,7 @@ typedef struct {
     bool solved;
     bool aided;       /* by a hint or a take-back */
     bool timely;      /* it was played on its own date, and so counts towards the streak */
-    int64_t time;     /* when it was solved */
+    int64_t time;     /* when it was solved, or if that was early, when its date begins */
     int64_t next_due; /* when the day after its date ends, in the time zone where it was solved */
 } Attempt;
 

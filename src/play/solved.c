@@ -30,10 +30,31 @@ const SavedGame *find_daily(const Library *library, const Game *game, int date) 
     return found;
 }
 
-int today_of(const Host *host) {
-    int date;
-    Error unused;
-    return read_date(host->today.chars, &date, &unused) ? date : 0;
+DayState state_of_day(const Library *library, const Game *game, int date) {
+    const SavedGame *daily = find_daily(library, game, date);
+    return !daily ? DAY_UNTRIED : daily->attempt.solved ? DAY_SOLVED : DAY_BEGUN;
+}
+
+/* When a day begins here, so many days after the puzzle's. */
+static int64_t midnight(const Attempt *attempt, int days, const Host *host) {
+    return (day_number(attempt->date) + days) * (int64_t)DAY_MS - host->zone;
+}
+
+void note_time_of_solving(Attempt *attempt, const Host *host) {
+    int today = today_of(host);
+    attempt->time = host->now;
+    /* One that is begun before midnight may be finished after it. */
+    attempt->timely &= day_number(today) <= day_number(attempt->date) + 1;
+    if (!attempt->timely || !host->now)
+        return;
+    attempt->next_due = midnight(attempt, 2, host);
+    /* Tomorrow's, from a friend further east, stands for tomorrow and not for today too. */
+    if (attempt->date > today)
+        attempt->time = midnight(attempt, 0, host);
+}
+
+bool awaits_its_day(const Attempt *attempt, const Host *host) {
+    return attempt->date > today_of(host) && attempt->time > host->now;
 }
 
 /* The latest daily puzzle up to a date that was solved in its own day; or NULL. */
@@ -67,6 +88,8 @@ int streak_until(const Library *library, int date) {
 /* After a flight westward, the latest puzzle may be tomorrow's. */
 int current_streak(const Library *library, const Host *host) {
     const Attempt *latest = latest_in_time(library, LATEST_DATE);
+    while (latest && awaits_its_day(latest, host))
+        latest = latest_in_time(library, latest->date - 1);
     return latest && follows(latest, today_of(host), host->now)
                ? streak_until(library, latest->date)
                : 0;

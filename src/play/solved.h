@@ -2,7 +2,7 @@
  * score, it is counted and never stored. */
 #pragma once
 
-#include "play/session.h"
+#include "play/days.h"
 
 /* So many solved puzzles of a grade, or harder ones, lead to the next. */
 enum { PUZZLES_TO_A_GRADE = 3 };
@@ -14,8 +14,15 @@ Grade earned_grade(const Library *library, const Game *game);
  * deleted. NULL if there is none. */
 const SavedGame *find_daily(const Library *library, const Game *game, int date);
 
-/* The host's date, or 0 if it has none. */
-int today_of(const Host *host);
+typedef enum { DAY_UNTRIED, DAY_BEGUN, DAY_SOLVED } DayState;
+
+DayState state_of_day(const Library *library, const Game *game, int date);
+
+/* Fills in when it was solved, and whether that was in time for the streak. */
+void note_time_of_solving(Attempt *attempt, const Host *host);
+
+/* Whether it was solved while its date was still to come here, and that is still so. */
+bool awaits_its_day(const Attempt *attempt, const Host *host);
 
 /* The days in a row on which some game's daily puzzle was solved, up to and including `date`. */
 int streak_until(const Library *library, int date);

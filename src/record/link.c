@@ -93,14 +93,19 @@ static void write_field(Text *text, const char *name, const char *word, bool fir
     text_addf(text, "%s%s%s%s", first ? name : "", first ? "=" : ",", word, last ? "&" : "");
 }
 
-void link_write(const Record *record, const LinkExtras *extras, Text *fragment) {
+static void write_record(const Record *record, Text *fragment) {
     const History *history = &record->history;
-    text_addf(fragment, "%s?", record->rules.game->id);
     record_write_headers(record, write_field, fragment);
     for (int ply = 0; ply < history->count; ply++)
         write_field(fragment, "moves",
                     move_id(&record->rules, mover_after(history, ply), history->moves[ply]).chars,
                     ply == 0, ply + 1 == history->count);
+}
+
+void link_write(const Record *record, const LinkExtras *extras, Text *fragment) {
+    text_addf(fragment, "%s?", record->rules.game->id);
+    if (!extras->boardless)
+        write_record(record, fragment);
     if (extras->puzzle.chars[0])
         text_addf(fragment, "puzzle=%s&", extras->puzzle.chars);
     if (extras->opening.chars[0])

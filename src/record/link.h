@@ -11,6 +11,7 @@ typedef struct {
     ShortString puzzle; /* a grade's name; empty for a game */
     /* What to open with the record, if not a game: see play/activities/linked.h. */
     ShortString opening;
+    bool boardless; /* the opening says it all, so of the record only the game is written */
     /* The same in every link of one game; or 0. Its field has no name, because the first release's
      * page, which a friend may have installed, refuses unknown names but skips numbers. */
     uint64_t id;

@@ -5,9 +5,9 @@
 
 #include "store/saved_game_text.h"
 #include "view/board.h"
+#include "words/daily.h"
 #include "words/listing.h"
 #include "words/live.h"
-#include "words/topics.h"
 
 typedef enum { PLAYING, FINISHED, SETUPS, PRACTICE, SECTIONS } Section;
 
@@ -109,7 +109,7 @@ void write_shared(const Session *session, Text *json) {
     write_file(game, json);
     Text *result = json_text(json, "result");
     if (game->attempt.date && game->attempt.solved)
-        say_daily_result(session_library(session), game, result);
+        say_result_to_share(session, game, true, result);
     json_bool(json, "named", game->fixed_sides && !is_live(game));
 }
 

@@ -42,14 +42,22 @@ static void close_with_opening(const Session *session, int plies, ShortString op
     json_close_object(json);
 }
 
+static const char *about_game(const Session *session) {
+    const SavedGame *game = open_game(session);
+    if (is_watchable(session))
+        return "Anyone with it can watch this game, and cannot move.";
+    return count_people(game) == 2 && game->outcome == ONGOING
+               ? "Send it after each move, and your friend sends one back."
+               : "Whoever opens it gets a copy of this game.";
+}
+
 static void offer_game_itself(const Session *session, Text *json) {
     const SavedGame *game = open_game(session);
     int level = count_people(game) == 2 ? NO_LEVEL : opponent_of(game)->level;
     Side side = is_against_computer(game) ? game->own : shown_position(session)->to_move;
     ShortString play_on = opening_of_play(open_rules(session), side, level);
     if (game->activity->topic == TOPIC_PUZZLE) {
-        open_offer("This puzzle", "It sets this puzzle from its start, and gives nothing away.",
-                   json);
+        open_offer("This puzzle", "Your friend gets this puzzle, and not the answer.", json);
         write_own_link(session, "link", json);
         write_own_link(session, "embedded", json);
         json_close_object(json);
@@ -58,12 +66,7 @@ static void offer_game_itself(const Session *session, Text *json) {
                    json);
         close_with_opening(session, shown_plies(session), play_on, json);
     } else {
-        open_offer("This game",
-                   is_watchable(session)
-                       ? "Anyone with it can watch this game, and cannot move."
-                       : "It holds the whole game, and no server sees it. Send it back and forth "
-                         "to play a friend.",
-                   json);
+        open_offer("This game", about_game(session), json);
         write_own_link(session, "link", json);
         /* In another site nobody has a friend to answer, so there it is a position to play on. */
         write_opening(session, "embedded", shown_plies(session), play_on, json);

@@ -29,6 +29,12 @@ void write_catalogue(Text *json);
 void write_teaching(Text *json);
 void write_help(const Game *game, Text *json);
 
+/* daily.c */
+void write_today(const Session *session, Text *json);
+
+/* The month of `date`, or for 0, of today. */
+void write_calendar(const Session *session, const Game *game, int date, Text *json);
+
 /* buttons.c */
 
 /* In place of a command, these open one of the page's own dialogs. */

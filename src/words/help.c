@@ -56,7 +56,7 @@ static const struct {
     {"lesson", LEARNING, "Learn a way to win whenever you start."},
     {"puzzle", LEARNING,
      "Find the one good move: easy, medium or hard. They get harder as you solve them."},
-    {"daily", LEARNING, "Today's puzzle, the same for everyone; result gives yours, to share."},
+    {"daily", LEARNING, "Today's puzzle, or another day's. The calendar lists them, and result gives yours."},
     {"watch", LEARNING, "Watch two levels play on from this position, or a new game."},
     {"pause", LEARNING, "Make the computer wait, or cancel what the coach is working on."},
     {"step", LEARNING, "Let the computer make one move."},

@@ -1,48 +1,43 @@
-/* A puzzle in words: on the screen, as a daily result to share, and on paper. */
+/* A puzzle in words, on the screen and on paper. */
 #include "words/topics.h"
 
-#include "core/calendar.h"
 #include "core/notation.h"
 #include "core/speech.h"
 #include "play/activities/activities.h"
 #include "play/solved.h"
 #include "words/advice.h"
+#include "words/daily.h"
 
 ShortString puzzle_title(const SavedGame *game) {
     if (game->attempt.date)
-        return short_printf("The puzzle for %s", date_name(game->attempt.date).chars);
+        return daily_title(game->attempt.date);
     return capitalized(short_printf("%s puzzle", grade_ids[game->stage]));
 }
 
+static const char *task_of(bool must_win) {
+    return must_win ? "Find the one move that wins." : "Find the one move that does not lose.";
+}
+
 void instruct_puzzle(const Session *session, bool recap, Text *text) {
-    (void)recap;
     const SavedGame *game = open_game(session);
     const Rules *rules = open_rules(session);
+    int date = game->attempt.date;
     if (is_over(session))
         return;
     if (game->attempt.solved)
         say(text, "Solved already.");
+    else if (daily_number(date) && date != today_of(session_host(session)))
+        say(text, "This one is for %s.", day_name(date).chars);
     say(text, "You are %s. Goal: %s.", side_name(rules, game->own),
         speech_of(rules)->aim(rules, game->own).chars);
-    if (hints_of(session).secret)
-        say(text, "Find the one move that %s, then play it out.",
-            game->must_win ? "wins" : "saves the draw");
-    else if (game->undone > 0)
-        say(text, "Play on. Review shows whether the %s still holds.", value_id(goal_of(game)));
-    else
-        say(text, "Now play it out to a %s.", value_id(goal_of(game)));
-}
-
-static ShortString how_solved(const Attempt *attempt) {
-    ShortString tries = attempt->misses ? short_printf("on try %d", attempt->misses + 1)
-                                        : short_printf("at the first try");
-    return short_printf("Solved %s, %s help.", tries.chars, attempt->aided ? "with" : "without");
-}
-
-static void say_streak(const Library *library, const Attempt *attempt, Text *text) {
-    int days = attempt->timely ? streak_until(library, attempt->date) : 0;
-    if (days > 0)
-        say(text, "Streak: %d day%s.", days, plural(days));
+    if (!hints_of(session).secret) {
+        say(text, game->must_win ? "Now play on and win." : "Now play on, and do not lose.");
+        return;
+    }
+    say(text, "%s", task_of(game->must_win));
+    /* The task that stays in view changes by itself, and one that was heard does not. */
+    if (!recap)
+        say(text, "Then play the game to its end.");
 }
 
 /* Then there is no move to review. */
@@ -52,22 +47,25 @@ static bool gave_up(const SavedGame *game) {
 
 ShortString conclude_puzzle(const Session *session, Text *text) {
     const SavedGame *game = open_game(session);
-    const Attempt *attempt = &game->attempt;
     if (!hints_of(session).done) {
-        say(text, gave_up(game) ? "Undo to try again, or ask for another puzzle."
-                                : "The puzzle got away. Review shows where.");
+        say(text, gave_up(game) ? "Not this time. You can undo and try again."
+                                : "That one got away. A review shows where.");
         return (ShortString){""};
     }
-    if (attempt->date)
+    if (game->attempt.date)
         say(text, "%s.", puzzle_title(game).chars);
-    if (attempt->solved)
-        say(text, "%s", how_solved(attempt).chars);
-    say_streak(session_library(session), attempt, text);
-    if (attempt->date && !attempt->timely)
-        say(text, "Only a puzzle solved on its own day adds to the streak.");
-    if ((int)next_grade(session) > game->stage)
-        say(text, "The next one is %s.", grade_ids[next_grade(session)]);
+    if (game->attempt.solved)
+        say_how_solved(session, &game->attempt, text);
+    if (!game->attempt.date && (int)next_grade(session) > game->stage)
+        say(text, "The next one is harder.");
     return short_printf("Puzzle solved");
+}
+
+/* From another day's puzzle, which may have been today's when the page was left. */
+static bool is_today_waiting(const Session *session) {
+    const Host *host = session_host(session);
+    return !host->embedded && open_game(session)->attempt.date != today_of(host) && state_of_day(session_library(session), open_rules(session)->game,
+                                           today_of(host)) != DAY_SOLVED;
 }
 
 Button step_after_puzzle(const Session *session) {
@@ -75,22 +73,16 @@ Button step_after_puzzle(const Session *session) {
         return button("Try again", "undo", PRIMARY);
     if (!hints_of(session).done)
         return button("See where it turned", "review last", PRIMARY);
-    if (open_game(session)->attempt.date)
-        return button("Share your result", "", PRIMARY);
-    return button("Next puzzle", "puzzle", PRIMARY);
-}
-
-void say_daily_result(const Library *library, const SavedGame *daily, Text *text) {
-    text_addf(text, "Crisscross: %s, %s.\n", daily->record.rules.game->title,
-              date_name(daily->attempt.date).chars);
-    say(text, "%s", how_solved(&daily->attempt).chars);
-    say_streak(library, &daily->attempt, text);
+    if (!open_game(session)->attempt.date)
+        return button("Next puzzle", "puzzle", PRIMARY);
+    return is_today_waiting(session) ? button("Today's puzzle", "daily", PRIMARY)
+                                     : button("Share your result", "", PRIMARY);
 }
 
 void say_printed_task(const Rules *rules, const Advice *advice, Text *text) {
-    say(text, "%s to move. Goal: %s. Find the one move that %s.", side_name(rules, advice->side),
-        speech_of(rules)->aim(rules, advice->side).chars,
-        advice->evaluation.least == WIN ? "wins" : "saves the draw");
+    say(text, "%s to move. Goal: %s.", side_name(rules, advice->side),
+        speech_of(rules)->aim(rules, advice->side).chars);
+    say(text, "%s", task_of(advice->evaluation.least == WIN));
 }
 
 void say_printed_answer(const Rules *rules, const Position *position, const Advice *advice,

@@ -2,7 +2,7 @@
 #include "core/notation.h"
 #include "core/speech.h"
 #include "core/unicode.h"
-#include "play/solved.h"
+#include "words/daily.h"
 #include "words/narration.h"
 #include "words/topics.h"
 
@@ -22,11 +22,6 @@ static void report_task_ending(const Session *session, const Narration *t) {
     text_free(&conclusion);
     if (t->game->activity->course)
         say(t->text, "%s: choose %s.", step.label.chars, step.line.chars);
-}
-
-static void report_daily_result(const Session *session, const Narration *t) {
-    const Library *library = session_library(session);
-    say_daily_result(library, find_daily(library, t->rules->game, t->event->number), t->text);
 }
 
 /* A piece has the name that its owner gives it, and an empty place that of its last owner. */
@@ -78,5 +73,6 @@ const Narrator activity_narrators[] = {
     {EVENT_TASK, .report = report_task},
     {EVENT_TASK_ENDED, .report = report_task_ending},
     {EVENT_DAILY_RESULT, .report = report_daily_result},
+    {EVENT_CALENDAR, .report = report_calendar},
     {0},
 };

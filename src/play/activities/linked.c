@@ -3,9 +3,11 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "core/calendar.h"
 #include "core/notation.h"
 #include "core/unicode.h"
 #include "play/activities/activities.h"
+#include "play/activities/puzzle.h"
 #include "play/choices.h"
 #include "play/commands.h"
 #include "play/opening.h"
@@ -22,6 +24,10 @@ ShortString opening_of_play(const Rules *rules, Side side, int level) {
 
 ShortString opening_of_puzzle(Grade grade, uint64_t seed) {
     return short_printf("puzzle,%s,%" PRIu64, grade_ids[grade], seed);
+}
+
+ShortString opening_of_daily(int date) {
+    return short_printf("daily,%s", date_name(date).chars);
 }
 
 static void visit_position(Session *session, const Record *record, Side side, int level) {
@@ -85,12 +91,19 @@ static bool open_puzzle(Session *session, const Record *record, const char *word
     return start_puzzle_on(session, &record->rules, rest);
 }
 
+static bool open_daily(Session *session, const Record *record, const char *words,
+                       const char *rest) {
+    (void)words;
+    return start_daily_of(session, record->rules.game, rest);
+}
+
 static bool open_part(Session *session, const Record *record, const char *words) {
     static const struct {
         const char *name;
         Opener *open;
     } openers[] = {{"play", open_play},      {"proof", open_proof}, {"lesson", open_stage},
-                   {"tutorial", open_stage}, {"setup", open_setup}, {"puzzle", open_puzzle}};
+                   {"tutorial", open_stage}, {"setup", open_setup}, {"puzzle", open_puzzle},
+                   {"daily", open_daily}};
     const char *rest = words;
     ShortString name = next_word(&rest);
     for (int i = 0; i < COUNT_OF(openers); i++)

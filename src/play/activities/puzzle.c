@@ -1,12 +1,15 @@
 /* A puzzle: find the one good move, then play it out against the best level. */
+#include "play/activities/puzzle.h"
+
 #include <string.h>
 
-#include "core/calendar.h"
 #include "core/options.h"
 #include "play/activities/activities.h"
 #include "play/activities/exercise.h"
+#include "play/activities/linked.h"
 #include "play/asking.h"
 #include "play/commands/actions.h"
+#include "play/days.h"
 #include "play/moving.h"
 #include "play/new_game.h"
 #include "play/opening.h"
@@ -21,7 +24,7 @@ static void explain_leaving(Session *session, const Rules *next) {
         announce(session, EVENT_PUZZLE_BOARD);
 }
 
-static void visit_puzzle(Session *session, const Puzzle *puzzle, int date) {
+void visit_puzzle(Session *session, const Puzzle *puzzle, int date) {
     Record record = record_empty(&puzzle->rules, 0);
     record.history = puzzle->history;
     SavedGame game = saved_game_new(&puzzle_activity, record, seed_for_visit(session));
@@ -30,7 +33,7 @@ static void visit_puzzle(Session *session, const Puzzle *puzzle, int date) {
     game.stage = (int)puzzle->grade;
     game.base = record.history.count;
     game.must_win = puzzle->goal == WIN;
-    game.attempt = (Attempt){date, .timely = date && date == today_of(&session->host)};
+    game.attempt = (Attempt){date, .timely = date && is_due(&session->host, date)};
     game.uncounted = true;
     open_visit(session, game);
     introduce(session);
@@ -44,13 +47,6 @@ static bool open_puzzle(Session *session, const Answer *answer, const char *argu
         explain_leaving(session, &answer->puzzle.rules);
     visit_puzzle(session, &answer->puzzle, 0);
     return true;
-}
-
-/* It is saved at once, so that its tries and hints are remembered. A date's seed is the date. */
-static bool open_daily(Session *session, const Answer *answer, const char *argument) {
-    (void)argument;
-    visit_puzzle(session, &answer->puzzle, (int)answer->job.seed);
-    return save_game(session);
 }
 
 /* The argument is "[GRADE] [SEED]". A seed alone names an easy puzzle, whatever has been solved. */
@@ -80,43 +76,6 @@ bool start_puzzle_on(Session *session, const Rules *rules, const char *argument)
 bool start_puzzle(Session *session, const char *argument) {
     return ask_for_typed_puzzle(session, argument,
                                 earned_grade(&session->library, open_rules(session)->game));
-}
-
-static bool return_to_daily(Session *session, GameId id) {
-    if (!open_saved(session, id, true))
-        return false;
-    Attempt *attempt = &game_to_change(session)->attempt;
-    /* It may have been looked at early, or before a flight westward. */
-    bool due = !attempt->solved && !attempt->timely && attempt->date == today_of(&session->host);
-    attempt->timely |= due;
-    introduce(session);
-    return !due || update_saved_game(session);
-}
-
-static bool give_result(Session *session) {
-    const SavedGame *daily = open_game(session);
-    if (!daily->attempt.date)
-        daily = find_daily(&session->library, daily->record.rules.game, today_of(&session->host));
-    if (!daily || !daily->attempt.solved)
-        return refuse(session, REFUSED_NO_RESULT);
-    emit(session, (Event){EVENT_DAILY_RESULT, .number = daily->attempt.date});
-    return true;
-}
-
-bool start_daily(Session *session, const char *argument) {
-    bool dated = *argument && !same(argument, "puzzle");
-    const Game *game = open_rules(session)->game;
-    int date;
-    if (same(argument, "result"))
-        return give_result(session);
-    if (!read_date(dated ? argument : session->host.today.chars, &date, &session->error))
-        return false;
-    const SavedGame *begun = find_daily(&session->library, game, date);
-    if (begun && !begun->deleted)
-        return return_to_daily(session, begun->id);
-    Job job = {JOB_NEW_PUZZLE, rules_preset(game), .level = (int)daily_grade(game),
-               .seed = (uint64_t)date};
-    return ask(session, &job, open_daily, "");
 }
 
 bool start_linked_puzzle(Session *session, const Record *record) {
@@ -189,18 +148,13 @@ static bool has_reached_goal(const SavedGame *game) {
 static void note_solving(Session *session) {
     SavedGame *game = game_to_change(session);
     Attempt *attempt = &game->attempt;
-    const Host *host = &session->host;
     if (game->outcome != ONGOING && !has_reached_goal(game))
         count_miss(attempt);
     if (attempt->solved || !has_reached_goal(game))
         return;
     attempt->solved = true;
     attempt->aided = game->helped;
-    attempt->time = host->now;
-    /* One that is begun before midnight may be finished after it. */
-    attempt->timely &= day_number(today_of(host)) <= day_number(attempt->date) + 1;
-    if (attempt->timely && host->now)
-        attempt->next_due = (day_number(attempt->date) + 2) * (int64_t)DAY_MS - host->zone;
+    note_time_of_solving(attempt, &session->host);
 }
 
 static void prompt(Session *session) {
@@ -216,10 +170,14 @@ static Hints hints(const Session *session) {
     return hints;
 }
 
-/* The link sets the puzzle again, and does not give it away. */
+/* The link sets the puzzle again, and does not give it away. A daily's needs only its date. */
 static void fill_link(const Session *session, Record *record, LinkExtras *extras) {
-    record_shorten(record, open_game(session)->base);
-    extras->puzzle = short_printf("%s", grade_ids[open_game(session)->stage]);
+    const SavedGame *game = open_game(session);
+    record_shorten(record, game->base);
+    if (game->attempt.date)
+        *extras = (LinkExtras){.opening = opening_of_daily(game->attempt.date), .boardless = true};
+    else
+        extras->puzzle = short_printf("%s", grade_ids[game->stage]);
 }
 
 static const Override overrides[] = {

@@ -29,6 +29,9 @@ export interface Operations {
   tidy(_: { fragment: string }): { fragment: string };
   catalogue(): { games: view.GameInfo[] };
   progress(): view.Standing;
+  today(): view.Today;
+  /** The month of a date such as 20270131, or for 0, of today. */
+  calendar(_: { game: string; date: number }): view.Month;
   draw(_: { all: boolean }): view.Changes;
   help(_: { game: string }): view.Help;
   menu(): { groups: view.Group[] };

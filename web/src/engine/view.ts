@@ -166,6 +166,35 @@ export interface Standing {
   streak: string;
 }
 
+export interface Today {
+  /** Of today's puzzle; 0 before the first day. */
+  number: number;
+  /** The games in which it is solved. */
+  solved: string[];
+  streak: string;
+}
+
+export interface Day {
+  day: number;
+  /** 0 for Monday. */
+  weekday: number;
+  state: "" | "begun" | "solved";
+  today: boolean;
+  label: string;
+  line: string;
+}
+
+export interface Month {
+  title: string;
+  length: number;
+  /** A date in the month before, and one in the month after; or 0. */
+  earlier: number;
+  later: number;
+  /** Those that have a puzzle so far. */
+  days: Day[];
+  summary: string;
+}
+
 export interface Chart {
   base: number;
   /** After each number of moves: a side, 2 for a draw, or 3 if not proven. Indexes `legend`. */

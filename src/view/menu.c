@@ -1,14 +1,16 @@
-/* The commands that have no button on the screen, in groups. */
+/* More: at most five buttons and three folds, with only what works now. With the buttons on the
+ * screen they reach every command, for those who do not type. */
 #include "view/page.h"
 
 #include "core/notation.h"
 #include "core/speech.h"
+#include "play/asking.h"
 #include "play/commands.h"
 
-static void open_group(Text *json, const char *title, bool folded) {
+/* One with a title is folded away. */
+static void open_group(Text *json, const char *title) {
     json_open_object(json, NULL);
     json_string(json, "title", title);
-    json_bool(json, "folded", folded);
     json_open_array(json, "actions");
 }
 
@@ -17,76 +19,103 @@ static void close_group(Text *json) {
     json_close_object(json);
 }
 
+static void offer(Text *json, bool works, const char *label, const char *command) {
+    if (works)
+        write_action(json, label, command);
+}
+
+static bool may_show_moves(const Session *session) {
+    return !is_over(session) && !keeps_secret(session);
+}
+
 static void write_this_game(const Session *session, Text *json) {
     const SavedGame *game = open_game(session);
-    unsigned offers = hints_of(session).offers;
-    bool has_moves = !(offers & OFFER_EDITING) && !is_only_proof(session);
-    open_group(json, "This game", false);
+    bool local = !is_live(game);
+    open_group(json, "");
+    offer(json, local && (game->undone > 0 || hints_of(session).offers & OFFER_REDO), "Redo",
+          "redo");
     write_action(json, "Share, save or print", OPEN_SHARE);
-    write_action(json, is_unseated(game) ? "Board and first move" : "Choose a game", OPEN_CHOICES);
-    write_action(json, "Play a friend", OPEN_FRIEND);
+    offer(json, local && !session_host(session)->embedded, "Play a friend", OPEN_FRIEND);
+    offer(json, local && game->activity->is_game && !is_over(session) && count_people(game) > 0,
+          "Resign", "resign");
     write_live_menu(session, json);
-    if (has_moves) {
-        write_action(json, "Review", "review");
-        write_action(json, "Try your mistakes", "try");
-    }
-    write_action(json, "Proof", "proof");
-    if (shows_values(session))
-        write_action(json, "Hide values", "values off");
-    else
-        write_action(json, "Show values", "values on");
-    if (!game->activity->is_game)
-        write_action(json, "Hint", "hint");
-    if (game->undone > 0 || offers & OFFER_REDO)
-        write_action(json, "Redo", "redo");
-    if (has_moves && !is_over(session) && count_people(game) > 0 && !is_live(game))
-        write_action(json, "Resign", "resign");
+    close_group(json);
+}
+
+static void write_questions(const Session *session, Text *json) {
+    const SavedGame *game = open_game(session);
+    const Rules *rules = open_rules(session);
+    bool coach = has_coach(session);
+    bool has_moves = game->record.history.count > game->base;
+    open_group(json, "Ask the coach");
+    offer(json, coach && !is_over(session) && !game->activity->is_game, "Hint", "hint");
+    offer(json, shows_values(session), "Hide values", "values off");
+    offer(json, !shows_values(session) && coach && may_show_moves(session), "Show values",
+          "values on");
+    offer(json, coach && !is_over(session), "Who is winning?", "who");
+    offer(json, coach && has_moves, "Review", "review");
+    offer(json, coach && may_show_moves(session), "Proof", "proof");
+    offer(json, may_show_moves(session), "Threats", "threats");
+    for (Side side = 0; side < 2; side++)
+        offer(json, may_show_moves(session),
+              short_printf("%s's shortest way", side_name(rules, side)).chars,
+              short_printf("route %s", side_id(rules, side)).chars);
+    offer(json, has_moves, "Last move", "last");
+    offer(json, has_moves, "History", "history");
+    offer(json, !is_over(session), "Legal moves", "moves");
+    write_action(json, "Repeat", "repeat");
+    write_action(json, "Whole board", "board");
+    write_action(json, "Look", "@look");
+    close_group(json);
+}
+
+static void write_activities(const Session *session, Text *json) {
+    const SavedGame *game = open_game(session);
+    const Rules *rules = open_rules(session);
+    open_group(json, "Play something else");
     if (game->activity->is_game)
         write_way_back(json, session);
-    close_group(json);
-}
-
-static void write_learning(const Rules *rules, Text *json) {
-    open_group(json, "Learn", false);
-    if (rules->game->tutorial)
-        write_action(json, "Tutorial", "tutorial");
-    write_action(json, "Puzzle", "puzzle");
+    write_action(json, is_unseated(game) ? "Board and first move" : "Choose a game", OPEN_CHOICES);
+    offer(json, is_live(game), "Play a friend", OPEN_FRIEND);
     write_action(json, "Daily puzzle", "daily");
-    if (command_suits(find_command("lesson"), rules->game))
-        write_action(json, "Lesson", "lesson");
-    write_action(json, "Watch", "watch");
+    write_action(json, "Puzzle", "puzzle");
+    offer(json, rules->game->tutorial, "Tutorial", "tutorial");
+    offer(json, command_suits(find_command("lesson"), rules->game), "Lesson", "lesson");
+    offer(json, !rules->unplayable, "Watch", "watch");
     write_action(json, speech_of(rules)->setup_title, "setup");
-    write_action(json, "Projector", OPEN_PROJECTOR);
     close_group(json);
 }
 
-static void write_questions(const Rules *rules, Text *json) {
-    open_group(json, "Ask about the position", true);
-    write_action(json, "Threats", "threats");
-    for (Side side = 0; side < 2; side++)
-        write_action(json, short_printf("%s's shortest way", side_name(rules, side)).chars,
-                     short_printf("route %s", side_id(rules, side)).chars);
-    write_action(json, "Who is winning?", "who");
-    write_action(json, "Last move", "last");
-    write_action(json, "Repeat", "repeat");
-    write_action(json, "Legal moves", "moves");
-    write_action(json, "History", "history");
-    write_action(json, "Whole board", "board");
-    write_action(json, "Every slip", "review all");
+static bool has_results(const Session *session, bool cleared) {
+    const Library *library = session_library(session);
+    for (int i = 0; i < library->count; i++) {
+        const SavedGame *game = library_at(library, i);
+        if (game->record.rules.game == open_rules(session)->game && saved_game_has_result(game) &&
+            game->cleared == cleared)
+            return true;
+    }
+    return false;
+}
+
+static void write_yours(const Session *session, Text *json) {
+    bool stored = !session_host(session)->embedded;
+    bool scored = has_results(session, false);
+    open_group(json, stored ? "Your games and settings" : "Settings");
+    offer(json, stored, "Your games", "#games");
+    offer(json, stored, "Your progress", "#progress");
+    write_action(json, "Settings", OPEN_SETTINGS);
+    write_action(json, "Projector", OPEN_PROJECTOR);
+    offer(json, scored, "Every score", "score all");
+    offer(json, scored, "Reset score", "score reset");
+    offer(json, has_results(session, true), "Restore score", "score restore");
     close_group(json);
 }
 
 void write_menu(const Session *session, Text *json) {
     json_open_array(json, "groups");
     write_this_game(session, json);
-    write_learning(open_rules(session), json);
-    write_questions(open_rules(session), json);
-    open_group(json, "Scores", true);
-    write_action(json, "Ladder", "ladder");
-    write_action(json, "This score", "score");
-    write_action(json, "Every score", "score all");
-    write_action(json, "Reset score", "score reset");
-    write_action(json, "Restore score", "score restore");
-    close_group(json);
+    write_questions(session, json);
+    write_activities(session, json);
+    write_yours(session, json);
     json_close_array(json);
 }

@@ -111,6 +111,8 @@ test("with the box hidden, every command is within reach by touch", async ({ pla
     "alphabet",
     "warnings",
     "games",
+    "ladder",
+    "score",
     "open",
     "erase",
     // coach.spec.js presses this.

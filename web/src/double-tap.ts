@@ -7,7 +7,7 @@ const DONE_ONCE = /^(new|puzzle|review|clear|tidy|@)/;
 
 export function guardDoubleTaps(): void {
   let byFinger = false;
-  let last = { control: null as Element | null, kind: "", x: 0, y: 0, time: -Infinity };
+  let last = { control: null as Element | null, command: "", x: 0, y: 0, time: -Infinity };
   const swallow = (event: MouseEvent): void => {
     // A label's click is passed on to its field, and Enter's to a form's button.
     if (event.detail === 0 || (event.target as HTMLInputElement).labels?.length) return;
@@ -15,18 +15,15 @@ export function guardDoubleTaps(): void {
       "button, a, summary, label, dialog, [data-command], .viewport",
     );
     const command = control?.dataset.command ?? "";
-    // A board grows when the reply below it gets shorter, which puts another place under the finger.
-    const width = control?.matches(".viewport") ? control.clientWidth : 0;
     const { clientX: x, clientY: y, timeStamp: time } = event;
     const soon =
       time - last.time < DOUBLE_TAP_MS && Math.hypot(x - last.x, y - last.y) < SAME_SPOT_PIXELS;
-    const kind = `${command} ${width}`;
-    const repeats = control === last.control && kind === last.kind && !DONE_ONCE.test(command);
+    const repeats = control === last.control && command === last.command && !DONE_ONCE.test(command);
     if (control && (byFinger ? soon : event.detail > 1) && !repeats) {
       event.preventDefault();
       event.stopImmediatePropagation();
     } else {
-      last = { control, kind, x, y, time };
+      last = { control, command, x, y, time };
     }
   };
   const notice = (event: PointerEvent): void => {

@@ -1,6 +1,7 @@
 // Chooses the screen from the address: "#crossways", "#crossways/help", "#games", "#teach" or a
 // shared link.
 
+import { listenToBack } from "./back";
 import { byId, closeDialogs, setText } from "./dom";
 import { messageOf, type Result } from "./engine/engine";
 import type { GameInfo } from "./engine/view";
@@ -24,10 +25,11 @@ export function startRouting(): void {
   clearKeysFromTabStates(games.map(({ id }) => id));
   gameScreen = new GameScreen(nameGame);
   setUpHome(games);
+  listenToBack();
   addEventListener("visit", (event) => route((event as CustomEvent<Arrival>).detail));
   addEventListener("hashchange", ({ newURL }) => {
     // An update of the game on the board may have rewritten the address since this event.
-    history.replaceState(null, "", newURL);
+    history.replaceState(history.state, "", newURL);
     route();
   });
   route();
@@ -93,7 +95,7 @@ async function arriveLive(arriving: Promise<Result<"addLive">>, hash: string): P
 /** Once opened, a link has done its work: a reload must not open it over later moves. */
 function nameGame(id: string): void {
   // An embedded board stores nothing, so its link is all that it has to come back to.
-  if (!EMBEDDED) history.replaceState(null, "", `#${id}`);
+  if (!EMBEDDED) history.replaceState(history.state, "", `#${id}`);
   nameScreen(games.find((game) => game.id === id)?.title ?? id);
   byId<HTMLAnchorElement>("help-link").href = `#${id}/help`;
 }

@@ -31,6 +31,8 @@ export const cursor = { at: undefined as Point | undefined, name: "" };
 export abstract class BoardInput<Kind extends Layer = Layer> {
   /** What goes before a move to make the line to run. */
   prefix = "";
+  /** How many lines it has sent to the engine. */
+  runs = 0;
   /** A point, or -1. */
   protected picked = -1;
   protected unconfirmed: Place | undefined;
@@ -113,6 +115,7 @@ export abstract class BoardInput<Kind extends Layer = Layer> {
 
   protected run(line: string): void {
     this.pick(-1);
+    this.runs++;
     this.listener.run(line);
   }
 

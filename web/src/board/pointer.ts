@@ -1,10 +1,11 @@
 // Tells what a finger or the mouse is doing on the board: a tap, a drag from a point, or a pan.
 
-import type { BoardInput } from "./input";
+import { type BoardInput, DOUBLE_TAP_MS } from "./input";
 import { distance, type Point } from "./shapes";
 import type { Zoom } from "./zoom";
 
-const SLOP_PIXELS = 6;
+/** A tap may drift this far, and the two taps of a double tap lie this far apart. */
+const [SLOP_PIXELS, DOUBLE_TAP_PIXELS] = [10, 28];
 
 export interface Press {
   at: Point;
@@ -22,6 +23,8 @@ export function listenToPointer(
   currentInput: () => BoardInput | undefined,
 ): void {
   let press: Press | undefined;
+  /** The latest tap that made a move. By the next, the board may be the other person's. */
+  let moved = { time: -Infinity, pixel: [0, 0] as Point };
   const isPannable = (): boolean => viewport.scrollWidth > viewport.clientWidth;
   const on = (
     kind: "click" | `pointer${string}`,
@@ -74,15 +77,17 @@ export function listenToPointer(
   on("click", (input, event, pixel) => {
     const ended = press;
     press = undefined;
-    if (ended && event.detail > 0) {
-      if (!input.isTap(ended, input.layer.toBoard(pixel))) return;
-      if (!ended.byFinger || !zoom.magnify(ended.pixel)) input.tap(ended.at, event.timeStamp);
-      return;
-    }
+    const [time, { runs }] = [event.timeStamp, input];
+    const from = ended?.pixel ?? pixel;
+    if (time - moved.time < DOUBLE_TAP_MS && distance(moved.pixel, from) < DOUBLE_TAP_PIXELS) return;
     // A screen reader clicks a control without pointing at it.
     const { place, point } = input.layer.identify(event);
-    if (place) input.tapPlace(place, event.timeStamp);
-    else if (point >= 0) input.tapPoint(point, event.timeStamp);
+    if (ended && event.detail > 0) {
+      if (!input.isTap(ended, input.layer.toBoard(pixel))) return;
+      if (!ended.byFinger || !zoom.magnify(ended.pixel)) input.tap(ended.at, time);
+    } else if (place) input.tapPlace(place, time);
+    else if (point >= 0) input.tapPoint(point, time);
+    if (input.runs > runs) moved = { time, pixel: from };
   });
   // The focus stays where it is, so that someone who clicks can still type.
   viewport.addEventListener("mousedown", (event) => event.preventDefault());

@@ -1,5 +1,5 @@
 // Has one job at a time done in a Worker. The Worker does a few slices for each request, so a job
-// is cancelled by asking for no more, and the Worker keeps its tables.
+// is cancelled, or paused in a hidden tab, by asking for no more, and the Worker keeps its tables.
 
 import source from "worker.txt";
 import { type Engine, messageOf, type Progress } from "./engine";
@@ -38,7 +38,9 @@ export class WorkerClient {
   private patienceMs = 6000;
   private watchdog = 0;
 
-  constructor(private readonly engine: Engine) {}
+  constructor(private readonly engine: Engine) {
+    document.addEventListener("visibilitychange", () => this.request());
+  }
 
   /** Starts the Worker ahead of need, so that the first reply is as quick as the rest. */
   warmUp(): void {
@@ -69,7 +71,7 @@ export class WorkerClient {
 
   private request(): void {
     const { running } = this;
-    if (!running || this.awaited) return;
+    if (!running || this.awaited || document.hidden) return;
     const request: Request = running.begun ? {} : { job: running.job };
     running.begun = true;
     this.awaited = running;

@@ -1,14 +1,7 @@
 // Drawing on a grid: a tap on a gap, a drag from dot to dot, a tap on each of two dots, or the keys.
 // A drag that goes on past the next dot pans. Arrows go along the viewer's own rows and columns.
 
-import {
-  ARROWS,
-  BoardInput,
-  cursor,
-  DIRECTIONS,
-  type Direction,
-  DOUBLE_TAP_MS,
-} from "../board/input";
+import { ARROWS, BoardInput, cursor, DIRECTIONS, type Direction } from "../board/input";
 import type { Change } from "../board/layer";
 import type { Press } from "../board/pointer";
 import { circle, distance, line, type Point, path } from "../board/shapes";
@@ -18,7 +11,7 @@ import { centreOf, figure, pointsOf } from "./drawing";
 import type { GridLayer } from "./layer";
 
 /** How near a dot a touch must be, in the board's units, in which dots are 2 apart. */
-const NEAR = { tap: 0.42, otherSide: 0.22, second: 0.75, drag: 0.8, dragWhilePannable: 0.5 };
+const NEAR = { tap: 0.58, otherSide: 0.22, second: 0.75, drag: 0.8, dragWhilePannable: 0.5 };
 /** Along a drag: from where it draws the line, and from where it is a pan instead. */
 const [LONG_ENOUGH, TOO_LONG] = [1.1, 3.4];
 const ALL_DIRECTIONS = Object.keys(DIRECTIONS) as Direction[];
@@ -39,8 +32,6 @@ function step([x, y]: Point, direction: Direction, length: number): Point {
 }
 
 export class GridInput extends BoardInput<GridLayer> {
-  private lastTap = { index: -1, time: 0 };
-
   update(changes: BoardChanges, change: Change): void {
     this.layer.update(changes, { ...change, origin });
   }
@@ -109,7 +100,7 @@ export class GridInput extends BoardInput<GridLayer> {
     return (state === "still" || state === "sliding") && distance(at, end) <= 1;
   }
 
-  tap(at: Point, time: number): void {
+  tap(at: Point): void {
     const { frame } = this.layer;
     const direction = this.neighbourAt(at);
     const dot = this.dotNear(at, NEAR.tap);
@@ -118,24 +109,20 @@ export class GridInput extends BoardInput<GridLayer> {
     if (direction) this.draw(this.picked, direction);
     else if (dot >= 0) this.pick(dot === this.picked ? -1 : dot);
     else if (this.dotNear(at, NEAR.otherSide, otherDots) >= 0) this.listener.say(frame.wrongDot);
-    else if (place) this.tapPlace(place, time);
+    else if (place) this.tapPlace(place);
     else this.pick(-1);
   }
 
-  tapPoint(point: number, time: number): void {
+  tapPoint(point: number): void {
     const at = this.layer.points[point];
-    if (at) this.tap(at, time);
+    if (at) this.tap(at);
   }
 
-  tapPlace(place: Place, time: number): void {
+  tapPlace(place: Place): void {
     const { index, marks } = place;
-    if (index === this.lastTap.index && time - this.lastTap.time < DOUBLE_TAP_MS) return;
-    if (settings().confirm && marks.includes("open") && index !== this.unconfirmed?.index) {
+    if (settings().confirm && marks.includes("open") && index !== this.unconfirmed?.index)
       this.awaitSecondTap(place, "confirm");
-    } else {
-      this.lastTap = { index, time };
-      this.choose(place);
-    }
+    else this.choose(place);
   }
 
   protected shapes(): SVGElement[] {

@@ -1,5 +1,6 @@
 // The game screen: passes lines to the engine, then shows and says what comes back.
 
+import { catchBack } from "../back";
 import { BoardView } from "../board/board";
 import { byId, setAttribute, setText } from "../dom";
 import { type Arguments, messageOf } from "../engine/engine";
@@ -87,7 +88,7 @@ export class GameScreen {
       this.perform("reopen", { id: arrival.live });
       if (!arrival.invited) return;
       // An app's "open in browser" passes on the address, so it holds the invitation for now.
-      history.replaceState(null, "", href);
+      history.replaceState(history.state, "", href);
       this.openDialog("@accept");
     } else if ("line" in arrival && arrival.line.startsWith("@")) {
       this.perform("greet");
@@ -211,6 +212,7 @@ export class GameScreen {
     showScore(view.score);
     showPanel(view, this.board);
     showActions(byId("bar"), view.bar, labelWithIcon);
+    if (view.bar.some(({ command }) => command === "close")) catchBack();
     setText(byId("submit"), view.submit);
     setAttribute(byId("move"), "placeholder", `${view.example}, status or help`);
     this.playEffects(result, answering, justEnded);

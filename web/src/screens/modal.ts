@@ -1,5 +1,6 @@
 // What every dialog does: opening, closing, and copying or sending a field's text.
 
+import { catchBack } from "../back";
 import { announce, byId } from "../dom";
 
 type Field = HTMLInputElement | HTMLTextAreaElement;
@@ -48,5 +49,6 @@ export function openDialog(id: string): HTMLDialogElement {
   dialog.querySelector("[role=status]")?.replaceChildren();
   dialog.onclick = (event) => void click(dialog, event);
   if (!dialog.open) dialog.showModal();
+  catchBack();
   return dialog;
 }

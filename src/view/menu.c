@@ -24,8 +24,13 @@ static void offer(Text *json, bool works, const char *label, const char *command
         write_action(json, label, command);
 }
 
+/* A mode may have put a position of its own on the board. */
+static bool shows_game_in_play(const Session *session) {
+    return !is_over(session) && board_position(session) == shown_position(session);
+}
+
 static bool may_show_moves(const Session *session) {
-    return !is_over(session) && !keeps_secret(session);
+    return shows_game_in_play(session) && !keeps_secret(session);
 }
 
 static void write_this_game(const Session *session, Text *json) {
@@ -48,11 +53,11 @@ static void write_questions(const Session *session, Text *json) {
     bool coach = has_coach(session);
     bool has_moves = game->record.history.count > game->base;
     open_group(json, "Ask the coach");
-    offer(json, coach && !is_over(session) && !game->activity->is_game, "Hint", "hint");
+    offer(json, coach && shows_game_in_play(session) && !game->activity->is_game, "Hint", "hint");
     offer(json, shows_values(session), "Hide values", "values off");
     offer(json, !shows_values(session) && coach && may_show_moves(session), "Show values",
           "values on");
-    offer(json, coach && !is_over(session), "Who is winning?", "who");
+    offer(json, coach && shows_game_in_play(session), "Who is winning?", "who");
     offer(json, coach && has_moves, "Review", "review");
     offer(json, coach && may_show_moves(session), "Proof", "proof");
     offer(json, may_show_moves(session), "Threats", "threats");
@@ -62,7 +67,7 @@ static void write_questions(const Session *session, Text *json) {
               short_printf("route %s", side_id(rules, side)).chars);
     offer(json, has_moves, "Last move", "last");
     offer(json, has_moves, "History", "history");
-    offer(json, !is_over(session), "Legal moves", "moves");
+    offer(json, shows_game_in_play(session), "Legal moves", "moves");
     write_action(json, "Repeat", "repeat");
     write_action(json, "Whole board", "board");
     write_action(json, "Look", "@look");

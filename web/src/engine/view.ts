@@ -110,8 +110,8 @@ export interface Action {
 }
 
 export interface Group {
+  /** One that has a title is folded away. */
   title: string;
-  folded: boolean;
   actions: Action[];
 }
 

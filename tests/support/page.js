@@ -149,7 +149,7 @@ export class Player {
   async shared() {
     await (await this.reach("Share, save or print")).click();
     const link = await this.page.getByRole("textbox", { name: "Link" }).inputValue();
-    const record = await this.page.getByRole("textbox", { name: "Record" }).inputValue();
+    const record = await this.page.locator("#share-record").inputValue();
     await this.page.keyboard.press("Escape");
     return { link, record };
   }

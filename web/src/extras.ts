@@ -1,11 +1,13 @@
 // The dialogs, help, Your games, live play and the classroom, with their markup and style.
 // web/bundle makes them a script of their own, which load-extras.ts loads when first wanted.
 
+import calendar from "calendar.txt";
 import classroom from "classroom.txt";
 import dialogs from "dialogs.txt";
 import style from "extras-style.txt";
 import yourGames from "your-games.txt";
 import { byId } from "./dom";
+import { setUpCalendar } from "./screens/calendar";
 import { setUpDialogs } from "./screens/dialogs";
 import { setUpYourGames } from "./screens/your-games";
 
@@ -14,13 +16,15 @@ sheet.replaceSync(style);
 document.adoptedStyleSheets = [sheet];
 document.body.insertAdjacentHTML("beforeend", dialogs);
 byId("your-games").insertAdjacentHTML("beforeend", yourGames);
-byId("your-games").insertAdjacentHTML("afterend", classroom);
+byId("your-games").insertAdjacentHTML("afterend", calendar + classroom);
+setUpCalendar();
 setUpDialogs();
 setUpYourGames();
 
 export { showTeaching } from "./classroom/teachers";
 export { arriveLive } from "./live/arriving";
 export { sendPendingRequests } from "./live/sync-client";
+export { showCalendar } from "./screens/calendar";
 export { openGameDialog } from "./screens/dialogs";
 export { fillHelp } from "./screens/help";
 export { openDialog } from "./screens/modal";

@@ -3,6 +3,7 @@ import { guardDoubleTaps } from "./double-tap";
 import { Engine, messageOf } from "./engine/engine";
 import { announceReturnsFromDialogs } from "./focus";
 import { syncLiveGames } from "./load-extras";
+import { onNewDay } from "./midnight";
 import { notify, reloadButton } from "./notices";
 import { workOffline } from "./offline";
 import { startRouting } from "./router";
@@ -50,6 +51,7 @@ async function start(): Promise<void> {
   announceReturnsFromDialogs();
   setUpPrinting();
   startRouting();
+  onNewDay(library.tellListeners);
   syncLiveGames();
   if (!inlined && !EMBEDDED) await workOffline();
 }

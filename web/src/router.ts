@@ -11,7 +11,7 @@ import { notifyAgain, reloadButton, withdrawAnswers } from "./notices";
 import { wantsBox } from "./screens/entry";
 import { GameScreen } from "./screens/game";
 import { setUpHome, showHome } from "./screens/home";
-import { askToPersist, warnOfEviction, withdrawEvictionWarning } from "./store/eviction";
+import { askToPersist } from "./store/eviction";
 import * as library from "./store/library";
 import { clearKeysFromTabStates } from "./store/tab-state";
 import { setTitle } from "./title";
@@ -50,6 +50,11 @@ function route(arrival?: Arrival): void {
     void whenLoaded((extras) => {
       extras.fillHelp(game);
       enter("help", `How to play ${game.title}`);
+    });
+  } else if (game && rest === "/days") {
+    void whenLoaded((extras) => {
+      extras.showCalendar(game.id);
+      enter("days", "Daily puzzles");
     });
   } else if (game && rest.startsWith("/live/")) {
     gameScreen.close();
@@ -115,10 +120,8 @@ function enter(screen: string, title: string): void {
   document.body.dataset.screen = screen;
   nameScreen(title);
   for (const id of ["help-link", "open-menu"]) setShown(byId(id), playing);
-  withdrawEvictionWarning();
   syncLiveGames();
-  askToPersist(!playing);
-  if (!playing) void warnOfEviction(screen);
+  askToPersist();
   // In another site's frame, taking the focus would scroll that site to it.
   if (self !== top && !document.hasFocus()) return;
   scrollTo(0, 0);

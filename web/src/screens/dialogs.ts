@@ -40,6 +40,7 @@ export function openGameDialog(command: string, screen: GameControls): void {
   if (name === "@share") void openShare(screen.offer, kind === "embed");
   if (name === "@projector") project();
   if (EMBEDDED) return;
+  if (name === "@days") location.assign(`#${screen.game}/days`);
   if (name === "@friend") openFriend(screen, command);
   if (name === "@link") void openLinkDialog(kind, () => openShare(screen.offer));
   if (name === "@resign") openDialog("resign");

@@ -7,7 +7,7 @@ import { type Arguments, messageOf } from "../engine/engine";
 import type { Frame, Reply, View } from "../engine/view";
 import { refocus } from "../focus";
 import { syncLiveGames, withExtras } from "../load-extras";
-import { askToPersist, warnOfEviction, withdrawEvictionWarning } from "../store/eviction";
+import { askToPersist } from "../store/eviction";
 import * as library from "../store/library";
 import { changeSettings, onSettingsChange, settings } from "../store/settings";
 import { resume, saveTabState } from "../store/tab-state";
@@ -233,13 +233,8 @@ export class GameScreen {
   }
 
   private playEffects({ view, refused }: Reply, answering: boolean, justEnded: boolean): void {
-    if (justEnded) {
-      animateEnding(view.ending === "won");
-      if (view.score) void warnOfEviction("game");
-    } else if (view.panel.kind !== "ending") {
-      stopEndingAnimation();
-      withdrawEvictionWarning();
-    }
+    if (justEnded) animateEnding(view.ending === "won");
+    else if (view.panel.kind !== "ending") stopEndingAnimation();
     if (!settings().sounds) return;
     if (refused || view.missed) playSound("refused");
     if (view.placed.length > 0) playSound(answering ? "answer" : "move");

@@ -1,47 +1,69 @@
-// The first screen: what is waiting, today's puzzle, and then the games.
+// The first screen. For a newcomer the games lead. For anybody else, what is waiting does.
 
 import { picture } from "../board/picture";
-import { actions, button, byId, html, replaceIfChanged, setAttribute, setText } from "../dom";
-import type { Feat, GameInfo, GameProgress, Row } from "../engine/view";
+import { actions, byId, html, replaceIfChanged, setAttribute, setText } from "../dom";
+import type { GameInfo, GameProgress, Row } from "../engine/view";
 import * as library from "../store/library";
-import { visit, visitButton } from "../visit";
+import { visitButton } from "../visit";
 
 /** A specialist game has no picture, and is listed only for teachers. */
 type Pictured = Required<GameInfo>;
 
 const MOST_WAITING = 3;
 
-/** For each featured game, what shows its progress. */
-const followers = new Map<string, (progress: GameProgress) => void>();
+let featured: Pictured[];
 
 export function setUpHome(all: readonly GameInfo[]): void {
   const games = all.filter((game): game is Pictured => !!game.picture);
-  for (const game of games)
-    if (game.featured) feature(game);
-    else byId("other-games").append(relative(game));
-  const [first = ""] = followers.keys();
+  featured = games.filter((game) => game.featured);
+  byId("featured-games").append(...featured.map(card));
+  byId("other-games").append(...games.filter((game) => !game.featured).map(otherGame));
+  for (const { id, title } of featured)
+    byId("dailies").append(visitButton(title, id, { line: "daily" }, { id: `daily-${id}` }));
+  const first = featured[0]?.id ?? "";
+  byId<HTMLAnchorElement>("past-days").href = `#${first}/days`;
   byId("invite").append(visitButton("Play a friend", first, { line: "@friend home" }));
   library.onChange(() => byId("home").hidden || showHome());
-  // A tab that was left open overnight has a new puzzle.
-  document.addEventListener("visibilitychange", () => byId("home").hidden || showHome());
 }
 
 export function showHome(): void {
+  const returning = library.hasGames();
+  const { games } = library.call("progress");
+  byId("lead").hidden = returning;
+  // Moved, and not just reordered by a style, so that listeners and Tab meet the same order.
+  const follower = byId(returning ? "next" : "invite");
+  if (byId("daily").nextElementSibling !== follower) follower.before(byId("daily"));
+  showWaiting();
+  showToday();
+  // News of a live game must not take the focus from a control that has not changed.
+  for (const game of featured)
+    replaceIfChanged(byId(`learn-${game.id}`), [howToPlay(game, games[game.id])]);
+  const opponents = featured.flatMap((game) => nextOpponent(game, games[game.id]));
+  replaceIfChanged(byId("next-opponents"), opponents);
+  byId("next").hidden = opponents.length === 0;
+}
+
+function showWaiting(): void {
   const { rows, totals } = library.call("rows", { most: MOST_WAITING, turnsFirst: true });
   const waiting = rows.filter(({ section }) => section === "playing");
   const others = (totals.playing ?? 0) - waiting.length;
-  byId("lead").hidden = rows.length > 0;
   byId("waiting").hidden = waiting.length === 0;
-  // News of a live game must not take the focus from a tile that has not changed.
   replaceIfChanged(byId("waiting-games"), waiting.map(tile));
   byId("more-waiting").hidden = others === 0;
   setText(byId("more-waiting"), `${others} more to continue`);
-  const { games, streak } = library.call("progress");
-  for (const [game, show] of followers) if (games[game]) show(games[game]);
+}
+
+function showToday(): void {
+  const { number, solved, streak } = library.call("today");
+  const month = new Date().toLocaleString("en", { month: "short" });
+  replaceIfChanged(byId("date"), [html("small", {}, month), new Text(` ${new Date().getDate()}`)]);
+  setText(byId("daily-number"), number ? `#${number}` : "");
   setText(byId("streak"), streak);
-  const today = new Date();
-  const month = today.toLocaleString("en", { month: "short" });
-  byId("date").replaceChildren(html("small", {}, month), ` ${today.getDate()}`);
+  for (const { id, title } of featured) {
+    const done = solved.includes(id);
+    byId(`daily-${id}`).classList.toggle("ticked", done);
+    setAttribute(byId(`daily-${id}`), "aria-label", `${title} puzzle${done ? ", solved" : ""}`);
+  }
 }
 
 function tile(row: Row): HTMLElement {
@@ -56,42 +78,37 @@ function tile(row: Row): HTMLElement {
   );
 }
 
-/** Adds a game's daily puzzle and its card, with the ladder so far and a button for what is next. */
-function feature(game: Pictured): void {
-  const { id, title } = game;
-  const about = { "aria-describedby": `name-${id}` };
-  const daily = visitButton(title, id, { line: "daily" });
+function card(game: Pictured): HTMLElement {
+  const { id, title, tagline } = game;
   const heading = html("h2", { id: `name-${id}` }, html("a", { href: `#${id}` }, title));
-  const standing = html("div", { class: "climb row fine-print" });
-  const play = visitButton("Play", id, "to play", { class: "primary", ...about });
-  const learn = html("a", { href: `#${id}/help`, class: "button", ...about }, "Learn");
-  let line = "";
-  const next = button("", () => visit(id, { line }), about);
-  followers.set(id, ({ solved, ladder, tutorial }) => {
-    daily.classList.toggle("solved", solved);
-    setAttribute(daily, "aria-label", `${title} puzzle${solved ? ", solved" : ""}`);
-    line = ladder?.line ?? "tutorial";
-    standing.hidden = !ladder;
-    standing.replaceChildren(rungs(ladder?.feats ?? []), ladder?.standing ?? "");
-    next.hidden = !ladder && !tutorial;
-    setText(next, ladder?.label ?? "Tutorial");
-  });
-  const words = html("div", {}, heading, html("p", {}, game.tagline));
-  const parts = [picture(game.picture), words, standing, actions(play, next, learn)];
-  byId("dailies").append(daily);
-  byId("featured-games").append(html("li", { class: "card row" }, ...parts));
+  const play = { class: "primary", "aria-describedby": heading.id };
+  return html(
+    "li",
+    { class: "card row" },
+    picture(game.picture),
+    html("div", {}, heading, html("p", {}, tagline)),
+    actions(visitButton("Play", id, "to play", play), html("div", { id: `learn-${id}` })),
+  );
 }
 
-function rungs(feats: readonly Feat[]): HTMLElement {
-  const bars = feats.map((feat, i) => {
-    const bar = html("i", { class: `feat feat-${feat}` });
-    bar.style.height = `${30 + (70 * (i + 1)) / feats.length}%`;
-    return bar;
-  });
-  return html("span", { class: "rungs" }, ...bars);
+/** The tutorial while there is some of it left, and otherwise the help. */
+function howToPlay({ id }: Pictured, progress?: GameProgress): HTMLElement {
+  const about = { "aria-describedby": `name-${id}` };
+  const line = progress?.tutorial ? "tutorial" : "";
+  return line
+    ? visitButton("How to play", id, { line }, { ...about, "data-line": line })
+    : html("a", { href: `#${id}/help`, class: "button", ...about }, "How to play");
 }
 
-function relative(game: Pictured): HTMLElement {
+function nextOpponent({ id, title }: Pictured, progress?: GameProgress): HTMLElement[] {
+  if (!progress?.ladder) return [];
+  const { label, line } = progress.ladder;
+  const button = visitButton("", id, { line });
+  button.append(html("span", {}, label, " ", html("small", {}, title)));
+  return [button];
+}
+
+function otherGame(game: Pictured): HTMLElement {
   const link = html("a", { href: `#${game.id}`, class: "cover" }, game.title);
   const words = html("div", {}, html("h3", {}, link), html("p", {}, game.tagline));
   return html("li", { class: "card" }, picture(game.picture), words);

@@ -15,11 +15,13 @@ const AS_FILE = "a file, which opens from Your games.";
 const NO_LINK = `This is too large for a link or a QR code. Send it as ${AS_FILE}`;
 const NO_CODE = `This is too large for a QR code. Send the link, or ${AS_FILE}`;
 
-/** The address is the first screen's, which leads with the day's puzzle. */
-function offerResult(site: URL, result: string): void {
-  const field = byId<HTMLTextAreaElement>("share-result");
-  field.value = isHosted() ? `${result}\n${site.href.split("#")[0]}` : result;
+/** A daily's own link opens that day's puzzle for the friend. */
+function offerResult(site: URL, { result, links }: Shared): void {
+  const address = isHosted() && new URL(`#${links.at(-1)?.link}`, site).href;
+  byId<HTMLTextAreaElement>("share-result").value = address ? `${result}\n${address}` : result;
   byId("share-daily").hidden = !result;
+  byId("copy-link").classList.toggle("primary", !result);
+  byId("share-about").hidden = !!result;
 }
 
 function offerEmbedding(fragment: string): void {
@@ -100,9 +102,11 @@ export async function openShare(offer: () => string, embedding = false): Promise
   };
   setText(byId("share-note"), isHosted() ? note : "");
   byId("share-no-link").hidden = isHosted();
+  byId<HTMLDetailsElement>("share-what").open = false;
+  byId<HTMLDetailsElement>("share-keep").open = !isHosted() && !shared.result;
   byId<HTMLDetailsElement>("share-embed").open = embedding;
   offerRecord(shared.name);
-  offerResult(site, shared.result);
+  offerResult(site, shared);
   openDialog("share");
   const firsts = ["copy-result", "copy-link", "share-file", "copy-record"];
   [...(embedding ? ["copy-snippet"] : []), ...firsts]

@@ -6,6 +6,7 @@ import { messageOf } from "../engine/engine";
 import type { Row } from "../engine/view";
 import { notifyAgain, withdrawAnswers } from "../notices";
 import { downloadBackup, setAsideText } from "../store/backup";
+import { mayBeEvicted } from "../store/eviction";
 import * as library from "../store/library";
 import { isSaved, SAVED_GAME } from "../store/storage";
 import { visit } from "../visit";
@@ -48,6 +49,7 @@ export function showYourGames(): void {
   unseen.disconnect();
   byId("import-status").replaceChildren();
   update();
+  void mayBeEvicted().then((may) => byId("eviction").toggleAttribute("hidden", !may));
 }
 
 function showOlder(list: Element | null): void {

@@ -30,8 +30,8 @@ export interface NetworkFrame {
   style: "network";
   points: { name: string; x: number; y: number }[];
   terminals: number[];
-  /** By place. Parallel edges have different bends. Marks go `share` hundredths along. */
-  edges: [from: number, to: number, bend: number, share: number][];
+  /** By place. A curve is pulled `bow` hundredths aside. Marks go `share` hundredths along. */
+  edges: [from: number, to: number, bow: number, share: number][];
 }
 
 export type Frame = GridFrame | NetworkFrame;
@@ -376,6 +376,8 @@ export interface Help {
   controls: string;
   rules: string;
   origins: string;
+  keys: Term[];
+  method: string;
   levels: Term[];
   ladder: string;
   /** Of learning the game. */

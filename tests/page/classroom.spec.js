@@ -9,7 +9,10 @@ const WORKSHEET = "#teach/puzzles?game=crossways&grade=medium&seed=42&pages=";
 
 async function openShare(player, choice) {
   await (await player.reach("Share, save or print")).click();
-  if (choice) await player.page.getByRole("radio", { name: choice }).check();
+  if (choice) {
+    await player.page.getByText("Other links").click();
+    await player.page.getByRole("radio", { name: choice }).check();
+  }
   return player.page.getByRole("textbox", { name: "Link" });
 }
 

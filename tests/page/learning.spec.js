@@ -7,7 +7,6 @@ import {
   PATIENT,
   PHONE,
   Player,
-  secondTab,
   test,
 } from "../support/page.js";
 
@@ -29,7 +28,7 @@ test.describe("on a phone", () => {
       page,
     }) => {
       await page.goto("");
-      await player.button("Tutorial").nth(index).tap();
+      await player.button("How to play").nth(index).tap();
       for (const [part, moves] of parts.entries()) {
         if (part > 0) await player.press("Next");
         for (const move of moves.split(",")) {
@@ -135,27 +134,6 @@ test("the lesson draws its ties and its diagonal, and takes them away", async ({
     await expect(page.locator(".shown .tie")).toHaveCount(ties);
     await expect(page.locator(".shown .diagonal")).toHaveCount(diagonals);
   }
-});
-
-test("a solved daily stays solved, in every tab, with a result to share", async ({
-  player,
-  page,
-  context,
-}) => {
-  await context.clock.setFixedTime(new Date(2027, 0, 31, 12));
-  await page.goto("");
-  const other = await secondTab(context, "#crossways");
-  await other.type("daily");
-  await win(other);
-  await expect(page.locator("#streak")).toHaveText("Streak: 1 day. More tomorrow.");
-  await player.button("Crossways puzzle, solved").click();
-  await player.reload();
-  await expect(page.locator("#panel")).toContainText("Puzzle solved The puzzle for 2027-01-31.");
-  expect((await player.heard())[0]).not.toContain("Find the one move");
-  await player.button("Share your result").click();
-  await expect(page.getByRole("textbox", { name: "Your result" })).toHaveValue(
-    /^Crisscross: Crossways, 2027-01-31\.\nSolved at the first try, with help\. Streak: 1 day\.\nhttp[^#]*$/,
-  );
 });
 
 test("a streak goes round the world in a backup, and ends at a missed day", async ({

@@ -50,7 +50,7 @@ test("Play gives a game, whatever was left on the board", async ({ player, page 
   };
   await player.open("#crossways");
   const last = await player.type("c3-c4");
-  expect(await fromHome("Crossways puzzle")).toMatch(/^The puzzle for/);
+  expect(await fromHome("Crossways puzzle")).toMatch(/^Daily puzzle/);
   expect(await fromHome("Play")).toContain(last);
   await player.type("resign");
   expect(await fromHome("Play")).toMatch(/^Crossways, 5 by 5.* Blue starts/);

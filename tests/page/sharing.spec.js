@@ -84,6 +84,7 @@ test("a record is imported by paste or from a UTF-16 file, and exported whole", 
     await bringIn();
     await expect(player.replies).toContainText(["Loaded. Crossways, 3 by 3"]);
     await (await player.reach("Share, save or print")).click();
+    await page.getByText("Save or print", { exact: true }).click();
     const download = page.waitForEvent("download");
     await player.button("Download").click();
     expect(readFileSync(await (await download).path(), "utf8")).toBe(RECORD);
@@ -119,6 +120,7 @@ test("a finished game and a blank board each print on one page", async ({ player
   ]) {
     await page.emulateMedia({ media: "screen" });
     await (await player.reach("Share, save or print")).click();
+    await page.getByText("Save or print", { exact: true }).click();
     await player.button(name).click();
     await page.emulateMedia({ media: "print" });
     await expect(page.locator(".board:visible")).toHaveCount(1);

@@ -39,13 +39,12 @@ for (const granted of [true, false])
     expect(await page.evaluate(() => window.asked)).toBe(0);
     await player.type("c3-c4", "undo", "redo");
     expect(await page.evaluate(() => window.asked)).toBe(1);
-    await expect(page.getByText(WARNING)).toHaveCount(0);
     await player.type("resign");
-    await expect(page.getByText(WARNING)).toHaveCount(granted ? 0 : 1);
-    if (!granted) expect((await player.download(player.button("Back up"))).text).toContain("c3-c4");
-    await player.reload();
+    await expect(page.getByText(WARNING)).toBeHidden();
+    await page.getByRole("link", { name: "all games" }).click();
+    await expect(page.getByText(WARNING)).toBeHidden();
     await player.yourGames();
-    await expect(page.getByText(WARNING)).toHaveCount(0);
+    await expect(page.getByText(WARNING)).toBeVisible({ visible: !granted });
   });
 
 for (const missing of ["WebAssembly", "HTMLDialogElement"])

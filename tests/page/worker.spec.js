@@ -31,7 +31,7 @@ test("each of the coach's answers waits for the Worker, while status does not", 
     ["values on", /Every/],
     ["proof", /two trees/],
     ["review", /^From the start/],
-    ["daily", /^The puzzle for/],
+    ["daily", /^Daily puzzle/],
   ]) {
     const release = await holdWorker(page);
     await player.enter(line);

@@ -34,8 +34,8 @@ static bool is_hopeless(const Playouts *playouts, int most_work) {
     return (int64_t)playouts->work * FEWEST_PLAYOUTS > (int64_t)most_work * (playouts->count + 2);
 }
 
-bool play_out(const Rules *rules, const Position *position, int count, int most_work, Cache *cache,
-              Playouts *playouts, Error *error) {
+bool run_playouts(const Rules *rules, const Position *position, int count, int most_work,
+                  Cache *cache, Playouts *playouts, Error *error) {
     while (playouts->count < count && playouts->work < most_work &&
            !is_hopeless(playouts, most_work))
         if (!play_one(rules, *position, cache, playouts, error))
@@ -54,8 +54,8 @@ int chance_in(const Playouts *playouts, Side side) {
 bool find_position_chance(const Rules *rules, const Position *position, Side side, int work,
                           Cache *cache, int *percent, Error *error) {
     Playouts playouts = {0};
-    bool done = play_out(rules, position, POSITION_PLAYOUTS,
-                         work_allowed(rules, POSITION_WORK, work), cache, &playouts, error);
+    bool done = run_playouts(rules, position, POSITION_PLAYOUTS,
+                             work_allowed(rules, POSITION_WORK, work), cache, &playouts, error);
     *percent = chance_in(&playouts, side);
     return done;
 }

@@ -23,8 +23,8 @@ int work_allowed(const Rules *rules, int usual, int work);
 
 /* Adds playouts until there are `count`, or until their work reaches `most_work`. It gives up as
  * soon as that is plainly too little for a number. A finished position is accepted. */
-bool play_out(const Rules *rules, const Position *position, int count, int most_work, Cache *cache,
-              Playouts *playouts, Error *error);
+bool run_playouts(const Rules *rules, const Position *position, int count, int most_work,
+                  Cache *cache, Playouts *playouts, Error *error);
 
 /* From 0 to 100, or NO_CHANCE. */
 int chance_in(const Playouts *playouts, Side side);

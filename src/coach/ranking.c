@@ -76,8 +76,8 @@ static bool add_playouts(Field *field, Candidate *candidate, int work) {
     Position next = *field->position;
     position_play(field->rules, &next, candidate->move);
     int before = playouts->work;
-    bool done = play_out(field->rules, &next, playouts->count + FEWEST_PLAYOUTS, before + work,
-                         field->cache, playouts, field->error);
+    bool done = run_playouts(field->rules, &next, playouts->count + FEWEST_PLAYOUTS, before + work,
+                             field->cache, playouts, field->error);
     field->spent += playouts->work - before;
     candidate->percent = chance_in(playouts, field->position->to_move);
     return done;

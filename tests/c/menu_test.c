@@ -43,7 +43,8 @@ TEST(it_has_eight_things_at_most_and_none_is_refused) {
                 ShortString line = lines[random_below(&random, (uint32_t)count)];
                 Rules usual = rules_preset(game_at(game));
                 /* Only a search can tell whether a board of one's own holds a puzzle. */
-                bool may_fail = same(line.chars, "puzzle") && !rules_equal(rules_of(controller), &usual);
+                bool may_fail =
+                    same(line.chars, "puzzle") && !rules_equal(rules_of(controller), &usual);
                 const char *reply = type(controller, line.chars);
                 if ((controller->refused && !may_fail) || find_event(EVENT_NOTHING_TO_ADVISE))
                     assert_string_equal(reply, line.chars);

@@ -1,14 +1,6 @@
 // The path from the first minute to the top of the ladder.
 
-import {
-  centreOf,
-  controlTime,
-  expect,
-  PATIENT,
-  PHONE,
-  Player,
-  test,
-} from "../support/page.js";
+import { centreOf, controlTime, expect, PATIENT, PHONE, Player, test } from "../support/page.js";
 
 const home = async (page) => {
   await page.getByRole("link", { name: "all games" }).click();

@@ -18,7 +18,8 @@ export function guardDoubleTaps(): void {
     const { clientX: x, clientY: y, timeStamp: time } = event;
     const soon =
       time - last.time < DOUBLE_TAP_MS && Math.hypot(x - last.x, y - last.y) < SAME_SPOT_PIXELS;
-    const repeats = control === last.control && command === last.command && !DONE_ONCE.test(command);
+    const repeats =
+      control === last.control && command === last.command && !DONE_ONCE.test(command);
     if (control && (byFinger ? soon : event.detail > 1) && !repeats) {
       event.preventDefault();
       event.stopImmediatePropagation();

@@ -79,7 +79,8 @@ export function listenToPointer(
     press = undefined;
     const [time, { runs }] = [event.timeStamp, input];
     const from = ended?.pixel ?? pixel;
-    if (time - moved.time < DOUBLE_TAP_MS && distance(moved.pixel, from) < DOUBLE_TAP_PIXELS) return;
+    if (time - moved.time < DOUBLE_TAP_MS && distance(moved.pixel, from) < DOUBLE_TAP_PIXELS)
+      return;
     // A screen reader clicks a control without pointing at it.
     const { place, point } = input.layer.identify(event);
     if (ended && event.detail > 0) {

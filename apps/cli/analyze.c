@@ -1,5 +1,6 @@
-/* crisscross analyze: the value of every legal move. */
+/* crisscross analyze: the value of every legal move, the best first. */
 #include "cli.h"
+#include "coach/ranking.h"
 #include "core/json.h"
 #include "core/notation.h"
 #include "core/solver.h"
@@ -11,13 +12,14 @@ typedef struct {
     const Record *record;
     Position position;
     Valuation valuation;
+    Ranking ranking;
     Move moves[MAX_PLACES];
     int move_count;
     bool proved;
     Proof proof;
 } Analysis;
 
-static bool analyze(const Record *record, Analysis *analysis, Error *error) {
+static bool analyze(const Record *record, int work, Analysis *analysis, Error *error) {
     const Rules *rules = &record->rules;
     *analysis = (Analysis){record, record_position(record, record->history.count), .proved = false};
     const Position *position = &analysis->position;
@@ -26,7 +28,9 @@ static bool analyze(const Record *record, Analysis *analysis, Error *error) {
     analysis->proved =
         prover && position->outcome == ONGOING && prover->prove(rules, position, &analysis->proof);
     Cache cache = {0};
-    bool valued = value_position(rules, position, &cache, &analysis->valuation, error);
+    bool valued =
+        value_position(rules, position, &cache, &analysis->valuation, error) &&
+        rank_moves(rules, position, &analysis->valuation, work, &cache, &analysis->ranking, error);
     cache_free(&cache);
     return valued;
 }
@@ -57,13 +61,14 @@ static void write_json(const Analysis *analysis, Text *json) {
     json_open_array(json, "moves");
     for (int i = 0; i < analysis->move_count; i++) {
         Evaluation worth = analysis->valuation.of[analysis->moves[i]];
+        int percent = (int)analysis->ranking.percent[analysis->moves[i]];
         json_open_object(json, NULL);
         json_string(json, "move", move_id(rules, side, analysis->moves[i]).chars);
         json_string(json, "value", value_id(value_of(worth)));
         if (worth.plies)
             json_integer(json, "plies", worth.plies);
-        if (has_estimate(worth))
-            json_rate(json, "chance", expected_percent(worth) / 100.0);
+        if (percent != NO_CHANCE)
+            json_rate(json, "chance", percent / 100.0);
         json_close_object(json);
     }
     json_close_array(json);
@@ -73,30 +78,37 @@ static void write_json(const Analysis *analysis, Text *json) {
     text_add(json, "\n");
 }
 
-static void write_row(const Analysis *analysis, Move move, Text *text) {
-    Evaluation worth = analysis->valuation.of[move];
-    const char *value = value_id(value_of(worth));
-    text_addf(text, "%-8s ",
-              move_id(&analysis->record->rules, analysis->position.to_move, move).chars);
-    if (has_estimate(worth))
-        text_addf(text, "%s, estimated at %d%%\n", value, expected_percent(worth));
-    else if (worth.plies)
-        text_addf(text, "%-6s %5d\n", value, worth.plies);
-    else
-        text_addf(text, "%s\n", value);
+static void add_row(const char *move, const char *value, const char *plies, const char *chance,
+                    Text *text) {
+    size_t start = text->length;
+    text_addf(text, "%-8s %-7s%s%s", move, value, plies, chance);
+    while (text->length > start && text->chars[text->length - 1] == ' ')
+        text_truncate(text, text->length - 1);
+    text_add(text, "\n");
 }
 
 static void write_table(const Analysis *analysis, Text *text) {
     const Rules *rules = &analysis->record->rules;
+    const Ranking *ranking = &analysis->ranking;
     const Evaluation *of = analysis->valuation.of;
     bool timed = false;
-    for (int i = 0; i < analysis->move_count; i++)
-        timed |= of[analysis->moves[i]].plies > 0;
-    text_addf(text, "\n%-8s %s\n", "Move", timed ? "Value  Plies" : "Value");
-    for (int percent = 100; percent >= 0; percent--)
-        for (int i = 0; i < analysis->move_count; i++)
-            if (expected_percent(of[analysis->moves[i]]) == percent)
-                write_row(analysis, analysis->moves[i], text);
+    bool estimated = false;
+    for (int i = 0; i < ranking->count; i++) {
+        timed |= of[ranking->moves[i]].plies > 0;
+        estimated |= ranking->percent[ranking->moves[i]] != NO_CHANCE;
+    }
+    text_add(text, "\n");
+    add_row("Move", "Value", timed ? "Plies" : "", estimated ? " Chance" : "", text);
+    for (int i = 0; i < ranking->count; i++) {
+        Move move = ranking->moves[i];
+        int percent = (int)ranking->percent[move];
+        add_row(move_id(rules, analysis->position.to_move, move).chars,
+                value_id(value_of(of[move])),
+                of[move].plies ? short_printf("%5d", of[move].plies).chars
+                : timed        ? "     "
+                               : "",
+                percent == NO_CHANCE ? "" : short_printf("%6d%%", percent).chars, text);
+    }
     for (int tree = 1; tree <= 2 && analysis->proved; tree++) {
         Text lines = {0};
         say(&lines, "\n%s's %s %d:", side_name(rules, analysis->proof.side),
@@ -117,7 +129,7 @@ static void write_text(const Analysis *analysis, Text *text) {
     Scene scene;
     scene_of_position(rules, position, last_move(history, history->count), position->to_move,
                       &scene);
-    scene_mark_values(&scene, &analysis->valuation);
+    scene_mark_values(&scene, &analysis->valuation, &analysis->ranking);
     draw_diagram(&scene, terminal_style(), text);
     if (position->outcome != ONGOING) {
         text_addf(text, "\nThe game is over: %s.\n",
@@ -137,7 +149,8 @@ static int run(const Arguments *arguments) {
     if (!read_record_file(arguments->operands[0], &record, &error))
         return report_failure(&error);
     Text out = {0};
-    bool analyzed = analyze(&record, &analysis, &error);
+    int work = arguments->options[OPTION_CHANCES] ? USUAL_WORK : 0;
+    bool analyzed = analyze(&record, work, &analysis, &error);
     if (analyzed)
         (arguments->options[OPTION_JSON] ? write_json : write_text)(&analysis, &out);
     record_free(&record);
@@ -150,7 +163,7 @@ const Subcommand analyze_command = {
     .operands = "FILE",
     .fewest_operands = 1,
     .most_operands = 1,
-    .options = TAKES(JSON),
+    .options = TAKES(JSON) | TAKES(CHANCES),
     .details = "FILE is a game record, or - for standard input. Values are for the side to move.",
     .example = "printf 'game: crossed-corners\\na2 a1 c4\\n' | crisscross analyze -",
     .run = run,

@@ -22,6 +22,7 @@ static const OptionInfo option_table[OPTION_COUNT] = {
     [OPTION_PLAIN] = {"plain", NULL, "sentences only, for a screen reader or a pipe"},
     [OPTION_JSON] = {"json", NULL, "print JSON"},
     [OPTION_CSV] = {"csv", NULL, "print CSV"},
+    [OPTION_CHANCES] = {"chances", NULL, "add each move's chance in ordinary play"},
     [OPTION_GAMES] = {"games", "N", "how many games to play (default 1000)"},
     [OPTION_STARTER] = {"starter", "WHO", "a, b or alternate (default alternate)"},
     [OPTION_FROM] = {"from", "FILE", "start every game from a record's position"},

@@ -16,6 +16,7 @@ typedef enum {
     OPTION_PLAIN,
     OPTION_JSON,
     OPTION_CSV,
+    OPTION_CHANCES,
     OPTION_GAMES,
     OPTION_STARTER,
     OPTION_FROM,

@@ -20,6 +20,29 @@ bool find_advice(const Rules *rules, const Position *position, Valuation *valuat
     return true;
 }
 
+static Move best_block(const Rules *rules, const Position *position, const Ranking *ranking) {
+    for (int i = 0; i < ranking->count; i++) {
+        Reason reason;
+        find_reason(rules, position, ranking->moves[i], NO_MOVE, &reason);
+        if (reason.side != position->to_move)
+            return ranking->moves[i];
+    }
+    return NO_MOVE;
+}
+
+void make_practical(const Rules *rules, const Position *position, const Valuation *valuation,
+                    const Ranking *ranking, Advice *advice) {
+    if (!is_proven(advice->evaluation) || tactic_of(rules, position, advice->move) != QUIET)
+        return;
+    Move top = ranking->moves[0];
+    Move block = advice->evaluation.most == LOSS ? best_block(rules, position, ranking) : NO_MOVE;
+    if (block != NO_MOVE)
+        advice->move = block;
+    else if (ranking->percent[top] > ranking->percent[advice->move])
+        advice->move = top;
+    advice->evaluation.plies = valuation->of[advice->move].plies;
+}
+
 bool clue_covers(const Rules *rules, Area clue, Side grid, Move place) {
     Point points[2];
     notation_of(rules)->points_of(rules, grid, place, points);

@@ -1,6 +1,7 @@
 /* One good move: what is known of it, and where to look for it. */
 #pragma once
 
+#include "coach/ranking.h"
 #include "coach/reason.h"
 #include "core/notation.h"
 #include "core/player.h"
@@ -17,6 +18,11 @@ typedef struct {
 /* The best move of an ongoing position. What the search for it proves is added to `valuation`. */
 bool find_advice(const Rules *rules, const Position *position, Valuation *valuation, Cache *cache,
                  Advice *advice, Error *error);
+
+/* Exact values call many moves equal. This changes the advice to the one of those that has the best
+ * chance, or in a lost position, to the best that gets in the opponent's way. */
+void make_practical(const Rules *rules, const Position *position, const Valuation *valuation,
+                    const Ranking *ranking, Advice *advice);
 
 /* The first half of a hint: where to look for a move, in a side's grid. It is a dot that the line
  * leaves, or the square's row or column, whichever leaves more to choose from. */

@@ -25,8 +25,16 @@ static bool try_last_move(const Job *job, Position position, Valuation *valuatio
         return false;
     reply.most = UNKNOWN; /* another reply might do better */
     trial->evaluation = combined(opposite(reply), trial->evaluation);
-    trial->reply_wins = tactic_of(rules, &position, trial->reply) == WINS_AT_ONCE;
-    trial->reply_tells = valuation->of[trial->reply].least == valuation->position.least;
+    return true;
+}
+
+static bool advise(const Job *job, const Position *position, Valuation *valuation, Cache *cache,
+                   Advice *advice, Error *error) {
+    Ranking ranking;
+    if (!find_advice(&job->rules, position, valuation, cache, advice, error) ||
+        !rank_moves(&job->rules, position, valuation, job->work, cache, &ranking, error))
+        return false;
+    make_practical(&job->rules, position, valuation, &ranking, advice);
     return true;
 }
 
@@ -47,11 +55,11 @@ static bool study_position(const Job *job, Cache *cache, Slices *slices, Answer 
     if (has_slices_left(slices))
         return true;
     if (job->kind == JOB_ADVICE)
-        return find_advice(rules, &position, &valuation, cache, &answer->advice, error);
+        return advise(job, &position, &valuation, cache, &answer->advice, error);
     if (job->kind == JOB_TRIAL)
         return try_last_move(job, position, &valuation, cache, &answer->trial, error);
     answer->valuation = valuation;
-    return true;
+    return rank_moves(rules, &position, &valuation, job->work, cache, &answer->ranking, error);
 }
 
 /* Each slice adds a move. */

@@ -28,7 +28,7 @@ typedef struct {
     Rules rules;
     History history;
     int level;
-    int work; /* for the playouts of a review or a trial, as in chances.h */
+    int work; /* for any playouts, as in playouts.h */
     uint64_t seed;
 } Job;
 
@@ -38,7 +38,10 @@ typedef struct {
     Error error;
     union {
         Move move;
-        Valuation valuation;
+        struct {
+            Valuation valuation;
+            Ranking ranking;
+        };
         Advice advice;
         Trial trial;
         Demonstration demonstration;

@@ -11,6 +11,7 @@ enum {
     RANKING_WORK = 120000,
     FIRST_ROUND_SHARE = 75, /* percent */
     FEWEST_COMPARED = 6,    /* the work is not spent on fewer moves than this */
+    MOST_LEADERS = 3,
 };
 
 typedef struct {
@@ -69,6 +70,12 @@ static bool poll_levels(Field *field) {
     return true;
 }
 
+static int percent_of(const Candidate *candidate, Side mover) {
+    int percent = chance_in(&candidate->playouts, mover);
+    Value value = value_of(candidate->evaluation);
+    return percent + (percent == 0 && value != LOSS) - (percent == 100 && value != WIN);
+}
+
 static bool add_playouts(Field *field, Candidate *candidate, int work) {
     if (has_estimate(candidate->evaluation))
         return true;
@@ -79,7 +86,7 @@ static bool add_playouts(Field *field, Candidate *candidate, int work) {
     bool done = run_playouts(field->rules, &next, playouts->count + FEWEST_PLAYOUTS, before + work,
                              field->cache, playouts, field->error);
     field->spent += playouts->work - before;
-    candidate->percent = chance_in(playouts, field->position->to_move);
+    candidate->percent = percent_of(candidate, field->position->to_move);
     return done;
 }
 
@@ -114,6 +121,20 @@ static bool rank_field(Field *field, int work) {
     return true;
 }
 
+static bool is_comparable(const Candidate *one, const Candidate *another) {
+    return one->evaluation.least == another->evaluation.least &&
+           one->evaluation.most == another->evaluation.most &&
+           (one->percent == NO_CHANCE) == (another->percent == NO_CHANCE);
+}
+
+static int count_leaders(const Field *field) {
+    int count = 0;
+    while (count < MOST_LEADERS && count < field->count &&
+           is_comparable(&field->candidates[0], &field->candidates[count]))
+        count++;
+    return count;
+}
+
 bool rank_moves(const Rules *rules, const Position *position, const Valuation *valuation, int work,
                 Cache *cache, Ranking *ranking, Error *error) {
     Field *field = malloc(sizeof *field);
@@ -133,6 +154,7 @@ bool rank_moves(const Rules *rules, const Position *position, const Valuation *v
     }
     bool done = rank_field(field, work);
     ranking->count = field->count;
+    ranking->leaders = count_leaders(field);
     ranking->work = field->spent;
     memset(ranking->percent, NO_CHANCE, sizeof ranking->percent);
     for (int i = 0; i < field->count; i++) {

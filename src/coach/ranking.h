@@ -7,12 +7,13 @@
 
 typedef struct {
     int count;
+    int leaders;                /* how many stand out: a few at most, of the same exact value */
     uint16_t moves[MAX_PLACES]; /* every legal one, the best first */
     int8_t percent[MAX_PLACES]; /* by place: the mover's chance after it, or NO_CHANCE */
     int work;                   /* moves weighed */
 } Ranking;
 
 /* `valuation` is of the same position, which may be finished. A search's own estimate of a move is
- * its chance. The others are played out, which takes about 0.2 s on a small board. */
+ * its chance, and the others are played out. Only a proof gives 0 or 100. */
 bool rank_moves(const Rules *rules, const Position *position, const Valuation *valuation, int work,
                 Cache *cache, Ranking *ranking, Error *error);

@@ -7,6 +7,8 @@
 Job job_here(const Session *session, JobKind kind) {
     Job job = {kind, *open_rules(session), *open_history(session), .level = 0};
     job.history.count = shown_plies(session);
+    if (kind == JOB_VALUES || kind == JOB_ADVICE)
+        job.work = session->host.review_work;
     return job;
 }
 

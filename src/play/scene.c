@@ -32,14 +32,35 @@ void scene_of_position(const Rules *rules, const Position *position, Move last, 
     mark(scene, last, MARK_LAST);
 }
 
-/* A move that is not proven has no mark, though the one that looks best is suggested. */
-void scene_mark_values(Scene *scene, const Valuation *valuation) {
+/* A result that most moves share needs no mark, unless they would then look like unproven ones. */
+static Value usual_value(const Valuation *valuation, const Ranking *ranking) {
+    int counts[WIN + 1] = {0};
+    Value usual = LOSS;
+    for (int i = 0; i < ranking->count; i++) {
+        Value value = value_of(valuation->of[ranking->moves[i]]);
+        if (++counts[value] > counts[usual])
+            usual = value;
+    }
+    return counts[UNKNOWN] ? UNKNOWN : usual;
+}
+
+void scene_mark_values(Scene *scene, const Valuation *valuation, const Ranking *ranking) {
     static const Mark marks[] = {[LOSS] = MARK_LOSES, [DRAW] = MARK_DRAWS, [WIN] = MARK_WINS};
-    for (Move place = 0; place < scene->rules->places; place++)
-        if (scene->spots[place].marks & MARK_OPEN)
-            mark(scene, place, marks[value_of(valuation->of[place])]);
-    if (valuation->top != NO_MOVE && has_estimate(valuation->of[valuation->top]))
-        mark_move(scene, scene->position->to_move, valuation->top, MARK_HINT);
+    Value usual = usual_value(valuation, ranking);
+    for (int i = 0; i < ranking->count; i++) {
+        Move move = ranking->moves[i];
+        Value value = value_of(valuation->of[move]);
+        bool leads = i < ranking->leaders;
+        Worth *worth = &scene->spots[move].worth;
+        worth->value = (uint8_t)value;
+        if (value != usual || (leads && value != LOSS))
+            mark(scene, move, marks[value]);
+        if (!leads)
+            continue;
+        worth->rank = (uint8_t)(i + 1);
+        worth->percent = ranking->percent[move];
+        mark_move(scene, scene->position->to_move, move, MARK_BEST);
+    }
 }
 
 /* In beats: how long a way takes to trace, and the pause after a move. */
@@ -144,7 +165,7 @@ void mark_overlay(const Session *session, Scene *scene) {
                                ? known_answer(session, &valuing)
                                : NULL;
     if (values)
-        scene_mark_values(scene, &values->valuation);
+        scene_mark_values(scene, &values->valuation, &values->ranking);
 }
 
 void scene_of_session(const Session *session, Scene *scene) {

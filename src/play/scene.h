@@ -25,14 +25,23 @@ typedef enum {
     MARK_DUAL = 1 << 15,   /* both sides' lines are drawn here */
     MARK_TRIED = 1 << 16,  /* a wrong try, which is not played */
     MARK_ANSWER = 1 << 17, /* the reply that beats it */
+    MARK_BEST = 1 << 18,   /* one of the few that lead the ranking */
 } Mark;
-enum { MARK_COUNT = 18 };
+enum { MARK_COUNT = 19 };
+
+/* What the coach makes of a move. Zeroed, it says nothing. */
+typedef struct {
+    uint8_t value;  /* a Value, if one is proven */
+    uint8_t rank;   /* from 1, for a leader */
+    int8_t percent; /* a leader's chance, or NO_CHANCE */
+} Worth;
 
 typedef struct {
     uint8_t owner;
     uint8_t side; /* whose piece or line is drawn here, or would be */
     uint8_t beat; /* when its marks appear, in tenths of a second, so that a way is traced */
     uint32_t marks;
+    Worth worth;
     int16_t partner; /* in a lesson; otherwise NO_MOVE */
 } Spot;
 
@@ -65,7 +74,8 @@ void mark_overlay(const Session *session, Scene *scene);
 /* A clue to the move, or the move and its reason. */
 void mark_hint(Scene *scene, const Hint *hint);
 
-void scene_mark_values(Scene *scene, const Valuation *valuation);
+/* The best few moves, and the proven results that tell moves apart. */
+void scene_mark_values(Scene *scene, const Valuation *valuation, const Ranking *ranking);
 
 /* What a mark is called in a proof by forests. */
 const char *forest_words(Mark marked, const char *usual);

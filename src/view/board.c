@@ -18,9 +18,9 @@ static const struct {
     {"tree-2", "tree 2"},
     {"cut", "the cut"},
     {"mend", "the mend"},
-    {"wins", "wins"},
-    {"draws", "draws"},
-    {"loses", "loses"},
+    {"wins", NULL},
+    {"draws", NULL},
+    {"loses", NULL},
     {"way", NULL},
     {"played", "played next"},
     {"start", NULL},
@@ -28,6 +28,7 @@ static const struct {
     {"dual", "the pair on show"},
     {"tried", "just tried"},
     {"answer", "the answer to the try"},
+    {"best", NULL},
 };
 
 static bool has_dots(const Scene *scene) {
@@ -131,10 +132,20 @@ static void write_frame(const Scene *scene, Text *json) {
     json_close_object(json);
 }
 
+/* ", wins, best move, chance about 62%". */
+static ShortString spoken_worth(Worth worth) {
+    static const char *const values[] = {"", ", loses", ", draws", ", wins"};
+    static const char *const ranks[] = {"", ", best move", ", second best", ", third best"};
+    if (worth.rank == 0 || worth.percent == NO_CHANCE)
+        return short_printf("%s%s", values[worth.value], ranks[worth.rank]);
+    return short_printf("%s%s, chance about %d%%", values[worth.value], ranks[worth.rank],
+                        worth.percent);
+}
+
 /* What the marks on a place add to its label: ", tree 1, the cut". */
 static ShortString spoken_marks(const Scene *scene, Move place, Perspective pov) {
     const Spot *spot = &scene->spots[place];
-    ShortString spoken = {""};
+    ShortString spoken = spoken_worth(spot->worth);
     for (int bit = 0; bit < MARK_COUNT; bit++)
         if (spot->marks >> bit & 1 && marks[bit].spoken)
             spoken = short_printf("%s, %s", spoken.chars,
@@ -163,6 +174,10 @@ static void write_spot(const Scene *scene, Move place, Text *json) {
         if (spot->marks >> bit & 1)
             json_string(json, NULL, marks[bit].name);
     json_close_array(json);
+    if (spot->worth.rank && spot->worth.percent == NO_CHANCE)
+        say(json_text(json, "badge"), "%d", spot->worth.rank);
+    else if (spot->worth.rank)
+        say(json_text(json, "badge"), "%d%%", spot->worth.percent);
     if (spot->beat)
         json_integer(json, "beat", spot->beat);
     if (spot->partner != NO_MOVE)
@@ -235,7 +250,9 @@ static void write_dots(const Scene *scene, Perspective pov, const bool *touched,
 
 static bool same_spot(const Spot *one, const Spot *another) {
     return one->owner == another->owner && one->side == another->side &&
-           one->marks == another->marks && one->partner == another->partner;
+           one->marks == another->marks && one->worth.value == another->worth.value &&
+           one->worth.rank == another->worth.rank && one->worth.percent == another->worth.percent &&
+           one->partner == another->partner;
 }
 
 static void write_loose_part(const Scene *scene, Text *json) {

@@ -11,6 +11,7 @@ const MarkGlyph mark_glyphs[] = {
     {MARK_MEND, {"!", "!"}, "mend"},
     {MARK_TREE_1, {"1", "1"}, "tree 1"},
     {MARK_TREE_2, {"2", "2"}, "tree 2"},
+    {MARK_BEST, {"$", "★"}, "best"},
     {MARK_WINS, {"w", "w"}, "wins"},
     {MARK_DRAWS, {"d", "d"}, "draws"},
     {MARK_LOSES, {"l", "l"}, "loses"},

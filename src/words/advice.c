@@ -84,26 +84,26 @@ void say_worth(const Rules *rules, const Advice *advice, Tactic tactic, Perspect
         say(text, "The win takes %d moves at most.", (advice->evaluation.plies + 1) / 2);
 }
 
-/* Says the few moves with the best estimates, and takes them out of `moves`. */
-static void say_best_estimates(const Rules *rules, Move *moves, int count, const Evaluation *of,
-                               Perspective pov, Text *text) {
-    enum { MOST_SPOKEN = 3 };
-    for (int said = 0; said < MOST_SPOKEN; said++) {
-        Move *best = NULL;
-        for (Move *move = moves; move < moves + count; move++)
-            if (has_estimate(of[*move]) &&
-                (!best || expected_percent(of[*move]) > expected_percent(of[*best])))
-                best = move;
-        if (!best)
-            return;
-        say_evaluation(move_name(rules, *best, pov).chars, of[*best], text);
-        *best = moves[--count];
+void say_leaders(const Rules *rules, const Ranking *ranking, Perspective pov, Text *text) {
+    bool numbered = ranking->percent[ranking->moves[0]] != NO_CHANCE;
+    say(text, numbered ? "Best, by estimated chance in ordinary play:" : "Best, by a rough guess:");
+    for (int i = 0; i < ranking->leaders; i++) {
+        Move move = ranking->moves[i];
+        say(text, "%s", move_name(rules, move, pov).chars);
+        if (numbered)
+            text_addf(text, ", %d%%", ranking->percent[move]);
+        text_add(text, i + 1 < ranking->leaders ? ";" : ".");
     }
 }
 
 void say_values(const Rules *rules, const Position *position, const Valuation *valuation,
                 Perspective pov, Text *text) {
     static const char *const headings[] = {"Not proven", "Losing", "Drawing", "Winning"};
+    static const char *const them_all[] = {"No move's result is proven.", "Every move loses.",
+                                           "Every move draws.", "Every move wins."};
+    static const char *const the_rest[] = {"No other move's result is proven.",
+                                           "Every other move loses.", "Every other move draws.",
+                                           "Every other move wins."};
     Move moves[MAX_PLACES];
     int count = legal_moves(rules, position, moves);
     int sizes[WIN + 1] = {0};
@@ -127,12 +127,7 @@ void say_values(const Rules *rules, const Position *position, const Valuation *v
                 say(text, "%s%s", move_name(rules, moves[i], pov).chars,
                     ++said < sizes[group] ? "," : ".");
     }
-    const char *other = sizes[largest] < count ? "other " : "";
-    if (largest == UNKNOWN)
-        say(text, "No %smove's result is proven.", other);
-    else
-        say(text, "Every %smove %ss.", other, value_verbs[largest]);
-    say_best_estimates(rules, moves, count, valuation->of, pov, text);
+    say(text, "%s", (sizes[largest] < count ? the_rest : them_all)[largest]);
 }
 
 static void say_best_results(const Rules *rules, const Value value[2], Text *text) {

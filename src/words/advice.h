@@ -30,8 +30,10 @@ void say_worth(const Rules *rules, const Advice *advice, Tactic tactic, Perspect
 /* "you win", "Blue wins" or "it is a draw". */
 ShortString outcome_phrase(const Rules *rules, Outcome outcome, Perspective pov);
 
-/* Lists the moves by value, and then the best estimates. The largest group is "the rest", which
- * keeps the list short. */
+/* The few moves that lead an ongoing position's ranking, with any chances. */
+void say_leaders(const Rules *rules, const Ranking *ranking, Perspective pov, Text *text);
+
+/* Lists the moves by value. The largest group is "the rest", which keeps the list short. */
 void say_values(const Rules *rules, const Position *position, const Valuation *valuation,
                 Perspective pov, Text *text);
 

@@ -7,10 +7,18 @@
 #include "words/advice.h"
 #include "words/narration.h"
 #include "words/players.h"
+#include "words/tell_review.h"
 #include "words/topics.h"
 
 static void tell_values(const Narration *t) {
+    const Ranking *ranking = &t->event->answer->ranking;
+    bool numbered = ranking->percent[ranking->moves[0]] != NO_CHANCE;
     say_values(t->rules, t->position, &t->event->answer->valuation, t->pov, t->text);
+    if (numbered || ranking->leaders > 1)
+        say_leaders(t->rules, ranking, t->pov, t->text);
+    if (t->event->number)
+        caption(t, numbered ? "The best moves show roughly how often they go on to win."
+                            : "The moves that look best are numbered.");
 }
 
 static void tell_outlook(const Narration *t) {
@@ -114,20 +122,15 @@ static void tell_nothing_to_advise(const Narration *t) {
 
 static void tell_wrong_try(const Narration *t) {
     const Trial *trial = &t->event->answer->trial;
-    const Review *review = t->event->review;
-    int ply = t->event->ply;
-    const CostlyMove *costly = review ? costly_move_at(review, ply) : NULL;
     Side replier = other_side(t->position->to_move);
     const char *opponent = side_name(t->rules, replier);
     say(t->text, "Not %s:", move_name(t->rules, t->event->move, t->pov).chars);
     caption(t, "There is a better move than that. Try again!");
-    if (review && ply == review->missed_block) {
-        say(t->text, "%s's shortest way is as short as before.", opponent);
-        caption(t, "That does not get in %s's way. Try again!", opponent);
-    } else if (costly && !is_proven_worse(trial->evaluation, review->standing[ply])) {
-        say(t->text, "it scored about %d%% in trial games, and another move %d%%.", trial->percent,
-            costly->better_percent);
-    } else if (!is_proven(trial->evaluation) || (review && review->doubtful[ply])) {
+    if (t->event->review && tell_unmended(t)) {
+        say(t->text, "Try again.");
+        return;
+    }
+    if (!is_proven(trial->evaluation)) {
         say_evaluation("it", trial->evaluation, t->text);
     } else if (trial->reply == NO_MOVE) {
         say(t->text, "it ends the game in a draw.");

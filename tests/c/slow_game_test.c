@@ -91,8 +91,10 @@ static bool check_claims(Controller *controller) {
     assert_true(!claimed || is_proven(latest(controller, JOB_ADVICE)->advice.evaluation));
     claimed = claims_proof(play(controller, "values on"));
     assert_int_equal(claimed, count_proven(controller) > 0);
-    assert_int_equal(count_marked(controller, MARK_WINS | MARK_DRAWS | MARK_LOSES),
-                     count_proven(controller));
+    /* Where every move is proven, the commonest result is left unmarked. */
+    int marked = count_marked(controller, MARK_WINS | MARK_DRAWS | MARK_LOSES);
+    bool all = count_proven(controller) == count_marked(controller, MARK_OPEN);
+    assert_true(all || marked == count_proven(controller));
     claimed = claims_proof(play(controller, "values off; who"));
     assert_int_equal(claimed, is_proven(latest(controller, JOB_VALUES)->valuation.position));
     return claimed;
@@ -303,7 +305,7 @@ TEST(the_program_says_unknown_and_never_guesses_a_value) {
         printed,
         "\"value\":\"unknown\",\"moves\":[{\"move\":\"a1\",\"value\":\"unknown\",\"chance\":0.");
     printed = printed_by("analyze", "c3");
-    assert_contains(printed, "unknown, estimated at ");
+    assert_contains(printed, "Value   Chance");
     assert_false(claims_proof(printed));
     printed = printed_by("review --json", DAWDLE);
     assert_contains(printed,

@@ -41,8 +41,7 @@ bool give_hint(Session *session, const char *argument) {
 }
 
 static bool list_values(Session *session, const Answer *answer, const char *argument) {
-    (void)argument;
-    return help_with(session, (Event){EVENT_VALUES, .answer = answer});
+    return help_with(session, (Event){EVENT_VALUES, .number = *argument != '\0', .answer = answer});
 }
 
 bool toggle_values(Session *session, const char *argument) {

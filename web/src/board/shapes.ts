@@ -53,8 +53,24 @@ const SIGNS: Record<string, string> = {
   tried: "m-.3 0a.3 .3 0 1 0 .6 0a.3 .3 0 1 0-.6 0m.09 .21l.42-.42",
 };
 
-export function signs(marks: readonly string[], at: Point): SVGElement[] {
+const BADGE = 0.66;
+
+/** A sign stands on top of any badge. */
+export function signs(marks: readonly string[], [x, y]: Point): SVGElement[] {
+  const at: Point = marks.includes("best") ? [x, y - BADGE] : [x, y];
   return marks.flatMap((mark) => (SIGNS[mark] ? path(`sign sign-${mark}`, at, SIGNS[mark]) : []));
+}
+
+/** The chance or the rank of one of the best moves. */
+export function badgeOf({ badge }: Mark & { badge?: string }, [x, y]: Point): SVGElement[] {
+  if (!badge) return [];
+  const font = badge.length > 3 ? 0.42 : badge.length > 1 ? 0.52 : 0.7;
+  const text = svg(
+    "text",
+    { class: "badge-text", x, y: y + 0.35 * font, "font-size": font },
+    badge,
+  );
+  return [circle("badge", [x, y], BADGE), text];
 }
 
 /** Holds the shapes of one place, with its state as classes. */

@@ -1,6 +1,6 @@
 // A grid of dots or squares as SVG shapes.
 
-import { circle, isLit, line, type Point, path, signs, spotGroup } from "../board/shapes";
+import { badgeOf, circle, isLit, line, type Point, path, signs, spotGroup } from "../board/shapes";
 import { svg } from "../dom";
 import type { Ends, GridFrame, Side, Spot } from "../engine/view";
 
@@ -82,7 +82,7 @@ export function drawSpot(spot: Spot, style: Style, partner?: Spot): SVGElement |
     shapes.push(line("stroke", spot.ends), line(`stroke side-${1 - spot.side}`, dualOf(spot)));
   if (marks.includes("last"))
     shapes.push(circle("last-mark", cells ? [x + 0.68, y - 0.68] : [x, y], cells ? 0.08 : 0.2));
-  shapes.push(...signs(marks, [x, y]));
+  shapes.push(...badgeOf(spot, [x, y]), ...signs(marks, [x, y]));
   if (partner && partner.index > spot.index) shapes.push(tie(spot, partner));
   return shapes.length ? spotGroup(spot, shapes) : undefined;
 }

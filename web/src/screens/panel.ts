@@ -16,9 +16,9 @@ const KEY = {
   tried: "your try",
   answer: "the reply",
   hint: "suggested",
-  wins: "wins",
-  draws: "draws",
-  loses: "loses",
+  wins: "sure win",
+  draws: "sure draw",
+  loses: "sure loss",
 };
 
 function keyEntry(mark: string, meaning: string, board: BoardView): HTMLElement {

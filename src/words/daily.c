@@ -72,8 +72,12 @@ static void draw_result(const Attempt *attempt, Text *text) {
 }
 
 void say_result_to_share(const Session *session, const SavedGame *daily, bool pictured, Text *text) {
-    text_addf(text, "Crisscross: %s. %s.\n", daily->record.rules.game->title,
-              daily_title(daily->attempt.date).chars);
+    const char *game = daily->record.rules.game->title;
+    int date = daily->attempt.date;
+    if (daily_number(date))
+        text_addf(text, "Crisscross #%d: %s\n", daily_number(date), game);
+    else
+        text_addf(text, "Crisscross, %s: %s\n", date_name(date).chars, game);
     if (pictured)
         draw_result(&daily->attempt, text);
     say_tries(&daily->attempt, text);

@@ -43,7 +43,7 @@ test("a solved daily shows in every tab, and its link is that day's for a friend
   await expect(page.getByRole("textbox", { name: "Record" })).toBeHidden();
   const result = await page.getByRole("textbox", { name: "Your result" }).inputValue();
   const [heading, picture, , link] = result.split("\n");
-  expect([heading, picture]).toEqual(["Crisscross: Crossed Corners. Daily puzzle #62.", "★★☆  ✔"]);
+  expect([heading, picture]).toEqual(["Crisscross #62: Crossed Corners", "★★☆  ✔"]);
 
   const elsewhere = await browser.newContext({ serviceWorkers: "block" });
   await elsewhere.clock.setFixedTime(NOON);

@@ -43,6 +43,11 @@ OPERATION(calendar) {
     return true;
 }
 
+OPERATION(climbs) {
+    write_climbs(call->session, call->json);
+    return true;
+}
+
 /* Gives what has changed since the last call; or with `all`, the whole board. */
 OPERATION(draw) {
     static Drawn drawn;

@@ -182,17 +182,22 @@ void offer_alternative(const Rules *rules, const Position *position, const Typed
         error_add(error, "Try %s.", move_name(rules, move, pov).chars);
 }
 
-bool locate_move(const Rules *rules, const Position *position, const TypedMove *typed,
-                 Perspective pov, Move *move, Error *error) {
+bool locate_legal_move(const Rules *rules, const Position *position, const TypedMove *typed,
+                       Perspective pov, Move *move, Error *error) {
     if (position->outcome != ONGOING)
         return fail(error, "The game is over.");
-    if (locate_place(rules, typed, pov, move, error)) {
-        *move = open_twin(rules, position->owner, *move);
-        if (is_legal(rules, position, *move))
-            return true;
-        error_set(error, "%s is %s.", move_name(rules, *move, pov).chars,
-                  speech_of(rules)->state(rules, position, *move, pov).chars);
-    }
+    if (!locate_place(rules, typed, pov, move, error))
+        return false;
+    *move = open_twin(rules, position->owner, *move);
+    return is_legal(rules, position, *move) ||
+           fail(error, "%s is %s.", move_name(rules, *move, pov).chars,
+                speech_of(rules)->state(rules, position, *move, pov).chars);
+}
+
+bool locate_move(const Rules *rules, const Position *position, const TypedMove *typed,
+                 Perspective pov, Move *move, Error *error) {
+    if (locate_legal_move(rules, position, typed, pov, move, error))
+        return true;
     offer_alternative(rules, position, typed, pov, error);
     return false;
 }

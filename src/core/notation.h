@@ -142,7 +142,9 @@ Move open_twin(const Rules *rules, const uint8_t *owner, Move place);
 void offer_alternative(const Rules *rules, const Position *position, const TypedMove *typed,
                        Perspective pov, Error *error);
 
-/* Like locate_place, for a legal move. A refusal gives the cause and something legal nearby. */
+/* Like locate_place, for a legal move. The second adds an alternative to a refusal. */
+bool locate_legal_move(const Rules *rules, const Position *position, const TypedMove *typed,
+                       Perspective pov, Move *move, Error *error);
 bool locate_move(const Rules *rules, const Position *position, const TypedMove *typed,
                  Perspective pov, Move *move, Error *error);
 

@@ -27,20 +27,27 @@ static bool read_step(const Players *players, const char *simplified, int *level
     return true;
 }
 
+static bool is_called(const Level *level, const char *simplified) {
+    ShortString title = short_printf("%s", level->title);
+    simplify(title.chars);
+    return same(simplified, level->id) || same(simplified, title.chars);
+}
+
 bool read_level(const Game *game, const char *simplified, const char *extra, int *level,
                 Error *error) {
     const Players *players = game->mechanics->players;
     if (read_step(players, simplified, level))
         return true;
-    int listed = players->named_count + (players->step_count > 0) + (extra != NULL);
-    ShortString known = {""};
-    for (int i = 0; i < players->named_count; i++) {
-        if (same(simplified, players->levels[i].id)) {
+    for (int i = 0; i < players->level_count; i++) {
+        if (is_called(&players->levels[i], simplified)) {
             *level = i;
             return true;
         }
-        short_list_add(&known, players->levels[i].id, i, listed);
     }
+    int listed = players->named_count + (players->step_count > 0) + (extra != NULL);
+    ShortString known = {""};
+    for (int i = 0; i < players->named_count; i++)
+        short_list_add(&known, players->levels[i].id, i, listed);
     if (players->step_count > 0)
         short_list_add(&known, short_printf("step-1 to step-%d", players->step_count).chars,
                        players->named_count, listed);

@@ -6,7 +6,9 @@
 typedef struct {
     const char *id;
     const char *title;
-    const char *rule;
+    const char *rule; /* how it plays, in a plain sentence or two */
+    /* A colour, and then parts from web/src/screens/portrait.ts, the hindmost first. */
+    const char *portrait;
 } Level;
 
 enum { MOST_STEPS = 15 };
@@ -21,6 +23,7 @@ typedef struct Players {
      * from an empty Cache, so that earlier work cannot change its move. */
     const Limits *limits;
     int usual_level;
+    int blocking_level; /* the weakest that stops a straight run in three games of four */
     int shallow_level;  /* a quick rule of thumb with no limits, which hard puzzles defeat */
     int best_level;     /* unless it has limits, it never lets a win or a draw go */
     bool drawless;      /* no game ends in a draw */
@@ -46,8 +49,8 @@ static inline bool is_perfect(const Players *players, int level) {
 /* A level's place on the ladder, from 0, or -1 if it is on none. */
 int step_of(const Players *players, int level);
 
-/* Reads a level's id, or any step as "step-3", "step 3" or "step3". `extra`, if not NULL, is one
- * more name to list in the error. */
+/* Reads a level's id or title, or any step as "step-3", "step 3" or "step3". `extra`, if not NULL,
+ * is one more name to list in the error. */
 bool read_level(const Game *game, const char *simplified, const char *extra, int *level,
                 Error *error);
 

@@ -38,7 +38,8 @@ typedef struct {
     void (*diagonal)(const Rules *, Point ends[2]);
     const char *stage_options[LESSON_STAGES]; /* the board for each */
     const char *ideas[LESSON_STAGES];         /* what each begins with */
-    const char *morals[LESSON_STAGES];        /* and ends with */
+    const char *captions[LESSON_STAGES];      /* the same for the eye */
+    const char *morals[LESSON_STAGES];        /* what each ends with */
 } Pairing;
 
 /* The chances of the side to move. The rest is the chance of a draw. */

@@ -12,6 +12,8 @@ typedef struct Speech {
     const char *verb;                        /* and how: "draw" */
     const char *point;                       /* what moves are named by: "dot" */
     ShortString (*aim)(const Rules *, Side); /* "bottom to top" */
+    /* The same as a plain sentence to that side's player; or for NOBODY, about both sides. */
+    ShortString (*goal)(const Rules *, Side);
     /* Completes "C3 is ...": "open", "blocked by Blue". */
     ShortString (*state)(const Rules *, const Position *, Move, Perspective);
     void (*describe_move)(const Rules *, Side mover, Move, Perspective, Text *);

@@ -8,7 +8,8 @@ enum { TUTORIAL_PARTS = 2, MOST_PROMPTS = 3 };
 
 typedef struct {
     const char *sentence;
-    bool names_move; /* otherwise the sentence fits just one move, which is to be found */
+    bool names_move;     /* otherwise the sentence fits just one move, which is to be found */
+    const char *caption; /* the same for the eye, which sees a named move glow */
 } Prompt;
 
 typedef struct {

@@ -68,6 +68,7 @@ static const Players players = {
     .ladder = crossways_ladder,
     .step_count = CROSSWAYS_LEVEL_COUNT,
     .usual_level = CROSSWAYS_MEDIUM,
+    .blocking_level = CROSSWAYS_CRAB,
     .shallow_level = CROSSWAYS_HARD,
     .best_level = CROSSWAYS_PERFECT,
     .drawless = true,

@@ -52,7 +52,7 @@ bool crossways_value_moves(const Rules *rules, const Position *position, Limits 
 
 /* ladder.c */
 
-enum { CROSSWAYS_LEVEL_COUNT = 15 };
+enum { CROSSWAYS_CRAB = CROSSWAYS_NAMED_COUNT + 4, CROSSWAYS_LEVEL_COUNT = 15 };
 
 extern const Level crossways_levels[CROSSWAYS_LEVEL_COUNT];
 extern const uint8_t crossways_ladder[CROSSWAYS_LEVEL_COUNT];

@@ -15,6 +15,15 @@ static ShortString aim(const Rules *rules, Side side) {
     return short_printf("%s to %s", edge_names[side][0], edge_names[side][1]);
 }
 
+static ShortString goal(const Rules *rules, Side side) {
+    static const char *const goals[] = {
+        [RED] = "Join the bottom edge to the top with red lines.",
+        [BLUE] = "Join the left edge to the right with blue lines.",
+        [NOBODY] = "Red joins bottom to top, and Blue joins left to right."};
+    (void)rules;
+    return short_printf("%s", goals[side]);
+}
+
 /* "yours" or "Red's". */
 static ShortString listeners_own(const Rules *rules, Perspective pov) {
     return pov.personal ? short_printf("yours") : possessive(rules, pov.listener, pov);
@@ -211,6 +220,7 @@ const Speech crossways_speech = {
     .verb = "draw",
     .point = "dot",
     .aim = aim,
+    .goal = goal,
     .state = state,
     .describe_move = describe_move,
     .describe_area = describe_area,

@@ -80,6 +80,7 @@ static const Players players = {
     .level_count = INAROW_LEVEL_COUNT,
     .named_count = INAROW_LEVEL_COUNT,
     .usual_level = INAROW_MEDIUM,
+    .blocking_level = INAROW_MEDIUM,
     .shallow_level = INAROW_AGGRESSIVE,
     .best_level = INAROW_HARD,
     .summit = "Hard cannot be beaten, so a draw is the prize.",

@@ -5,14 +5,14 @@
 #include <string.h>
 
 const Level inarow_levels[] = {
-    {"easy", "Easy", "Takes any open square."},
-    {"medium", "Medium",
-     "Takes a win and usually blocks yours, but slips about one move in five. Start here."},
-    {"aggressive", "Aggressive",
-     "Blocks a threat when it must, and otherwise builds on its fullest open line."},
-    {"hard", "Hard",
-     "Searches to the end and sets traps. From the usual start it cannot be beaten, so a draw is "
-     "the prize."},
+    {"easy", "Easy", "It takes any open square, with no plan.",
+     "#9fd8f0 tuft head eyes beak blush"},
+    {"medium", "Medium", "It takes a win and usually blocks yours, but sometimes forgets.",
+     "#e0b072 head floppy-ears muzzle eyes nose"},
+    {"aggressive", "Aggressive", "It blocks when it must, and otherwise builds its fullest line.",
+     "#c9705a horns head eyes brows snout"},
+    {"hard", "Hard", "It sees to the end of the game and sets traps, so a draw is the prize.",
+     "#e8edf2 ear-tufts head wide-eyes beak"},
 };
 
 enum { MEDIUM_RANDOM_PERCENT = 19 };

@@ -12,6 +12,13 @@ static ShortString aim(const Rules *rules, Side side) {
                         rules->variant[PATCH] ? " or a 2 by 2 block" : "");
 }
 
+static ShortString goal(const Rules *rules, Side side) {
+    if (side == NOBODY)
+        return short_printf("The first to make %s wins.", aim(rules, 0).chars);
+    return short_printf("You are %s: be the first to make %s.", side_name(rules, side),
+                        aim(rules, side).chars);
+}
+
 static ShortString state(const Rules *rules, const Position *position, Move square,
                          Perspective pov) {
     (void)pov;
@@ -100,6 +107,7 @@ const Speech inarow_speech = {
     .verb = "take",
     .point = "square",
     .aim = aim,
+    .goal = goal,
     .state = state,
     .describe_move = describe_move,
     .describe_area = describe_area,

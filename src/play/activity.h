@@ -55,6 +55,7 @@ typedef struct {
     unsigned offers;
     Move wanted;         /* of the side to move, in place of a level's or the coach's; or NO_MOVE */
     Move suggested;      /* it is shown unasked; or NO_MOVE */
+    bool strict;         /* moves other than the wanted one are refused */
     bool secret;         /* only a hint or a proof may show the best move */
     bool uncoached;      /* nothing may */
     bool pairs;          /* tie each open place to its partner */

@@ -1,6 +1,8 @@
 #include "play/ladder.h"
 
+#include "coach/reason.h"
 #include "core/options.h"
+#include "play/activities/activities.h"
 
 int rung_count(const Players *players) {
     return players->ladder ? players->step_count : players->level_count;
@@ -10,7 +12,7 @@ int rung_level(const Players *players, int rung) {
     return players->ladder ? players->ladder[rung] : rung;
 }
 
-static int rung_of(const Players *players, int level) {
+int rung_of(const Players *players, int level) {
     return players->ladder ? step_of(players, level) : level;
 }
 
@@ -63,16 +65,15 @@ Feats feats_of(const Library *library, const Game *game) {
         int rung = rung_of(players_of(&usual), opponent_of(saved)->level);
         Feat *row = feats.of[rung];
         Feat *feat = &row[saved->record.history.first != saved->own];
-        feats.beaten += row[0] == UNBEATEN && row[1] == UNBEATEN;
+        feats.beaten += !has_feat(&feats, rung);
         *feat = saved->helped && *feat != BEATEN ? BEATEN_WITH_HELP : BEATEN;
         feats.highest = rung > feats.highest ? rung : feats.highest;
     }
     return feats;
 }
 
-/* The latest game of a kind against the computer that ended before the one at `index`; or -1. The
- * library's order settles ties, since the terminal has no clock. */
-static int result_before(const Library *library, const Game *game, int index) {
+/* The library's order settles ties, since the terminal has no clock. */
+int result_before(const Library *library, const Game *game, int index) {
     int64_t until = index < library->count ? library_at(library, index)->changed : INT64_MAX;
     int found = -1;
     for (int i = 0; i < library->count; i++) {
@@ -97,25 +98,63 @@ static bool has_run_of_losses(const Library *library, const Game *game, int leve
     return true;
 }
 
+/* A deleted game has no moves to tell by. */
+static bool was_never_blocked(const SavedGame *game) {
+    const Rules *rules = &game->record.rules;
+    const History *history = &game->record.history;
+    Position position = position_start(rules, history->first);
+    for (int ply = 0; ply < history->count; ply++) {
+        if (position.to_move != game->own && blocks_way(rules, &position, history->moves[ply]))
+            return false;
+        position_play(rules, &position, history->moves[ply]);
+    }
+    return !game->deleted;
+}
+
+static int higher(int rung, int other) {
+    return rung > other ? rung : other;
+}
+
+static int rung_to_beat(const Library *library, const Game *game) {
+    return feats_of(library, game).highest + 1;
+}
+
+static int blocking_rung(const Players *players) {
+    return rung_of(players, players->blocking_level);
+}
+
 int next_opponent(const Library *library, const SavedGame *game) {
-    const Players *players = players_of(&game->record.rules);
+    const Game *kind = game->record.rules.game;
+    const Players *players = kind->mechanics->players;
     int level = opponent_of(game)->level;
     int rung = rung_of(players, level);
-    if (game->outcome == game->own)
-        rung++;
-    else if (game->outcome != DRAWN && has_run_of_losses(library, game->record.rules.game, level))
-        rung--;
+    if (game->outcome == DRAWN)
+        return level;
+    if (game->outcome != game->own)
+        return level_near(players, rung - has_run_of_losses(library, kind, level));
+    rung = higher(rung + 1, rung_to_beat(library, kind));
+    if (rung < blocking_rung(players) && was_never_blocked(game))
+        return players->blocking_level;
     return level_near(players, rung);
+}
+
+int opponent_after_tutorial(const Library *library, const Game *game) {
+    const Players *players = game->mechanics->players;
+    return level_near(players, higher(rung_to_beat(library, game), blocking_rung(players)));
 }
 
 int next_on_ladder(const Library *library, const Game *game) {
     const Players *players = game->mechanics->players;
-    int unbeaten = level_near(players, feats_of(library, game).highest + 1);
+    int unbeaten = level_near(players, rung_to_beat(library, game));
     int latest = result_before(library, game, library->count);
     if (latest < 0)
-        return unbeaten;
+        return has_finished_tutorial(library, game) ? opponent_after_tutorial(library, game)
+                                                    : unbeaten;
     const SavedGame *saved = library_at(library, latest);
     int next = next_opponent(library, saved);
     bool stepping_down = is_above(players, opponent_of(saved)->level, next);
-    return stepping_down && is_above(players, unbeaten, next) ? next : unbeaten;
+    /* As far as the first level that blocks, steps may be passed over without being beaten. */
+    bool passing_over =
+        is_above(players, next, unbeaten) && !is_above(players, next, players->blocking_level);
+    return passing_over || (stepping_down && is_above(players, unbeaten, next)) ? next : unbeaten;
 }

@@ -10,6 +10,7 @@ enum { LOSSES_TO_STEP_DOWN = 3 };
 
 int rung_count(const Players *players);
 int rung_level(const Players *players, int rung);
+int rung_of(const Players *players, int level);
 
 typedef enum { UNBEATEN, BEATEN_WITH_HELP, BEATEN } Feat;
 
@@ -18,22 +19,37 @@ typedef enum { UNBEATEN, BEATEN_WITH_HELP, BEATEN } Feat;
 typedef struct {
     Feat of[MOST_STEPS][2];
     int beaten;  /* rungs with any feat */
-    int highest; /* of those, or -1 */
+    int highest; /* of those, or -1: the person's place */
     bool begun;  /* some game has counted, won or not */
 } Feats;
 
 Feats feats_of(const Library *library, const Game *game);
+
+static inline bool has_feat(const Feats *feats, int rung) {
+    return feats->of[rung][0] != UNBEATEN || feats->of[rung][1] != UNBEATEN;
+}
 
 /* Whether games on this board count. The usual one does, and where that is square and there is a
  * ladder, so does a larger empty square. */
 bool is_ladder_board(const Rules *rules);
 bool ladder_takes_larger_boards(const Rules *usual);
 
-/* The level to suggest after a finished game against the computer. It may be the same one. */
+/* The index of the latest scored game of a kind against the computer that ended before the one at
+ * `index`, which may be the library's count; or -1. */
+int result_before(const Library *library, const Game *game, int index);
+
+/* The level to suggest after a finished game against the computer. It may be the same one. After a
+ * win it is above the person's place, and if they were never blocked, it is one that blocks. */
 int next_opponent(const Library *library, const SavedGame *game);
+int opponent_after_tutorial(const Library *library, const Game *game);
 
 /* The level to suggest to someone who comes back to climb. */
 int next_on_ladder(const Library *library, const Game *game);
+
+/* Whether a draw is the most that can be had against a level. */
+static inline bool is_unbeatable(const Players *players, int level) {
+    return !players->drawless && is_perfect(players, level);
+}
 
 /* Whether a level is stronger than another. */
 bool is_above(const Players *players, int level, int other);

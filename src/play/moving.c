@@ -78,6 +78,16 @@ bool offer_move(Session *session, Move move) {
     return (activity->try_move ? activity->try_move : make_move)(session, move);
 }
 
+void suggest_move(const Session *session, const TypedMove *typed, Error *error) {
+    const Rules *rules = open_rules(session);
+    Perspective pov = session_perspective(session);
+    Hints hints = hints_of(session);
+    if (hints.strict && !mode_at(session, 0))
+        error_add(error, "Try %s.", move_name(rules, hints.wanted, pov).chars);
+    else
+        offer_alternative(rules, shown_position(session), typed, pov, error);
+}
+
 static bool needs_warning(const Session *session) {
     const Rules *rules = open_rules(session);
     const Position *position = &session->state.position;

@@ -1,6 +1,7 @@
 /* Making a move, whoever makes it. */
 #pragma once
 
+#include "core/notation.h"
 #include "play/session.h"
 
 /* Plays a legal move in the position on the board. */
@@ -8,6 +9,9 @@ bool make_move(Session *session, Move move);
 
 /* The same for a person's move, which the activity may refuse. */
 bool offer_move(Session *session, Move move);
+
+/* Adds to a refusal a move that would be accepted: near the typed points, if there is a choice. */
+void suggest_move(const Session *session, const TypedMove *typed, Error *error);
 
 /* The usual prompt: the result, or any threat and whose turn it is. Nothing if the computer is
  * about to answer. */

@@ -40,13 +40,16 @@ const Solver switching_solver = {
 enum { EASY, MEDIUM, HARD, EXPERT, PERFECT, LEVEL_COUNT };
 
 static const Level levels[LEVEL_COUNT] = {
-    {"easy", "Easy", "Takes any open edge."},
-    {"medium", "Medium", "Shortens its own way to win, and ignores yours."},
-    {"hard", "Hard", "Shortens its way and lengthens yours. It looks one move ahead."},
+    {"easy", "Easy", "It takes any open edge, with no plan.", "#a6dd8a feelers head eyes smile"},
+    {"medium", "Medium", "It races for its own goal, and pays no heed to yours.",
+     "#f5efe6 long-ears head eyes teeth nose blush"},
+    {"hard", "Hard", "It shortens its way and lengthens yours, but looks only one move ahead.",
+     "#6fa8dc claws head high-eyes smile"},
     {"expert", "Expert",
-     "Claude Shannon's machine: it treats the network as an electric circuit, and takes the edge "
-     "with the most current."},
-    {"perfect", "Perfect", "Never lets a win go. When behind, it plays as Expert."},
+     "It is Claude Shannon's machine, which takes the edge where most current would flow.",
+     "#a9bccb aerial box wide-eyes grille"},
+    {"perfect", "Perfect", "It never lets a win go, and plays as Expert when it is behind.",
+     "#4fb89a wings horns head eyes brows snout fangs"},
 };
 
 /* What each edge would take off the mover's count of edges needed, and add to the opponent's. A
@@ -106,6 +109,7 @@ const Players switching_players = {
     .level_count = LEVEL_COUNT,
     .named_count = LEVEL_COUNT,
     .usual_level = MEDIUM,
+    .blocking_level = MEDIUM,
     .shallow_level = HARD,
     .best_level = PERFECT,
     .drawless = true,

@@ -18,6 +18,13 @@ static ShortString aim(const Rules *rules, Side side) {
                         terminal(rules, 1).chars);
 }
 
+static ShortString goal(const Rules *rules, Side side) {
+    return short_printf(side == RED    ? "Join %s to %s with red edges."
+                        : side == BLUE ? "Cut edges until no path joins %s to %s."
+                                       : "Red joins %s to %s, and Blue cuts them apart.",
+                        terminal(rules, 0).chars, terminal(rules, 1).chars);
+}
+
 static ShortString state(const Rules *rules, const Position *position, Move edge, Perspective pov) {
     (void)rules;
     (void)pov;
@@ -123,6 +130,7 @@ const Speech switching_speech = {
     .verb = "take",
     .point = "point",
     .aim = aim,
+    .goal = goal,
     .state = state,
     .describe_move = describe_move,
     .describe_area = describe_area,

@@ -11,7 +11,6 @@
 #include "play/activities/activities.h"
 #include "play/activities/exercise.h"
 #include "play/new_game.h"
-#include "words/ladder.h"
 #include "words/players.h"
 #include "words/topics.h"
 
@@ -19,6 +18,7 @@ typedef struct {
     ShortString title;
     const char *verb;
     bool always; /* it opens the new game, which the other menus then change */
+    bool more;   /* its choices are under More options */
 } Menu;
 
 static BoardChoice choice_of(const char *label, const char *line, bool current) {
@@ -33,6 +33,7 @@ static Text *open_choice(Text *json, Menu menu, BoardChoice choice) {
     json_string(json, "menu", menu.title.chars);
     json_string(json, "verb", menu.verb ? menu.verb : "");
     json_bool(json, "always", menu.always);
+    json_bool(json, "more", menu.more);
     json_string(json, "label", choice.label.chars);
     json_string(json, "line", choice.options.chars);
     json_bool(json, "current", choice.current);
@@ -68,6 +69,7 @@ static void write_ruled_out(Text *json, Rules rules, int opponent) {
 typedef struct {
     const Rules *rules;
     Text *json;
+    bool more;
     bool on_setup;     /* the setup is chosen, and so no listed board is */
     const char *title; /* of the latest menu; NULL until there is one */
 } BoardMenu;
@@ -80,7 +82,8 @@ static void offer_board(void *context, BoardChoice choice) {
     Error unused;
     bool known = rules_change(&rules, choice.options.chars, &unused);
     bool handicap = known && favoured_side(&rules) != NOBODY;
-    Text *about = open_choice(menu->json, (Menu){.title = short_printf("%s", choice.menu)}, choice);
+    Text *about = open_choice(menu->json,
+                              (Menu){short_printf("%s", choice.menu), .more = menu->more}, choice);
     if (known && choice.measured)
         say(about, "%s.", board_measure(&rules).chars);
     if (handicap) {
@@ -92,14 +95,14 @@ static void offer_board(void *context, BoardChoice choice) {
 }
 
 /* The listed boards, and then any setup that is open. */
-static void offer_boards(Text *json, const Session *session, const Rules *chosen) {
-    BoardMenu boards = {chosen, json, .on_setup = !is_listed_board(chosen)};
+static void offer_boards(Text *json, const Session *session, const Rules *chosen, bool more) {
+    BoardMenu boards = {chosen, json, more, .on_setup = !is_listed_board(chosen)};
     boards_of(chosen)->offer_boards(chosen, false, offer_board, &boards);
     const SavedGame *game = open_game(session);
     if (game->even || is_listed_board(&game->record.rules) ||
         !(hints_of(session).offers & MENU_BOARD))
         return;
-    Menu menu = {.title = short_printf("%s", boards.title ? boards.title : "Board")};
+    Menu menu = {short_printf("%s", boards.title ? boards.title : "Board"), .more = more};
     if (!boards.title)
         offer(json, menu, "The usual", "setup off", !boards.on_setup);
     say(open_choice(json, menu, choice_of("This setup", "setup on", boards.on_setup)),
@@ -110,7 +113,7 @@ static void offer_boards(Text *json, const Session *session, const Rules *chosen
 }
 
 static void offer_even_start(Text *json, const SavedGame *game) {
-    Menu menu = {.title = {HEAD_START}};
+    Menu menu = {{HEAD_START}, .more = true};
     offer(json, menu, "None", "even off", !game->even);
     say_even_offer(&game->record.rules,
                    open_choice(json, menu, choice_of("Even start", "even on", game->even)));
@@ -134,43 +137,33 @@ static void offer_levels(Text *json, Menu menu, const Rules *rules, int current)
     }
 }
 
-static void offer_ladder(Text *json, Menu menu, const Session *session, int current) {
+/* In view are the named levels, the next on the ladder, the one that is playing, and two people. */
+static void offer_opponents(Text *json, const Session *session, int current) {
     const Game *game = open_rules(session)->game;
     const Players *players = game->mechanics->players;
     Feats feats = feats_of(session_library(session), game);
+    int next = next_on_ladder(session_library(session), game);
+    Menu menu = {{"Opponent"}, .verb = "level"};
     for (int rung = 0; rung < rung_count(players); rung++) {
         int level = rung_level(players, rung);
         const Level *info = &players->levels[level];
+        menu.more = level >= players->named_count && level != next && level != current;
         text_add(open_choice(json, menu, choice_of(info->title, info->id, level == current)),
                  info->rule);
         write_ruled_out(json, rules_preset(game), level);
-        json_open_object(json, "rung");
-        json_open_array(json, "feats");
-        /* With no draws, the top level wins every game that it starts, so there is one feat. */
-        for (int second = 0; second < (players->drawless && is_perfect(players, level) ? 1 : 2);
-             second++)
-            json_integer(json, NULL, feats.of[rung][second]);
-        json_close_array(json);
-        json_bool(json, "named", level < players->named_count);
-        say_feats(game, &feats, rung, json_text(json, "record"));
-        json_close_object(json);
+        write_rung(json, game, &feats, rung, next);
         json_close_object(json);
     }
-}
-
-static void offer_opponents(Text *json, const Session *session, int current) {
-    Menu menu = {{"Opponent"}, .verb = "level"};
-    offer_ladder(json, menu, session, current);
-    offer_about(
-        json, menu, choice_of("A friend", "human", current == NO_LEVEL),
-        "Take turns on this device. For a friend elsewhere, choose Play a friend under More.");
+    menu.more = false;
+    offer_about(json, menu, choice_of("Two people", "human", current == NO_LEVEL),
+                "Take turns on this device.");
 }
 
 /* The starter is a player and not a colour, so that a change of side leaves the turn with them. */
 static void offer_seats(Text *json, const Session *session, const Choices *choices) {
-    Menu starter = {{"Who starts"}, .always = true};
+    Menu starter = {{"Who starts"}, .always = true, .more = true};
     bool own_turn = choices->history.first == choices->own;
-    offer_sides(json, (Menu){.title = {"Your side"}}, &choices->board, "side", choices->own);
+    offer_sides(json, (Menu){{"Your side"}, .more = true}, &choices->board, "side", choices->own);
     offer(json, starter, "You", "first own", own_turn);
     offer(json, starter, "Your opponent", "first opponent", !own_turn);
     if (shown_plies(session) > 0 && !is_over(session) && !hints_of(session).uncoached)
@@ -182,7 +175,7 @@ static void offer_game(Text *json, const Session *session) {
     const SavedGame *game = open_game(session);
     Choices choices = ordinary_choices(session);
     offer_opponents(json, session, choices.opponent);
-    offer_boards(json, session, &choices.board);
+    offer_boards(json, session, &choices.board, true);
     if (boards_of(&choices.board)->even_start && !game->fixed_sides)
         offer_even_start(json, game);
     offer_seats(json, session, &choices);
@@ -203,7 +196,6 @@ void write_choices(const Session *session, Text *json) {
     bool editing = offers & OFFER_EDITING;
     json_string(json, "title", editing ? activity_title(game).chars : again_label(game));
     json_string(json, "confirm", editing ? "Apply" : "Start");
-    say_ladder_rules(rules->game, json_text(json, "ladder"));
     json_open_array(json, "choices");
     for (int stage = 1; offers & MENU_STAGE && stage <= game->activity->course->stages; stage++)
         offer(json, (Menu){{"Stage"}, .always = true}, short_printf("%d", stage).chars,
@@ -213,14 +205,15 @@ void write_choices(const Session *session, Text *json) {
               capitalized(short_printf("%s", grade_ids[grade])).chars,
               short_printf("puzzle %s", grade_ids[grade]).chars, grade == (int)next_grade(session));
     for (Side side = 0; offers & MENU_LEVELS && side < 2; side++)
-        offer_levels(json,
-                     (Menu){short_printf("%s's level", side_name(rules, side)), "watch", true},
-                     rules, game->seats[side].level);
+        offer_levels(
+            json,
+            (Menu){short_printf("%s's level", side_name(rules, side)), "watch", .always = true},
+            rules, game->seats[side].level);
     for (int next = 0; is_only_proof(session) && next < 2; next++)
         offer(json, (Menu){{"Example"}, .always = true}, next ? "The next one" : "This one",
               next ? "proof small" : "proof", !next);
     if (offers & MENU_LEVELS)
-        offer_boards(json, session, rules);
+        offer_boards(json, session, rules, false);
     if (offers & MENU_PLAYERS)
         offer_game(json, session);
     if (editing)
@@ -232,7 +225,7 @@ void write_friend_choices(const Session *session, Text *json) {
     Choices choices = invitation_choices(session);
     const Rules *board = &choices.board;
     json_open_array(json, "choices");
-    offer_boards(json, session, board);
+    offer_boards(json, session, board, false);
     offer_sides(json, (Menu){.title = {"Your side"}}, board, "side", choices.own);
     offer_sides(json, (Menu){.title = {"Who starts"}}, board, "first", choices.history.first);
     json_close_array(json);

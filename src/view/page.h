@@ -4,6 +4,7 @@
 #pragma once
 
 #include "core/json.h"
+#include "play/ladder.h"
 #include "play/mode.h"
 
 /* All that is around the board, which includes the bar and the panel. */
@@ -18,11 +19,22 @@ void write_ending(const Session *session, Text *json);
 void write_chart(const Session *session, const Review *review, Text *json);
 
 void write_menu(const Session *session, Text *json);
-void write_progress(const Session *session, Text *json);
 void write_choices(const Session *session, Text *json);
 
 /* The same for a game with a friend elsewhere. Its lines are for read_invitation. */
 void write_friend_choices(const Session *session, Text *json);
+
+/* progress.c */
+
+/* For the first screen, and for the screen of progress. */
+void write_progress(const Session *session, Text *json);
+void write_climbs(const Session *session, Text *json);
+
+/* A level's name and picture, with the line that takes it on. */
+void write_opponent(Text *json, const char *key, const Level *level, bool beaten);
+
+/* The same with what the person has done against it. `next` is the level that they should play. */
+void write_rung(Text *json, const Game *game, const Feats *feats, int rung, int next);
 
 /* catalogue.c */
 void write_catalogue(Text *json);

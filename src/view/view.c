@@ -22,6 +22,9 @@ static void write_seats(const Session *session, Text *json) {
         json_integer(json, "index", side);
         json_string(json, "side", side_name(rules, side));
         json_string(json, "player", player_label(game, side).chars);
+        if (game->seats[side].kind == COMPUTER)
+            json_string(json, "portrait",
+                        players_of(rules)->levels[game->seats[side].level].portrait);
         json_string(json, "aim", speech_of(rules)->aim(rules, side).chars);
         json_string(json, "presence", presence_word(session, game, side));
         json_bool(json, "active", side == (is_unseated(game) ? game->own : active));
@@ -56,7 +59,8 @@ static void write_score(const Library *library, const SavedGame *game, Text *jso
     Score score = score_of(library, game);
     json_open_object(json, "score");
     say(json_text(json, "caption"), "Score %s", score_phrase(game).chars);
-    write_score_rows(&score, game, json);
+    if (games_in(&score) > 0)
+        write_score_rows(&score, game, json);
     Text *notes = json_text(json, "notes");
     if (game->uncounted && !game->old_score)
         say(notes, "This game is not counted.");
@@ -126,6 +130,8 @@ static ShortString example_line(const Session *session, Perspective pov) {
     Move move = hints.suggested;
     if (hints.example)
         return short_printf("%s", hints.example);
+    if (move == NO_MOVE && hints.strict && !mode_at(session, 0))
+        return short_printf("hint");
     if (move == NO_MOVE)
         move = example_move(rules, shown_position(session), pov.listener);
     return move == NO_MOVE ? short_printf("review") : move_id(rules, pov.listener, move);

@@ -15,20 +15,22 @@ ShortString lesson_title(const SavedGame *game) {
     return short_printf("Lesson, stage %d of %d", game->stage + 1, LESSON_STAGES);
 }
 
-void instruct_tutorial(const Session *session, bool recap, Text *text) {
-    (void)recap;
+void instruct_tutorial(const Session *session, bool for_eye, Text *text) {
     const Rules *rules = open_rules(session);
     Move move = hints_of(session).suggested;
     if (!is_learners_turn(session))
         return;
-    say(text, "%s", tutorial_prompt(session)->sentence);
-    if (move == NO_MOVE)
+    const Prompt *prompt = tutorial_prompt(session);
+    say(text, "%s", for_eye ? prompt->caption : prompt->sentence);
+    if (for_eye || move == NO_MOVE)
         return;
-    say(text, "%s %s", capitalized(short_printf("%s", speech_of(rules)->verb)).chars,
-        move_name(rules, move, session_perspective(session)).chars);
+    ShortString verb = capitalized(short_printf("%s", speech_of(rules)->verb));
+    ShortString name = move_name(rules, move, session_perspective(session));
     if (shown_plies(session) == 0)
-        text_addf(text, ": tap it, or type %s", move_id(rules, 0, move).chars);
-    text_add(text, ".");
+        say(text, "%s %s: tap it, or type %s.", verb.chars, name.chars,
+            move_id(rules, 0, move).chars);
+    else
+        say(text, "%s %s.", verb.chars, name.chars);
 }
 
 static const Pairing *pairing_of(const Session *session) {
@@ -66,38 +68,49 @@ static void say_pair_in_way(const Session *session, Text *text) {
     }
 }
 
-static void instruct_partner(const Session *session, Move partner, Text *text) {
+static void instruct_partner(const Session *session, Move partner, bool for_eye, Text *text) {
     const Rules *rules = open_rules(session);
     int stage = open_game(session)->stage;
-    if (stage == STAGE_PAIRS)
-        say(text, "%s partner is %s. Draw it.",
-            shown_plies(session) == 2 ? "The other lines are tied in pairs, and its" : "Its",
-            move_name(rules, partner, session_perspective(session)).chars);
-    else if (stage == STAGE_SHAPES)
+    if (for_eye)
+        say(text, "%s blocked one of your lines.", side_name(rules, 1));
+    if (stage == STAGE_SHAPES)
         pairing_of(session)->say_rule(rules, blocked_line(session), text);
-    else
+    else if (stage != STAGE_PAIRS)
         say(text, "Find its partner.");
+    else if (for_eye)
+        say(text, "Draw its glowing partner.");
+    else
+        say(text,
+            shown_plies(session) == 2
+                ? "The other lines are tied in pairs, and its partner is %s. Draw it."
+                : "Its partner is %s. Draw it.",
+            move_name(rules, partner, session_perspective(session)).chars);
 }
 
-void instruct_lesson(const Session *session, bool recap, Text *text) {
-    const Rules *rules = open_rules(session);
+static void introduce_stage(const Session *session, bool for_eye, Text *text) {
+    const Pairing *pairing = pairing_of(session);
+    Move opening = hints_of(session).suggested;
+    say(text, "%s", (for_eye ? pairing->captions : pairing->ideas)[open_game(session)->stage]);
+    if (!for_eye && opening != NO_MOVE)
+        say(text, "Open with %s.",
+            move_name(open_rules(session), opening, session_perspective(session)).chars);
+}
+
+void instruct_lesson(const Session *session, bool for_eye, Text *text) {
     const SavedGame *game = open_game(session);
-    Perspective pov = session_perspective(session);
-    Hints hints = hints_of(session);
+    Move wanted = hints_of(session).wanted;
     if (game->stage == STAGE_TEST && game->helped) {
         say(text, "This game has had help, so it cannot pass the test. Start a new one for that.");
     } else if (shown_plies(session) <= game->own || game->stage == STAGE_TEST) {
-        say(text, "%s", pairing_of(session)->ideas[game->stage]);
-        if (hints.suggested != NO_MOVE)
-            say(text, "Open with %s.", move_name(rules, hints.suggested, pov).chars);
+        introduce_stage(session, for_eye, text);
     } else if (game->stage == STAGE_WHY && is_learners_turn(session)) {
-        say(text, "%s took your line's partner.", side_name(rules, other_side(game->own)));
-        say_pair_in_way(session, text);
-    } else if (hints.wanted != NO_MOVE && is_learners_turn(session)) {
-        if (recap)
-            speech_of(rules)->describe_move(rules, other_side(game->own), blocked_line(session),
-                                            pov, text);
-        instruct_partner(session, hints.wanted, text);
+        say(text, "%s took your line's partner.", side_name(open_rules(session), 0));
+        if (for_eye)
+            say(text, "Every way across needs a whole pair.");
+        else
+            say_pair_in_way(session, text);
+    } else if (wanted != NO_MOVE && is_learners_turn(session)) {
+        instruct_partner(session, wanted, for_eye, text);
     }
 }
 
@@ -139,9 +152,8 @@ static bool has_finished_course(const Session *session) {
 }
 
 Button step_after_tutorial(const Session *session) {
-    return has_finished_course(session)
-               ? step_onto_ladder(session_library(session), open_rules(session)->game)
-               : step_within_course(session, "Next");
+    const Level *level = waiting_opponent(session);
+    return level ? take_on(level) : step_within_course(session, "Next");
 }
 
 Button step_after_lesson(const Session *session) {

@@ -4,56 +4,31 @@
 #include "play/activities/activities.h"
 
 void say_feats(const Game *game, const Feats *feats, int rung, Text *text) {
+    /* By whether it was a draw, whether the person moved second, and whether they had help. */
+    static const char *const sentences[2][2][2] = {
+        {{"Beaten starting, without help.", "Beaten starting, with help."},
+         {"Beaten moving second, without help.", "Beaten moving second, with help."}},
+        {{"Held to a draw starting, without help.", "Held to a draw starting, with help."},
+         {"Held to a draw moving second, without help.",
+          "Held to a draw moving second, with help."}}};
     const Players *players = game->mechanics->players;
-    const Feat *row = feats->of[rung];
-    bool drawn = !players->drawless && is_perfect(players, rung_level(players, rung));
-    if (row[0] == UNBEATEN && row[1] == UNBEATEN)
+    bool drawn = is_unbeatable(players, rung_level(players, rung));
+    if (!has_feat(feats, rung))
         say(text, drawn ? "No draw yet." : "Not beaten yet.");
     for (int second = 0; second < 2; second++)
-        if (row[second] != UNBEATEN)
-            say(text, "%s %s, %s help.", drawn ? "Held to a draw" : "Beaten",
-                second ? "moving second" : "starting", row[second] == BEATEN ? "without" : "with");
+        if (feats->of[rung][second] != UNBEATEN)
+            say(text, "%s", sentences[drawn][second][feats->of[rung][second] != BEATEN]);
 }
 
 void say_ladder_rules(const Game *game, Text *text) {
     const Players *players = game->mechanics->players;
     Rules usual = rules_preset(game);
     if (ladder_takes_larger_boards(&usual))
-        say(text, "Only games from an empty square board count, at size %d or more. In those, %s",
-            usual.columns, players->summit);
+        say(text, "Only games from an empty square board count, at size %d or more.",
+            usual.columns);
     else
-        say(text, "Only games on the usual board count. %s", players->summit);
-}
-
-ShortString ladder_standing(const Game *game, const Feats *feats) {
-    const Players *players = game->mechanics->players;
-    return short_printf("%d of %d %s beaten.", feats->beaten, rung_count(players),
-                        players->ladder ? "steps" : "levels");
-}
-
-/* Only the steps with a name or a feat get a line, so that a listener soon hears the end. */
-void report_ladder(const Session *session, const Narration *t) {
-    const Library *library = session_library(session);
-    const Game *game = t->rules->game;
-    const Players *players = game->mechanics->players;
-    Feats feats = feats_of(library, game);
-    say(t->text, "%s", ladder_standing(game, &feats).chars);
-    int next = next_on_ladder(library, game);
-    bool again = feats.highest >= 0 && next == rung_level(players, feats.highest);
-    say(t->text, "Choose ladder next to take on %s%s.\n", players->levels[next].title,
-        again ? " again" : "");
-    for (int rung = 0; rung < rung_count(players); rung++) {
-        int level = rung_level(players, rung);
-        bool named = level < players->named_count;
-        if (!named && feats.of[rung][0] == UNBEATEN && feats.of[rung][1] == UNBEATEN)
-            continue;
-        if (named && players->ladder)
-            say(t->text, "Step %d,", rung + 1);
-        say(t->text, "%s:", players->levels[level].title);
-        say_feats(game, &feats, rung, t->text);
-        text_add(t->text, "\n");
-    }
-    say_ladder_rules(game, t->text);
+        say(text, "Only games on the usual board count.");
+    say(text, "%s", players->summit);
 }
 
 void say_summit(const SavedGame *game, Text *text) {
@@ -65,37 +40,44 @@ void say_summit(const SavedGame *game, Text *text) {
         say(text, "%s", players->summit);
 }
 
-Button step_onto_ladder(const Library *library, const Game *game) {
-    const Level *level = &game->mechanics->players->levels[next_on_ladder(library, game)];
-    return (Button){short_printf("Take on %s", level->title), {"ladder next"}, PRIMARY};
+Button take_on(const Level *level) {
+    return (Button){short_printf("Take on %s", level->title), short_printf("ladder %s", level->id),
+                    PRIMARY};
 }
 
-/* NULL if the suggestion is to stay. */
-static const Level *other_opponent(const Session *session) {
+const Level *waiting_opponent(const Session *session) {
     const SavedGame *game = open_game(session);
-    if (!is_against_computer(game))
+    const Library *library = session_library(session);
+    const Rules *rules = open_rules(session);
+    const Level *levels = players_of(rules)->levels;
+    if (game->activity == &tutorial_activity && game->stage == TUTORIAL_PARTS - 1 &&
+        hints_of(session).done)
+        return &levels[opponent_after_tutorial(library, rules->game)];
+    if (!game->activity->is_game || !is_against_computer(game))
         return NULL;
-    int next = next_opponent(session_library(session), game);
-    return next == opponent_of(game)->level ? NULL : &players_of(open_rules(session))->levels[next];
+    int next = next_opponent(library, game);
+    return next == opponent_of(game)->level ? NULL : &levels[next];
+}
+
+void say_waiting(const Level *level, Text *text) {
+    say(text, "%s is next. %s", level->title, level->rule);
 }
 
 Button step_after_game(const Session *session) {
     const SavedGame *game = open_game(session);
-    const Level *level = other_opponent(session);
-    if (level)
-        return (Button){short_printf(game->outcome == game->own ? "Take on %s" : "Step down to %s",
-                                     level->title),
-                        short_printf("ladder %s", level->id), PRIMARY};
+    const Level *level = waiting_opponent(session);
     if (is_worth_reviewing(game))
         return button("See where it turned", "review last", PRIMARY);
-    return button("Play again", "new", PRIMARY);
+    return level ? take_on(level) : button("Play again", "new", PRIMARY);
 }
 
 void report_next_opponent(const Session *session, const Narration *t) {
-    const Level *level = other_opponent(session);
-    if (level)
-        say(t->text,
-            t->game->outcome == t->game->own ? "For a harder game, choose ladder %s."
-                                             : "For an easier game, choose ladder %s.",
-            level->id);
+    const Level *level = waiting_opponent(session);
+    if (!level)
+        return;
+    say_waiting(level, t->text);
+    say(t->text,
+        t->game->outcome == t->game->own ? "For a harder game, choose ladder %s."
+                                         : "For an easier game, choose ladder %s.",
+        level->id);
 }

@@ -37,8 +37,8 @@ ShortString turn_phrase(const SavedGame *game, const Position *position, Perspec
     if (position->outcome == DRAWN)
         return short_printf("It is a draw");
     if (position->outcome != ONGOING)
-        return short_printf("%s%s", subject_does(rules, position->outcome, pov, "win").chars,
-                            game->record.resigned != NOBODY ? " by resignation" : "");
+        return short_printf(game->record.resigned == NOBODY ? "%s" : "%s by resignation",
+                            subject_does(rules, position->outcome, pov, "win").chars);
     if (game->seats[position->to_move].kind == VACANT)
         return short_printf("%s moves first", side_name(rules, position->to_move));
     if (count_people(game) == 2 && !game->fixed_sides && is_you(position->to_move, pov))
@@ -68,8 +68,10 @@ void tell_even_lines(const Narration *t) {
     bool two = opponent_of(t->game)->level == NO_LEVEL;
     Perspective pov = {.listener = two ? start.to_move : t->game->own};
     size_t from = t->text->length;
-    say(t->text, "Even start%s:",
-        two ? short_printf(", in %s's grid", side_name(t->rules, pov.listener)).chars : "");
+    if (two)
+        say(t->text, "Even start, in %s's grid:", side_name(t->rules, pov.listener));
+    else
+        say(t->text, "Even start:");
     for (Move place = 0; place < t->rules->places; place++)
         if (start.owner[place] != NOBODY)
             say(t->text, "%s is %s.", move_name(t->rules, place, pov).chars,
@@ -94,30 +96,46 @@ static void say_even_start(const Narration *t) {
         players_of(&rules)->levels[even_level(&rules, opponent)].title);
 }
 
-void tell_players(const Narration *t) {
+static void say_opponent(const Narration *t) {
+    const SavedGame *game = t->game;
+    say(t->text,
+        is_live(game)      ? "You are %s, against %s, live."
+        : is_by_link(game) ? "You are %s, against %s by link."
+                           : "You are %s, against %s.",
+        side_name(t->rules, game->own), player_phrase(game, other_side(game->own)).chars);
+    say(t->text, "Goal: %s.", speech_of(t->rules)->aim(t->rules, game->own).chars);
+}
+
+/* Both players are people here, or people elsewhere, or levels. */
+static void say_equals(const Narration *t) {
     const SavedGame *game = t->game;
     const Seat *seats = game->seats;
-    if (seats[0].kind != seats[1].kind)
-        say(t->text, "You are %s, against %s%s. Goal: %s.", side_name(t->rules, game->own),
-            player_phrase(game, other_side(game->own)).chars,
-            is_live(game)      ? ", live"
-            : is_by_link(game) ? " by link"
-                               : "",
-            speech_of(t->rules)->aim(t->rules, game->own).chars);
-    else if (seats[0].kind == PERSON_HERE)
+    if (seats[0].kind == PERSON_HERE)
         say(t->text, "Two people are playing.");
     else if (is_live(game) && is_full(&game->live))
         say(t->text, "You are watching live.");
-    say_summit(game, t->text);
-    for (Side side = 0; side < 2 && seats[0].kind == seats[1].kind; side++) {
-        if (seats[side].kind == COMPUTER)
-            say(t->text, side ? "and %s is %s." : "%s is %s,", side_name(t->rules, side),
-                player_title(game, side).chars);
-        else if (seats[side].name.chars[0])
+    if (seats[0].kind == COMPUTER)
+        say(t->text, "%s is %s, and %s is %s.", side_name(t->rules, 0), player_title(game, 0).chars,
+            side_name(t->rules, 1), player_title(game, 1).chars);
+    for (Side side = 0; side < 2; side++)
+        if (seats[side].kind != COMPUTER && seats[side].name.chars[0])
             say(t->text, "%s is %s.", side_name(t->rules, side), seats[side].name.chars);
-    }
-    if (game->even)
+}
+
+static bool has_one_player_here(const SavedGame *game) {
+    return game->seats[0].kind != game->seats[1].kind;
+}
+
+void tell_players(const Narration *t) {
+    (has_one_player_here(t->game) ? say_opponent : say_equals)(t);
+    say_summit(t->game, t->text);
+    if (t->game->even)
         say_even_start(t);
     else if (favoured_side(t->rules) != NOBODY && !has_setup(t->rules))
         say_handicap(t->rules, t->text);
+}
+
+void caption_goal(const Narration *t) {
+    Side side = has_one_player_here(t->game) ? t->game->own : NOBODY;
+    caption(t, "%s", speech_of(t->rules)->goal(t->rules, side).chars);
 }

@@ -23,3 +23,6 @@ void say_even_offer(const Rules *rules, Text *text);
 
 /* Who plays which side, and where an even start's lines are. */
 Tell tell_players, tell_even_lines;
+
+/* The greeting for the eye: the goal of whoever is here. */
+Tell caption_goal;

@@ -1,6 +1,7 @@
 /* Why a line was refused. */
 #include "core/notation.h"
 #include "core/unicode.h"
+#include "play/moving.h"
 #include "words/help.h"
 #include "words/narration.h"
 #include "words/topics.h"
@@ -16,8 +17,7 @@ static bool word_typing(const Session *session, Error *words) {
         return true;
     case REFUSED_SIDE_NAMED:
         error_set(words, "Leave out the side: it follows from the turn.");
-        offer_alternative(open_rules(session), shown_position(session), &(TypedMove){0},
-                          session_perspective(session), words);
+        suggest_move(session, &(TypedMove){0}, words);
         return true;
     case REFUSED_NO_SUCH_PART:
         error_set(words, "%s has no %s. Try hint, review or puzzle.",

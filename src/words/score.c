@@ -22,11 +22,10 @@ ShortString score_phrase(const SavedGame *like) {
 static void say_counts(const Score *score, const char *first, const char *second, Text *text) {
     for (int starter = 0; starter < 2; starter++) {
         const int *games = score->games[starter];
-        say(text, "When %s started: %s won %d, %s won %d", starter ? second : first, first,
-            games[0], second, games[1]);
-        if (games[DRAWN] > 0)
-            text_addf(text, ", %d drawn", games[DRAWN]);
-        text_add(text, ".");
+        say(text,
+            games[DRAWN] > 0 ? "When %s started: %s won %d, %s won %d, %d drawn."
+                             : "When %s started: %s won %d, %s won %d.",
+            starter ? second : first, first, games[0], second, games[1], games[DRAWN]);
     }
 }
 
@@ -107,8 +106,8 @@ void say_milestone(const Library *library, const SavedGame *game, Text *text) {
         return;
     Score score = score_of(library, game);
     if (total_of(&score, 0) == 1)
-        say(text, "Your first win %s%s.", score_phrase(game).chars,
-            game->helped ? ", with help" : "");
+        say(text, game->helped ? "Your first win %s, with help." : "Your first win %s.",
+            score_phrase(game).chars);
     else if (!game->helped && total_of(&score, 0) - score.helped == 1)
         say(text, "Your first win %s without help.", score_phrase(game).chars);
 }

@@ -3,6 +3,7 @@
 #include "core/speech.h"
 #include "core/unicode.h"
 #include "words/daily.h"
+#include "words/ladder.h"
 #include "words/narration.h"
 #include "words/topics.h"
 
@@ -20,6 +21,8 @@ static void report_task_ending(const Session *session, const Narration *t) {
         say(t->text, "%s", conclusion.chars);
     t->text->failed |= conclusion.failed;
     text_free(&conclusion);
+    if (waiting_opponent(session))
+        say_waiting(waiting_opponent(session), t->text);
     if (t->game->activity->course)
         say(t->text, "%s: choose %s.", step.label.chars, step.line.chars);
 }

@@ -4,6 +4,7 @@
 #include "words/ladder.h"
 #include "words/listing.h"
 #include "words/narration.h"
+#include "words/progress.h"
 #include "words/score.h"
 
 static void tell_restored(const Narration *t) {

@@ -15,8 +15,8 @@ static ShortString setup_title(const SavedGame *game) {
     return short_printf("%s", speech_of(&game->record.rules)->setup_title);
 }
 
-static void instruct_editing(const Session *session, bool recap, Text *text) {
-    (void)recap;
+static void instruct_editing(const Session *session, bool for_eye, Text *text) {
+    (void)for_eye;
     const SavedGame *game = open_game(session);
     const Rules *rules = &game->record.rules;
     say(text,
@@ -25,8 +25,8 @@ static void instruct_editing(const Session *session, bool recap, Text *text) {
         side_name(rules, game->own), side_name(rules, other_side(game->own)));
 }
 
-static void instruct_sketching(const Session *session, bool recap, Text *text) {
-    (void)recap;
+static void instruct_sketching(const Session *session, bool for_eye, Text *text) {
+    (void)for_eye;
     say(text,
         "It has %s. Type or paste edges, as in s-a a-t; or tap a space for a point, and two points "
         "to join them. Erase, terminals and clear change it, and play starts a game.",
@@ -40,8 +40,8 @@ static ShortString example_title(const SavedGame *game) {
     return short_printf("Proof");
 }
 
-static void instruct_example(const Session *session, bool recap, Text *text) {
-    (void)recap;
+static void instruct_example(const Session *session, bool for_eye, Text *text) {
+    (void)for_eye;
     say(text, "A small example, %s.", board_measure(open_rules(session)).chars);
 }
 
@@ -94,10 +94,10 @@ Button next_step(const Session *session) {
     return topics[open_game(session)->activity->topic].step(session);
 }
 
-void say_instructions(const Session *session, bool recap, Text *text) {
+void say_instructions(const Session *session, bool for_eye, Text *text) {
     Instruct *instruct = topics[open_game(session)->activity->topic].instruct;
     if (instruct)
-        instruct(session, recap, text);
+        instruct(session, for_eye, text);
 }
 
 void say_last_moves(const SavedGame *game, int plies, Perspective pov, Text *text) {
@@ -109,6 +109,16 @@ void say_last_moves(const SavedGame *game, int plies, Perspective pov, Text *tex
     for (; ply >= 0 && ply < plies; ply++)
         speech_of(rules)->describe_move(rules, mover_after(history, ply), history->moves[ply], pov,
                                         text);
+}
+
+/* An ending or a mode has a panel, which says more than the goal would. */
+static void caption_greeting(const Session *session, const Narration *t) {
+    if (is_over(session) || t->event->number)
+        no_caption(t);
+    else if (is_looking_back(session))
+        caption(t, "You are looking back at an earlier move.");
+    else
+        caption_goal(t);
 }
 
 void report_arrival(const Session *session, const Narration *t) {
@@ -127,6 +137,7 @@ void report_arrival(const Session *session, const Narration *t) {
     } else {
         say(t->text, "%s, %s.", t->rules->game->title, board_measure(t->rules).chars);
         tell_players(t);
+        caption_greeting(session, t);
     }
     if (is_looking_back(session))
         say(t->text, "Looking back at move %d of %d.", plies, game->record.history.count);
@@ -138,6 +149,6 @@ void report_arrival(const Session *session, const Narration *t) {
         say(t->text, "%d move%s so far.", plies, plural(plies));
     if (plies > game->base)
         say_last_moves(game, plies, session_perspective(session), t->text);
-    if (has_task(game) || (is_over(session) && !topics[game->activity->topic].instruct))
+    if (has_task(game))
         mark_aside(t->reply, from);
 }

@@ -7,7 +7,7 @@
 
 /* The parts of an entry in the table. The functions below say what each does. */
 typedef ShortString TopicTitle(const SavedGame *game);
-typedef void Instruct(const Session *session, bool recap, Text *text);
+typedef void Instruct(const Session *session, bool for_eye, Text *text);
 typedef ShortString Conclude(const Session *session, Text *text);
 typedef Button StepAfter(const Session *session);
 
@@ -26,8 +26,8 @@ Button next_step(const Session *session);
 /* Whether its instructions are a task, which should stay in view. */
 bool has_task(const SavedGame *game);
 
-/* What to do now. Nothing for a game. With `recap`, it also says the move to be answered. */
-void say_instructions(const Session *session, bool recap, Text *text);
+/* What to do now. Nothing for a game. The panel's are `for_eye`, and lean on the board's marks. */
+void say_instructions(const Session *session, bool for_eye, Text *text);
 
 /* What is on the board, for someone who has just arrived. */
 Report report_arrival;

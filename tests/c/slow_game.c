@@ -184,9 +184,10 @@ static bool best_move(const Rules *rules, const Position *position, Limits limit
 enum { EASY, MEDIUM, HARD, LEVELS };
 
 static const Level levels[LEVELS] = {
-    {"easy", "Easy", "Takes a win or blocks one, and otherwise takes any square."},
-    {"medium", "Medium", "Looks a little way ahead."},
-    {"hard", "Hard", "Looks further."},
+    {"easy", "Easy", "Takes a win or blocks one, and otherwise takes any square.",
+     "#ffd84a head eyes beak"},
+    {"medium", "Medium", "Looks a little way ahead.", "#7cc75a head high-eyes smile"},
+    {"hard", "Hard", "Looks further.", "#a9bccb box wide-eyes grille"},
 };
 
 static const Limits level_limits[LEVELS] = {[MEDIUM] = {200}, [HARD] = {1200}};
@@ -252,6 +253,11 @@ static ShortString aim(const Rules *rules, Side side) {
     return short_printf("4 in a row");
 }
 
+static ShortString goal(const Rules *rules, Side side) {
+    (void)rules, (void)side;
+    return short_printf("Get 4 in a row.");
+}
+
 static ShortString state(const Rules *rules, const Position *position, Move square,
                          Perspective pov) {
     (void)pov;
@@ -310,6 +316,7 @@ static const Mechanics mechanics = {
         .verb = "take",
         .point = "square",
         .aim = aim,
+        .goal = goal,
         .state = state,
         .describe_move = describe_move,
         .describe_area = describe_area,

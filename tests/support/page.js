@@ -105,9 +105,16 @@ export class Player {
     return this.hear(() => button.click());
   }
 
+  /** Opens the dialog of choices, and any More options in it. */
+  async openChoices() {
+    await this.page.getByRole("button", { name: /Change$/ }).click();
+    await expect(this.page.locator("#choices")).toBeVisible();
+    for (const more of await this.page.locator("#more-options > summary").all()) await more.click();
+  }
+
   /** Makes choices in the dialog, by the names of their menus, and confirms them. */
   async choose(choices) {
-    await this.page.getByRole("button", { name: /Change$/ }).click();
+    await this.openChoices();
     for (const [menu, name] of Object.entries(choices)) {
       const group = this.page.getByRole("group", { name: menu });
       if (typeof name === "number") await group.getByRole("spinbutton").fill(String(name));

@@ -28,4 +28,5 @@ export { showCalendar } from "./screens/calendar";
 export { openGameDialog } from "./screens/dialogs";
 export { fillHelp } from "./screens/help";
 export { openDialog } from "./screens/modal";
+export { showProgress } from "./screens/progress";
 export { showYourGames } from "./screens/your-games";

@@ -1,5 +1,5 @@
-// Chooses the screen from the address: "#crossways", "#crossways/help", "#games", "#teach" or a
-// shared link.
+// Chooses the screen from the address: "#crossways", "#crossways/help", "#games", "#progress",
+// "#teach" or a shared link.
 
 import { listenToBack } from "./back";
 import { byId, closeDialogs, setText } from "./dom";
@@ -68,6 +68,11 @@ function route(arrival?: Arrival): void {
     void whenLoaded((extras) => {
       extras.showYourGames();
       enter("your-games", "Your games");
+    });
+  } else if (fragment === "progress") {
+    void whenLoaded((extras) => {
+      extras.showProgress();
+      enter("climbs", "Your progress");
     });
   } else if (id === "teach") {
     void whenLoaded((extras) => extras.showTeaching(rest, enter));

@@ -5,8 +5,20 @@
 #include "play/moving.h"
 #include "play/new_game.h"
 
-bool start_stage(Session *session, const Course *course, const char *argument, int usual) {
-    int stage = usual + 1;
+int stages_passed(const Library *library, const Course *course, const Game *kind) {
+    int passed = 0;
+    for (int i = 0; i < library->count; i++) {
+        const SavedGame *game = library_at(library, i);
+        if (game->activity->course == course && game->record.rules.game == kind &&
+            course->is_passed(game) && game->stage >= passed)
+            passed = game->stage + 1;
+    }
+    return passed;
+}
+
+bool start_stage(Session *session, const Course *course, const char *argument) {
+    int passed = stages_passed(session_library(session), course, open_rules(session)->game);
+    int stage = passed % course->stages + 1;
     if (starts_with(argument, "stage ") || starts_with(argument, "part "))
         next_word(&argument);
     if (*argument != '-')

@@ -7,10 +7,14 @@
 struct Course {
     int stages;
     bool (*open)(Session *, int stage);
+    bool (*is_passed)(const SavedGame *);
 };
 
-/* The argument is a stage from 1, or nothing for `usual`, which counts from 0. */
-bool start_stage(Session *session, const Course *course, const char *argument, int usual);
+/* The highest stage that has been passed in a kind of game, counting from 1; or 0. */
+int stages_passed(const Library *library, const Course *course, const Game *kind);
+
+/* The argument is a stage from 1. With none it goes on from those passed, or begins again. */
+bool start_stage(Session *session, const Course *course, const char *argument);
 
 /* The first makes `new` and `next` move among the stages. The second refuses any choice of board or
  * players. */

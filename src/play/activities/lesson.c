@@ -42,25 +42,16 @@ static bool open_stage(Session *session, int stage) {
     return true;
 }
 
-static const Course course = {LESSON_STAGES, open_stage};
-
+/* Side 0 wins every stage, even the one in which the learner plays against it. */
 static bool is_passed(const SavedGame *game) {
-    return game->outcome == 0 && !(game->stage == STAGE_TEST && game->helped);
+    return game->outcome == 0 && game->record.resigned == NOBODY &&
+           !(game->stage == STAGE_TEST && game->helped);
 }
 
-/* After the last stage, it begins again. */
-static int stage_reached(const Library *library) {
-    int stage = 0;
-    for (int i = 0; i < library->count; i++) {
-        const SavedGame *game = library_at(library, i);
-        if (game->activity->course == &course && is_passed(game) && game->stage >= stage)
-            stage = game->stage + 1;
-    }
-    return stage % LESSON_STAGES;
-}
+static const Course course = {LESSON_STAGES, open_stage, is_passed};
 
 bool start_lesson(Session *session, const char *argument) {
-    return start_stage(session, &course, argument, stage_reached(&session->library));
+    return start_stage(session, &course, argument);
 }
 
 static Hints hints(const Session *session) {
@@ -71,6 +62,7 @@ static Hints hints(const Session *session) {
         hints.wanted = next_paired_move(&game->record, plies);
     if (game->stage == STAGE_PAIRS || (plies == 0 && game->stage < STAGE_WHY))
         hints.suggested = hints.wanted;
+    hints.strict = hints.wanted != NO_MOVE && game->stage != STAGE_TEST;
     hints.pairs =
         plies > 0 && !is_over(session) && game->stage != STAGE_BARE && game->stage != STAGE_TEST;
     hints.diagonal = game->stage != STAGE_PAIRS && game->stage != STAGE_TEST;
@@ -80,11 +72,11 @@ static Hints hints(const Session *session) {
 }
 
 static bool try_move(Session *session, Move move) {
-    Move wanted = hints(session).wanted;
-    if (open_game(session)->stage == STAGE_TEST || wanted == NO_MOVE || move == wanted ||
+    Hints now = hints(session);
+    if (!now.strict || move == now.wanted ||
         tactic_of(open_rules(session), &session->state.position, move) == WINS_AT_ONCE)
         return make_move(session, move);
-    return refuse_with(session, (Event){REFUSED_NOT_THE_PAIRING, .move = wanted});
+    return refuse_with(session, (Event){REFUSED_NOT_THE_PAIRING, .move = now.wanted});
 }
 
 static bool is_valid(const SavedGame *game) {

@@ -50,10 +50,18 @@ static bool open_part(Session *session, int stage) {
     return true;
 }
 
-static const Course course = {TUTORIAL_PARTS, open_part};
+static bool is_passed(const SavedGame *game) {
+    return game->outcome == game->own;
+}
+
+static const Course course = {TUTORIAL_PARTS, open_part, is_passed};
 
 bool start_tutorial(Session *session, const char *argument) {
-    return start_stage(session, &course, argument, 0);
+    return start_stage(session, &course, argument);
+}
+
+bool has_finished_tutorial(const Library *library, const Game *game) {
+    return stages_passed(library, &course, game) == TUTORIAL_PARTS;
 }
 
 static bool try_move(Session *session, Move move) {
@@ -78,8 +86,8 @@ static Hints hints(const Session *session) {
     bool named = is_learners_turn(session) && tutorial_prompt(session)->names_move;
     Move wanted = scripted_move(session);
     return (Hints){OFFER_PLAYING | MENU_STAGE, .wanted = wanted,
-                   .suggested = named ? wanted : NO_MOVE,
-                   .done = open_game(session)->outcome == open_game(session)->own};
+                   .suggested = named ? wanted : NO_MOVE, .strict = wanted != NO_MOVE,
+                   .done = is_passed(open_game(session))};
 }
 
 const Activity tutorial_activity = {

@@ -23,7 +23,7 @@ bool play_typed_move(Session *session, const char *argument) {
     if (names_a_side(rules, argument))
         return refuse(session, REFUSED_SIDE_NAMED);
     if (!read_typed_move(rules, argument, &typed, error)) {
-        offer_alternative(rules, position, &typed, pov, error);
+        suggest_move(session, &typed, error);
         return refuse(session, typed.count == 0 ? REFUSED_NOT_A_MOVE : REFUSED_WITH_ERROR);
     }
     if (is_over(session))
@@ -37,8 +37,10 @@ bool play_typed_move(Session *session, const char *argument) {
         return refuse(session, game->seats[game->own].kind == PERSON_HERE ? REFUSED_FRIENDS_TURN
                                                                           : REFUSED_SPECTATING);
     Move move;
-    if (!locate_move(rules, position, &typed, pov, &move, error))
+    if (!locate_legal_move(rules, position, &typed, pov, &move, error)) {
+        suggest_move(session, &typed, error);
         return false;
+    }
     const Mode *mode;
     for (int depth = 0; (mode = mode_at(session, depth)); depth++)
         if (mode->try_move)

@@ -32,6 +32,7 @@ export interface Operations {
   today(): view.Today;
   /** The month of a date such as 20270131, or for 0, of today. */
   calendar(_: { game: string; date: number }): view.Month;
+  climbs(): { streak: string; climbs: [view.Climb, ...view.Climb[]] };
   draw(_: { all: boolean }): view.Changes;
   help(_: { game: string }): view.Help;
   menu(): { groups: view.Group[] };

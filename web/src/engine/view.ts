@@ -120,6 +120,8 @@ export interface Choice {
   menu: string;
   verb: string;
   always: boolean;
+  /** It is under More options. */
+  more: boolean;
   label: string;
   about: string;
   line: string;
@@ -137,27 +139,62 @@ export interface Choice {
 /** 0 if a level is unbeaten, 1 if it was beaten with help, and 2 without. */
 export type Feat = 0 | 1 | 2;
 
+export interface Opponent {
+  name: string;
+  /** For `portrait`. */
+  portrait: string;
+  /** A button's words, and its line, that take it on. */
+  label: string;
+  line: string;
+  beaten: boolean;
+}
+
 export interface Rung {
-  /** When starting, and where it can be done, when moving second. */
-  feats: Feat[];
-  named: boolean;
-  /** The feats in words. */
+  opponent: Opponent;
+  /** It is the one to play next. */
+  next: boolean;
+  /** That, and how it has been beaten, in words. */
   record: string;
+}
+
+export interface Step {
+  rung: Rung;
+  /** How it plays. */
+  about: string;
+}
+
+export interface Mistakes {
+  trend: string;
+  totals: string;
+  /** In each game, the latest first; and the same in words. */
+  counts: number[];
+  described: string;
+}
+
+/** The person's progress in one game. */
+export interface Climb {
+  game: string;
+  title: string;
+  place: string;
+  /** Which games count. */
+  rules: string;
+  steps: Step[];
+  mistakes: Mistakes;
 }
 
 export interface Choices {
   title: string;
   confirm: string;
-  /** Which games count on the ladder. */
-  ladder: string;
   choices: Choice[];
 }
 
 export interface GameProgress {
   /** Today's puzzle. */
   solved: boolean;
-  /** It has a tutorial, and no game of it has been finished. */
-  tutorial: boolean;
+  /** The line that opens the tutorial at the part reached. Empty unless it is for a newcomer. */
+  tutorial: string;
+  /** Absent for a newcomer. */
+  next?: Opponent;
   ladder?: { standing: string; feats: Feat[]; label: string; line: string };
 }
 
@@ -213,6 +250,9 @@ export interface Panel {
   title: string;
   text: string;
   chart?: Chart;
+  /** At the ending: the level that was played, and the one to play next. */
+  opponent?: Opponent;
+  waiting?: Opponent;
   /** What some marks mean here, in place of the usual. An empty one is left out of the key. */
   key?: Record<string, string>;
   actions: Action[];
@@ -222,6 +262,8 @@ export interface Seat {
   index: Side;
   side: string;
   player: string;
+  /** Of a level. */
+  portrait?: string;
   aim: string;
   /** In a live game: "online", "away" and the like. */
   presence: string;
@@ -237,7 +279,8 @@ export interface Job {
 
 export interface Score {
   caption: string;
-  rows: string[][];
+  /** Absent until a game has counted. */
+  rows?: string[][];
   notes: string;
 }
 

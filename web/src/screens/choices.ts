@@ -3,15 +3,17 @@
 import { actions, byId, details, html, setText } from "../dom";
 import type { Choice } from "../engine/view";
 import * as library from "../store/library";
-import { ladderKey, showRung } from "./ladder";
+import { showRung } from "./ladder";
 import { openDialog } from "./modal";
+import { portrait } from "./portrait";
 
-/** More levels than this are set in columns. */
-const FEW = 6;
+const TWO_PEOPLE = "#8fc9b0 pair";
 
 interface Menu {
   title: string;
-  node: HTMLElement;
+  /** What is in view, and what is under More options. */
+  shown: HTMLElement | false;
+  more: HTMLElement | false;
   chosen(): Choice | undefined;
   /** Puts the menu out of use with a reason, or back in use without one. */
   ruleOut(why: string | undefined): void;
@@ -26,8 +28,9 @@ function numberField(choices: readonly Choice[]): HTMLInputElement {
   return html("input", { type: "number", min, max, placeholder, "aria-label": name });
 }
 
-function menuOf(title: string, all: readonly Choice[], id: string, ladder: string): Menu {
+function menuOf(title: string, all: readonly Choice[], id: string): Menu {
   const choices = all.filter(({ menu }) => menu === title);
+  const isLadder = choices.some(({ rung }) => rung);
   let chosen = choices.find(({ current }) => current);
   const about = html("p", { class: "fine-print", id: `about-${id}` }, chosen?.about ?? "");
   const number = choices.some(({ rare }) => rare) ? numberField(choices) : undefined;
@@ -46,9 +49,15 @@ function menuOf(title: string, all: readonly Choice[], id: string, ladder: strin
       if (number) number.value = "";
     });
     const face = html("span", {}, choice.label);
-    return html("label", { class: "chip" }, radio, face, ...showRung(choice, radio, face));
+    const record = choice.rung && showRung(choice.rung, `record-${choice.line}`, radio, face);
+    if (isLadder && !record) face.prepend(html("i", { class: "badge" }, portrait(TWO_PEOPLE)));
+    return html("label", { class: "chip" }, radio, face, record);
   };
-  const chips = choices.filter(({ rare, fold }) => !rare && !fold).map(chipOf);
+  // Of the opponents, some are in view and the rest under More options. Other menus stay whole.
+  const allMore = choices.every(({ more }) => more);
+  const listed = choices.filter(({ rare, fold }) => !rare && !fold);
+  const chips = listed.filter(({ more }) => more === allMore).map(chipOf);
+  const others = listed.filter(({ more }) => more !== allMore).map(chipOf);
   const folded = choices.filter(({ fold }) => fold);
   const fold = details(folded[0]?.fold ?? "", actions(...folded.map(chipOf)));
   fold.open = Boolean(chosen?.fold);
@@ -57,32 +66,44 @@ function menuOf(title: string, all: readonly Choice[], id: string, ladder: strin
   number?.addEventListener("input", () =>
     choose(choices.find(({ label }) => Number(label) === number.valueAsNumber)),
   );
-  const isLadder = choices.some(({ rung }) => rung);
-  const kind = !isLadder ? "actions" : choices.length > FEW ? "ladder long" : "ladder";
-  const options = html("div", { class: kind }, ...chips, number);
-  const node = html(
-    "fieldset",
-    { "aria-describedby": about.id },
-    html("legend", { class: "kicker" }, title),
-    options,
-    folded.length > 0 && fold,
-    about,
-    isLadder && ladderKey(ladder),
-  );
+  const rowOf = (...items: (HTMLElement | undefined)[]): HTMLElement =>
+    html("div", { class: isLadder ? "ladder" : "actions" }, ...items);
+  const groupOf = (legend: string, ...parts: (HTMLElement | false)[]): HTMLElement =>
+    html(
+      "fieldset",
+      { "aria-describedby": about.id },
+      html("legend", { class: "kicker" }, legend),
+      ...parts,
+    );
+  const options = rowOf(...chips, number);
+  const node = groupOf(title, options, folded.length > 0 && fold, about);
+  const more = allMore ? node : others.length > 0 && groupOf("Other opponents", rowOf(...others));
   let ruledOut = false;
   const ruleOut = (why: string | undefined): void => {
     ruledOut = why !== undefined;
     options.hidden = ruledOut;
     setText(about, why ?? chosen?.about ?? "");
   };
-  return { node, chosen: () => (ruledOut ? undefined : chosen), title, ruleOut };
+  return {
+    shown: !allMore && node,
+    more,
+    chosen: () => (ruledOut ? undefined : chosen),
+    title,
+    ruleOut,
+  };
 }
 
 /** Fills the element with this id with a menu for each kind of choice. */
-export function showMenus(id: string, choices: readonly Choice[], ladder = ""): Menu[] {
+export function showMenus(id: string, choices: readonly Choice[]): Menu[] {
   const titles = [...new Set(choices.map(({ menu }) => menu))];
-  const menus = titles.map((title, index) => menuOf(title, choices, `${id}-${index}`, ladder));
-  byId(id).replaceChildren(...menus.map(({ node }) => node));
+  const menus = titles.map((title, index) => menuOf(title, choices, `${id}-${index}`));
+  const rest = menus.flatMap(({ more }) => more || []);
+  const fold = details("More options", html("div", {}, ...rest));
+  fold.id = "more-options";
+  // A field that is folded away could not show what is wrong with it.
+  fold.addEventListener("invalid", () => fold.toggleAttribute("open", true), true);
+  byId(id).replaceChildren(...menus.flatMap(({ shown }) => shown || []));
+  if (rest.length > 0) byId(id).append(fold);
   return menus;
 }
 
@@ -106,8 +127,8 @@ export function linesFor(menus: readonly Menu[]): string {
 }
 
 export function openChoices(run: (lines: string) => void): void {
-  const { title, confirm, ladder, choices } = library.call("choices");
-  const menus = showMenus("choice-menus", choices, ladder);
+  const { title, confirm, choices } = library.call("choices");
+  const menus = showMenus("choice-menus", choices);
   setText(byId("choices-title"), title);
   setText(byId("confirm-choices"), confirm);
   ruleOutUnsuited(menus);

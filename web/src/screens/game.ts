@@ -20,6 +20,7 @@ import { wantsBox } from "./entry";
 import { Jobs } from "./jobs";
 import { Log } from "./log";
 import { MoveList, showScore } from "./move-list";
+import { showOpponents } from "./opponents";
 import { showPanel } from "./panel";
 import { showSeats } from "./seats";
 
@@ -211,6 +212,7 @@ export class GameScreen {
     this.draw(view, answering, justEnded);
     showScore(view.score);
     showPanel(view, this.board);
+    showOpponents(view.panel);
     showActions(byId("bar"), view.bar, labelWithIcon);
     if (view.bar.some(({ command }) => command === "close")) catchBack();
     setText(byId("submit"), view.submit);

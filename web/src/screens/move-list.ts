@@ -52,7 +52,7 @@ export class MoveList {
 
 export function showScore(score: View["score"]): void {
   const table = byId<HTMLTableElement>("score");
-  table.hidden = !score;
+  table.hidden = !score?.rows;
   setText(table.createCaption(), score?.caption ?? "");
   setText(byId("score-notes"), score?.notes ?? "");
   const cell = (text: string, row: number, column: number): HTMLElement =>

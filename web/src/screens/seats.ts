@@ -2,6 +2,7 @@
 
 import { byId, html, replaceIfChanged, setText, svg } from "../dom";
 import type { GridFrame, Seat, View } from "../engine/view";
+import { portrait } from "./portrait";
 
 const EMBLEMS = {
   lines: [
@@ -11,18 +12,19 @@ const EMBLEMS = {
   cells: ["M-6-6l12 12m0-12l-12 12", "M-7 0a7 7 0 1 0 14 0a7 7 0 1 0-14 0"],
 };
 
+function emblemOf(seat: Seat, style: GridFrame["style"]): SVGElement {
+  if (seat.portrait) return portrait(seat.portrait);
+  const frame = { viewBox: "-16 -16 32 32", class: style, "aria-hidden": "true" };
+  return svg("svg", frame, svg("path", { d: EMBLEMS[style][seat.index] ?? "" }));
+}
+
 function showSeat(node: HTMLElement, seat: Seat, style: GridFrame["style"], more?: Node): void {
-  const emblem = svg(
-    "svg",
-    { viewBox: "-16 -16 32 32", class: style, "aria-hidden": "true" },
-    svg("path", { d: EMBLEMS[style][seat.index] ?? "" }),
-  );
   const role = seat.player === seat.side ? seat.aim : seat.side;
   const parts = !seat.presence || role === seat.side ? [role, seat.presence] : [seat.presence];
   const detail = html("small", {}, parts.filter(Boolean).join(", "), more);
   const name = html("b", { dir: "auto" }, seat.player);
   node.className = `seat side-${seat.index}${seat.active ? " active" : ""}`;
-  replaceIfChanged(node, [emblem, html("span", {}, name, " ", detail)]);
+  replaceIfChanged(node, [emblemOf(seat, style), html("span", {}, name, " ", detail)]);
 }
 
 export function showSeats({ seats, turn }: View, style: GridFrame["style"]): void {

@@ -50,9 +50,6 @@ Instruct instruct_puzzle;
 Conclude conclude_puzzle;
 StepAfter step_after_puzzle;
 
-/* A few lines to send to a friend. They give nothing of the puzzle away. */
-void say_daily_result(const Library *library, const SavedGame *daily, Text *text);
-
 /* For paper, where nobody is "you". Moves are named in the solver's grid. */
 void say_printed_task(const Rules *rules, const Advice *advice, Text *text);
 void say_printed_answer(const Rules *rules, const Position *position, const Advice *advice,

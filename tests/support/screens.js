@@ -55,6 +55,9 @@ export async function visitEveryScreen(player, check) {
   await page.getByRole("link", { name: "Help" }).click();
   await expect(page.getByRole("heading", { name: "Rules" })).toBeVisible();
   await check("help");
+  await page.goto("#crossways/days");
+  await expect(player.button("Earlier month")).toBeVisible();
+  await check("the calendar");
   await player.yourGames();
   await player.button("Delete").last().click();
   await player.button("Import").click();

@@ -34,6 +34,11 @@ OPERATION(invite) {
                                     invite_by_link(session, &choices));
 }
 
+OPERATION(welcome) {
+    write_welcome(call->session, call->json);
+    return true;
+}
+
 OPERATION(invitation) {
     write_invitation(call->session, argument(call, "kind"), call->json);
     return true;

@@ -1,8 +1,10 @@
 /* The links that a game with a friend elsewhere has, each with the words for its dialog. */
 #include "view/page.h"
 
+#include "core/speech.h"
 #include "play/activities/live.h"
 #include "store/exchange.h"
+#include "view/board.h"
 #include "words/live.h"
 
 static void write_dialog(const char *title, const char *note, Text *json) {
@@ -41,6 +43,28 @@ static void write_live_invitation(const Session *session, const char *kind, Text
     }
 }
 
+/* The start, with one way for a side to win drawn on it. */
+static void write_goal(const Rules *rules, Side side, Text *json) {
+    Position won = position_start(rules, side);
+    Move way[MAX_PLACES];
+    int count = referee_of(rules)->find_route(rules, &won, side, way);
+    for (int i = 0; i < count; i++) {
+        won.to_move = side;
+        position_play(rules, &won, way[i]);
+    }
+    write_picture("picture", rules, &won, NO_MOVE, side, json);
+}
+
+void write_welcome(const Session *session, Text *json) {
+    const SavedGame *game = open_game(session);
+    const Rules *rules = open_rules(session);
+    say_invitation(game, json_text(json, "invitation"));
+    json_string(json, "goal", speech_of(rules)->goal(rules, game->own).chars);
+    json_string(json, "pointing", speech_of(rules)->pointing);
+    json_string(json, "typing", speech_of(rules)->controls);
+    write_goal(rules, game->own, json);
+}
+
 void write_invitation(const Session *session, const char *kind, Text *json) {
     const SavedGame *game = open_game(session);
     json_bool(json, "awaited",
@@ -53,8 +77,6 @@ void write_invitation(const Session *session, const char *kind, Text *json) {
                            "You start, so you can close this and move first."
                          : "This game is by links: after each move, send your friend the new one.",
                      json);
-    } else if (same(kind, "accept")) {
-        say_invitation(game, json_text(json, "note"));
     } else {
         write_live_invitation(session, kind, json);
     }

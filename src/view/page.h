@@ -69,8 +69,10 @@ void write_way_back(Text *json, const Session *session);
 
 /* invitation.c */
 
-/* `kind` is "invite", "watch" or "seat"; or "accept", for only the words of an invitation that has
- * come. A game by links has only its own link. */
+/* For an invitation that has come: who sends it, the goal, and how to move. */
+void write_welcome(const Session *session, Text *json);
+
+/* `kind` is "invite", "watch" or "seat". A game by links has only its own link. */
 void write_invitation(const Session *session, const char *kind, Text *json);
 
 /* Buttons for what a live game is waiting for, other than a move. Returns whether there are any. */

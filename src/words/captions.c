@@ -8,7 +8,6 @@
 static const char *const captions[EVENT_KINDS] = {
     /* The board, the seats, a card or a button shows these. */
     [EVENT_MOVED] = "",
-    [EVENT_TURN] = "",
     [EVENT_COMPUTER_STARTS] = "",
     [EVENT_COMPUTER_WAITS] = "",
     [EVENT_ENDED] = "",
@@ -34,6 +33,9 @@ static const char *const captions[EVENT_KINDS] = {
 
     [EVENT_TOOK_BACK] = "Taken back.",
     [EVENT_WIN_WITHDRAWN] = "That win no longer counts.",
+    [EVENT_BRANCHED] = "A new game goes on from here.",
+    [EVENT_UNCOUNTED] = "This game does not count towards the score.",
+    [EVENT_SEND_LINK] = "Now send the link to your friend.",
     [EVENT_PAUSED] = "Paused.",
     [EVENT_RIGHT_MOVE] = "Yes, that is the move!",
     [EVENT_LEFT_SETUP] = "The last setup is in Your games.",

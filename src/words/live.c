@@ -48,17 +48,20 @@ static const char *host_name(const SavedGame *game) {
 
 void say_invitation(const SavedGame *game, Text *text) {
     const Rules *rules = &game->record.rules;
-    say(text, "%s invites you to a live game of %s, %s. You would be %s, and %s starts.",
-        host_name(game), rules->game->title, board_measure(rules).chars,
-        side_name(rules, game->own), side_name(rules, game->record.history.first));
+    say(text,
+        game->record.history.first == game->own ? "%s invites you to play %s, and you start."
+                                                : "%s invites you to play %s, and you move second.",
+        host_name(game), rules->game->title);
 }
 
 static void tell_free_seat(const Narration *t) {
-    if (is_invited(t->game))
-        say(t->text, "%s invites you to play %s. Choose accept, or just watch.", host_name(t->game),
+    if (is_invited(t->game)) {
+        say(t->text, "%s invites you to play %s.", host_name(t->game),
             side_name(t->rules, t->game->own));
-    else if (t->game->outcome == ONGOING)
+        say_aside(t->reply, "Choose accept, or just watch.");
+    } else if (t->game->outcome == ONGOING) {
         say(t->text, "Nobody has accepted the invitation yet.");
+    }
 }
 
 static void tell_lost_game(const Session *session, const Narration *t) {

@@ -37,6 +37,19 @@ static void tell_turn(const Narration *t) {
     say(t->text, "%s.", turn_phrase(t->game, t->position, t->pov).chars);
 }
 
+/* A friend who was sent a link may never have seen the game. A live one had an invitation. */
+static void tell_prompt(const Narration *t) {
+    const Speech *speech = speech_of(t->rules);
+    size_t from = t->text->length;
+    tell_turn(t);
+    mark_aside(t->reply, from);
+    if (!is_by_link(t->game) || is_live(t->game) || !is_your_turn(t->game) ||
+        t->game->record.history.count > 1)
+        return;
+    say(t->text, "%s", speech->pointing);
+    say_aside(t->reply, speech->controls);
+}
+
 static void tell_starter(const Narration *t) {
     say(t->text, "%s starts.", side_name(t->rules, t->position->to_move));
 }
@@ -167,7 +180,7 @@ const Narrator game_narrators[] = {
     {EVENT_MOVED, .tell = tell_move},
     {EVENT_TOOK_BACK, .tell = tell_take_back},
     {EVENT_ENDED, .tell = tell_ending},
-    {EVENT_TURN, .tell = tell_turn},
+    {EVENT_TURN, .tell = tell_prompt},
     {EVENT_COMPUTER_STARTS, .tell = tell_starter},
     {EVENT_COMPUTER_WAITS, .tell = tell_waiting},
     {EVENT_INVITED, .tell = tell_invitation},

@@ -9,6 +9,17 @@ import { PHONE } from "../support/page.js";
 
 const stateOf = async (host, id) => (await fetch(`${host.url}api/games/${id}`)).json();
 
+test("an invited friend learns the goal and how to move", async ({ newcomer }) => {
+  const [ann, bo] = [await newcomer(PHONE), await newcomer(PHONE)];
+  await ann.page.goto("");
+  await bo.page.goto(await ann.invite({ name: "Ann" }));
+  const dialog = bo.page.getByRole("dialog");
+  await expect(dialog).toHaveAccessibleDescription(
+    /^Ann invites you.* left edge to the right.* Tap the gap.* type its two dots.* in this browser/,
+  );
+  await expect(dialog.locator(".spot.winning.side-1")).toHaveCount(5);
+});
+
 test("two phones play from one link, review, and have a rematch", async ({ newcomer }) => {
   const [ann, bo] = [await newcomer(PHONE), await newcomer(PHONE)];
   const name = "<i>Bo</i> # b2:";

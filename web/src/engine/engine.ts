@@ -65,6 +65,7 @@ export interface Operations {
   plan(_: { lines: string }): { record: string; side: string };
   invite(_: { lines: string }): view.Reply;
   invitation(_: { kind: string }): view.Invitation;
+  welcome(): view.Welcome;
   pendingRequests(): {
     games: view.Followed[];
     reminders: view.Reminder[];

@@ -438,6 +438,16 @@ export interface Invitation {
   seat?: { id: string; key: string };
 }
 
+/** What an invited friend learns before their first turn. */
+export interface Welcome {
+  invitation: string;
+  goal: string;
+  /** Of the goal. */
+  picture: Picture;
+  pointing: string;
+  typing: string;
+}
+
 /** A live game to hear about. With its key, the friend is told that the person is online. */
 export interface Followed {
   id: string;

@@ -1,6 +1,7 @@
 // "Play a friend": choosing the game and inviting them, and accepting an invitation.
 
-import { announce, byId, setText } from "../dom";
+import { picture } from "../board/picture";
+import { announce, byId, html, setText } from "../dom";
 import { messageOf } from "../engine/engine";
 import { focusAgain, linger } from "../focus";
 import { type Answer, ask, isGood, newKey } from "../live/api";
@@ -98,7 +99,13 @@ export function openFriend(controls: GameControls, command: string): void {
 
 export function openAccept(controls: GameControls): void {
   const name = nameField("accept-name");
-  setText(byId("accept-about"), library.call("invitation", { kind: "accept" }).note);
+  const welcome = library.call("welcome");
+  byId("accept-about").replaceChildren(
+    html("p", {}, welcome.invitation),
+    picture(welcome.picture),
+    html("b", {}, welcome.goal),
+    html("p", {}, welcome.pointing, html("span", { class: "aside" }, ` ${welcome.typing}`)),
+  );
   setText(byId("accept-warning"), seatWarning());
   byId("accept-form").onsubmit = (event) => {
     event.preventDefault();

@@ -46,6 +46,8 @@ static void tell_prompt(const Narration *t) {
     if (!is_by_link(t->game) || is_live(t->game) || !is_your_turn(t->game) ||
         t->game->record.history.count > 1)
         return;
+    if (t->previous && t->previous->kind == EVENT_THREATENED) /* which has replaced the greeting */
+        say(t->text, "%s", speech->goal(t->rules, t->game->own).chars);
     say(t->text, "%s", speech->pointing);
     say_aside(t->reply, speech->controls);
 }

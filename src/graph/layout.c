@@ -2,41 +2,18 @@
  * number of edges between them. Of several tries at a small network, the clearest one is kept. */
 #include "graph/layout.h"
 
-#include <math.h>
 #include <string.h>
 
 #include "core/random.h"
+#include "graph/curves.h"
 
-enum { FAR = 255, FEW_EDGES = 80 };
-
-typedef struct {
-    double x;
-    double y;
-} Spot;
+enum { FAR = 255 };
 
 typedef struct {
     const Graph *graph;
     uint8_t hops[MOST_POINTS][MOST_POINTS];
-    Spot at[MOST_POINTS];
+    Coordinates at[MOST_POINTS];
 } Picture;
-
-static double distance(Spot one, Spot another) {
-    double dx = one.x - another.x;
-    double dy = one.y - another.y;
-    return sqrt(dx * dx + dy * dy) + 1e-9;
-}
-
-static double clamp(double value, double least, double most) {
-    return value < least ? least : value > most ? most : value;
-}
-
-static double distance_to_edge(Spot point, Spot from, Spot to) {
-    double dx = to.x - from.x;
-    double dy = to.y - from.y;
-    double along = ((point.x - from.x) * dx + (point.y - from.y) * dy) / (dx * dx + dy * dy + 1e-9);
-    along = clamp(along, 0, 1);
-    return distance(point, (Spot){from.x + along * dx, from.y + along * dy});
-}
 
 /* Points that no path joins are taken to be a little further apart than any that one does. */
 static void count_hops(Picture *picture) {
@@ -64,9 +41,9 @@ static void count_hops(Picture *picture) {
 }
 
 static void relax(Picture *picture) {
-    Spot *at = picture->at;
+    Coordinates *at = picture->at;
     for (int point = 0; point < picture->graph->point_count; point++) {
-        Spot sum = {0, 0};
+        Coordinates sum = {0, 0};
         double total = 0;
         for (int other = 0; other < picture->graph->point_count; other++) {
             double wanted = picture->hops[point][other];
@@ -78,29 +55,30 @@ static void relax(Picture *picture) {
             sum.y += weight * (at[other].y + stretch * (at[point].y - at[other].y));
             total += weight;
         }
-        at[point] = (Spot){sum.x / total, sum.y / total};
+        at[point] = (Coordinates){sum.x / total, sum.y / total};
     }
 }
 
 /* Rotates the picture so that the terminals are level, and scales it to the frame. A flat picture
  * is not stretched to the full height. */
 static void fit(Picture *picture) {
-    Spot *at = picture->at;
-    Spot from = at[picture->graph->terminals[0]];
-    Spot to = at[picture->graph->terminals[1]];
-    Spot way = {(to.x - from.x) / distance(from, to), (to.y - from.y) / distance(from, to)};
-    Spot least = {INFINITY, INFINITY};
-    Spot most = {-INFINITY, -INFINITY};
-    for (Spot *spot = at; spot < at + picture->graph->point_count; spot++) {
-        *spot = (Spot){spot->x * way.x + spot->y * way.y, spot->y * way.x - spot->x * way.y};
-        least = (Spot){clamp(least.x, -INFINITY, spot->x), clamp(least.y, -INFINITY, spot->y)};
-        most = (Spot){clamp(most.x, spot->x, INFINITY), clamp(most.y, spot->y, INFINITY)};
+    Coordinates *at = picture->at;
+    Coordinates from = at[picture->graph->terminals[0]];
+    Coordinates to = at[picture->graph->terminals[1]];
+    Coordinates way = {(to.x - from.x) / distance(from, to), (to.y - from.y) / distance(from, to)};
+    Coordinates least = {INFINITY, INFINITY};
+    Coordinates most = {-INFINITY, -INFINITY};
+    for (Coordinates *spot = at; spot < at + picture->graph->point_count; spot++) {
+        *spot = (Coordinates){spot->x * way.x + spot->y * way.y, spot->y * way.x - spot->x * way.y};
+        least =
+            (Coordinates){clamp(least.x, -INFINITY, spot->x), clamp(least.y, -INFINITY, spot->y)};
+        most = (Coordinates){clamp(most.x, spot->x, INFINITY), clamp(most.y, spot->y, INFINITY)};
     }
     double width = clamp(most.x - least.x, (most.y - least.y) / 2 + 1e-9, INFINITY);
     double height = clamp(most.y - least.y, width / 2, INFINITY);
-    for (Spot *spot = at; spot < at + picture->graph->point_count; spot++)
-        *spot = (Spot){50 + 92 * (spot->x - (least.x + most.x) / 2) / width,
-                       50 + 84 * (spot->y - (least.y + most.y) / 2) / height};
+    for (Coordinates *spot = at; spot < at + picture->graph->point_count; spot++)
+        *spot = (Coordinates){50 + 92 * (spot->x - (least.x + most.x) / 2) / width,
+                              50 + 84 * (spot->y - (least.y + most.y) / 2) / height};
 }
 
 static double room_for_each(const Graph *graph) {
@@ -108,14 +86,15 @@ static double room_for_each(const Graph *graph) {
 }
 
 static void separate_close_points(Picture *picture) {
-    Spot *at = picture->at;
+    Coordinates *at = picture->at;
     double room = room_for_each(picture->graph);
     for (int point = 0; point < picture->graph->point_count; point++) {
         for (int other = 0; other < picture->graph->point_count; other++) {
             double push = (room / distance(at[point], at[other]) - 1) / 2;
             if (other != point && push > 0)
-                at[point] = (Spot){clamp(at[point].x + push * (at[point].x - at[other].x), 2, 98),
-                                   clamp(at[point].y + push * (at[point].y - at[other].y), 2, 98)};
+                at[point] =
+                    (Coordinates){clamp(at[point].x + push * (at[point].x - at[other].x), 2, 98),
+                                  clamp(at[point].y + push * (at[point].y - at[other].y), 2, 98)};
         }
     }
 }
@@ -126,10 +105,8 @@ static double clutter_at(const Picture *picture, int point, const bool *known) {
     double clutter = 0;
     for (int edge = 0; edge < graph->edge_count; edge++) {
         const uint8_t *ends = graph->ends[edge];
-        if (ends[0] != point && ends[1] != point && (!known || (known[ends[0]] && known[ends[1]])))
-            clutter += clamp(8 - distance_to_edge(picture->at[point], picture->at[ends[0]],
-                                                  picture->at[ends[1]]),
-                             0, 8);
+        if (!known || (known[ends[0]] && known[ends[1]]))
+            clutter += intrusion(graph, picture->at, edge, point);
     }
     return clutter;
 }
@@ -141,20 +118,20 @@ static double overlap_of(const Picture *picture) {
     return overlap;
 }
 
-static double cross_product(Spot from, Spot to, Spot point) {
+static double cross_product(Coordinates from, Coordinates to, Coordinates point) {
     return (to.x - from.x) * (point.y - from.y) - (to.y - from.y) * (point.x - from.x);
 }
 
 static double clutter_of(const Picture *picture) {
     const Graph *graph = picture->graph;
-    const Spot *at = picture->at;
+    const Coordinates *at = picture->at;
     double clutter = overlap_of(picture);
     for (int edge = 0; edge < graph->edge_count; edge++) {
-        Spot a = at[graph->ends[edge][0]];
-        Spot b = at[graph->ends[edge][1]];
+        Coordinates a = at[graph->ends[edge][0]];
+        Coordinates b = at[graph->ends[edge][1]];
         for (int other = 0; other < edge; other++) {
-            Spot c = at[graph->ends[other][0]];
-            Spot d = at[graph->ends[other][1]];
+            Coordinates c = at[graph->ends[other][0]];
+            Coordinates d = at[graph->ends[other][1]];
             clutter += cross_product(a, b, c) * cross_product(a, b, d) < 0 &&
                        cross_product(c, d, a) * cross_product(c, d, b) < 0;
         }
@@ -162,10 +139,58 @@ static double clutter_of(const Picture *picture) {
     return clutter;
 }
 
-static void place(GraphPoint *point, Spot spot) {
+static void place(GraphPoint *point, Coordinates spot) {
     point->placed = true;
     point->x = (uint8_t)(spot.x + 0.5); // NOLINT(bugprone-incorrect-roundings): never negative
     point->y = (uint8_t)(spot.y + 0.5); // NOLINT(bugprone-incorrect-roundings)
+}
+
+/* What a point has to do with: the edges that run into it, and the points that its own run into. */
+static double trouble_at(const Picture *picture, int point) {
+    const Graph *graph = picture->graph;
+    double trouble = clutter_at(picture, point, NULL);
+    for (int edge = 0; edge < graph->edge_count; edge++)
+        for (int other = 0; other < graph->point_count && memchr(graph->ends[edge], point, 2);
+             other++)
+            trouble += intrusion(graph, picture->at, edge, other);
+    for (int other = 0; other < graph->point_count; other++)
+        if (other != point)
+            trouble += 4 * clamp(0.8 * room_for_each(graph) -
+                                     distance(picture->at[point], picture->at[other]),
+                                 0, INFINITY);
+    return trouble;
+}
+
+/* Moves a point to the best of the spots around it, if that helps. Returns whether it did. */
+static bool step_aside(Graph *graph, Picture *picture, int point) {
+    enum { STEP = 3, REACH = 15 };
+    const Coordinates home = picture->at[point];
+    const double at_home = trouble_at(picture, point);
+    double least = at_home;
+    for (int dy = -REACH; dy <= REACH && at_home > 0; dy += STEP) {
+        for (int dx = -REACH; dx <= REACH; dx += STEP) {
+            picture->at[point] =
+                (Coordinates){clamp(home.x + dx, 2, 98), clamp(home.y + dy, 2, 98)};
+            double cost = trouble_at(picture, point) + distance(home, picture->at[point]) / 50;
+            if (cost < least) {
+                least = cost;
+                place(&graph->points[point], picture->at[point]);
+            }
+        }
+    }
+    picture->at[point] = (Coordinates){graph->points[point].x, graph->points[point].y};
+    return least < at_home;
+}
+
+/* Even distances often put three points in a row, with an edge between the outer two. */
+static void clear_edges(Graph *graph, Picture *picture) {
+    enum { MOST_ROUNDS = 4 };
+    copy_positions(graph, picture->at);
+    for (int round = 0, moved = 1; round < MOST_ROUNDS && moved; round++) {
+        moved = 0;
+        for (int point = 0; point < graph->point_count; point++)
+            moved += step_aside(graph, picture, point);
+    }
 }
 
 static void lay_out_afresh(Graph *graph, Picture *picture) {
@@ -191,13 +216,15 @@ static void lay_out_afresh(Graph *graph, Picture *picture) {
             place(&graph->points[point], picture->at[point]);
         least = clutter < least ? clutter : least;
     }
+    if (graph->edge_count <= FEW_EDGES)
+        clear_edges(graph, picture);
 }
 
 /* A spot is cheap if it is near the point's neighbours, and clear of other points and edges. */
 static double cost_of_spot(const Picture *picture, int point, const bool *known, const bool *near) {
     const Graph *graph = picture->graph;
     double room = 1.5 * room_for_each(graph);
-    double cost = distance(picture->at[point], (Spot){50, 50}) / 10;
+    double cost = distance(picture->at[point], (Coordinates){50, 50}) / 10;
     for (int other = 0; other < graph->point_count; other++) {
         double away = distance(picture->at[point], picture->at[other]);
         if (known[other])
@@ -214,7 +241,7 @@ static void find_room(Graph *graph, Picture *picture, int point, bool *known) {
     double least = INFINITY;
     for (int row = 0; row < ACROSS; row++) {
         for (int column = 0; column < ACROSS; column++) {
-            picture->at[point] = (Spot){5 + STEP * column, 5 + STEP * row};
+            picture->at[point] = (Coordinates){5 + STEP * column, 5 + STEP * row};
             double cost = cost_of_spot(picture, point, known, near);
             if (cost < least) {
                 least = cost;
@@ -222,21 +249,15 @@ static void find_room(Graph *graph, Picture *picture, int point, bool *known) {
             }
         }
     }
-    picture->at[point] = (Spot){graph->points[point].x, graph->points[point].y};
+    picture->at[point] = (Coordinates){graph->points[point].x, graph->points[point].y};
     known[point] = true;
-}
-
-static void copy_positions(Picture *picture) {
-    for (int point = 0; point < picture->graph->point_count; point++)
-        picture->at[point] =
-            (Spot){picture->graph->points[point].x, picture->graph->points[point].y};
 }
 
 void graph_lay_out(Graph *graph) {
     Picture picture = {graph, .at = {{0, 0}}};
     bool known[MOST_POINTS] = {false};
     int placed = 0;
-    copy_positions(&picture);
+    copy_positions(graph, picture.at);
     for (int point = 0; point < graph->point_count; point++)
         placed += known[point] = graph->points[point].placed;
     if (2 * placed < graph->point_count) {
@@ -250,8 +271,7 @@ void graph_lay_out(Graph *graph) {
 
 double graph_overlap(const Graph *graph) {
     Picture picture = {graph, .at = {{0, 0}}};
-    copy_positions(&picture);
-    /* No layout keeps a dense network's edges clear. */
+    copy_positions(graph, picture.at);
     return graph->edge_count <= FEW_EDGES ? overlap_of(&picture) : 0;
 }
 
@@ -260,31 +280,4 @@ void graph_forget_layout(Graph *graph) {
         point->placed = false;
         point->x = point->y = 0;
     }
-}
-
-static Spot end_of(const Graph *graph, int edge, int end) {
-    const GraphPoint *point = &graph->points[graph->ends[edge][end]];
-    return (Spot){point->x, point->y};
-}
-
-int clearest_share(const Graph *graph, int edge) {
-    static const int shares[] = {50, 38, 62, 28, 72};
-    Spot from = end_of(graph, edge, 0);
-    Spot to = end_of(graph, edge, 1);
-    int best = shares[0];
-    double most = 0;
-    for (int i = 0; i < COUNT_OF(shares) && graph->edge_count <= FEW_EDGES; i++) {
-        Spot at = {from.x + (to.x - from.x) * shares[i] / 100,
-                   from.y + (to.y - from.y) * shares[i] / 100};
-        double room = 6;
-        for (int other = 0; other < graph->edge_count; other++)
-            if (memcmp(graph->ends[other], graph->ends[edge], sizeof *graph->ends) != 0)
-                room = clamp(distance_to_edge(at, end_of(graph, other, 0), end_of(graph, other, 1)),
-                             0, room);
-        if (room > most) {
-            most = room;
-            best = shares[i];
-        }
-    }
-    return best;
 }

@@ -12,7 +12,3 @@ double graph_overlap(const Graph *graph);
 
 /* Leaves every position to the layout. */
 void graph_forget_layout(Graph *graph);
-
-/* How far along an edge its marks should go, in hundredths: the middle, unless another edge or a
- * point is there. Every point must have a position. */
-int clearest_share(const Graph *graph, int edge);

@@ -3,6 +3,7 @@
 #include "core/json.h"
 #include "core/notation.h"
 #include "core/speech.h"
+#include "graph/curves.h"
 #include "graph/layout.h"
 
 /* By bit of Mark: the name that the page styles, and what a screen reader adds to the label. */
@@ -41,31 +42,12 @@ static void write_ends(const Frame *frame, const char *key, const Point ends[2],
     json_integers(json, key, screen, COUNT_OF(screen));
 }
 
-/* A network's frame grows with its points, so that they have room. */
-static int width_for(const Graph *graph) {
-    int width = 9;
-    while (width * width < 9 * graph->point_count)
-        width++;
-    return width;
-}
-
-/* Parallel edges fan out to either side: -1 and 1, or -2, 0 and 2. */
-static int bend_of(const Graph *graph, int edge) {
-    int before = 0;
-    int after = 0;
-    while (is_twin(graph, edge - before))
-        before++;
-    while (is_twin(graph, edge + after + 1))
-        after++;
-    return before - after;
-}
-
 static void write_network_frame(const Graph *network, Text *json) {
     Graph graph = *network;
     graph_lay_out(&graph);
     json_open_object(json, "frame");
-    json_integer(json, "width", width_for(&graph));
-    json_integer(json, "height", width_for(&graph));
+    json_integer(json, "width", frame_width(&graph));
+    json_integer(json, "height", frame_width(&graph));
     json_string(json, "style", "network");
     json_open_array(json, "points");
     for (int point = 0; point < graph.point_count; point++) {
@@ -79,7 +61,7 @@ static void write_network_frame(const Graph *network, Text *json) {
     json_integers(json, "terminals", (int[]){graph.terminals[0], graph.terminals[1]}, 2);
     json_open_array(json, "edges");
     for (int edge = 0; edge < graph.edge_count; edge++) {
-        int shape[] = {graph.ends[edge][0], graph.ends[edge][1], bend_of(&graph, edge),
+        int shape[] = {graph.ends[edge][0], graph.ends[edge][1], edge_bow(&graph, edge),
                        clearest_share(&graph, edge)};
         json_integers(json, NULL, shape, COUNT_OF(shape));
     }

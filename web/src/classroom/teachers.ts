@@ -21,6 +21,20 @@ function submitAsAddress(kind: string): void {
   };
 }
 
+/** Make another then starts from this worksheet's choices, however its address was come by. */
+function fillForm(kind: string, order: URLSearchParams): void {
+  // The game comes first, since its boards depend on it.
+  for (const field of byId(`make-${kind}`).querySelectorAll<HTMLInputElement>("[name]")) {
+    const value = order.get(field.name);
+    if (value === null) continue;
+    if (field instanceof HTMLSelectElement && ![...field.options].some((o) => o.value === value))
+      field.append(option(value, value));
+    field.value = value;
+    field.dispatchEvent(new Event("change"));
+  }
+  byId(`make-${kind}`).closest("details")?.setAttribute("open", "");
+}
+
 function offerWorksheets(games: readonly TaughtGame[], grades: readonly string[]): void {
   const named = ({ id, title }: TaughtGame): HTMLElement => option(id, title);
   byId("puzzles-game").append(...games.map(named));
@@ -29,7 +43,7 @@ function offerWorksheets(games: readonly TaughtGame[], grades: readonly string[]
   );
   const chosen = byId<HTMLSelectElement>("blanks-game");
   const offerBoards = (): void => {
-    const boards = games[chosen.selectedIndex]?.boards ?? [];
+    const boards = games.find(({ id }) => id === chosen.value)?.boards ?? [];
     byId("blanks-board").replaceChildren(
       ...boards.map(({ options, label, current }) => option(options, label, current)),
       ...(boards.length ? [] : [option("", "The usual")]),
@@ -79,14 +93,17 @@ let isSetUp = false;
 /** `rest` is what follows "#teach". */
 export function showTeaching(rest: string, enter: (screen: string, title: string) => void): void {
   const [path, query] = rest.split("?");
+  const order = new URLSearchParams(query);
   if (!isSetUp) setUp();
   isSetUp = true;
   if (path === "/puzzles") {
     enter("worksheet", "Worksheet");
-    showPuzzles(new URLSearchParams(query));
+    fillForm("puzzles", order);
+    showPuzzles(order);
   } else if (path === "/blanks") {
     enter("worksheet", "Blank boards");
-    showBlanks(new URLSearchParams(query));
+    fillForm("blanks", order);
+    showBlanks(order);
   } else {
     enter("teach", "For teachers and designers");
   }

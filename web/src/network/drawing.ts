@@ -9,11 +9,11 @@ export function pointAt({ points, width }: NetworkFrame, index: number): Point {
   return [(x * width) / 100, (y * width) / 100];
 }
 
-/** An edge's ends, and the point that pulls it aside from its parallels. */
+/** An edge's ends, and the point that pulls it aside from its parallels or round a point. */
 export function curveOf(frame: NetworkFrame, edge: number): [Point, Point, Point] {
-  const [from = 0, to = 0, bend = 0] = frame.edges[edge] ?? [];
+  const [from = 0, to = 0, bow = 0] = frame.edges[edge] ?? [];
   const [[x1, y1], [x2, y2]] = [pointAt(frame, from), pointAt(frame, to)];
-  const aside = (1.7 * Math.sign(bend) * Math.log2(1 + Math.abs(bend))) / 2;
+  const aside = (bow * frame.width) / 100;
   const pull = aside / (Math.hypot(x2 - x1, y2 - y1) || 1);
   const control: Point = [(x1 + x2) / 2 + pull * (y2 - y1), (y1 + y2) / 2 - pull * (x2 - x1)];
   return [[x1, y1], control, [x2, y2]];

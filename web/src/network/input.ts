@@ -158,7 +158,8 @@ export class NetworkInput extends BoardInput<NetworkLayer> {
       this.awaitSecondTap(edge, this.editing ? "erase it" : "confirm");
     } else {
       lastTap = { time, at };
-      this.run(`${this.editing ? "erase " : this.prefix}${edge.id}`);
+      if (this.editing) this.run(`erase ${edge.id}`);
+      else this.choose(edge);
     }
   }
 
@@ -182,12 +183,22 @@ export class NetworkInput extends BoardInput<NetworkLayer> {
 
   private enter(point: number, edge: Place | undefined): void {
     if (edge && this.editing) this.listener.say("Press Delete to erase it.");
-    else if (edge) this.run(this.prefix + edge.id);
+    else if (edge) this.choose(edge);
     else if (this.picked === point) this.cancelPick();
     else if (this.picked >= 0) this.join(this.picked, point);
     else {
       this.pick(point);
       this.listener.say("Choose another point to join it to.");
+    }
+  }
+
+  /** The name of a taken edge would take its parallel, if that is open. */
+  private choose(edge: Place): void {
+    if (edge.taken && this.layer.places.some(({ id, taken }) => id === edge.id && !taken)) {
+      this.listener.say("That edge is taken. The one beside it is open.");
+    } else {
+      this.layer.chosen = edge;
+      this.run(this.prefix + edge.id);
     }
   }
 

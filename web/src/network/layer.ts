@@ -2,7 +2,7 @@
 // names start with it.
 
 import { type Change, Layer } from "../board/layer";
-import { circle, clamp, distance, type Point, signs, viewBoxOf } from "../board/shapes";
+import { badgeOf, circle, clamp, distance, type Point, signs, viewBoxOf } from "../board/shapes";
 import { html, svg } from "../dom";
 import type { BoardChanges, NetworkFrame, Place } from "../engine/view";
 import { along, curveOf, drawEdge, drawPoint, markAt, pointAt } from "./drawing";
@@ -17,6 +17,8 @@ export class NetworkLayer extends Layer<NetworkFrame> {
   private readonly rings = svg("g");
   private readonly edges = this.frame.edges.map(() => svg("g"));
   private readonly discs = this.points.map((_, i) => svg("g", {}, drawPoint(this.frame, i)));
+  /** The edge that was last chosen, until the board next changes. */
+  chosen: Place | undefined;
 
   constructor(frame: NetworkFrame) {
     const points = frame.points.map((_, index) => pointAt(frame, index));
@@ -31,13 +33,15 @@ export class NetworkLayer extends Layer<NetworkFrame> {
   }
 
   update(changes: BoardChanges, { placed, answering }: Change): void {
-    const { places, loose, prefix } = changes;
-    this.record(changes);
+    const { loose } = changes;
+    const places = this.bringToChosen(changes.places);
+    this.record({ ...changes, places });
     for (const edge of places) this.draw(edge, placed.includes(edge.index));
     this.rings.replaceChildren(
       ...(loose?.points ?? []).map((point) => circle("loose", pointAt(this.frame, point), 0.8)),
     );
-    this.field.classList.toggle("proving", prefix !== "");
+    const proving = this.places.some(({ marks }) => marks.some((mark) => mark.startsWith("tree")));
+    this.field.classList.toggle("proving", proving);
     this.root.classList.toggle("answering", answering);
     this.overlay.setAttribute(
       "class",
@@ -96,10 +100,26 @@ export class NetworkLayer extends Layer<NetworkFrame> {
     return target;
   }
 
+  /**
+   * The engine takes parallel edges in order, since they share a name. If it has taken another than
+   * the chosen one, the two trade curves and buttons. Returns all that must be drawn again.
+   */
+  private bringToChosen(changed: Place[]): Place[] {
+    const { chosen } = this;
+    this.chosen = undefined;
+    const twin = changed.find(
+      ({ id, taken, index }) => id === chosen?.id && taken && !this.places[index]?.taken,
+    );
+    if (!chosen || !twin || twin.index === chosen.index) return changed;
+    trade(this.frame.edges, twin.index, chosen.index);
+    trade(this.buttons, twin.index, chosen.index);
+    return [chosen, ...changed];
+  }
+
   private draw(edge: Place, fresh: boolean): void {
     const shapes = drawEdge(this.frame, edge);
     const marks = edge.marks.filter((mark) => mark !== "cut");
-    shapes.append(...signs(marks, this.middleOf(edge)));
+    shapes.append(...badgeOf(edge, this.middleOf(edge)), ...signs(marks, this.middleOf(edge)));
     shapes.classList.toggle("fresh", fresh);
     this.edges[edge.index]?.replaceChildren(shapes);
   }
@@ -110,6 +130,10 @@ function distanceToSegment(at: Point, from: Point, to: Point): number {
   const share = ((at[0] - from[0]) * dx + (at[1] - from[1]) * dy) / (dx * dx + dy * dy || 1);
   const t = clamp(share, 0, 1);
   return distance(at, [from[0] + t * dx, from[1] + t * dy]);
+}
+
+function trade<Item>(items: Item[], one: number, another: number): void {
+  [items[one], items[another]] = [items[another] as Item, items[one] as Item];
 }
 
 function nearest(distances: readonly number[], reach: number): number {

@@ -94,10 +94,10 @@ static void write_placed(const Session *session, Text *json) {
 /* A few words for between the seats. */
 static ShortString short_turn(const Session *session, const Display *display, Perspective pov) {
     const SavedGame *game = open_game(session);
-    if (is_only_proof(session))
-        return short_printf("Example");
     if (display->turn.chars[0])
         return display->turn;
+    if (is_only_proof(session))
+        return short_printf("Example");
     if (is_unseated(game))
         return hints_of(session).offers & OFFER_DRAWING
                    ? short_printf("Drawing")

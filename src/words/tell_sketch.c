@@ -21,14 +21,13 @@ static void tell_edges_added(const Narration *t) {
     int edges = t->event->number;
     int points = t->event->total;
     Move edge = t->event->move;
-    say(t->text, "Added %s",
-        edges > 1 ? short_printf("%d edges", edges).chars
-                  : move_name(t->rules, edge, t->pov).chars);
-    if (edges == 1 && is_twin(&t->rules->graph, edge))
-        text_add(t->text, " again");
+    ShortString name = move_name(t->rules, edge, t->pov);
+    if (edges > 1)
+        say(t->text, "Added %d edges.", edges);
+    else
+        say(t->text, is_twin(&t->rules->graph, edge) ? "Added %s again." : "Added %s.", name.chars);
     if (points > 0)
-        text_addf(t->text, ", with %d new point%s", points, plural(points));
-    text_add(t->text, ".");
+        say(t->text, points == 1 ? "%d point is new." : "%d points are new.", points);
     /* A listener cannot see how a list was read. */
     size_t from = t->text->length;
     if (edges > 1 && t->rules->places <= MOST_READ_BACK)
@@ -52,6 +51,7 @@ static void tell_erased(const Narration *t) {
 
 static void tell_point_placed(const Narration *t) {
     const GraphPoint *point = &t->rules->graph.points[t->event->number];
+    no_caption(t);
     say(t->text,
         t->event->total ? "Added the point %s, %d across and %d down."
                         : "%s is at %d across and %d down.",

@@ -16,17 +16,23 @@ static ShortString setup_title(const SavedGame *game) {
 }
 
 static void instruct_editing(const Session *session, bool for_eye, Text *text) {
-    (void)for_eye;
     const SavedGame *game = open_game(session);
     const Rules *rules = &game->record.rules;
-    say(text,
-        "Each move you make is added for %s; make it again to remove it. Choose %s to switch "
-        "sides. Then ask who wins, or play.",
-        side_name(rules, game->own), side_name(rules, other_side(game->own)));
+    if (for_eye)
+        say(text, "Tap the board to add a move. Tap it again to remove it.");
+    else
+        say(text,
+            "Each move you make is added for %s; make it again to remove it. Choose %s to switch "
+            "sides. Then ask who wins, or play. %s moves first.",
+            side_name(rules, game->own), side_name(rules, other_side(game->own)),
+            side_name(rules, game->record.history.first));
 }
 
 static void instruct_sketching(const Session *session, bool for_eye, Text *text) {
-    (void)for_eye;
+    if (for_eye) {
+        say(text, "Tap a space to add a point. Tap two points to join them.");
+        return;
+    }
     say(text,
         "It has %s. Type or paste edges, as in s-a a-t; or tap a space for a point, and two points "
         "to join them. Erase, terminals and clear change it, and play starts a game.",
@@ -121,19 +127,27 @@ static void caption_greeting(const Session *session, const Narration *t) {
         caption_goal(t);
 }
 
+static void caption_instructions(const Session *session, const Narration *t) {
+    Text words = {0};
+    say_instructions(session, true, &words);
+    caption(t, "%s", text_chars(&words));
+    t->text->failed |= words.failed;
+    text_free(&words);
+}
+
 void report_arrival(const Session *session, const Narration *t) {
     size_t from = t->text->length;
     const SavedGame *game = t->game;
     int plies = shown_plies(session);
     if (topics[game->activity->topic].instruct) {
         say(t->text, "%s.", activity_title(game).chars);
-        if (!has_task(game))
-            mark_aside(t->reply, from);
         /* A course changes the board from stage to stage, and its prompt gives the instructions. */
         if (game->activity->course)
             say(t->text, "The board is %s.", board_measure(t->rules).chars);
         else if (!t->event->number)
             say_instructions(session, false, t->text);
+        if (!has_task(game))
+            caption_instructions(session, t);
     } else {
         say(t->text, "%s, %s.", t->rules->game->title, board_measure(t->rules).chars);
         tell_players(t);

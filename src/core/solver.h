@@ -69,6 +69,8 @@ typedef struct Solver {
      * second. Without a limit, every value must be proven. */
     Limits limits;
 
+    const char *method; /* how it works, for the help page: paragraphs, a line each */
+
     const char *puzzle_options[3]; /* the board for each grade, such as "size 4"; may be NULL */
     bool simple_tactics;           /* a lone good move is rarely deep, so the grades start lower */
 

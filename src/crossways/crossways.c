@@ -78,6 +78,15 @@ static const Players players = {
 
 static const Solver solver = {
     .value_moves = crossways_value_moves,
+    .method =
+        "The coach knows who wins any position, without trying out the moves. It looks for "
+        "two trees among a player's open lines. If they are there, every cut in one can be "
+        "mended from the other, and that player cannot be stopped. The proof shows you how.\n"
+        "Why does starting win? If the second player had a winning plan, the first could make "
+        "any move and then steal it. Starting helps an ordinary player too: when Hard plays "
+        "itself, the first player wins 60% of games.\n"
+        "A chance is different from a proof. The computer plays quick games on from the "
+        "position, and counts who won them.",
     .puzzle_options = {"size 4", "size 5", "size 6"},
     .prover = &crossways_prover,
     .pairing = &crossways_pairing,
@@ -96,30 +105,19 @@ const Game crossways = {
     .tutorial = &crossways_tutorial,
     .sample = "b5-b6 b2-c2 c2-c3 c1-d1 e1-e2 e2-f2 b3-c3 d1-d2 b1-b2 c1-c2 d2-d3 e1-e2 d1-d2 a2-b2 "
               "c3-d3 b4-c4 d4-d5 d3-e3 c3-c4 e2-e3 c4-c5 e5-f5 b5-c5",
-    .rules = "Red and Blue each have a grid of dots, and the two grids interlock. Red joins the "
-             "bottom edge to the top. Blue joins the left edge to the right.\n"
-             "On your turn, draw one line between two of your own dots that are neighbours, across "
-             "or upright. Lines never cross, so each one blocks an opposing line for good. No line "
-             "runs along your own goal edge.\n"
-             "The first unbroken chain between a player's two edges wins. There are no draws. On "
-             "a square board the first player can always win, so who starts changes with every new "
-             "game. On any other, the side with the shorter way can.",
+    .rules = "Red joins the bottom edge to the top. Blue joins the left edge to the right.\n"
+             "On your turn, draw one line between two of your own dots that are side by side, or "
+             "one above the other. Lines never cross, so each line also blocks one of theirs. No "
+             "line runs along your own goal edge.\n"
+             "The first unbroken chain between a player's two edges wins. There are no draws. On a "
+             "square board whoever starts has a way to win, so you take turns to start.",
     .origins =
-        "David Gale invented the game, and Hasbro sold it as Bridg-It from 1960. It is a "
-        "Shannon switching game: one player connects while the other cuts.\n"
-        "The two grids are duals: each of Red's lines crosses exactly one of Blue's, and "
-        "each Blue dot sits in a gap between Red's lines. So a wall that stops one player "
-        "is a chain for the other, and exactly one of them gets through.\n"
-        "Moving first helps even a fallible player: when Hard plays itself, the first "
-        "player wins 60% of games.\n"
-        "Why must the first player win? If the second player had a winning plan, the first "
-        "could make any move and then follow that plan, and both cannot win. This argument, "
-        "strategy stealing, proves a win without showing one.\n"
-        "Oliver Gross showed one: a pairing of the lines, which the lesson teaches. A Blue "
-        "chain that never blocks both lines of a pair must turn down to cross the diagonal, "
-        "and past the diagonal it can never go right again.\n"
-        "In 1964 "
-        "Alfred Lehman explained the game, and every other switching game, by two spanning trees, "
-        "which the proof draws. Easy, Medium and Hard know neither, so learn one and you "
-        "beat them whenever you start.",
+        "The mathematician David Gale invented this game, and from 1960 Hasbro sold it as "
+        "Bridg-It. It is one of Claude Shannon's switching games, in which one player joins while "
+        "the other cuts.\n"
+        "The two grids are duals: each red line crosses exactly one blue line. So a wall that "
+        "stops one player is a chain for the other.\n"
+        "Oliver Gross found a way for the first player to win every time, by putting the lines in "
+        "pairs. The lesson teaches it. In 1964 Alfred Lehman solved every switching game with two "
+        "trees, which the proof draws.",
 };

@@ -215,6 +215,9 @@ const Speech crossways_speech = {
     .pointing =
         "Tap the gap between two of your dots to draw a line there. Or drag from one dot to "
         "the next, or tap one and then the other.",
+    .keys = {{"Arrows", "Go from dot to dot."},
+             {"Enter", "Picks a dot. The next arrow draws a line that way."},
+             {"Shift+arrow", "Draws a line that way at once."}},
     .setup_title = "Set up a position",
     .piece = "line",
     .verb = "draw",

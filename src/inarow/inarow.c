@@ -89,6 +89,11 @@ static const Players players = {
 
 static const Solver solver = {
     .value_moves = inarow_value_moves,
+    .method = "The board is small enough for the coach to follow the game to its end after any "
+              "move. So when it says that a move wins, draws or loses, that is certain.\n"
+              "It saves work in three ways. It treats turned and mirrored boards as one, it "
+              "remembers positions that it has met, and it stops when a player has too few open "
+              "lines left to force a win.",
     .simple_tactics = true,
     .self_play = &inarow_self_play,
 };

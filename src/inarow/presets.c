@@ -38,12 +38,11 @@ const Game crossed_corners = {
              "With best play the game is drawn, whoever starts. Who starts changes with every new "
              "game.",
     .origins =
-        "Crossed Corners is a 4 by 4 cousin of Tic-Tac-Toe, in the family that descends from "
-        "Gomoku. Each side starts with half of a diagonal.\n"
-        "The two head starts differ on purpose: when Medium plays itself, these "
-        "draw 54% of games, and matching ones, two corners each, draw 73%. "
-        "Four-Patch is its sibling. You can design a head start of your own, and see how "
-        "often it draws.",
+        "Crossed Corners is a new game. Its family is old: Tic-Tac-Toe and Gomoku are also won by "
+        "making a row. What is new is that each side starts with half of a diagonal.\n"
+        "The two head starts differ on purpose. When Medium plays itself, these draw 54% of games, "
+        "and matching ones, two corners each, draw 73%. You can design a head start of your own, "
+        "and see how often it draws.",
 };
 
 const Game four_patch = {

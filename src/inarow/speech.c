@@ -102,6 +102,7 @@ const Speech inarow_speech = {
     .controls = "To take a square, type its column letter and row number, such as b3. "
                 "Square a1 is at the bottom left.",
     .pointing = "Tap an open square to take it.",
+    .keys = {{"Arrows", "Go from square to square."}, {"Enter", "Takes the square."}},
     .setup_title = "Design a layout",
     .piece = "square",
     .verb = "take",

@@ -33,6 +33,13 @@ static const Prover prover = {prove, .examples = {"network bridge", "network whe
 
 const Solver switching_solver = {
     .value_moves = value_moves,
+    .method = "The coach knows who wins any network, without trying out the moves. A tree is a set "
+              "of edges that links some points with no loop. Red wins moving second exactly when "
+              "two trees share no edge and link the same points, both terminals among them. "
+              "Whatever Blue cuts from one, Red mends from the other.\n"
+              "A forest is any set of edges with no loop. Blue wins moving second when the edges "
+              "that matter split into two forests, and neither joins the terminals. Whatever Red "
+              "secures in one, Blue answers in the other.",
     .puzzle_options = {"network web", "network web", "network web"},
     .prover = &prover,
 };

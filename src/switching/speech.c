@@ -125,6 +125,11 @@ const Speech switching_speech = {
                 "type look and its name.",
     .pointing = "Tap an edge to take it. Or drag from one of its points to the other, or tap one "
                 "and then the other.",
+    .keys = {{"Up, Down", "Go from point to point."},
+             {"Left, Right", "Go round the edges of a point."},
+             {"Enter", "Takes an edge. On a point and then another, it joins the two."},
+             {"Shift+arrow", "In the editor, moves a point."},
+             {"Delete", "In the editor, erases an edge or a point."}},
     .setup_title = "Draw a network",
     .piece = "edge",
     .verb = "take",

@@ -101,12 +101,7 @@ const Game switching = {
              "and wins once they can no longer be joined. There are no draws.\n"
              "With best play, a network is won by Red, by Blue, or by whoever starts. The gallery "
              "has each kind, and you can draw your own.",
-    .origins = "Claude Shannon devised the game; books call its players Short and Cut. Crossways "
-               "is this game on Red's grid.\n"
-               "In 1964 Alfred Lehman solved it for every network. Red wins moving second exactly "
-               "when some part that holds both terminals has two spanning trees with no edge in "
-               "common: whatever Blue cuts from one, Red mends from the other.\n"
-               "Blue wins moving second when the edges that matter split into two forests, neither "
-               "of which joins the terminals: whatever Red secures in one, Blue answers in the "
-               "other. The proof draws either.",
+    .origins = "Claude Shannon, who founded information theory, devised this game. Books call its "
+               "players Short and Cut. Crossways is the same game, played on Red's grid.\n"
+               "In 1964 Alfred Lehman solved it for every network. The proof draws his answer.",
 };

@@ -39,6 +39,21 @@ static void write_commands(const Game *game, Text *json) {
     json_close_array(json);
 }
 
+/* Each starts on a board of its own, so that the person's game is left as it is. */
+static void write_ways(const Rules *rules, Text *json) {
+    json_open_array(json, "ways");
+    if (rules->game->tutorial)
+        write_action(json, "Tutorial", "tutorial");
+    write_action(json, "Puzzle", "puzzle");
+    if (solver_of(rules)->pairing)
+        write_action(json, "Lesson", "lesson");
+    if (solver_of(rules)->prover)
+        write_action(json, "Proof", "proof new");
+    write_action(json, "Watch", "watch new");
+    write_action(json, speech_of(rules)->setup_title, "setup new");
+    json_close_array(json);
+}
+
 void write_help(const Game *game, Text *json) {
     const Speech *speech = game->mechanics->speech;
     const Players *players = game->mechanics->players;
@@ -49,6 +64,11 @@ void write_help(const Game *game, Text *json) {
     json_string(json, "controls", speech->controls);
     json_string(json, "rules", game->rules);
     json_string(json, "origins", game->origins);
+    json_string(json, "method", solver_of(&rules)->method);
+    json_open_array(json, "keys");
+    for (int i = 0; i < COUNT_OF(speech->keys) && speech->keys[i][0]; i++)
+        json_pair(json, speech->keys[i][0], speech->keys[i][1]);
+    json_close_array(json);
     json_open_array(json, "levels");
     for (int i = 0; i < players->named_count; i++)
         json_pair(json, players->levels[i].title, players->levels[i].rule);
@@ -60,15 +80,7 @@ void write_help(const Game *game, Text *json) {
             "The opponent's name on the game screen lists them, with those that you have beaten.",
             players->step_count);
     say_ladder_rules(game, ladder);
-    json_open_array(json, "ways");
-    if (game->tutorial)
-        write_action(json, "Tutorial", "tutorial");
-    if (command_suits(find_command("lesson"), game))
-        write_action(json, "Lesson", "lesson");
-    write_action(json, "Puzzle", "puzzle");
-    write_action(json, "Watch", "watch new");
-    write_action(json, "Play a friend", OPEN_FRIEND);
-    json_close_array(json);
+    write_ways(&rules, json);
     write_commands(game, json);
 }
 
@@ -103,7 +115,7 @@ static void write_board_choice(void *json, BoardChoice choice) {
 static void write_proofs(const Solver *solver, Text *json) {
     json_open_array(json, "proofs");
     if (solver->prover && solver->pairing) {
-        write_action(json, "The proof on a small board", "proof small");
+        write_action(json, "The proof, step by step", "proof new");
         write_action(json, "Why the grids are duals", "proof duals");
     }
     json_close_array(json);

@@ -339,6 +339,7 @@ static const Mechanics mechanics = {
     &(const Solver){.value_moves = value_moves,
                     .best_move = best_move,
                     .limits = {2400},
+                    .method = "It searches a little way ahead.",
                     .simple_tactics = true},
 };
 

@@ -1,4 +1,4 @@
-// A game's help page.
+// A game's help page: Rules, Controls, Roots and Under the hood.
 
 import { picture } from "../board/picture";
 import { actions, byId, details, html } from "../dom";
@@ -15,43 +15,47 @@ function terms(kind: string, list: readonly Term[]): HTMLElement {
   return html("dl", { class: kind }, ...items);
 }
 
+/** The page's own. A game adds those of its board. */
 const KEYS: Term[] = [
-  ["Shift+Tab", "From the Move box to the board."],
-  ["Arrows", "Along the board's rows and columns."],
-  [
-    "Enter",
-    "Plays a square. On a dot, the next arrow draws that way; so does Shift with an arrow.",
-  ],
   ["S, L, T, R", "On the board: status, last move, threats and route."],
+  ["Shift+Tab", "From the Move box to the board."],
   ["Up", "In the Move box, an earlier line again."],
 ];
 
-const ABOUT_COMMANDS =
-  "Each can be typed into the Move box, and each has a button on the screen or under More.";
+function part(title: string, ...content: HTMLElement[]): HTMLElement {
+  return html("section", { class: "card" }, html("h2", {}, title), ...content);
+}
 
 export function fillHelp({ id, title }: GameInfo): void {
   const help = library.call("help", { game: id });
   const ways = help.ways.map(({ label, command }) => visitButton(label, id, { line: command }));
-  const moving = [html("p", {}, help.pointing), html("p", { class: "fine-print" }, help.controls)];
+  const commands = help.topics.flatMap((topic) => [
+    html("h3", {}, topic.title),
+    terms("commands", topic.commands),
+  ]);
   byId("help").replaceChildren(
-    html(
-      "section",
-      { class: "card opening" },
-      html("div", {}, html("h2", {}, "How to move"), ...moving),
-      html("figure", {}, picture(help.picture, true), html("figcaption", {}, "The start")),
-      actions(visitButton(`Play ${title}`, id, "to play", { class: "primary" }), ...ways),
+    part(
+      "Rules",
+      html(
+        "div",
+        { class: "opening" },
+        html("figure", {}, picture(help.picture, true), html("figcaption", {}, "The start")),
+        html("div", {}, ...paragraphs(help.rules)),
+        actions(visitButton(`Play ${title}`, id, "to play", { class: "primary" }), ...ways),
+      ),
     ),
-    html("h2", {}, "Rules"),
-    ...paragraphs(help.rules),
-    html("h2", {}, "How the computer plays"),
-    terms("levels", help.levels),
-    html("p", {}, help.ladder),
-    html("h2", {}, "Origins"),
-    ...paragraphs(help.origins),
-    html("h2", {}, "Keys"),
-    terms("levels", KEYS),
-    html("h2", {}, "Commands"),
-    html("p", {}, ABOUT_COMMANDS),
-    ...help.topics.map((topic) => details(topic.title, terms("commands", topic.commands))),
+    part(
+      "Controls",
+      html("p", {}, help.pointing),
+      html("p", {}, help.controls),
+      details("Keys", terms("keys", [...help.keys, ...KEYS])),
+      details("Commands for the Move box", ...commands),
+    ),
+    part("Roots", ...paragraphs(help.origins)),
+    part(
+      "Under the hood",
+      ...paragraphs(help.method),
+      details("How each level plays", terms("levels", help.levels), html("p", {}, help.ladder)),
+    ),
   );
 }

@@ -49,13 +49,14 @@ export function fillHelp({ id, title }: GameInfo): void {
       html("p", {}, help.pointing),
       html("p", {}, help.controls),
       details("Keys", terms("keys", [...help.keys, ...KEYS])),
-      details("Commands for the Move box", ...commands),
+      details("Commands for the Move box", html("div", {}, ...commands)),
     ),
     part("Roots", ...paragraphs(help.origins)),
     part(
       "Under the hood",
       ...paragraphs(help.method),
-      details("How each level plays", terms("levels", help.levels), html("p", {}, help.ladder)),
+      html("p", {}, help.ladder),
+      details("How each level plays", terms("levels", help.levels)),
     ),
   );
 }

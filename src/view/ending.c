@@ -44,6 +44,8 @@ static void say_result(const Session *session, const Level *waiting, Text *text)
         say_waiting(waiting, text);
         return;
     }
+    if (is_worth_reviewing(game))
+        say(text, "Good try!");
     say_how_it_ended(session, text);
     if (!opponent_in(game)) {
         if (is_live(game) || (game->activity->has_score && saved_game_has_result(game)))
@@ -51,8 +53,6 @@ static void say_result(const Session *session, const Level *waiting, Text *text)
     } else if (game->outcome == game->own) {
         say(text, "There is no stronger opponent.");
     } else {
-        if (is_worth_reviewing(game))
-            say(text, "Good try!");
         say_summit(game, text);
     }
 }

@@ -23,10 +23,7 @@ void write_rung(Text *json, const Game *game, const Feats *feats, int rung, int 
     json_open_object(json, "rung");
     write_opponent(json, "opponent", &players->levels[level], has_feat(feats, rung));
     json_bool(json, "next", level == next);
-    Text *record = json_text(json, "record");
-    if (level == next)
-        say(record, "Your next opponent.");
-    say_feats(game, feats, rung, record);
+    say_feats(game, feats, rung, json_text(json, "record"));
     json_close_object(json);
 }
 

@@ -29,7 +29,7 @@ const char *trend_sentence(const Mistakes *mistakes) {
         [TOO_FEW_GAMES] = "There are too few games to judge your mistakes.",
         [NO_MISTAKES] = "You have missed no win or block lately!",
         [FEWER_MISTAKES] = "Your mistakes are getting fewer!",
-        [NO_CLEAR_CHANGE] = "There is no clear change in your mistakes yet.",
+        [NO_CLEAR_CHANGE] = "Your mistakes show no clear change.",
         [MORE_MISTAKES] = "You have made more mistakes lately."};
     return sentences[mistakes->trend];
 }

@@ -165,7 +165,7 @@ TEST(a_kept_position_never_counts) {
         play(controller, ways[i / 2]);
         Record before = GAME->record;
         choose(i % 2 ? "Who starts=Keep this position"
-                     : "Opponent=Step 2; Who starts=Keep this position");
+                     : "Opponent=Moth; Who starts=Keep this position");
         assert_true(GAME->uncounted);
         assert_events(EVENT_BRANCHED, EVENT_UNCOUNTED);
         assert_int_equal(record_relation(&GAME->record, &before), RECORD_SAME);
@@ -187,8 +187,8 @@ TEST(a_position_cannot_be_kept_with_another_board_or_side) {
 
 TEST(taking_on_the_next_level_gives_a_game_that_can_be_won_and_counts) {
     const char *cases[][4] = {{"crossways", "", "step-14", "perfect"},
-                              {"crossways", "size 6x5", "easy", "step-2"},
-                              {"crossways", "size 3", "easy", "step-2"},
+                              {"crossways", "size 6x5", "medium", "step-7"},
+                              {"crossways", "size 3", "medium", "step-7"},
                               {"switching", "", "expert", "perfect"}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         begin(cases[i][0], cases[i][1], cases[i][2]);

@@ -51,9 +51,49 @@ TEST(each_tutorial_prompt_fits_one_move_and_outlasts_a_reload) {
         assert_int_equal(game_of(device.tabs[0])->stage, TUTORIAL_PARTS - 1);
         assert_int_equal(count_scored(device.tabs[0]), 0);
         play(device.tabs[0], "ladder next");
-        assert_seats(device.tabs[0], "you easy");
+        assert_seats(device.tabs[0], game == 0 ? "you step-7" : "you medium");
         device_close(&device);
     }
+}
+
+/* Types a line that is refused, and then whatever move the refusal suggests. */
+static void follow_suggestion(Controller *controller, const char *line) {
+    const char *said = type(controller, line);
+    assert_true(controller->refused);
+    assert_contains(said, "Try ");
+    const char *move = strstr(said, "Try ") + strlen("Try ");
+    play(controller, short_from(move, strcspn(move, ".")).chars);
+    play(controller, "undo");
+}
+
+TEST(a_course_accepts_the_move_that_a_refusal_suggests) {
+    const char *cases[][4] = {{"crossways", "tutorial 2", "a1-a2", "c3-c4"},
+                              {"crossways", "tutorial 1", "a1-b1", "a2-c3"},
+                              {"crossways", "lesson 3; a1-a2", "a1-a2", "red c3-c4"},
+                              {"crossed-corners", "tutorial 2", "b3", "b2"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Controller *controller = controller_for(cases[i][0], "", "medium");
+        play(controller, cases[i][1]);
+        const char *lines[] = {cases[i][2], cases[i][3], "z9-z8", "xyzzy"};
+        for (int j = 0; j < COUNT_OF(lines); j++)
+            follow_suggestion(controller, lines[j]);
+        controller_free(controller);
+    }
+}
+
+TEST(the_tutorial_goes_on_from_the_part_reached_in_that_game) {
+    static Device device;
+    Rules rules = rules_preset(game_at(0));
+    device_open(&device, &rules);
+    play(device.tabs[0], "tutorial; b1-b2; b2-b3; b3-b4; back");
+    device_sync(&device, 0);
+    device_reload(&device, 0);
+    play(device.tabs[0], "tutorial");
+    assert_int_equal(game_of(device.tabs[0])->stage, 1);
+    follow_link(device.tabs[0], "crossed-corners?moves=b3&v=1");
+    play(device.tabs[0], "tutorial");
+    assert_int_equal(game_of(device.tabs[0])->stage, 0);
+    device_close(&device);
 }
 
 TEST(the_tutorial_is_offered_only_until_the_first_move) {
@@ -228,7 +268,20 @@ TEST(the_lesson_goes_on_after_the_highest_stage_passed) {
     controller_free(controller);
 }
 
-MAIN(RUN(each_tutorial_prompt_fits_one_move_and_outlasts_a_reload),
+TEST(resigning_passes_no_stage) {
+    Controller *controller = controller_for("crossways", "", "medium");
+    for (int stage = 1; stage <= LESSON_STAGES; stage++) {
+        play(controller, short_printf("lesson %d; resign", stage).chars);
+        assert_false(hints_of(session_of(controller)).done);
+        play(controller, "lesson");
+        assert_stage(controller, 1, 3);
+    }
+    controller_free(controller);
+}
+
+MAIN(RUN(a_course_accepts_the_move_that_a_refusal_suggests),
+     RUN(the_tutorial_goes_on_from_the_part_reached_in_that_game), RUN(resigning_passes_no_stage),
+     RUN(each_tutorial_prompt_fits_one_move_and_outlasts_a_reload),
      RUN(the_tutorial_is_offered_only_until_the_first_move),
      RUN(the_rule_leads_from_every_blocked_line_to_its_partner),
      RUN(no_blue_chain_avoids_the_opening_and_every_whole_pair),

@@ -23,7 +23,6 @@ TEST(every_level_is_one_step_and_answers_to_its_number) {
         if (level < players->named_count)
             continue;
         assert_string_equal(players->levels[level].id, id.chars);
-        assert_string_equal(players->levels[level].title, short_printf("Step %d", step + 1).chars);
     }
     assert_int_equal(step_of(players, CROSSWAYS_EASY), 0);
     assert_int_equal(step_of(players, CROSSWAYS_PERFECT), players->step_count - 1);
@@ -152,6 +151,14 @@ TEST(errors_are_next_to_a_line_where_most_random_moves_are_not) {
 
 /* A lapse on an empty board takes the centre, so other moves show the stronger level's share. */
 TEST(each_rule_gives_the_true_share_of_the_stronger_level) {
+    /* Where two fit, the later holds. */
+    static const struct {
+        const char *words;
+        int percent;
+    } shares[] = {{"now and then", 8},      {"one move in five", 20},
+                  {"one move in four", 25}, {"nearly one move in three", 30},
+                  {"half the time", 50},    {"nearly half the time", 45},
+                  {"most of the time", 70}, {"three moves in four", 75}};
     Rules rules = of_size(4);
     const Players *players = players_of(&rules);
     Position position = position_start(&rules, RED);
@@ -163,13 +170,11 @@ TEST(each_rule_gives_the_true_share_of_the_stronger_level) {
         find_chances(&rules, &position, level, chances);
         find_chances(&rules, &position, above, better);
         int percent = (int)lround(100 * (1 - chances[centre]) / (1 - better[centre]));
-        const char *rule = players->levels[level].rule;
-        assert_contains(rule, players->levels[above - 1].title);
-        if (percent > 0)
-            assert_contains(rule,
-                            short_printf("%s %d%%", players->levels[above].title, percent).chars);
-        else
-            assert_lacks(rule, players->levels[above].title);
+        int said = 0;
+        for (int i = 0; i < COUNT_OF(shares); i++)
+            if (strstr(players->levels[level].rule, shares[i].words))
+                said = shares[i].percent;
+        assert_int_equal(percent, said);
     }
 }
 

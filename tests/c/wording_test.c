@@ -117,7 +117,7 @@ TEST(a_streak_is_told_with_the_puzzle_that_adds_to_it) {
 TEST(the_button_after_three_losses_names_the_step_below) {
     Controller *controller = controller_for("crossways", "", "medium");
     play(controller, "resign; new; resign; new; resign");
-    assert_contains(whole_state(controller), "Step down to Step 5");
+    assert_contains(whole_state(controller), "Take on Piglet");
     controller_free(controller);
 }
 

@@ -33,10 +33,10 @@ test("a named level is the same level by its step", () => {
 test("a step can be named in an option, a command and GTP, and its seat is kept", () => {
   const saved = test.info().outputPath("saved.txt");
   const play = (options, typed) => crisscross(`play --plain ${options}`, typed).stdout;
-  expect(play("crossways --level step-3", "")).toContain("against Step 3");
-  expect(play("crossways", `level step 9\nc3-c4\nbackup ${saved}`)).toContain("against Step 9");
+  expect(play("crossways --level step-3", "")).toContain("against Mouse");
+  expect(play("crossways", `level step 9\nc3-c4\nbackup ${saved}`)).toContain("against Panda");
   expect(readFileSync(saved, "utf8")).toContain("seat-blue: step-9\n");
-  expect(play("crossways", `load ${saved}\ngames`)).toMatch(/step.9/i);
+  expect(play("crossways", `load ${saved}\ngames`)).toContain("Panda");
   expect(crisscross("engine", "set_level step-14\ngenmove red").stdout).toMatch(/^= ?\n\n= \w\d-/);
   expect(crisscross("play --help").stdout).toContain(`perfect step-1 to step-${STEPS}\n`);
 });

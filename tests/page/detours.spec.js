@@ -12,7 +12,7 @@ test("the score table follows the final result and the opponent", async ({ playe
   await expect(page.getByRole("table")).toHaveAccessibleName("Score between two people here");
   await expect(page.getByRole("cell")).toHaveText(["0", "1", "0", "0"]);
   expect(await player.choose({ Opponent: "Hard" })).toMatch(/^New game\..* O starts\./);
-  await expect(page.getByRole("cell")).toHaveText(["0", "0", "0", "0"]);
+  await expect(page.getByRole("table")).toBeHidden();
   await player.yourGames();
   await expect(player.rows).toHaveText([/O won, two people, 6 moves/]);
 });

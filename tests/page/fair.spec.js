@@ -7,7 +7,7 @@ test.use({ ...PHONE, viewport: { width: 360, height: 640 } });
 
 test("a handicap board is chosen in plain words, played and kept", async ({ player, page }) => {
   await player.open("#crossways");
-  await page.getByRole("button", { name: /Change$/ }).click();
+  await player.openChoices();
   await page.getByText("Handicap boards").click();
   await page.getByRole("radio", { name: "Easier for Red: 6 by 5", exact: true }).check();
   await expect(page.getByRole("group", { name: "Size" })).toContainText("Red needs 5 lines");
@@ -15,14 +15,14 @@ test("a handicap board is chosen in plain words, played and kept", async ({ play
   await player.hear(() => player.place("F5 to F6").tap());
   await player.reload();
   await expect(player.place("F5 to F6")).toHaveAccessibleName(/already drawn|yours/);
-  await page.getByRole("button", { name: /Change$/ }).click();
+  await player.openChoices();
   await expect(page.getByText("Easier for Red: 6 by 5")).toBeVisible();
 });
 
 test("handicap boards keep near the size that is being played", async ({ player, page }) => {
   await player.open("#crossways");
   await player.type("size 9");
-  await page.getByRole("button", { name: /Change$/ }).click();
+  await player.openChoices();
   await page.getByText("Handicap boards").click();
   await page.getByRole("radio", { name: "Easiest for Blue: 8 by 11", exact: true }).check();
   expect(await player.hear(() => player.button("Start").click())).toContain("8 by 11");
@@ -37,7 +37,7 @@ test("an even start is offered only where one is known", async ({ player, page }
   );
   await player.reload();
   expect(await player.type("new")).toContain("Blue");
-  await page.getByRole("button", { name: /Change$/ }).click();
+  await player.openChoices();
   const even = page.getByRole("radio", { name: "Even start" });
   await expect(even).toBeChecked();
   for (const [without, within] of [

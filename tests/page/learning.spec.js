@@ -28,12 +28,14 @@ test.describe("on a phone", () => {
           await expect(player.replies.last()).toHaveClass("unseen");
           const task = await page.locator("#panel-text").textContent();
           await player.reload();
-          await expect(player.replies).toContainText([task]);
+          await expect(page.locator("#panel-text")).toHaveText(task);
+          expect(task).not.toMatch(/[a-z]\d|type/i);
           await player.hear(() => player.place(move).tap());
         }
       }
       await expect(page.locator("#panel")).toContainText("Tutorial done");
-      expect(await player.press("Take on Easy")).toContain("against Easy");
+      const blocker = ["Crab", "Medium"][index];
+      expect(await player.press(`Take on ${blocker}`)).toContain(`against ${blocker}`);
     });
 
   test("the tutorial is offered until the first move, and the board stays put", async ({
@@ -67,26 +69,42 @@ test("a hint lights where to look, and then the move with its reason", async ({ 
   await expect(page.locator(".shown .way")).toHaveCount(4);
 });
 
-test("the ladder shows what was beaten and how, in the dialog and on home", async ({
+test("the ladder shows what was beaten and who is next, on every screen", async ({
   player,
   page,
 }) => {
   const level = (name) => page.getByRole("radio", { name, exact: true });
   await player.open("#crossways");
-  await player.choose({ Opponent: "Step 2" });
+  await expect(page.locator("#caption")).toHaveText(/^Join the bottom edge to the top/);
+  await player.choose({ Opponent: "Cat" });
+  await expect(page.locator("#far-seat .portrait")).toBeVisible();
   await win(player);
   await page.getByRole("button", { name: /Change$/ }).click();
-  await expect(page.getByRole("group", { name: "Opponent" }).getByRole("radio")).toHaveCount(16);
-  await expect(level("Step 2")).toHaveAccessibleDescription("Beaten starting, with help.");
-  await expect(level("Medium")).toHaveAccessibleDescription("Not beaten yet.");
-  await expect(page.getByRole("dialog")).toContainText("Perfect can only be beaten when you start");
+  // The five named levels, Cat, Panda and two people.
+  await expect(page.getByRole("dialog").getByRole("radio")).toHaveCount(8);
+  await expect(level("Cat")).toHaveAccessibleDescription("Beaten starting, with help.");
+  await expect(level("Panda")).toHaveAccessibleDescription("Your next opponent. Not beaten yet.");
   await page.keyboard.press("Escape");
   await home(page);
-  await expect(page.locator("#home")).toContainText("1 of 15 steps beaten.");
-  await player.button("Take on Step 3").click();
-  await expect(player.replies).toContainText(["against Step 3"]);
+  await player.button("Take on Panda Crossways").click();
+  await expect(player.replies).toContainText(["against Panda"]);
+  await page.goto("#progress");
+  await expect(page.locator("#climbs")).toContainText(/streak.*step 8 of 15.*too few games/s);
+  await expect(level("Panda")).toBeChecked();
+  await level("Owl").check();
+  await expect(level("Owl")).toHaveAccessibleDescription(/^Not beaten yet\. It plays much as/);
+  await player.button("Take on Owl").click();
+  await expect(player.replies).toContainText(["against Owl"]);
   await player.type("resign", "new", "resign", "new", "resign");
-  expect(await player.press("Step down to Step 2")).toContain("against Step 2");
+  expect(await player.press("Take on Expert")).toContain("against Expert");
+});
+
+test("the first screen remembers the tutorial's first part", async ({ player, page }) => {
+  await player.open("#crossways");
+  await player.type("tutorial", "b1-b2", "b2-b3", "b3-b4");
+  await home(page);
+  await player.button("How to play").first().click();
+  await expect(player.replies).toContainText(["Tutorial, 2 of 2"]);
 });
 
 test("a game lost moving second is advised, and its mistakes are tried again", async ({

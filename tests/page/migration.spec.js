@@ -197,7 +197,7 @@ test("format 2's progress opens whole", async ({ player, page, context }) => {
   await player.import(fixture("format-2/learning.txt"));
   await expect(page.getByRole("status")).toContainText("5 were added");
   await player.open("#crossways");
-  expect(await player.type("ladder")).toContain("Step 3: Beaten starting, with help.");
+  expect(await player.type("ladder")).toContain("Step 3, Mouse: Beaten starting, with help.");
   expect(await player.type("daily result")).toContain("on try 2, with help. Streak: 1 day.");
   expect(await player.type("games")).toMatch(/Tutorial, 1 of 2[\s\S]*stage 4[\s\S]*stage 5/);
 });

@@ -83,7 +83,7 @@ test("the dialog chooses the level, the size, the side and a friend", async ({ p
   expect(await choose("Size", "3")).toContain("3 by 3");
   expect(await choose("Your side", "Blue")).toContain("You are Blue");
   await expect(page.locator(".shown .ruler")).toHaveText(["123", "abcd"]);
-  await player.choose({ Opponent: "A friend", "Who starts": "You" });
+  await player.choose({ Opponent: "Two people", "Who starts": "You" });
   expect(await player.type(await player.example())).toMatch(/^Blue blocks .* Your turn, Red\.$/);
   await expect(page.locator(".shown .ruler")).toHaveText(["1234", "abc"]);
 });

@@ -15,14 +15,13 @@ test("a win lights the chain, tells the record, and offers the next level", asyn
 }) => {
   await player.open("#crossways");
   expect(await win(player)).toMatch(
-    /You win! Your first win against Easy, with help\. You 1, Easy 0\. For a harder game, choose ladder step-2\.$/,
+    /You win! Your first win against Easy, with help\. You 1, Easy 0\. Crab is next\..* choose ladder step-7\.$/,
   );
-  await expect(page.locator("#panel")).toHaveText(
-    /You win Your chain runs bottom to top\. Your first win against Easy, with help\.\s+You 1, Easy 0\./,
-  );
+  await expect(page.locator("#panel")).toContainText("You beat Easy! Crab is next. It sticks");
+  await expect(page.locator("#panel .portrait")).toHaveCount(2);
   expect(await page.locator(".shown .chain").count()).toBeGreaterThan(1);
-  await expect(page.locator("#game .primary")).toHaveText(["Take on Step 2"]);
-  expect(await player.press("Take on Step 2")).toMatch(/^New game.* against Step 2/);
+  await expect(page.locator("#game .primary")).toHaveText(["Take on Crab"]);
+  expect(await player.press("Take on Crab")).toMatch(/^New game.* against Crab/);
   await expect(page.locator(".shown .chain")).toHaveCount(0);
 });
 
@@ -60,7 +59,7 @@ test("the dialog changes nothing until Start", async ({ player, page }) => {
   await player.open("#crossways");
   await player.type("c3-c4");
   const before = await player.everything();
-  await page.getByRole("button", { name: /^Medium.*Change$/ }).click();
+  await player.openChoices();
   await page.getByRole("radio", { name: "Hard" }).check();
   await page.getByRole("spinbutton").fill("26");
   await player.button("Start").click();

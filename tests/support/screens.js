@@ -58,6 +58,9 @@ export async function visitEveryScreen(player, check) {
   await page.goto("#crossways/days");
   await expect(player.button("Earlier month")).toBeVisible();
   await check("the calendar");
+  await page.goto("#progress");
+  await expect(page.getByRole("radio", { name: "Crab" })).toBeVisible();
+  await check("progress");
   await player.yourGames();
   await player.button("Delete").last().click();
   await player.button("Import").click();

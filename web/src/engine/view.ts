@@ -153,7 +153,7 @@ export interface Rung {
   opponent: Opponent;
   /** It is the one to play next. */
   next: boolean;
-  /** That, and how it has been beaten, in words. */
+  /** How it has been beaten, in words. */
   record: string;
 }
 

@@ -8,5 +8,5 @@ import { badge } from "./opponents";
 export function showRung(rung: Rung, id: string, radio: Element, face: Element): HTMLElement {
   radio.setAttribute("aria-describedby", id);
   face.prepend(badge(rung.opponent, rung.next));
-  return html("small", { id, hidden: "" }, rung.record);
+  return html("small", { id, hidden: "" }, rung.next && "Your next opponent. ", rung.record);
 }

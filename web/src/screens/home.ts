@@ -5,6 +5,7 @@ import { actions, byId, html, replaceIfChanged, setAttribute, setText } from "..
 import type { GameInfo, GameProgress, Row } from "../engine/view";
 import * as library from "../store/library";
 import { visitButton } from "../visit";
+import { badge } from "./opponents";
 
 /** A specialist game has no picture, and is listed only for teachers. */
 type Pictured = Required<GameInfo>;
@@ -94,17 +95,16 @@ function card(game: Pictured): HTMLElement {
 /** The tutorial while there is some of it left, and otherwise the help. */
 function howToPlay({ id }: Pictured, progress?: GameProgress): HTMLElement {
   const about = { "aria-describedby": `name-${id}` };
-  const line = progress?.tutorial ? "tutorial" : "";
-  return line
-    ? visitButton("How to play", id, { line }, { ...about, "data-line": line })
+  return progress?.tutorial
+    ? visitButton("How to play", id, { line: progress.tutorial }, about)
     : html("a", { href: `#${id}/help`, class: "button", ...about }, "How to play");
 }
 
 function nextOpponent({ id, title }: Pictured, progress?: GameProgress): HTMLElement[] {
-  if (!progress?.ladder) return [];
-  const { label, line } = progress.ladder;
+  if (!progress?.next) return [];
+  const { label, line } = progress.next;
   const button = visitButton("", id, { line });
-  button.append(html("span", {}, label, " ", html("small", {}, title)));
+  button.append(badge(progress.next), html("span", {}, label, " ", html("small", {}, title)));
   return [button];
 }
 

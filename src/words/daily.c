@@ -21,9 +21,9 @@ ShortString month_name(int date) {
 }
 
 ShortString daily_title(int date) {
-    return daily_number(date) ? short_printf("Daily puzzle #%d", daily_number(date))
-                              : short_printf("Daily puzzle of %d %s", date % 100,
-                                             month_name(date).chars);
+    return daily_number(date)
+               ? short_printf("Daily puzzle #%d", daily_number(date))
+               : short_printf("Daily puzzle of %d %s", date % 100, month_name(date).chars);
 }
 
 void say_streak(int days, Text *text) {
@@ -71,7 +71,8 @@ static void draw_result(const Attempt *attempt, Text *text) {
     text_add(text, attempt->misses > MOST_CROSSES ? "…✔\n" : "✔\n");
 }
 
-void say_result_to_share(const Session *session, const SavedGame *daily, bool pictured, Text *text) {
+void say_result_to_share(const Session *session, const SavedGame *daily, bool pictured,
+                         Text *text) {
     const char *game = daily->record.rules.game->title;
     int date = daily->attempt.date;
     if (daily_number(date))

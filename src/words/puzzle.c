@@ -64,8 +64,9 @@ ShortString conclude_puzzle(const Session *session, Text *text) {
 /* From another day's puzzle, which may have been today's when the page was left. */
 static bool is_today_waiting(const Session *session) {
     const Host *host = session_host(session);
-    return !host->embedded && open_game(session)->attempt.date != today_of(host) && state_of_day(session_library(session), open_rules(session)->game,
-                                           today_of(host)) != DAY_SOLVED;
+    return !host->embedded && open_game(session)->attempt.date != today_of(host) &&
+           state_of_day(session_library(session), open_rules(session)->game, today_of(host)) !=
+               DAY_SOLVED;
 }
 
 Button step_after_puzzle(const Session *session) {

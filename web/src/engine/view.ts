@@ -136,9 +136,6 @@ export interface Choice {
   rung?: Rung;
 }
 
-/** 0 if a level is unbeaten, 1 if it was beaten with help, and 2 without. */
-export type Feat = 0 | 1 | 2;
-
 export interface Opponent {
   name: string;
   /** For `portrait`. */
@@ -189,18 +186,14 @@ export interface Choices {
 }
 
 export interface GameProgress {
-  /** Today's puzzle. */
-  solved: boolean;
   /** The line that opens the tutorial at the part reached. Empty unless it is for a newcomer. */
   tutorial: string;
   /** Absent for a newcomer. */
   next?: Opponent;
-  ladder?: { standing: string; feats: Feat[]; label: string; line: string };
 }
 
 export interface Standing {
   games: Record<string, GameProgress>;
-  streak: string;
 }
 
 export interface Today {

@@ -109,14 +109,15 @@ int edge_bow(const Graph *graph, int edge) {
     const double slight = 1; /* it only narrows the gap, and is not worth a bend */
     Coordinates at[MOST_POINTS];
     copy_positions(graph, at);
+    int side = first_twin(graph, edge) % 2 ? -1 : 1; /* so that two bent edges seldom meet */
     int best = 0;
     double least = graph->edge_count <= FEW_EDGES ? cost_of_bend(graph, at, edge, 0) : 0;
     for (int bend = STEP; bend <= MOST_BEND && least > slight;
          bend = bend > 0 ? -bend : STEP - bend) {
-        double cost = cost_of_bend(graph, at, edge, bend);
+        double cost = cost_of_bend(graph, at, edge, side * bend);
         if (cost < least) {
             least = cost;
-            best = bend;
+            best = side * bend;
         }
     }
     return fan_of(graph, edge) + best;

@@ -75,9 +75,7 @@ void write_help(const Game *game, Text *json) {
     json_close_array(json);
     Text *ladder = json_text(json, "ladder");
     if (players->ladder)
-        say(ladder,
-            "These lie on a ladder of %d steps, each a little stronger than the last. "
-            "The opponent's name on the game screen lists them, with those that you have beaten.",
+        say(ladder, "These lie on a ladder of %d steps, each a little stronger than the last.",
             players->step_count);
     say_ladder_rules(game, ladder);
     write_ways(&rules, json);

@@ -55,8 +55,7 @@ export function fillHelp({ id, title }: GameInfo): void {
     part(
       "Under the hood",
       ...paragraphs(help.method),
-      html("p", {}, help.ladder),
-      details("How each level plays", terms("levels", help.levels)),
+      details("The opponents", html("div", {}, terms("levels", help.levels), ...paragraphs(help.ladder))),
     ),
   );
 }

@@ -27,9 +27,7 @@ test("of parallel edges, the one that is tapped is taken", async ({ player, page
   const [upper, middle] = edges.sort((one, another) => one.y - another.y);
   for (const edge of edges) {
     expect(await tap(edge)).toMatch(/secured S to A/);
-    expect(2 * ((await heightOf("secured")) - middle.y)).toBeCloseTo(
-      edge.y - middle.y, -0.5,
-    );
+    expect(2 * ((await heightOf("secured")) - middle.y)).toBeCloseTo(edge.y - middle.y, -0.5);
     expect((await centreOf(page.getByRole("button", { name: /^S to A, secured/ }))).y).toBe(edge.y);
     await player.type("undo");
   }

@@ -20,12 +20,10 @@ test("the first screen offers the games, and each has a help page", async ({ pag
     await page.getByRole("link", { name: "Help" }).click();
     await expect(page.getByRole("heading")).toHaveText([
       `How to play ${title}`,
-      "How to move",
       "Rules",
-      "How the computer plays",
-      "Origins",
-      "Keys",
-      "Commands",
+      "Controls",
+      "Roots",
+      "Under the hood",
     ]);
     await page.getByRole("link", { name: "all games" }).click();
   }

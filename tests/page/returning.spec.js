@@ -74,7 +74,7 @@ test("the dialog changes nothing until Start", async ({ player, page }) => {
   );
 });
 
-test("help opens with how to move and the real start", async ({ page }) => {
+test("help opens with the rules and the real start", async ({ page }) => {
   await page.goto("#crossed-corners/help");
   await expect(page.getByRole("heading", { level: 2 }).first()).toHaveText("How to move");
   await expect(page.locator("#help .taken")).toHaveCount(4);

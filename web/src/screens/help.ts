@@ -55,7 +55,10 @@ export function fillHelp({ id, title }: GameInfo): void {
     part(
       "Under the hood",
       ...paragraphs(help.method),
-      details("The opponents", html("div", {}, terms("levels", help.levels), ...paragraphs(help.ladder))),
+      details(
+        "The opponents",
+        html("div", {}, terms("levels", help.levels), ...paragraphs(help.ladder)),
+      ),
     ),
   );
 }

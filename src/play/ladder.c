@@ -2,7 +2,7 @@
 
 #include "coach/reason.h"
 #include "core/options.h"
-#include "play/activities/activities.h"
+#include "play/activities/exercise.h"
 
 int rung_count(const Players *players) {
     return players->ladder ? players->step_count : players->level_count;
@@ -136,6 +136,20 @@ int next_opponent(const Library *library, const SavedGame *game) {
     if (rung < blocking_rung(players) && was_never_blocked(game))
         return players->blocking_level;
     return level_near(players, rung);
+}
+
+bool finishes_tutorial(const SavedGame *game) {
+    const Course *course = game->activity->course;
+    return course && course->teaches_rules && game->stage == course->stages - 1 &&
+           course->is_passed(game);
+}
+
+bool has_finished_tutorial(const Library *library, const Game *game) {
+    for (int i = 0; i < library->count; i++)
+        if (library_at(library, i)->record.rules.game == game &&
+            finishes_tutorial(library_at(library, i)))
+            return true;
+    return false;
 }
 
 int opponent_after_tutorial(const Library *library, const Game *game) {

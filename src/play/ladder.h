@@ -41,6 +41,10 @@ int result_before(const Library *library, const Game *game, int index);
 /* The level to suggest after a finished game against the computer. It may be the same one. After a
  * win it is above the person's place, and if they were never blocked, it is one that blocks. */
 int next_opponent(const Library *library, const SavedGame *game);
+
+/* Whether a game is a tutorial's last part, and won; and whether the library has such a game. */
+bool finishes_tutorial(const SavedGame *game);
+bool has_finished_tutorial(const Library *library, const Game *game);
 int opponent_after_tutorial(const Library *library, const Game *game);
 
 /* The level to suggest to someone who comes back to climb. */

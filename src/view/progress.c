@@ -2,7 +2,6 @@
 #include "view/page.h"
 
 #include "core/registry.h"
-#include "play/activities/activities.h"
 #include "words/ladder.h"
 #include "words/progress.h"
 

@@ -50,8 +50,7 @@ const Level *waiting_opponent(const Session *session) {
     const Library *library = session_library(session);
     const Rules *rules = open_rules(session);
     const Level *levels = players_of(rules)->levels;
-    if (game->activity == &tutorial_activity && game->stage == TUTORIAL_PARTS - 1 &&
-        hints_of(session).done)
+    if (finishes_tutorial(game))
         return &levels[opponent_after_tutorial(library, rules->game)];
     if (!game->activity->is_game || !is_against_computer(game))
         return NULL;

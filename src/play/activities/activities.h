@@ -29,7 +29,6 @@ Action start_watching;
 
 /* tutorial.c */
 Action start_tutorial;
-bool has_finished_tutorial(const Library *library, const Game *game);
 
 /* What the learner is asked to do now. It must be their turn. */
 const Prompt *tutorial_prompt(const Session *session);

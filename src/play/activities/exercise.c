@@ -5,7 +5,8 @@
 #include "play/moving.h"
 #include "play/new_game.h"
 
-int stages_passed(const Library *library, const Course *course, const Game *kind) {
+/* The highest stage that has been passed in a kind of game, counting from 1; or 0. */
+static int stages_passed(const Library *library, const Course *course, const Game *kind) {
     int passed = 0;
     for (int i = 0; i < library->count; i++) {
         const SavedGame *game = library_at(library, i);

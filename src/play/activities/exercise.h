@@ -8,10 +8,8 @@ struct Course {
     int stages;
     bool (*open)(Session *, int stage);
     bool (*is_passed)(const SavedGame *);
+    bool teaches_rules; /* whoever finishes it is ready for a level that blocks */
 };
-
-/* The highest stage that has been passed in a kind of game, counting from 1; or 0. */
-int stages_passed(const Library *library, const Course *course, const Game *kind);
 
 /* The argument is a stage from 1. With none it goes on from those passed, or begins again. */
 bool start_stage(Session *session, const Course *course, const char *argument);

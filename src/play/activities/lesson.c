@@ -48,7 +48,7 @@ static bool is_passed(const SavedGame *game) {
            !(game->stage == STAGE_TEST && game->helped);
 }
 
-static const Course course = {LESSON_STAGES, open_stage, is_passed};
+static const Course course = {LESSON_STAGES, open_stage, .is_passed = is_passed};
 
 bool start_lesson(Session *session, const char *argument) {
     return start_stage(session, &course, argument);

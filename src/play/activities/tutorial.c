@@ -54,14 +54,10 @@ static bool is_passed(const SavedGame *game) {
     return game->outcome == game->own;
 }
 
-static const Course course = {TUTORIAL_PARTS, open_part, is_passed};
+static const Course course = {TUTORIAL_PARTS, open_part, is_passed, .teaches_rules = true};
 
 bool start_tutorial(Session *session, const char *argument) {
     return start_stage(session, &course, argument);
-}
-
-bool has_finished_tutorial(const Library *library, const Game *game) {
-    return stages_passed(library, &course, game) == TUTORIAL_PARTS;
 }
 
 static bool try_move(Session *session, Move move) {

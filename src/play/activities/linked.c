@@ -3,7 +3,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "core/calendar.h"
 #include "core/notation.h"
 #include "core/unicode.h"
 #include "play/activities/activities.h"
@@ -24,10 +23,6 @@ ShortString opening_of_play(const Rules *rules, Side side, int level) {
 
 ShortString opening_of_puzzle(Grade grade, uint64_t seed) {
     return short_printf("puzzle,%s,%" PRIu64, grade_ids[grade], seed);
-}
-
-ShortString opening_of_daily(int date) {
-    return short_printf("daily,%s", date_name(date).chars);
 }
 
 static void visit_position(Session *session, const Record *record, Side side, int level) {

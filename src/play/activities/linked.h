@@ -11,7 +11,6 @@ ShortString opening_of_stage(const SavedGame *game);
 /* The person has `side`, against a level, or for NO_LEVEL, another person. */
 ShortString opening_of_play(const Rules *rules, Side side, int level);
 ShortString opening_of_puzzle(Grade grade, uint64_t seed);
-ShortString opening_of_daily(int date);
 
 /* The record is a link's, and so owns nothing. */
 bool open_linked(Session *session, const Record *record, ShortString opening);

@@ -3,10 +3,10 @@
 
 #include <string.h>
 
+#include "core/calendar.h"
 #include "core/options.h"
 #include "play/activities/activities.h"
 #include "play/activities/exercise.h"
-#include "play/activities/linked.h"
 #include "play/asking.h"
 #include "play/commands/actions.h"
 #include "play/days.h"
@@ -174,8 +174,9 @@ static Hints hints(const Session *session) {
 static void fill_link(const Session *session, Record *record, LinkExtras *extras) {
     const SavedGame *game = open_game(session);
     record_shorten(record, game->base);
+    extras->boardless = game->attempt.date;
     if (game->attempt.date)
-        *extras = (LinkExtras){.opening = opening_of_daily(game->attempt.date), .boardless = true};
+        extras->opening = short_printf("daily,%s", date_name(game->attempt.date).chars);
     else
         extras->puzzle = short_printf("%s", grade_ids[game->stage]);
 }

@@ -7,6 +7,8 @@
 Job job_here(const Session *session, JobKind kind) {
     Job job = {kind, *open_rules(session), *open_history(session), .level = 0};
     job.history.count = shown_plies(session);
+    if (side_line(session))
+        job.history = *side_line(session);
     if (kind == JOB_VALUES || kind == JOB_ADVICE)
         job.work = session->host.review_work;
     return job;
@@ -78,7 +80,8 @@ static Job job_to_show(const Session *session) {
             return job;
     }
     job = job_here(session, JOB_VALUES);
-    if (state->show_values && !is_over(session) && is_wanted(session, &job))
+    if (state->show_values && asked_position(session)->outcome == ONGOING &&
+        is_wanted(session, &job))
         return job;
     if (!activity->preview || !session->host.previews)
         return (Job){0};

@@ -59,6 +59,7 @@ static const Command commands[] = {
     {"who", "[wins]", .action = tell_winner},
     {"review", "[all|last]", .action = show_review},
     {"try", "[NUMBER|next]", .action = try_mistake},
+    {"explore", "[MOVE|next|idea NUMBER]", .action = explore},
     {"goto", "NUMBER", .action = go_to_move},
     {"next", .action = go_next},
     {"previous", .action = go_previous},

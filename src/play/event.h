@@ -82,7 +82,7 @@ typedef enum {
     /* The coach. */
     EVENT_NOTHING_TO_ADVISE,
     EVENT_HINT,   /* hint; answer, if the move is the coach's advice */
-    EVENT_VALUES, /* answer */
+    EVENT_VALUES, /* answer; number: 1 if they have just been switched on */
     EVENT_VALUES_HIDDEN,
     EVENT_WINNER,        /* answer */
     EVENT_BEST_LINE,     /* answer */
@@ -100,6 +100,11 @@ typedef enum {
     EVENT_TRY_TASK,      /* the same review */
     EVENT_TRY_SUCCEEDED, /* review, hint */
     EVENT_TRIED_ALL,
+    EVENT_EXPLORING,
+    EVENT_IDEA, /* number: 1 if the last move has just been told */
+    EVENT_IDEAS,
+    EVENT_RANKED,       /* answer, if it is known */
+    EVENT_EXPLORE_TASK, /* the same */
     EVENT_CLOSED,
 
     /* Activities. */
@@ -181,6 +186,10 @@ typedef enum {
     REFUSED_NO_SUCH_MOVE,
     REFUSED_AT_START,
     REFUSED_AT_END,
+    REFUSED_NO_SUCH_IDEA,
+    REFUSED_IDEA_ENDS,
+    REFUSED_IDEA_DECIDED,
+    REFUSED_WHILE_EXPLORING,
     REFUSED_NO_TREES,
     REFUSED_PROOF_PLAYED_OUT,
     REFUSED_NOTHING_TO_MEND,

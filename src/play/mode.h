@@ -53,6 +53,9 @@ struct Mode {
     void (*draw)(const Session *, Scene *);
     /* What the board shows, if not the game's position. */
     const Position *(*position)(const Session *);
+    /* The moves that led there, if it is a line of play. Questions are then about that position,
+     * and the computer waits. */
+    const History *(*moves)(const Session *);
     /* Introduces it to someone who has just arrived, in place of the activity's prompt. */
     void (*introduce)(Session *);
 
@@ -81,6 +84,9 @@ Display session_display(const Session *session);
 
 /* The position that the board shows, which a mode may have played on from the game's. */
 const Position *board_position(const Session *session);
+
+/* The moves of a mode's own line of play, or NULL if the game's are on the board. */
+const History *side_line(const Session *session);
 
 /* Whether the best move is for the person to find. */
 bool keeps_secret(const Session *session);

@@ -151,15 +151,19 @@ static void mark_refutation(Scene *scene, Move tried, const Trial *trial) {
     trace(scene, 2 * PAUSE, opponent, way, count);
 }
 
+void mark_answers(const Session *session, Scene *scene) {
+    const Overlay *overlay = &session->state.overlay;
+    mark_ways(scene, scene->position, overlay);
+    if (overlay->hint.move != NO_MOVE)
+        mark_hint(scene, &overlay->hint);
+}
+
 void mark_overlay(const Session *session, Scene *scene) {
     const State *state = &session->state;
-    const Position *position = &state->position;
     Hints hints = hints_of(session);
     scene->editing = hints.offers & OFFER_EDITING;
-    mark_ways(scene, position, &state->overlay);
-    mark_hints(scene, position, &hints);
-    if (state->overlay.hint.move != NO_MOVE)
-        mark_hint(scene, &state->overlay.hint);
+    mark_hints(scene, &state->position, &hints);
+    mark_answers(session, scene);
     Job valuing = job_here(session, JOB_VALUES);
     const Answer *values = state->show_values && !keeps_secret(session) && has_coach(session)
                                ? known_answer(session, &valuing)
@@ -174,6 +178,8 @@ void scene_of_session(const Session *session, Scene *scene) {
     Move last = position == shown_position(session)
                     ? last_move(open_history(session), shown_plies(session))
                     : NO_MOVE;
+    if (side_line(session))
+        last = last_move(side_line(session), side_line(session)->count);
     scene_of_position(open_rules(session), position, last, session_perspective(session).listener,
                       scene);
     (mode ? mode->draw : mark_overlay)(session, scene);

@@ -68,6 +68,9 @@ void scene_of_position(const Rules *rules, const Position *position, Move last, 
 /* With the coach's marks. The scene lasts until the session changes. */
 void scene_of_session(const Session *session, Scene *scene);
 
+/* The hint, the threats or the way that has been asked for. */
+void mark_answers(const Session *session, Scene *scene);
+
 /* The activity's and the coach's marks on the game's own position. */
 void mark_overlay(const Session *session, Scene *scene);
 

@@ -45,7 +45,7 @@ void session_end(Session *session, bool succeeded) {
 Event event_here(const Session *session, Event event) {
     const State *state = &session->state;
     event.ply = shown_plies(session);
-    event.position = state->position;
+    event.position = *asked_position(session);
     event.pov = session_perspective(session);
     if (state->mode_count > 0 && state->modes[state->mode_count - 1]->is_impartial)
         event.pov = impartial(open_game(session), event.pov);
@@ -137,6 +137,10 @@ const Position *shown_position(const Session *session) {
     return &session->state.position;
 }
 
+const Position *asked_position(const Session *session) {
+    return side_line(session) ? board_position(session) : shown_position(session);
+}
+
 bool gives_warnings(const Session *session) {
     return !session->state.no_warnings;
 }
@@ -155,7 +159,7 @@ bool computer_is_to_move(const Session *session) {
 }
 
 bool computer_waits(const Session *session) {
-    return session->state.pace == PAUSED || is_looking_back(session);
+    return session->state.pace == PAUSED || is_looking_back(session) || side_line(session);
 }
 
 Perspective session_perspective(const Session *session) {

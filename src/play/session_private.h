@@ -46,6 +46,7 @@ typedef struct {
     int mode_count;
     RetryData retry;
     ProofData proof;
+    ExploreData explore;
     Question question;
     bool show_values;
     bool no_previews;  /* cancelled, until the position changes */

@@ -5,7 +5,7 @@
  * A visit is anything opened while the person's own game waits: a puzzle, an editor, a link. */
 #pragma once
 
-#include "play/saved_game.h"
+#include "play/ideas.h"
 
 enum { LATEST = -1, MOST_EARLIER = 6 };
 
@@ -28,6 +28,7 @@ typedef struct {
     bool taking_turns;   /* of the open game's Choices */
     uint64_t visit_seed; /* of the latest visit, so that the next one differs */
     GameId last_setup;   /* the setup before the latest `clear`, for `undo` after a reload */
+    Ideas ideas;         /* from the latest exploring */
 } TabState;
 
 /* `copy` needs freeing, even after a failure. */

@@ -17,6 +17,16 @@ static void write_game(const OpenGame *open, Text *text) {
     saved_game_write(&written, text);
 }
 
+static void write_ideas(const Ideas *ideas, Text *text) {
+    text_addf(text, "ideas: %d %d %d\n", ideas->count, ideas->current, ideas->plies);
+    for (int i = 0; i < ideas->count; i++) {
+        text_addf(text, "idea-%d: %d", i + 1, ideas->lines[i].count);
+        for (int ply = 0; ply < ideas->lines[i].count; ply++)
+            text_addf(text, " %d", ideas->lines[i].moves[ply]);
+        text_add(text, "\n");
+    }
+}
+
 void tab_state_write(const TabState *tab, Text *text) {
     text_addf(text, "format: %d\nvisit-seed: %" PRIu64 "\ntaking-turns: %d\n", STORED_FORMAT,
               tab->visit_seed, tab->taking_turns);
@@ -24,6 +34,8 @@ void tab_state_write(const TabState *tab, Text *text) {
         text_addf(text, "cursor: %d\n", tab->cursor);
     if (tab->mode)
         text_addf(text, "mode: %s\n", tab->mode->id);
+    if (tab->mode == &explore_mode)
+        write_ideas(&tab->ideas, text);
     if (tab->last_setup.family)
         text_addf(text, "last-setup: %s\n", id_name(tab->last_setup).chars);
     for (int i = 0; i < tab->earlier_count; i++)
@@ -50,7 +62,7 @@ static bool read_games(const char *text, TabState *tab, Error *error) {
 
 /* Release 1.0 stored "trying: 1", "proof: 1" or "proof: 2". */
 static const Mode *read_mode(Fields *fields) {
-    static const Mode *const modes[] = {&retry_mode, &trees_mode, &duals_mode};
+    static const Mode *const modes[] = {&retry_mode, &trees_mode, &duals_mode, &explore_mode};
     for (int i = 0; i < COUNT_OF(modes); i++)
         if (same(field(fields, "mode"), modes[i]->id))
             return modes[i];
@@ -59,6 +71,23 @@ static const Mode *read_mode(Fields *fields) {
     if (*field(fields, "proof"))
         return same(field(fields, "proof"), "2") ? &duals_mode : &trees_mode;
     return NULL;
+}
+
+/* They are the open game's. Whether they fit it is found when they are next wanted. */
+static void read_ideas(Fields *fields, const SavedGame *game, Ideas *ideas) {
+    if (!*field(fields, "ideas"))
+        return;
+    ideas->game = game->id;
+    ideas->count = next_int(fields, MOST_IDEAS);
+    ideas->current = next_int(fields, ideas->count);
+    ideas->plies = next_int(fields, MAX_PLACES);
+    for (int i = 0; i < ideas->count; i++) {
+        History *line = &ideas->lines[i];
+        line->first = game->record.history.first;
+        line->count = number_field(fields, short_printf("idea-%d", i + 1).chars, MAX_PLACES);
+        for (int ply = 0; ply < line->count; ply++)
+            line->moves[ply] = (uint16_t)next_int(fields, MAX_PLACES);
+    }
 }
 
 bool tab_state_read(const char *text, TabState *tab, Error *error) {
@@ -71,7 +100,9 @@ bool tab_state_read(const char *text, TabState *tab, Error *error) {
         tab->cursor = number_field(&fields, "cursor", MAX_PLACES);
     tab->mode = read_mode(&fields);
     read_id(field(&fields, "last-setup"), &tab->last_setup);
-    read = fields_close(&fields, read, error) && read_games(text, tab, error);
+    read = read && read_games(text, tab, error);
+    read_ideas(&fields, &tab->open.game, &tab->ideas);
+    read = fields_close(&fields, read, error);
     if (!read)
         tab_state_free(tab);
     return read;

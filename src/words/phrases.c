@@ -75,6 +75,11 @@ static const char *const phrases[EVENT_KINDS] = {
     [REFUSED_NOTHING_BEHIND] = "There is nothing to go back to. Undo takes back a move.",
     [REFUSED_NO_SUCH_GAME] = "None of your games has that number. Choose games to list them.",
     [REFUSED_AT_START] = "This is the start.",
+    [REFUSED_NO_SUCH_IDEA] = "There is no such idea yet. Try a move to start one.",
+    [REFUSED_IDEA_ENDS] = "Nothing comes next yet. Try a move.",
+    [REFUSED_IDEA_DECIDED] = "The game is over here. Go back a move to try something else.",
+    [REFUSED_WHILE_EXPLORING] =
+        "A proof is about the game. Close this first, or play on from here.",
     [REFUSED_NO_TREES] = "No trees are needed: one move wins.",
     [REFUSED_PROOF_PLAYED_OUT] = "This proof has been played out. Choose proof to restart it.",
     [REFUSED_NOTHING_TO_MEND] = "Nothing needs mending. Choose cut first.",

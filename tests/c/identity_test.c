@@ -179,6 +179,8 @@ static void follow_play(const char *command, const char *argument, int plies) {
         model_look(&model, TAB, plies + (same(command, "next") ? 1 : -1));
     else if (same(command, "close") && !mode_at(SESSION, 0))
         TAB->cursor = -1;
+    else if (same(command, "explore"))
+        GAME->helped |= GAME->opponent >= 0 && model_outcome(GAME) == ONGOING;
     else if (is_listed("hint proof cut trees", command) ||
              (same(command, "values") && !same(argument, "off")))
         note_help();
@@ -228,6 +230,31 @@ static void learn_id(void) {
 
 /* Steps. */
 
+static void reload_while_exploring(void) {
+    Position before = *board_position(SESSION);
+    device_sync(&device, active);
+    device_reload(&device, active);
+    assert_memory_equal(board_position(SESSION)->owner, before.owner,
+                        (size_t)open_rules(SESSION)->places);
+}
+
+/* Whatever is tried, even across a reload, must leave the games as the model has them. */
+static void explore_and_close(void) {
+    static const char *const lines[] = {"undo", "undo",   "redo",   "explore next", "explore",
+                                        "hint", "values", "status", "proof",        "threats"};
+    for (int steps = roll(12); steps > 0; steps--) {
+        const Position *position = board_position(SESSION);
+        if (roll(2) && position->outcome == ONGOING)
+            type_place(TALK, random_move(open_rules(SESSION), position, &dice));
+        else if (roll(8))
+            type(TALK, lines[roll(COUNT_OF(lines))]);
+        else
+            reload_while_exploring();
+        assert_ptr_equal(mode_at(SESSION, 0), &explore_mode);
+    }
+    assert_true(controller_type(TALK, "close"));
+}
+
 static void type_line(const char *line, bool is_move) {
     int plies = shown_plies(SESSION);
     const SavedGame *target =
@@ -250,6 +277,8 @@ static void type_line(const char *line, bool is_move) {
         follow_command(line, plies, numbered, was_watching);
     for (int i = 0; accepted && command_at(i); i++)
         commands_run[i] |= starts_with(line, command_at(i)->name);
+    if (mode_at(SESSION, 0) == &explore_mode)
+        explore_and_close();
     /* In a tested proof, a move and undo must leave the games as the model has them. */
     if (mode_at(SESSION, 0) == &trees_mode) {
         const Position *position = &SESSION->state.proof.trees.position;
@@ -274,14 +303,15 @@ static void type_line(const char *line, bool is_move) {
 
 static void type_command(void) {
     static const char *const lines[] = {
-        "undo",     "undo",      "redo",        "new",           "resign",     "back",
-        "back",     "goto 0",    "goto 1",      "goto 2",        "goto 3",     "previous",
-        "close",    "play",      "level human", "level easy",    "level hard", "side o",
-        "side x",   "side blue", "side red",    "first o",       "first blue", "size 2",
-        "size 3",   "line 3",    "values on",   "values off",    "values off", "row 2",
-        "column a", "look b2",   "erase b2",    "erase a1-a2",   "open 1",     "open 2",
-        "open 5",   "score all", "score reset", "score restore", "lesson 2",   "cut a1-a2",
-        "setup",    "pause",     "step"};
+        "undo",         "undo",      "redo",        "new",           "resign",     "back",
+        "back",         "goto 0",    "goto 1",      "goto 2",        "goto 3",     "previous",
+        "close",        "play",      "level human", "level easy",    "level hard", "side o",
+        "side x",       "side blue", "side red",    "first o",       "first blue", "size 2",
+        "size 3",       "line 3",    "values on",   "values off",    "values off", "row 2",
+        "column a",     "look b2",   "erase b2",    "erase a1-a2",   "open 1",     "open 2",
+        "open 5",       "score all", "score reset", "score restore", "lesson 2",   "cut a1-a2",
+        "setup",        "pause",     "step",        "explore",       "explore",    "explore b2",
+        "explore a1-a2"};
     static const char *const away[] = {"clear", "undo", "play", "step", "next", "erase b2", "back"};
     if (TAB->game == AWAY && roll(3) == 0) {
         type_line(away[roll(COUNT_OF(away))], false);

@@ -11,7 +11,7 @@ Action tell_board, tell_row, tell_column, tell_look, tell_score, tell_games, tel
     tell_route, choose_alphabet, choose_warnings;
 
 /* coaching.c */
-Action give_hint, toggle_values, tell_winner, close_coach;
+Action give_hint, hint_from_coach, toggle_values, tell_winner, close_coach;
 
 /* Asks about the position on the board. A finished game gets an answer, not a refusal. */
 bool ask_here(Session *session, JobKind kind, Then *then, const char *argument);

@@ -5,7 +5,7 @@
 #include "play/opening.h"
 
 bool ask_here(Session *session, JobKind kind, Then *then, const char *argument) {
-    if (is_over(session)) {
+    if (asked_position(session)->outcome != ONGOING) {
         announce(session, EVENT_NOTHING_TO_ADVISE);
         return true;
     }
@@ -31,10 +31,14 @@ static bool hint_best(Session *session, const Answer *answer, const char *argume
     return hint_at(session, (Hint){answer->advice.move, .mistake = NO_MOVE}, answer, argument);
 }
 
+bool hint_from_coach(Session *session, const char *argument) {
+    return ask_here(session, JOB_ADVICE, hint_best, argument);
+}
+
 bool give_hint(Session *session, const char *argument) {
     Hints hints = hints_of(session);
     if (hints.wanted == NO_MOVE)
-        return ask_here(session, JOB_ADVICE, hint_best, argument);
+        return hint_from_coach(session, argument);
     Hint hint = {hints.wanted, NO_MOVE, .named = hints.suggested == hints.wanted, .wanted = true,
                  .paired = hints.diagonal};
     return hint_at(session, hint, NULL, argument);

@@ -5,12 +5,16 @@
 #include "play/opening.h"
 #include "play/score.h"
 
+static EventKind unless_over(const Session *session, EventKind kind) {
+    return asked_position(session)->outcome == ONGOING ? kind : EVENT_NOTHING_TO_ADVISE;
+}
+
 bool tell_threats(Session *session, const char *argument) {
     (void)argument;
     if (keeps_secret(session))
         return refuse(session, REFUSED_SPOILER);
     session->state.overlay.ways = THREATS;
-    announce(session, is_over(session) ? EVENT_NOTHING_TO_ADVISE : EVENT_THREATS);
+    announce(session, unless_over(session, EVENT_THREATS));
     return true;
 }
 
@@ -23,7 +27,7 @@ bool tell_route(Session *session, const char *argument) {
         return false;
     overlay->ways = ROUTE;
     overlay->route_side = side;
-    emit(session, (Event){is_over(session) ? EVENT_NOTHING_TO_ADVISE : EVENT_ROUTE, .side = side});
+    emit(session, (Event){unless_over(session, EVENT_ROUTE), .side = side});
     return true;
 }
 

@@ -17,6 +17,16 @@ typedef struct {
     Move found; /* a move that mends the mistake, or NO_MOVE while it is still sought */
 } RetryData;
 
+/* explore.c */
+extern const Mode explore_mode;
+Action explore;
+
+/* What is on the board. The ideas themselves are in the tab state. */
+typedef struct {
+    History moves;
+    Position position;
+} ExploreData;
+
 /* proof.c */
 extern const Mode trees_mode, duals_mode;
 Action show_proof, show_cut, show_mend, tell_trees;

@@ -13,6 +13,7 @@ const ICONS: Record<string, string> = {
   previous: "M15 5l-7 7 7 7",
   try: "M20 12a8 8 0 1 1-2.5-5.8M18 2.5v4h-4",
   next: "M9 5l7 7-7 7",
+  explore: "M6 3v18M6 15c0-5 12-2 12-9m-3 2l3-3 3 3",
   goto: "M6 21V4h12l-3 4 3 4H6",
   play: "M7 4.5v15L19 12z",
   pause: "M8 5v14m8-14v14",

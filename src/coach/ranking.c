@@ -8,7 +8,6 @@
 #include "core/player.h"
 
 enum {
-    RANKING_WORK = 120000,
     FIRST_ROUND_SHARE = 75, /* percent */
     FEWEST_COMPARED = 6,    /* the work is not spent on fewer moves than this */
     MOST_LEADERS = 3,

@@ -5,6 +5,9 @@
 #include "coach/playouts.h"
 #include "core/solver.h"
 
+/* Moves weighed for one ranking, on a small board. */
+enum { RANKING_WORK = 120000 };
+
 typedef struct {
     int count;
     int leaders;                /* how many stand out: a few at most, of the same exact value */

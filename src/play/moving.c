@@ -11,7 +11,7 @@ static bool can_be_helped(const SavedGame *game) {
 
 static bool stands_here(const Session *session, const SavedGame *game) {
     const Rules *rules = &game->record.rules;
-    const Position *here = &session->state.position;
+    const Position *here = asked_position(session);
     if (game->record.history.count == 0 || rules->game != open_rules(session)->game ||
         rules->places != open_rules(session)->places)
         return false;

@@ -245,7 +245,9 @@ static void explore_and_close(void) {
     for (int steps = roll(12); steps > 0; steps--) {
         const Position *position = board_position(SESSION);
         if (roll(2) && position->outcome == ONGOING)
-            type_place(TALK, random_move(open_rules(SESSION), position, &dice));
+            play(TALK, move_id(open_rules(SESSION), session_perspective(SESSION).listener,
+                               random_move(open_rules(SESSION), position, &dice))
+                           .chars);
         else if (roll(8))
             type(TALK, lines[roll(COUNT_OF(lines))]);
         else

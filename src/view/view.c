@@ -12,7 +12,7 @@
 static void write_seats(const Session *session, Text *json) {
     const SavedGame *game = open_game(session);
     const Rules *rules = open_rules(session);
-    const Position *position = shown_position(session);
+    const Position *position = asked_position(session);
     Side active = position->outcome == ONGOING ? position->to_move : position->outcome;
     json_open_array(json, "seats");
     for (int i = 0; i < 2; i++) {
@@ -27,7 +27,8 @@ static void write_seats(const Session *session, Text *json) {
                         players_of(rules)->levels[game->seats[side].level].portrait);
         json_string(json, "aim", speech_of(rules)->aim(rules, side).chars);
         json_string(json, "presence", presence_word(session, game, side));
-        json_bool(json, "active", side == (is_unseated(game) ? game->own : active));
+        json_bool(json, "active",
+                  side == (is_unseated(game) && !side_line(session) ? game->own : active));
         json_close_object(json);
     }
     json_close_array(json);
@@ -133,8 +134,16 @@ static ShortString example_line(const Session *session, Perspective pov) {
     if (move == NO_MOVE && hints.strict && !mode_at(session, 0))
         return short_printf("hint");
     if (move == NO_MOVE)
-        move = example_move(rules, shown_position(session), pov.listener);
+        move = example_move(rules, asked_position(session), pov.listener);
     return move == NO_MOVE ? short_printf("review") : move_id(rules, pov.listener, move);
+}
+
+/* Whether the next move on the board is not for anyone here to make. */
+static bool is_waiting(const Session *session) {
+    const SavedGame *game = open_game(session);
+    bool friends_turn = game->fixed_sides && game->outcome == ONGOING &&
+                        game->seats[shown_position(session)->to_move].kind != PERSON_HERE;
+    return !side_line(session) && (computer_is_to_move(session) || friends_turn);
 }
 
 void write_view(const Session *session, Text *json) {
@@ -148,10 +157,7 @@ void write_view(const Session *session, Text *json) {
     json_string(json, "headline", is_live(game) ? live_headline(game).chars : "");
     json_integer(json, "ply", shown_plies(session));
     json_string(json, "ending", mood_of(session));
-    json_bool(json, "waiting",
-              computer_is_to_move(session) ||
-                  (game->fixed_sides && game->outcome == ONGOING &&
-                   game->seats[shown_position(session)->to_move].kind != PERSON_HERE));
+    json_bool(json, "waiting", is_waiting(session));
     json_bool(json, "watching", count_people(game) == 0);
     json_bool(json, "words", pov.words);
     json_bool(json, "warnings", gives_warnings(session));

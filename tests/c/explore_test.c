@@ -53,13 +53,13 @@ TEST(a_different_move_starts_an_idea_and_a_known_one_follows_its_line) {
 }
 
 TEST(the_oldest_idea_makes_room) {
-    Controller *controller = controller_for("crossed-corners", "", "human");
-    play(controller, "explore; a2; undo; a3; undo; b1; undo; b2; undo; b3; undo; b4; undo; c1");
-    play(controller, "undo; c2; undo; c3; undo; c4");
+    Controller *controller = controller_for("tic-tac-toe", "", "human");
+    play(controller, "explore; a1; undo; a2; undo; a3; undo; b1; undo; b2; undo; b3; undo; c1");
+    play(controller, "undo; c2; undo; c3; a1; undo; a2");
     assert_int_equal(ideas_of(controller)->count, MOST_IDEAS);
-    assert_string_equal(explored(controller), "c4");
+    assert_string_equal(explored(controller), "c3 a2");
     play(controller, "explore idea 1");
-    assert_string_equal(explored(controller), "a3");
+    assert_string_equal(explored(controller), "a2");
     controller_free(controller);
 }
 

@@ -77,6 +77,12 @@ TEST(proofs_rank_above_chances_and_only_a_proof_is_certain) {
     }
 }
 
+static bool blocks(const Rules *rules, const Position *position, Move move) {
+    Reason reason;
+    find_reason(rules, position, move, NO_MOVE, &reason);
+    return reason.side != position->to_move;
+}
+
 TEST(a_hint_keeps_the_result_and_takes_the_best_chance_or_when_lost_blocks) {
     Rules rules = rules_for("crossways", "size 3");
     static Answer answer;
@@ -88,14 +94,16 @@ TEST(a_hint_keeps_the_result_and_takes_the_best_chance_or_when_lost_blocks) {
         Ranking ranking = ranking_of(&rules, &position);
         job_run(&(Job){JOB_ADVICE, rules, record.history, .work = USUAL_WORK}, &cache, &answer);
         Move move = answer.advice.move;
-        Reason reason;
-        find_reason(&rules, &position, move, NO_MOVE, &reason);
+        bool is_lost = value_of(valuation.position) == LOSS;
+        int best = 0;
+        while (is_lost && best < ranking.count && !blocks(&rules, &position, ranking.moves[best]))
+            best++;
         assert_int_equal(value_of(valuation.of[move]), value_of(valuation.position));
-        lost += value_of(valuation.position) == LOSS;
-        if (value_of(valuation.position) == LOSS)
-            assert_int_not_equal(reason.side, position.to_move);
-        else if (reason.tactic > MAKES_TWO_THREATS)
-            assert_int_equal(ranking.percent[move], ranking.percent[ranking.moves[0]]);
+        if (tactic_of(&rules, &position, move) != QUIET || best == ranking.count)
+            continue;
+        assert_int_equal(ranking.percent[move], ranking.percent[ranking.moves[best]]);
+        assert_true(!is_lost || blocks(&rules, &position, move));
+        lost += is_lost;
     }
     assert_in_range(lost, 1, 15);
 }

@@ -34,5 +34,6 @@ void bench_switching(void);
 void bench_squares(void);
 void bench_survey(void);
 void bench_scaling(void);
+void bench_ranking(void);
 void bench_chances_cost(void);
 void bench_chances_worth(void);

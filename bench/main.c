@@ -12,6 +12,8 @@ int main(void) {
     bench_survey();
     printf("\n%s\n", heading);
     bench_scaling();
+    puts("");
+    bench_ranking();
     printf("\n%s\n", heading);
     bench_chances_cost();
     puts("");

@@ -3,8 +3,8 @@
 
 import { type Change, Layer } from "../board/layer";
 import { boundsOf, circle, isLit, line, type Point, path, viewBoxOf } from "../board/shapes";
-import { html, replaceIfChanged, svg } from "../dom";
-import type { BoardChanges, GridFrame, Place } from "../engine/view";
+import { html, replaceIfChanged, setAttribute, svg } from "../dom";
+import type { BoardChanges, GridFrame, Place, Side } from "../engine/view";
 import { centreOf, dots, drawSpot, dualOf, glows, goals, pointsOf, slotOf } from "./drawing";
 
 const TARGETS = { lines: "m0-1l1 1l-1 1l-1-1z", cells: "m-1-1h2v2h-2z" };
@@ -22,7 +22,7 @@ export class GridLayer extends Layer<GridFrame> {
   readonly columns: number;
   protected readonly field: HTMLElement;
   private readonly growing = html("div");
-  private readonly slots = svg("path", { class: `slots side-${this.frame.viewer}` });
+  private readonly slots = svg("path");
   private readonly stubs: string[] = [];
   private readonly guides = svg("g");
   private readonly lights = svg("g");
@@ -69,8 +69,15 @@ export class GridLayer extends Layer<GridFrame> {
       this.lights.replaceChildren(...glows(this.frame, this.places));
       this.lights.classList.toggle("won-through", !!this.lights.querySelector(".chain"));
     }
+    setAttribute(this.slots, "class", `slots side-${this.mover}`);
+    setAttribute(this.overlay, "class", `side-${this.mover}`);
     if (places.length && this.frame.style === "lines")
       this.slots.setAttribute("d", this.stubs.join(""));
+  }
+
+  /** Whose piece or line an open place would take: the viewer's, except while exploring. */
+  get mover(): Side {
+    return this.places.find(({ marks }) => marks.join() === "open")?.side ?? this.frame.viewer;
   }
 
   middleOf(place: Place): Point {

@@ -18,6 +18,7 @@ typedef struct {
     Evaluation evaluation;
     int percent;
     double votes;
+    int off_centre; /* in the order of places, which is roughly that on the board */
     Playouts playouts;
 } Candidate;
 
@@ -42,6 +43,8 @@ static int compare_candidates(const void *first, const void *second) {
         return another->percent - one->percent;
     if (one->votes != another->votes)
         return one->votes > another->votes ? -1 : 1;
+    if (one->off_centre != another->off_centre)
+        return one->off_centre - another->off_centre;
     return one->move - another->move;
 }
 
@@ -149,7 +152,8 @@ bool rank_moves(const Rules *rules, const Position *position, const Valuation *v
     for (int i = 0; i < field->count; i++) {
         Evaluation known = valuation->of[moves[i]];
         field->candidates[i] = (Candidate){
-            moves[i], known, .percent = has_estimate(known) ? expected_percent(known) : NO_CHANCE};
+            moves[i], known, .percent = has_estimate(known) ? expected_percent(known) : NO_CHANCE,
+            .off_centre = abs(moves[i] - rules->places / 2)};
     }
     bool done = rank_field(field, work);
     ranking->count = field->count;

@@ -17,7 +17,7 @@ static void tell_values(const Narration *t) {
     if (numbered || ranking->leaders > 1)
         say_leaders(t->rules, ranking, t->pov, t->text);
     if (t->event->number)
-        caption(t, numbered ? "The best moves show roughly how often they go on to win."
+        caption(t, numbered ? "These moves are best. The numbers are their chances."
                             : "The moves that look best are numbered.");
 }
 
@@ -226,7 +226,7 @@ static void tell_task(const Narration *t) {
     } else if (ranking->percent[ranking->moves[0]] == NO_CHANCE) {
         say(t->text, "Try a move for %s. The numbered ones look best.", mover);
     } else {
-        say(t->text, "Try a move for %s. The best show their chance to win.", mover);
+        say(t->text, "Try a move for %s. The numbers are its best chances.", mover);
     }
 }
 

@@ -8,6 +8,16 @@ test("analyze prints the board and a table of values", () => {
   expect(stdout).toMatch(/d4 +win +1\n/);
 });
 
+test("analyze gives chances when asked, where there is an honest one", () => {
+  const chances = (flags, size) =>
+    json(`analyze - --json${flags}`, `game: crossways\nsize: ${size}`).moves.flatMap(
+      ({ chance }) => chance ?? [],
+    );
+  expect(chances("", 3)).toEqual([]);
+  expect(chances(" --chances", 3).filter((chance) => chance > 0 && chance <= 1)).toHaveLength(13);
+  expect(chances(" --chances", 25)).toEqual([]);
+});
+
 test("analyze gives a proof only when the side that is not to move is winning", () => {
   expect(json("analyze - --json", "game: crossways\nsize: 2")).not.toHaveProperty("proof");
   const { value, proof } = json("analyze - --json", "game: crossways\nsize: 2\na2-b2");

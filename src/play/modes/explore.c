@@ -249,12 +249,18 @@ static void draw(const Session *session, Scene *scene) {
     mark_answers(session, scene);
 }
 
+static ShortString title(const Ideas *ideas) {
+    if (ideas->current == THE_GAME)
+        return short_printf("Explore");
+    return ideas->count == 1 ? short_printf("Your idea")
+                             : short_printf("Idea %d of %d", ideas->current, ideas->count);
+}
+
 static Display display(const Session *session) {
     const Ideas *ideas = ideas_of(session);
     return (Display){
         "explore",
-        ideas->current == THE_GAME ? short_printf("Explore")
-                                   : short_printf("Idea %d of %d", ideas->current, ideas->count),
+        title(ideas),
         .turn = {"Exploring"},
         .captioned = true,
         .caption =

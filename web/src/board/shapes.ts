@@ -53,11 +53,11 @@ const SIGNS: Record<string, string> = {
   tried: "m-.3 0a.3 .3 0 1 0 .6 0a.3 .3 0 1 0-.6 0m.09 .21l.42-.42",
 };
 
-const BADGE = 0.66;
+const BADGE = { width: 1.44, height: 0.84, rx: 0.3 };
 
 /** A sign stands on top of any badge. */
 export function signs(marks: readonly string[], [x, y]: Point): SVGElement[] {
-  const at: Point = marks.includes("best") ? [x, y - BADGE] : [x, y];
+  const at: Point = marks.includes("best") ? [x, y - 0.66] : [x, y];
   return marks.flatMap((mark) => (SIGNS[mark] ? path(`sign sign-${mark}`, at, SIGNS[mark]) : []));
 }
 
@@ -70,7 +70,8 @@ export function badgeOf({ badge }: Mark & { badge?: string }, [x, y]: Point): SV
     { class: "badge-text", x, y: y + 0.35 * font, "font-size": font },
     badge,
   );
-  return [circle("badge", [x, y], BADGE), text];
+  const corner = { x: x - BADGE.width / 2, y: y - BADGE.height / 2 };
+  return [svg("rect", { class: "badge", ...corner, ...BADGE }), text];
 }
 
 /** Holds the shapes of one place, with its state as classes. */

@@ -16,9 +16,9 @@ const KEY = {
   tried: "your try",
   answer: "the reply",
   hint: "suggested",
-  wins: "sure win",
-  draws: "sure draw",
-  loses: "sure loss",
+  wins: "wins with perfect play",
+  draws: "draws with perfect play",
+  loses: "loses to perfect play",
 };
 
 function keyEntry(mark: string, meaning: string, board: BoardView): HTMLElement {

@@ -1,6 +1,7 @@
 /* What stays beside the latest reply: a task, a forecast or a mode's heading. */
 #include "view/page.h"
 
+#include "core/notation.h"
 #include "play/activities/activities.h"
 #include "play/asking.h"
 #include "words/advice.h"
@@ -51,11 +52,14 @@ static void write_activity(const Session *session, Text *json) {
     const SavedGame *game = open_game(session);
     Job job = forecast_job(session);
     const Answer *answer = known_answer(session, &job);
+    bool editing = hints_of(session).offers & OFFER_EDITING;
     Text *text = write_heading(game->activity->id, activity_title(game).chars, json);
     if (has_task(game))
         say_instructions(session, true, text);
-    else if (answer && hints_of(session).offers & OFFER_EDITING)
-        say_forecast(open_rules(session), &answer->forecast, open_history(session)->first, text);
+    if (editing)
+        say(text, "%s moves first.", side_name(open_rules(session), game->record.history.first));
+    if (editing && answer)
+        say_forecast(open_rules(session), &answer->forecast, game->record.history.first, text);
     json_open_array(json, "actions");
     write_nudge(session, json);
 }

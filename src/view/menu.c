@@ -37,6 +37,10 @@ static void write_this_game(const Session *session, Text *json) {
     const SavedGame *game = open_game(session);
     bool local = !is_live(game);
     open_group(json, "");
+    offer(json,
+          has_coach(session) && may_show_moves(session) && !is_unseated(game) &&
+              !is_only_proof(session),
+          "Explore", "explore");
     offer(json, local && (game->undone > 0 || hints_of(session).offers & OFFER_REDO), "Redo",
           "redo");
     write_action(json, "Share, save or print", OPEN_SHARE);

@@ -34,7 +34,7 @@ void forget_cut(Demonstration *shown) {
     shown->cut = shown->mend = NO_MOVE;
     shown->awaits_mend = false;
     shown->loose_count = 0;
-    memset(shown->loose, false, sizeof shown->loose);
+    memset(shown->ringed, false, sizeof shown->ringed);
 }
 
 /* The points of the connecting side's grid, as sets. */
@@ -61,7 +61,7 @@ static void find_parts(const Rules *rules, const Demonstration *shown, int tree,
                        Parts *parts) {
     const Proof *proof = &shown->proof;
     parts->rules = rules;
-    parts->connector = proof->forests ? other_side(proof->side) : proof->side;
+    parts->connector = connecting_side(shown);
     parts->frame = notation_of(rules)->frame(rules);
     sets_init(parts->parent, MOST_DOTS_OF_A_SIDE);
     for (const Goal *goal = parts->frame.goals; goal < parts->frame.goals + parts->frame.goal_count;
@@ -74,8 +74,7 @@ static void find_parts(const Rules *rules, const Demonstration *shown, int tree,
     }
     for (Move place = 0; place < rules->places; place++) {
         Side owner = shown->position.owner[place];
-        bool granted = proof->forests && owner == NOBODY && !proof->tree[place];
-        if (owner == parts->connector || granted ||
+        if (owner == parts->connector || is_granted(shown, place) ||
             (proof->tree[place] == tree && place != left_out))
             sets_join(parts->parent, part_at(parts, place, 0), part_at(parts, place, 1));
     }
@@ -93,7 +92,7 @@ static void find_bridges(const Rules *rules, Demonstration *shown) {
     int smaller = sizes[1] < sizes[0];
     shown->loose_count = sizes[smaller];
     for (int dot = 0; dot < MOST_DOTS_OF_A_SIDE; dot++)
-        shown->loose[dot] = sets_find(parts.parent, dot) == halves[smaller];
+        shown->ringed[dot] = sets_find(parts.parent, dot) == halves[smaller];
     for (Move place = 0; place < rules->places; place++)
         shown->mends[place] = shown->proof.tree[place] == 3 - shown->tree &&
                               part_at(&parts, place, 0) != part_at(&parts, place, 1);

@@ -4,6 +4,21 @@
 
 #include "core/solver.h"
 
+/* A proof has those of these steps that are true of its game and position. */
+typedef enum {
+    STEP_CLAIM,    /* who wins, and by which first move */
+    STEP_NO_DRAWS, /* a full board has one winner */
+    STEP_STRATEGY, /* suppose that the second player had one */
+    STEP_STEALING, /* then the first could steal it */
+    STEP_GOALS,    /* a goal edge counts as one point */
+    STEP_JOINED,   /* so do points that are joined already */
+    STEP_GRANT,    /* the places that a proof by forests gives away */
+    STEP_TREE,
+    STEP_TWO_TREES,
+    STEP_TEST, /* the learner cuts and mends */
+    NO_STEP
+} ProofStep;
+
 typedef struct {
     Move first_move;        /* the winner's, if it was to move; or NO_MOVE */
     Position position;      /* after that move, and the cuts and mends so far */
@@ -15,10 +30,24 @@ typedef struct {
     bool awaits_mend;
     bool opens_way; /* in a proof by forests: the other one now joins the goals, and has no ring */
     bool tested;    /* a cut has been made */
-    /* The smaller of the parts that the cut left, as points of the winner's grid, row by row. */
-    bool loose[MOST_DOTS_OF_A_SIDE];
-    int loose_count;
+    /* Points of the connecting side's grid, row by row: those that a step speaks of, or the smaller
+     * of the parts that the cut left. */
+    bool ringed[MOST_DOTS_OF_A_SIDE];
+    int loose_count; /* in that part */
+    ProofStep step;
+    bool holds[NO_STEP];
 } Demonstration;
+
+/* The side whose points the trees or forests join. */
+static inline Side connecting_side(const Demonstration *shown) {
+    return shown->proof.forests ? other_side(shown->proof.side) : shown->proof.side;
+}
+
+/* A proof by forests lets the loser have the open places that are in neither. */
+static inline bool is_granted(const Demonstration *shown, Move place) {
+    return shown->proof.forests && shown->position.outcome == ONGOING &&
+           shown->position.owner[place] == NOBODY && !shown->proof.tree[place];
+}
 
 /* For an ongoing position of a game that has a Prover. */
 bool demonstrate(const Rules *rules, const Position *position, Cache *cache, Demonstration *shown,

@@ -63,7 +63,7 @@ static const Command commands[] = {
     {"goto", "NUMBER", .action = go_to_move},
     {"next", .action = go_next},
     {"previous", .action = go_previous},
-    {"proof", "[small|duals]", .action = show_proof},
+    {"proof", "[small|new|duals]", .action = show_proof},
     {"cut", "[LINE]", .action = show_cut, .needs = has_prover},
     {"mend", "[LINE]", .action = show_mend, .needs = has_prover},
     {"trees", "[1|2]", .action = tell_trees, .needs = has_prover},

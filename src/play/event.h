@@ -87,7 +87,7 @@ typedef enum {
     EVENT_WINNER,        /* answer */
     EVENT_BEST_LINE,     /* answer */
     EVENT_FORECAST,      /* answer */
-    EVENT_PROOF,         /* proof; number: 1 if the board is only an example */
+    EVENT_PROOF,         /* proof, at a step; number: 1 if the board is only an example */
     EVENT_PROOF_HINT,    /* proof */
     EVENT_CUT,           /* proof */
     EVENT_MENDED,        /* proof; number: 1 if the learner found it */
@@ -190,6 +190,7 @@ typedef enum {
     REFUSED_IDEA_ENDS,
     REFUSED_IDEA_DECIDED,
     REFUSED_WHILE_EXPLORING,
+    REFUSED_LAST_STEP,
     REFUSED_NO_TREES,
     REFUSED_PROOF_PLAYED_OUT,
     REFUSED_NOTHING_TO_MEND,

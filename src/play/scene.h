@@ -18,16 +18,17 @@ typedef enum {
     MARK_WINS = 1 << 8, /* these three give a move's value */
     MARK_DRAWS = 1 << 9,
     MARK_LOSES = 1 << 10,
-    MARK_WAY = 1 << 11,    /* a threat, or part of a shortest way */
-    MARK_PLAYED = 1 << 12, /* the mistake that comes next in a review */
-    MARK_START = 1 << 13,  /* it was there before the first move */
-    MARK_CLUE = 1 << 14,   /* the hinted move is one of these */
-    MARK_DUAL = 1 << 15,   /* both sides' lines are drawn here */
-    MARK_TRIED = 1 << 16,  /* a wrong try, which is not played */
-    MARK_ANSWER = 1 << 17, /* the reply that beats it */
-    MARK_BEST = 1 << 18,   /* one of the few that lead the ranking */
+    MARK_WAY = 1 << 11,     /* a threat, or part of a shortest way */
+    MARK_PLAYED = 1 << 12,  /* the mistake that comes next in a review */
+    MARK_START = 1 << 13,   /* it was there before the first move */
+    MARK_CLUE = 1 << 14,    /* the hinted move is one of these */
+    MARK_DUAL = 1 << 15,    /* both sides' lines are drawn here */
+    MARK_TRIED = 1 << 16,   /* a wrong try, which is not played */
+    MARK_ANSWER = 1 << 17,  /* the reply that beats it */
+    MARK_BEST = 1 << 18,    /* one of the few that lead the ranking */
+    MARK_GRANTED = 1 << 19, /* a proof lets the loser have it */
 } Mark;
-enum { MARK_COUNT = 19 };
+enum { MARK_COUNT = 20 };
 
 /* What the coach makes of a move. Zeroed, it says nothing. */
 typedef struct {
@@ -54,8 +55,9 @@ typedef struct {
     bool editing;
     bool forests;      /* the marks of trees are those of a proof by forests */
     bool duals;        /* both sides' grids are drawn */
-    const bool *loose; /* the points of one side that a proof's cut has parted; or NULL */
+    const bool *loose; /* the points of one side that a proof speaks of; or NULL */
     Side loose_side;
+    const char *loose_meaning;
     bool has_diagonal;
     Point diagonal[2]; /* of the lesson, in the picture's units */
     Spot spots[MAX_PLACES];

@@ -30,6 +30,7 @@ static const struct {
     {"tried", "just tried"},
     {"answer", "the answer to the try"},
     {"best", NULL},
+    {"granted", "given away"},
 };
 
 static bool has_dots(const Scene *scene) {

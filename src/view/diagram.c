@@ -177,7 +177,8 @@ static void print_key(const Row *row, Text *text) {
     if (row->scene->has_diagonal)
         text_addf(text, "%s%s diagonal", key_gap(entries++), ringed_dot[unicode]);
     if (row->scene->loose)
-        text_addf(text, "%s%s loose part", key_gap(entries++), ringed_dot[unicode]);
+        text_addf(text, "%s%s %s", key_gap(entries++), ringed_dot[unicode],
+                  row->scene->loose_meaning);
     if (row->pairs_shown)
         text_addf(text, "%sA A a pair", key_gap(entries++));
     if (entries > 0)

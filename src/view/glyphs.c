@@ -21,5 +21,6 @@ const MarkGlyph mark_glyphs[] = {
     {MARK_DUAL, {"X", "╳"}, "the pair"},
     {MARK_TRIED, {"~", "~"}, "tried"},
     {MARK_ANSWER, {"@", "@"}, "the answer to it"},
+    {MARK_GRANTED, {"g", "g"}, "given away"},
     {0},
 };

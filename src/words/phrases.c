@@ -80,8 +80,9 @@ static const char *const phrases[EVENT_KINDS] = {
     [REFUSED_IDEA_DECIDED] = "The game is over here. Go back a move to try something else.",
     [REFUSED_WHILE_EXPLORING] =
         "A proof is about the game. Close this first, or play on from here.",
+    [REFUSED_LAST_STEP] = "This is the last step of the proof.",
     [REFUSED_NO_TREES] = "No trees are needed: one move wins.",
-    [REFUSED_PROOF_PLAYED_OUT] = "This proof has been played out. Choose proof to restart it.",
+    [REFUSED_PROOF_PLAYED_OUT] = "This proof has been played out. Choose undo to try it again.",
     [REFUSED_NOTHING_TO_MEND] = "Nothing needs mending. Choose cut first.",
     [REFUSED_NO_DUAL] = "Duals are shown only in Crossways, where each side has a grid.",
     [REFUSED_PROOF_ON_BOARD] = "The board shows the proof, not the game. Choose close first.",

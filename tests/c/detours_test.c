@@ -243,6 +243,8 @@ TEST(a_hint_leaves_a_review_open_and_a_proof_takes_every_click) {
     play(controller, "c3-c4; c4-d4; review; previous; hint");
     assert_contains(whole_state(controller), "\"title\":\"Review\"");
     play(controller, "proof");
+    assert_contains(whole_state(controller), "\"prefix\":\"hint \"");
+    play(controller, "trees 1");
     assert_contains(whole_state(controller), "\"prefix\":\"cut \"");
     play(controller, "close");
     assert_contains(whole_state(controller), "\"prefix\":\"\"");

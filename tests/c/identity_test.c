@@ -175,7 +175,7 @@ static void follow_play(const char *command, const char *argument, int plies) {
         model_look(&model, TAB, argument[0] - '0');
     else if (same(command, "try"))
         model_look(&model, TAB, shown_plies(SESSION));
-    else if (is_listed("next previous", command))
+    else if (is_listed("next previous", command) && mode_at(SESSION, 0) != &trees_mode)
         model_look(&model, TAB, plies + (same(command, "next") ? 1 : -1));
     else if (same(command, "close") && !mode_at(SESSION, 0))
         TAB->cursor = -1;

@@ -90,7 +90,7 @@ test("only src/play sees inside a session", () => {
 test("only a mode's own file reads its data, or asks whether it is on", () => {
   const asking = /state(\.|->)(retry|proof)\b|([=!]= |session, )&\w+_mode\b/;
   expect(filesWith(asking, "src", /\.[ch]$/).sort()).toEqual(
-    ["proof", "retry", "review"].map((mode) => `play/modes/${mode}.c`),
+    ["duals", "explore", "proof", "retry", "review"].map((mode) => `play/modes/${mode}.c`),
   );
 });
 

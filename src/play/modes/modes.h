@@ -27,7 +27,7 @@ typedef struct {
     Position position;
 } ExploreData;
 
-/* proof.c */
+/* proof.c and duals.c */
 extern const Mode trees_mode, duals_mode;
 Action show_proof, show_cut, show_mend, tell_trees;
 

@@ -2,8 +2,8 @@
 
 static const Narrator *narrator_for(EventKind kind) {
     static const Narrator *const tables[] = {
-        game_narrators,     threat_narrators, coach_narrators,   review_narrators, proof_narrators,
-        activity_narrators, sketch_narrators, library_narrators, live_narrators};
+        game_narrators,     threat_narrators, coach_narrators,   review_narrators,  proof_narrators,
+        activity_narrators, sketch_narrators, explore_narrators, library_narrators, live_narrators};
     for (int i = 0; i < COUNT_OF(tables); i++)
         for (const Narrator *each = tables[i]; each->tell || each->report; each++)
             if (each->kind == kind)

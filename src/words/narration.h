@@ -41,8 +41,8 @@ typedef struct {
 
 /* Each ends with one that has neither. */
 extern const Narrator game_narrators[], threat_narrators[], coach_narrators[], review_narrators[],
-    proof_narrators[], activity_narrators[], sketch_narrators[], library_narrators[],
-    live_narrators[];
+    proof_narrators[], activity_narrators[], sketch_narrators[], explore_narrators[],
+    library_narrators[], live_narrators[];
 
 /* The words of a kind that never vary, or NULL. */
 const char *fixed_phrase(EventKind kind);

@@ -1,15 +1,15 @@
-/* Practical advice: what it costs on a large board, and what it is worth in other playouts. */
+/* A review's playouts: what they cost on a large board, and what their advice is worth. */
 #include <math.h>
 #include <stdio.h>
 #include <time.h>
 
 #include "bench.h"
-#include "coach/chances.h"
+#include "coach/review.h"
 #include "core/player.h"
 #include "core/random.h"
 #include "crossways/crossways.h"
 
-enum { LOSER = 1, TIMED_GAMES = 10, ENOUGH_POINTS = 20 };
+enum { LOSER = 1, TIMED_GAMES = 5, ENOUGH_POINTS = 20 };
 
 typedef struct {
     Rules rules;
@@ -45,14 +45,12 @@ static History lost_game(Table *table, int level) {
     return history;
 }
 
-static Chances advise(Table *table, const History *history) {
-    const bool wanted[2] = {[LOSER] = true};
-    Chances chances;
+static const Review *advise(Table *table, const History *history) {
+    static Review review;
     Error error;
-    require(find_costly_moves(&table->rules, history, 0, wanted, USUAL_WORK, &table->cache,
-                              &chances, &error),
+    require(review_game(&table->rules, history, 0, USUAL_WORK, &table->cache, &review, &error),
             error.message);
-    return chances;
+    return &review;
 }
 
 typedef struct {
@@ -81,11 +79,13 @@ void bench_chances_cost(void) {
     for (int i = 0; i < COUNT_OF(levels); i++) {
         double baseline = time_advice(5, levels[i]).mean;
         Seconds large = time_advice(25, levels[i]);
-        report(short_printf("Advice for %s, size 25", crossways_levels[levels[i]].title).chars,
-               large.mean, baseline,
-               short_printf("%s, and %.2f at worst", times_as_long(large.mean, baseline).chars,
-                            large.worst / baseline)
-                   .chars);
+        report(
+            short_printf("Review with chances, for %s, size 25", crossways_levels[levels[i]].title)
+                .chars,
+            large.mean, baseline,
+            short_printf("%s, and %.2f at worst", times_as_long(large.mean, baseline).chars,
+                         large.worst / baseline)
+                .chars);
     }
 }
 
@@ -107,18 +107,21 @@ static void report_worth(int size, int games, int playouts) {
     for (int game = 0; game < games; game++) {
         table.seeds = (Random){seed_for(1, (uint64_t)game)};
         History history = lost_game(&table, CROSSWAYS_MEDIUM);
-        Chances chances = advise(&table, &history);
-        advised += chances.count > 0;
-        for (int i = 0; i < chances.count; i++) {
-            CostlyMove costly = chances.moves[i];
-            Position position = position_after(&table.rules, &history, costly.ply);
-            double gain = percent_won(&table, position, costly.better, playouts);
-            gain -= percent_won(&table, position, history.moves[costly.ply], playouts);
+        const Review *review = advise(&table, &history);
+        bool blamed = false;
+        for (int ply = 0; ply < history.count; ply++) {
+            blamed |= mover_after(&history, ply) == LOSER && is_mistake(review, ply);
+            if (verdict_at(review, ply) != COSTLY)
+                continue;
+            Position position = position_after(&table.rules, &history, ply);
+            double gain = percent_won(&table, position, review->better[ply].move, playouts);
+            gain -= percent_won(&table, position, history.moves[ply], playouts);
             pieces++;
             sound += gain >= ENOUGH_POINTS;
-            shown += costly.better_percent - costly.played_percent;
+            shown += review->better_chance[ply] - chance_after(review, ply + 1, LOSER);
             gained += gain;
         }
+        advised += blamed;
     }
     printf("| %d | %d of %d | %d | ", size, advised, games, pieces);
     if (pieces > 0)
@@ -129,10 +132,10 @@ static void report_worth(int size, int games, int playouts) {
 }
 
 void bench_chances_worth(void) {
-    puts(
-        "| Size | Games with advice | Moves named | Gain shown | Fresh gain | 20 points or more |\n"
-        "|---|---|---|---|---|---|");
-    report_worth(5, 200, 1000);
-    report_worth(9, 50, 200);
-    report_worth(25, 50, 100);
+    puts("| Size | Games with advice | Costly moves | Gain shown | Fresh gain | 20 points or more "
+         "|\n"
+         "|---|---|---|---|---|---|");
+    report_worth(5, 100, 1000);
+    report_worth(9, 20, 200);
+    report_worth(25, 10, 100);
 }

@@ -31,8 +31,10 @@ static void write_json(const Record *record, const Review *review, Text *json) {
         json_string(json, "after", value_id(value_of(left_by(review, ply))));
         if (is_slip(review, ply))
             json_string(json, "better", move_id(rules, side, review->better[ply].move).chars);
-        if (review->doubtful[ply] || costly_move_at(review, ply))
+        if (is_mistake(review, ply) && !is_slip(review, ply))
             write_advice(record, review, ply, json);
+        if (chance_after(review, ply + 1, side) != NO_CHANCE)
+            json_rate(json, "chance", chance_after(review, ply + 1, side) / 100.0);
         json_close_object(json);
     }
     json_close_array(json);
@@ -44,6 +46,18 @@ static const char *chart_mark(const Review *review, int plies, Outcome row) {
     if (is_proven(review->standing[plies]))
         return outlook_after(review, plies) == row ? "#" : ".";
     return row != DRAWN && expected_percent(standing_for(review, plies, row)) > 50 ? "?" : ".";
+}
+
+/* The first side's, in tens. */
+static void write_chances(const Review *review, int from, int to, Text *text) {
+    if (chance_after(review, to - 1, 0) == NO_CHANCE)
+        return;
+    text_addf(text, "%12s ", "Chances");
+    for (int plies = from; plies < to; plies++) {
+        int chance = chance_after(review, plies, 0);
+        text_addf(text, "%c", chance == NO_CHANCE ? ' ' : '0' + (chance < 90 ? chance / 10 : 9));
+    }
+    text_add(text, "\n");
 }
 
 /* A row for each result, and a column for each position, in bands that fit a terminal. */
@@ -68,11 +82,14 @@ static void write_chart(const Record *record, const Review *review, Text *text) 
                 text_add(text, chart_mark(review, ply, outcome));
             text_add(text, "\n");
         }
+        write_chances(review, from, to, text);
         text_addf(text, "%12s ", "After move");
         for (int ply = from; ply < to; ply += TICK)
             text_addf(text, "%-*d", ply + TICK < to ? TICK : 0, ply);
         text_add(text, "\n\n");
     }
+    text_addf(text, "Chances are %s's, as estimated, in tens of percent.\n\n",
+              side_name(&record->rules, 0));
     if (!review->exact)
         text_add(text, "A # is proven. A ? is only an estimate of who is ahead.\n\n");
 }
@@ -91,6 +108,7 @@ static void write_text(const Record *record, const Review *review, Text *text) {
                     (Perspective){.listener = mover_after(&record->history, ply)}, &sentences);
     }
     text_add(&sentences, "\n");
+    say_curve(record, review, 0, false, (Perspective){0}, &sentences);
     for (Side side = 0; side < 2; side++)
         say_appraisal(record, review, side, (Perspective){.listener = side}, &sentences);
     say_review_ending(record, review, (Perspective){0}, &sentences);

@@ -5,7 +5,7 @@
 bool job_equal(const Job *one, const Job *another) {
     return one->kind == another->kind && one->level == another->level &&
            one->work == another->work && one->seed == another->seed &&
-           one->history.count == another->history.count &&
+           one->paired == another->paired && one->history.count == another->history.count &&
            history_begins_with(&one->history, &another->history) &&
            rules_equal(&one->rules, &another->rules);
 }
@@ -15,7 +15,7 @@ static bool try_last_move(const Job *job, Position position, Valuation *valuatio
     const Rules *rules = &job->rules;
     Move move = last_move(&job->history, job->history.count);
     *trial = (Trial){valuation->of[move], blocks_way(rules, &position, move), .reply = NO_MOVE};
-    if (!find_chance(rules, &job->history, job->work, cache, &trial->percent, error))
+    if (!measure_move(rules, position, move, job->work, cache, &trial->percent, error))
         return false;
     position_play(rules, &position, move);
     if (position.outcome != ONGOING)
@@ -123,6 +123,15 @@ static bool forecast_start(const Rules *rules, Cache *cache, Slices *slices, For
     return done;
 }
 
+static bool review_moves(const Job *job, Cache *cache, Slices *slices, Answer *answer) {
+    if (!review_slice(&job->rules, &job->history, job->level, job->work, cache, slices,
+                      &answer->review, &answer->error))
+        return false;
+    if (job->paired && !has_slices_left(slices))
+        judge_by_pairing(&job->rules, &job->history, &answer->review);
+    return true;
+}
+
 static bool do_at_once(const Job *job, Cache *cache, Answer *answer) {
     const Rules *rules = &job->rules;
     Position position = position_after(rules, &job->history, job->history.count);
@@ -152,8 +161,7 @@ static bool do_slice(Answer *answer, Slices *slices, Cache *cache) {
     case JOB_BEST_LINE:
         return find_best_line(job, cache, slices, &answer->best_line, error);
     case JOB_REVIEW:
-        return review_slice(rules, &job->history, job->level, job->work, cache, slices,
-                            &answer->review, error);
+        return review_moves(job, cache, slices, answer);
     case JOB_NEW_PUZZLE:
         return make_puzzle(rules, (Grade)job->level, job->seed, cache, slices, &answer->puzzle,
                            error);

@@ -30,6 +30,7 @@ typedef struct {
     int level;
     int work; /* for any playouts, as in playouts.h */
     uint64_t seed;
+    bool paired; /* a review is of the lesson */
 } Job;
 
 typedef struct {

@@ -1,20 +1,16 @@
 #include "coach/review.h"
 
+#include <limits.h>
 #include <string.h>
 
+#include "coach/reviewer.h"
 #include "core/options.h"
 
 /* A move is doubtful if another is expected to score this much more, out of 100. */
 enum { DOUBTFUL_LOSS = 20 };
 
-typedef struct {
-    const Rules *rules;
-    const History *history;
-    int base;
-    Cache *cache;
-    Review *review;
-    Error *error;
-} Reviewer;
+/* So many of the curve's drops are searched for a better move. */
+enum { DROPS_STUDIED = 3 };
 
 /* A position of the game, and what is known of its moves. */
 typedef struct {
@@ -55,7 +51,10 @@ static bool judge_move(const Reviewer *r, int ply, Turn *turn) {
     Move moves[MAX_PLACES];
     review->only[ply] = valuation->best_count == 1 && played.least == valuation->position.most &&
                         played.least > LOSS && legal_moves(r->rules, position, moves) > 1;
+    if (review->only[ply])
+        review->verdict[ply] = ONLY_MOVE;
     if (is_slip(review, ply)) {
+        review->verdict[ply] = SLIP;
         review->slip_count++;
         return find_advice(r->rules, position, valuation, r->cache, &review->better[ply],
                            r->error) &&
@@ -63,8 +62,7 @@ static bool judge_move(const Reviewer *r, int ply, Turn *turn) {
     }
     if (valuation->top != move &&
         expected_percent(top) - expected_percent(left_by(review, ply)) >= DOUBTFUL_LOSS) {
-        review->doubtful[ply] = true;
-        review->doubtful_count++;
+        review->verdict[ply] = DOUBTFUL;
         review->better[ply] = (Advice){position->to_move, valuation->top, .evaluation = top};
     }
     return true;
@@ -75,7 +73,7 @@ static bool judge_move(const Reviewer *r, int ply, Turn *turn) {
 static bool judge_latest(const Reviewer *r, int *plies) {
     int ply = --*plies;
     Turn turn;
-    if (ply > r->base && value_of(left_by(r->review, ply)) == LOSS) {
+    if (ply > r->review->base && value_of(left_by(r->review, ply)) == LOSS) {
         if (!value_before(r, ply - 1, &turn))
             return false;
         if (value_of(turn.valuation.of[r->history->moves[ply - 1]]) == WIN) {
@@ -87,18 +85,21 @@ static bool judge_latest(const Reviewer *r, int *plies) {
 }
 
 /* Of a resigned game, too, the last position is valued as it stood. */
-static bool begin_review(const Reviewer *r) {
+static bool begin_review(const Reviewer *r, int base) {
     Position last = position_after(r->rules, r->history, r->history->count);
     Valuation valuation;
-    size_t plies = (size_t)r->history->count + 1;
+    size_t positions = (size_t)r->history->count + 1;
     Review *review = r->review;
-    memset(review->standing, 0, plies * sizeof *review->standing);
-    memset(review->doubtful, false, sizeof review->doubtful);
+    memset(review->standing, 0, positions * sizeof *review->standing);
+    memset(review->chance, NO_CHANCE, positions);
+    memset(review->verdict, NO_VERDICT, sizeof review->verdict);
     memset(review->only, false, sizeof review->only);
     review->first = r->history->first;
-    review->slip_count = review->doubtful_count = review->chances.count = 0;
+    review->base = base;
+    review->count = r->history->count;
+    review->slip_count = review->spent = 0;
+    review->last_drop = INT_MAX;
     review->exact = false;
-    review->missed_block = -1;
     if (!check_playable(r->rules, r->error) ||
         !value_position(r->rules, &last, r->cache, &valuation, r->error))
         return false;
@@ -106,71 +107,62 @@ static bool begin_review(const Reviewer *r) {
     return true;
 }
 
-/* A game that is lost by degrees has no one costly move, and on a large board the playouts reach
- * only its end. A block that the rule of thumb would have made is still worth showing. */
-static bool find_missed_block(const Rules *rules, const History *history, int base, Side loser,
-                              Cache *cache, Review *review, Error *error) {
-    Position position = position_after(rules, history, base);
-    for (int ply = base; ply < history->count; ply++) {
-        Move block;
-        if (position.to_move == loser && !blocks_way(rules, &position, history->moves[ply])) {
-            if (!choose_move(rules, &position, players_of(rules)->shallow_level, 0, cache, &block,
-                             error))
-                return false;
-            if (blocks_way(rules, &position, block)) {
-                review->missed_block = ply;
-                review->better[ply] = (Advice){loser, block, .evaluation = review->standing[ply]};
-            }
-        }
-        position_play(rules, &position, history->moves[ply]);
+/* Where a search may not prove everything, its own estimates are the curve. */
+static void chart_estimates(Review *review) {
+    bool estimated = false;
+    for (int plies = review->base; plies <= review->count; plies++)
+        estimated |= has_estimate(review->standing[plies]);
+    for (int plies = review->base; plies <= review->count; plies++) {
+        Evaluation standing = standing_for(review, plies, 0);
+        bool known = estimated && (is_proven(standing) || has_estimate(standing));
+        review->chance[plies] = (int8_t)(known ? expected_percent(standing) : NO_CHANCE);
     }
-    return true;
 }
 
-/* Exact values call many moves equal, so playouts look for differences in practice. */
-static bool advise(const Rules *rules, const History *history, int base, int work, Cache *cache,
-                   Review *review, Error *error) {
-    Outcome end = outlook_after(review, history->count);
-    bool wanted[2] = {end != 0, end != 1};
-    for (int ply = 0; ply < history->count; ply++)
-        wanted[mover_after(history, ply)] &= !is_slip(review, ply);
-    if (!find_costly_moves(rules, history, base, wanted, wanted[0] || wanted[1] ? work : 0, cache,
-                           &review->chances, error))
-        return false;
-    for (int i = 0; i < review->chances.count; i++) {
-        const CostlyMove *costly = &review->chances.moves[i];
-        Side side = mover_after(history, costly->ply);
-        review->better[costly->ply] =
-            (Advice){side, costly->better, .evaluation = review->standing[costly->ply]};
-    }
-    return work == 0 || review->chances.count > 0 || end == DRAWN || !wanted[other_side(end)] ||
-           find_missed_block(rules, history, base, other_side(end), cache, review, error);
-}
-
-static bool end_review(const Reviewer *r, int work) {
-    Review *review = r->review;
-    for (int ply = r->base - 1; ply >= 0; ply--)
+static void end_search(Review *review) {
+    for (int ply = review->base - 1; ply >= 0; ply--)
         review->standing[ply] = left_by(review, ply);
     review->exact = true;
-    for (int plies = 0; plies <= r->history->count; plies++)
+    for (int plies = 0; plies <= review->count; plies++)
         review->exact &= is_proven(review->standing[plies]);
-    return !review->exact ||
-           advise(r->rules, r->history, r->base, work, r->cache, review, r->error);
 }
 
-/* There is a slice for the last position, one for each move, and one to end with. */
+/* The search has a slice for each position, from the last, and one to end with. The curve has one
+ * for each position too, and then each of its worst drops has one. */
 bool review_slice(const Rules *rules, const History *history, int base, int work, Cache *cache,
                   Slices *slices, Review *review, Error *error) {
-    Reviewer reviewer = {rules, history, base, cache, review, error};
-    int plies = history->count + 1 - slices->done;
-    slices->total = history->count - base + 2;
-    if (slices->done++ == 0)
-        return begin_review(&reviewer);
-    if (plies == base)
-        return end_review(&reviewer, work);
-    bool judged = judge_latest(&reviewer, &plies);
-    slices->done = history->count + 1 - plies;
-    return judged;
+    Reviewer reviewer = {rules, history, work, cache, review, error};
+    int positions = history->count - base + 1;
+    int searched = positions + 1;
+    int drawn = searched + positions;
+    int slice = slices->done++;
+    slices->total = work > 0 ? drawn + DROPS_STUDIED : searched;
+    if (slice == 0)
+        return begin_review(&reviewer, base);
+    if (slice < positions) {
+        int plies = history->count + 1 - slice;
+        bool judged = judge_latest(&reviewer, &plies);
+        slices->done = history->count + 1 - plies;
+        if (solver_of(rules)->limits.nodes > 0)
+            chart_estimates(review);
+        return judged;
+    }
+    if (slice < searched) {
+        end_search(review);
+        if (work > 0)
+            judge_tactics(&reviewer);
+        if (!review->exact)
+            slices->done = slices->total;
+        return true;
+    }
+    if (slice < drawn) {
+        int plies = history->count - (slice - searched);
+        bool added = add_chance(&reviewer, plies);
+        if (review->chance[plies] == NO_CHANCE)
+            slices->done = drawn;
+        return added;
+    }
+    return study_next_drop(&reviewer) && (has_slices_left(slices) || find_way_left_open(&reviewer));
 }
 
 bool review_game(const Rules *rules, const History *history, int base, int work, Cache *cache,
@@ -181,13 +173,6 @@ bool review_game(const Rules *rules, const History *history, int base, int work,
     return true;
 }
 
-const CostlyMove *costly_move_at(const Review *review, int ply) {
-    for (int i = 0; i < review->chances.count; i++)
-        if (review->chances.moves[i].ply == ply)
-            return &review->chances.moves[i];
-    return NULL;
-}
-
 /* Estimates are noisy, so a move passes if it gains two thirds of what the advised one does. */
 static bool gains_enough(int tried, int played, int advised) {
     return 3 * tried >= played + 2 * advised;
@@ -195,16 +180,25 @@ static bool gains_enough(int tried, int played, int advised) {
 
 bool mends_mistake(const Review *review, int ply, Move move, const Trial *trial) {
     const Advice *better = &review->better[ply];
-    const CostlyMove *costly = costly_move_at(review, ply);
+    bool keeps_result = trial->evaluation.least >= better->evaluation.least;
     if (move == better->move)
         return true;
-    if (review->doubtful[ply])
+    switch (verdict_at(review, ply)) {
+    case LEFT_WAY_OPEN:
+        return keeps_result && trial->blocks;
+    case COSTLY:
+        return keeps_result &&
+               gains_enough(trial->percent, chance_after(review, ply + 1, better->side),
+                            review->better_chance[ply]);
+    case DOUBTFUL:
         return gains_enough(expected_percent(trial->evaluation),
                             expected_percent(left_by(review, ply)),
                             expected_percent(better->evaluation));
-    if (trial->evaluation.least < better->evaluation.least)
+    case SLIP:
+        return keeps_result;
+    case MISSED_WIN:
+        return trial->reply == NO_MOVE && value_of(trial->evaluation) == WIN;
+    default:
         return false;
-    if (costly)
-        return gains_enough(trial->percent, costly->played_percent, costly->better_percent);
-    return ply != review->missed_block || trial->blocks;
+    }
 }

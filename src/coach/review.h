@@ -1,33 +1,60 @@
-/* How a game stood after each move, its mistakes, and the moves that deserve credit.
- *
- * Only a slip is a proven mistake: the most that it left is below the least that was there. The
- * others are estimates: a doubtful move, by the search's chances; a costly one, by playouts; or
- * failing those, a missed block. */
+/* How a game stood after each move, its mistakes, and the moves that deserve credit. */
 #pragma once
 
 #include "coach/advice.h"
-#include "coach/chances.h"
+#include "coach/playouts.h"
 #include "coach/slices.h"
+
+/* What there is to say of a move. Only a slip is proven to make the result worse, and a plainer
+ * mistake may be a slip as well. */
+typedef enum {
+    NO_VERDICT,
+
+    /* Good moves, the most creditable last. */
+    WINNING_MOVE,
+    GOOD_BLOCK,
+    STRONG_MOVE, /* the chances rose */
+    TWO_THREATS,
+    ONLY_MOVE,
+    KEPT_PAIRING,
+
+    /* Mistakes, the plainest last. */
+    LEFT_WAY_OPEN, /* the loser's last missed chance to lengthen the opponent's way */
+    COSTLY,        /* by playouts */
+    DOUBTFUL,      /* by the search's estimates */
+    SLIP,          /* the most that it left is below the least that was there */
+    MISSED_BLOCK,
+    MISSED_WIN,
+    LEFT_PAIRING,
+} Verdict;
 
 typedef struct {
     Side first;
-    Evaluation standing[MAX_PLACES + 1]; /* for the side to move after so many moves */
-    Advice better[MAX_PLACES];           /* by ply, for the mistakes only */
-    Move answer[MAX_PLACES];             /* the reply that takes advantage of each slip */
-    bool doubtful[MAX_PLACES];
-    bool only[MAX_PLACES]; /* of several moves, it alone kept a win or a draw */
+    int base;  /* moves that were nobody's choice, such as those that set a puzzle up */
+    int count; /* of all the moves */
     int slip_count;
-    int doubtful_count;
-    bool exact;       /* every standing is proven */
-    Chances chances;  /* of a side that made no slip, and did not win */
-    int missed_block; /* the loser's last, if the playouts found nothing to say; or -1 */
+    bool exact; /* every standing is proven */
+
+    /* After so many moves. */
+    Evaluation standing[MAX_PLACES + 1]; /* for the side to move */
+    int8_t chance[MAX_PLACES + 1];       /* the first side's, or NO_CHANCE */
+
+    /* By ply. */
+    uint8_t verdict[MAX_PLACES];
+    bool only[MAX_PLACES];            /* of several moves, it alone kept a win or a draw */
+    Advice better[MAX_PLACES];        /* for a mistake */
+    int8_t better_chance[MAX_PLACES]; /* for a costly move */
+    Move answer[MAX_PLACES];          /* for a slip, the reply that takes advantage of it */
+
+    /* How far the playouts have got. */
+    int spent;
+    int last_drop;
 } Review;
 
 /* Goes backward, since what is proven late in a game helps earlier. Between slices the review is
  * true of the moves that it has reached, and says nothing of the rest.
  *
- * It passes over the first `base` moves, such as those that set a puzzle up and were nobody's
- * choice. `work` is for find_costly_moves. */
+ * `work` is as in playouts.h. With none, it finds only what the search can tell. */
 bool review_slice(const Rules *rules, const History *history, int base, int work, Cache *cache,
                   Slices *slices, Review *review, Error *error);
 
@@ -35,14 +62,28 @@ bool review_slice(const Rules *rules, const History *history, int base, int work
 bool review_game(const Rules *rules, const History *history, int base, int work, Cache *cache,
                  Review *review, Error *error);
 
+/* Judges a finished review's moves again, for a game in which side 0 was to follow the pairing. */
+void judge_by_pairing(const Rules *rules, const History *history, Review *review);
+
+static inline Side side_after(const Review *review, int plies) {
+    return (review->first + plies) % 2;
+}
+
 static inline Evaluation standing_for(const Review *review, int plies, Side side) {
-    bool to_move = (review->first + plies) % 2 == side;
-    return to_move ? review->standing[plies] : opposite(review->standing[plies]);
+    Evaluation standing = review->standing[plies];
+    return side_after(review, plies) == side ? standing : opposite(standing);
 }
 
 /* The result of best play after so many moves, or ONGOING if that is not proven. */
 static inline Outcome outlook_after(const Review *review, int plies) {
-    return outcome_of_value(value_of(review->standing[plies]), (review->first + plies) % 2);
+    return outcome_of_value(value_of(review->standing[plies]), side_after(review, plies));
+}
+
+/* A percentage, or NO_CHANCE. It is the playouts' in an exact review, and otherwise the search's.
+ */
+static inline int chance_after(const Review *review, int plies, Side side) {
+    int chance = (int)review->chance[plies];
+    return chance == NO_CHANCE || side == 0 ? chance : 100 - chance;
 }
 
 /* These are about the move after `ply` moves. */
@@ -52,27 +93,41 @@ static inline Evaluation left_by(const Review *review, int ply) {
     return opposite(review->standing[ply + 1]);
 }
 
+/* How far a side's chance fell with it; 0 if that is not known. */
+static inline int drop_for(const Review *review, int ply, Side side) {
+    int before = chance_after(review, ply, side);
+    int after = chance_after(review, ply + 1, side);
+    return before == NO_CHANCE || after == NO_CHANCE ? 0 : before - after;
+}
+
+static inline int drop_at(const Review *review, int ply) {
+    return drop_for(review, ply, side_after(review, ply));
+}
+
 static inline bool is_slip(const Review *review, int ply) {
     return is_proven_worse(left_by(review, ply), review->standing[ply]);
 }
 
-/* NULL if it was not costly. */
-const CostlyMove *costly_move_at(const Review *review, int ply);
+/* This also accepts the end of the game, where there is no move. */
+static inline Verdict verdict_at(const Review *review, int ply) {
+    return ply < review->count ? (Verdict)review->verdict[ply] : NO_VERDICT;
+}
 
 static inline bool is_mistake(const Review *review, int ply) {
-    return is_slip(review, ply) || review->doubtful[ply] || costly_move_at(review, ply) ||
-           ply == review->missed_block;
+    return verdict_at(review, ply) >= LEFT_WAY_OPEN;
 }
 
 /* How a move fares that is tried in place of another. */
 typedef struct {
     Evaluation evaluation; /* for the side that made the move */
     bool blocks;           /* as blocks_way */
-    int percent;           /* its share of the playouts, if any were asked for */
-    bool reply_wins;       /* at once */
-    bool reply_tells;      /* it takes the very place that the move should have */
+    int percent;           /* from measure_move */
     Move reply;            /* the best one; NO_MOVE if the move ends the game */
 } Trial;
+
+/* The mover's chance after a move, or NO_CHANCE. */
+bool measure_move(const Rules *rules, Position position, Move move, int work, Cache *cache,
+                  int *percent, Error *error);
 
 /* Whether another move puts a mistake right. */
 bool mends_mistake(const Review *review, int ply, Move move, const Trial *trial);

@@ -15,8 +15,12 @@ Job job_here(const Session *session, JobKind kind) {
 }
 
 Job review_job(const Session *session) {
-    return (Job){JOB_REVIEW, *open_rules(session), *open_history(session),
-                 .level = open_game(session)->base, .work = session->host.review_work};
+    return (Job){JOB_REVIEW,
+                 *open_rules(session),
+                 *open_history(session),
+                 .level = open_game(session)->base,
+                 .work = session->host.review_work,
+                 .paired = open_game(session)->activity->topic == TOPIC_LESSON};
 }
 
 Job forecast_job(const Session *session) {
@@ -37,13 +41,6 @@ const Review *known_review(const Session *session) {
 bool is_own_move(const SavedGame *game, int ply) {
     return opponent_of(game)->kind == PERSON_HERE || count_people(game) == 0 ||
            mover_after(&game->record.history, ply) == game->own;
-}
-
-int next_own_mistake(const SavedGame *game, const Review *review, int ply) {
-    for (; ply < game->record.history.count; ply++)
-        if (is_mistake(review, ply) && is_own_move(game, ply))
-            return ply;
-    return -1;
 }
 
 bool ask(Session *session, const Job *job, Then *then, const char *argument) {

@@ -23,9 +23,6 @@ const Review *known_review(const Session *session);
 /* Whether the move after `ply` moves is one that the person here would want to hear about. */
 bool is_own_move(const SavedGame *game, int ply);
 
-/* The person's first mistake from `ply` on, or -1. */
-int next_own_mistake(const SavedGame *game, const Review *review, int ply);
-
 /* Calls `then` when the job is answered, which may be at once. It is dropped if the position
  * changes first, or if something else is asked. */
 bool ask(Session *session, const Job *job, Then *then, const char *argument);

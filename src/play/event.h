@@ -94,10 +94,11 @@ typedef enum {
     EVENT_NO_MEND,       /* proof, move */
     EVENT_TREES,         /* proof; number: the one that is now on show, or 0 for a list of both */
     EVENT_DUALS,         /* move; number: 1 to begin with the idea */
-    EVENT_REVIEW,        /* review; number: 1 for every slip */
+    EVENT_REVIEW,        /* review; number: 1 for every mistake */
     EVENT_STEPPED,       /* review, if it is known */
-    EVENT_TRY,           /* the same; word: its title */
-    EVENT_TRY_TASK,      /* the same review */
+    EVENT_STEP_CAPTION,  /* it follows any prompt, so that no other caption takes its place */
+    EVENT_TRY,           /* review, if it is known; word: its title */
+    EVENT_TRY_TASK,      /* the same review; only for the panel */
     EVENT_TRY_SUCCEEDED, /* review, hint */
     EVENT_TRIED_ALL,
     EVENT_EXPLORING,
@@ -204,6 +205,7 @@ typedef enum {
     REFUSED_NOT_THE_PAIRING, /* move: the one that it calls for */
     REFUSED_SAME_MISTAKE,
     REFUSED_NO_MISTAKES,
+    REFUSED_NO_MORE_TIPS,
     REFUSED_NOT_A_MISTAKE, /* number of the move */
     REFUSED_NO_RESULT,
     REFUSED_NO_PUZZLE,

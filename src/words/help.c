@@ -40,7 +40,8 @@ static const struct {
     {"values", COACHING,
      "Say which moves win, draw and lose, and which are best; on also marks them."},
     {"who", COACHING, "Who wins with best play."},
-    {"review", COACHING, "The mistakes, and what was better; last goes to where the game turned."},
+    {"review", COACHING,
+     "How the game went; last goes to what mattered most, and next to the next tip."},
     {"try", COACHING, "Replay each of your mistakes as a puzzle, or the move that you name."},
     {"explore", COACHING,
      "Try moves for both sides, with the best ranked, and leave the game as it is. Undo goes "

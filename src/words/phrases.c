@@ -93,6 +93,7 @@ static const char *const phrases[EVENT_KINDS] = {
         "You take the side that moves first: choose first red or first blue.",
     [REFUSED_LAST_STAGE] = "This is the last stage. Choose back, and try it in your own game.",
     [REFUSED_SAME_MISTAKE] = "That is the move that was played. Try another.",
+    [REFUSED_NO_MORE_TIPS] = "There are no more tips for this game.",
     [REFUSED_NO_MISTAKES] = "The review found no mistake of yours to try.",
     [REFUSED_NO_RESULT] = "That daily puzzle has not been solved yet. Choose daily to try it.",
     [REFUSED_NO_PUZZLE] = "That position is no puzzle: it does not have exactly one good move.",

@@ -10,94 +10,94 @@ static ShortString whose_move(const Record *record, int ply, Perspective pov) {
                         move_phrase(&record->rules, side, record->history.moves[ply], pov).chars);
 }
 
-static void say_what_slipped(const Rules *rules, const Review *review, int ply, Perspective pov,
+static void say_what_slipped(const Record *record, const Review *review, int ply, Perspective pov,
                              Text *text) {
-    const Advice *better = &review->better[ply];
-    Side opponent = other_side(better->side);
+    const Rules *rules = &record->rules;
+    Side opponent = side_after(review, ply + 1);
+    ShortString move = whose_move(record, ply, pov);
     const char *who = is_you(opponent, pov) ? "you" : side_name(rules, opponent);
     ShortString how = by_move(rules, opponent, review->answer[ply], pov);
     Value before = value_of(review->standing[ply]);
     Value after = value_of(left_by(review, ply));
     if (before == UNKNOWN)
-        say(text, "turned at least a draw into a loss, because %s can answer %s.", who, how.chars);
+        say(text, "%s turned at least a draw into a loss, because %s can answer %s.", move.chars,
+            who, how.chars);
     else if (after == UNKNOWN)
-        say(text, "gave up a win, because %s can answer %s.", who, how.chars);
+        say(text, "%s gave up a win, because %s can answer %s.", move.chars, who, how.chars);
     else
-        say(text, "turned a %s into a %s, because %s can answer %s.", value_id(before),
-            value_id(after), who, how.chars);
-}
-
-static void find_better_reason(const Record *record, const Review *review, int ply,
-                               Reason *reason) {
-    Position position = position_after(&record->rules, &record->history, ply);
-    find_reason(&record->rules, &position, review->better[ply].move, record->history.moves[ply],
-                reason);
+        say(text, "%s turned a %s into a %s, because %s can answer %s.", move.chars,
+            value_id(before), value_id(after), who, how.chars);
 }
 
 void say_why_better(const Record *record, const Review *review, int ply, Perspective pov,
                     Text *text) {
-    const CostlyMove *costly = costly_move_at(review, ply);
+    const Rules *rules = &record->rules;
+    const Advice *better = &review->better[ply];
+    Verdict verdict = verdict_at(review, ply);
+    Position position = position_after(rules, &record->history, ply);
+    if (verdict == LEFT_PAIRING) {
+        say(text, ply ? "It is the partner of the line that was just blocked."
+                      : "It is the pairing's first line.");
+        return;
+    }
     Reason reason;
-    find_better_reason(record, review, ply, &reason);
-    say_reason(&record->rules, &reason, pov, text);
-    if (review->doubtful[ply]) {
+    find_reason(rules, &position, better->move, record->history.moves[ply], &reason);
+    say_reason(rules, &reason, pov, text);
+    if (verdict == DOUBTFUL) {
         if (reason.tactic != WINS_AT_ONCE)
-            say_evaluation("It", review->better[ply].evaluation, text);
+            say_evaluation("It", better->evaluation, text);
         say_evaluation("The move played", left_by(review, ply), text);
     }
-    if (costly && reason.tactic == QUIET)
+    if (verdict == COSTLY && reason.tactic == QUIET)
         say(text, "It only sets a trap.");
-    if (costly)
+    if (verdict == COSTLY)
         say(text, "In trial games at level %s it scored about %d%%, against %d%%.",
-            players_of(&record->rules)->levels[review->chances.level].title, costly->better_percent,
-            costly->played_percent);
-    else if (is_slip(review, ply) && (reason.tactic == QUIET || reason.shared))
-        say_worth(&record->rules, &review->better[ply], QUIET, pov, text);
+            players_of(rules)->levels[players_of(rules)->shallow_level].title,
+            review->better_chance[ply], chance_after(review, ply + 1, better->side));
+    if (verdict == SLIP && (reason.tactic == QUIET || reason.shared))
+        say_worth(rules, better, QUIET, pov, text);
 }
 
 void say_mistake(const Record *record, const Review *review, int ply, Perspective pov, Text *text) {
-    const Rules *rules = &record->rules;
     const Advice *better = &review->better[ply];
-    Reason reason;
-    say(text, "%s", whose_move(record, ply, pov).chars);
-    if (is_slip(review, ply)) {
-        say_what_slipped(rules, review, ply, pov, text);
-    } else if (review->doubtful[ply]) {
-        say(text, "looks like a mistake.");
-    } else {
-        find_better_reason(record, review, ply, &reason);
-        say(text, reason.side == better->side || reason.shared ? "was costly in practice."
-                                                               : "missed a block.");
-    }
-    say(text, review->doubtful[ply] ? "The search prefers %s." : "Better was %s.",
-        move_phrase(rules, better->side, better->move, pov).chars);
+    Verdict verdict = verdict_at(review, ply);
+    ShortString move = whose_move(record, ply, pov);
+    if (verdict == LEFT_PAIRING)
+        say(text, "%s left the pairing.", move.chars);
+    else if (is_slip(review, ply))
+        say_what_slipped(record, review, ply, pov, text);
+    else if (verdict == MISSED_WIN)
+        say(text, "%s missed a win.", move.chars);
+    else if (verdict == MISSED_BLOCK || verdict == LEFT_WAY_OPEN)
+        say(text, "%s missed a block.", move.chars);
+    else if (verdict == COSTLY)
+        say(text, "%s was costly in practice.", move.chars);
+    else
+        say(text, "%s looks like a mistake.", move.chars);
+    say(text, verdict == DOUBTFUL ? "The search prefers %s." : "Better was %s.",
+        move_phrase(&record->rules, better->side, better->move, pov).chars);
     say_why_better(record, review, ply, pov, text);
 }
 
-const char *credit_phrase(const Review *review, int ply) {
-    return outlook_after(review, ply) == DRAWN ? "the only move to hold the draw"
-                                               : "the only move to win";
-}
-
-/* A win counts for more than a draw, and a move that had to be found for more than a forced one.
- * The last move of a win is no feat. -1 if there is none. */
-static int most_creditable(const Record *record, const Review *review, Side side) {
-    const History *history = &record->history;
-    Position position = position_start(&record->rules, history->first);
-    int best = -1;
-    int top = 0;
-    for (int ply = 0; ply < history->count; ply++) {
-        if (review->only[ply] && position.to_move == side) {
-            Tactic tactic = tactic_of(&record->rules, &position, history->moves[ply]);
-            int merit = 1 + (int)tactic + (outlook_after(review, ply) == side ? QUIET + 1 : 0);
-            if (tactic != WINS_AT_ONCE && merit > top) {
-                best = ply;
-                top = merit;
-            }
-        }
-        position_play(&record->rules, &position, history->moves[ply]);
-    }
-    return best;
+void say_credit(const Record *record, const Review *review, int ply, Perspective pov, Text *text) {
+    ShortString move = whose_move(record, ply, pov);
+    Verdict verdict = verdict_at(review, ply);
+    Side side = side_after(review, ply);
+    if (verdict == KEPT_PAIRING)
+        say(text, "%s kept to the pairing, which always wins.", move.chars);
+    else if (verdict == WINNING_MOVE)
+        say(text, "%s finished the game.", move.chars);
+    else if (review->only[ply] && outlook_after(review, ply) == side)
+        say(text, "%s was the only move to win.", move.chars);
+    else if (review->only[ply])
+        say(text, "%s was the only move to hold the draw.", move.chars);
+    else if (verdict == TWO_THREATS)
+        say(text, "%s made two threats at once.", move.chars);
+    else if (verdict == GOOD_BLOCK)
+        say(text, "%s stopped a win.", move.chars);
+    else
+        say(text, "%s raised the estimated chances from %d%% to %d%%.", move.chars,
+            chance_after(review, ply, side), chance_after(review, ply + 1, side));
 }
 
 void say_appraisal(const Record *record, const Review *review, Side side, Perspective pov,
@@ -105,7 +105,7 @@ void say_appraisal(const Record *record, const Review *review, Side side, Perspe
     const History *history = &record->history;
     const char *who = subject(&record->rules, side, pov);
     Value value = value_of(standing_for(review, history->count, side));
-    int credited = most_creditable(record, review, side);
+    int credited = best_move_of(review, side);
     bool moved = false;
     bool erred = false;
     for (int ply = 0; ply < history->count; ply++) {
@@ -113,8 +113,7 @@ void say_appraisal(const Record *record, const Review *review, Side side, Perspe
         erred |= mover_after(history, ply) == side && is_mistake(review, ply);
     }
     if (credited >= 0)
-        say(text, "%s was %s.", whose_move(record, credited, pov).chars,
-            credit_phrase(review, credited));
+        say_credit(record, review, credited, pov, text);
     if (erred || !moved)
         return;
     if (!review->exact) {
@@ -131,6 +130,13 @@ void say_appraisal(const Record *record, const Review *review, Side side, Perspe
         say(text, "Whoever starts can always win, and the lesson shows how.");
 }
 
+static int count_mistakes(const Review *review) {
+    int count = 0;
+    for (int ply = 0; ply < review->count; ply++)
+        count += is_mistake(review, ply);
+    return count;
+}
+
 void say_review_summary(const Record *record, const Review *review, Perspective pov, Text *text) {
     if (record->history.count == 0)
         say(text, "There are no moves to review yet.");
@@ -143,16 +149,49 @@ void say_review_summary(const Record *record, const Review *review, Perspective 
         say(text, "%d move%s changed the result.", review->slip_count, plural(review->slip_count));
     else if (record->history.count > 0)
         say(text, review->exact ? "No move changed that." : "No move is proven to be a mistake.");
-    if (review->doubtful_count == 1)
-        say(text, "By the search's estimates, 1 move looks like a mistake.");
-    else if (review->doubtful_count > 1)
-        say(text, "By the search's estimates, %d moves look like mistakes.",
-            review->doubtful_count);
-    if (review->chances.count > 0)
-        say(text, "In practice %s costly.",
-            review->chances.count > 1 ? "2 moves were" : "1 move was");
-    if (review->missed_block >= 0)
-        say(text, "A block was missed, though.");
+    int others = count_mistakes(review) - review->slip_count;
+    if (others == 1)
+        say(text, review->slip_count ? "1 more is worth a look." : "1 move is worth a look.");
+    else if (others > 1)
+        say(text, review->slip_count ? "%d more are worth a look." : "%d moves are worth a look.",
+            others);
+}
+
+/* The ply at which a side's chance moved furthest, down if `sign` is 1 and up if it is -1. */
+static int steepest(const Review *review, Side side, int sign) {
+    int found = review->base;
+    for (int ply = found; ply < review->count; ply++)
+        if (sign * drop_for(review, ply, side) > sign * drop_for(review, found, side))
+            found = ply;
+    return found;
+}
+
+void say_curve(const Record *record, const Review *review, Side side, bool all, Perspective pov,
+               Text *text) {
+    ShortString whose = possessive(&record->rules, side, pov);
+    int from = review->count;
+    while (from > review->base && chance_after(review, from - 1, side) != NO_CHANCE)
+        from--;
+    if (from == review->count)
+        return;
+    if (from == review->base)
+        say(text, "By estimate, %s chances began at %d%%.", whose.chars,
+            chance_after(review, from, side));
+    else
+        say(text, "The estimates begin after move %d, with %s chances at %d%%.", from, whose.chars,
+            chance_after(review, from, side));
+    int rise = steepest(review, side, -1);
+    int fall = steepest(review, side, 1);
+    if (drop_for(review, rise, side) < 0)
+        say(text, "They rose most at move %d, from %d%% to %d%%.", rise + 1,
+            chance_after(review, rise, side), chance_after(review, rise + 1, side));
+    if (drop_for(review, fall, side) > 0)
+        say(text, "They fell most at move %d, from %d%% to %d%%.", fall + 1,
+            chance_after(review, fall, side), chance_after(review, fall + 1, side));
+    if (all)
+        say(text, "After each move from move %d on, they were:", from + 1);
+    for (int plies = from + 1; all && plies <= review->count; plies++)
+        say(text, plies < review->count ? "%d," : "%d.", chance_after(review, plies, side));
 }
 
 void say_review_ending(const Record *record, const Review *review, Perspective pov, Text *text) {
@@ -170,14 +209,21 @@ void say_review_ending(const Record *record, const Review *review, Perspective p
             outcome_phrase(rules, outlook_after(review, plies), pov).chars);
 }
 
-void say_mistakes(const Record *record, const Review *review, bool all, Perspective pov,
-                  Text *text) {
-    enum { MOST_SPOKEN = 3 };
-    int skipped = all ? 0 : review->slip_count + review->doubtful_count - MOST_SPOKEN;
-    if (skipped > 0)
-        say(text, "Here are the last %d; review all gives every one.", MOST_SPOKEN);
-    for (int ply = 0; ply < record->history.count; ply++)
-        if (is_slip(review, ply) || review->doubtful[ply] ? skipped-- <= 0
-                                                          : is_mistake(review, ply))
+void say_mistakes(const Record *record, const Review *review, const Tips *tips, bool all,
+                  Perspective pov, Text *text) {
+    enum { MOST_SPOKEN = 4 };
+    bool chosen[MAX_PLACES] = {false};
+    int left = all ? MAX_PLACES : MOST_SPOKEN;
+    for (int i = 0; i < tips->count + review->count && left > 0; i++) {
+        int ply = i < tips->count ? tips->plies[i] : tips->count + review->count - 1 - i;
+        if (!chosen[ply] && is_mistake(review, ply)) {
+            chosen[ply] = true;
+            left--;
+        }
+    }
+    if (!all && count_mistakes(review) > MOST_SPOKEN)
+        say(text, "Here are the chief %d; review all gives every one.", MOST_SPOKEN);
+    for (int ply = 0; ply < review->count; ply++)
+        if (chosen[ply])
             say_mistake(record, review, ply, pov, text);
 }

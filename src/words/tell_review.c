@@ -3,31 +3,47 @@
 
 #include "core/speech.h"
 #include "play/asking.h"
+#include "play/modes/review.h"
 #include "words/advice.h"
 #include "words/players.h"
 #include "words/review.h"
+#include "words/verdicts.h"
+
+static void caption_review(const Narration *t, const Tips *tips) {
+    if (t->event->review->count == t->game->base)
+        caption(t, "There are no moves to review yet.");
+    else if (tips->count > 0)
+        caption(t, "Here is how the game has gone. The tips show what mattered.");
+    else
+        caption(t, "No move stands out. Step back to see how the game went.");
+}
 
 static void tell_review(const Narration *t) {
     const Review *review = t->event->review;
     Perspective pov = impartial(t->game, t->pov);
     const Record *record = &t->game->record;
+    Tips tips = tips_of(t->game, review);
+    bool all = t->event->number;
     say_review_summary(record, review, pov, t->text);
-    size_t from = t->text->length;
-    say_mistakes(record, review, t->event->number, pov, t->text);
-    if (!t->event->number)
-        mark_aside(t->reply, from);
-    bool erred = next_own_mistake(t->game, review, 0) >= 0;
-    from = t->text->length;
+    say_mistakes(record, review, &tips, all, pov, t->text);
     for (int ply = 0; ply < 2; ply++)
         if (is_own_move(t->game, ply) && record->history.count > t->game->base)
             say_appraisal(record, review, mover_after(&record->history, ply), pov, t->text);
-    /* Shown straight after the count of mistakes, a credit would read as one of them. */
-    if (!erred || t->event->number)
-        from = t->text->length;
+    say_curve(record, review, chances_side(pov), all, pov, t->text);
     say_review_ending(record, review, pov, t->text);
-    if (count_people(t->game) > 0 && erred)
-        say(t->text, "Choose try to replay each mistake as a puzzle.");
-    mark_aside(t->reply, from);
+    if (tips.count > 0)
+        say(t->text, "Choose review next for each tip in turn.");
+    if (!all)
+        caption_review(t, &tips);
+}
+
+static void tell_standing(const Narration *t, const Review *review, Perspective pov) {
+    int plies = t->event->ply;
+    int chance = chance_after(review, plies, chances_side(pov));
+    say_outlook(t->rules, t->position->to_move, review->standing[plies], pov, t->text);
+    if (review->exact && chance != NO_CHANCE)
+        say(t->text, "Trial games put %s chances at about %d%%.",
+            possessive(t->rules, chances_side(pov), pov).chars, chance);
 }
 
 static void tell_step(const Narration *t) {
@@ -35,7 +51,7 @@ static void tell_step(const Narration *t) {
     const Review *review = t->event->review;
     Perspective pov = impartial(t->game, t->pov);
     int plies = t->event->ply;
-    size_t from = t->text->length;
+    no_caption(t);
     if (plies == 0) {
         say(t->text, "The start.");
     } else {
@@ -46,75 +62,140 @@ static void tell_step(const Narration *t) {
     if (t->position->outcome != ONGOING)
         say(t->text, "%s.", turn_phrase(t->game, t->position, pov).chars);
     else if (review)
-        say_outlook(t->rules, t->position->to_move, review->standing[plies], pov, t->text);
-    if (review && plies < history->count && is_mistake(review, plies)) {
-        say(t->text, is_slip(review, plies)    ? "What came next was a slip."
-                     : review->doubtful[plies] ? "What came next is doubtful."
-                                               : "What came next was a mistake.");
-        mark_aside(t->reply, from);
-        say_mistake(&t->game->record, review, plies, pov, t->text);
-    } else if (review && plies > 0 && review->only[plies - 1]) {
-        say(t->text, "That was %s.", credit_phrase(review, plies - 1));
-    }
+        tell_standing(t, review, pov);
+    if (!review || verdict_at(review, plies) == NO_VERDICT)
+        return;
+    bool erred = is_mistake(review, plies);
+    say(t->text, is_slip(review, plies)                  ? "What came next was a slip."
+                 : verdict_at(review, plies) == DOUBTFUL ? "What came next is doubtful."
+                 : erred                                 ? "What came next was a mistake."
+                                                         : "A good move came next.");
+    (erred ? say_mistake : say_credit)(&t->game->record, review, plies, pov, t->text);
+}
+
+static void caption_step(const Session *session, const Narration *t) {
+    const Review *review = known_review(session);
+    Perspective pov = impartial(t->game, t->pov);
+    int plies = t->event->ply;
+    int chance = review ? chance_after(review, plies, chances_side(pov)) : NO_CHANCE;
+    if (review && verdict_at(review, plies) != NO_VERDICT)
+        caption_verdict(t, review, pov);
+    else if (t->position->outcome != ONGOING)
+        caption(t, "The game ended here.");
+    else if (chance != NO_CHANCE)
+        caption(t, "%s chances here are about %d%%. Tap the board to try moves.",
+                capitalized(possessive(t->rules, chances_side(pov), pov)).chars, chance);
+    else
+        caption(t, "%s", review ? "Tap the board to try moves." : "");
 }
 
 static void tell_try_task(const Narration *t) {
-    const Review *review = t->event->review;
+    caption_challenge(t, t->event->review, impartial(t->game, t->pov));
+}
+
+static void say_task(const Narration *t, const Review *review) {
     int ply = t->event->ply;
-    say(t->text, "At move %d %s played %s.", ply + 1,
-        impartial(t->game, t->pov).personal ? "you" : side_name(t->rules, t->pov.listener),
-        move_name(t->rules, t->game->record.history.moves[ply], t->pov).chars);
-    if (review && is_slip(review, ply))
+    Verdict verdict = review ? verdict_at(review, ply) : NO_VERDICT;
+    if (verdict == LEFT_PAIRING)
+        say(t->text, "That left the pairing. Find the line that keeps to it.");
+    else if (verdict == MISSED_WIN)
+        say(t->text, "Find a move that wins at once.");
+    else if (verdict == MISSED_BLOCK)
+        say(t->text, "%s was one move from winning. Find the block.",
+            side_name(t->rules, other_side(t->position->to_move)));
+    else if (verdict == SLIP)
         say(t->text, "Find a move that %s.", keeping_phrase(&review->better[ply]));
-    else if (review && ply == review->missed_block)
+    else if (verdict == LEFT_WAY_OPEN)
         say(t->text, "Find a block.");
     else
         say(t->text, "Find a move with better chances.");
 }
 
+/* After the whole account of a game, the board would be too much to hear. */
 static void tell_try(const Narration *t) {
-    say(t->text, "%s.", t->event->word.chars);
-    tell_try_task(t);
-    speech_of(t->rules)->describe_area(t->rules, t->position, (Area){EVERY, EVERY}, t->pov,
-                                       t->text);
+    int ply = t->event->ply;
+    if (t->event->review)
+        say(t->text, "%s.", t->event->word.chars);
+    say(t->text, "At move %d %s played %s.", ply + 1,
+        impartial(t->game, t->pov).personal ? "you" : side_name(t->rules, t->pov.listener),
+        move_name(t->rules, t->game->record.history.moves[ply], t->pov).chars);
+    say_task(t, t->event->review);
+    if (t->previous && t->previous->kind == EVENT_REVIEW)
+        caption(t, "%s", "");
+    else
+        speech_of(t->rules)->describe_area(t->rules, t->position, (Area){EVERY, EVERY}, t->pov,
+                                           t->text);
 }
 
 static void tell_try_success(const Narration *t) {
     const Review *review = t->event->review;
     const Hint *found = &t->event->hint;
     int ply = t->event->ply;
+    Verdict verdict = verdict_at(review, ply);
+    ShortString move = move_name(t->rules, found->move, t->pov);
+    if (verdict == LEFT_PAIRING)
+        say(t->text, "Yes: %s keeps to the pairing.", move.chars);
+    else if (verdict == MISSED_WIN)
+        say(t->text, "Yes: %s is the move.", move.chars);
+    else if (verdict == MISSED_BLOCK || verdict == LEFT_WAY_OPEN)
+        say(t->text, "Yes: %s is a block.", move.chars);
+    else if (verdict == SLIP)
+        say(t->text, "Yes: %s %s.", move.chars, keeping_phrase(&review->better[ply]));
+    else if (verdict == DOUBTFUL)
+        say(t->text, "Yes: %s looks better.", move.chars);
+    else
+        say(t->text, "Yes: %s gives better chances.", move.chars);
     Reason reason;
-    say(t->text, "Yes: %s %s.", move_name(t->rules, found->move, t->pov).chars,
-        ply == review->missed_block ? "is a block"
-        : review->doubtful[ply]     ? "looks better"
-        : !is_slip(review, ply)     ? "gives better chances"
-                                    : keeping_phrase(&review->better[ply]));
     find_reason(t->rules, t->position, found->move, found->mistake, &reason);
-    say_reason(t->rules, &reason, t->pov, t->text);
-    say_aside(t->reply, "Choose next to go on, play to play it out, or close.");
+    if (!found->wanted)
+        say_reason(t->rules, &reason, t->pov, t->text);
+    say(t->text, "Choose next to go on, play to play it out, or close.");
+    caption_success(t, review, impartial(t->game, t->pov));
 }
 
 bool tell_unmended(const Narration *t) {
     const Review *review = t->event->review;
     const Trial *trial = &t->event->answer->trial;
     int ply = t->event->ply;
-    const CostlyMove *costly = costly_move_at(review, ply);
-    if (ply == review->missed_block)
-        say(t->text, "%s's shortest way is as short as before.",
-            side_name(t->rules, other_side(t->position->to_move)));
-    else if (costly && !is_proven_worse(trial->evaluation, review->standing[ply]))
-        say(t->text, "it scored about %d%% in trial games, and another move %d%%.", trial->percent,
-            costly->better_percent);
-    else if (review->doubtful[ply])
+    const char *opponent = side_name(t->rules, other_side(t->position->to_move));
+    switch (verdict_at(review, ply)) {
+    case LEFT_PAIRING:
+        say(t->text, "the pairing calls for another line.");
+        caption(t, "The pairing calls for another line. Try again!");
+        return true;
+    case MISSED_WIN:
+        say(t->text, "it does not win at once.");
+        caption(t, "That does not win at once. Try again!");
+        return true;
+    case LEFT_WAY_OPEN:
+        if (trial->blocks)
+            return false;
+        say(t->text, "%s's shortest way is as short as before.", opponent);
+        caption(t, "That does not get in %s's way. Try again!", opponent);
+        return true;
+    case COSTLY:
+        if (is_proven_worse(trial->evaluation, review->standing[ply]))
+            return false;
+        if (trial->percent == NO_CHANCE)
+            say(t->text, "its trial games ran too long to count.");
+        else
+            say(t->text, "it scored about %d%% in trial games, and another move %d%%.",
+                trial->percent, review->better_chance[ply]);
+        caption(t, "Another move has better chances than that. Try again!");
+        return true;
+    case DOUBTFUL:
         say_evaluation("it", trial->evaluation, t->text);
-    else
+        caption(t, "Another move looks better than that. Try again!");
+        return true;
+    default:
         return false;
-    return true;
+    }
 }
 
 const Narrator review_narrators[] = {
     {EVENT_REVIEW, .tell = tell_review},
     {EVENT_STEPPED, .tell = tell_step},
+    {EVENT_STEP_CAPTION, .report = caption_step},
     {EVENT_TRY, .tell = tell_try},
     {EVENT_TRY_TASK, .tell = tell_try_task},
     {EVENT_TRY_SUCCEEDED, .tell = tell_try_success},

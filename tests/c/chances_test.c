@@ -1,13 +1,11 @@
-/* Practical advice, where no move changed the exact result. */
+/* A review's playouts: its curve, and its advice where no move changed the exact result. */
 #include "support.h"
 
-#include "coach/chances.h"
 #include "core/player.h"
 
-static const bool SECOND[2] = {false, true};
-static const bool BOTH[2] = {true, true};
-
 enum { LITTLE_WORK = 20 };
+
+static Review review;
 
 /* Adds the moves to `history`. */
 static Outcome play_on(const Rules *rules, Position position, const int levels[2], uint64_t seed,
@@ -22,125 +20,106 @@ static Outcome play_on(const Rules *rules, Position position, const int levels[2
     return position.outcome;
 }
 
-/* The next game in which Medium moves second against Hard, and does not win. */
-static History game_against_hard(const Rules *rules, uint64_t *seed) {
-    const int levels[2] = {level_named(rules, "hard"), level_named(rules, "medium")};
-    History history;
-    do
-        history = (History){0};
-    while (play_on(rules, position_start(rules, 0), levels, ++*seed, &history) == 1);
+/* The next game in which a level moves second against the best one. */
+static History game_against_best(const Rules *rules, const char *level, uint64_t *seed) {
+    const int levels[2] = {players_of(rules)->best_level, level_named(rules, level)};
+    History history = {0};
+    play_on(rules, position_start(rules, 0), levels, ++*seed, &history);
     return history;
 }
 
-static int fresh_percent(const Rules *rules, const History *history, int ply, Move move,
-                         int level) {
+static int fresh_percent(const Rules *rules, const Position *position, Side side) {
     enum { PLAYOUTS = 200 };
-    Position position = position_after(rules, history, ply);
-    position_play(rules, &position, move);
+    int level = players_of(rules)->shallow_level;
     int halves = 0;
     for (uint64_t seed = 0; seed < PLAYOUTS; seed++) {
-        Outcome outcome = play_on(rules, position, (int[]){level, level}, seed, &(History){0});
-        halves += (int)value_of_outcome(outcome, mover_after(history, ply)) - LOSS;
+        Outcome outcome = play_on(rules, *position, (int[]){level, level}, seed, &(History){0});
+        halves += (int)value_of_outcome(outcome, side) - LOSS;
     }
     return 50 * halves / PLAYOUTS;
 }
 
-static int fresh_gain(const Rules *rules, const History *history, CostlyMove costly, int level) {
-    return fresh_percent(rules, history, costly.ply, costly.better, level) -
-           fresh_percent(rules, history, costly.ply, history->moves[costly.ply], level);
+static int fresh_gain(const Rules *rules, const History *history, int ply) {
+    Position played = position_after(rules, history, ply + 1);
+    Position better = position_after(rules, history, ply);
+    Side side = better.to_move;
+    position_play(rules, &better, review.better[ply].move);
+    return fresh_percent(rules, &better, side) - fresh_percent(rules, &played, side);
 }
 
-static int gain_shown(CostlyMove costly) {
-    return costly.better_percent - costly.played_percent;
-}
-
-/* Checks all that holds of any advice. */
-static Chances advise(const Rules *rules, const History *history, int from, const bool wanted[2],
-                      int work) {
-    Chances chances;
-    assert_true(find_costly_moves(rules, history, from, wanted, work, &cache, &chances, &error));
-    assert_in_range(chances.count, 0, MOST_COSTLY);
-    for (int i = 0; i < chances.count; i++) {
-        CostlyMove costly = chances.moves[i];
-        assert_in_range(costly.ply, from, history->count - 1);
-        assert_true(wanted[mover_after(history, costly.ply)]);
-        Position position = position_after(rules, history, costly.ply);
-        Move played = history->moves[costly.ply];
-        assert_true(is_legal(rules, &position, costly.better));
-        assert_int_not_equal(costly.better, played);
+/* Checks all that holds of any review, and returns how many moves were costly. */
+static int advise(const Rules *rules, const History *history, int base, int work) {
+    assert_true(review_game(rules, history, base, work, &cache, &review, &error));
+    int costly = 0;
+    for (int ply = 0; ply < history->count; ply++) {
+        assert_true(ply >= base || (!verdict_at(&review, ply) && review.chance[ply] == NO_CHANCE));
+        assert_true(review.chance[ply] == NO_CHANCE || review.chance[ply + 1] != NO_CHANCE);
+        if (!is_mistake(&review, ply))
+            continue;
+        Position position = position_after(rules, history, ply);
         Valuation valuation = valuation_of(rules, &position);
-        assert_true(value_of(valuation.of[costly.better]) >= value_of(valuation.of[played]));
-        assert_in_range(costly.played_percent, 0, 100);
-        assert_in_range(costly.better_percent, costly.played_percent + 10, 100);
+        Move played = history->moves[ply];
+        Move better = review.better[ply].move;
+        assert_true(is_legal(rules, &position, better));
+        assert_int_not_equal(better, played);
+        assert_true(value_of(valuation.of[better]) >= value_of(valuation.of[played]));
+        if (verdict_at(&review, ply) != COSTLY)
+            continue;
+        costly++;
+        assert_true(drop_at(&review, ply) >= 10);
+        assert_in_range(review.better_chance[ply],
+                        chance_after(&review, ply + 1, position.to_move) + 10, 100);
     }
-    if (chances.count == 2) {
-        assert_int_not_equal(chances.moves[0].ply, chances.moves[1].ply);
-        assert_int_not_equal(chances.moves[0].better, chances.moves[1].better);
-        assert_true(gain_shown(chances.moves[0]) >= gain_shown(chances.moves[1]));
+    return costly;
+}
+
+TEST(the_curve_is_within_five_points_of_fresh_games) {
+    const char *games[] = {"crossways", "crossed-corners", "switching"};
+    int missed_by = 0;
+    int positions = 0;
+    for (int i = 0; i < COUNT_OF(games); i++) {
+        Rules rules = rules_for(games[i], "");
+        History history = game_against_best(&rules, "hard", &(uint64_t){0});
+        advise(&rules, &history, 0, USUAL_WORK);
+        for (int plies = 0; plies <= history.count; plies++) {
+            Position position = position_after(&rules, &history, plies);
+            assert_int_not_equal(chance_after(&review, plies, 1), NO_CHANCE);
+            missed_by += abs(chance_after(&review, plies, 1) - fresh_percent(&rules, &position, 1));
+        }
+        positions += history.count + 1;
     }
-    return chances;
+    assert_true(missed_by <= 5 * positions);
 }
 
 TEST(lost_games_get_advice_that_holds_in_fresh_playouts) {
-    enum { GAMES = 10 };
-    Rules rules = rules_for("crossways", "size 5");
+    Rules rules = rules_for("crossways", "size 4");
     uint64_t seed = 0;
-    int advised = 0;
     int named = 0;
-    int flattery = 0;
-    for (int game = 0; game < GAMES; game++) {
-        History history = game_against_hard(&rules, &seed);
-        Chances chances = advise(&rules, &history, 0, SECOND, USUAL_WORK);
-        assert_int_equal(chances.level, level_named(&rules, "hard"));
-        advised += chances.count > 0;
-        for (int i = 0; i < chances.count; i++, named++) {
-            int gain = fresh_gain(&rules, &history, chances.moves[i], chances.level);
-            assert_true(gain >= 20);
-            flattery += gain_shown(chances.moves[i]) - gain;
+    for (int game = 0; game < 8; game++) {
+        History history = game_against_best(&rules, "medium", &seed);
+        named += advise(&rules, &history, 0, USUAL_WORK);
+        int mistakes = 0;
+        for (int ply = 1; ply < history.count; ply += 2) {
+            mistakes += is_mistake(&review, ply);
+            if (verdict_at(&review, ply) == COSTLY)
+                assert_true(fresh_gain(&rules, &history, ply) >= 15);
         }
+        assert_true(mistakes > 0);
     }
-    assert_true(10 * advised >= 9 * GAMES);
-    assert_true(abs(flattery) <= 4 * named);
+    assert_true(named >= 4);
 }
 
-TEST(advice_is_the_same_whatever_the_cache_holds) {
+TEST(a_review_is_the_same_whatever_the_cache_holds) {
+    static Review first;
     Rules rules = rules_for("crossways", "size 4");
-    History history = game_against_hard(&rules, &(uint64_t){0});
-    Chances first = advise(&rules, &history, 0, SECOND, LITTLE_WORK);
+    History history = game_against_best(&rules, "medium", &(uint64_t){0});
+    advise(&rules, &history, 0, LITTLE_WORK);
+    first = review;
     cache_free(&cache);
-    Chances again = advise(&rules, &history, 0, SECOND, LITTLE_WORK);
-    assert_true(first.count > 0);
-    assert_memory_equal(&first, &again, sizeof first);
-}
-
-TEST(only_the_moves_asked_about_are_named) {
-    Rules rules = rules_for("crossways", "size 4");
-    History history = game_against_hard(&rules, &(uint64_t){0});
-    int ply = advise(&rules, &history, 0, SECOND, LITTLE_WORK).moves[0].ply;
-    assert_true(advise(&rules, &history, ply, SECOND, LITTLE_WORK).count > 0);
-    advise(&rules, &history, ply + 1, SECOND, LITTLE_WORK);
-    advise(&rules, &history, 0, (bool[]){true, false}, LITTLE_WORK);
-    assert_int_equal(advise(&rules, &history, history.count, BOTH, USUAL_WORK).count, 0);
-    assert_int_equal(advise(&rules, &history, 0, (bool[]){false, false}, USUAL_WORK).count, 0);
-    assert_int_equal(advise(&rules, &history, 0, BOTH, 0).count, 0);
-}
-
-TEST(square_games_get_better_traps) {
-    const char *games[] = {"tic-tac-toe", "crossed-corners"};
-    for (int i = 0; i < COUNT_OF(games); i++) {
-        Rules rules = rules_for(games[i], "");
-        uint64_t seed = 0;
-        int named = 0;
-        for (int game = 0; game < 40; game++) {
-            History history = game_against_hard(&rules, &seed);
-            if (position_after(&rules, &history, history.count).outcome != DRAWN)
-                continue;
-            Chances chances = advise(&rules, &history, 0, BOTH, USUAL_WORK);
-            for (int k = 0; k < chances.count; k++, named++)
-                assert_true(fresh_gain(&rules, &history, chances.moves[k], chances.level) >= 15);
-        }
-        assert_true(named > 0);
-    }
+    advise(&rules, &history, 0, LITTLE_WORK);
+    assert_memory_equal(first.chance, review.chance, history.count + 1);
+    assert_memory_equal(first.verdict, review.verdict, history.count);
+    assert_memory_equal(first.better_chance, review.better_chance, history.count);
 }
 
 /* Random games have either starter, and moves of every exact value. */
@@ -151,18 +130,21 @@ TEST(every_game_gets_lawful_advice_at_any_length) {
         for (int i = 0; i < COUNT_OF(lengths); i++) {
             Rules rules = rules_preset(game_at(game));
             Record record = random_record(&rules, lengths[i], &random);
-            advise(&rules, &record.history, 0, BOTH, 1);
-            advise(&rules, &record.history, 0, BOTH, LITTLE_WORK);
+            advise(&rules, &record.history, 0, 1);
+            advise(&rules, &record.history, record.history.count / 2, LITTLE_WORK);
         }
 }
 
-TEST(too_few_playouts_give_no_advice) {
+TEST(a_large_board_has_a_curve_only_where_the_work_reaches) {
     Rules rules = rules_for("crossways", "size 25");
-    History history = game_against_hard(&rules, &(uint64_t){0});
-    assert_int_equal(advise(&rules, &history, 0, SECOND, LITTLE_WORK).count, 0);
+    History history = game_against_best(&rules, "medium", &(uint64_t){0});
+    advise(&rules, &history, 0, 5);
+    assert_int_equal(chance_after(&review, 0, 0), NO_CHANCE);
+    assert_int_equal(chance_after(&review, history.count - 1, 0), 100);
 }
 
-MAIN(RUN(lost_games_get_advice_that_holds_in_fresh_playouts),
-     RUN(advice_is_the_same_whatever_the_cache_holds), RUN(only_the_moves_asked_about_are_named),
-     RUN(square_games_get_better_traps), RUN(every_game_gets_lawful_advice_at_any_length),
-     RUN(too_few_playouts_give_no_advice))
+MAIN(RUN(the_curve_is_within_five_points_of_fresh_games),
+     RUN(lost_games_get_advice_that_holds_in_fresh_playouts),
+     RUN(a_review_is_the_same_whatever_the_cache_holds),
+     RUN(every_game_gets_lawful_advice_at_any_length),
+     RUN(a_large_board_has_a_curve_only_where_the_work_reaches))

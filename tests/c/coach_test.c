@@ -64,7 +64,7 @@ TEST(a_review_can_be_stepped_through_and_played_on_from) {
     expect(controller, "review", EVENT_REVIEW);
     expect(controller, "goto 1", EVENT_STEPPED);
     assert_true(count_marked(controller, MARK_PLAYED));
-    expect_only(controller, "next", EVENT_STEPPED);
+    expect_only(controller, "next", EVENT_STEPPED, EVENT_STEP_CAPTION);
     assert_int_equal(plies_of(controller), 2);
     assert_move(controller, expect(controller, "previous; b2", EVENT_MOVED), "o b2");
     assert_string_equal(moves_of(game_of(controller)), "a1 b2");

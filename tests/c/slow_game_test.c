@@ -142,7 +142,8 @@ TEST(only_a_slip_is_worded_as_a_proven_mistake) {
             bool slip = left_by(&review, ply).most < review.standing[ply].least;
             say_mistake(&record, &review, ply, (Perspective){0}, &text);
             assert_int_equal(strstr(text.chars, ", because ") != NULL, slip);
-            assert_int_equal(strstr(text.chars, "looks like a mistake") != NULL, !slip);
+            assert_int_equal(strstr(text.chars, "looks like a mistake") != NULL,
+                             verdict_at(&review, ply) == DOUBTFUL);
             assert_int_not_equal(review.better[ply].move, record.history.moves[ply]);
             if (slip)
                 check_slip(&record, &review, ply);
@@ -248,7 +249,7 @@ TEST(a_review_goes_backward_and_shows_what_it_has) {
     Text json = {0};
     write_chart(session_of(controller), &task.answer.review, &json);
     assert_contains(json.chars, "\"outlook\":[3,3,3,");
-    assert_contains(json.chars, ",3,1,1],\"estimates\":[[3,");
+    assert_contains(json.chars, ",3,1,1],\"chances\":[[3,");
     assert_contains(json.chars, "\"mistakes\":[5],\"doubtful\":[5]");
     text_free(&json);
     controller_free(controller);

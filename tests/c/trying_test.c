@@ -11,15 +11,20 @@ static Controller *lost_moving_second(void) {
     return controller;
 }
 
+static int costly_ply(const Review *review) {
+    int ply = 0;
+    while (verdict_at(review, ply) != COSTLY)
+        assert_true(++ply < review->count);
+    return ply;
+}
+
 TEST(a_game_that_was_lost_from_the_start_gets_practical_advice) {
     Controller *controller = lost_moving_second();
     char *said = strdup(play(controller, "review"));
     const Review *review = known_review(session_of(controller));
     assert_int_equal(review->slip_count, 0);
-    assert_true(review->chances.count > 0);
-    assert_int_equal(review->chances.level, level_named(rules_of(controller), "hard"));
-    expect(controller, "review last", EVENT_STEPPED);
-    assert_non_null(costly_move_at(review, plies_of(controller)));
+    assert_true(is_retrying(controller));
+    play(controller, short_printf("goto %d", costly_ply(review)).chars);
     assert_int_equal(count_marked(controller, MARK_HINT), 1);
     assert_int_equal(count_marked(controller, MARK_PLAYED), 1);
     Controller *again = lost_moving_second();
@@ -33,11 +38,11 @@ TEST(a_game_that_was_lost_from_the_start_gets_practical_advice) {
 
 TEST(a_costly_move_is_tried_again_against_the_playouts) {
     Controller *controller = lost_moving_second();
-    expect(controller, "try", EVENT_TRY);
+    play(controller, "review");
     const Review *review = known_review(session_of(controller));
-    int ply = plies_of(controller);
+    int ply = costly_ply(review);
+    expect(controller, short_printf("try %d", ply + 1).chars, EVENT_TRY);
     Move better = review->better[ply].move;
-    assert_non_null(costly_move_at(review, ply));
     type_place(controller, history_of(controller)->moves[ply]);
     assert_events(REFUSED_SAME_MISTAKE);
     expect(controller, "e5-e6", EVENT_WRONG_TRY);

@@ -162,24 +162,24 @@ TEST(advice_has_a_players_reason_or_is_called_a_trap) {
     const char *said = play(controller, "review all");
     assert_contains(said, "Better was");
     for (; (said = strstr(said, "Better was")); said++)
-        assert_true(starts_with(strchr(said, '.'), ". It "));
+        assert_true(starts_with(strchr(said, '.'), ". It ") ||
+                    starts_with(strchr(said, '.'), ". Blue wins next turn otherwise."));
     controller_free(controller);
 }
 
 TEST(a_game_that_is_lost_by_degrees_still_shows_a_missed_block) {
     Controller *controller = controller_for("crossways", "size 13", "human");
     play(controller, "first blue");
-    for (int line = 0; line < 13; line++) {
+    for (int line = 0; line < 11; line++) {
         play(controller, short_printf("%c7 right", 'a' + line).chars);
-        if (line < 12)
+        if (line < 10)
             play(controller, short_printf("%c2 right", 'a' + line).chars);
     }
-    assert_contains(play(controller, "review"), "Move 24, Red's: ");
+    assert_contains(play(controller, "resign; review"), "Move 20, Red's: ");
     assert_contains(play(controller, "try"), "Find a block.");
     assert_contains(play(controller, "a9-a10"),
                     "Blue's shortest way is as short as before. Try again.");
-    assert_contains(play(controller, "m7-m8"),
-                    "Yes: M7 to M8 is a block. Blue wins next turn otherwise.");
+    assert_contains(play(controller, "k7-k8"), "Yes: K7 to K8 is a block. It blocks Blue's");
     controller_free(controller);
 }
 

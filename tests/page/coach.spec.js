@@ -1,21 +1,12 @@
 import { centreOf, expect, test } from "../support/page.js";
 
-test("values are off by default, and differ by shape", async ({ player, page }) => {
-  await player.open("#tic-tac-toe?moves=a1,b2,c3,a3&v=1");
-  await expect(page.locator("#viewport .sign")).toHaveCount(0);
-  expect(await player.press("Show values")).toBe("Winning: C1. Every other move loses.");
-  await expect(player.place("C1")).toHaveAccessibleName("C1, empty, wins");
-  const shape = async (value) =>
-    (await page.locator(`.shown .sign-${value}`).first().getAttribute("d")).replace(/^M[^m]*/, "");
-  expect(await shape("wins")).not.toBe(await shape("loses"));
-});
-
 test("a review charts the game, and play goes on from a slip", async ({ player, page }) => {
   await player.open("#tic-tac-toe?moves=b2,b1,a1,c3&v=1");
   expect(await player.press("Review")).toContain("1 move changed the result");
   await expect(page.locator("#chart .run")).toHaveCount(2);
   await expect(page.locator("#moves .slip")).toHaveText(["b1"]);
-  expect(await player.press("Next slip")).toContain("Move 2, O's");
+  expect(await player.press("First tip")).toContain("At move 2 O played B1");
+  expect(await player.press("Show me")).toContain("Move 2, O's");
   await expect(player.place("B1")).toHaveAccessibleName("B1, empty, played next");
   await expect(page.locator(".shown .taken")).toHaveCount(1);
   expect(await player.hear(() => page.getByRole("slider").press("ArrowRight"))).toMatch(/^Move 2 /);

@@ -117,9 +117,10 @@ test("a game lost moving second is advised, and its mistakes are tried again", a
   expect(await player.press("Review")).toMatch(/Move \d+, yours: .* Better was/);
   await expect(page.locator("#chart .slip")).not.toHaveCount(0);
   const { stored } = await player.everything();
-  await player.press("Try it");
+  await expect(page.locator("#chart .curve")).toHaveCount(1);
   await player.reload();
-  await expect(page.locator("#panel")).toContainText(/Mistake 1 of \d At move \d+ you played/);
+  await expect(page.locator("#turn")).toHaveText(/Tip 1 of \d/);
+  await expect(page.locator("#panel")).toContainText("Can you find");
   await expect(page.locator(".shown .hint")).toHaveCount(0);
   expect(await player.type("a1-a2")).toMatch(/^Not A1 to A2: .* Try again\.$/);
   await expect(player.replies.last()).toHaveClass("refused");

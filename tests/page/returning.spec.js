@@ -76,7 +76,7 @@ test("the dialog changes nothing until Start", async ({ player, page }) => {
 
 test("help opens with the rules and the real start", async ({ page }) => {
   await page.goto("#crossed-corners/help");
-  await expect(page.getByRole("heading", { level: 2 }).first()).toHaveText("How to move");
+  await expect(page.getByRole("heading", { level: 2 }).first()).toHaveText("Rules");
   await expect(page.locator("#help .taken")).toHaveCount(4);
   await expect(page.locator("#help .taken.start")).toHaveCount(4);
   await expect(page.locator("#help")).toContainText(/54% of games.* 73%/);
@@ -93,15 +93,14 @@ test("a loss leads to its slip, and arrows step from there wherever the focus is
   await player.type("level perfect");
   await player.playOut(async () => player.type(await player.example()));
   await expect(player.replies.last()).toHaveClass("unseen");
-  const [, move] = /Move (\d+), yours: .* turned a win into a loss/.exec(
-    await player.press("See where it turned"),
-  );
-  await expect(page.locator("#turn")).toHaveText(`Before move ${move}`);
-  await expect(page.locator("#game .primary")).toHaveText(["Try it"]);
-  await player.press("Next");
+  const [, move] = /At move (\d+) you played/.exec(await player.press("See where it turned"));
+  await expect(page.locator("#turn")).toHaveText(/^Tip 1 of/);
+  await expect(page.locator(".shown .hint")).toHaveCount(0);
+  await player.hear(() => page.keyboard.press("ArrowRight"));
   expect(await player.hear(() => page.keyboard.press("ArrowLeft"))).toContain(
     `Move ${move}, yours`,
   );
+  await expect(page.locator(".shown .hint")).toHaveCount(1);
   await player.type("new", "resign");
   await expect(page.locator("#game .primary")).toHaveText(["Play again"]);
 });

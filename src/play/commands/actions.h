@@ -10,6 +10,9 @@ Action play_typed_move, undo_move, redo_move, resign_game, pause_play, resume_pl
 Action tell_board, tell_row, tell_column, tell_look, tell_score, tell_games, tell_threats,
     tell_route, choose_alphabet, choose_warnings;
 
+/* reviewing.c */
+Action show_review;
+
 /* coaching.c */
 Action give_hint, hint_from_coach, toggle_values, tell_winner, close_coach;
 

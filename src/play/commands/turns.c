@@ -94,6 +94,8 @@ bool undo_move(Session *session, const char *argument) {
     if (withdraws_win)
         announce(session, EVENT_WIN_WITHDRAWN);
     game->activity->prompt(session);
+    if (told.kind == EVENT_STEPPED)
+        announce(session, EVENT_STEP_CAPTION);
     return true;
 }
 

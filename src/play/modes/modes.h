@@ -4,7 +4,7 @@
 #include "play/mode.h"
 
 /* review.c */
-Action show_review, go_to_move, go_next, go_previous, close_review;
+Action go_to_move, go_next, go_previous, close_review;
 
 /* Reviews the position after so many moves, and says nothing. */
 void review_at(Session *session, int plies);

@@ -1,6 +1,7 @@
 /* "Try it": within a review, the person's mistakes are set as puzzles. */
 #include "play/asking.h"
 #include "play/commands/actions.h"
+#include "play/modes/review.h"
 #include "play/moving.h"
 #include "play/opening.h"
 
@@ -13,24 +14,14 @@ static Move mistake_here(const Session *session) {
 }
 
 static Hint found_move(const Session *session) {
-    return (Hint){session->state.retry.found, mistake_here(session), .named = true};
-}
-
-/* After a reload, the number is not known until the review has been made again. */
-static ShortString title(const Session *session) {
     const Review *review = known_review(session);
-    int number = 0;
-    int total = 0;
-    for (int ply = 0; review && (ply = next_own_mistake(open_game(session), review, ply)) >= 0;
-         ply++) {
-        total++;
-        number += ply <= shown_plies(session);
-    }
-    return total ? short_printf("Mistake %d of %d", number, total) : short_printf("Mistake");
+    Hint hint = review ? better_move(session, review) : (Hint){.mistake = mistake_here(session)};
+    hint.move = session->state.retry.found;
+    return hint;
 }
 
 static void set_task(Session *session) {
-    emit(session, (Event){EVENT_TRY, .review = known_review(session), .word = title(session)});
+    emit(session, (Event){EVENT_TRY, .review = known_review(session), .word = name_stop(session)});
 }
 
 static void begin(Session *session) {
@@ -41,7 +32,7 @@ static void begin(Session *session) {
     session->state.retry.found = NO_MOVE;
 }
 
-static bool set_mistake(Session *session, int ply) {
+bool retry_at(Session *session, int ply) {
     review_at(session, ply);
     begin(session);
     set_task(session);
@@ -54,25 +45,36 @@ static bool try_numbered(Session *session, const Review *review, const char *arg
     int number;
     if (*argument == '-' || !scan_number(&rest, &number) || !at_end(rest))
         return refuse_word(session, REFUSED_USAGE, "try");
-    if (number < 1 || next_own_mistake(game, review, number - 1) != number - 1)
+    if (number < 1 || !can_retry(game, review, number - 1))
         return refuse_with(session, (Event){REFUSED_NOT_A_MISTAKE, .number = number});
-    return set_mistake(session, number - 1);
+    return retry_at(session, number - 1);
+}
+
+/* The ply of the person's first mistake among the tips from `from` on, or -1. */
+static int mistake_from(const SavedGame *game, const Review *review, const Tips *tips, int from) {
+    for (int i = from; i < tips->count; i++)
+        if (can_retry(game, review, tips->plies[i]))
+            return tips->plies[i];
+    return -1;
 }
 
 static bool choose_mistake(Session *session, const Answer *answer, const char *argument) {
     const SavedGame *game = open_game(session);
     const Review *review = &answer->review;
+    Tips tips = tips_of(game, review);
     int here = shown_plies(session);
-    int first = next_own_mistake(game, review, 0);
+    int first = mistake_from(game, review, &tips, 0);
     if (first < 0)
         return refuse(session, REFUSED_NO_MISTAKES);
     if (!*argument || same(argument, "it") || same(argument, "again"))
-        return set_mistake(session, next_own_mistake(game, review, here) == here ? here : first);
+        return retry_at(session, can_retry(game, review, here) ? here : first);
     if (!same(argument, "next"))
         return try_numbered(session, review, argument);
-    int next = is_looking_back(session) ? next_own_mistake(game, review, here + 1) : first;
+    int next = can_retry(game, review, here)
+                   ? mistake_from(game, review, &tips, next_tip(session, &tips))
+                   : first;
     if (next >= 0)
-        return set_mistake(session, next);
+        return retry_at(session, next);
     show_latest(session);
     announce(session, EVENT_TRIED_ALL);
     game->activity->prompt(session);
@@ -109,7 +111,7 @@ static bool put_on_trial(Session *session, const Answer *answer, const char *pla
         return refuse_with(session, (Event){REFUSED_NOT_A_MISTAKE, .number = ply + 1});
     Job job = job_here(session, JOB_TRIAL);
     job.history.moves[job.history.count++] = (uint16_t)move;
-    job.work = costly_move_at(&answer->review, ply) ? session->host.review_work : 0;
+    job.work = verdict_at(&answer->review, ply) == COSTLY ? session->host.review_work : 0;
     return ask(session, &job, give_verdict, "");
 }
 
@@ -127,7 +129,8 @@ static bool hint_better(Session *session, const Answer *answer, const char *argu
     int ply = shown_plies(session);
     if (!is_mistake(&answer->review, ply))
         return refuse_with(session, (Event){REFUSED_NOT_A_MISTAKE, .number = ply + 1});
-    Hint better = {answer->review.better[ply].move, .mistake = mistake_here(session)};
+    Hint better = better_move(session, &answer->review);
+    better.named = false;
     return hint_at(session, is_seeking(session) ? better : found_move(session), NULL, argument);
 }
 
@@ -141,51 +144,49 @@ static bool skip(Session *session, const char *argument) {
     return try_mistake(session, "next");
 }
 
-static bool play_out(Session *session, const char *argument) {
+static bool play_found(Session *session, const char *argument) {
     return !*argument || same(argument, "on") || same(argument, "it out")
                ? offer_move(session, session->state.retry.found)
                : resume_play(session, argument);
-}
-
-/* A review of this position would give the answer away. */
-static bool review_from_end(Session *session, const char *argument) {
-    show_latest(session);
-    return show_review(session, argument);
 }
 
 static Action *action_for(const Session *session, const char *command) {
     if (same(command, "back") && !offers_back(session_tab(session)))
         return close_review;
     if (same(command, "play") && !is_seeking(session))
-        return play_out;
-    if (same(command, "review"))
-        return review_from_end;
+        return play_found;
     if (same(command, "next"))
         return skip;
     return same(command, "hint") ? hint : NULL;
 }
 
 static void draw(const Session *session, Scene *scene) {
-    Hint found = found_move(session);
     mark_overlay(session, scene);
-    if (!is_seeking(session))
-        mark_hint(scene, &found);
-    mark_move(scene, scene->position->to_move, found.mistake, MARK_PLAYED);
+    if (is_seeking(session)) {
+        mark_move(scene, scene->position->to_move, mistake_here(session), MARK_PLAYED);
+    } else {
+        Hint found = found_move(session);
+        mark_verdict(session, &found, scene);
+    }
 }
 
 static Display display(const Session *session) {
+    const Review *review = known_review(session);
     bool seeking = is_seeking(session);
     ShortString show_answer = short_printf("goto %d", shown_plies(session));
+    Button next = next_tip_button(session, seeking ? ORDINARY : PRIMARY);
     return (Display){
         "try",
-        title(session),
+        {"Review"},
         .captioned = seeking,
-        .caption = event_here(session, (Event){EVENT_TRY_TASK, .review = known_review(session)}),
+        .caption = event_here(session, (Event){EVENT_TRY_TASK, .review = review}),
+        .chart = review,
+        .key = key_to_verdict(session),
         .bar = {button("Hint", "hint", idle_if(!seeking)),
                 seeking ? button("Show me", show_answer.chars, ORDINARY)
                         : button("Play it out", "play", ORDINARY),
-                seeking ? button("Skip", "next", ORDINARY) : button("Next", "next", PRIMARY),
-                button("Close", "close", ORDINARY)},
+                next,
+                button("Close", "close", !seeking && next.emphasis == IDLE ? PRIMARY : ORDINARY)},
     };
 }
 

@@ -1,4 +1,6 @@
-/* The review: stepping back over the game, with its mistakes and the better moves. */
+/* The review: stepping back over the game, with what there is to say of each move. */
+#include "play/modes/review.h"
+
 #include "play/asking.h"
 #include "play/commands/actions.h"
 #include "play/opening.h"
@@ -10,48 +12,30 @@ void review_at(Session *session, int plies) {
     enter_mode(session, &review_mode);
 }
 
+Tips tips_of(const SavedGame *game, const Review *review) {
+    bool for_both = is_own_move(game, 0) && is_own_move(game, 1);
+    return list_tips(review, for_both ? NOBODY : game->own, game->outcome);
+}
+
+bool can_retry(const SavedGame *game, const Review *review, int ply) {
+    return count_people(game) > 0 && is_mistake(review, ply) && is_own_move(game, ply);
+}
+
 /* Someone who jumps means to play on. Someone who steps would hear the prompt at every step. */
 static bool describe_step(Session *session, const Answer *answer, const char *jump) {
     emit(session, (Event){EVENT_STEPPED, .review = answer ? &answer->review : NULL});
     if (*jump && !is_over(session))
         open_game(session)->activity->prompt(session);
+    announce(session, EVENT_STEP_CAPTION);
     return true;
 }
 
 /* The cursor moves at once, so that the next line is about the new position. */
-static bool step_to(Session *session, int plies, const char *jump) {
+bool step_to(Session *session, int plies, const char *jump) {
     review_at(session, plies);
     Job job = review_job(session);
     return has_coach(session) ? ask(session, &job, describe_step, jump)
                               : describe_step(session, NULL, jump);
-}
-
-/* The person's last slip, or else the move that cost them most; or -1. */
-static int turning_point(const SavedGame *game, const Review *review) {
-    for (int ply = game->record.history.count - 1; ply >= 0; ply--)
-        if (is_slip(review, ply) && is_own_move(game, ply))
-            return ply;
-    for (int i = 0; i < review->chances.count; i++)
-        if (is_own_move(game, review->chances.moves[i].ply))
-            return review->chances.moves[i].ply;
-    return next_own_mistake(game, review, 0);
-}
-
-static bool open_review(Session *session, const Answer *answer, const char *argument) {
-    int slip = same(argument, "last") ? turning_point(open_game(session), &answer->review) : -1;
-    if (slip >= 0)
-        return step_to(session, slip, argument);
-    review_at(session, shown_plies(session));
-    emit(session,
-         (Event){EVENT_REVIEW, .review = &answer->review, .number = same(argument, "all")});
-    return true;
-}
-
-bool show_review(Session *session, const char *argument) {
-    if (*argument && !same(argument, "all") && !same(argument, "last"))
-        return refuse_word(session, REFUSED_USAGE, "review");
-    Job job = review_job(session);
-    return ask(session, &job, open_review, argument);
 }
 
 bool go_to_move(Session *session, const char *argument) {
@@ -65,7 +49,6 @@ bool go_to_move(Session *session, const char *argument) {
 }
 
 bool go_next(Session *session, const char *argument) {
-
     return is_looking_back(session) ? step_to(session, shown_plies(session) + 1, argument)
                                     : refuse(session, REFUSED_AT_END);
 }
@@ -82,19 +65,25 @@ bool close_review(Session *session, const char *argument) {
     return tell_closed(session);
 }
 
+static Verdict verdict_here(const Session *session) {
+    const Review *review = known_review(session);
+    return review ? verdict_at(review, shown_plies(session)) : NO_VERDICT;
+}
+
 static bool is_before_mistake(const Session *session) {
-    const Review *review = is_looking_back(session) ? known_review(session) : NULL;
+    const Review *review = known_review(session);
     return review && is_mistake(review, shown_plies(session));
 }
 
-static Hint better_move(const Session *session) {
+Hint better_move(const Session *session, const Review *review) {
     int ply = shown_plies(session);
-    return (Hint){known_review(session)->better[ply].move, open_history(session)->moves[ply],
-                  .named = true};
+    bool paired = verdict_at(review, ply) == LEFT_PAIRING;
+    return (Hint){review->better[ply].move, open_history(session)->moves[ply], .named = true,
+                  .wanted = paired, .paired = paired};
 }
 
 static bool hint_better(Session *session, const char *argument) {
-    return hint_at(session, better_move(session), NULL, argument);
+    return hint_at(session, better_move(session, known_review(session)), NULL, argument);
 }
 
 static Action *action_for(const Session *session, const char *command) {
@@ -105,50 +94,81 @@ static Action *action_for(const Session *session, const char *command) {
     return same(command, "close") ? close_review : NULL;
 }
 
-static void draw(const Session *session, Scene *scene) {
-    mark_overlay(session, scene);
-    if (!is_before_mistake(session))
-        return;
-    Hint better = better_move(session);
-    mark_hint(scene, &better);
-    mark_move(scene, scene->position->to_move, better.mistake, MARK_PLAYED);
-}
-
-/* It goes to the first mistake after the cursor, or else to the first of all. */
-static Button next_slip_button(const Session *session, const Review *review) {
-    int count = review ? open_history(session)->count : 0;
-    for (int i = 1; i <= count + 1; i++) {
-        int ply = (shown_plies(session) + i) % (count + 1);
-        if (ply < count && is_mistake(review, ply))
-            return button("Next slip", short_printf("goto %d", ply).chars, ORDINARY);
+void mark_verdict(const Session *session, const Hint *hint, Scene *scene) {
+    const Rules *rules = open_rules(session);
+    Move blocked = last_move(open_history(session), shown_plies(session));
+    mark_hint(scene, hint);
+    mark_move(scene, scene->position->to_move, hint->mistake, MARK_PLAYED);
+    if (hint->paired && blocked != NO_MOVE) {
+        scene->spots[blocked].partner = (int16_t)solver_of(rules)->pairing->partner(rules, blocked);
+        scene->spots[hint->move].partner = (int16_t)blocked;
     }
-    return button("Next slip", "review", IDLE);
 }
 
-/* At the end it tries every mistake in turn, and before one, that one. */
-static bool offers_try(const Session *session, const Review *review) {
+static void draw(const Session *session, Scene *scene) {
+    Verdict verdict = verdict_here(session);
+    mark_overlay(session, scene);
+    /* Only a tap explores. A move that is typed plays on from here. */
+    if (has_coach(session))
+        scene->prefix = "explore ";
+    if (verdict == NO_VERDICT)
+        return;
+    bool paired = verdict == KEPT_PAIRING;
+    Hint hint = is_before_mistake(session)
+                    ? better_move(session, known_review(session))
+                    : (Hint){open_history(session)->moves[shown_plies(session)], NO_MOVE,
+                             .named = true, .wanted = paired, .paired = paired};
+    mark_verdict(session, &hint, scene);
+}
+
+int next_tip(const Session *session, const Tips *tips) {
+    return tip_at(tips, shown_plies(session)) + 1;
+}
+
+Button next_tip_button(const Session *session, Emphasis emphasis) {
+    const Review *review = known_review(session);
+    Tips tips = review ? tips_of(open_game(session), review) : (Tips){0};
+    int next = next_tip(session, &tips);
+    return button(next > 0 ? "Next tip" : "First tip", "review next",
+                  next < tips.count ? emphasis : IDLE);
+}
+
+ShortString name_stop(const Session *session) {
+    const Review *review = known_review(session);
+    Tips tips = review ? tips_of(open_game(session), review) : (Tips){0};
+    int tip = tip_at(&tips, shown_plies(session));
+    if (tip >= 0)
+        return short_printf("Tip %d of %d", tip + 1, tips.count);
+    return short_printf("Move %d of %d", shown_plies(session), open_history(session)->count);
+}
+
+KeyEntry *key_to_verdict(const Session *session) {
+    static KeyEntry own[] = {{"played", "your move"}, {"hint", "a better move"}, {NULL}};
+    static KeyEntry theirs[] = {{"played", "their move"}, {"hint", "what they missed"}, {NULL}};
     const SavedGame *game = open_game(session);
-    int from = is_looking_back(session) ? shown_plies(session) : 0;
-    int mistake = review && count_people(game) > 0 ? next_own_mistake(game, review, from) : -1;
-    return is_looking_back(session) ? mistake == from : mistake >= 0;
+    if (!is_before_mistake(session))
+        return NULL;
+    return count_people(game) > 0 && is_own_move(game, shown_plies(session)) ? own : theirs;
 }
 
 static Display display(const Session *session) {
+    const SavedGame *game = open_game(session);
     const Review *review = known_review(session);
     int ply = shown_plies(session);
+    Button next = next_tip_button(session, PRIMARY);
+    bool is_last_tip = review && next.emphasis == IDLE;
     return (Display){
         "review",
         {"Review"},
-        .turn = is_before_mistake(session)
-                    ? short_printf("Before move %d", ply + 1)
-                    : short_printf("Move %d of %d", ply, open_history(session)->count),
+        .turn = name_stop(session),
         .chart = review,
-        .bar = {button("Previous", "previous", idle_if(ply == open_game(session)->base)),
+        .key = key_to_verdict(session),
+        .bar = {button("Previous", "previous", idle_if(ply == game->base)),
                 button("Next", "next", idle_if(!is_looking_back(session))),
-                next_slip_button(session, review),
-                offers_try(session, review) ? button("Try it", "try", PRIMARY)
-                                            : button("Play on", "play", idle_if(is_over(session))),
-                button("Close", "close", ORDINARY)},
+                review && can_retry(game, review, ply)
+                    ? button("Try it", "try", ORDINARY)
+                    : button("Play on", "play", idle_if(is_over(session))),
+                next, button("Close", "close", is_last_tip ? PRIMARY : ORDINARY)},
     };
 }
 

@@ -227,11 +227,17 @@ export interface Month {
 
 export interface Chart {
   base: number;
-  /** After each number of moves: a side, 2 for a draw, or 3 if not proven. Indexes `legend`. */
+  /** The side that the curve rises for. */
+  top: number;
+  /** After so many moves, that side's estimated percentage, where there is one. */
+  chances: [plies: number, percent: number][];
+  /** By side: what its half of the chart is called. */
+  leads: string[];
+  /** After each number of moves: a side, 2 for a draw, or 3 if not proven. Indexes `results`. */
   outlook: number[];
-  /** Where it is not proven: after so many moves, the first side's estimated percentage. */
-  estimates: [plies: number, percent: number][];
-  legend: string[];
+  results: string[];
+  /** The moves, from 1, at which the review stops. */
+  tips: number[];
   /** The moves, from 1, that were mistakes. */
   mistakes: number[];
   /** Those of them that only the search's estimates blame. */

@@ -1,51 +1,91 @@
-// A review's chart: who was winning after each move, with a bar for what is proven and dots
-// for what is estimated. A slider lies over it.
+// A review's chart: a curve of chances, which are estimates, and under it a strip of what is
+// proven. A slider lies over both.
 
 import { byId, html, replaceIfChanged, svg } from "../dom";
 import type { Chart } from "../engine/view";
 
-const DRAWN = 2;
-const UNPROVEN = 3;
-/** From the top: one side winning, a draw, the other side winning. */
-const BANDS = [0, DRAWN, 1];
+/** A stretch of the strip is named if it has this share of the width, in percent. */
+const ROOM_FOR_A_NAME = 30;
+const STAR = "m0-8 2.3 4.9 5.3.7-3.9 3.7 1 5.3L0 4l-4.7 2.6 1-5.3-3.9-3.7 5.3-.7z";
 
-function draw({ outlook, estimates, legend, base, mistakes }: Chart): Element[] {
-  const last = Math.max(base + 1, outlook.length - 1);
-  const bands = BANDS.filter((outcome) => outcome !== DRAWN || outlook.includes(DRAWN, base));
-  const percents = new Map(estimates);
-  const height = 100 / bands.length;
-  const x = (plies: number): number =>
-    (100 * (Math.min(last, Math.max(base, plies)) - base)) / (last - base);
-  const y = (plies: number): number => {
-    const band = bands.indexOf(outlook[plies] ?? UNPROVEN);
-    const lead = (percents.get(plies) ?? 50) / 100 - 0.5;
-    return band < 0 ? 50 - lead * (100 - height) : (band + 0.5) * height;
+/** Where so many moves are along the chart, in percent. */
+type Scale = (plies: number) => number;
+
+/** Each half shows the same shape, in the colour of the side that leads there. */
+function drawCurve({ chances, top }: Chart, x: Scale): SVGElement[] {
+  const [first, last] = [chances[0], chances.at(-1)];
+  if (!first || !last) return [];
+  const line = chances.map(([plies, percent]) => `${x(plies)},${100 - percent}`).join(" ");
+  const area = `${x(first[0])},50 ${line} ${x(last[0])},50`;
+  const stretched = (y: number, height: number, shape: SVGElement): SVGElement => {
+    const box = { y: `${y}%`, height: `${height}%`, viewBox: `0 ${y} 100 ${height}` };
+    return svg("svg", { ...box, preserveAspectRatio: "none" }, shape);
   };
-  const shapes: SVGElement[] = [];
+  return [
+    stretched(0, 50, svg("polygon", { class: `lead side-${top}`, points: area })),
+    stretched(50, 50, svg("polygon", { class: `lead side-${1 - top}`, points: area })),
+    stretched(0, 100, svg("polyline", { class: "curve", points: line })),
+  ];
+}
+
+/** Each is where the review stops for it, which is just before the move. */
+function drawTips({ tips, mistakes, chances }: Chart, x: Scale): SVGElement[] {
+  const percents = new Map(chances);
+  return tips.map((move) =>
+    svg(
+      "svg",
+      { class: "tip", x: `${x(move - 1)}%`, y: `${100 - (percents.get(move - 1) ?? 50)}%` },
+      ...(mistakes.includes(move)
+        ? [svg("circle", { class: "slip", r: 7 }), svg("text", { y: 4 }, "?")]
+        : [svg("path", { d: STAR })]),
+    ),
+  );
+}
+
+function drawProven({ outlook, results, base, top }: Chart, x: Scale): SVGElement[] {
+  const runs: SVGElement[] = [];
   for (let from = base, to = base + 1; from < outlook.length; to++) {
     if (outlook[to] === outlook[from]) continue;
-    if (outlook[from] !== UNPROVEN)
-      shapes.push(
-        svg("rect", {
-          class: `run side-${outlook[from]}`,
-          x: `${x(from - 0.5)}%`,
-          y: `${y(from) - 0.32 * height}%`,
-          width: `${x(to - 0.5) - x(from - 0.5)}%`,
-          height: `${0.64 * height}%`,
-          rx: 3,
-        }),
+    const result = outlook[from] ?? -1;
+    const [left, width] = [x(from - 0.5), x(to - 0.5) - x(from - 0.5)];
+    if (results[result])
+      runs.push(
+        svg(
+          "svg",
+          { class: `run side-${result}`, x: `${left}%`, width: `${width}%` },
+          svg("rect", { width: "100%", height: "100%" }),
+          // Its edge is on the side that wins, so that even a short stretch needs no colour.
+          result < 2 &&
+            svg("rect", {
+              class: "rim",
+              y: result === top ? 0 : "85%",
+              width: "100%",
+              height: "15%",
+            }),
+          width >= ROOM_FOR_A_NAME && svg("text", { x: "50%", y: "73%" }, results[result]),
+        ),
       );
     from = to;
   }
-  for (const plies of percents.keys())
-    shapes.push(svg("circle", { class: "estimate", cx: `${x(plies)}%`, cy: `${y(plies)}%`, r: 2 }));
-  for (const move of mistakes) {
-    const cy = outlook[move] === outlook[move - 1] ? (y(move - 1) + y(move)) / 2 : 50;
-    shapes.push(svg("circle", { class: "slip", cx: `${x(move - 0.5)}%`, cy: `${cy}%`, r: 4 }));
-  }
+  return runs;
+}
+
+function draw(chart: Chart): Element[] {
+  const { base, outlook, leads, top } = chart;
+  const last = Math.max(base + 1, outlook.length - 1);
+  const x: Scale = (plies) =>
+    (100 * (Math.min(last, Math.max(base, plies)) - base)) / (last - base);
+  const even = svg("line", { class: "even", x2: "100%", y1: "50%", y2: "50%" });
   return [
-    html("div", { class: "legend" }, ...bands.map((band) => html("span", {}, legend[band] ?? ""))),
-    svg("svg", {}, ...shapes),
+    html(
+      "div",
+      { class: "legend" },
+      html("span", {}, leads[top]),
+      html("span", {}, leads[1 - top]),
+    ),
+    svg("svg", { class: "chances" }, even, ...drawCurve(chart, x), ...drawTips(chart, x)),
+    html("div", { class: "legend" }, "If no one slips"),
+    svg("svg", { class: "proven" }, ...drawProven(chart, x)),
   ];
 }
 

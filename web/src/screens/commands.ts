@@ -44,7 +44,10 @@ export function listenForCommands({ run, type, preview }: Runner): void {
   });
   // In a review the arrows step, unless they already mean something where they were pressed.
   document.addEventListener("keydown", (event) => {
-    const step = { ArrowLeft: "previous", ArrowRight: "next" }[event.key];
+    // While a mistake is being tried, `next` would go to the next one.
+    const trying = byId("game").dataset.panel === "try";
+    const forward = trying ? `goto ${scrubber.valueAsNumber + 1}` : "next";
+    const step = { ArrowLeft: "previous", ArrowRight: forward }[event.key];
     if (step && !isTaken(event) && byId("review").offsetParent) run(step);
   });
 }

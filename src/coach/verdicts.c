@@ -1,0 +1,79 @@
+/* What a review can say of a move with no search: what it did or missed on the board, and in the
+ * lesson, whether it kept to the pairing. */
+#include "coach/reviewer.h"
+
+/* The first move that wins at once for `side`, or NO_MOVE. */
+static Move first_threat(const Rules *rules, const Position *position, Side side) {
+    Move threats[MAX_PLACES];
+    return referee_of(rules)->find_threats(rules, position, side, threats) ? threats[0] : NO_MOVE;
+}
+
+static void judge_tactic(const Rules *rules, const Position *position, Move move, int ply,
+                         Review *review) {
+    static const Verdict credits[] = {[WINS_AT_ONCE] = WINNING_MOVE,
+                                      [BLOCKS_A_WIN] = GOOD_BLOCK,
+                                      [MAKES_TWO_THREATS] = TWO_THREATS};
+    Tactic tactic = tactic_of(rules, position, move);
+    Move win = first_threat(rules, position, position->to_move);
+    Move block = first_threat(rules, position, other_side(position->to_move));
+    if (win != NO_MOVE && tactic != WINS_AT_ONCE)
+        blame(review, ply, MISSED_WIN, win);
+    else if (tactic == QUIET && block != NO_MOVE &&
+             tactic_of(rules, position, block) == BLOCKS_A_WIN)
+        blame(review, ply, MISSED_BLOCK, block);
+    else if (tactic != QUIET && !is_mistake(review, ply))
+        review->verdict[ply] = (uint8_t)credits[tactic];
+}
+
+void judge_tactics(const Reviewer *r) {
+    Position position = position_after(r->rules, r->history, r->review->base);
+    for (int ply = r->review->base; ply < r->history->count; ply++) {
+        judge_tactic(r->rules, &position, r->history->moves[ply], ply, r->review);
+        position_play(r->rules, &position, r->history->moves[ply]);
+    }
+}
+
+/* A game that is lost by degrees has no one costly move, and on a large board the playouts reach
+ * only its end. */
+bool find_way_left_open(const Reviewer *r) {
+    Review *review = r->review;
+    Outcome winner = outlook_after(review, review->count);
+    if (winner == DRAWN)
+        return true;
+    for (int ply = review->base; ply < review->count; ply++)
+        if (side_after(review, ply) != winner && is_mistake(review, ply))
+            return true;
+    for (int ply = review->count - 1; ply >= review->base; ply--) {
+        if (side_after(review, ply) == winner)
+            continue;
+        Position position = position_before(r->rules, r->history, ply);
+        Move block;
+        if (blocks_way(r->rules, &position, r->history->moves[ply]))
+            continue;
+        if (!choose_move(r->rules, &position, players_of(r->rules)->shallow_level, 0, r->cache,
+                         &block, r->error))
+            return false;
+        if (blocks_way(r->rules, &position, block)) {
+            blame(review, ply, LEFT_WAY_OPEN, block);
+            break;
+        }
+    }
+    return true;
+}
+
+void judge_by_pairing(const Rules *rules, const History *history, Review *review) {
+    const Pairing *pairing = solver_of(rules)->pairing;
+    bool won = position_after(rules, history, history->count).outcome == 0;
+    for (int ply = 0; ply < history->count; ply += 2) {
+        Move wanted = ply ? pairing->partner(rules, last_move(history, ply)) : pairing->opening;
+        bool kept = history->moves[ply] == wanted;
+        if (!kept && !won)
+            blame(review, ply, LEFT_PAIRING, wanted);
+        /* Against the pairing, no move is better than another. */
+        if (ply > 0)
+            review->verdict[ply - 1] = NO_VERDICT;
+        if (!kept)
+            return;
+        review->verdict[ply] = ply > 0 ? KEPT_PAIRING : NO_VERDICT;
+    }
+}

@@ -1,0 +1,162 @@
+#include "words/verdicts.h"
+
+#include "core/speech.h"
+
+/* The move in question. */
+typedef struct {
+    const Rules *rules;
+    const Review *review;
+    int ply;
+    Verdict verdict;
+    Side mover;
+    Side opponent;
+    Perspective pov;
+} Case;
+
+static Case case_of(const Narration *t, const Review *review, Perspective pov) {
+    Side mover = t->position->to_move;
+    int ply = t->event->ply;
+    return (Case){t->rules, review, ply, verdict_at(review, ply), mover, other_side(mover), pov};
+}
+
+static const char *mover_of(const Case *c) {
+    return subject(c->rules, c->mover, c->pov);
+}
+
+static ShortString what_went_wrong(const Case *c) {
+    const char *opponent = side_name(c->rules, c->opponent);
+    switch (c->verdict) {
+    case LEFT_PAIRING:
+        return short_printf("%s left the pairing here.", mover_of(c));
+    case MISSED_WIN:
+        return short_printf("%s could have won at once.", mover_of(c));
+    case MISSED_BLOCK:
+        return short_printf("%s was one %s from winning.", opponent, speech_of(c->rules)->piece);
+    case SLIP:
+        return short_printf(c->review->standing[c->ply].least == WIN
+                                ? "%s could still have won here."
+                                : "%s could still have drawn here.",
+                            mover_of(c));
+    case LEFT_WAY_OPEN:
+        return short_printf("%s left %s's way open.", mover_of(c), opponent);
+    default:
+        return short_printf("%s chances fell here.",
+                            capitalized(possessive(c->rules, c->mover, c->pov)).chars);
+    }
+}
+
+static ShortString what_was_better(const Narration *t, const Case *c, Move better) {
+    if (c->verdict == LEFT_PAIRING)
+        return short_printf(c->ply ? "The glowing line is the partner of the last one."
+                                   : "It begins with the glowing line.");
+    Reason reason;
+    find_reason(c->rules, t->position, better, t->game->record.history.moves[c->ply], &reason);
+    const char *opponent = side_name(c->rules, c->opponent);
+    switch (reason.tactic) {
+    case WINS_AT_ONCE:
+        return short_printf("The glowing move wins.");
+    case BLOCKS_A_WIN:
+        return short_printf("%s had to block here.", mover_of(c));
+    case MAKES_TWO_THREATS:
+        return short_printf("The glowing move makes two ways to win.");
+    case LENGTHENS_THEIR_WAY:
+    case BLOCKS_ONE_WAY:
+        return short_printf("The glowing move gets in %s's way.", opponent);
+    case OPENS_TWO_WAYS:
+        return short_printf("The glowing move opens two ways at once.");
+    case SHORTENS_OWN_WAY:
+        return short_printf("The glowing move gets closer to the goal.");
+    default:
+        return short_printf(c->verdict == SLIP ? "The glowing move was the way."
+                                               : "The glowing move looks better.");
+    }
+}
+
+static void caption_opponents_mistake(const Narration *t, const Case *c) {
+    const char *who = mover_of(c);
+    if (c->verdict == MISSED_WIN)
+        caption(t, "That was lucky! %s could have won at once here.", who);
+    else if (c->verdict == MISSED_BLOCK)
+        caption(t, "%s slipped here, and did not block your winning move!", who);
+    else if (is_slip(c->review, c->ply) && value_of(left_by(c->review, c->ply)) == LOSS)
+        caption(t, "%s slipped here, and gave you the chance to win!", who);
+    else if (is_slip(c->review, c->ply))
+        caption(t, "%s slipped here, and let the win go!", who);
+    else
+        caption(t, "%s seems to have gone wrong here.", who);
+}
+
+static void caption_good_move(const Narration *t, const Case *c) {
+    const char *who = mover_of(c);
+    bool theirs = is_you(c->opponent, c->pov);
+    switch (c->verdict) {
+    case KEPT_PAIRING:
+        caption(t,
+                theirs ? "%s answered each line with its partner, so no move could win."
+                       : "%s answered with the partner line. The pairing always wins!",
+                who);
+        break;
+    case WINNING_MOVE:
+        caption(t,
+                theirs ? "%s won with this move." : "%s finished it with this move. Well played!",
+                who);
+        break;
+    case GOOD_BLOCK:
+        caption(t, theirs ? "%s blocked you just in time." : "Good block! %s stopped a win here.",
+                who);
+        break;
+    case TWO_THREATS:
+        caption(t,
+                theirs ? "%s made two ways to win here."
+                       : "Great move! %s made two ways to win at once.",
+                who);
+        break;
+    case ONLY_MOVE:
+        if (outlook_after(c->review, c->ply) == c->mover)
+            caption(t,
+                    theirs ? "%s found the only winning move."
+                           : "Great move! %s found the only one that wins.",
+                    who);
+        else
+            caption(t,
+                    theirs ? "%s found the only safe move."
+                           : "Great move! %s found the only safe one.",
+                    who);
+        break;
+    default:
+        caption(t, theirs ? "%s chances rose with this move." : "Good move! %s chances rose here.",
+                capitalized(possessive(c->rules, c->mover, c->pov)).chars);
+    }
+}
+
+void caption_verdict(const Narration *t, const Review *review, Perspective pov) {
+    Case c = case_of(t, review, pov);
+    if (!is_mistake(review, c.ply))
+        caption_good_move(t, &c);
+    else if (is_you(c.opponent, pov))
+        caption_opponents_mistake(t, &c);
+    else
+        caption(t, "%s %s", what_went_wrong(&c).chars,
+                what_was_better(t, &c, review->better[c.ply].move).chars);
+}
+
+void caption_challenge(const Narration *t, const Review *review, Perspective pov) {
+    static const char *const questions[LEFT_PAIRING + 1] = {
+        [LEFT_WAY_OPEN] = "Can you find a block?",
+        [MISSED_BLOCK] = "Can you find the block?",
+        [MISSED_WIN] = "Can you find the move?",
+        [LEFT_PAIRING] = "Can you find the right line?",
+    };
+    if (!review) {
+        caption(t, "Can you find a better move?");
+        return;
+    }
+    Case c = case_of(t, review, pov);
+    caption(t, "%s %s", what_went_wrong(&c).chars,
+            questions[c.verdict] ? questions[c.verdict] : "Can you find a better move?");
+}
+
+void caption_success(const Narration *t, const Review *review, Perspective pov) {
+    Case c = case_of(t, review, pov);
+    caption(t, "Yes! %s", what_was_better(t, &c, t->event->hint.move).chars);
+}

@@ -161,10 +161,21 @@ bool play_from_here(Session *session) {
     return copied;
 }
 
+static bool is_used(const Library *library, uint64_t seed) {
+    for (int i = 0; i < library->count; i++)
+        if (library_at(library, i)->seed == seed)
+            return true;
+    return false;
+}
+
 uint64_t seed_for_visit(const Session *session) {
     const TabState *tab = &session->state.tab;
-    return seed_for(own_game(tab)->seed,
-                    tab->open.visiting ? tab->open.game.seed : tab->visit_seed);
+    uint64_t seed = tab->open.visiting ? tab->open.game.seed : tab->visit_seed;
+    /* A visit that is opened again, as the daily is, would lead to the same one as before. */
+    do
+        seed = seed_for(own_game(tab)->seed, seed);
+    while (is_used(&session->library, seed));
+    return seed;
 }
 
 int usual_opponent(const Session *session, const Game *game) {

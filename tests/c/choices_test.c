@@ -217,6 +217,17 @@ TEST(the_puzzle_after_the_daily_is_of_ones_own_grade) {
     }
 }
 
+TEST(the_daily_never_leads_to_a_puzzle_that_was_solved_before) {
+    begin("crossways", "", "easy");
+    play(controller, "daily");
+    play_best(controller);
+    play(controller, "puzzle");
+    History solved = GAME->record.history;
+    play_best(controller);
+    play(controller, "daily; puzzle");
+    assert_false(history_begins_with(&GAME->record.history, &solved));
+}
+
 TEST(back_from_watching_returns_to_where_it_began) {
     const char *places[] = {"setup", "setup; c3-c4",    "puzzle",
                             "daily", "lesson 2; a1-a2", "tutorial"};
@@ -306,6 +317,7 @@ MAIN(RUN(a_setup_is_left_behind_by_play_take_on_and_the_dialog),
      RUN(a_kept_position_never_counts), RUN(a_position_cannot_be_kept_with_another_board_or_side),
      RUN(taking_on_the_next_level_gives_a_game_that_can_be_won_and_counts),
      RUN(the_puzzle_after_the_daily_is_of_ones_own_grade),
+     RUN(the_daily_never_leads_to_a_puzzle_that_was_solved_before),
      RUN(back_from_watching_returns_to_where_it_began),
      RUN(back_in_another_site_goes_no_further_than_what_its_link_opened),
      RUN(a_new_watch_or_setup_ignores_the_position_on_the_board),

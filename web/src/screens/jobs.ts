@@ -76,6 +76,7 @@ export class Jobs {
   private stopWaiting(): void {
     const held = this.held ?? [];
     this.held = undefined;
+    byId("working").hidden = false;
     if (held.length === 0) this.listener.say("Still working on that. Cancel stops it.");
     for (const action of held) this.inTurn(action);
   }

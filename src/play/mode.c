@@ -40,11 +40,6 @@ const Position *board_position(const Session *session) {
     return mode && mode->position ? mode->position(session) : shown_position(session);
 }
 
-const History *side_line(const Session *session) {
-    const Mode *mode = mode_at(session, 0);
-    return mode && mode->moves ? mode->moves(session) : NULL;
-}
-
 bool keeps_secret(const Session *session) {
     const Mode *mode;
     for (int depth = 0; (mode = mode_at(session, depth)); depth++)

@@ -85,8 +85,5 @@ Display session_display(const Session *session);
 /* The position that the board shows, which a mode may have played on from the game's. */
 const Position *board_position(const Session *session);
 
-/* The moves of a mode's own line of play, or NULL if the game's are on the board. */
-const History *side_line(const Session *session);
-
 /* Whether the best move is for the person to find. */
 bool keeps_secret(const Session *session);

@@ -42,12 +42,16 @@ void session_end(Session *session, bool succeeded) {
     session->event_count = 0;
 }
 
-Event event_here(const Session *session, Event event) {
+static const Mode *top_mode(const Session *session) {
     const State *state = &session->state;
+    return state->mode_count > 0 ? state->modes[state->mode_count - 1] : NULL;
+}
+
+Event event_here(const Session *session, Event event) {
     event.ply = shown_plies(session);
     event.position = *asked_position(session);
     event.pov = session_perspective(session);
-    if (state->mode_count > 0 && state->modes[state->mode_count - 1]->is_impartial)
+    if (top_mode(session) && top_mode(session)->is_impartial)
         event.pov = impartial(open_game(session), event.pov);
     return event;
 }
@@ -137,8 +141,13 @@ const Position *shown_position(const Session *session) {
     return &session->state.position;
 }
 
+const History *side_line(const Session *session) {
+    const Mode *mode = top_mode(session);
+    return mode && mode->moves ? mode->moves(session) : NULL;
+}
+
 const Position *asked_position(const Session *session) {
-    return side_line(session) ? board_position(session) : shown_position(session);
+    return side_line(session) ? top_mode(session)->position(session) : shown_position(session);
 }
 
 bool gives_warnings(const Session *session) {

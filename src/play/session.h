@@ -69,8 +69,13 @@ const Library *session_library(const Session *session);
 const Host *session_host(const Session *session);
 const TabState *session_tab(const Session *session);
 const Position *shown_position(const Session *session);
-/* What questions are about: that position, or the end of a line that a mode has played from it. */
+
+/* The moves of a mode's own line of play, or NULL if the game's are on the board. */
+const History *side_line(const Session *session);
+
+/* What questions are about: the end of that line, or else the shown position. */
 const Position *asked_position(const Session *session);
+
 bool gives_warnings(const Session *session);
 bool shows_values(const Session *session);
 

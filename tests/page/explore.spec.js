@@ -14,7 +14,12 @@ test("taps explore for both sides, step between ideas, and leave the game alone"
   await tap("A1 to A2");
   expect(await tap("E5 to E6")).toContain("Blue blocks your E5 to E6");
   await player.press("Back");
-  await tap("C3 to C4");
+  // Blue's line is drawn between Blue's own dots, which lie to either side of the place.
+  const { x, y, width, height } = await player.place("C3 to C4").boundingBox();
+  await page.touchscreen.tap(x, y + height / 2);
+  expect(await player.hear(() => page.touchscreen.tap(x + width, y + height / 2))).toContain(
+    "Blue blocks your C3 to C4",
+  );
   await player.reload();
   await expect(page.locator("#panel-title")).toHaveText("Idea 2 of 2");
   await expect(taken).toHaveCount(2);

@@ -62,7 +62,7 @@ export function signs(marks: readonly string[], [x, y]: Point): SVGElement[] {
 }
 
 /** The chance or the rank of one of the best moves. */
-export function badgeOf({ badge }: Mark & { badge?: string }, [x, y]: Point): SVGElement[] {
+export function badgeOf({ badge }: Mark, [x, y]: Point): SVGElement[] {
   if (!badge) return [];
   const font = badge.length > 3 ? 0.42 : badge.length > 1 ? 0.52 : 0.7;
   const text = svg(

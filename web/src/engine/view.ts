@@ -44,6 +44,8 @@ export interface Mark {
   marks: string[];
   /** When the marks appear, in tenths of a second. */
   beat?: number;
+  /** The chance or the rank of one of the best moves. */
+  badge?: string;
 }
 
 /** With where it lies, which for a network is in the frame instead. */

@@ -83,14 +83,14 @@ export class GridInput extends BoardInput<GridLayer> {
   }
 
   drag(point: number, at: Point): boolean {
-    const from = this.layer.points[point] ?? at;
+    const from = this.dots[point] ?? at;
     const { direction, along } = heading(from, at);
     this.stretch(step(from, direction, Math.min(2, along)));
     return along < TOO_LONG;
   }
 
   drop(point: number, at: Point): void {
-    const { direction, along, aside } = heading(this.layer.points[point] ?? at, at);
+    const { direction, along, aside } = heading(this.dots[point] ?? at, at);
     // A drag that stops short of the next dot leaves the first one picked.
     if (along >= LONG_ENOUGH && aside < 1) this.draw(point, direction);
     else this.pick(point);
@@ -129,7 +129,7 @@ export class GridInput extends BoardInput<GridLayer> {
     const { layer, tip, unconfirmed, focused } = this;
     const { style } = layer.frame;
     const shapes: SVGElement[] = [];
-    const from = layer.points[this.picked];
+    const from = this.dots[this.picked];
     if (from) {
       for (const direction of ALL_DIRECTIONS) {
         const end = step(from, direction, 2);
@@ -148,9 +148,20 @@ export class GridInput extends BoardInput<GridLayer> {
     return shapes;
   }
 
+  /** The viewer's dots, and after them the mover's, if that is the other side. */
+  private get dots(): readonly Point[] {
+    const { frame, mover, points } = this.layer;
+    return mover === frame.viewer ? points : [...points, ...pointsOf(frame, mover)];
+  }
+
+  /** The other side's dots have no names here, so a line from one is named by its place. */
   private draw(point: number, direction: Direction): void {
-    origin = this.layer.points[point];
-    this.run(`${this.prefix}${this.layer.dots[point]?.id} ${direction}`);
+    origin = this.dots[point];
+    const dot = this.layer.dots[point];
+    const place = origin && this.layer.placeAt(step(origin, direction, 1));
+    if (dot) this.run(`${this.prefix}${dot.id} ${direction}`);
+    else if (place) this.run(this.prefix + place.id);
+    else this.pick(-1);
   }
 
   private choose(place: Place): void {
@@ -158,14 +169,14 @@ export class GridInput extends BoardInput<GridLayer> {
     this.run(this.prefix + place.id);
   }
 
-  private dotNear(at: Point, reach: number, dots = this.layer.points): number {
+  private dotNear(at: Point, reach: number, dots = this.dots): number {
     if (this.layer.frame.style !== "lines") return -1;
     return dots.findIndex((dot) => distance(dot, at) <= reach);
   }
 
   /** The direction from the picked dot to a neighbour at this point. */
   private neighbourAt(at: Point): Direction | undefined {
-    const from = this.layer.points[this.picked];
+    const from = this.dots[this.picked];
     if (!from || this.dotNear(at, NEAR.second) < 0) return undefined;
     return ALL_DIRECTIONS.find((way) => distance(step(from, way, 2), at) <= NEAR.second);
   }

@@ -16,7 +16,7 @@ void scene_of_position(const Rules *rules, const Position *position, Move last, 
     scene->position = position;
     scene->prefix = "";
     scene->loose = NULL;
-    scene->loose_side = NOBODY;
+    scene->loose_side = scene->solid_goals = NOBODY;
     scene->editing = scene->forests = scene->duals = scene->has_diagonal = false;
     for (Move place = 0; place < rules->places; place++) {
         uint8_t owner = position->owner[place];

@@ -58,6 +58,7 @@ typedef struct {
     const bool *loose; /* the points of one side that a proof speaks of; or NULL */
     Side loose_side;
     const char *loose_meaning;
+    Side solid_goals; /* the side whose goal edges are drawn as if joined; or NOBODY */
     bool has_diagonal;
     Point diagonal[2]; /* of the lesson, in the picture's units */
     Spot spots[MAX_PLACES];

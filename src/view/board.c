@@ -259,6 +259,7 @@ void write_board(const Scene *scene, Perspective pov, Drawing *drawing, Text *js
     json_string(json, "prefix", scene->prefix);
     json_bool(json, "editing", scene->editing);
     json_bool(json, "duals", scene->duals);
+    json_integer(json, "solidGoals", scene->solid_goals);
     if (scene->loose)
         write_loose_part(scene, json);
     if (afresh)

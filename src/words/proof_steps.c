@@ -46,7 +46,7 @@ static void say_short_tree(const Narration *t, int tree) {
     if (count <= MOST_LISTED)
         say_tree(t, tree);
     else
-        say(t->text, "It has %d %ss, and %s %d lists them.", count, piece_of(t), tree_word(t),
+        say(t->text, "It has %d %ss. Choose %s %d to hear them.", count, piece_of(t), tree_word(t),
             tree);
 }
 
@@ -117,7 +117,7 @@ static void tell_stealing(const Narration *t) {
 }
 
 static void tell_goals(const Narration *t) {
-    caption(t, "Any dot on a goal edge will do, so count the whole edge as one point.");
+    caption(t, "Any dot on a goal edge will do, so join the whole edge up into one point.");
     say(t->text,
         "%s must join %s, and any dot on a goal edge will do. So count each goal edge as one "
         "point.",

@@ -31,7 +31,7 @@ async function asPupil(player, link) {
 for (const [what, lines, choice, field, shown] of [
   ["a lesson's stage", ["lesson 2"], "This lesson", "open=lesson,2", "#panel"],
   ["a tutorial's part", ["tutorial 2"], "This tutorial", "open=tutorial,2", "#panel"],
-  ["a proof", ["c3-c4", "proof"], "This proof", "open=proof", "#key"],
+  ["a proof", ["c3-c4", "proof"], "This proof", "open=proof", "#panel-title"],
   ["a setup", ["setup", "b2-b3", "blue b2-c2"], "This setup", "open=setup", "#panel-title"],
   [
     "a chosen opponent",

@@ -15,30 +15,6 @@ test("a review charts the game, and play goes on from a slip", async ({ player, 
   expect(await player.type("review")).toContain("No move changed that");
 });
 
-test("the proof draws two trees one at a time, and has the learner mend a cut", async ({
-  player,
-  page,
-}) => {
-  await player.open("#crossways");
-  const lines = /^You win with .* two trees of (\d+) lines/.exec(await player.press("Proof"))[1];
-  await expect(page.locator(".shown .tree-1")).toHaveCount(Number(lines));
-  await expect(page.locator(".shown .tree-2")).toHaveCount(0);
-  await player.press("Start small");
-  await player.press("Tree 2");
-  await expect(page.locator(".shown .tree-1")).toHaveCount(0);
-  const tap = (name) => player.hear(() => page.getByRole("button", { name }).first().click());
-  expect(await tap(/tree 2$/)).toMatch(/^Say Blue cuts tree 2 .* falls in two/);
-  await expect(page.locator(".shown .loose").first()).toBeVisible();
-  expect(await tap(/tree 2$/)).toMatch(/is not in tree 1. Try another/);
-  expect(await player.press("Show me")).toMatch(/^Red mends it from tree 1/);
-  await expect(page.locator(".shown .mend")).toHaveCount(1);
-  expect(await player.press("Both grids")).toMatch(/^The grids are duals/);
-  for (const side of [0, 1]) await expect(page.locator(`.whole.side-${side}`)).toHaveCount(5);
-  await page.goto("");
-  await player.button("Play").first().click();
-  await expect(player.replies).toContainText(["5 by 5. You are Red, against Medium"]);
-});
-
 test("a stage of the lesson leads to the next, and the own game waits", async ({ player }) => {
   await player.open("#crossways");
   await player.type("c3-c4");

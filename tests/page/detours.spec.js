@@ -163,7 +163,7 @@ test("a click outside a proof's trees plays nothing", async ({ player, page }) =
   const outside = player.place(open.find((name) => !trees.includes(name)));
   expect(await player.hear(() => outside.click())).toContain("no part of the proof");
   await expect(taken(page)).toHaveCount(5);
-  await expect(page.getByRole("heading", { name: "Proof" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Cut and mend" })).toBeVisible();
 });
 
 test("opening a game of another kind by number changes the address and the title", async ({

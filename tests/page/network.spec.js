@@ -102,16 +102,16 @@ test("a small proof outlasts a reload, and leads back to the drawing", async ({ 
   await player.button("Share, save or print").click();
   await expect(page.getByRole("dialog")).not.toContainText("Whoever opens the link plays");
   await player.reload();
-  await expect(player.button("Cut one")).toBeVisible();
+  await expect(player.button("Next")).toBeVisible();
   expect(await player.press("Back to your setup")).toContain("3 points and 4 edges");
   await expect(page.locator("#submit")).toHaveText("Enter");
 });
 
 test("a proof that came by link outlasts a reload, until it is closed", async ({ player }) => {
   await player.open("#crossways?size=3&first=red&open=proof&v=1");
-  await expect(player.button("Cut one")).toBeVisible();
+  await expect(player.button("Next")).toBeVisible();
   await player.reload();
-  await expect(player.button("Cut one")).toBeVisible();
+  await expect(player.button("Next")).toBeVisible();
   await player.press("Close");
   await player.reload();
   await expect(player.button("Hint")).toBeVisible();

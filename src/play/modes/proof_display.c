@@ -33,6 +33,8 @@ void draw_proof(const Demonstration *shown, Scene *scene) {
     for (Move place = 0; place < scene->rules->places && step >= STEP_GRANT; place++)
         if (is_granted(shown, place))
             mark_move(scene, connecting_side(shown), place, MARK_GRANTED);
+    if (step >= STEP_GOALS && shown->holds[STEP_GOALS])
+        scene->solid_goals = connecting_side(shown);
     if (step >= STEP_TREE)
         mark_trees(scene, shown);
     mark(scene, shown->cut, MARK_CUT);

@@ -82,7 +82,9 @@ export interface BoardChanges {
   editing: boolean;
   /** Both sides' grids are drawn. */
   duals: boolean;
-  /** The points of one side that a proof's cut has parted from the rest. */
+  /** The side whose goal edges are drawn as if joined, or 2. */
+  solidGoals: number;
+  /** The points of one side that a proof speaks of. */
   loose?: { side: Side; points: number[] };
   /** The lesson's, while it is drawn. */
   diagonal?: Ends;

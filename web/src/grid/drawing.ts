@@ -42,7 +42,7 @@ export function slotOf(spot: Spot): string {
   return `M${x - dx / 2} ${y - dy / 2}l${dx} ${dy}`;
 }
 
-const OUTLINED = ["hint", "tree-1", "tree-2", "way", "played", "tried", "answer"];
+const OUTLINED = ["hint", "tree-1", "tree-2", "way", "played", "tried", "answer", "granted"];
 
 /** What a side would put at a place: its line, or its X or O. */
 export function figure(kind: string, spot: Spot, style: Style): SVGElement {

@@ -100,11 +100,14 @@ export class GridLayer extends Layer<GridFrame> {
     return target;
   }
 
-  private guidesFor({ diagonal, loose, duals }: BoardChanges): SVGElement[] {
+  private guidesFor({ diagonal, loose, duals, solidGoals }: BoardChanges): SVGElement[] {
     const points = loose ? pointsOf(this.frame, loose.side) : [];
     return [
       ...(diagonal ? [line("diagonal", diagonal)] : []),
       ...(loose?.points ?? []).map((point) => circle("loose", points[point] ?? [0, 0], 0.55)),
+      ...this.frame.goals
+        .filter(({ side }) => side === solidGoals)
+        .map(({ side, ends }) => line(`stroke side-${side}`, ends)),
       ...(duals ? this.places.filter(({ taken }) => !taken) : []).flatMap((place) => [
         line(`whole side-${place.side}`, place.ends),
         line(`whole side-${1 - place.side}`, dualOf(place)),

@@ -69,9 +69,12 @@ void judge_by_pairing(const Rules *rules, const History *history, Review *review
         bool kept = history->moves[ply] == wanted;
         if (!kept && !won)
             blame(review, ply, LEFT_PAIRING, wanted);
-        /* Against the pairing, no move is better than another. */
+        /* Against the pairing no move is better than another, and none has any chance. */
         if (ply > 0)
             review->verdict[ply - 1] = NO_VERDICT;
+        for (int plies = ply; plies <= ply + kept; plies++)
+            if (review->chance[plies] != NO_CHANCE)
+                review->chance[plies] = 100;
         if (!kept)
             return;
         review->verdict[ply] = ply > 0 ? KEPT_PAIRING : NO_VERDICT;

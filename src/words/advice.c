@@ -57,9 +57,7 @@ const char *keeping_phrase(const Advice *advice) {
     return advice->evaluation.least == WIN ? "keeps the win" : "holds the draw";
 }
 
-void say_worth(const Rules *rules, const Advice *advice, Tactic tactic, Perspective pov,
-               Text *text) {
-    (void)rules, (void)pov;
+void say_worth(const Advice *advice, Tactic tactic, Text *text) {
     Value value = value_of(advice->evaluation);
     const char *keeps = keeping_phrase(advice);
     /* Nobody is told that they are lost unless they ask who wins. */

@@ -24,8 +24,7 @@ const char *keeping_phrase(const Advice *advice);
 void say_reason(const Rules *rules, const Reason *reason, Perspective pov, Text *text);
 
 /* What the solver adds to a player's reason of this tactic, if anything. */
-void say_worth(const Rules *rules, const Advice *advice, Tactic tactic, Perspective pov,
-               Text *text);
+void say_worth(const Advice *advice, Tactic tactic, Text *text);
 
 /* "you win", "Blue wins" or "it is a draw". */
 ShortString outcome_phrase(const Rules *rules, Outcome outcome, Perspective pov);

@@ -55,7 +55,7 @@ void say_why_better(const Record *record, const Review *review, int ply, Perspec
             players_of(rules)->levels[players_of(rules)->shallow_level].title,
             review->better_chance[ply], chance_after(review, ply + 1, better->side));
     if (verdict == SLIP && (reason.tactic == QUIET || reason.shared))
-        say_worth(rules, better, QUIET, pov, text);
+        say_worth(better, QUIET, text);
 }
 
 void say_mistake(const Record *record, const Review *review, int ply, Perspective pov, Text *text) {

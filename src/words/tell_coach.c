@@ -108,7 +108,7 @@ static void tell_hint(const Narration *t) {
     caption_hint(t, &reason);
     say_reason(t->rules, &reason, t->pov, t->text);
     if (t->event->answer)
-        say_worth(t->rules, &t->event->answer->advice, reason.tactic, t->pov, t->text);
+        say_worth(&t->event->answer->advice, reason.tactic, t->text);
 }
 
 static void tell_nothing_to_advise(const Narration *t) {

@@ -42,7 +42,7 @@ static void tell_standing(const Narration *t, const Review *review, Perspective 
     int chance = chance_after(review, plies, chances_side(pov));
     say_outlook(t->rules, t->position->to_move, review->standing[plies], pov, t->text);
     if (review->exact && chance != NO_CHANCE)
-        say(t->text, "Trial games put %s chances at about %d%%.",
+        say(t->text, "In practice, %s chances are about %d%%.",
             possessive(t->rules, chances_side(pov), pov).chars, chance);
 }
 
@@ -107,8 +107,10 @@ static void say_task(const Narration *t, const Review *review) {
         say(t->text, "Find a move that %s.", keeping_phrase(&review->better[ply]));
     else if (verdict == LEFT_WAY_OPEN)
         say(t->text, "Find a block.");
-    else
+    else if (verdict == COSTLY || verdict == DOUBTFUL)
         say(t->text, "Find a move with better chances.");
+    else
+        say(t->text, "Find a better move.");
 }
 
 /* After the whole account of a game, the board would be too much to hear. */

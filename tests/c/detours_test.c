@@ -247,7 +247,7 @@ TEST(a_hint_leaves_a_review_open_and_a_proof_takes_every_click) {
     play(controller, "trees 1");
     assert_contains(whole_state(controller), "\"prefix\":\"cut \"");
     play(controller, "close");
-    assert_contains(whole_state(controller), "\"prefix\":\"\"");
+    assert_contains(whole_state(controller), "\"prefix\":\"explore \"");
     assert_int_equal(plies_of(controller), 1);
 }
 

@@ -173,7 +173,7 @@ static void follow_play(const char *command, const char *argument, int plies) {
         model_play_on(&model, TAB);
     else if (same(command, "goto"))
         model_look(&model, TAB, argument[0] - '0');
-    else if (same(command, "try"))
+    else if (is_listed("try review", command))
         model_look(&model, TAB, shown_plies(SESSION));
     else if (is_listed("next previous", command) && mode_at(SESSION, 0) != &trees_mode)
         model_look(&model, TAB, plies + (same(command, "next") ? 1 : -1));

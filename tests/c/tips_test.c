@@ -111,11 +111,13 @@ TEST(a_game_in_play_stays_where_it_is) {
 
 TEST(the_lessons_review_speaks_of_the_pairing) {
     Controller *controller = controller_for("crossways", "", "medium");
+    host_of(controller)->review_work = 5;
     play(controller, "lesson 4");
     play_as_level(controller, "hard", 1);
     assert_lacks(play(controller, "review"), "Better was");
     assert_string_equal(caption_of(controller),
                         "Red answered each line with its partner, so no move could win.");
+    assert_int_equal(chance_after(review_of(controller), 1, 1), 0);
 
     play(controller, "lesson 5");
     for (int move = 0; move < 2; move++)

@@ -58,7 +58,7 @@ static const struct {
     {"trees", COACHING, "List the lines of the proof's two trees, or show one."},
     {"close", COACHING, "Put away the hint, review or proof."},
     {"tutorial", LEARNING, "Learn the game in a minute, by playing."},
-    {"ladder", LEARNING, "The levels that you have beaten. Add next or a level to take one on."},
+    {"ladder", LEARNING, "Your opponents, streak and mistakes. Add next or a name to take one on."},
     {"lesson", LEARNING, "Learn a way to win whenever you start."},
     {"puzzle", LEARNING,
      "Find the one good move: easy, medium or hard. They get harder as you solve them."},

@@ -34,7 +34,7 @@ void tab_state_write(const TabState *tab, Text *text) {
         text_addf(text, "cursor: %d\n", tab->cursor);
     if (tab->mode)
         text_addf(text, "mode: %s\n", tab->mode->id);
-    if (tab->mode == &explore_mode)
+    if (id_equal(tab->ideas.game, tab->open.game.id))
         write_ideas(&tab->ideas, text);
     if (tab->last_setup.family)
         text_addf(text, "last-setup: %s\n", id_name(tab->last_setup).chars);

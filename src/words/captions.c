@@ -30,6 +30,7 @@ static const char *const captions[EVENT_KINDS] = {
     [EVENT_VALUES_HIDDEN] = "",
     [EVENT_PLACED] = "",
     [EVENT_ADDING_FOR] = "",
+    [EVENT_FIRST_CHOSEN] = "",
 
     [EVENT_TOOK_BACK] = "Taken back.",
     [EVENT_WIN_WITHDRAWN] = "That win no longer counts.",

@@ -52,9 +52,11 @@ static void offer(Text *json, Menu menu, const char *label, const char *line, bo
 
 #define HEAD_START "Head start"
 
-static void rule_out_even_start(Text *json, const char *why) {
+/* With no menu, it rules out all that follow its own. */
+static void rule_out(Text *json, const char *menu, const char *why) {
     json_open_object(json, "rulesOut");
-    json_string(json, "menu", HEAD_START);
+    if (menu)
+        json_string(json, "menu", menu);
     json_string(json, "why", why);
     json_close_object(json);
 }
@@ -63,7 +65,7 @@ static void rule_out_even_start(Text *json, const char *why) {
 static void write_ruled_out(Text *json, Rules rules, int opponent) {
     Error why;
     if (boards_of(&rules)->even_start && !find_even_start(&rules, opponent, 0, &why))
-        rule_out_even_start(json, why.message);
+        rule_out(json, HEAD_START, why.message);
 }
 
 typedef struct {
@@ -108,7 +110,7 @@ static void offer_boards(Text *json, const Session *session, const Rules *chosen
     say(open_choice(json, menu, choice_of("This setup", "setup on", boards.on_setup)),
         has_setup(&game->record.rules) ? "A game from a setup does not count towards the score."
                                        : "A game on a board of your own is not on the ladder.");
-    rule_out_even_start(json, "A setup has no even start.");
+    rule_out(json, HEAD_START, "A setup has no even start.");
     json_close_object(json);
 }
 
@@ -160,25 +162,28 @@ static void offer_opponents(Text *json, const Session *session, int current) {
 }
 
 /* The starter is a player and not a colour, so that a change of side leaves the turn with them. */
-static void offer_seats(Text *json, const Session *session, const Choices *choices) {
+static void offer_starters(Text *json, const Session *session, const Choices *choices) {
     Menu starter = {{"Who starts"}, .always = true, .more = true};
     bool own_turn = choices->history.first == choices->own;
-    offer_sides(json, (Menu){{"Your side"}, .more = true}, &choices->board, "side", choices->own);
     offer(json, starter, "You", "first own", own_turn);
     offer(json, starter, "Your opponent", "first opponent", !own_turn);
-    if (shown_plies(session) > 0 && !is_over(session) && !hints_of(session).uncoached)
-        offer_about(json, starter, choice_of("Keep this position", KEEP_POSITION, false),
-                    "Go on from here with another opponent. It does not count towards the score.");
+    if (shown_plies(session) == 0 || is_over(session) || hints_of(session).uncoached)
+        return;
+    say(open_choice(json, starter, choice_of("Keep this position", KEEP_POSITION, false)),
+        "Go on from here with another opponent. It does not count towards the score.");
+    rule_out(json, NULL, "This stays as it is in the position.");
+    json_close_object(json);
 }
 
 static void offer_game(Text *json, const Session *session) {
     const SavedGame *game = open_game(session);
     Choices choices = ordinary_choices(session);
     offer_opponents(json, session, choices.opponent);
+    offer_starters(json, session, &choices);
     offer_boards(json, session, &choices.board, true);
     if (boards_of(&choices.board)->even_start && !game->fixed_sides)
         offer_even_start(json, game);
-    offer_seats(json, session, &choices);
+    offer_sides(json, (Menu){{"Your side"}, .more = true}, &choices.board, "side", choices.own);
 }
 
 static void offer_setup(Text *json, const Session *session) {

@@ -55,6 +55,23 @@ test("Play gives a game, whatever was left on the board", async ({ player, page 
   expect(await fromHome("Play")).toMatch(/^Crossways, 5 by 5.* Blue starts/);
 });
 
+test("a kept position shows its note, and rules out another size or side", async ({
+  player,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await player.open("#crossways");
+  await player.type("c3-c4");
+  await player.openChoices();
+  for (const name of ["Blue", "7", "Keep this position"])
+    await page.getByRole("radio", { name, exact: true }).check();
+  const note = await page.getByText("It does not count towards the score").boundingBox();
+  expect(note.y + note.height).toBeLessThan((await player.button("Start").boundingBox()).y);
+  expect(await player.hear(() => player.button("Start").click())).toMatch(
+    /^New game, from move 2.* 5 by 5\. You are Red/,
+  );
+});
+
 test("the dialog changes nothing until Start", async ({ player, page }) => {
   await player.open("#crossways");
   await player.type("c3-c4");

@@ -134,8 +134,8 @@ export interface Choice {
   rare: boolean;
   /** It is listed under this heading, which is folded away at first. */
   fold?: string;
-  /** A menu that does not apply while this is chosen. */
-  rulesOut?: { menu: string; why: string };
+  /** A menu that does not apply while this is chosen; or with none, all that follow its own. */
+  rulesOut?: { menu?: string; why: string };
   /** For a level on the ladder. */
   rung?: Rung;
 }

@@ -47,6 +47,7 @@ function menuOf(title: string, all: readonly Choice[], id: string): Menu {
     radio.addEventListener("change", () => {
       choose(choice);
       if (number) number.value = "";
+      if (choice.about) about.scrollIntoView({ block: "nearest" });
     });
     const face = html("span", {}, choice.label);
     const record = choice.rung && showRung(choice.rung, `record-${choice.line}`, radio, face);
@@ -81,7 +82,8 @@ function menuOf(title: string, all: readonly Choice[], id: string): Menu {
   let ruledOut = false;
   const ruleOut = (why: string | undefined): void => {
     ruledOut = why !== undefined;
-    options.hidden = ruledOut;
+    options.hidden = fold.hidden = ruledOut;
+    if (number) number.disabled = ruledOut;
     setText(about, why ?? chosen?.about ?? "");
   };
   return {
@@ -109,7 +111,8 @@ export function showMenus(id: string, choices: readonly Choice[]): Menu[] {
 
 function ruleOutUnsuited(menus: readonly Menu[]): void {
   const bars = menus.map((menu) => menu.chosen()?.rulesOut);
-  for (const { title, ruleOut } of menus) ruleOut(bars.find((bar) => bar?.menu === title)?.why);
+  for (const [at, { title, ruleOut }] of menus.entries())
+    ruleOut(bars.find((bar, i) => bar && (bar.menu ? bar.menu === title : i < at))?.why);
 }
 
 export function linesFor(menus: readonly Menu[]): string {

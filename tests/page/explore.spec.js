@@ -10,7 +10,7 @@ test("taps explore for both sides, step between ideas, and leave the game alone"
   const tap = (name) => player.hear(() => player.place(name).tap());
   await player.open("#crossways");
   await player.press("Explore");
-  await expect(page.locator(".shown .badge")).toHaveCount(3);
+  await expect(page.locator(".shown .chance-box")).toHaveCount(3);
   await tap("A1 to A2");
   expect(await tap("E5 to E6")).toContain("Blue blocks your E5 to E6");
   await player.press("Back");
@@ -40,5 +40,5 @@ test("values are off by default, and the best stands out with its chance", async
   await expect(player.place("C1")).toHaveAccessibleName(/^C1, empty, wins, best move, chance /);
   await expect(player.place("A2")).toHaveAccessibleName("A2, empty, loses");
   await expect(page.locator("#viewport .sign")).toHaveCount(1);
-  await expect(page.locator(".shown .badge-text")).toHaveText(/^\d+%$/);
+  await expect(page.locator(".shown .chance-text")).toHaveText(/^\d+%$/);
 });

@@ -67,11 +67,11 @@ export function badgeOf({ badge }: Mark, [x, y]: Point): SVGElement[] {
   const font = badge.length > 3 ? 0.42 : badge.length > 1 ? 0.52 : 0.7;
   const text = svg(
     "text",
-    { class: "badge-text", x, y: y + 0.35 * font, "font-size": font },
+    { class: "chance-text", x, y: y + 0.35 * font, "font-size": font },
     badge,
   );
   const corner = { x: x - BADGE.width / 2, y: y - BADGE.height / 2 };
-  return [svg("rect", { class: "badge", ...corner, ...BADGE }), text];
+  return [svg("rect", { class: "chance-box", ...corner, ...BADGE }), text];
 }
 
 /** Holds the shapes of one place, with its state as classes. */

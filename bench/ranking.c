@@ -72,7 +72,7 @@ static void report_nearness(void) {
     int moves[2] = {0};
     for (int index = 0; index < POSITIONS; index++) {
         Position position = sample(&table, index);
-        Ranking ranking;
+        Ranking ranking = {0};
         rank(&table, &position, &ranking);
         for (int i = 0; i < ranking.count; i++) {
             Move move = ranking.moves[i];
@@ -102,7 +102,7 @@ void bench_ranking(void) {
         int numbered = 0;
         for (int index = 0; index < POSITIONS; index++) {
             Position position = sample(&table, index);
-            Ranking ranking;
+            Ranking ranking = {0};
             double seconds = rank(&table, &position, &ranking);
             mean += seconds / POSITIONS;
             worst = fmax(worst, seconds);

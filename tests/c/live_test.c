@@ -131,7 +131,7 @@ TEST(looking_back_never_branches_a_live_game_or_wakes_the_coach) {
     receive(state_of(2, "offer.kind=take-back\noffer.side=o", "b2 a1"));
     assert_events(EVENT_PROPOSAL);
     assert_int_equal(GAME->live.proposer, 1);
-    for (const char *rest = "hint values who review try proof watch setup"; *rest;)
+    for (const char *rest = "hint values explore who review try proof watch setup"; *rest;)
         expect_refusal(TAB, next_word(&rest).chars, REFUSED_COACH_OFF);
     play(TAB, "level hard");
     assert_false(saved_game_is_played(GAME));

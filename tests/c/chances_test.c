@@ -54,6 +54,7 @@ static int advise(const Rules *rules, const History *history, int base, int work
     for (int ply = 0; ply < history->count; ply++) {
         assert_true(ply >= base || (!verdict_at(&review, ply) && review.chance[ply] == NO_CHANCE));
         assert_true(review.chance[ply] == NO_CHANCE || review.chance[ply + 1] != NO_CHANCE);
+        assert_true(review.chance[ply] != 100 || outlook_after(&review, ply) == 0);
         if (!is_mistake(&review, ply))
             continue;
         Position position = position_after(rules, history, ply);

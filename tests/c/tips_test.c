@@ -111,7 +111,7 @@ TEST(a_game_in_play_stays_where_it_is) {
 
 TEST(the_lessons_review_speaks_of_the_pairing) {
     Controller *controller = controller_for("crossways", "", "medium");
-    host_of(controller)->review_work = 5;
+    host_of(controller)->review_work = 20;
     play(controller, "lesson 4");
     play_as_level(controller, "hard", 1);
     assert_lacks(play(controller, "review"), "Better was");

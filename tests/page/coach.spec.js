@@ -1,6 +1,6 @@
 import { centreOf, expect, test } from "../support/page.js";
 
-test("a review charts the game, and play goes on from a slip", async ({ player, page }) => {
+test("a review charts the game, a tap explores, and play goes on from a slip", async ({ player, page }) => {
   await player.open("#tic-tac-toe?moves=b2,b1,a1,c3&v=1");
   expect(await player.press("Review")).toContain("1 move changed the result");
   await expect(page.locator("#chart .run")).toHaveCount(2);
@@ -10,6 +10,9 @@ test("a review charts the game, and play goes on from a slip", async ({ player, 
   await expect(player.place("B1")).toHaveAccessibleName("B1, empty, played next");
   await expect(page.locator(".shown .taken")).toHaveCount(1);
   expect(await player.hear(() => page.getByRole("slider").press("ArrowRight"))).toMatch(/^Move 2 /);
+  expect(await player.hear(() => player.place("A1").click())).toContain("A1");
+  await expect(page.locator("#turn")).toHaveText("Exploring");
+  await player.press("Close");
   await player.press("Previous");
   await player.type("a1");
   expect(await player.type("review")).toContain("No move changed that");

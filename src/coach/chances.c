@@ -31,7 +31,8 @@ bool add_chance(const Reviewer *r, int plies) {
                       r->cache, &playouts, r->error))
         return false;
     review->spent += playouts.work;
-    review->chance[plies] = (int8_t)short_of_certain(chance_in(&playouts, 0), value_of(standing_for(review, plies, 0)));
+    review->chance[plies] =
+        (int8_t)short_of_certain(chance_in(&playouts, 0), value_of(standing_for(review, plies, 0)));
     if (plies < review->count && verdict_at(review, plies) == NO_VERDICT &&
         -drop_at(review, plies) >= NOTABLE_RISE)
         review->verdict[plies] = STRONG_MOVE;

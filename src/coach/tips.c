@@ -55,7 +55,8 @@ static void add_mistakes(const Review *review, Side learner, Outcome result, Tip
 
 Tips list_tips(const Review *review, Side learner, Outcome result) {
     Tips tips = {0};
-    bool won = result < DRAWN && result == learner;
+    Outcome winner = result == ONGOING ? outlook_after(review, review->count) : result;
+    bool won = winner < DRAWN && winner == learner;
     if (won) {
         add_tip(&tips, last_slip(review, other_side(learner)));
         add_tip(&tips, best_move_of(review, learner));

@@ -9,8 +9,8 @@ typedef struct {
 } Tips;
 
 /* For `learner`, or if that is NOBODY, for both sides. They get their mistakes, the plainest first,
- * and then their best move. A winner begins with the slip that let them win, and their best move.
- */
+ * and then their best move. One who has won, or is sure to with best play, begins instead with the
+ * slip that allowed it and their best move. */
 Tips list_tips(const Review *review, Side learner, Outcome result);
 
 /* The ply of the learner's best move, or -1. A move by the pairing counts whoever made it. */

@@ -1,12 +1,14 @@
 import { centreOf, expect, test } from "../support/page.js";
 
-test("a review charts the game, a tap explores, and play goes on from a slip", async ({ player, page }) => {
+test("a review charts the game, a tap explores, and play goes on from a slip", async ({
+  player,
+  page,
+}) => {
   await player.open("#tic-tac-toe?moves=b2,b1,a1,c3&v=1");
   expect(await player.press("Review")).toContain("1 move changed the result");
   await expect(page.locator("#chart .run")).toHaveCount(2);
   await expect(page.locator("#moves .slip")).toHaveText(["b1"]);
-  expect(await player.press("First tip")).toContain("At move 2 O played B1");
-  expect(await player.press("Show me")).toContain("Move 2, O's");
+  expect(await player.press("First tip")).toContain("Move 2, O's");
   await expect(player.place("B1")).toHaveAccessibleName("B1, empty, played next");
   await expect(page.locator(".shown .taken")).toHaveCount(1);
   expect(await player.hear(() => page.getByRole("slider").press("ArrowRight"))).toMatch(/^Move 2 /);

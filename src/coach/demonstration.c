@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/notation.h"
+#include "core/options.h"
 #include "core/sets.h"
 
 bool demonstrate(const Rules *rules, const Position *position, Cache *cache, Demonstration *shown,
@@ -160,4 +161,19 @@ Move example_cut(const Rules *rules, const Demonstration *shown) {
         }
     }
     return best;
+}
+
+static bool is_board(const Rules *rules, const char *options) {
+    Rules example = rules_preset(rules->game);
+    Error unused;
+    return options && rules_change(&example, options, &unused) && rules_equal(&example, rules);
+}
+
+int example_on_board(const Rules *rules) {
+    const Prover *prover = solver_of(rules)->prover;
+    for (int i = 0; i < COUNT_OF(prover->examples); i++)
+        if (is_board(rules, prover->examples[i]))
+            return i;
+    /* Like the last of the others, it leads to no more. */
+    return is_board(rules, prover->forest_example) ? COUNT_OF(prover->examples) - 1 : -1;
 }

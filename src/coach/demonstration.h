@@ -66,3 +66,6 @@ void demonstrate_cut(const Rules *rules, Demonstration *shown, Move cut);
 
 /* `mend` must be one of `mends`, or NO_MOVE for the first of them. */
 void demonstrate_mend(const Rules *rules, Demonstration *shown, Move mend);
+
+/* Which of the prover's examples these rules are, or -1. */
+int example_on_board(const Rules *rules);

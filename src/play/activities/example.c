@@ -3,24 +3,9 @@
 
 #include "core/options.h"
 #include "play/activities/activities.h"
+#include "play/modes/proof.h"
 #include "play/opening.h"
 #include "play/returning.h"
-#include "play/session_private.h"
-
-static bool is_board(const Rules *rules, const char *options) {
-    Rules example = rules_preset(rules->game);
-    Error unused;
-    return options && rules_change(&example, options, &unused) && rules_equal(&example, rules);
-}
-
-int example_on_board(const Rules *rules) {
-    const Prover *prover = solver_of(rules)->prover;
-    for (int i = 0; i < COUNT_OF(prover->examples); i++)
-        if (is_board(rules, prover->examples[i]))
-            return i;
-    /* Like the last of the others, it leads to no more. */
-    return is_board(rules, prover->forest_example) ? COUNT_OF(prover->examples) - 1 : -1;
-}
 
 bool visit_example(Session *session, const char *options) {
     Rules rules = rules_preset(open_rules(session)->game);
@@ -43,16 +28,11 @@ static bool is_valid_example(const SavedGame *game) {
 }
 
 static void prompt_example(Session *session) {
-    show_proof(session, "");
-}
-
-static bool start_again(Session *session, const char *argument) {
-    (void)argument;
-    return show_proof(session, "");
+    show_trees(session, "");
 }
 
 static const Override example_overrides[] = {
-    {ANY_MOVE, show_cut},    {"close", go_back},        {"new", start_again},
+    {ANY_MOVE, show_cut},    {"close", go_back},        {"new", show_trees},
     {"resign", refuse_play}, {"level", refuse_play},    {"side", refuse_play},
     {"first", refuse_play},  {ANY_OPTION, refuse_play}, {0},
 };

@@ -13,6 +13,9 @@ Action tell_board, tell_row, tell_column, tell_look, tell_score, tell_games, tel
 /* reviewing.c */
 Action show_review;
 
+/* proving.c */
+Action show_proof;
+
 /* coaching.c */
 Action give_hint, hint_from_coach, toggle_values, tell_winner, close_coach;
 

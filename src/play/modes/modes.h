@@ -29,9 +29,10 @@ typedef struct {
 
 /* proof.c and duals.c */
 extern const Mode trees_mode, duals_mode;
-Action show_proof, show_cut, show_mend, tell_trees;
+Action show_cut, show_mend, tell_trees;
 
 typedef struct {
+    const Mode *mode; /* the latest of the two to be turned on */
     Demonstration trees;
     Move crossing; /* the pair of duals on show */
 } ProofData;

@@ -1,10 +1,8 @@
-/* The proof: its ideas step by step, and then two trees that the learner can cut and mend. A game
- * with no trees gets a line of best play. */
+/* The proof: its ideas step by step, and then two trees that the learner can cut and mend. */
 #include "play/modes/proof.h"
 
 #include "coach/proof_steps.h"
 #include "core/notation.h"
-#include "play/activities/example.h"
 #include "play/asking.h"
 #include "play/commands/actions.h"
 #include "play/moving.h"
@@ -16,8 +14,10 @@ static bool is_on(const Session *session, const Mode *mode) {
 }
 
 void enter_proof(Session *session, const Mode *mode) {
-    if (is_on(session, mode == &trees_mode ? &duals_mode : &trees_mode))
+    const Mode *last = session->state.proof.mode;
+    if (last && last != mode && is_on(session, last))
         leave_mode(session);
+    session->state.proof.mode = mode;
     enter_mode(session, mode);
 }
 
@@ -48,7 +48,7 @@ static bool begin_proof(Session *session, const Answer *answer, const char *argu
     return teach(session, answer, STEP_CLAIM);
 }
 
-static bool show_trees(Session *session, const char *argument) {
+bool show_trees(Session *session, const char *argument) {
     return ask_here(session, JOB_PROOF, begin_proof, argument);
 }
 
@@ -226,33 +226,8 @@ static Action *action_in_trees(const Session *session, const char *command) {
     return same(command, "undo") ? undo_in_proof : proof_closing_action(session, command);
 }
 
-static bool list_best_line(Session *session, const Answer *answer, const char *argument) {
-    (void)argument;
-    return help_with(session, (Event){EVENT_BEST_LINE, .answer = answer});
-}
-
-/* From one example it goes on to the next. */
-static const char *next_example(const Session *session, const Prover *prover) {
-    if (is_on(session, &trees_mode) && session->state.proof.trees.proof.forests)
-        return prover->forest_example;
-    return prover
-        ->examples[(example_on_board(open_rules(session)) + 1) % COUNT_OF(prover->examples)];
-}
-
-bool show_proof(Session *session, const char *argument) {
-    const Prover *prover = solver_of(open_rules(session))->prover;
-    const char *rest = argument;
-    ShortString part = next_word(&rest);
-    if (!prover)
-        return *argument ? refuse_word(session, REFUSED_NO_SUCH_PART, "proof by trees")
-                         : ask_here(session, JOB_BEST_LINE, list_best_line, argument);
-    if (same(argument, "small"))
-        return visit_example(session, next_example(session, prover));
-    if (same(argument, "new"))
-        return visit_example(session, prover->examples[COUNT_OF(prover->examples) - 1]);
-    if (is_listed("duals dual", part.chars))
-        return show_duals(session, rest);
-    return *argument ? refuse_word(session, REFUSED_USAGE, "proof") : show_trees(session, argument);
+bool shows_forests(const Session *session) {
+    return is_on(session, &trees_mode) && session->state.proof.trees.proof.forests;
 }
 
 /* A reload opens the proof again if a link had opened it. */
@@ -280,7 +255,8 @@ static void draw_trees(const Session *session, Scene *scene) {
 }
 
 static Display display_trees(const Session *session) {
-    return display_proof(session, &session->state.proof.trees);
+    return display_proof(open_rules(session), &session->state.proof.trees,
+                         proof_closing_button(session));
 }
 
 const Mode trees_mode = {

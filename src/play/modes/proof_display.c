@@ -1,7 +1,6 @@
 /* What each step of a proof puts on the board and around it. */
 #include "coach/proof_steps.h"
 #include "core/notation.h"
-#include "play/activities/example.h"
 #include "play/modes/proof.h"
 
 /* A strategy cannot be drawn, so a way across stands for it. */
@@ -102,7 +101,7 @@ static Button side_button(const Rules *rules, const Demonstration *shown) {
                   ORDINARY);
 }
 
-Display display_proof(const Session *session, const Demonstration *shown) {
+Display display_proof(const Rules *rules, const Demonstration *shown, Button closing) {
     const char *const *title = titles[shown->step];
     return (Display){
         "proof",
@@ -112,7 +111,7 @@ Display display_proof(const Session *session, const Demonstration *shown) {
         .key = shown->proof.forests ? forest_key : tree_key,
         .link = {OPENING_OF_PROOF},
         .bar = {button("Previous", "previous", idle_if(shown->step == STEP_CLAIM)),
-                forward_button(shown), tree_button(shown), proof_closing_button(session)},
-        .actions = {side_button(open_rules(session), shown)},
+                forward_button(shown), tree_button(shown), closing},
+        .actions = {side_button(rules, shown)},
     };
 }

@@ -7,6 +7,7 @@ typedef struct Speech {
     const char *submit;                      /* the name of the button that plays a typed move */
     const char *controls;                    /* how to type a move */
     const char *pointing;                    /* how to make one by touch or mouse */
+    const char *dragging;                    /* any other ways to do that; may be NULL */
     const char *keys[6][2];                  /* the board's keys, and what each does */
     const char *setup_title;                 /* the name of the position editor */
     const char *piece;                       /* what a move gains: "line" */

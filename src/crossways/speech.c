@@ -212,9 +212,8 @@ const Speech crossways_speech = {
     .submit = "Play",
     .controls = "To draw a line, type its two dots, as in c3-c4, or a dot and a "
                 "direction, as in c3 up. Dot a1 is at the bottom left of your own grid.",
-    .pointing =
-        "Tap the gap between two of your dots to draw a line there. Or drag from one dot to "
-        "the next, or tap one and then the other.",
+    .pointing = "Tap the gap between two of your dots to draw a line.",
+    .dragging = "Or drag from one dot to the next, or tap one and then the other.",
     .keys = {{"Arrows", "Go from dot to dot."},
              {"Enter", "Picks a dot. The next arrow draws a line that way."},
              {"Shift+arrow", "Draws a line that way at once."}},

@@ -7,7 +7,7 @@
 const Level inarow_levels[] = {
     {"easy", "Easy", "It takes any open square, with no plan.",
      "#9fd8f0 tuft head eyes beak blush"},
-    {"medium", "Medium", "It takes a win and usually blocks yours, but sometimes forgets.",
+    {"medium", "Medium", "It wins when it can and usually blocks you, but sometimes forgets.",
      "#e0b072 head floppy-ears muzzle eyes nose"},
     {"aggressive", "Aggressive", "It blocks when it must, and otherwise builds its fullest line.",
      "#c9705a horns head eyes brows snout"},

@@ -77,17 +77,22 @@ static void describe_area(const Rules *rules, const Position *position, Area are
 static void describe_status(const Rules *rules, const Position *position, Perspective pov,
                             Text *text) {
     describe_area(rules, position, (Area){EVERY, EVERY}, pov, text);
-}
-
-static void describe_win(const Rules *rules, const Position *position, Perspective pov,
-                         Text *text) {
+    if (position->outcome >= DRAWN)
+        return;
     Grid grid = grid_of(rules);
     Squares shape = completed_shapes(&grid, bitboard_of(rules, position, position->outcome).mine);
-    say(text, "%s completed", subject(rules, position->outcome, pov));
+    if (shape)
+        say(text, "%s completed", subject(rules, position->outcome, pov));
     while (shape) {
         ShortString square = move_name(rules, take_square(&shape), pov);
         say(text, "%s%s", square.chars, shape ? "," : ".");
     }
+}
+
+static void describe_win(const Rules *rules, const Position *position, Perspective pov,
+                         Text *text) {
+    say(text, "%s made %s.", subject(rules, position->outcome, pov),
+        aim(rules, position->outcome).chars);
 }
 
 static void describe_custom_rules(const Rules *rules, Text *text) {

@@ -151,6 +151,14 @@ static void mark_refutation(Scene *scene, Move tried, const Trial *trial) {
     trace(scene, 2 * PAUSE, opponent, way, count);
 }
 
+static void mark_best_line(Scene *scene, const History *line) {
+    for (int ply = 0; ply < line->count; ply++) {
+        Move move = line->moves[ply];
+        mark_at(scene, 8 * PAUSE * ply / line->count, mover_after(line, ply), move, MARK_FORESEEN);
+        scene->spots[move].order = (uint16_t)(ply + 1);
+    }
+}
+
 void mark_answers(const Session *session, Scene *scene) {
     const Overlay *overlay = &session->state.overlay;
     mark_ways(scene, scene->position, overlay);
@@ -183,10 +191,13 @@ void scene_of_session(const Session *session, Scene *scene) {
     scene_of_position(open_rules(session), position, last, session_perspective(session).listener,
                       scene);
     (mode ? mode->draw : mark_overlay)(session, scene);
+    /* These last only until the next change. */
     const Event *event;
     for (int i = 0; (event = session_event(session, i)); i++)
         if (event->kind == EVENT_WRONG_TRY)
             mark_refutation(scene, event->move, &event->answer->trial);
+        else if (event->kind == EVENT_BEST_LINE)
+            mark_best_line(scene, &event->answer->best_line);
 }
 
 const char *forest_words(Mark marked, const char *usual) {

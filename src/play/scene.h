@@ -18,17 +18,18 @@ typedef enum {
     MARK_WINS = 1 << 8, /* these three give a move's value */
     MARK_DRAWS = 1 << 9,
     MARK_LOSES = 1 << 10,
-    MARK_WAY = 1 << 11,     /* a threat, or part of a shortest way */
-    MARK_PLAYED = 1 << 12,  /* the mistake that comes next in a review */
-    MARK_START = 1 << 13,   /* it was there before the first move */
-    MARK_CLUE = 1 << 14,    /* the hinted move is one of these */
-    MARK_DUAL = 1 << 15,    /* both sides' lines are drawn here */
-    MARK_TRIED = 1 << 16,   /* a wrong try, which is not played */
-    MARK_ANSWER = 1 << 17,  /* the reply that beats it */
-    MARK_BEST = 1 << 18,    /* one of the few that lead the ranking */
-    MARK_GRANTED = 1 << 19, /* a proof lets the loser have it */
+    MARK_WAY = 1 << 11,      /* a threat, or part of a shortest way */
+    MARK_PLAYED = 1 << 12,   /* the mistake that comes next in a review */
+    MARK_START = 1 << 13,    /* it was there before the first move */
+    MARK_CLUE = 1 << 14,     /* the hinted move is one of these */
+    MARK_DUAL = 1 << 15,     /* both sides' lines are drawn here */
+    MARK_TRIED = 1 << 16,    /* a wrong try, which is not played */
+    MARK_ANSWER = 1 << 17,   /* the reply that beats it */
+    MARK_BEST = 1 << 18,     /* one of the few that lead the ranking */
+    MARK_GRANTED = 1 << 19,  /* a proof lets the loser have it */
+    MARK_FORESEEN = 1 << 20, /* a move of a line of best play */
 } Mark;
-enum { MARK_COUNT = 20 };
+enum { MARK_COUNT = 21 };
 
 /* What the coach makes of a move. Zeroed, it says nothing. */
 typedef struct {
@@ -39,8 +40,9 @@ typedef struct {
 
 typedef struct {
     uint8_t owner;
-    uint8_t side; /* whose piece or line is drawn here, or would be */
-    uint8_t beat; /* when its marks appear, in tenths of a second, so that a way is traced */
+    uint8_t side;   /* whose piece or line is drawn here, or would be */
+    uint8_t beat;   /* when its marks appear, in tenths of a second, so that a way is traced */
+    uint16_t order; /* of a foreseen move, from 1 */
     uint32_t marks;
     Worth worth;
     int16_t partner; /* in a lesson; otherwise NO_MOVE */

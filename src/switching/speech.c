@@ -123,8 +123,8 @@ const Speech switching_speech = {
     .submit = "Play",
     .controls = "To take an edge, type its two points, as in s-a. To hear the edges at a point, "
                 "type look and its name.",
-    .pointing = "Tap an edge to take it. Or drag from one of its points to the other, or tap one "
-                "and then the other.",
+    .pointing = "Tap an edge to take it.",
+    .dragging = "Or drag from one of its points to the other, or tap one and then the other.",
     .keys = {{"Up, Down", "Go from point to point."},
              {"Left, Right", "Go round the edges of a point."},
              {"Enter", "Takes an edge. On a point and then another, it joins the two."},

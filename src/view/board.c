@@ -31,6 +31,7 @@ static const struct {
     {"answer", "the answer to the try"},
     {"best", NULL},
     {"granted", "given away"},
+    {"foreseen", NULL},
 };
 
 static bool has_dots(const Scene *scene) {
@@ -134,6 +135,8 @@ static ShortString spoken_marks(const Scene *scene, Move place, Perspective pov)
             spoken = short_printf("%s, %s", spoken.chars,
                                   scene->forests ? forest_words((Mark)(1 << bit), marks[bit].spoken)
                                                  : marks[bit].spoken);
+    if (spot->order)
+        spoken = short_printf("%s, move %d of the best line", spoken.chars, spot->order);
     if (spot->marks & MARK_WAY)
         spoken = short_printf("%s, on %s way", spoken.chars,
                               possessive(scene->rules, spot->side, pov).chars);
@@ -161,6 +164,8 @@ static void write_spot(const Scene *scene, Move place, Text *json) {
         say(json_text(json, "badge"), "%d", spot->worth.rank);
     else if (spot->worth.rank)
         say(json_text(json, "badge"), "%d%%", spot->worth.percent);
+    else if (spot->order)
+        say(json_text(json, "badge"), "%d", spot->order);
     if (spot->beat)
         json_integer(json, "beat", spot->beat);
     if (spot->partner != NO_MOVE)
@@ -235,7 +240,7 @@ static bool same_spot(const Spot *one, const Spot *another) {
     return one->owner == another->owner && one->side == another->side &&
            one->marks == another->marks && one->worth.value == another->worth.value &&
            one->worth.rank == another->worth.rank && one->worth.percent == another->worth.percent &&
-           one->partner == another->partner;
+           one->order == another->order && one->partner == another->partner;
 }
 
 static void write_loose_part(const Scene *scene, Text *json) {

@@ -60,7 +60,9 @@ void write_help(const Game *game, Text *json) {
     Rules rules = rules_preset(game);
     Position start = position_start(&rules, 0);
     write_picture("picture", &rules, &start, NO_MOVE, 0, json);
-    json_string(json, "pointing", speech->pointing);
+    say(json_text(json, "pointing"), "%s", speech->pointing);
+    if (speech->dragging)
+        say(json, "%s", speech->dragging);
     json_string(json, "controls", speech->controls);
     json_string(json, "rules", game->rules);
     json_string(json, "origins", game->origins);

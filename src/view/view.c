@@ -104,7 +104,7 @@ static ShortString short_turn(const Session *session, const Display *display, Pe
                    ? short_printf("Drawing")
                    : short_printf("Adding %s", side_name(open_rules(session), game->own));
     if (is_over(session))
-        return short_printf("Game over");
+        return short_printf(hints_of(session).done ? "Well done!" : "Game over");
     pov.personal &= opponent_of(game)->kind != PERSON_HERE;
     return turn_phrase(game, shown_position(session), pov);
 }

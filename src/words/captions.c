@@ -14,7 +14,6 @@ static const char *const captions[EVENT_KINDS] = {
     [EVENT_SCORED] = "",
     [EVENT_REVIEW_WOULD_HELP] = "",
     [EVENT_NEXT_OPPONENT] = "",
-    [EVENT_TUTORIAL_OFFERED] = "",
     [EVENT_NEW_GAME] = "",
     [EVENT_LEFT_GAME] = "",
     [EVENT_LEFT_OTHER] = "",

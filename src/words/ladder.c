@@ -66,7 +66,7 @@ Button step_after_game(const Session *session) {
     const SavedGame *game = open_game(session);
     const Level *level = waiting_opponent(session);
     if (is_worth_reviewing(game))
-        return button("See where it turned", "review last", PRIMARY);
+        return button("See what went wrong", "review last", PRIMARY);
     return level ? take_on(level) : button("Play again", "new", PRIMARY);
 }
 

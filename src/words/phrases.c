@@ -37,7 +37,6 @@ static const char *const phrases[EVENT_KINDS] = {
     [EVENT_CLOSED] = "Closed.",
     [EVENT_RIGHT_MOVE] = "That is the move.",
     [EVENT_TRIED_ALL] = "That was the last mistake. Back to the game.",
-    [EVENT_TUTORIAL_OFFERED] = "New here? Choose tutorial: it takes a minute.",
     [EVENT_HOW_TO_WATCH] = "Choose step for one move, or run to let them play.",
     [EVENT_EMPTIED] = "The board is empty.",
     [EVENT_LEFT_SETUP] = "The last setup is in Your games; undo brings it back.",

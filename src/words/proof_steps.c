@@ -84,7 +84,9 @@ static void tell_claim(const Narration *t) {
 
 static void tell_no_draws(const Narration *t) {
     if (notation_of(t->rules)->own_grids) {
-        caption(t, "However the board fills up, just one side gets through. Somebody always wins.");
+        caption(
+            t,
+            "Fill the board any way you like: one side always gets through. There is never a tie.");
         say(t->text,
             "There are no draws. Only a wall right across the board can stop one side, and "
             "that wall is a winning chain for the other.");
@@ -117,7 +119,8 @@ static void tell_stealing(const Narration *t) {
 }
 
 static void tell_goals(const Narration *t) {
-    caption(t, "Any dot on a goal edge will do, so join the whole edge up into one point.");
+    caption(t, "%s may touch an edge anywhere, so think of each edge as one long dot: a point.",
+            winner_name(t));
     say(t->text,
         "%s must join %s, and any dot on a goal edge will do. So count each goal edge as one "
         "point.",
@@ -126,7 +129,7 @@ static void tell_goals(const Narration *t) {
 
 static void tell_joined(const Narration *t) {
     const char *side = side_name(t->rules, connecting_side(t->event->proof));
-    caption(t, "Nobody can part %ss that %s has joined, so count them as one.",
+    caption(t, "The %ss that %s has joined stay joined, so they count as one point.",
             speech_of(t->rules)->point, side);
     say(t->text, "Nobody can part %ss that %s has joined. So count each such group as one point.",
         speech_of(t->rules)->point, side);
@@ -152,7 +155,7 @@ static void tell_one_tree(const Narration *t) {
             "not join %s.",
             loser_name(t), aim_of(t).chars);
     } else {
-        caption(t, "A tree links points without any loop. This one links %s's two goals.",
+        caption(t, "A tree is a plan that links points, with no loops. This plan would win for %s.",
                 winner_name(t));
         say(t->text,
             "A tree is a set of %ss that links some points, with no loop in it. Tree 1 is made of "
@@ -169,7 +172,7 @@ static void tell_two_trees(const Narration *t) {
             "The other open edges make forest 2. There are two forests, and neither joins %s.",
             aim_of(t).chars);
     } else {
-        caption(t, "A second tree links the same points, and shares no %s with the first.",
+        caption(t, "The dashes are a spare tree. It links the same points, using different %ss.",
                 piece_of(t));
         say(t->text, "Tree 2 links the same points. The two trees share no %s, and each joins %s.",
             piece_of(t), aim_of(t).chars);
@@ -182,8 +185,8 @@ void caption_test(const Narration *t) {
     if (!shown->awaits_mend && shown->proof.forests)
         caption(t, "Try to win as %s: tap any edge of this forest to take it.", loser_name(t));
     else if (!shown->awaits_mend)
-        caption(t, "Try to stop %s: tap any %s of this tree to cut it.", winner_name(t),
-                piece_of(t));
+        caption(t, "Try to stop %s: tap any %s of this tree. The spare tree will mend your cut.",
+                winner_name(t), piece_of(t));
     else if (!shown->proof.forests)
         caption(t, "The glowing part came loose. Tap one %s of tree %d that joins it back.",
                 piece_of(t), 3 - shown->tree);

@@ -15,7 +15,8 @@ ShortString puzzle_title(const SavedGame *game) {
 }
 
 static const char *task_of(bool must_win) {
-    return must_win ? "Find the one move that wins." : "Find the one move that does not lose.";
+    return must_win ? "Find the one move that leads to a win."
+                    : "Find the one move that does not lose.";
 }
 
 void instruct_puzzle(const Session *session, bool recap, Text *text) {
@@ -73,7 +74,7 @@ Button step_after_puzzle(const Session *session) {
     if (gave_up(open_game(session)))
         return button("Try again", "undo", PRIMARY);
     if (!hints_of(session).done)
-        return button("See where it turned", "review last", PRIMARY);
+        return button("See what went wrong", "review last", PRIMARY);
     if (!open_game(session)->attempt.date)
         return button("Next puzzle", "puzzle", PRIMARY);
     return is_today_waiting(session) ? button("Today's puzzle", "daily", PRIMARY)

@@ -78,13 +78,15 @@ static void tell_task(const Narration *t) {
     const char *mover = side_name(t->rules, t->position->to_move);
     if (t->position->outcome != ONGOING) {
         say_turn(t);
-        say(t->text, "Go back to try something else.");
+        say(t->text, "Undo to try other moves. Your real game is safe.");
     } else if (!ranking) {
-        say(t->text, "Try a move for %s.", mover);
+        say(t->text, "Try a move for %s. Your real game is safe.", mover);
     } else if (ranking->percent[ranking->moves[0]] == NO_CHANCE) {
-        say(t->text, "Try a move for %s. The numbered ones look best.", mover);
+        say(t->text, "Try a move for %s: the numbered ones look best. Your real game is safe.",
+            mover);
     } else {
-        say(t->text, "Try a move for %s. The numbers are its best chances.", mover);
+        say(t->text, "Try a move for %s: higher numbers are better. Your real game is safe.",
+            mover);
     }
 }
 

@@ -52,6 +52,12 @@ static void tell_prompt(const Narration *t) {
     say_aside(t->reply, speech->controls);
 }
 
+static void tell_newcomer(const Narration *t) {
+    if (!is_by_link(t->game))
+        say(t->text, "%s", speech_of(t->rules)->pointing);
+    say_aside(t->reply, "New here? Choose tutorial: it takes a minute.");
+}
+
 static void tell_starter(const Narration *t) {
     say(t->text, "%s starts.", side_name(t->rules, t->position->to_move));
 }
@@ -183,6 +189,7 @@ const Narrator game_narrators[] = {
     {EVENT_TOOK_BACK, .tell = tell_take_back},
     {EVENT_ENDED, .tell = tell_ending},
     {EVENT_TURN, .tell = tell_prompt},
+    {EVENT_TUTORIAL_OFFERED, .tell = tell_newcomer},
     {EVENT_COMPUTER_STARTS, .tell = tell_starter},
     {EVENT_COMPUTER_WAITS, .tell = tell_waiting},
     {EVENT_INVITED, .tell = tell_invitation},

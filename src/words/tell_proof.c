@@ -182,10 +182,15 @@ static void tell_best_line(const Narration *t) {
         say(t->text, "%s %s%c", side_name(t->rules, mover),
             move_name(t->rules, line->moves[ply], t->pov).chars, ply + 1 < line->count ? ',' : '.');
     }
-    if (position.outcome == DRAWN)
+    if (position.outcome == DRAWN) {
         say(t->text, "It ends in a draw.");
-    else
-        say(t->text, "It ends in a win for %s.", side_name(t->rules, position.outcome));
+        caption(t, "If nobody makes a mistake, nobody wins. The numbers show how that game goes.");
+    } else {
+        const char *winner = side_name(t->rules, position.outcome);
+        say(t->text, "It ends in a win for %s.", winner);
+        caption(t, "If nobody makes a mistake, %s wins. The numbers show how that game goes.",
+                winner);
+    }
 }
 
 const Narrator proof_narrators[] = {

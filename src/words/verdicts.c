@@ -77,11 +77,11 @@ static void caption_opponents_mistake(const Narration *t, const Case *c) {
     if (c->verdict == MISSED_WIN)
         caption(t, "That was lucky! %s could have won at once here.", who);
     else if (c->verdict == MISSED_BLOCK)
-        caption(t, "%s slipped here, and did not block your winning move!", who);
+        caption(t, "%s forgot to block your winning move here!", who);
     else if (is_slip(c->review, c->ply) && value_of(left_by(c->review, c->ply)) == LOSS)
-        caption(t, "%s slipped here, and gave you the chance to win!", who);
+        caption(t, "%s made a mistake here, and gave you the chance to win!", who);
     else if (is_slip(c->review, c->ply))
-        caption(t, "%s slipped here, and let the win go!", who);
+        caption(t, "%s made a mistake here, and let the win go!", who);
     else
         caption(t, "%s seems to have gone wrong here.", who);
 }

@@ -27,7 +27,8 @@ TEST(a_move_has_no_caption_unless_it_threatens) {
     assert_string_equal(controller->reply.caption.chars, "");
     play(controller, "c3-d3; a2-a3");
     assert_false(prints_words(controller));
-    assert_string_equal(controller->reply.caption.chars, "Red needs one more line!");
+    assert_string_equal(controller->reply.caption.chars,
+                        "Red needs one more line! Can you block it?");
     controller_free(controller);
 }
 
@@ -84,6 +85,18 @@ TEST(a_wrong_try_is_played_with_what_beats_it_and_then_goes) {
     }
 }
 
+TEST(a_square_games_proof_numbers_a_best_line_on_the_board) {
+    Controller *controller = controller_for("tic-tac-toe", "", "human");
+    play(controller, "b2; proof");
+    assert_false(prints_words(controller));
+    assert_int_equal(count_marked(controller, MARK_FORESEEN), 8);
+    Move place;
+    Spot spot = spot_with(controller, MARK_FORESEEN, &place);
+    assert_int_equal(find_event(EVENT_BEST_LINE)->answer->best_line.moves[spot.order - 1], place);
+    assert_int_equal(spot.side, spot.order % 2);
+    controller_free(controller);
+}
+
 static void check_caption(const Controller *controller) {
     const char *caption = controller->reply.caption.chars;
     regex_t jargon;
@@ -121,4 +134,5 @@ TEST(every_caption_is_short_whole_and_plain) {
 MAIN(RUN(a_move_has_no_caption_unless_it_threatens), RUN(the_answer_to_a_question_is_printed_whole),
      RUN(a_hint_in_a_lost_position_traces_the_way_and_does_not_say_so),
      RUN(a_wrong_try_is_played_with_what_beats_it_and_then_goes),
+     RUN(a_square_games_proof_numbers_a_best_line_on_the_board),
      RUN(every_caption_is_short_whole_and_plain))

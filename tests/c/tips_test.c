@@ -33,7 +33,7 @@ TEST(beating_hard_after_its_slip_opens_at_that_slip) {
             assert_true(is_slip(review_of(controller), ply));
             assert_int_equal(mover_after(history_of(controller), ply), 1);
             assert_contains(said, short_printf("Move %d, Blue's", ply + 1).chars);
-            assert_contains(caption_of(controller), "Blue slipped here");
+            assert_contains(caption_of(controller), "Blue made a mistake here");
             assert_only_caption_is_printed(controller);
             assert_int_equal(count_marked(controller, MARK_PLAYED), 1);
             play(controller, "review next");

@@ -189,7 +189,7 @@ test("focus moves to the box, or else the board, when its button goes away", asy
   await player.type("c3-c4");
   for (const home of ["#move:focus", "[role=gridcell]:focus"]) {
     await player.press("Resign");
-    await player.hear(() => player.button("See where it turned").press("Enter"));
+    await player.hear(() => player.button("See what went wrong").press("Enter"));
     await expect(page.locator(home)).toHaveCount(1);
     await player.press("Close");
     await player.press("Undo");

@@ -96,7 +96,7 @@ test("a small proof outlasts a reload, and leads back to the drawing", async ({ 
   await openEditor(player);
   await player.type("s-a a-t s-t s-t");
   await player.type("proof");
-  await player.press("Start small");
+  await player.press("Use a smaller board");
   await player.button("More").click();
   await player.button("Share, save or print").click();
   await expect(page.getByRole("dialog")).not.toContainText("Whoever opens the link plays");

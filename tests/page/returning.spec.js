@@ -110,7 +110,7 @@ test("a loss leads to its slip, and arrows step from there wherever the focus is
   await player.type("level perfect");
   await player.playOut(async () => player.type(await player.example()));
   await expect(player.replies.last()).toHaveClass("unseen");
-  const [, move] = /At move (\d+) you played/.exec(await player.press("See where it turned"));
+  const [, move] = /At move (\d+) you played/.exec(await player.press("See what went wrong"));
   await expect(page.locator("#turn")).toHaveText(/^Tip 1 of/);
   await expect(page.locator(".shown .hint")).toHaveCount(0);
   await player.hear(() => page.keyboard.press("ArrowRight"));

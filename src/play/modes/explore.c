@@ -265,8 +265,8 @@ static Display display(const Session *session) {
         .captioned = true,
         .caption =
             event_here(session, (Event){EVENT_EXPLORE_TASK, .answer = known_ranking(session)}),
-        .bar = {button("Back", "previous", idle_if(ideas->plies == open_game(session)->base)),
-                button("Forward", "next", idle_if(ideas->plies == current_line(session)->count)),
+        .bar = {button("Undo", "undo", idle_if(ideas->plies == open_game(session)->base)),
+                button("Redo", "redo", idle_if(ideas->plies == current_line(session)->count)),
                 button("Next idea", "explore next", idle_if(ideas->count == 0)),
                 button("Play on", "play", idle_if(is_decided(session))),
                 button("Close", "close", ORDINARY)},

@@ -50,7 +50,7 @@ void draw_proof(const Demonstration *shown, Scene *scene) {
 
 /* A step's title, and what it is in a proof by forests if that differs. */
 static const char *const titles[NO_STEP][2] = {
-    [STEP_CLAIM] = {"Proof"},
+    [STEP_CLAIM] = {"Who wins, and why"},
     [STEP_NO_DRAWS] = {"No draws"},
     [STEP_STRATEGY] = {"A strategy"},
     [STEP_STEALING] = {"Stealing a strategy"},
@@ -94,7 +94,7 @@ static Button tree_button(const Demonstration *shown) {
 static Button side_button(const Rules *rules, const Demonstration *shown) {
     int example = example_on_board(rules);
     if (shown->step == STEP_CLAIM && example < 0)
-        return button("Start small", "proof small", ORDINARY);
+        return button("Use a smaller board", "proof small", ORDINARY);
     if (shown->step == STEP_NO_DRAWS && notation_of(rules)->own_grids)
         return button("Both grids", "proof duals", ORDINARY);
     return button(shown->step == STEP_TEST && example == 0 ? "Next example" : "", "proof small",

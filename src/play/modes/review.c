@@ -143,11 +143,13 @@ ShortString name_stop(const Session *session) {
 }
 
 KeyEntry *key_to_verdict(const Session *session) {
-    static KeyEntry own[] = {{"played", "your move"}, {"hint", "a better move"}, {NULL}};
-    static KeyEntry theirs[] = {{"played", "their move"}, {"hint", "what they missed"}, {NULL}};
+    static KeyEntry own[] = {{"played", "you played here"}, {"hint", "a better move"}, {NULL}};
+    static KeyEntry theirs[] = {
+        {"played", "they played here"}, {"hint", "what they missed"}, {NULL}};
+    static KeyEntry good[] = {{"hint", "the move played"}, {NULL}};
     const SavedGame *game = open_game(session);
     if (!is_before_mistake(session))
-        return NULL;
+        return verdict_here(session) == NO_VERDICT ? NULL : good;
     return count_people(game) > 0 && is_own_move(game, shown_plies(session)) ? own : theirs;
 }
 

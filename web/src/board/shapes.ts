@@ -42,6 +42,9 @@ export function circle(kind: string, [cx, cy]: Point, r: number): SVGElement {
   return svg("circle", { class: kind, cx, cy, r });
 }
 
+/** Not a cross, which in the square games is a piece. */
+const NO_ENTRY = "m-.3 0a.3 .3 0 1 0 .6 0a.3 .3 0 1 0-.6 0m.09 .21l.42-.42";
+
 /** Signs for marks, each with its own shape. */
 const SIGNS: Record<string, string> = {
   wins: "m0-.3l.3 .52h-.6z",
@@ -49,8 +52,8 @@ const SIGNS: Record<string, string> = {
   loses: "m0 .2l.2-.34h-.4z",
   cut: "m-.3-.3l.6 .6m0-.6l-.6 .6",
   clue: "m-.13 0a.13 .13 0 1 0 .26 0a.13 .13 0 1 0-.26 0",
-  played: "m-.25-.25l.5 .5m0-.5l-.5 .5",
-  tried: "m-.3 0a.3 .3 0 1 0 .6 0a.3 .3 0 1 0-.6 0m.09 .21l.42-.42",
+  played: NO_ENTRY,
+  tried: NO_ENTRY,
 };
 
 const BADGE = { width: 1.44, height: 0.84, rx: 0.3 };
@@ -61,9 +64,11 @@ export function signs(marks: readonly string[], [x, y]: Point): SVGElement[] {
   return marks.flatMap((mark) => (SIGNS[mark] ? path(`sign sign-${mark}`, at, SIGNS[mark]) : []));
 }
 
-/** The chance or the rank of one of the best moves. */
-export function badgeOf({ badge }: Mark, [x, y]: Point): SVGElement[] {
+/** The chance or the rank of one of the best moves, or a move's number in a line of play. */
+export function badgeOf({ badge, marks }: Mark, [x, y]: Point): SVGElement[] {
   if (!badge) return [];
+  if (marks.includes("foreseen"))
+    return [svg("text", { class: "order", x: x - 0.82, y: y - 0.46, "font-size": 0.46 }, badge)];
   const font = badge.length > 3 ? 0.42 : badge.length > 1 ? 0.52 : 0.7;
   const text = svg(
     "text",

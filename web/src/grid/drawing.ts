@@ -42,7 +42,7 @@ export function slotOf(spot: Spot): string {
   return `M${x - dx / 2} ${y - dy / 2}l${dx} ${dy}`;
 }
 
-const OUTLINED = ["hint", "tree-1", "tree-2", "way", "played", "tried", "answer", "granted"];
+const OUTLINED = /^(hint|tree-.|way|played|tried|answer|granted|foreseen)$/;
 
 /** What a side would put at a place: its line, or its X or O. */
 export function figure(kind: string, spot: Spot, style: Style): SVGElement {
@@ -75,8 +75,7 @@ export function drawSpot(spot: Spot, style: Style, partner?: Spot): SVGElement |
   const cells = style === "cells";
   const shapes = cells ? [tile([x, y])] : [];
   if (taken) shapes.push(figure("stroke", spot, style));
-  else if (marks.some((mark) => OUTLINED.includes(mark)))
-    shapes.push(figure("outline", spot, style));
+  else if (marks.some((mark) => OUTLINED.test(mark))) shapes.push(figure("outline", spot, style));
   if (taken && spot.side === 1 && !cells) shapes.push(line("stroke stripe", spot.ends));
   if (marks.includes("dual"))
     shapes.push(line("stroke", spot.ends), line(`stroke side-${1 - spot.side}`, dualOf(spot)));

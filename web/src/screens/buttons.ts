@@ -5,6 +5,7 @@ import type { Action } from "../engine/view";
 
 const ICONS: Record<string, string> = {
   undo: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  redo: "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",
   hint: "M9.5 21h5M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z",
   status: "M12 3a9 9 0 1 0 0 18a9 9 0 1 0 0-18M12 11v5m0-8.5v.1",
   new: "M12 5v14M5 12h14",

@@ -15,10 +15,10 @@ const KEY = {
   played: "played",
   tried: "your try",
   answer: "the reply",
-  hint: "suggested",
-  wins: "wins with perfect play",
-  draws: "draws with perfect play",
-  loses: "loses to perfect play",
+  hint: "play here",
+  wins: "a sure win, with no mistakes after it",
+  draws: "a tie, if nobody makes a mistake",
+  loses: "can be beaten",
 };
 
 function keyEntry(mark: string, meaning: string, board: BoardView): HTMLElement {
@@ -43,11 +43,12 @@ export function showPanel({ panel, ply, seats, newcomer }: View, board: BoardVie
   byId("offer").hidden = !newcomer;
   showChart(panel.chart, ply);
   showActions(byId("panel-actions"), panel.actions);
-  const entries = Object.entries({ ...KEY, ...panel.key }).filter(
+  const way = `${seats.find(({ index }) => index === board.find("way")?.side)?.side}'s way`;
+  const entries = Object.entries({ ...KEY, way, ...panel.key }).filter(
     ([mark, meaning]) => meaning && board.find(mark),
   );
   // A suggestion alone explains itself.
-  const keyed = entries.some(([mark]) => mark !== "hint") ? entries : [];
+  const keyed = entries.some(([, meaning]) => meaning !== KEY.hint) ? entries : [];
   replaceIfChanged(
     byId("key"),
     keyed.map(([mark, meaning]) => keyEntry(mark, meaning, board)),

@@ -139,7 +139,7 @@ static int count_leaders(const Field *field) {
 
 bool rank_moves(const Rules *rules, const Position *position, const Valuation *valuation, int work,
                 Cache *cache, Ranking *ranking, Error *error) {
-    Field *field = malloc(sizeof *field);
+    Field *field = calloc(1, sizeof *field);
     if (!field)
         return out_of_memory(error);
     Move moves[MAX_PLACES];
@@ -147,7 +147,6 @@ bool rank_moves(const Rules *rules, const Position *position, const Valuation *v
     field->position = position;
     field->cache = cache;
     field->error = error;
-    field->spent = 0;
     field->count = legal_moves(rules, position, moves);
     for (int i = 0; i < field->count; i++) {
         Evaluation known = valuation->of[moves[i]];

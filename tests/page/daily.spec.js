@@ -3,7 +3,11 @@
 import { expect, Player, secondTab, test } from "../support/page.js";
 
 const NOON = new Date(2027, 0, 31, 12);
-const win = (player) => player.playOut(async () => player.type(await player.hint()));
+
+async function win(player) {
+  await expect(player.replies.first()).toBeVisible();
+  await player.playOut(async () => player.type(await player.hint()));
+}
 
 test("Play leads a first visit, and what is waiting leads a later one", async ({
   player,
@@ -61,7 +65,9 @@ test("the calendar opens a past day by keyboard, and Back shows it solved", asyn
   await context.clock.setFixedTime(NOON);
   await page.goto("");
   await page.getByRole("link", { name: "Past days" }).click();
-  await page.getByRole("navigation", { name: "Game" }).getByText("Crossed Corners").click();
+  const game = page.getByRole("navigation", { name: "Game" }).getByText("Crossed Corners");
+  await game.click();
+  await expect(game).toHaveAttribute("aria-current", "true");
   await expect(page.getByRole("row").last().getByRole("button")).toHaveCount(7);
   await player.button("Earlier month").press("Enter");
   for (const key of ["Tab", "Tab", "ArrowUp", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
@@ -76,14 +82,14 @@ test("a page that stays in view past midnight has the new day's puzzle", async (
   page,
   context,
 }) => {
-  await context.clock.install({ time: new Date(2027, 0, 31, 23, 50) });
+  await context.clock.setFixedTime(new Date(2027, 0, 31, 23, 50));
   await page.goto("");
   await expect(page.locator("#daily-number")).toHaveText("#62");
-  await context.clock.fastForward("15:00");
+  await context.clock.setFixedTime(new Date(2027, 1, 1, 0, 5));
   await expect(page.locator("#daily-number")).toHaveText("#63");
   await player.button("Crossed Corners puzzle").click();
   await expect(page.locator("#panel")).toContainText("#63");
   await win(player);
-  await context.clock.fastForward("24:00:00");
+  await context.clock.setFixedTime(new Date(2027, 1, 2, 0, 5));
   expect(await player.hear(() => player.button("Today's puzzle").click())).toContain("#64");
 });

@@ -88,14 +88,17 @@ for (const [name, { options, tap, drag }] of Object.entries(HANDS))
       await expect(lines(page)).toHaveCount(0);
     });
 
-    test("all of a diamond but its dots is the line's target", async ({ player, page }) => {
+    test("all of a diamond, except near its dots, is the line's target", async ({
+      player,
+      page,
+    }) => {
       await player.open("#crossways");
       await player.type("level human");
       const { x, y, width } = await centreOf(player.place("C3 to C4"));
       for (const [right, down] of [
         [0.37, 0],
         [-0.37, 0],
-        [0, 0.27],
+        [0, 0.19],
         [0.22, -0.22],
       ]) {
         const spot = { x: x + right * width, y: y + down * width };

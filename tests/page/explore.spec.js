@@ -13,7 +13,7 @@ test("taps explore for both sides, step between ideas, and leave the game alone"
   await expect(page.locator(".shown .chance-box")).toHaveCount(3);
   await tap("A1 to A2");
   expect(await tap("E5 to E6")).toContain("Blue blocks your E5 to E6");
-  await player.press("Back");
+  await player.press("Undo");
   // Blue's line is drawn between Blue's own dots, which lie to either side of the place.
   const { x, y, width, height } = await player.place("C3 to C4").boundingBox();
   await page.touchscreen.tap(x, y + height / 2);

@@ -62,7 +62,10 @@ test("Orca speaks each reply once, in order, and follows the focus", async ({ se
     await player.page.goto(server.url);
     // Orca ends its greeting by moving its caret to the first line, and reading that.
     await greeted(/Finished loading Crisscross.*all games link/);
-    await focus("Crossed Corners puzzle");
+    await expectSpeech(
+      () => player.page.getByRole("link", { name: "Your games" }).focus(),
+      /Your games link/,
+    );
     await press("Tab", /Crossways link/);
     await press("Return", /Move entry.*Focus mode.*You are Red/);
 

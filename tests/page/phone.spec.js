@@ -115,8 +115,9 @@ test("with the box hidden, every command is within reach by touch", async ({ pla
     "score",
     "open",
     "erase",
-    // coach.spec.js presses this.
+    // proof.spec.js and returning.spec.js press these.
     "mend",
+    "try",
     // fair.spec.js chooses this in the dialog.
     "even",
     // live.spec.js presses these.
@@ -130,7 +131,16 @@ test("with the box hidden, every command is within reach by touch", async ({ pla
   ).toMatch(/7 by 7. You are Blue, against Hard.* Your turn/);
   for (const command of ["level", "size", "side", "first"]) reached.add(command);
   await player.hear(() => player.place("A1 to B1").tap());
-  for (const name of ["Undo", "Review", "Proof", "Watch", "Run", "Set up a position"]) {
+  for (const name of [
+    "Hint",
+    "Review",
+    "Close",
+    "Undo",
+    "Proof",
+    "Watch",
+    "Run",
+    "Set up a position",
+  ]) {
     await player.press(name);
     await player.openMenu();
     const offered = await page

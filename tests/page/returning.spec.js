@@ -118,6 +118,8 @@ test("a loss leads to its slip, and arrows step from there wherever the focus is
     `Move ${move}, yours`,
   );
   await expect(page.locator(".shown .hint")).toHaveCount(1);
+  await player.press("Try it");
+  await expect(page.locator(".shown .hint")).toHaveCount(0);
   await player.type("new", "resign");
   await expect(page.locator("#game .primary")).toHaveText(["Play again"]);
 });

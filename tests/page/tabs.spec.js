@@ -27,6 +27,7 @@ function summaryOf(game) {
 
 function scoreOf(games) {
   const counted = games.filter((game) => game.counts);
+  if (counted.every((game) => winnerOf(game) === undefined)) return [];
   const outcomes = counted.some((game) => winnerOf(game) === 2) ? [0, 1, 2] : [0, 1];
   return [0, 1].flatMap((first) =>
     outcomes.map((winner) =>

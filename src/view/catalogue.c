@@ -47,8 +47,7 @@ static void write_ways(const Rules *rules, Text *json) {
     write_action(json, "Puzzle", "puzzle");
     if (solver_of(rules)->pairing)
         write_action(json, "Lesson", "lesson");
-    if (solver_of(rules)->prover)
-        write_action(json, "Proof", "proof new");
+    write_action(json, "Proof", solver_of(rules)->prover ? "proof new" : "proof");
     write_action(json, "Watch", "watch new");
     write_action(json, speech_of(rules)->setup_title, "setup new");
     json_close_array(json);

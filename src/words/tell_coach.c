@@ -17,10 +17,8 @@ static void tell_values(const Narration *t) {
     if (numbered || ranking->leaders > 1)
         say_leaders(t->rules, ranking, t->pov, t->text);
     if (t->event->number)
-        caption(t,
-                numbered
-                    ? "The best moves have numbers. The higher the number, the better the chance."
-                    : "The moves that look best are numbered, with 1 the best.");
+        caption(t, numbered ? "The higher its number, the better a move's chance."
+                            : "The moves that look best are numbered, with 1 the best.");
 }
 
 static void tell_outlook(const Narration *t) {
@@ -139,13 +137,11 @@ static void tell_wrong_try(const Narration *t) {
     } else if (value_of(trial->evaluation) == LOSS) {
         say(t->text, "%s then wins %s.", opponent,
             by_move(t->rules, replier, trial->reply, t->pov).chars);
-        caption(t, "Not there! %s would reply like this, and go on to win. Tap somewhere else.",
-                opponent);
+        caption(t, "Not there! %s would reply like this and win. Try again!", opponent);
     } else {
         say(t->text, "%s then draws %s.", opponent,
             by_move(t->rules, replier, trial->reply, t->pov).chars);
-        caption(t, "Not there! %s would reply like this, and stop you winning. Tap somewhere else.",
-                opponent);
+        caption(t, "Not there! %s would reply like this and tie. Try again!", opponent);
     }
     say(t->text, "Try again.");
 }

@@ -5,7 +5,7 @@ import { expect, Player, secondTab, test } from "../support/page.js";
 const NOON = new Date(2027, 0, 31, 12);
 
 async function win(player) {
-  await expect(player.replies.first()).toBeVisible();
+  await expect(player.replies.last()).toBeVisible();
   await player.playOut(async () => player.type(await player.hint()));
 }
 

@@ -137,6 +137,7 @@ test("with the box hidden, every command is within reach by touch", async ({ pla
     "Close",
     "Undo",
     "Proof",
+    "Skip",
     "Watch",
     "Run",
     "Set up a position",

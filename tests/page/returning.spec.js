@@ -17,7 +17,7 @@ test("a win lights the chain, tells the record, and offers the next level", asyn
   expect(await win(player)).toMatch(
     /You win! Your first win against Easy, with help\. You 1, Easy 0\. Crab is next\..* choose ladder step-7\.$/,
   );
-  await expect(page.locator("#panel")).toContainText("You beat Easy! Crab is next. It sticks");
+  await expect(page.locator("#panel")).toContainText("You beat Easy! Crab is next. It plays");
   await expect(page.locator("#panel .portrait")).toHaveCount(2);
   expect(await page.locator(".shown .chain").count()).toBeGreaterThan(1);
   await expect(page.locator("#game .primary")).toHaveText(["Take on Crab"]);

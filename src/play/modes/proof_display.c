@@ -106,7 +106,7 @@ Display display_proof(const Rules *rules, const Demonstration *shown, Button clo
     return (Display){
         "proof",
         short_printf("%s", shown->proof.forests && title[1] ? title[1] : title[0]),
-        .turn = short_printf("Step %d of %d", count_proof_steps(shown, shown->step),
+        .turn = short_printf("%d of %d", count_proof_steps(shown, shown->step),
                              count_proof_steps(shown, STEP_TEST)),
         .key = shown->proof.forests ? forest_key : tree_key,
         .link = {OPENING_OF_PROOF},

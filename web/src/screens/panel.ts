@@ -28,7 +28,7 @@ function keyEntry(mark: string, meaning: string, board: BoardView): HTMLElement 
   const spot: Spot = { index: 0, ends: [-reach, 0, reach, 0], side, taken: false, marks: [mark] };
   const lit = style === "lines" && ["mend", "hint"].includes(mark);
   const glow = lit && svg("path", { class: "glow", d: "M-.4 0h.8" });
-  const viewBox = style === "cells" ? "-1.5 -1 3 2" : "-.75 -.4 1.5 .8";
+  const viewBox = style === "cells" ? "-.9 -.62 1.8 1.24" : "-.75 -.4 1.5 .8";
   const sample = svg("svg", { class: `board ${style}`, viewBox }, glow, drawSpot(spot, style));
   return html("span", {}, sample, meaning);
 }

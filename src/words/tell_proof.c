@@ -184,12 +184,11 @@ static void tell_best_line(const Narration *t) {
     }
     if (position.outcome == DRAWN) {
         say(t->text, "It ends in a draw.");
-        caption(t, "If nobody makes a mistake, nobody wins. The numbers show how that game goes.");
+        caption(t, "With no mistakes, it goes like this and ends in a tie. Now play on!");
     } else {
         const char *winner = side_name(t->rules, position.outcome);
         say(t->text, "It ends in a win for %s.", winner);
-        caption(t, "If nobody makes a mistake, %s wins. The numbers show how that game goes.",
-                winner);
+        caption(t, "With no mistakes, it goes like this and %s wins. Now play on!", winner);
     }
 }
 

@@ -68,7 +68,9 @@ export function signs(marks: readonly string[], [x, y]: Point): SVGElement[] {
 export function badgeOf({ badge, marks }: Mark, [x, y]: Point): SVGElement[] {
   if (!badge) return [];
   if (marks.includes("foreseen"))
-    return [svg("text", { class: "order", x: x - 0.82, y: y - 0.46, "font-size": 0.46 }, badge)];
+    return [
+      svg("text", { class: "move-number", x: x - 0.82, y: y - 0.46, "font-size": 0.46 }, badge),
+    ];
   const font = badge.length > 3 ? 0.42 : badge.length > 1 ? 0.52 : 0.7;
   const text = svg(
     "text",

@@ -61,16 +61,20 @@ static void say_rule(const Rules *rules, Move blocked, Text *text) {
     line_ends(board_size(rules), RED, blocked, ends);
     bool upright = ends[0].column == ends[1].column;
     int past_diagonal = ends[1].column - ends[1].row;
-    if (past_diagonal >= 0)
-        say(text, "It %s the diagonal, so it is half of a 7: %s.",
-            past_diagonal > 0 ? "is right of" : "ends on",
-            upright ? "go left from its top" : "go down from its right end");
-    else if (upright && past_diagonal >= -2)
-        say(text, "It rises %s the diagonal, so it is half of an 11: take the upright on its %s.",
-            past_diagonal == -1 ? "from" : "just left of", past_diagonal == -1 ? "left" : "right");
-    else
-        say(text, "It is left of the diagonal, so it is half of an L: %s.",
-            upright ? "go right from its foot" : "go up from its left end");
+    if (past_diagonal >= 0) {
+        say(text, past_diagonal > 0 ? "It is right of the diagonal, so it is half of a 7."
+                                    : "It ends on the diagonal, so it is half of a 7.");
+        say(text, upright ? "Go left from its top." : "Go down from its right end.");
+    } else if (upright && past_diagonal == -1) {
+        say(text,
+            "It rises from the diagonal, so it is half of an 11. Take the upright on its left.");
+    } else if (upright && past_diagonal == -2) {
+        say(text, "It rises just left of the diagonal, so it is half of an 11. Take the upright on "
+                  "its right.");
+    } else {
+        say(text, "It is left of the diagonal, so it is half of an L.");
+        say(text, upright ? "Go right from its foot." : "Go up from its left end.");
+    }
 }
 
 static void diagonal(const Rules *rules, Point ends[2]) {

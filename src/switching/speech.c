@@ -77,8 +77,8 @@ static void describe_area(const Rules *rules, const Position *position, Area are
         say(text, "The terminals are %s and %s.", terminal(rules, 0).chars,
             terminal(rules, 1).chars);
     else
-        say(text, "%s%s.", name_at(rules, point).chars,
-            point == terminals[0] || point == terminals[1] ? ", a terminal" : "");
+        say(text, point == terminals[0] || point == terminals[1] ? "%s, a terminal." : "%s.",
+            name_at(rules, point).chars);
     int count = 0;
     for (Side owner = RED; owner <= NOBODY; owner++)
         count += list_edges(rules, position, point, owner, text);

@@ -53,13 +53,9 @@ void say_evaluation(const char *move, Evaluation evaluation, Text *text) {
         say(text, "%s is not proven to win or to lose.", move);
 }
 
-const char *keeping_phrase(const Advice *advice) {
-    return advice->evaluation.least == WIN ? "keeps the win" : "holds the draw";
-}
-
 void say_worth(const Advice *advice, Tactic tactic, Text *text) {
     Value value = value_of(advice->evaluation);
-    const char *keeps = keeping_phrase(advice);
+    bool wins = advice->evaluation.least == WIN;
     /* Nobody is told that they are lost unless they ask who wins. */
     if (value == LOSS || tactic <= MAKES_TWO_THREATS)
         return;
@@ -68,14 +64,18 @@ void say_worth(const Advice *advice, Tactic tactic, Text *text) {
     else if (value == UNKNOWN)
         say(text, "It looks best, but that is not proven.");
     else if (advice->best_count == 0)
-        say(text, "It %s.", keeps);
+        say(text, wins ? "It keeps the win." : "It holds the draw.");
     else if (advice->best_count == 1)
-        say(text, "It is the only move that %s.", keeps);
+        say(text, wins ? "It is the only move that keeps the win."
+                       : "It is the only move that holds the draw.");
     else if (advice->best_count == advice->move_count)
-        say(text, "It %s, as any move would.", keeps);
+        say(text, wins ? "It keeps the win, as any move would."
+                       : "It holds the draw, as any move would.");
     else
-        say(text, "It %s, as %d of the %d moves do.", keeps, advice->best_count,
-            advice->move_count);
+        say(text,
+            wins ? "It keeps the win, as %d of the %d moves do."
+                 : "It holds the draw, as %d of the %d moves do.",
+            advice->best_count, advice->move_count);
     if (value == UNKNOWN && (has_estimate(advice->evaluation) || advice->evaluation.least == DRAW))
         say_evaluation("It", advice->evaluation, text);
     if (value == WIN && advice->evaluation.plies > 0)

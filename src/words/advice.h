@@ -17,9 +17,6 @@ void say_outlook(const Rules *rules, Side side, Evaluation evaluation, Perspecti
 /* The same of one move. `move` is the subject of the sentence. */
 void say_evaluation(const char *move, Evaluation evaluation, Text *text);
 
-/* "keeps the win" or "holds the draw", for a move that is proven to. */
-const char *keeping_phrase(const Advice *advice);
-
 /* A player's reason, as a sentence about "it", the move. Nothing for a quiet one. */
 void say_reason(const Rules *rules, const Reason *reason, Perspective pov, Text *text);
 

@@ -25,15 +25,17 @@ void say_summary(const SavedGame *game, Text *text) {
     }
     if (!game->activity->is_game)
         say(text, "%s.", activity_title(game).chars);
-    if (outcome == ONGOING || outcome == DRAWN)
-        say(text, outcome == DRAWN ? "Drawn" : "Unfinished");
-    else
-        say(text, "%s won", player_title(game, outcome).chars);
+    ShortString result = outcome == ONGOING ? short_printf("Unfinished")
+                         : outcome == DRAWN
+                             ? short_printf("Drawn")
+                             : short_printf("%s won", player_title(game, outcome).chars);
     if (opponent_of(game)->kind == PERSON_HERE)
-        text_add(text, ", two people");
+        say(text, "%s, two people, %d move%s.", result.chars, plies, plural(plies));
     else if (game->activity->is_game && outcome != opponent)
-        text_addf(text, " against %s", player_phrase(game, opponent).chars);
-    text_addf(text, ", %d move%s.", plies, plural(plies));
+        say(text, "%s against %s, %d move%s.", result.chars, player_phrase(game, opponent).chars,
+            plies, plural(plies));
+    else
+        say(text, "%s, %d move%s.", result.chars, plies, plural(plies));
     if (outcome == ONGOING)
         say_turn(game, text);
 }
@@ -91,8 +93,9 @@ void report_games(const Session *session, const Narration *t) {
         const SavedGame *game = library_at(library, i);
         if (game->deleted || ++number <= skipped)
             continue;
-        text_addf(t->text, "\n%d. %s%s:", number, game->record.rules.game->title,
-                  id_equal(game->id, t->game->id) ? ", on the board" : "");
+        text_addf(t->text,
+                  id_equal(game->id, t->game->id) ? "\n%d. %s, on the board:" : "\n%d. %s:", number,
+                  game->record.rules.game->title);
         say_summary(game, t->text);
         say_details(game, t->text);
     }

@@ -34,15 +34,15 @@ static void tell_placed(const Narration *t) {
     Perspective pov = t->pov;
     pov.listener = owner != NOBODY ? owner : before != NOBODY ? before : pov.listener;
     ShortString place = move_name(t->rules, t->event->move, pov);
-    if (owner != NOBODY)
-        say(t->text, "%s has %s", side_name(t->rules, owner), place.chars);
-    else if (named_alike(t->rules, pov.listener, t->pov.listener, t->event->move))
-        say(t->text, "Cleared %s", place.chars);
-    else
-        say(t->text, "Cleared %s's %s", side_name(t->rules, before), place.chars);
     if (owner != NOBODY && before != NOBODY)
-        text_addf(t->text, ", in place of %s", side_name(t->rules, before));
-    text_add(t->text, ".");
+        say(t->text, "%s has %s, in place of %s.", side_name(t->rules, owner), place.chars,
+            side_name(t->rules, before));
+    else if (owner != NOBODY)
+        say(t->text, "%s has %s.", side_name(t->rules, owner), place.chars);
+    else if (named_alike(t->rules, pov.listener, t->pov.listener, t->event->move))
+        say(t->text, "Cleared %s.", place.chars);
+    else
+        say(t->text, "Cleared %s's %s.", side_name(t->rules, before), place.chars);
 }
 
 static void tell_edit_undone(const Narration *t) {

@@ -20,17 +20,20 @@ static void tell_move(const Narration *t) {
 }
 
 static void tell_take_back(const Narration *t) {
-    bool friends = t->game->fixed_sides && !is_you(t->event->side, t->pov);
-    say(t->text, "Took back %s%s%s.",
-        friends ? short_printf("%s's move, ", side_name(t->rules, t->event->side)).chars : "",
-        move_phrase(t->rules, t->event->side, t->event->move, t->pov).chars,
-        t->event->number > 1 ? " and the reply" : "");
+    ShortString move = move_phrase(t->rules, t->event->side, t->event->move, t->pov);
+    bool with_reply = t->event->number > 1;
+    if (t->game->fixed_sides && !is_you(t->event->side, t->pov))
+        say(t->text,
+            with_reply ? "Took back %s's move, %s and the reply." : "Took back %s's move, %s.",
+            side_name(t->rules, t->event->side), move.chars);
+    else
+        say(t->text, with_reply ? "Took back %s and the reply." : "Took back %s.", move.chars);
 }
 
 static void tell_ending(const Narration *t) {
     Outcome outcome = t->position->outcome;
-    say(t->text, "%s%s", turn_phrase(t->game, t->position, t->pov).chars,
-        outcome != DRAWN && is_you(outcome, t->pov) ? "!" : ".");
+    say(t->text, outcome != DRAWN && is_you(outcome, t->pov) ? "%s!" : "%s.",
+        turn_phrase(t->game, t->position, t->pov).chars);
 }
 
 static void tell_turn(const Narration *t) {
@@ -76,16 +79,19 @@ static void tell_branch(const Narration *t) {
 
 static void tell_standing(const Narration *t) {
     const Speech *speech = speech_of(t->rules);
-    Side listener = t->pov.listener;
-    say(t->text, "%s", turn_phrase(t->game, t->position, t->pov).chars);
-    if (t->pov.personal && t->position->outcome == ONGOING) {
-        if (count_people(t->game) < 2 || t->game->fixed_sides)
-            text_addf(t->text, t->position->to_move == listener ? ", %s" : ". You are %s",
-                      side_name(t->rules, listener));
-        if (!same(speech->aim(t->rules, 0).chars, speech->aim(t->rules, 1).chars))
-            text_addf(t->text, ", %s", speech->aim(t->rules, listener).chars);
-    }
-    text_add(t->text, ".");
+    const char *side = side_name(t->rules, t->pov.listener);
+    ShortString turn = turn_phrase(t->game, t->position, t->pov);
+    ShortString aim = speech->aim(t->rules, t->pov.listener);
+    bool own_aim = !same(aim.chars, speech->aim(t->rules, other_side(t->pov.listener)).chars);
+    if (!t->pov.personal || t->position->outcome != ONGOING)
+        say(t->text, "%s.", turn.chars);
+    else if (count_people(t->game) == 2 && !t->game->fixed_sides)
+        say(t->text, own_aim ? "%s, %s." : "%s.", turn.chars, aim.chars);
+    else if (t->position->to_move == t->pov.listener)
+        say(t->text, own_aim ? "Your turn, %s, %s." : "Your turn, %s.", side, aim.chars);
+    else
+        say(t->text, own_aim ? "%s. You are %s, %s." : "%s. You are %s.", turn.chars, side,
+            aim.chars);
     speech->describe_status(t->rules, t->position, t->pov, t->text);
 }
 

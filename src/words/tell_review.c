@@ -104,7 +104,9 @@ static void say_task(const Narration *t, const Review *review) {
         say(t->text, "%s was one move from winning. Find the block.",
             side_name(t->rules, other_side(t->position->to_move)));
     else if (verdict == SLIP)
-        say(t->text, "Find a move that %s.", keeping_phrase(&review->better[ply]));
+        say(t->text, review->better[ply].evaluation.least == WIN
+                         ? "Find a move that keeps the win."
+                         : "Find a move that holds the draw.");
     else if (verdict == LEFT_WAY_OPEN)
         say(t->text, "Find a block.");
     else if (verdict == COSTLY || verdict == DOUBTFUL)
@@ -142,7 +144,10 @@ static void tell_try_success(const Narration *t) {
     else if (verdict == MISSED_BLOCK || verdict == LEFT_WAY_OPEN)
         say(t->text, "Yes: %s is a block.", move.chars);
     else if (verdict == SLIP)
-        say(t->text, "Yes: %s %s.", move.chars, keeping_phrase(&review->better[ply]));
+        say(t->text,
+            review->better[ply].evaluation.least == WIN ? "Yes: %s keeps the win."
+                                                        : "Yes: %s holds the draw.",
+            move.chars);
     else if (verdict == DOUBTFUL)
         say(t->text, "Yes: %s looks better.", move.chars);
     else

@@ -96,14 +96,16 @@ static void tell_shortest_way(const Narration *t) {
         say(t->text, "%s can no longer win.", subject(t->rules, side, t->pov));
         return;
     }
-    say(t->text, "%s shortest way needs %d %s%s",
-        capitalized(possessive(t->rules, side, t->pov)).chars, count, speech_of(t->rules)->piece,
-        plural(count));
-    if (!named_alike(t->rules, side, t->pov.listener, route[0]))
-        text_addf(t->text, ". %s %s it",
-                  capitalized(possessive(t->rules, t->pov.listener, t->pov)).chars,
-                  count > 1 ? "lines that cut" : "line that cuts");
-    text_add(t->text, ":");
+    ShortString whose = capitalized(possessive(t->rules, side, t->pov));
+    const char *piece = speech_of(t->rules)->piece;
+    if (named_alike(t->rules, side, t->pov.listener, route[0]))
+        say(t->text, count > 1 ? "%s shortest way needs %d %ss:" : "%s shortest way needs %d %s:",
+            whose.chars, count, piece);
+    else
+        say(t->text,
+            count > 1 ? "%s shortest way needs %d lines. %s lines that cut it:"
+                      : "%s shortest way needs %d line. %s line that cuts it:",
+            whose.chars, count, capitalized(possessive(t->rules, t->pov.listener, t->pov)).chars);
     say_places(t, route, count);
 }
 

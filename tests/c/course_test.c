@@ -122,8 +122,8 @@ static Move follow_rule(const Rules *rules, Move blocked, const char *rule) {
         int shift;
         int way;
     } steps[] = {
-        {"go left from its top", 1, 0, LEFT},    {"go down from its right end", 1, 0, DOWN},
-        {"go right from its foot", 0, 0, RIGHT}, {"go up from its left end", 0, 0, UP},
+        {"Go left from its top", 1, 0, LEFT},    {"Go down from its right end", 1, 0, DOWN},
+        {"Go right from its foot", 0, 0, RIGHT}, {"Go up from its left end", 0, 0, UP},
         {"the upright on its left", 0, -1, UP},  {"the upright on its right", 0, 1, UP}};
     Point ends[2];
     line_ends(board_size(rules), RED, blocked, ends);

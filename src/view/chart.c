@@ -13,7 +13,7 @@ static void write_labels(const Rules *rules, Perspective pov, Text *json) {
     json_open_array(json, "results");
     for (Side side = 0; side < 2; side++)
         say(json_text(json, NULL), "%s can win", subject(rules, side, pov));
-    json_string(json, NULL, "A draw");
+    json_string(json, NULL, "A tie");
     json_close_array(json);
 }
 

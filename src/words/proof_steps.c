@@ -100,7 +100,8 @@ static void tell_no_draws(const Narration *t) {
 }
 
 static void tell_strategy(const Narration *t) {
-    caption(t, "Suppose that %s, going second, had a strategy: a plan that always wins.",
+    caption(t,
+            "A strategy is a plan that always wins. Could %s have one? Pretend so, for a moment.",
             loser_name(t));
     say(t->text,
         "A winning strategy is a plan that wins whatever the other side does. Suppose that %s, "
@@ -109,7 +110,7 @@ static void tell_strategy(const Narration *t) {
 }
 
 static void tell_stealing(const Narration *t) {
-    caption(t, "%s could make a spare move, then steal that plan and win first. So %s has none.",
+    caption(t, "%s would draw any line, then copy that plan and win sooner. So %s cannot have one!",
             winner_name(t), loser_name(t));
     say(t->text,
         "%s could steal that strategy: make any move, and then follow it as the second player, "
@@ -119,7 +120,8 @@ static void tell_stealing(const Narration *t) {
 }
 
 static void tell_goals(const Narration *t) {
-    caption(t, "%s may touch an edge anywhere, so think of each edge as one long dot: a point.",
+    caption(t,
+            "%s can reach an edge at any of its dots. So we join them up, and call them one point.",
             winner_name(t));
     say(t->text,
         "%s must join %s, and any dot on a goal edge will do. So count each goal edge as one "
@@ -155,8 +157,9 @@ static void tell_one_tree(const Narration *t) {
             "not join %s.",
             loser_name(t), aim_of(t).chars);
     } else {
-        caption(t, "A tree is a plan that links points, with no loops. This plan would win for %s.",
-                winner_name(t));
+        caption(
+            t, "Lines that link points with no loop are called a tree. %s would win with this one.",
+            winner_name(t));
         say(t->text,
             "A tree is a set of %ss that links some points, with no loop in it. Tree 1 is made of "
             "open %ss, and joins %s.",
@@ -172,7 +175,7 @@ static void tell_two_trees(const Narration *t) {
             "The other open edges make forest 2. There are two forests, and neither joins %s.",
             aim_of(t).chars);
     } else {
-        caption(t, "The dashes are a spare tree. It links the same points, using different %ss.",
+        caption(t, "The dashes are tree 2, a backup. It links the same points with different %ss.",
                 piece_of(t));
         say(t->text, "Tree 2 links the same points. The two trees share no %s, and each joins %s.",
             piece_of(t), aim_of(t).chars);
@@ -185,10 +188,11 @@ void caption_test(const Narration *t) {
     if (!shown->awaits_mend && shown->proof.forests)
         caption(t, "Try to win as %s: tap any edge of this forest to take it.", loser_name(t));
     else if (!shown->awaits_mend)
-        caption(t, "Try to stop %s: tap any %s of this tree. The spare tree will mend your cut.",
+        caption(t, "Try to stop %s: tap any %s of this tree to cut it. Will the backup save it?",
                 winner_name(t), piece_of(t));
     else if (!shown->proof.forests)
-        caption(t, "The glowing part came loose. Tap one %s of tree %d that joins it back.",
+        caption(t,
+                "The glowing part came loose. Now mend it: tap a %s of tree %d that joins it back.",
                 piece_of(t), 3 - shown->tree);
     else if (shown->opens_way)
         caption(t, "Now forest %d gives %s a way through. Tap an edge that cuts it.",

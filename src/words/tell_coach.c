@@ -17,8 +17,10 @@ static void tell_values(const Narration *t) {
     if (numbered || ranking->leaders > 1)
         say_leaders(t->rules, ranking, t->pov, t->text);
     if (t->event->number)
-        caption(t, numbered ? "The higher its number, the better a move's chance."
-                            : "The moves that look best are numbered, with 1 the best.");
+        caption(t, !numbered ? "The moves that look best are numbered, with 1 the best."
+                   : players_of(t->rules)->drawless
+                       ? "Here are the best moves, and how often each one won in trial games."
+                       : "The best moves have numbers. A higher number means better chances.");
 }
 
 static void tell_outlook(const Narration *t) {

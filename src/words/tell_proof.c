@@ -184,11 +184,12 @@ static void tell_best_line(const Narration *t) {
     }
     if (position.outcome == DRAWN) {
         say(t->text, "It ends in a draw.");
-        caption(t, "With no mistakes, it goes like this and ends in a tie. Now play on!");
+        caption(t,
+                "A look ahead: with no mistakes, it ends in a tie. The square marked 1 is next.");
     } else {
         const char *winner = side_name(t->rules, position.outcome);
         say(t->text, "It ends in a win for %s.", winner);
-        caption(t, "With no mistakes, it goes like this and %s wins. Now play on!", winner);
+        caption(t, "A look ahead: with no mistakes, %s wins. The square marked 1 is next.", winner);
     }
 }
 

@@ -35,7 +35,7 @@ static ShortString what_went_wrong(const Case *c) {
     case SLIP:
         return short_printf(c->review->standing[c->ply].least == WIN
                                 ? "%s could still have won here."
-                                : "%s could still have drawn here.",
+                                : "%s could still have tied here.",
                             mover_of(c));
     case LEFT_WAY_OPEN:
         return short_printf("%s left %s's way open.", mover_of(c), opponent);

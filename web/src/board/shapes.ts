@@ -47,7 +47,7 @@ const NO_ENTRY = "m-.3 0a.3 .3 0 1 0 .6 0a.3 .3 0 1 0-.6 0m.09 .21l.42-.42";
 
 /** Signs for marks, each with its own shape. */
 const SIGNS: Record<string, string> = {
-  wins: "m0-.3l.3 .52h-.6z",
+  wins: "m0-.4l.12 .26l.28 .03l-.21 .19l.06 .28l-.25-.14l-.25 .14l.06-.28l-.21-.19l.28-.03z",
   draws: "m-.24-.17h.48v.11h-.48zm0 .23h.48v.11h-.48z",
   loses: "m0 .2l.2-.34h-.4z",
   cut: "m-.3-.3l.6 .6m0-.6l-.6 .6",
@@ -69,7 +69,7 @@ export function badgeOf({ badge, marks }: Mark, [x, y]: Point): SVGElement[] {
   if (!badge) return [];
   if (marks.includes("foreseen"))
     return [
-      svg("text", { class: "move-number", x: x - 0.82, y: y - 0.46, "font-size": 0.46 }, badge),
+      svg("text", { class: "move-number", x: x - 0.86, y: y - 0.54, "font-size": 0.38 }, badge),
     ];
   const font = badge.length > 3 ? 0.42 : badge.length > 1 ? 0.52 : 0.7;
   const text = svg(

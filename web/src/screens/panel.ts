@@ -15,8 +15,9 @@ const KEY = {
   played: "played",
   tried: "your try",
   answer: "the reply",
+  foreseen: "not played yet",
   hint: "play here",
-  wins: "a sure win, with no mistakes after it",
+  wins: "wins for sure, if you then play perfectly",
   draws: "a tie, if nobody makes a mistake",
   loses: "can be beaten",
 };

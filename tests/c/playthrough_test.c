@@ -90,8 +90,8 @@ TEST(each_ending_says_why_and_has_one_next_step) {
         {"crossways", NULL, "c3-c4; resign", "Good try! You resigned.", "See what went wrong"},
         {"tic-tac-toe", NULL, "level human; a1; b1; c1; b2; b3; a2; c2; c3; a3",
          "full. X 0, O 0, drawn 1", "Play again"},
-        {"four-patch", "four-patch?moves=a1,d1,a2,d2,b1,d3&v=1", "b2", "You made 4 in a row or a 2 by 2 block.",
-         "Send the link"},
+        {"four-patch", "four-patch?moves=a1,d1,a2,d2,b1,d3&v=1", "b2",
+         "You made 4 in a row or a 2 by 2 block.", "Send the link"},
         {"crossways", NULL, "lesson; resign", "Blue wins", "Try again"},
         {"tic-tac-toe", NULL, "watch; board xx./.../...; step", "X wins", "Watch again"},
     };

@@ -36,6 +36,7 @@ static bool start_controller(Call *call) {
     call->controller = controller;
     call->session = controller->session;
     host_to_change(call->session)->previews = true;
+    host_to_change(call->session)->has_pointer = true;
     return true;
 }
 
@@ -82,11 +83,12 @@ bool end_with_reply(Call *call, bool succeeded) {
 /* The reply in parts: text to show, then an aside, then text to show, and so on. */
 static void write_sentences(const Controller *controller, Text *json) {
     const char *reply = controller_reply(controller);
+    bool all_aside = controller->refused && controller->reply.caption.chars[0];
     size_t at = 0;
     json_open_array(json, "reply");
     for (bool aside = false; !aside || reply[at]; aside = !aside) {
         Text *part = json_text(json, NULL);
-        for (; reply[at] && is_aside(&controller->reply, at) == aside; at++)
+        for (; reply[at] && (all_aside || is_aside(&controller->reply, at)) == aside; at++)
             text_add_bytes(part, reply + at, 1);
     }
     json_close_array(json);

@@ -10,6 +10,39 @@ bool job_equal(const Job *one, const Job *another) {
            rules_equal(&one->rules, &another->rules);
 }
 
+static bool is_answer(const Valuation *before, Move place) {
+    return before->of[place].least == before->position.least;
+}
+
+/* The best reply to a wrong try often takes the very place that was wanted, which would give that
+ * away. Of the other replies that are as good, this prefers the one that leaves the shortest way.
+ */
+static bool prefer_discreet_reply(const Rules *rules, const Position *position,
+                                  const Valuation *before, Cache *cache, Move *reply,
+                                  Error *error) {
+    Valuation replies;
+    Move best = *reply;
+    if (!is_answer(before, best) || tactic_of(rules, position, best) == WINS_AT_ONCE)
+        return true;
+    if (!value_position(rules, position, cache, &replies, error))
+        return false;
+    int shortest = MAX_PLACES;
+    for (Move move = 0; move < rules->places && is_proven(replies.of[best]); move++) {
+        if (!is_legal(rules, position, move) || is_answer(before, move) ||
+            replies.of[move].least < replies.of[best].least)
+            continue;
+        Position next = *position;
+        Move way[MAX_PLACES];
+        position_play(rules, &next, move);
+        int length = referee_of(rules)->find_route(rules, &next, position->to_move, way);
+        if (length < shortest) {
+            shortest = length;
+            *reply = move;
+        }
+    }
+    return true;
+}
+
 static bool try_last_move(const Job *job, Position position, Valuation *valuation, Cache *cache,
                           Trial *trial, Error *error) {
     const Rules *rules = &job->rules;
@@ -25,7 +58,7 @@ static bool try_last_move(const Job *job, Position position, Valuation *valuatio
         return false;
     reply.most = UNKNOWN; /* another reply might do better */
     trial->evaluation = combined(opposite(reply), trial->evaluation);
-    return true;
+    return prefer_discreet_reply(rules, &position, valuation, cache, &trial->reply, error);
 }
 
 static bool advise(const Job *job, const Position *position, Valuation *valuation, Cache *cache,

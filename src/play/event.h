@@ -95,6 +95,7 @@ typedef enum {
     EVENT_TREES,         /* proof; number: the one that is now on show, or 0 for a list of both */
     EVENT_DUALS,         /* move; number: 1 to begin with the idea */
     EVENT_REVIEW,        /* review; number: 1 for every mistake */
+    EVENT_REVIEW_BEGUN,  /* review; number of tips, of which the first follows */
     EVENT_STEPPED,       /* review, if it is known */
     EVENT_STEP_CAPTION,  /* it follows any prompt, so that no other caption takes its place */
     EVENT_TRY,           /* review, if it is known; word: its title */
@@ -156,6 +157,7 @@ typedef enum {
     /* Refusals. */
     REFUSED_WITH_ERROR, /* a parser or an allocation gave the cause, in the session's error */
     REFUSED_NOT_A_MOVE, /* the same, for a line with nothing like a move in it */
+    REFUSED_TAKEN,      /* the same, for a place that is not open */
     REFUSED_SIDE_NAMED,
     REFUSED_NO_SUCH_PART, /* word: the command */
     REFUSED_EXTRA_WORDS,  /* word: the command */

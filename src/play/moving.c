@@ -84,8 +84,17 @@ void suggest_move(const Session *session, const TypedMove *typed, Error *error) 
     Hints hints = hints_of(session);
     if (hints.strict && !mode_at(session, 0))
         error_add(error, "Try %s.", move_name(rules, hints.wanted, pov).chars);
-    else
-        offer_alternative(rules, shown_position(session), typed, pov, error);
+    else if (!keeps_secret(session)) /* or the suggestion would pass for the answer */
+        offer_alternative(rules, board_position(session), typed, pov, error);
+}
+
+bool refuse_illegal_move(Session *session, const TypedMove *typed) {
+    Move place;
+    Error unused;
+    suggest_move(session, typed, &session->error);
+    bool exists =
+        locate_place(open_rules(session), typed, session_perspective(session), &place, &unused);
+    return refuse(session, exists ? REFUSED_TAKEN : REFUSED_WITH_ERROR);
 }
 
 static bool needs_warning(const Session *session) {

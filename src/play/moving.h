@@ -13,6 +13,9 @@ bool offer_move(Session *session, Move move);
 /* Adds to a refusal a move that would be accepted: near the typed points, if there is a choice. */
 void suggest_move(const Session *session, const TypedMove *typed, Error *error);
 
+/* For a move that locate_legal_move has failed, with the session's error. */
+bool refuse_illegal_move(Session *session, const TypedMove *typed);
+
 /* The usual prompt: the result, or any threat and whose turn it is. Nothing if the computer is
  * about to answer. */
 void prompt_turn(Session *session);

@@ -17,6 +17,7 @@ typedef struct {
     uint64_t id_seed;  /* moves on with each id that is given out */
     int review_work;   /* for practical advice, as a percentage of the usual */
     bool previews;     /* it can show work that nobody asked to hear */
+    bool has_pointer;  /* moves can be tapped or clicked */
     ShortString name;  /* the person's, for friends to see */
     bool embedded;     /* in another site, which shows only what its link opens */
     Connection connection;

@@ -21,6 +21,8 @@ static ShortString result_title(const Session *session) {
     Perspective pov = session_perspective(session);
     if (game->outcome == DRAWN)
         return turn_phrase(game, shown_position(session), pov);
+    if (!opponent && !is_you(game->outcome, pov) && game->seats[game->outcome].name.chars[0])
+        return short_printf("%s wins", game->seats[game->outcome].name.chars);
     if (!opponent)
         return subject_does(open_rules(session), game->outcome, pov, "win");
     return short_printf(game->outcome == game->own ? "You beat %s!" : "%s wins", opponent->title);
@@ -52,7 +54,8 @@ static void say_result(const Session *session, const Level *waiting, Text *text)
             say_totals(session_library(session), game, text);
     } else if (game->outcome == game->own) {
         say(text, "There is no stronger opponent.");
-    } else {
+    } else if (game->record.history.first != game->own ||
+               !players_of(open_rules(session))->drawless) {
         say_summit(game, text);
     }
 }

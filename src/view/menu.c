@@ -38,7 +38,8 @@ static void write_this_game(const Session *session, Text *json) {
     bool local = !is_live(game);
     open_group(json, "");
     offer(json,
-          has_coach(session) && may_show_moves(session) && !is_unseated(game) &&
+          has_coach(session) && !keeps_secret(session) &&
+              board_position(session) == shown_position(session) && !is_unseated(game) &&
               !is_only_proof(session),
           "Explore", "explore");
     offer(json, local && (game->undone > 0 || hints_of(session).offers & OFFER_REDO), "Redo",
@@ -112,6 +113,7 @@ static void write_yours(const Session *session, Text *json) {
     open_group(json, stored ? "Your games and settings" : "Settings");
     offer(json, stored, "Your games", "#games");
     offer(json, stored, "Your progress", "#progress");
+    write_action(json, "Help", short_printf("#%s/help", open_rules(session)->game->id).chars);
     write_action(json, "Settings", OPEN_SETTINGS);
     write_action(json, "Projector", OPEN_PROJECTOR);
     offer(json, scored, "Every score", "score all");

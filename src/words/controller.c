@@ -67,7 +67,7 @@ static bool end_change(Controller *controller, bool succeeded, bool answering) {
         controller->refusal = *session_error(session);
         word_refusal(session, &controller->refusal);
         text_clear(&controller->reply.asides);
-        controller->reply.caption = (ShortString){""};
+        controller->reply.caption = short_printf("%s", refusal_caption(session));
         controller->heard_state = HEARD_REFUSAL;
     }
     return !controller->refused;

@@ -61,3 +61,6 @@ void narrate(const Session *session, const Event *event, Text *text);
 
 /* Turns the session's error, in `words`, into the cause of its refusal. */
 void word_refusal(const Session *session, Error *words);
+
+/* For the refusal of a tap, whose cause names a place. Empty if the cause is to be printed. */
+const char *refusal_caption(const Session *session);

@@ -131,3 +131,22 @@ void word_refusal(const Session *session, Error *words) {
     else if (kind != REFUSED_WITH_ERROR && !word_typing(session, words))
         word_position(session, words);
 }
+
+static bool has_glow(const Session *session) {
+    return hints_of(session).suggested != NO_MOVE;
+}
+
+const char *refusal_caption(const Session *session) {
+    switch (session_refusal(session)->kind) {
+    case REFUSED_TAKEN:
+        return "That place is taken. Try another.";
+    case REFUSED_OFF_SCRIPT:
+        return has_glow(session) ? "Not there. Tap the glowing place." : "Not that one. Try again!";
+    case REFUSED_NOT_THE_PAIRING:
+        return has_glow(session) ? "Not that one. Tap the glowing line." : "";
+    case REFUSED_OUTSIDE_TREES:
+        return "That one is no part of the proof. Try another.";
+    default:
+        return "";
+    }
+}

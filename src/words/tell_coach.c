@@ -49,10 +49,10 @@ static void tell_clue(const Narration *t, const Reason *reason) {
         caption(t, "One of the marked lines is the partner. Which one?");
     } else if (reason->tactic == WINS_AT_ONCE) {
         say(t->text, "look %s, for a win at once.", where.chars);
-        caption(t, "You can win now, at one of the marked places.");
+        caption(t, "You can win now! Which of the marked places does it?");
     } else if (reason->tactic == BLOCKS_A_WIN) {
         say(t->text, "look %s, for a threat to stop.", where.chars);
-        caption(t, "%s is about to win. Block at one of the marked places.", opponent);
+        caption(t, "%s is about to win. Which of the marked places blocks it?", opponent);
     } else if (reason->tactic == MAKES_TWO_THREATS) {
         say(t->text, "look %s, for two threats at once.", where.chars);
         caption(t, "One of the marked places gives you two ways to win.");
@@ -137,8 +137,13 @@ static void tell_wrong_try(const Narration *t) {
     } else if (trial->reply == NO_MOVE) {
         say(t->text, "it ends the game in a draw.");
     } else if (value_of(trial->evaluation) == LOSS) {
-        say(t->text, "%s then wins %s.", opponent,
-            by_move(t->rules, replier, trial->reply, t->pov).chars);
+        Position tried = *t->position;
+        position_play(t->rules, &tried, t->event->move);
+        say(t->text,
+            tactic_of(t->rules, &tried, trial->reply) == WINS_AT_ONCE
+                ? "%s then wins %s."
+                : "%s answers %s, and goes on to win.",
+            opponent, by_move(t->rules, replier, trial->reply, t->pov).chars);
         caption(t, "Not there! %s would reply like this and win. Try again!", opponent);
     } else {
         say(t->text, "%s then draws %s.", opponent,

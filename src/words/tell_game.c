@@ -40,24 +40,28 @@ static void tell_turn(const Narration *t) {
     say(t->text, "%s.", turn_phrase(t->game, t->position, t->pov).chars);
 }
 
-/* A friend who was sent a link may never have seen the game. A live one had an invitation. */
-static void tell_prompt(const Narration *t) {
-    const Speech *speech = speech_of(t->rules);
+static void say_how_to_move(const Session *session, const Narration *t) {
+    if (session_host(session)->has_pointer)
+        say(t->text, "%s", speech_of(t->rules)->pointing);
+}
+
+/* An invited friend who has no other game may never have seen this one. */
+static void report_turn(const Session *session, const Narration *t) {
     size_t from = t->text->length;
     tell_turn(t);
     mark_aside(t->reply, from);
-    if (!is_by_link(t->game) || is_live(t->game) || !is_your_turn(t->game) ||
-        t->game->record.history.count > 1)
+    if (!is_by_link(t->game) || !is_your_turn(t->game) || t->game->record.history.count > 1 ||
+        session_library(session)->count > 1)
         return;
     if (t->previous && t->previous->kind == EVENT_THREATENED) /* which has replaced the greeting */
-        say(t->text, "%s", speech->goal(t->rules, t->game->own).chars);
-    say(t->text, "%s", speech->pointing);
-    say_aside(t->reply, speech->controls);
+        say(t->text, "%s", speech_of(t->rules)->goal(t->rules, t->game->own).chars);
+    say_how_to_move(session, t);
+    say_aside(t->reply, speech_of(t->rules)->controls);
 }
 
-static void tell_newcomer(const Narration *t) {
+static void report_newcomer(const Session *session, const Narration *t) {
     if (!is_by_link(t->game))
-        say(t->text, "%s", speech_of(t->rules)->pointing);
+        say_how_to_move(session, t);
     say_aside(t->reply, "New here? Choose tutorial: it takes a minute.");
 }
 
@@ -194,8 +198,8 @@ const Narrator game_narrators[] = {
     {EVENT_MOVED, .tell = tell_move},
     {EVENT_TOOK_BACK, .tell = tell_take_back},
     {EVENT_ENDED, .tell = tell_ending},
-    {EVENT_TURN, .tell = tell_prompt},
-    {EVENT_TUTORIAL_OFFERED, .tell = tell_newcomer},
+    {EVENT_TURN, .report = report_turn},
+    {EVENT_TUTORIAL_OFFERED, .report = report_newcomer},
     {EVENT_COMPUTER_STARTS, .tell = tell_starter},
     {EVENT_COMPUTER_WAITS, .tell = tell_waiting},
     {EVENT_INVITED, .tell = tell_invitation},

@@ -37,6 +37,17 @@ static void tell_review(const Narration *t) {
         caption_review(t, &tips);
 }
 
+/* It names no better move, since the listener may look for those at the tips. */
+static void tell_beginning(const Narration *t) {
+    Perspective pov = impartial(t->game, t->pov);
+    say_review_summary(&t->game->record, t->event->review, pov, t->text);
+    say_curve(&t->game->record, t->event->review, chances_side(pov), false, pov, t->text);
+    say(t->text, t->event->number > 1
+                     ? "Choose review next for the next tip, or review all for every answer."
+                     : "Choose review all for the whole account.");
+    no_caption(t);
+}
+
 static void tell_standing(const Narration *t, const Review *review, Perspective pov) {
     int plies = t->event->ply;
     int chance = chance_after(review, plies, chances_side(pov));
@@ -115,7 +126,6 @@ static void say_task(const Narration *t, const Review *review) {
         say(t->text, "Find a better move.");
 }
 
-/* After the whole account of a game, the board would be too much to hear. */
 static void tell_try(const Narration *t) {
     int ply = t->event->ply;
     if (t->event->review)
@@ -124,11 +134,8 @@ static void tell_try(const Narration *t) {
         impartial(t->game, t->pov).personal ? "you" : side_name(t->rules, t->pov.listener),
         move_name(t->rules, t->game->record.history.moves[ply], t->pov).chars);
     say_task(t, t->event->review);
-    if (t->previous && t->previous->kind == EVENT_REVIEW)
-        caption(t, "%s", "");
-    else
-        speech_of(t->rules)->describe_area(t->rules, t->position, (Area){EVERY, EVERY}, t->pov,
-                                           t->text);
+    speech_of(t->rules)->describe_area(t->rules, t->position, (Area){EVERY, EVERY}, t->pov,
+                                       t->text);
 }
 
 static void tell_try_success(const Narration *t) {
@@ -201,6 +208,7 @@ bool tell_unmended(const Narration *t) {
 
 const Narrator review_narrators[] = {
     {EVENT_REVIEW, .tell = tell_review},
+    {EVENT_REVIEW_BEGUN, .tell = tell_beginning},
     {EVENT_STEPPED, .tell = tell_step},
     {EVENT_STEP_CAPTION, .report = caption_step},
     {EVENT_TRY, .tell = tell_try},

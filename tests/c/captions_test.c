@@ -97,6 +97,26 @@ TEST(a_square_games_proof_numbers_a_best_line_on_the_board) {
     controller_free(controller);
 }
 
+TEST(a_tap_on_a_taken_place_has_a_caption_and_in_a_puzzle_suggests_no_move) {
+    Controller *controller = controller_for("crossed-corners", "", "easy");
+    assert_contains(type(controller, "a4"), "Try ");
+    play(controller, "puzzle");
+    assert_lacks(type(controller, "a4"), "Try ");
+    assert_events(REFUSED_TAKEN);
+    assert_string_equal(controller->reply.caption.chars, "That place is taken. Try another.");
+    controller_free(controller);
+}
+
+TEST(closing_an_idea_brings_back_the_tips_caption) {
+    Controller *controller = controller_for("tic-tac-toe", "", "human");
+    play(controller, "a1; b1; a2; c3; a3; review; goto 3");
+    ShortString tip = controller->reply.caption;
+    assert_contains(tip.chars, "had to block");
+    play(controller, "explore b2; close");
+    assert_string_equal(controller->reply.caption.chars, tip.chars);
+    controller_free(controller);
+}
+
 static void check_caption(const Controller *controller) {
     const char *caption = controller->reply.caption.chars;
     regex_t jargon;
@@ -135,4 +155,5 @@ MAIN(RUN(a_move_has_no_caption_unless_it_threatens), RUN(the_answer_to_a_questio
      RUN(a_hint_in_a_lost_position_traces_the_way_and_does_not_say_so),
      RUN(a_wrong_try_is_played_with_what_beats_it_and_then_goes),
      RUN(a_square_games_proof_numbers_a_best_line_on_the_board),
-     RUN(every_caption_is_short_whole_and_plain))
+     RUN(a_tap_on_a_taken_place_has_a_caption_and_in_a_puzzle_suggests_no_move),
+     RUN(closing_an_idea_brings_back_the_tips_caption), RUN(every_caption_is_short_whole_and_plain))

@@ -14,7 +14,7 @@ TEST(empty_and_finished_games_get_answers) {
     const char *questions[] = {"hint", "proof", "values", "who wins?"};
     for (int i = 0; i < COUNT_OF(questions); i++)
         expect(controller, questions[i], EVENT_NOTHING_TO_ADVISE);
-    expect(controller, "review", EVENT_REVIEW);
+    expect(controller, "review", EVENT_REVIEW_BEGUN);
     assert_int_equal(known_review(session_of(controller))->slip_count, 0);
     controller_free(controller);
 }
@@ -61,7 +61,7 @@ TEST(reviews_are_true_in_random_games) {
 TEST(a_review_can_be_stepped_through_and_played_on_from) {
     Controller *controller = controller_for("crossways", "", "human");
     load(controller, "game: tic-tac-toe\na1 a2 b2 c3 b1 c1 b3");
-    expect(controller, "review", EVENT_REVIEW);
+    expect(controller, "review", EVENT_REVIEW_BEGUN);
     expect(controller, "goto 1", EVENT_STEPPED);
     assert_true(count_marked(controller, MARK_PLAYED));
     expect_only(controller, "next", EVENT_STEPPED, EVENT_STEP_CAPTION);
@@ -105,7 +105,7 @@ TEST(the_editor_gives_the_value_and_the_draw_rate) {
     assert_float_equal(draw_rate(forecast_of(controller)), 0.730, 0.0005);
     expect(controller, "play", EVENT_ARRIVED);
     assert_seats(controller, "you medium");
-    expect_refusal(controller, "a1", REFUSED_WITH_ERROR);
+    expect_refusal(controller, "a1", REFUSED_TAKEN);
     assert_int_equal(rules_of(controller)->start[0], 1);
     controller_free(controller);
 }

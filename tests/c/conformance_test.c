@@ -151,7 +151,7 @@ TEST(every_game_has_a_coach) {
         while (position_of(controller)->outcome == ONGOING)
             type_place(controller,
                        random_move(rules_of(controller), position_of(controller), &random));
-        expect(controller, "review", EVENT_REVIEW);
+        expect(controller, "review all", EVENT_REVIEW);
         controller_free(controller);
     }
 }

@@ -15,6 +15,13 @@ static Move open_puzzle(Controller *controller, const char *grade, int seed) {
     return *answer;
 }
 
+static void assert_only_refutation(const Controller *controller, Move tried, Move reply) {
+    Position position = *position_of(controller);
+    position_play(rules_of(controller), &position, tried);
+    assert_true(valuation_of(rules_of(controller), &position).best_count == 1 ||
+                tactic_of(rules_of(controller), &position, reply) == WINS_AT_ONCE);
+}
+
 static void try_every_wrong_move(Controller *controller, Move answer) {
     const Rules *rules = rules_of(controller);
     ShortString secret = move_name(rules, answer, session_perspective(session_of(controller)));
@@ -26,10 +33,12 @@ static void try_every_wrong_move(Controller *controller, Move answer) {
         const Event *wrong = assert_events(EVENT_WRONG_TRY);
         assert_int_equal(wrong->move, moves[i]);
         assert_int_equal(named, wrong->answer->trial.reply == answer);
+        if (named)
+            assert_only_refutation(controller, moves[i], answer);
     }
 }
 
-TEST(only_a_refutation_that_takes_it_names_the_answer) {
+TEST(a_wrong_try_names_the_answer_only_if_nothing_else_refutes_it) {
     const char *games[] = {"crossways", "crossed-corners"};
     for (int game = 0; game < COUNT_OF(games); game++) {
         Controller *controller = controller_for(games[game], "", "medium");
@@ -95,6 +104,6 @@ TEST(nothing_gives_a_puzzle_away) {
     }
 }
 
-MAIN(RUN(only_a_refutation_that_takes_it_names_the_answer),
+MAIN(RUN(a_wrong_try_names_the_answer_only_if_nothing_else_refutes_it),
      RUN(values_that_were_on_wait_until_the_move_is_found),
      RUN(a_failed_puzzles_review_has_only_the_solvers_own_slip), RUN(nothing_gives_a_puzzle_away))

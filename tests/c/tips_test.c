@@ -49,7 +49,8 @@ TEST(a_missed_block_comes_first_and_is_tried_before_it_is_shown) {
     Controller *controller = controller_for("crossways", "size 3", "medium");
     play(controller, "first blue");
     play_as_level(controller, "medium", 1);
-    expect(controller, "review", EVENT_REVIEW, EVENT_TRY);
+    assert_lacks(play(controller, "review"), "Better was");
+    assert_events(EVENT_REVIEW_BEGUN, EVENT_TRY);
     int ply = plies_of(controller);
     assert_int_equal(verdict_here(controller), MISSED_BLOCK);
     assert_only_caption_is_printed(controller);

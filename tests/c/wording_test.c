@@ -175,7 +175,7 @@ TEST(a_game_that_is_lost_by_degrees_still_shows_a_missed_block) {
         if (line < 10)
             play(controller, short_printf("%c2 right", 'a' + line).chars);
     }
-    assert_contains(play(controller, "resign; review"), "Move 20, Red's: ");
+    assert_contains(play(controller, "resign; review all"), "Move 20, Red's: ");
     assert_contains(play(controller, "try"), "Find a block.");
     assert_contains(play(controller, "a9-a10"),
                     "Blue's shortest way is as short as before. Try again.");

@@ -73,8 +73,10 @@ bool tell_winner(Session *session, const char *argument) {
 }
 
 bool tell_closed(Session *session) {
+    const Mode *beneath = mode_at(session, 0);
     announce(session, EVENT_CLOSED);
-    open_game(session)->activity->prompt(session);
+    (beneath && beneath->introduce ? beneath->introduce
+                                   : open_game(session)->activity->prompt)(session);
     return true;
 }
 

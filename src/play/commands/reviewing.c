@@ -22,9 +22,12 @@ static bool open_review(Session *session, const Answer *answer, const char *argu
         return open_tip(session, review, tips.plies[0]);
     /* Where a move is being sought, the review's marks would give it away. */
     review_at(session, keeps_secret(session) ? open_history(session)->count : shown_plies(session));
-    emit(session, (Event){EVENT_REVIEW, .review = review, .number = same(argument, "all")});
-    return *argument || tips.count == 0 || open_game(session)->outcome == ONGOING ||
-           open_tip(session, review, tips.plies[0]);
+    if (*argument || tips.count == 0 || open_game(session)->outcome == ONGOING) {
+        emit(session, (Event){EVENT_REVIEW, .review = review, .number = same(argument, "all")});
+        return true;
+    }
+    emit(session, (Event){EVENT_REVIEW_BEGUN, .review = review, .number = tips.count});
+    return open_tip(session, review, tips.plies[0]);
 }
 
 bool show_review(Session *session, const char *argument) {

@@ -37,10 +37,8 @@ bool play_typed_move(Session *session, const char *argument) {
         return refuse(session, game->seats[game->own].kind == PERSON_HERE ? REFUSED_FRIENDS_TURN
                                                                           : REFUSED_SPECTATING);
     Move move;
-    if (!locate_legal_move(rules, position, &typed, pov, &move, error)) {
-        suggest_move(session, &typed, error);
-        return false;
-    }
+    if (!locate_legal_move(rules, position, &typed, pov, &move, error))
+        return refuse_illegal_move(session, &typed);
     const Mode *mode;
     for (int depth = 0; (mode = mode_at(session, depth)); depth++)
         if (mode->try_move)

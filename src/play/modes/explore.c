@@ -111,12 +111,15 @@ static bool open_next_idea(Session *session) {
 static bool try_typed_move(Session *session, const char *line) {
     Ideas *ideas = &session->state.tab.ideas;
     Side mover = position(session)->to_move;
+    TypedMove typed;
     Move move;
     if (is_decided(session))
         return refuse(session, REFUSED_IDEA_DECIDED);
-    if (!read_move(open_rules(session), position(session), line, session_perspective(session),
-                   &move, &session->error))
+    if (!read_typed_move(open_rules(session), line, &typed, &session->error))
         return false;
+    if (!locate_legal_move(open_rules(session), position(session), &typed,
+                           session_perspective(session), &move, &session->error))
+        return refuse_illegal_move(session, &typed);
     int before = ideas->current;
     ideas_play(ideas, open_game(session), move);
     put_on_board(session, ideas->current, ideas->plies);
@@ -171,6 +174,8 @@ bool explore(Session *session, const char *argument) {
         return was_on ? list_ideas(session, argument) : rank(session);
     if (same(argument, "next"))
         return open_next_idea(session);
+    if (same(argument, "idea"))
+        return list_ideas(session, argument);
     return starts_with(argument, "idea ") ? open_numbered_idea(session, argument + strlen("idea "))
                                           : try_typed_move(session, argument);
 }

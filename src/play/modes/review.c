@@ -174,10 +174,16 @@ static Display display(const Session *session) {
     };
 }
 
+static void introduce_step(Session *session) {
+    open_game(session)->activity->prompt(session);
+    announce(session, EVENT_STEP_CAPTION);
+}
+
 static const Mode review_mode = {
     .spans_game = true,
     .action_for = action_for,
     .preview = review_job,
     .display = display,
     .draw = draw,
+    .introduce = introduce_step,
 };

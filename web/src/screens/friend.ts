@@ -111,7 +111,7 @@ export function openAccept(controls: GameControls): void {
     event.preventDefault();
     name();
     dialog.close();
-    controls.run("accept");
+    controls.accept();
   };
   const dialog = openDialog("accept");
   byId("confirm-accept").focus();

@@ -32,12 +32,18 @@ export interface GameControls {
   choose(lines: string): void;
   inviteByLink(lines: string): void;
   reopen(id: string): void;
+  /** Takes the seat that an invitation offers. */
+  accept(): void;
   /** Saves the game, since a friend may reply to its link. Returns what the sender should know. */
   offer(): string;
 }
 
 type Operation =
   "greet" | "play" | "execute" | "choose" | "import" | "reopen" | "link" | "accept" | "invite";
+
+function isGone(control: Element): boolean {
+  return !control.isConnected || control.closest("#game [hidden]") !== null;
+}
 
 export class GameScreen {
   private readonly log = new Log();
@@ -128,6 +134,10 @@ export class GameScreen {
         choose: (lines) => this.inTurn(() => this.perform("choose", { lines })),
         inviteByLink: (lines) => this.perform("invite", { lines }),
         reopen: (id) => this.perform("reopen", { id }),
+        accept: () => {
+          this.log.reset(); // the invitation still waits there to be spoken
+          this.run("accept");
+        },
         offer: () => {
           const offered = library.call("offer");
           this.show(offered, true);
@@ -196,9 +206,10 @@ export class GameScreen {
     const { view, tabState } = result;
     const before = this.shown;
     const focused = document.activeElement;
+    const label = focused?.closest("#bar") ? focused.ariaLabel : null;
     saveTabState(view.game, tabState, active);
-    if (before?.view.game !== view.game || before.view.panel.kind !== view.panel.kind)
-      this.changedGame(view.game);
+    const changedPanel = before?.view.panel.kind !== view.panel.kind;
+    if (before?.view.game !== view.game || changedPanel) this.changedGame(view.game);
     setTitle({ headline: view.headline });
     this.shown = result;
     const screen = byId("game");
@@ -218,8 +229,16 @@ export class GameScreen {
     setText(byId("submit"), view.submit);
     setAttribute(byId("move"), "placeholder", `${view.example}, status or help`);
     this.playEffects(result, answering, justEnded);
-    const isGone = focused && (!focused.isConnected || focused.closest("#game [hidden]"));
-    if (!isGone || !(focused instanceof HTMLElement)) return;
+    // A slot in the bar may now hold another button, which Enter must not press unannounced.
+    const moved = label !== null && label !== focused?.ariaLabel;
+    const same = [...byId("bar").querySelectorAll("button")].find((b) => b.ariaLabel === label);
+    if (moved && same) same.focus();
+    else if (focused instanceof HTMLElement && (isGone(focused) || (moved && changedPanel)))
+      this.rehome(focused);
+  }
+
+  private rehome(focused: HTMLElement): void {
+    focused.blur();
     if (wantsBox()) refocus(byId("move"));
     else this.board.focus();
   }

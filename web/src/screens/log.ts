@@ -22,7 +22,7 @@ function paragraphOf({ reply, refused }: Entry): HTMLElement {
     node.append(part.slice(hidden));
     seen ||= hidden < part.length;
   }
-  node.className = refused ? "refused" : seen ? "" : "unseen";
+  node.className = !seen ? "unseen" : refused ? "refused" : "";
   return node;
 }
 

@@ -35,3 +35,8 @@ typedef struct Speech {
 static inline const Speech *speech_of(const Rules *rules) {
     return rules->game->mechanics->speech;
 }
+
+/* Whether both sides aim at one shape, such as "4 in a row". */
+static inline bool shares_aim(const Rules *rules) {
+    return same(speech_of(rules)->aim(rules, 0).chars, speech_of(rules)->aim(rules, 1).chars);
+}

@@ -131,7 +131,7 @@ void mark_hint(Scene *scene, const Hint *hint) {
     mark_at(scene, count ? TRACING : 0, scene->position->to_move, hint->move, MARK_HINT);
 }
 
-/* The try, the reply that beats it, and then where the opponent would go on to win. */
+/* The try, the reply that beats it, and then any way to win that the reply is part of. */
 static void mark_refutation(Scene *scene, Move tried, const Trial *trial) {
     const Rules *rules = scene->rules;
     Position position = *scene->position;
@@ -141,14 +141,10 @@ static void mark_refutation(Scene *scene, Move tried, const Trial *trial) {
         return;
     mark_at(scene, PAUSE, opponent, trial->reply, MARK_ANSWER);
     position_play(rules, &position, tried);
-    position_play(rules, &position, trial->reply);
-    if (position.outcome != ONGOING || value_of(trial->evaluation) != LOSS)
-        return;
-    Move way[MAX_PLACES];
-    int count = referee_of(rules)->find_threats(rules, &position, opponent, way);
-    if (count == 0)
-        count = referee_of(rules)->find_route(rules, &position, opponent, way);
-    trace(scene, 2 * PAUSE, opponent, way, count);
+    Reason reason;
+    find_reason(rules, &position, trial->reply, NO_MOVE, &reason);
+    if (reason.side == opponent && value_of(trial->evaluation) == LOSS)
+        trace(scene, 2 * PAUSE, opponent, reason.places, reason.count);
 }
 
 static void mark_best_line(Scene *scene, const History *line) {

@@ -86,7 +86,7 @@ static void tell_no_draws(const Narration *t) {
     if (notation_of(t->rules)->own_grids) {
         caption(
             t,
-            "Fill the board any way you like: one side always gets through. There is never a tie.");
+            "However the board gets filled, one side always gets through. There is never a tie.");
         say(t->text,
             "There are no draws. Only a wall right across the board can stop one side, and "
             "that wall is a winning chain for the other.");
@@ -101,7 +101,7 @@ static void tell_no_draws(const Narration *t) {
 
 static void tell_strategy(const Narration *t) {
     caption(t,
-            "A strategy is a plan that always wins. Could %s have one? Pretend so, for a moment.",
+            "A strategy is a plan that always wins. Let us pretend that %s, going second, has one.",
             loser_name(t));
     say(t->text,
         "A winning strategy is a plan that wins whatever the other side does. Suppose that %s, "
@@ -110,7 +110,9 @@ static void tell_strategy(const Narration *t) {
 }
 
 static void tell_stealing(const Narration *t) {
-    caption(t, "%s would draw any line, then copy that plan and win sooner. So %s cannot have one!",
+    caption(t,
+            "%s goes first, and could use that same plan, turned round, to win. So %s has no such "
+            "plan!",
             winner_name(t), loser_name(t));
     say(t->text,
         "%s could steal that strategy: make any move, and then follow it as the second player, "
@@ -120,8 +122,7 @@ static void tell_stealing(const Narration *t) {
 }
 
 static void tell_goals(const Narration *t) {
-    caption(t,
-            "%s can reach an edge at any of its dots. So we join them up, and call them one point.",
+    caption(t, "Any dot on an edge will do for %s, so each glowing edge counts as just one point.",
             winner_name(t));
     say(t->text,
         "%s must join %s, and any dot on a goal edge will do. So count each goal edge as one "
@@ -157,9 +158,10 @@ static void tell_one_tree(const Narration *t) {
             "not join %s.",
             loser_name(t), aim_of(t).chars);
     } else {
-        caption(
-            t, "Lines that link points with no loop are called a tree. %s would win with this one.",
-            winner_name(t));
+        caption(t,
+                "This is %s's plan, not played yet. It links points with no loops, so it is called "
+                "a tree.",
+                winner_name(t));
         say(t->text,
             "A tree is a set of %ss that links some points, with no loop in it. Tree 1 is made of "
             "open %ss, and joins %s.",

@@ -17,10 +17,9 @@ static void tell_values(const Narration *t) {
     if (numbered || ranking->leaders > 1)
         say_leaders(t->rules, ranking, t->pov, t->text);
     if (t->event->number)
-        caption(t, !numbered ? "The moves that look best are numbered, with 1 the best."
-                   : players_of(t->rules)->drawless
-                       ? "Here are the best moves, and how often each one won in trial games."
-                       : "The best moves have numbers. A higher number means better chances.");
+        caption(t, numbered
+                       ? "Tap a number to play a top move. The higher it is, the easier your game."
+                       : "The moves that look best are numbered, with 1 the best.");
 }
 
 static void tell_outlook(const Narration *t) {
@@ -144,11 +143,12 @@ static void tell_wrong_try(const Narration *t) {
                 ? "%s then wins %s."
                 : "%s answers %s, and goes on to win.",
             opponent, by_move(t->rules, replier, trial->reply, t->pov).chars);
-        caption(t, "Not there! %s would reply like this and win. Try again!", opponent);
+        caption(t, "Not there! %s would make the pale move, and win in the end. Try again!",
+                opponent);
     } else {
         say(t->text, "%s then draws %s.", opponent,
             by_move(t->rules, replier, trial->reply, t->pov).chars);
-        caption(t, "Not there! %s would reply like this and tie. Try again!", opponent);
+        caption(t, "Not there! %s would make the pale move, and get a tie. Try again!", opponent);
     }
     say(t->text, "Try again.");
 }

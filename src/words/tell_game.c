@@ -86,7 +86,7 @@ static void tell_standing(const Narration *t) {
     const char *side = side_name(t->rules, t->pov.listener);
     ShortString turn = turn_phrase(t->game, t->position, t->pov);
     ShortString aim = speech->aim(t->rules, t->pov.listener);
-    bool own_aim = !same(aim.chars, speech->aim(t->rules, other_side(t->pov.listener)).chars);
+    bool own_aim = !shares_aim(t->rules);
     if (!t->pov.personal || t->position->outcome != ONGOING)
         say(t->text, "%s.", turn.chars);
     else if (count_people(t->game) == 2 && !t->game->fixed_sides)

@@ -185,11 +185,12 @@ static void tell_best_line(const Narration *t) {
     if (position.outcome == DRAWN) {
         say(t->text, "It ends in a draw.");
         caption(t,
-                "A look ahead: with no mistakes, it ends in a tie. The square marked 1 is next.");
+                "The pale marks are pretend moves, in order. With no mistakes, it ends in a tie.");
     } else {
         const char *winner = side_name(t->rules, position.outcome);
         say(t->text, "It ends in a win for %s.", winner);
-        caption(t, "A look ahead: with no mistakes, %s wins. The square marked 1 is next.", winner);
+        caption(t, "The pale marks are pretend moves, in order. With no mistakes, %s wins.",
+                winner);
     }
 }
 

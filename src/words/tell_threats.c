@@ -42,8 +42,12 @@ static void tell_warning(const Narration *t) {
     const char *threatener = side_name(t->rules, other_side(t->position->to_move));
     bool can_win =
         referee_of(t->rules)->find_threats(t->rules, t->position, t->position->to_move, NULL) > 0;
-    caption(t, can_win ? "%s needs one more %s!" : "%s needs one more %s! Can you block it?",
-            threatener, piece);
+    if (shares_aim(t->rules))
+        caption(t, can_win ? "%s is one %s from %s!" : "%s is one %s from %s! Block it!",
+                threatener, piece, speech_of(t->rules)->aim(t->rules, 0).chars);
+    else
+        caption(t, can_win ? "%s needs one more %s!" : "%s needs one more %s! Can you block it?",
+                threatener, piece);
     if (t->previous && t->previous->kind == EVENT_MOVED && !t->text->failed) {
         text_truncate(t->text, t->text->length - 1);
         text_addf(t->text, ", and needs one more %s.", piece);

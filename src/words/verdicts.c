@@ -31,7 +31,9 @@ static ShortString what_went_wrong(const Case *c) {
     case MISSED_WIN:
         return short_printf("%s could have won at once.", mover_of(c));
     case MISSED_BLOCK:
-        return short_printf("%s was one %s from winning.", opponent, speech_of(c->rules)->piece);
+        return short_printf("%s was one %s from %s.", opponent, speech_of(c->rules)->piece,
+                            shares_aim(c->rules) ? speech_of(c->rules)->aim(c->rules, 0).chars
+                                                 : "winning");
     case SLIP:
         return short_printf(c->review->standing[c->ply].least == WIN
                                 ? "%s could still have won here."

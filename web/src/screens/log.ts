@@ -110,7 +110,8 @@ export class Log {
     if (this.box.matches(".unfolded")) this.unfold(false);
     requestAnimationFrame(() => {
       const below = node.offsetTop + node.offsetHeight - this.box.clientHeight;
-      this.box.scrollTop = Math.min(node.offsetTop, Math.max(0, below));
+      const isBlank = node.matches(".unseen") && !this.caption.textContent;
+      this.box.scrollTop = isBlank ? 0 : Math.min(node.offsetTop, Math.max(0, below));
     });
   }
 

@@ -15,9 +15,8 @@ const KEY = {
   played: "played",
   tried: "your try",
   answer: "the reply",
-  foreseen: "not played yet",
   hint: "play here",
-  wins: "wins for sure, if you then play perfectly",
+  wins: "can always win, with no mistakes",
   draws: "a tie, if nobody makes a mistake",
   loses: "can be beaten",
 };

@@ -95,7 +95,7 @@ typedef enum {
     EVENT_TREES,         /* proof; number: the one that is now on show, or 0 for a list of both */
     EVENT_DUALS,         /* move; number: 1 to begin with the idea */
     EVENT_REVIEW,        /* review; number: 1 for every mistake */
-    EVENT_REVIEW_BEGUN,  /* review; number of tips, of which the first follows */
+    EVENT_REVIEW_BEGUN,  /* review, whose first tip follows */
     EVENT_STEPPED,       /* review, if it is known */
     EVENT_STEP_CAPTION,  /* it follows any prompt, so that no other caption takes its place */
     EVENT_TRY,           /* review, if it is known; word: its title */

@@ -10,23 +10,28 @@ static ShortString whose_move(const Record *record, int ply, Perspective pov) {
                         move_phrase(&record->rules, side, record->history.moves[ply], pov).chars);
 }
 
-static void say_what_slipped(const Record *record, const Review *review, int ply, Perspective pov,
-                             Text *text) {
-    const Rules *rules = &record->rules;
-    Side opponent = side_after(review, ply + 1);
+static void say_what_went_wrong(const Record *record, const Review *review, int ply,
+                                Perspective pov, Text *text) {
+    Verdict verdict = verdict_at(review, ply);
     ShortString move = whose_move(record, ply, pov);
-    const char *who = is_you(opponent, pov) ? "you" : side_name(rules, opponent);
-    ShortString how = by_move(rules, opponent, review->answer[ply], pov);
     Value before = value_of(review->standing[ply]);
     Value after = value_of(left_by(review, ply));
-    if (before == UNKNOWN)
-        say(text, "%s turned at least a draw into a loss, because %s can answer %s.", move.chars,
-            who, how.chars);
-    else if (after == UNKNOWN)
-        say(text, "%s gave up a win, because %s can answer %s.", move.chars, who, how.chars);
+    if (verdict == LEFT_PAIRING)
+        say(text, "%s left the pairing.", move.chars);
+    else if (is_slip(review, ply) && before == UNKNOWN)
+        say(text, "%s turned at least a draw into a loss.", move.chars);
+    else if (is_slip(review, ply) && after == UNKNOWN)
+        say(text, "%s gave up a win.", move.chars);
+    else if (is_slip(review, ply))
+        say(text, "%s turned a %s into a %s.", move.chars, value_id(before), value_id(after));
+    else if (verdict == MISSED_WIN)
+        say(text, "%s missed a win.", move.chars);
+    else if (verdict == MISSED_BLOCK || verdict == LEFT_WAY_OPEN)
+        say(text, "%s missed a block.", move.chars);
+    else if (verdict == COSTLY)
+        say(text, "%s was costly in practice.", move.chars);
     else
-        say(text, "%s turned a %s into a %s, because %s can answer %s.", move.chars,
-            value_id(before), value_id(after), who, how.chars);
+        say(text, "%s looks like a mistake.", move.chars);
 }
 
 void say_why_better(const Record *record, const Review *review, int ply, Perspective pov,
@@ -61,19 +66,11 @@ void say_why_better(const Record *record, const Review *review, int ply, Perspec
 void say_mistake(const Record *record, const Review *review, int ply, Perspective pov, Text *text) {
     const Advice *better = &review->better[ply];
     Verdict verdict = verdict_at(review, ply);
-    ShortString move = whose_move(record, ply, pov);
-    if (verdict == LEFT_PAIRING)
-        say(text, "%s left the pairing.", move.chars);
-    else if (is_slip(review, ply))
-        say_what_slipped(record, review, ply, pov, text);
-    else if (verdict == MISSED_WIN)
-        say(text, "%s missed a win.", move.chars);
-    else if (verdict == MISSED_BLOCK || verdict == LEFT_WAY_OPEN)
-        say(text, "%s missed a block.", move.chars);
-    else if (verdict == COSTLY)
-        say(text, "%s was costly in practice.", move.chars);
-    else
-        say(text, "%s looks like a mistake.", move.chars);
+    Side opponent = other_side(better->side);
+    say_what_went_wrong(record, review, ply, pov, text);
+    if (verdict != LEFT_PAIRING && is_slip(review, ply))
+        say(text, "%s can answer %s.", subject(&record->rules, opponent, pov),
+            by_move(&record->rules, opponent, review->answer[ply], pov).chars);
     say(text, verdict == DOUBTFUL ? "The search prefers %s." : "Better was %s.",
         move_phrase(&record->rules, better->side, better->move, pov).chars);
     say_why_better(record, review, ply, pov, text);
@@ -209,9 +206,10 @@ void say_review_ending(const Record *record, const Review *review, Perspective p
             outcome_phrase(rules, outlook_after(review, plies), pov).chars);
 }
 
-void say_mistakes(const Record *record, const Review *review, const Tips *tips, bool all,
+void say_mistakes(const Record *record, const Review *review, const Tips *tips, Detail detail,
                   Perspective pov, Text *text) {
     enum { MOST_SPOKEN = 4 };
+    bool all = detail == EVERY_MISTAKE;
     bool chosen[MAX_PLACES] = {false};
     int left = all ? MAX_PLACES : MOST_SPOKEN;
     for (int i = 0; i < tips->count + review->count && left > 0; i++) {
@@ -225,5 +223,6 @@ void say_mistakes(const Record *record, const Review *review, const Tips *tips, 
         say(text, "Here are the chief %d; review all gives every one.", MOST_SPOKEN);
     for (int ply = 0; ply < review->count; ply++)
         if (chosen[ply])
-            say_mistake(record, review, ply, pov, text);
+            (detail == NO_ANSWERS ? say_what_went_wrong : say_mistake)(record, review, ply, pov,
+                                                                       text);
 }

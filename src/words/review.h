@@ -34,6 +34,8 @@ void say_review_ending(const Record *record, const Review *review, Perspective p
 void say_curve(const Record *record, const Review *review, Side side, bool all, Perspective pov,
                Text *text);
 
+typedef enum { NO_ANSWERS, CHIEF_MISTAKES, EVERY_MISTAKE } Detail;
+
 /* All the mistakes, or a few: those among the tips, and then the latest. */
-void say_mistakes(const Record *record, const Review *review, const Tips *tips, bool all,
+void say_mistakes(const Record *record, const Review *review, const Tips *tips, Detail detail,
                   Perspective pov, Text *text);

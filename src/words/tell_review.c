@@ -25,7 +25,7 @@ static void tell_review(const Narration *t) {
     Tips tips = tips_of(t->game, review);
     bool all = t->event->number;
     say_review_summary(record, review, pov, t->text);
-    say_mistakes(record, review, &tips, all, pov, t->text);
+    say_mistakes(record, review, &tips, all ? EVERY_MISTAKE : CHIEF_MISTAKES, pov, t->text);
     for (int ply = 0; ply < 2; ply++)
         if (is_own_move(t->game, ply) && record->history.count > t->game->base)
             say_appraisal(record, review, mover_after(&record->history, ply), pov, t->text);
@@ -40,9 +40,11 @@ static void tell_review(const Narration *t) {
 /* It names no better move, since the listener may look for those at the tips. */
 static void tell_beginning(const Narration *t) {
     Perspective pov = impartial(t->game, t->pov);
+    Tips tips = tips_of(t->game, t->event->review);
     say_review_summary(&t->game->record, t->event->review, pov, t->text);
+    say_mistakes(&t->game->record, t->event->review, &tips, NO_ANSWERS, pov, t->text);
     say_curve(&t->game->record, t->event->review, chances_side(pov), false, pov, t->text);
-    say(t->text, t->event->number > 1
+    say(t->text, tips.count > 1
                      ? "Choose review next for the next tip, or review all for every answer."
                      : "Choose review all for the whole account.");
     no_caption(t);

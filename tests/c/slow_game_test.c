@@ -141,7 +141,7 @@ TEST(only_a_slip_is_worded_as_a_proven_mistake) {
             Text text = {0};
             bool slip = left_by(&review, ply).most < review.standing[ply].least;
             say_mistake(&record, &review, ply, (Perspective){0}, &text);
-            assert_int_equal(strstr(text.chars, ", because ") != NULL, slip);
+            assert_int_equal(strstr(text.chars, " can answer ") != NULL, slip);
             assert_int_equal(strstr(text.chars, "looks like a mistake") != NULL,
                              verdict_at(&review, ply) == DOUBTFUL);
             assert_int_not_equal(review.better[ply].move, record.history.moves[ply]);

@@ -114,7 +114,7 @@ test("a game lost moving second is advised, and its mistakes are tried again", a
   await player.open("#crossways");
   await player.type("level hard", "first blue");
   await player.playOut(async () => player.type(await player.example()));
-  expect(await player.press("Review")).toMatch(/Move \d+, yours: .* Better was/);
+  expect(await player.press("Review")).toMatch(/Move \d+, yours: .* Tip 1 of/);
   await expect(page.locator("#chart .slip")).not.toHaveCount(0);
   const { stored } = await player.everything();
   await expect(page.locator("#chart .curve")).toHaveCount(1);

@@ -26,7 +26,7 @@ static bool open_review(Session *session, const Answer *answer, const char *argu
         emit(session, (Event){EVENT_REVIEW, .review = review, .number = same(argument, "all")});
         return true;
     }
-    emit(session, (Event){EVENT_REVIEW_BEGUN, .review = review, .number = tips.count});
+    emit(session, (Event){EVENT_REVIEW_BEGUN, .review = review});
     return open_tip(session, review, tips.plies[0]);
 }
 

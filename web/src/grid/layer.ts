@@ -2,7 +2,7 @@
 // turn renames nothing. It has several SVGs, so that a move repaints only one.
 
 import { type Change, Layer } from "../board/layer";
-import { boundsOf, circle, isLit, line, type Point, path, viewBoxOf } from "../board/shapes";
+import { boundsOf, circle, clamp, isLit, line, type Point, path, viewBoxOf } from "../board/shapes";
 import { html, replaceIfChanged, setAttribute, svg } from "../dom";
 import type { BoardChanges, GridFrame, Place, Side } from "../engine/view";
 import { centreOf, dots, drawSpot, dualOf, glows, goals, pointsOf, slotOf } from "./drawing";
@@ -11,6 +11,8 @@ const TARGETS = { lines: "m0-1l1 1l-1 1l-1-1z", cells: "m-1-1h2v2h-2z" };
 const GROWING = { duration: 180, easing: "ease-out", fill: "backwards" } as const;
 /** The computer answers at once; its line waits until the person's own has been drawn. */
 const ANSWER_DELAY_MS = 300;
+/** The size of the largest board on which a badge can be read as it is. */
+const BADGES_FIT = 13;
 const STILL = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** With the dot that the person drew from. */
@@ -27,6 +29,7 @@ export class GridLayer extends Layer<GridFrame> {
   private readonly guides = svg("g");
   private readonly lights = svg("g");
   private readonly pieces = svg("g");
+  private readonly badges = svg("g");
   private readonly drawn: (SVGElement | undefined)[] = [];
 
   constructor(frame: GridFrame) {
@@ -45,6 +48,7 @@ export class GridLayer extends Layer<GridFrame> {
       this.canvas(this.lights, this.pieces),
       this.growing,
       this.canvas(...dots(frame)),
+      this.canvas(this.badges),
       this.overlay,
     );
     const spoken = this.canvas(svg("g", { role: "grid", "aria-label": "Board" }, ...rows));
@@ -127,12 +131,20 @@ export class GridLayer extends Layer<GridFrame> {
     if (shapes && place.taken && growth.placed.includes(place.index) && !STILL.matches) {
       // An open square's tile stays until the piece has grown over it.
       this.grow(shapes, place, growth, () => old?.remove());
-    } else if (shapes && old && place.taken) {
+    } else if (shapes && old && place.taken && old.parentNode !== this.badges) {
       old.replaceWith(shapes); // it may still be growing
     } else {
       old?.remove();
-      if (shapes) this.pieces.append(shapes);
+      if (shapes && place.marks.includes("best")) this.addBadge(shapes, place);
+      else if (shapes) this.pieces.append(shapes);
     }
+  }
+
+  /** Above the dots, and large enough to read on any board. There are only a few. */
+  private addBadge(shapes: SVGElement, place: Place): void {
+    shapes.style.transformOrigin = centreOf(place).join("px ").concat("px");
+    shapes.style.scale = String(clamp(boundsOf(this.frame).size / BADGES_FIT, 1, 2.5));
+    this.badges.append(shapes);
   }
 
   /** In an SVG of its own, which the browser animates away from the page's thread. */

@@ -17,11 +17,6 @@ static int playouts_for(const Rules *rules, int budget) {
                                    : count;
 }
 
-/* Only what is proven may look certain. */
-static int short_of_certain(int percent, Value value) {
-    return percent == 100 && value != WIN ? 99 : percent == 0 && value != LOSS ? 1 : percent;
-}
-
 bool add_chance(const Reviewer *r, int plies) {
     Review *review = r->review;
     int budget = work_allowed(r->rules, CURVE_WORK, r->work);
@@ -32,7 +27,7 @@ bool add_chance(const Reviewer *r, int plies) {
         return false;
     review->spent += playouts.work;
     review->chance[plies] =
-        (int8_t)short_of_certain(chance_in(&playouts, 0), value_of(standing_for(review, plies, 0)));
+        (int8_t)chance_in(&playouts, 0, value_of(standing_for(review, plies, 0)));
     if (plies < review->count && verdict_at(review, plies) == NO_VERDICT &&
         -drop_at(review, plies) >= NOTABLE_RISE)
         review->verdict[plies] = STRONG_MOVE;
@@ -93,7 +88,8 @@ static Move choose_better(const Reviewer *r, int ply, const Position *position,
     return trap;
 }
 
-/* The playouts that picked a move flatter it, so these begin past any that a ranking plays. */
+/* A ranking picks the move that did best in its playouts, and so flatters it. These have seeds
+ * that no ranking reaches. */
 bool measure_move(const Rules *rules, Position position, Move move, int work, Cache *cache,
                   int *percent, Error *error) {
     enum { SKIPPED = 1000 };
@@ -103,7 +99,7 @@ bool measure_move(const Rules *rules, Position position, Move move, int work, Ca
     bool done = run_playouts(rules, &position, SKIPPED + MOST_PLAYOUTS,
                              work_allowed(rules, MEASURING_WORK, work), cache, &playouts, error);
     playouts.count -= SKIPPED;
-    *percent = short_of_certain(chance_in(&playouts, mover), UNKNOWN);
+    *percent = chance_in(&playouts, mover, UNKNOWN);
     return done;
 }
 

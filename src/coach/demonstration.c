@@ -174,6 +174,6 @@ int example_on_board(const Rules *rules) {
     for (int i = 0; i < COUNT_OF(prover->examples); i++)
         if (is_board(rules, prover->examples[i]))
             return i;
-    /* Like the last of the others, it leads to no more. */
+    /* The example of forests counts as the last one. */
     return is_board(rules, prover->forest_example) ? COUNT_OF(prover->examples) - 1 : -1;
 }

@@ -69,3 +69,14 @@ void demonstrate_mend(const Rules *rules, Demonstration *shown, Move mend);
 
 /* Which of the prover's examples these rules are, or -1. */
 int example_on_board(const Rules *rules);
+
+/* proof_steps.c */
+
+/* The step after or before the one on show, of those that hold for this proof; or NO_STEP. */
+ProofStep next_proof_step(const Demonstration *shown, int direction);
+
+/* How many of its steps there are, up to and including `last`. */
+int count_proof_steps(const Demonstration *shown, ProofStep last);
+
+/* Turns a proof that has just been found into one of its steps. */
+void picture_proof_step(const Rules *rules, Demonstration *shown, ProofStep step);

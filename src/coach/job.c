@@ -15,8 +15,7 @@ static bool is_answer(const Valuation *before, Move place) {
 }
 
 /* The best reply to a wrong try often takes the very place that was wanted, which would give that
- * away. Of the other replies that are as good, this prefers the one that leaves the shortest way.
- */
+ * away. Of the other replies that are as good, this takes one that leaves the shortest way. */
 static bool prefer_discreet_reply(const Rules *rules, const Position *position,
                                   const Valuation *before, Cache *cache, Move *reply,
                                   Error *error) {

@@ -6,8 +6,6 @@
 /* A board with more places than this costs no more in all than one with so many. */
 enum { DEAREST_PLACES = 200 };
 
-enum { POSITION_PLAYOUTS = 200, POSITION_WORK = 5000 };
-
 int work_allowed(const Rules *rules, int usual, int work) {
     int places = rules->places > DEAREST_PLACES ? rules->places : DEAREST_PLACES;
     return (int)((int64_t)usual * work / USUAL_WORK * DEAREST_PLACES / places);
@@ -29,7 +27,8 @@ static bool play_one(const Rules *rules, Position position, Cache *cache, Playou
     return true;
 }
 
-/* Playouts differ in length, so a few long ones are given the benefit of the doubt. */
+/* Whether the work will run out before there are enough. Two are counted free, since the first few
+ * may happen to be long. */
 static bool is_hopeless(const Playouts *playouts, int most_work) {
     return (int64_t)playouts->work * FEWEST_PLAYOUTS > (int64_t)most_work * (playouts->count + 2);
 }
@@ -43,19 +42,11 @@ bool run_playouts(const Rules *rules, const Position *position, int count, int m
     return true;
 }
 
-int chance_in(const Playouts *playouts, Side side) {
+int chance_in(const Playouts *playouts, Side side, Value proven) {
     int count = playouts->count;
     if (count < FEWEST_PLAYOUTS)
         return NO_CHANCE;
     int half_points = count + playouts->wins[side] - playouts->wins[other_side(side)];
-    return (50 * half_points + count / 2) / count;
-}
-
-bool find_position_chance(const Rules *rules, const Position *position, Side side, int work,
-                          Cache *cache, int *percent, Error *error) {
-    Playouts playouts = {0};
-    bool done = run_playouts(rules, position, POSITION_PLAYOUTS,
-                             work_allowed(rules, POSITION_WORK, work), cache, &playouts, error);
-    *percent = chance_in(&playouts, side);
-    return done;
+    int percent = (50 * half_points + count / 2) / count;
+    return percent == 100 && proven != WIN ? 99 : percent == 0 && proven != LOSS ? 1 : percent;
 }

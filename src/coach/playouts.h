@@ -26,9 +26,5 @@ int work_allowed(const Rules *rules, int usual, int work);
 bool run_playouts(const Rules *rules, const Position *position, int count, int most_work,
                   Cache *cache, Playouts *playouts, Error *error);
 
-/* From 0 to 100, or NO_CHANCE. */
-int chance_in(const Playouts *playouts, Side side);
-
-/* A position's chance for `side`, from up to 200 playouts: about 8 ms on a small board. */
-bool find_position_chance(const Rules *rules, const Position *position, Side side, int work,
-                          Cache *cache, int *percent, Error *error);
+/* A percentage, or NO_CHANCE. Only what is `proven` for the side may look certain, as 0 or 100. */
+int chance_in(const Playouts *playouts, Side side, Value proven);

@@ -1,4 +1,5 @@
-#include "coach/proof_steps.h"
+/* The steps by which a proof is taught, one idea each, and the picture that goes with each. */
+#include "coach/demonstration.h"
 
 #include "core/notation.h"
 
@@ -36,7 +37,8 @@ static void plan_steps(const Rules *rules, Demonstration *shown) {
     bool *holds = shown->holds;
     for (int step = 0; step < NO_STEP; step++)
         holds[step] = step == STEP_CLAIM || shown->position.outcome == ONGOING;
-    holds[STEP_STRATEGY] = holds[STEP_STEALING] &= began_alike(rules, shown);
+    holds[STEP_STRATEGY] &= began_alike(rules, shown);
+    holds[STEP_STEALING] = holds[STEP_STRATEGY];
     holds[STEP_GOALS] &= has_wide_goals(rules, connecting_side(shown));
     holds[STEP_JOINED] &= count_owned(rules, &shown->position, connecting_side(shown)) > 0;
     bool grants = false;

@@ -18,7 +18,7 @@ typedef struct {
     Evaluation evaluation;
     int percent;
     double votes;
-    int off_centre; /* in the order of places, which is roughly that on the board */
+    int off_centre; /* how far its number is from the middle place's */
     Playouts playouts;
 } Candidate;
 
@@ -72,12 +72,6 @@ static bool poll_levels(Field *field) {
     return true;
 }
 
-static int percent_of(const Candidate *candidate, Side mover) {
-    int percent = chance_in(&candidate->playouts, mover);
-    Value value = value_of(candidate->evaluation);
-    return percent + (percent == 0 && value != LOSS) - (percent == 100 && value != WIN);
-}
-
 static bool add_playouts(Field *field, Candidate *candidate, int work) {
     if (has_estimate(candidate->evaluation))
         return true;
@@ -88,7 +82,8 @@ static bool add_playouts(Field *field, Candidate *candidate, int work) {
     bool done = run_playouts(field->rules, &next, playouts->count + FEWEST_PLAYOUTS, before + work,
                              field->cache, playouts, field->error);
     field->spent += playouts->work - before;
-    candidate->percent = percent_of(candidate, field->position->to_move);
+    candidate->percent =
+        chance_in(playouts, field->position->to_move, value_of(candidate->evaluation));
     return done;
 }
 

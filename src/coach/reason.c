@@ -14,6 +14,17 @@ Tactic tactic_of(const Rules *rules, const Position *position, Move move) {
                                                                           : QUIET;
 }
 
+Move missed_move(const Rules *rules, const Position *position, Move move) {
+    Move threats[MAX_PLACES];
+    Tactic played = tactic_of(rules, position, move);
+    if (referee_of(rules)->find_threats(rules, position, position->to_move, threats) > 0)
+        return played == WINS_AT_ONCE ? NO_MOVE : threats[0];
+    bool exposed = played == QUIET &&
+                   referee_of(rules)->find_threats(rules, position, other_side(position->to_move),
+                                                   threats) > 0;
+    return exposed && tactic_of(rules, position, threats[0]) == BLOCKS_A_WIN ? threats[0] : NO_MOVE;
+}
+
 /* Adds a side's shortest way to the reason, and returns its length. */
 static int add_way(const Rules *rules, const Position *position, Reason *reason) {
     int length = referee_of(rules)->find_route(rules, position, reason->side,

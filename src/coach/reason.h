@@ -28,6 +28,10 @@ typedef struct {
 /* One of the first three tactics, or QUIET. */
 Tactic tactic_of(const Rules *rules, const Position *position, Move move);
 
+/* The win at once that `move` passes over, or else the block; or NO_MOVE. Against two threats no
+ * block would do, so none is missed. */
+Move missed_move(const Rules *rules, const Position *position, Move move);
+
 /* Whether the opponent needs more moves to win after it than before. */
 bool blocks_way(const Rules *rules, const Position *position, Move move);
 

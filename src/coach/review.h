@@ -79,8 +79,7 @@ static inline Outcome outlook_after(const Review *review, int plies) {
     return outcome_of_value(value_of(review->standing[plies]), side_after(review, plies));
 }
 
-/* A percentage, or NO_CHANCE. It is the playouts' in an exact review, and otherwise the search's.
- */
+/* A percentage, or NO_CHANCE: by playouts in an exact review, and otherwise by the search. */
 static inline int chance_after(const Review *review, int plies, Side side) {
     int chance = (int)review->chance[plies];
     return chance == NO_CHANCE || side == 0 ? chance : 100 - chance;

@@ -2,25 +2,17 @@
  * lesson, whether it kept to the pairing. */
 #include "coach/reviewer.h"
 
-/* The first move that wins at once for `side`, or NO_MOVE. */
-static Move first_threat(const Rules *rules, const Position *position, Side side) {
-    Move threats[MAX_PLACES];
-    return referee_of(rules)->find_threats(rules, position, side, threats) ? threats[0] : NO_MOVE;
-}
-
 static void judge_tactic(const Rules *rules, const Position *position, Move move, int ply,
                          Review *review) {
     static const Verdict credits[] = {[WINS_AT_ONCE] = WINNING_MOVE,
                                       [BLOCKS_A_WIN] = GOOD_BLOCK,
                                       [MAKES_TWO_THREATS] = TWO_THREATS};
     Tactic tactic = tactic_of(rules, position, move);
-    Move win = first_threat(rules, position, position->to_move);
-    Move block = first_threat(rules, position, other_side(position->to_move));
-    if (win != NO_MOVE && tactic != WINS_AT_ONCE)
-        blame(review, ply, MISSED_WIN, win);
-    else if (tactic == QUIET && block != NO_MOVE &&
-             tactic_of(rules, position, block) == BLOCKS_A_WIN)
-        blame(review, ply, MISSED_BLOCK, block);
+    Move missed = missed_move(rules, position, move);
+    if (missed != NO_MOVE)
+        blame(review, ply,
+              tactic_of(rules, position, missed) == WINS_AT_ONCE ? MISSED_WIN : MISSED_BLOCK,
+              missed);
     else if (tactic != QUIET && !is_mistake(review, ply))
         review->verdict[ply] = (uint8_t)credits[tactic];
 }

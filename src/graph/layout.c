@@ -145,14 +145,14 @@ static void place(GraphPoint *point, Coordinates spot) {
     point->y = (uint8_t)(spot.y + 0.5); // NOLINT(bugprone-incorrect-roundings)
 }
 
-/* What a point has to do with: the edges that run into it, and the points that its own run into. */
+/* How far edges run into a point, its own edges run into others, and other points crowd it. */
 static double trouble_at(const Picture *picture, int point) {
     const Graph *graph = picture->graph;
     double trouble = clutter_at(picture, point, NULL);
     for (int edge = 0; edge < graph->edge_count; edge++)
-        for (int other = 0; other < graph->point_count && memchr(graph->ends[edge], point, 2);
-             other++)
-            trouble += intrusion(graph, picture->at, edge, other);
+        if (graph->ends[edge][0] == point || graph->ends[edge][1] == point)
+            for (int other = 0; other < graph->point_count; other++)
+                trouble += intrusion(graph, picture->at, edge, other);
     for (int other = 0; other < graph->point_count; other++)
         if (other != point)
             trouble += 4 * clamp(0.8 * room_for_each(graph) -

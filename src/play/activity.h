@@ -21,6 +21,13 @@ typedef struct {
     Action *action;
 } Override;
 
+/* In a list that ends with an empty entry, or is NULL. NULL if it is not there. */
+static inline Action *find_override(const Override *list, const char *name) {
+    while (list && list->command && !same(list->command, name))
+        list++;
+    return list ? list->action : NULL;
+}
+
 /* Which entry of words/topics.c introduces it. */
 typedef enum {
     TOPIC_GAME,

@@ -2,12 +2,10 @@
 
 #include <string.h>
 
-#include "core/notation.h"
 #include "core/options.h"
 #include "play/activities/activities.h"
 #include "play/commands/actions.h"
 #include "play/new_game.h"
-#include "play/opening.h"
 #include "play/returning.h"
 
 static Action play_again;
@@ -122,12 +120,6 @@ const Command *find_command(const char *name) {
         if (same(name, commands[i].name))
             return &commands[i];
     return NULL;
-}
-
-static Action *find_override(const Override *list, const char *name) {
-    while (list && list->command && !same(list->command, name))
-        list++;
-    return list ? list->action : NULL;
 }
 
 /* A mode's meaning for a command comes first, then the activity's, then the usual one. */

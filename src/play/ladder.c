@@ -16,7 +16,7 @@ int rung_of(const Players *players, int level) {
     return players->ladder ? step_of(players, level) : level;
 }
 
-bool is_above(const Players *players, int level, int other) {
+static bool is_above(const Players *players, int level, int other) {
     return rung_of(players, level) > rung_of(players, other);
 }
 
@@ -57,15 +57,12 @@ Feats feats_of(const Library *library, const Game *game) {
     Feats feats = {.highest = -1};
     for (int i = 0; i < library->count; i++) {
         const SavedGame *saved = library_at(library, i);
-        if (!is_scored_against_computer(saved) || !suits_ladder(&saved->record.rules, &usual))
-            continue;
-        feats.begun = true;
-        if (!is_feat(saved))
+        if (!is_scored_against_computer(saved) || !suits_ladder(&saved->record.rules, &usual) ||
+            !is_feat(saved))
             continue;
         int rung = rung_of(players_of(&usual), opponent_of(saved)->level);
         Feat *row = feats.of[rung];
         Feat *feat = &row[saved->record.history.first != saved->own];
-        feats.beaten += !has_feat(&feats, rung);
         *feat = saved->helped && *feat != BEATEN ? BEATEN_WITH_HELP : BEATEN;
         feats.highest = rung > feats.highest ? rung : feats.highest;
     }

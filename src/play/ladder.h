@@ -18,9 +18,7 @@ typedef enum { UNBEATEN, BEATEN_WITH_HELP, BEATEN } Feat;
  * draw counts. */
 typedef struct {
     Feat of[MOST_STEPS][2];
-    int beaten;  /* rungs with any feat */
-    int highest; /* of those, or -1: the person's place */
-    bool begun;  /* some game has counted, won or not */
+    int highest; /* the person's place: the top rung with any feat, or -1 */
 } Feats;
 
 Feats feats_of(const Library *library, const Game *game);
@@ -54,6 +52,3 @@ int next_on_ladder(const Library *library, const Game *game);
 static inline bool is_unbeatable(const Players *players, int level) {
     return !players->drawless && is_perfect(players, level);
 }
-
-/* Whether a level is stronger than another. */
-bool is_above(const Players *players, int level, int other);

@@ -1,19 +1,7 @@
 #include "play/mistakes.h"
 
+#include "coach/reason.h"
 #include "play/ladder.h"
-
-/* Against two threats no block would do, so none is missed. */
-static bool is_plain_mistake(const Rules *rules, const Position *position, Move move) {
-    Side side = position->to_move;
-    Move threats[MAX_PLACES];
-    int wins = referee_of(rules)->find_threats(rules, position, side, threats);
-    for (int i = 0; i < wins; i++)
-        if (threats[i] == move)
-            return false;
-    return wins > 0 ||
-           (referee_of(rules)->find_threats(rules, position, other_side(side), threats) == 1 &&
-            threats[0] != move);
-}
 
 static int count_mistakes(const SavedGame *game) {
     const Rules *rules = &game->record.rules;
@@ -22,7 +10,7 @@ static int count_mistakes(const SavedGame *game) {
     int count = 0;
     for (int ply = 0; ply < history->count; ply++) {
         Move move = history->moves[ply];
-        count += position.to_move == game->own && is_plain_mistake(rules, &position, move);
+        count += position.to_move == game->own && missed_move(rules, &position, move) != NO_MOVE;
         position_play(rules, &position, move);
     }
     return count;

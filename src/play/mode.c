@@ -2,11 +2,6 @@
 
 #include "play/session_private.h"
 
-const Mode *mode_at(const Session *session, int depth) {
-    const State *state = &session->state;
-    return depth < state->mode_count ? state->modes[state->mode_count - 1 - depth] : NULL;
-}
-
 void enter_mode(Session *session, const Mode *mode) {
     State *state = &session->state;
     int index = 0;

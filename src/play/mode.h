@@ -19,16 +19,19 @@ typedef struct {
     Emphasis emphasis;
 } Button;
 
+/* A mark, and other words for it in the key. */
+typedef const char *const KeyEntry[2];
+
 /* What a mode puts on the page, in place of the activity's panel and bar. */
 typedef struct {
     const char *kind; /* for the page's styles; NULL if no mode is on */
     ShortString title;
     ShortString turn; /* between the seats; if empty, it is left as it was */
     bool captioned;
-    Event caption;               /* its words stay in view */
-    const Review *chart;         /* may be NULL */
-    const char *const (*key)[2]; /* marks, and other words for them in the key, up to a NULL */
-    ShortString link;            /* the `open` field of a link that shares it; may be empty */
+    Event caption;       /* its words stay in view */
+    const Review *chart; /* may be NULL */
+    KeyEntry *key;       /* up to an empty one; may be NULL */
+    ShortString link;    /* the `open` field of a link that shares it; may be empty */
     Button bar[5];
     Button actions[2]; /* in the panel */
 } Display;

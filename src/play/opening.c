@@ -171,7 +171,7 @@ static bool is_used(const Library *library, uint64_t seed) {
 uint64_t seed_for_visit(const Session *session) {
     const TabState *tab = &session->state.tab;
     uint64_t seed = tab->open.visiting ? tab->open.game.seed : tab->visit_seed;
-    /* A visit that is opened again, as the daily is, would lead to the same one as before. */
+    /* After a visit that is opened twice, as the daily is, the next seed may be taken already. */
     do
         seed = seed_for(own_game(tab)->seed, seed);
     while (is_used(&session->library, seed));

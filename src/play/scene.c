@@ -32,7 +32,7 @@ void scene_of_position(const Rules *rules, const Position *position, Move last, 
     mark(scene, last, MARK_LAST);
 }
 
-/* A result that most moves share needs no mark, unless they would then look like unproven ones. */
+/* The result that most moves share, which gets no mark. If any is unproven, only those go bare. */
 static Value usual_value(const Valuation *valuation, const Ranking *ranking) {
     int counts[WIN + 1] = {0};
     Value usual = LOSS;

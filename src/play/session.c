@@ -42,16 +42,16 @@ void session_end(Session *session, bool succeeded) {
     session->event_count = 0;
 }
 
-static const Mode *top_mode(const Session *session) {
+const Mode *mode_at(const Session *session, int depth) {
     const State *state = &session->state;
-    return state->mode_count > 0 ? state->modes[state->mode_count - 1] : NULL;
+    return depth < state->mode_count ? state->modes[state->mode_count - 1 - depth] : NULL;
 }
 
 Event event_here(const Session *session, Event event) {
     event.ply = shown_plies(session);
     event.position = *asked_position(session);
     event.pov = session_perspective(session);
-    if (top_mode(session) && top_mode(session)->is_impartial)
+    if (mode_at(session, 0) && mode_at(session, 0)->is_impartial)
         event.pov = impartial(open_game(session), event.pov);
     return event;
 }
@@ -142,12 +142,12 @@ const Position *shown_position(const Session *session) {
 }
 
 const History *side_line(const Session *session) {
-    const Mode *mode = top_mode(session);
+    const Mode *mode = mode_at(session, 0);
     return mode && mode->moves ? mode->moves(session) : NULL;
 }
 
 const Position *asked_position(const Session *session) {
-    return side_line(session) ? top_mode(session)->position(session) : shown_position(session);
+    return side_line(session) ? mode_at(session, 0)->position(session) : shown_position(session);
 }
 
 bool gives_warnings(const Session *session) {

@@ -1,7 +1,6 @@
 /* Each step has a caption for the eye, and for the log its whole argument and what is drawn. */
 #include "words/proof_steps.h"
 
-#include "coach/proof_steps.h"
 #include "core/speech.h"
 
 /* A longer list is left for a listener to ask for. */

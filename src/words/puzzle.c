@@ -19,7 +19,7 @@ static const char *task_of(bool must_win) {
                     : "Find the one move that does not lose.";
 }
 
-void instruct_puzzle(const Session *session, bool recap, Text *text) {
+void instruct_puzzle(const Session *session, bool for_eye, Text *text) {
     const SavedGame *game = open_game(session);
     const Rules *rules = open_rules(session);
     int date = game->attempt.date;
@@ -36,8 +36,8 @@ void instruct_puzzle(const Session *session, bool recap, Text *text) {
         return;
     }
     say(text, "%s", task_of(game->must_win));
-    /* The task that stays in view changes by itself, and one that was heard does not. */
-    if (!recap)
+    /* The panel will change to say this, but a listener hears the task only once. */
+    if (!for_eye)
         say(text, "Then play the game to its end.");
 }
 

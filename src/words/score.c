@@ -1,6 +1,5 @@
 #include "words/score.h"
 
-#include "core/notation.h"
 #include "words/players.h"
 
 ShortString score_title(const SavedGame *like, int player) {

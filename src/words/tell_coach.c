@@ -2,13 +2,10 @@
 #include "coach/advice.h"
 #include "core/notation.h"
 #include "core/options.h"
-#include "core/speech.h"
-#include "play/asking.h"
 #include "words/advice.h"
 #include "words/narration.h"
-#include "words/players.h"
-#include "words/tell_review.h"
 #include "words/topics.h"
+#include "words/verdicts.h"
 
 static void tell_values(const Narration *t) {
     const Ranking *ranking = &t->event->answer->ranking;

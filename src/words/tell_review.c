@@ -1,6 +1,4 @@
 /* A review, its steps, and a mistake that is tried again. */
-#include "words/tell_review.h"
-
 #include "core/speech.h"
 #include "play/asking.h"
 #include "play/modes/review.h"
@@ -92,7 +90,7 @@ static void caption_step(const Session *session, const Narration *t) {
     int plies = t->event->ply;
     int chance = review ? chance_after(review, plies, chances_side(pov)) : NO_CHANCE;
     if (review && verdict_at(review, plies) != NO_VERDICT)
-        caption_verdict(t, review, pov);
+        caption_verdict(t, review);
     else if (t->position->outcome != ONGOING)
         caption(t, "The game ended here.");
     else if (chance != NO_CHANCE)
@@ -102,11 +100,8 @@ static void caption_step(const Session *session, const Narration *t) {
         caption(t, "%s", review ? "Tap the board to try moves." : "");
 }
 
-static void tell_try_task(const Narration *t) {
-    caption_challenge(t, t->event->review, impartial(t->game, t->pov));
-}
-
-static void say_task(const Narration *t, const Review *review) {
+static void say_task(const Narration *t) {
+    const Review *review = t->event->review;
     int ply = t->event->ply;
     Verdict verdict = review ? verdict_at(review, ply) : NO_VERDICT;
     if (verdict == LEFT_PAIRING)
@@ -135,7 +130,7 @@ static void tell_try(const Narration *t) {
     say(t->text, "At move %d %s played %s.", ply + 1,
         impartial(t->game, t->pov).personal ? "you" : side_name(t->rules, t->pov.listener),
         move_name(t->rules, t->game->record.history.moves[ply], t->pov).chars);
-    say_task(t, t->event->review);
+    say_task(t);
     speech_of(t->rules)->describe_area(t->rules, t->position, (Area){EVERY, EVERY}, t->pov,
                                        t->text);
 }
@@ -166,46 +161,7 @@ static void tell_try_success(const Narration *t) {
     if (!found->wanted)
         say_reason(t->rules, &reason, t->pov, t->text);
     say(t->text, "Choose next to go on, play to play it out, or close.");
-    caption_success(t, review, impartial(t->game, t->pov));
-}
-
-bool tell_unmended(const Narration *t) {
-    const Review *review = t->event->review;
-    const Trial *trial = &t->event->answer->trial;
-    int ply = t->event->ply;
-    const char *opponent = side_name(t->rules, other_side(t->position->to_move));
-    switch (verdict_at(review, ply)) {
-    case LEFT_PAIRING:
-        say(t->text, "the pairing calls for another line.");
-        caption(t, "The pairing calls for another line. Try again!");
-        return true;
-    case MISSED_WIN:
-        say(t->text, "it does not win at once.");
-        caption(t, "That does not win at once. Try again!");
-        return true;
-    case LEFT_WAY_OPEN:
-        if (trial->blocks)
-            return false;
-        say(t->text, "%s's shortest way is as short as before.", opponent);
-        caption(t, "That does not get in %s's way. Try again!", opponent);
-        return true;
-    case COSTLY:
-        if (is_proven_worse(trial->evaluation, review->standing[ply]))
-            return false;
-        if (trial->percent == NO_CHANCE)
-            say(t->text, "its trial games ran too long to count.");
-        else
-            say(t->text, "it scored about %d%% in trial games, and another move %d%%.",
-                trial->percent, review->better_chance[ply]);
-        caption(t, "Another move has better chances than that. Try again!");
-        return true;
-    case DOUBTFUL:
-        say_evaluation("it", trial->evaluation, t->text);
-        caption(t, "Another move looks better than that. Try again!");
-        return true;
-    default:
-        return false;
-    }
+    caption_success(t);
 }
 
 const Narrator review_narrators[] = {
@@ -214,7 +170,7 @@ const Narrator review_narrators[] = {
     {EVENT_STEPPED, .tell = tell_step},
     {EVENT_STEP_CAPTION, .report = caption_step},
     {EVENT_TRY, .tell = tell_try},
-    {EVENT_TRY_TASK, .tell = tell_try_task},
+    {EVENT_TRY_TASK, .tell = caption_challenge},
     {EVENT_TRY_SUCCEEDED, .tell = tell_try_success},
     {0},
 };

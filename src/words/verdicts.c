@@ -1,6 +1,7 @@
 #include "words/verdicts.h"
 
 #include "core/speech.h"
+#include "words/advice.h"
 
 /* The move in question. */
 typedef struct {
@@ -13,8 +14,9 @@ typedef struct {
     Perspective pov;
 } Case;
 
-static Case case_of(const Narration *t, const Review *review, Perspective pov) {
+static Case case_of(const Narration *t, const Review *review) {
     Side mover = t->position->to_move;
+    Perspective pov = impartial(t->game, t->pov);
     int ply = t->event->ply;
     return (Case){t->rules, review, ply, verdict_at(review, ply), mover, other_side(mover), pov};
 }
@@ -131,34 +133,75 @@ static void caption_good_move(const Narration *t, const Case *c) {
     }
 }
 
-void caption_verdict(const Narration *t, const Review *review, Perspective pov) {
-    Case c = case_of(t, review, pov);
+void caption_verdict(const Narration *t, const Review *review) {
+    Case c = case_of(t, review);
     if (!is_mistake(review, c.ply))
         caption_good_move(t, &c);
-    else if (is_you(c.opponent, pov))
+    else if (is_you(c.opponent, c.pov))
         caption_opponents_mistake(t, &c);
     else
         caption(t, "%s %s", what_went_wrong(&c).chars,
                 what_was_better(t, &c, review->better[c.ply].move).chars);
 }
 
-void caption_challenge(const Narration *t, const Review *review, Perspective pov) {
+void caption_challenge(const Narration *t) {
     static const char *const questions[LEFT_PAIRING + 1] = {
         [LEFT_WAY_OPEN] = "Can you find a block?",
         [MISSED_BLOCK] = "Can you find the block?",
         [MISSED_WIN] = "Can you find the move?",
         [LEFT_PAIRING] = "Can you find the right line?",
     };
-    if (!review) {
+    const Review *review = t->event->review;
+    /* After a reload the review is not known at first, and may then differ from the one before. */
+    if (!review || !is_mistake(review, t->event->ply)) {
         caption(t, "Can you find a better move?");
         return;
     }
-    Case c = case_of(t, review, pov);
+    Case c = case_of(t, review);
     caption(t, "%s %s", what_went_wrong(&c).chars,
             questions[c.verdict] ? questions[c.verdict] : "Can you find a better move?");
 }
 
-void caption_success(const Narration *t, const Review *review, Perspective pov) {
-    Case c = case_of(t, review, pov);
+void caption_success(const Narration *t) {
+    Case c = case_of(t, t->event->review);
     caption(t, "Yes! %s", what_was_better(t, &c, t->event->hint.move).chars);
+}
+
+bool tell_unmended(const Narration *t) {
+    const Review *review = t->event->review;
+    const Trial *trial = &t->event->answer->trial;
+    int ply = t->event->ply;
+    const char *opponent = side_name(t->rules, other_side(t->position->to_move));
+    switch (verdict_at(review, ply)) {
+    case LEFT_PAIRING:
+        say(t->text, "the pairing calls for another line.");
+        caption(t, "The pairing calls for another line. Try again!");
+        return true;
+    case MISSED_WIN:
+        say(t->text, "it does not win at once.");
+        caption(t, "That does not win at once. Try again!");
+        return true;
+    case LEFT_WAY_OPEN:
+        if (trial->blocks)
+            return false;
+        say(t->text, "%s's shortest way is as short as before.", opponent);
+        caption(t, "That does not get in %s's way. Try again!", opponent);
+        return true;
+    case COSTLY:
+        if (is_proven_worse(trial->evaluation, review->standing[ply]))
+            return false;
+        if (trial->percent == NO_CHANCE)
+            say(t->text, "its trial games ran too long to count.");
+        else
+            say(t->text, "it scored about %d%% in trial games, and another move %d%%.",
+                trial->percent, review->better_chance[ply]);
+        caption(t, "Another move has better chances than that. Try again!");
+        return true;
+    case DOUBTFUL:
+        say_evaluation("it", trial->evaluation, t->text);
+        caption(t, "Another move looks better than that. Try again!");
+        return true;
+    default:
+        return false;
+    }
 }

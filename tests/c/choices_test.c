@@ -35,10 +35,6 @@ static bool person_starts(void) {
     return history_of(controller)->first == GAME->own;
 }
 
-static int rungs_beaten(void) {
-    return feats_of(library_of(controller), rules_of(controller)->game).beaten;
-}
-
 /* Each game, a setup of it that the starter wins, and the menu that has its boards. */
 static const char *const setups[][3] = {
     {"crossways", "setup; c3-c4; play", "Size"},
@@ -170,7 +166,7 @@ TEST(a_kept_position_never_counts) {
         assert_events(EVENT_BRANCHED, EVENT_UNCOUNTED);
         assert_int_equal(record_relation(&GAME->record, &before), RECORD_SAME);
         play_best(controller);
-        assert_int_equal(rungs_beaten(), 0);
+        assert_int_equal(rungs_beaten(controller), 0);
     }
 }
 
@@ -193,11 +189,11 @@ TEST(taking_on_the_next_level_gives_a_game_that_can_be_won_and_counts) {
     for (int i = 0; i < COUNT_OF(cases); i++) {
         begin(cases[i][0], cases[i][1], cases[i][2]);
         play_best(controller);
-        int beaten = rungs_beaten();
+        int beaten = rungs_beaten(controller);
         take_next_step();
         assert_true(is_against(cases[i][3]));
         play_best(controller);
-        assert_int_equal(rungs_beaten(), beaten + 1);
+        assert_int_equal(rungs_beaten(controller), beaten + 1);
     }
 }
 

@@ -105,7 +105,7 @@ TEST(a_wide_board_is_off_the_ladder_and_out_of_the_lesson) {
     play(controller, "size 6x5; first blue");
     play_best(controller);
     assert_won(controller);
-    assert_int_equal(feats_of(library_of(controller), rules_of(controller)->game).beaten, 0);
+    assert_int_equal(rungs_beaten(controller), 0);
     play(controller, "lesson");
     assert_contains(exported(controller), "size: 3\n");
     controller_free(controller);

@@ -74,15 +74,15 @@ TEST(the_ladder_tells_who_started_and_whether_there_was_help) {
     play_best(controller);
     delete_all(controller);
     Controller *copy = restored(controller);
-    assert_int_equal(feats(copy).beaten, 1);
+    assert_int_equal(rungs_beaten(copy), 1);
     assert_feats(copy, 1, BEATEN, BEATEN);
     expect(copy, "size 3; ladder next", EVENT_ARRIVED);
     assert_seats(copy, "you step-3");
     assert_contains(exported(copy), "size: 5\n");
     play(copy, "score reset");
-    assert_int_equal(feats(copy).beaten, 0);
+    assert_int_equal(rungs_beaten(copy), 0);
     play(copy, "score restore");
-    assert_int_equal(feats(copy).beaten, 1);
+    assert_int_equal(rungs_beaten(copy), 1);
     controller_free(copy);
     controller_free(controller);
 }
@@ -99,7 +99,7 @@ TEST(only_whole_games_on_an_empty_board_of_size_5_or_more_count) {
         play(controller, starts[i]);
         play_best(controller);
         assert_won(controller);
-        assert_int_equal(feats(controller).beaten, i + 1 == COUNT_OF(starts));
+        assert_int_equal(rungs_beaten(controller), i + 1 == COUNT_OF(starts));
         controller_free(controller);
     }
 }

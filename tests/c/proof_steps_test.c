@@ -1,7 +1,6 @@
 /* A proof is taught in steps, and has only those that are true of it. */
 #include "support.h"
 
-#include "coach/proof_steps.h"
 #include "play/scene.h"
 
 static const char *const step_names[NO_STEP] = {"claim",  "draws", "strategy", "stealing", "goals",

@@ -324,8 +324,7 @@ TEST(the_ladder_counts_the_usual_board_and_no_draw_with_a_fallible_top_level) {
     drawn.outcome = DRAWN;
     assert_true(library_load(library_of(controller), &drawn, &error));
     Feats feats = feats_of(library_of(controller), rules_of(controller)->game);
-    assert_true(feats.begun);
-    assert_int_equal(feats.beaten, 0);
+    assert_int_equal(feats.highest, -1);
     assert_lacks(type(controller, "ladder"), "draw");
     controller_free(controller);
 }

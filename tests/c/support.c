@@ -2,6 +2,7 @@
 
 #include "core/solver.h"
 #include "play/activities/activities.h"
+#include "play/ladder.h"
 #include "play/score.h"
 #include "store/backup.h"
 #include "store/exchange.h"
@@ -289,6 +290,14 @@ const char *moves_of(const SavedGame *game) {
         say(&text, "%s",
             move_id(&game->record.rules, mover_after(history, ply), history->moves[ply]).chars);
     return text_chars(&text);
+}
+
+int rungs_beaten(const Controller *controller) {
+    Feats feats = feats_of(library_of(controller), rules_of(controller)->game);
+    int count = 0;
+    for (int rung = 0; rung <= feats.highest; rung++)
+        count += has_feat(&feats, rung);
+    return count;
 }
 
 void rows_open(Rows *rows, const char *name) {

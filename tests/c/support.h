@@ -162,6 +162,9 @@ const char *score_line(const Controller *controller);
 /* How many games are in a score, against any opponent. */
 int count_scored(const Controller *controller);
 
+/* How many opponents of the open game's ladder have been beaten. */
+int rungs_beaten(const Controller *controller);
+
 /* The latest change told who wins a setup: its value for each side, if that side starts. */
 #define assert_forecast(controller, first, second)                                                 \
     (assert_events(EVENT_FORECAST), assert_int_equal(forecast_of(controller)->value[0], first),    \

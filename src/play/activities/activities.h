@@ -37,9 +37,21 @@ const Prompt *tutorial_prompt(const Session *session);
 Action start_lesson;
 
 /* puzzle.c */
-Action start_puzzle, start_daily;
+Action start_puzzle;
 bool start_puzzle_on(Session *session, const Rules *rules, const char *argument);
 
 /* The grade of the puzzle that follows the open one. */
 Grade next_grade(const Session *session);
 bool start_linked_puzzle(Session *session, const Record *record);
+
+/* `date` is 0 unless it is a daily. */
+void visit_puzzle(Session *session, const Puzzle *puzzle, int date);
+
+/* daily.c */
+Action start_daily;
+
+/* `day` is a date, a number, or nothing for today. */
+bool start_daily_of(Session *session, const Game *game, const char *day);
+
+/* example.c */
+bool visit_example(Session *session, const char *options);

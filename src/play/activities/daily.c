@@ -3,7 +3,6 @@
 #include "core/options.h"
 #include "core/typed.h"
 #include "play/activities/activities.h"
-#include "play/activities/puzzle.h"
 #include "play/asking.h"
 #include "play/days.h"
 #include "play/opening.h"

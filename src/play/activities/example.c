@@ -1,6 +1,4 @@
 /* An example is a small board that is open only for its proof, while the person's game waits. */
-#include "play/activities/example.h"
-
 #include "core/options.h"
 #include "play/activities/activities.h"
 #include "play/modes/proof.h"

@@ -1,6 +1,5 @@
 #include "play/activities/exercise.h"
 
-#include "play/activities/activities.h"
 #include "play/commands/actions.h"
 #include "play/moving.h"
 #include "play/new_game.h"

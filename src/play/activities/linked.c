@@ -6,7 +6,6 @@
 #include "core/notation.h"
 #include "core/unicode.h"
 #include "play/activities/activities.h"
-#include "play/activities/puzzle.h"
 #include "play/choices.h"
 #include "play/commands.h"
 #include "play/opening.h"

@@ -1,7 +1,4 @@
 /* A puzzle: find the one good move, then play it out against the best level. */
-#include "play/activities/puzzle.h"
-
-#include <string.h>
 
 #include "core/calendar.h"
 #include "core/options.h"

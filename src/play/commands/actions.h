@@ -17,7 +17,7 @@ Action show_review;
 Action show_proof;
 
 /* coaching.c */
-Action give_hint, hint_from_coach, toggle_values, tell_winner, close_coach;
+Action give_hint, hint_from_coach, toggle_values, tell_winner, close_coach, close_mode;
 
 /* Asks about the position on the board. A finished game gets an answer, not a refusal. */
 bool ask_here(Session *session, JobKind kind, Then *then, const char *argument);

@@ -88,3 +88,10 @@ bool close_coach(Session *session, const char *argument) {
     clear_coach(session);
     return tell_closed(session);
 }
+
+bool close_mode(Session *session, const char *argument) {
+    (void)argument;
+    leave_mode(session);
+    clear_coach(session);
+    return tell_closed(session);
+}

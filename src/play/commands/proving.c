@@ -1,6 +1,6 @@
 /* The `proof` command, which chooses a board and a way to show its proof. A game with no trees gets
  * a line of best play. */
-#include "play/activities/example.h"
+#include "play/activities/activities.h"
 #include "play/commands/actions.h"
 #include "play/modes/proof.h"
 

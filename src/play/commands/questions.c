@@ -1,6 +1,5 @@
 /* Commands that ask about the game. They work at any time. */
 #include "core/notation.h"
-#include "core/speech.h"
 #include "play/commands/actions.h"
 #include "play/opening.h"
 #include "play/score.h"

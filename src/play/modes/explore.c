@@ -170,21 +170,14 @@ bool explore(Session *session, const char *argument) {
     bool was_on = mode_at(session, 0) == &explore_mode;
     if (!was_on && !begin(session))
         return false;
-    if (!*argument)
-        return was_on ? list_ideas(session, argument) : rank(session);
+    if (!was_on && !*argument)
+        return rank(session);
+    if (!*argument || same(argument, "idea"))
+        return list_ideas(session, argument);
     if (same(argument, "next"))
         return open_next_idea(session);
-    if (same(argument, "idea"))
-        return list_ideas(session, argument);
     return starts_with(argument, "idea ") ? open_numbered_idea(session, argument + strlen("idea "))
                                           : try_typed_move(session, argument);
-}
-
-static bool close_exploring(Session *session, const char *argument) {
-    (void)argument;
-    leave_mode(session);
-    clear_coach(session);
-    return tell_closed(session);
 }
 
 static bool is_at_latest_move(const Session *session) {
@@ -225,16 +218,16 @@ static bool refuse_proof(Session *session, const char *argument) {
 static Action *action_for(const Session *session, const char *command) {
     (void)session;
     static const Override overrides[] = {
-        {ANY_MOVE, try_typed_move}, {"undo", step_back},        {"previous", step_back},
-        {"redo", step_forward},     {"next", step_forward},     {"status", tell_status},
-        {"last", tell_status},      {"history", list_ideas},    {"hint", hint_from_coach},
-        {"play", play_from_idea},   {"close", close_exploring}, {"back", close_exploring},
-        {"proof", refuse_proof},    {"cut", refuse_proof},      {"trees", refuse_proof},
+        {ANY_MOVE, try_typed_move}, {"undo", step_back},
+        {"previous", step_back},    {"redo", step_forward},
+        {"next", step_forward},     {"status", tell_status},
+        {"last", tell_status},      {"history", list_ideas},
+        {"hint", hint_from_coach},  {"play", play_from_idea},
+        {"close", close_mode},      {"back", close_mode},
+        {"proof", refuse_proof},    {"cut", refuse_proof},
+        {"trees", refuse_proof},    {0},
     };
-    for (int i = 0; i < COUNT_OF(overrides); i++)
-        if (same(command, overrides[i].command))
-            return overrides[i].action;
-    return NULL;
+    return find_override(overrides, command);
 }
 
 static const Answer *known_ranking(const Session *session) {

@@ -32,7 +32,7 @@ extern const Mode trees_mode, duals_mode;
 Action show_cut, show_mend, tell_trees;
 
 typedef struct {
-    const Mode *mode; /* the latest of the two to be turned on */
+    const Mode *mode; /* whichever of the two was turned on last */
     Demonstration trees;
     Move crossing; /* the pair of duals on show */
 } ProofData;

@@ -1,7 +1,6 @@
 /* The proof: its ideas step by step, and then two trees that the learner can cut and mend. */
 #include "play/modes/proof.h"
 
-#include "coach/proof_steps.h"
 #include "core/notation.h"
 #include "play/asking.h"
 #include "play/commands/actions.h"
@@ -77,8 +76,7 @@ static Demonstration *open_test(Session *session, const Answer *answer) {
     return shown;
 }
 
-/* Of places that share a name, a mend is meant, or else one in the tree on show, or in the other.
- */
+/* Which of some parallel edges is meant: a mend, or else one in a tree, first the tree on show. */
 static int likelihood(const Demonstration *shown, Move place) {
     int tree = shown->proof.tree[place];
     return shown->awaits_mend ? shown->mends[place] : (tree == shown->tree) + (tree != 0);
@@ -195,17 +193,10 @@ static bool refuse_in_proof(Session *session, const char *argument) {
     return refuse(session, REFUSED_PROOF_ON_BOARD);
 }
 
-static bool close_proof(Session *session, const char *argument) {
-    (void)argument;
-    leave_mode(session);
-    clear_coach(session);
-    return tell_closed(session);
-}
-
 Action *proof_closing_action(const Session *session, const char *command) {
     bool closes = same(command, "close") ||
                   (same(command, "back") && session_tab(session)->earlier_count == 0);
-    return closes && !is_only_proof(session) ? close_proof : NULL;
+    return closes && !is_only_proof(session) ? close_mode : NULL;
 }
 
 /* Once a proof has been tested, the board no longer shows the game, which is then left alone. */

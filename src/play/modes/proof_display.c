@@ -1,5 +1,4 @@
 /* What each step of a proof puts on the board and around it. */
-#include "coach/proof_steps.h"
 #include "core/notation.h"
 #include "play/modes/proof.h"
 
@@ -63,14 +62,14 @@ static const char *const titles[NO_STEP][2] = {
 };
 
 /* The key leaves out the winner's first move, and a secured edge: each is drawn as played. */
-static const char *const tree_key[][2] = {{"hint", ""}, {0}};
-static const char *const forest_key[][2] = {{"hint", ""},
-                                            {"cut", ""},
-                                            {"tree-1", "forest 1"},
-                                            {"tree-2", "forest 2"},
-                                            {"mend", "answer"},
-                                            {"granted", "given away"},
-                                            {0}};
+static KeyEntry tree_key[] = {{"hint", ""}, {0}};
+static KeyEntry forest_key[] = {{"hint", ""},
+                                {"cut", ""},
+                                {"tree-1", "forest 1"},
+                                {"tree-2", "forest 2"},
+                                {"mend", "answer"},
+                                {"granted", "given away"},
+                                {0}};
 
 static Button forward_button(const Demonstration *shown) {
     if (shown->step != STEP_TEST)

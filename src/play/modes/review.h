@@ -29,7 +29,6 @@ int next_tip(const Session *session, const Tips *tips);
 ShortString name_stop(const Session *session);
 
 /* For a Display. */
-typedef const char *const KeyEntry[2];
 KeyEntry *key_to_verdict(const Session *session);
 
 /* It is idle if there is no next tip. */

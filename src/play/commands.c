@@ -190,7 +190,7 @@ static bool is_list(const Game *game, const char *line) {
     ShortString word = first_word(&argument);
     const Command *command = find_command(word.chars);
     bool takes_points = has_option(game, word.chars) ||
-                        (command && is_listed("erase point look cut mend", command->name));
+                        (command && is_listed("erase point look cut mend explore", command->name));
     if (same(word.chars, "edges") || (takes_points && *argument != '-' && !strstr(words, "; ")))
         return false;
     return has_list_marks(command && command->argument ? argument : words);

@@ -18,7 +18,7 @@ static inline const History *line_of(const Ideas *ideas, const SavedGame *game, 
     return idea == THE_GAME ? &game->record.history : &ideas->lines[idea - 1];
 }
 
-/* Whether they can be played in this game, whose board may have been edited since. */
+/* Whether they can be played in this game, which another tab may have changed. */
 bool ideas_fit(const Ideas *ideas, const SavedGame *game);
 
 /* Plays a legal move: along a line that has it, or else at the end of the current idea, or else as

@@ -1,5 +1,7 @@
 #include "words/players.h"
 
+#include <string.h>
+
 #include "core/notation.h"
 #include "core/options.h"
 #include "core/player.h"
@@ -39,7 +41,7 @@ ShortString turn_phrase(const SavedGame *game, const Position *position, Perspec
     if (position->outcome != ONGOING)
         return short_printf(game->record.resigned == NOBODY ? "%s" : "%s by resignation",
                             subject_does(rules, position->outcome, pov, "win").chars);
-    if (game->seats[position->to_move].kind == VACANT)
+    if (is_unseated(game) && !memcmp(position->owner, rules->start, (size_t)rules->places))
         return short_printf("%s moves first", side_name(rules, position->to_move));
     if (count_people(game) == 2 && !game->fixed_sides && is_you(position->to_move, pov))
         return short_printf("Your turn, %s", side_name(rules, position->to_move));

@@ -109,9 +109,11 @@ static void tell_hint(const Narration *t) {
         say_worth(&t->event->answer->advice, reason.tactic, t->text);
 }
 
-static void tell_nothing_to_advise(const Narration *t) {
+static void report_nothing_to_advise(const Session *session, const Narration *t) {
     Error why;
-    if (!check_playable(t->rules, &why))
+    if (side_line(session))
+        say(t->text, "This idea has reached its end. Go back a move to try something else.");
+    else if (!check_playable(t->rules, &why))
         say(t->text, "%s", why.message);
     else
         say(t->text, "The game is over: %s. Review shows how it went.",
@@ -151,7 +153,7 @@ static void tell_wrong_try(const Narration *t) {
 }
 
 const Narrator coach_narrators[] = {
-    {EVENT_NOTHING_TO_ADVISE, .tell = tell_nothing_to_advise},
+    {EVENT_NOTHING_TO_ADVISE, .report = report_nothing_to_advise},
     {EVENT_HINT, .tell = tell_hint},
     {EVENT_VALUES, .tell = tell_values},
     {EVENT_WINNER, .tell = tell_outlook},

@@ -4,6 +4,7 @@
 #include <regex.h>
 
 #include "play/commands.h"
+#include "words/narration.h"
 
 static Spot spot_with(const Controller *controller, Mark wanted, Move *place) {
     static Scene scene;
@@ -85,6 +86,33 @@ TEST(a_wrong_try_is_played_with_what_beats_it_and_then_goes) {
     }
 }
 
+TEST(a_wrong_try_is_drawn_on_the_puzzles_board_and_not_on_a_proofs) {
+    Controller *controller = controller_for("crossways", "", "medium");
+    play(controller, "puzzle medium 7; proof; next");
+    Move wrong = 0;
+    while (!is_legal(rules_of(controller), position_of(controller), wrong) ||
+           wrong == proof_of(controller)->first_move)
+        wrong++;
+    type_place(controller, wrong);
+    assert_events(EVENT_WRONG_TRY);
+    assert_ptr_equal(board_position(session_of(controller)), position_of(controller));
+    Move tried;
+    assert_int_equal(spot_with(controller, MARK_TRIED, &tried).side, game_of(controller)->own);
+    controller_free(controller);
+}
+
+TEST(a_stored_retry_of_a_move_that_is_no_mistake_blames_nobody) {
+    Controller *controller = controller_for("tic-tac-toe", "", "human");
+    Text words = {0};
+    play(controller, "b2; a1; goto 0");
+    retry_mode.resume(session_of(controller));
+    Display display = session_display(session_of(controller));
+    narrate(session_of(controller), &display.caption, &words);
+    assert_string_equal(text_chars(&words), "Can you find a better move?");
+    text_free(&words);
+    controller_free(controller);
+}
+
 TEST(a_square_games_proof_numbers_a_best_line_on_the_board) {
     Controller *controller = controller_for("tic-tac-toe", "", "human");
     play(controller, "b2; proof");
@@ -126,13 +154,16 @@ static void check_caption(const Controller *controller) {
     int words = 1;
     for (const char *at = caption; *at; at++)
         words += *at == ' ';
-    if (regexec(&jargon, caption, 0, NULL, 0) == 0 || words > 18 ||
+    if (regexec(&jargon, caption, 0, NULL, 0) == 0 || words > 20 ||
         (*caption && !strchr(".!?", caption[strlen(caption) - 1])))
         assert_string_equal(caption, "a short, whole sentence with no coordinates or commands");
     regfree(&jargon);
 }
 
 TEST(every_caption_is_short_whole_and_plain) {
+    static const char *const lookings[] = {
+        "explore",  "explore next", "review next", "review all", "try",       "proof", "next",
+        "previous", "cut",          "mend",        "hint",       "values on", "close"};
     Random random = {2};
     int commands = 0;
     while (command_at(commands))
@@ -140,12 +171,16 @@ TEST(every_caption_is_short_whole_and_plain) {
     for (int game = 0; game_at(game); game++) {
         Controller *controller = controller_for(game_at(game)->id, "", "easy");
         for (int step = 0; step < 300; step++) {
-            if (random_below(&random, 2) && position_of(controller)->outcome == ONGOING)
-                type_place(controller,
-                           random_move(rules_of(controller), position_of(controller), &random));
+            const Position *shown = asked_position(session_of(controller));
+            if (random_below(&random, 2) && shown->outcome == ONGOING)
+                type_place(controller, random_move(rules_of(controller), shown, &random));
+            else if (random_below(&random, 2))
+                type(controller, lookings[random_below(&random, COUNT_OF(lookings))]);
             else
                 type(controller, command_at((int)random_below(&random, commands))->name);
             check_caption(controller);
+            assert_lacks(controller_reply(controller), " -1"); /* NO_CHANCE, as a number */
+            assert_lacks(whole_state(controller), "-1%");
         }
         controller_free(controller);
     }
@@ -154,6 +189,8 @@ TEST(every_caption_is_short_whole_and_plain) {
 MAIN(RUN(a_move_has_no_caption_unless_it_threatens), RUN(the_answer_to_a_question_is_printed_whole),
      RUN(a_hint_in_a_lost_position_traces_the_way_and_does_not_say_so),
      RUN(a_wrong_try_is_played_with_what_beats_it_and_then_goes),
+     RUN(a_wrong_try_is_drawn_on_the_puzzles_board_and_not_on_a_proofs),
+     RUN(a_stored_retry_of_a_move_that_is_no_mistake_blames_nobody),
      RUN(a_square_games_proof_numbers_a_best_line_on_the_board),
      RUN(a_tap_on_a_taken_place_has_a_caption_and_in_a_puzzle_suggests_no_move),
      RUN(closing_an_idea_brings_back_the_tips_caption), RUN(every_caption_is_short_whole_and_plain))

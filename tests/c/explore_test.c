@@ -155,6 +155,23 @@ TEST(a_setup_a_lesson_and_a_watched_game_lead_to_an_ordinary_one) {
     }
 }
 
+TEST(an_edit_forgets_ideas_whose_edges_it_may_have_renumbered) {
+    Controller *controller = controller_for("switching", "", "human");
+    play(controller, "setup; explore s-a; close; explore");
+    assert_int_equal(ideas_of(controller)->count, 1);
+    play(controller, "erase a; explore");
+    assert_int_equal(ideas_of(controller)->count, 0);
+    controller_free(controller);
+}
+
+TEST(an_idea_is_not_spoken_of_as_if_it_were_the_game) {
+    Controller *controller = controller_for("tic-tac-toe", "", "human");
+    assert_lacks(play(controller, "explore; a1; b1; a2; b2; a3; hint"), "Review");
+    assert_contains(play(controller, "close; setup; status"), "X moves first");
+    assert_contains(play(controller, "explore b2; status"), "O's turn");
+    controller_free(controller);
+}
+
 TEST(ideas_outlast_a_reload_and_a_move_in_another_tab) {
     static Device device;
     Rules rules = rules_for("tic-tac-toe", "");
@@ -182,4 +199,6 @@ MAIN(RUN(moves_for_both_sides_change_no_game_and_are_ranked),
      RUN(playing_on_makes_an_uncounted_game_against_the_same_opponent),
      RUN(a_review_is_explored_on_either_sides_turn_and_is_still_there_afterwards),
      RUN(it_spoils_no_puzzle), RUN(a_setup_a_lesson_and_a_watched_game_lead_to_an_ordinary_one),
+     RUN(an_edit_forgets_ideas_whose_edges_it_may_have_renumbered),
+     RUN(an_idea_is_not_spoken_of_as_if_it_were_the_game),
      RUN(ideas_outlast_a_reload_and_a_move_in_another_tab))

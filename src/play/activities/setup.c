@@ -58,6 +58,7 @@ static bool show_setup(Session *session, const Rules *rules, Side first) {
     setup->outcome = record_position(&setup->record, 0).outcome;
     setup->seed = next_seed(setup->seed);
     session->state.tab.last_setup = (GameId){0};
+    session->state.tab.ideas.game = (GameId){0}; /* an edit may renumber the places in them */
     hold_for_open_setup(session);
     show_latest(session);
     return update_saved_game(session);

@@ -39,6 +39,8 @@ bool play_typed_move(Session *session, const char *argument) {
     Move move;
     if (!locate_legal_move(rules, position, &typed, pov, &move, error))
         return refuse_illegal_move(session, &typed);
+    if (board_position(session) != position) /* a wrong try must not be drawn on a proof */
+        leave_mode(session);
     const Mode *mode;
     for (int depth = 0; (mode = mode_at(session, depth)); depth++)
         if (mode->try_move)

@@ -1,8 +1,5 @@
 #include "words/narration.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-
 static const Narrator *narrator_for(EventKind kind) {
     static const Narrator *const tables[] = {
         game_narrators,     threat_narrators, coach_narrators,   review_narrators,  proof_narrators,
@@ -16,15 +13,6 @@ static const Narrator *narrator_for(EventKind kind) {
 
 bool can_narrate(EventKind kind) {
     return narrator_for(kind) || fixed_phrase(kind);
-}
-
-void caption(const Narration *t, const char *format, ...) {
-    ShortString *words = &t->reply->caption;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(words->chars, sizeof words->chars, format, arguments);
-    va_end(arguments);
-    no_caption(t);
 }
 
 static void narrate_after(const Session *session, const Event *previous, const Event *event,

@@ -1,6 +1,9 @@
-/* The words and captions of events, where they never vary. One with no caption, from this table or
- * from its narrator, is printed whole, as the answer to a question is. */
+/* Events' words that never vary, and their captions. One with no caption, from this table or from
+ * its narrator, is printed whole, as the answer to a question is. */
 #include "words/narration.h"
+
+#include <stdarg.h>
+#include <stdio.h>
 
 /* The board, the seats, a card or a button shows the event, so the page prints nothing. */
 #define NO_CAPTION ""
@@ -89,4 +92,13 @@ const char *fixed_phrase(EventKind kind) {
 
 const char *fixed_caption(EventKind kind) {
     return phrases[kind].caption;
+}
+
+void caption(const Narration *t, const char *format, ...) {
+    ShortString *words = &t->reply->caption;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(words->chars, sizeof words->chars, format, arguments);
+    va_end(arguments);
+    no_caption(t);
 }

@@ -10,6 +10,10 @@ static const char *piece_of(const Narration *t) {
     return speech_of(t->rules)->piece;
 }
 
+static const char *point_of(const Narration *t) {
+    return speech_of(t->rules)->point;
+}
+
 static ShortString aim_of(const Narration *t) {
     return speech_of(t->rules)->aim(t->rules, connecting_side(t->event->proof));
 }
@@ -110,7 +114,7 @@ static void tell_strategy(const Narration *t) {
 
 static void tell_stealing(const Narration *t) {
     caption(t,
-            "%s goes first, and could use that same plan, turned round, to win. So %s has no such "
+            "%s draws any line, then copies the plan sideways. Both cannot win, so %s has no such "
             "plan!",
             winner_name(t), loser_name(t));
     say(t->text,
@@ -121,7 +125,7 @@ static void tell_stealing(const Narration *t) {
 }
 
 static void tell_goals(const Narration *t) {
-    caption(t, "Any dot on an edge will do for %s, so each glowing edge counts as just one point.",
+    caption(t, "%s can reach any dot on an edge, so think of each glowing edge as one big dot.",
             winner_name(t));
     say(t->text,
         "%s must join %s, and any dot on a goal edge will do. So count each goal edge as one "
@@ -131,8 +135,7 @@ static void tell_goals(const Narration *t) {
 
 static void tell_joined(const Narration *t) {
     const char *side = side_name(t->rules, connecting_side(t->event->proof));
-    caption(t, "The %ss that %s has joined stay joined, so they count as one point.",
-            speech_of(t->rules)->point, side);
+    caption(t, "The %ss that %s has joined act like one big %s.", point_of(t), side, point_of(t));
     say(t->text, "Nobody can part %ss that %s has joined. So count each such group as one point.",
         speech_of(t->rules)->point, side);
 }
@@ -158,9 +161,8 @@ static void tell_one_tree(const Narration *t) {
             loser_name(t), aim_of(t).chars);
     } else {
         caption(t,
-                "This is %s's plan, not played yet. It links points with no loops, so it is called "
-                "a tree.",
-                winner_name(t));
+                "The green %ss are %s's plan. They link %ss with no loops: that is called a tree.",
+                piece_of(t), winner_name(t), point_of(t));
         say(t->text,
             "A tree is a set of %ss that links some points, with no loop in it. Tree 1 is made of "
             "open %ss, and joins %s.",
@@ -176,8 +178,8 @@ static void tell_two_trees(const Narration *t) {
             "The other open edges make forest 2. There are two forests, and neither joins %s.",
             aim_of(t).chars);
     } else {
-        caption(t, "The dashes are tree 2, a backup. It links the same points with different %ss.",
-                piece_of(t));
+        caption(t, "The dashes are tree 2, a backup. It links the same %ss with different %ss.",
+                point_of(t), piece_of(t));
         say(t->text, "Tree 2 links the same points. The two trees share no %s, and each joins %s.",
             piece_of(t), aim_of(t).chars);
     }

@@ -14,9 +14,8 @@ static void tell_values(const Narration *t) {
     if (numbered || ranking->leaders > 1)
         say_leaders(t->rules, ranking, t->pov, t->text);
     if (t->event->number)
-        caption(t, numbered
-                       ? "Tap a number to play a top move. The higher it is, the easier your game."
-                       : "The moves that look best are numbered, with 1 the best.");
+        caption(t, numbered ? "These are the best moves. Tap a number to play it: bigger is easier."
+                            : "The moves that look best are numbered, with 1 the best.");
 }
 
 static void tell_outlook(const Narration *t) {

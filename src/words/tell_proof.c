@@ -95,7 +95,7 @@ static void caption_mend(const Narration *t) {
     else
         caption(t,
                 forests ? "%s cuts the glowing %s, and neither forest gets through. Take another."
-                        : "%s mends it with the glowing %s of the other tree. Cut another.",
+                        : "%s mends it with the glowing %s, from the backup. Try another cut!",
                 winner_name(t), speech_of(t->rules)->piece);
 }
 
@@ -185,12 +185,11 @@ static void tell_best_line(const Narration *t) {
     if (position.outcome == DRAWN) {
         say(t->text, "It ends in a draw.");
         caption(t,
-                "The pale marks are pretend moves, in order. With no mistakes, it ends in a tie.");
+                "The numbered marks are only pretend. With no mistakes, the game ends in a tie.");
     } else {
         const char *winner = side_name(t->rules, position.outcome);
         say(t->text, "It ends in a win for %s.", winner);
-        caption(t, "The pale marks are pretend moves, in order. With no mistakes, %s wins.",
-                winner);
+        caption(t, "The numbered marks are only pretend. With no mistakes, %s wins.", winner);
     }
 }
 

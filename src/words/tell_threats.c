@@ -36,7 +36,6 @@ static void say_places(const Narration *t, const Move *places, int count) {
     }
 }
 
-/* If it follows the move that made the threat, it continues that move's sentence. */
 static void tell_warning(const Narration *t) {
     const char *piece = speech_of(t->rules)->piece;
     const char *threatener = side_name(t->rules, other_side(t->position->to_move));
@@ -48,12 +47,7 @@ static void tell_warning(const Narration *t) {
     else
         caption(t, can_win ? "%s needs one more %s!" : "%s needs one more %s! Can you block it?",
                 threatener, piece);
-    if (t->previous && t->previous->kind == EVENT_MOVED && !t->text->failed) {
-        text_truncate(t->text, t->text->length - 1);
-        text_addf(t->text, ", and needs one more %s.", piece);
-    } else {
-        say(t->text, "%s needs one more %s.", threatener, piece);
-    }
+    say(t->text, "%s needs one more %s.", threatener, piece);
 }
 
 /* "you draw E4 to E5", or "Blue blocks your E4 to E5". */

@@ -33,7 +33,7 @@ TEST(crossways_is_spoken_in_the_listeners_grid) {
 TEST(two_people_hear_the_grid_of_the_one_to_move) {
     Controller *controller = controller_for("crossways", "size 2", "human");
     assert_string_equal(type(controller, "a1-a2"),
-                        "Red blocks your A1 to B1, and needs one more line. Your turn, Blue.");
+                        "Red blocks your A1 to B1. Red needs one more line. Your turn, Blue.");
     assert_string_equal(type(controller, "b1-c1"), "Blue blocks your B1 to B2. Your turn, Red.");
     assert_string_equal(type(controller, "a2-a3"), "Red drew A2 to A3. Red wins. Red 1, Blue 0.");
     assert_contains(type(controller, "s"), "Red wins. Red's chain runs bottom to top.");
@@ -65,7 +65,7 @@ TEST(status_stays_short_on_any_board) {
 TEST(a_threat_is_told_with_the_move_that_makes_it_until_warnings_are_off) {
     Controller *controller = controller_for("crossways", "size 3", "human");
     assert_string_equal(play(controller, "a1-a2; a3-b3; b1-b2; b3-c3"),
-                        "Blue blocks your B3 to B4, and needs one more line. Your turn, Red.");
+                        "Blue blocks your B3 to B4. Blue needs one more line. Your turn, Red.");
     assert_string_equal(type(controller, "threats"),
                         "Blue wins next turn unless you draw C3 to C4.");
     assert_string_equal(play(controller, "c3 up; undo"),

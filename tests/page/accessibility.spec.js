@@ -56,7 +56,7 @@ test("the computer's opening, reply and win are each said once, in order", async
   await player.type("size 2", "level perfect", "new");
   await player.playOut(async () => player.type(await player.example()));
   const said = (await player.heard()).slice(3);
-  const blocks = "Blue blocks your \\w+ to \\w+(, and needs one more line)?\\.";
+  const blocks = "Blue blocks your \\w+ to \\w+(\\. Blue needs one more line)?\\.";
   expect(said.join("\n")).toMatch(
     new RegExp(
       `^New game\\. Blue starts\\. ${blocks}( Your turn\\.\nYou drew \\w+ to \\w+\\. ${blocks})+ Blue wins\\. You 0, Perfect 1\\. Review shows where it turned\\.$`,

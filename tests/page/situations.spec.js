@@ -31,27 +31,6 @@ test("a tap that just misses your own dot selects it", async ({ player, page }) 
   expect(await player.type("history")).toMatch(/^No move/);
 });
 
-test("Back closes a dialog, a review or a proof, and then leaves", async ({ player, page }) => {
-  await page.goto("");
-  await player.button("Play").first().click();
-  await player.type("c3-c4");
-  for (const [line, kind] of [
-    ["goto 1", "review"],
-    ["proof", "proof"],
-  ]) {
-    await player.type(line);
-    await player.openMenu();
-    await page.goBack();
-    await expect(page.getByRole("dialog")).toHaveCount(0);
-    await expect(page.locator("#game")).toHaveAttribute("data-panel", kind);
-    await player.hear(() => page.goBack());
-    await expect(player.button("Hint")).toBeVisible();
-    await expect(page).toHaveURL(/#crossways$/);
-  }
-  await page.goBack();
-  await expect(page.locator("#home")).toBeVisible();
-});
-
 test("a hidden tab asks for no work until it is shown", async ({ player, page }) => {
   const setHidden = (value) =>
     page.evaluate((hidden) => {

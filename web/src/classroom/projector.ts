@@ -1,5 +1,6 @@
 // The game screen at the size of a wall. A class does the work, so it needs no Fullscreen API.
 
+import { catchBack } from "../back";
 import { button, byId } from "../dom";
 import { refocus } from "../focus";
 
@@ -20,6 +21,7 @@ function leave(): void {
 export function project(): void {
   document.body.classList.add("projector");
   byId("open-menu").before(exit);
+  catchBack();
   // An iPhone has no such function, and a frame may not be allowed it.
   document.documentElement.requestFullscreen?.().catch(() => {});
   // The button's name tells a listener what has changed, and how to undo it.

@@ -2,6 +2,7 @@
 // Fingers, the mouse and the keyboard all go through it, and each kind of board turns what they do
 // into lines for the engine.
 
+import { forbidRepeat } from "../double-tap";
 import type { BoardChanges, Place } from "../engine/view";
 import type { Change, Layer } from "./layer";
 import type { Press } from "./pointer";
@@ -11,8 +12,6 @@ export interface BoardListener {
   run(line: string): void;
   say(message: string): void;
 }
-
-export const DOUBLE_TAP_MS = 400;
 
 export const DIRECTIONS = { left: [-1, 0], up: [0, -1], right: [1, 0], down: [0, 1] } as const;
 /** The word that the engine knows it by. */
@@ -31,8 +30,6 @@ export const cursor = { at: undefined as Point | undefined, name: "" };
 export abstract class BoardInput<Kind extends Layer = Layer> {
   /** What goes before a move to make the line to run. */
   prefix = "";
-  /** How many lines it has sent to the engine. */
-  runs = 0;
   /** A point, or -1. */
   protected picked = -1;
   protected unconfirmed: Place | undefined;
@@ -64,9 +61,9 @@ export abstract class BoardInput<Kind extends Layer = Layer> {
   abstract drop(point: number, at: Point): void;
   /** Whether a press that ended here stayed still enough to be a tap. */
   abstract isTap(press: Press, end: Point): boolean;
-  abstract tap(at: Point, time: number): void;
-  abstract tapPoint(point: number, time: number): void;
-  abstract tapPlace(place: Place, time: number): void;
+  abstract tap(at: Point): void;
+  abstract tapPoint(point: number): void;
+  abstract tapPlace(place: Place): void;
 
   /** What shows the move in the making. */
   protected abstract shapes(): SVGElement[];
@@ -115,7 +112,7 @@ export abstract class BoardInput<Kind extends Layer = Layer> {
 
   protected run(line: string): void {
     this.pick(-1);
-    this.runs++;
+    forbidRepeat();
     this.listener.run(line);
   }
 

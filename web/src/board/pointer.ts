@@ -1,11 +1,11 @@
 // Tells what a finger or the mouse is doing on the board: a tap, a drag from a point, or a pan.
 
-import { type BoardInput, DOUBLE_TAP_MS } from "./input";
+import type { BoardInput } from "./input";
 import { distance, type Point } from "./shapes";
 import type { Zoom } from "./zoom";
 
-/** A tap may drift this far, and the two taps of a double tap lie this far apart. */
-const [SLOP_PIXELS, DOUBLE_TAP_PIXELS] = [10, 28];
+/** A tap may drift this far. */
+const SLOP_PIXELS = 10;
 
 export interface Press {
   at: Point;
@@ -23,8 +23,6 @@ export function listenToPointer(
   currentInput: () => BoardInput | undefined,
 ): void {
   let press: Press | undefined;
-  /** The latest tap that made a move. By the next, the board may be the other person's. */
-  let moved = { time: -Infinity, pixel: [0, 0] as Point };
   const isPannable = (): boolean => viewport.scrollWidth > viewport.clientWidth;
   const on = (
     kind: "click" | `pointer${string}`,
@@ -77,18 +75,13 @@ export function listenToPointer(
   on("click", (input, event, pixel) => {
     const ended = press;
     press = undefined;
-    const [time, { runs }] = [event.timeStamp, input];
-    const from = ended?.pixel ?? pixel;
-    if (time - moved.time < DOUBLE_TAP_MS && distance(moved.pixel, from) < DOUBLE_TAP_PIXELS)
-      return;
     // A screen reader clicks a control without pointing at it.
     const { place, point } = input.layer.identify(event);
     if (ended && event.detail > 0) {
       if (!input.isTap(ended, input.layer.toBoard(pixel))) return;
-      if (!ended.byFinger || !zoom.magnify(ended.pixel)) input.tap(ended.at, time);
-    } else if (place) input.tapPlace(place, time);
-    else if (point >= 0) input.tapPoint(point, time);
-    if (input.runs > runs) moved = { time, pixel: from };
+      if (!ended.byFinger || !zoom.magnify(ended.pixel)) input.tap(ended.at);
+    } else if (place) input.tapPlace(place);
+    else if (point >= 0) input.tapPoint(point);
   });
   // The focus stays where it is, so that someone who clicks can still type.
   viewport.addEventListener("mousedown", (event) => event.preventDefault());

@@ -2,10 +2,10 @@
 // edge in play, and moves the point in the editor, unless it ends on another point, which joins the
 // two. Up and Down go from point to point, and Left and Right go round the edges of one.
 
-import { ARROWS, BoardInput, cursor, DIRECTIONS, DOUBLE_TAP_MS } from "../board/input";
+import { ARROWS, BoardInput, cursor, DIRECTIONS } from "../board/input";
 import type { Change } from "../board/layer";
 import type { Press } from "../board/pointer";
-import { circle, clamp, distance, line, type Point } from "../board/shapes";
+import { circle, clamp, line, type Point } from "../board/shapes";
 import { button, byId } from "../dom";
 import type { BoardChanges, Place } from "../engine/view";
 import { settings } from "../store/settings";
@@ -16,13 +16,6 @@ import type { NetworkLayer } from "./layer";
 const NEAR = { point: 0.62, edge: 0.6, edgeWhileEditing: 0.3 };
 /** How far Shift and an arrow move a point, in hundredths of the frame. */
 const NUDGE = 5;
-
-/** It outlasts a layer, since each change to a network brings a new one. */
-let lastTap = { time: -Infinity, at: [0, 0] as Point };
-
-function isRepeat(at: Point, time: number): boolean {
-  return time - lastTap.time < DOUBLE_TAP_MS && distance(at, lastTap.at) < 1;
-}
 
 export class NetworkInput extends BoardInput<NetworkLayer> {
   private editing = false;
@@ -133,15 +126,12 @@ export class NetworkInput extends BoardInput<NetworkLayer> {
     return state === "still";
   }
 
-  tap(at: Point, time: number): void {
+  tap(at: Point): void {
     const [point, edge] = [this.grab(at), this.placeUnder(at)];
     if (point >= 0) this.tapPoint(point);
-    else if (edge) this.tapPlace(edge, time);
+    else if (edge) this.tapPlace(edge);
     else if (!this.editing || this.picked >= 0 || this.unconfirmed) this.pick(-1);
-    else if (!isRepeat(at, time)) {
-      lastTap = { time, at };
-      this.run(`point ${this.hundredths(at).join(" ")}`);
-    }
+    else this.run(`point ${this.hundredths(at).join(" ")}`);
   }
 
   tapPoint(point: number): void {
@@ -150,17 +140,12 @@ export class NetworkInput extends BoardInput<NetworkLayer> {
     else this.join(this.picked, point);
   }
 
-  tapPlace(edge: Place, time: number): void {
-    const at = this.layer.middleOf(edge);
+  tapPlace(edge: Place): void {
     const needsSecondTap = this.editing || (settings().confirm && !edge.taken);
-    if (isRepeat(at, time)) return;
-    if (needsSecondTap && edge.index !== this.unconfirmed?.index) {
+    if (needsSecondTap && edge.index !== this.unconfirmed?.index)
       this.awaitSecondTap(edge, this.editing ? "erase it" : "confirm");
-    } else {
-      lastTap = { time, at };
-      if (this.editing) this.run(`erase ${edge.id}`);
-      else this.choose(edge);
-    }
+    else if (this.editing) this.run(`erase ${edge.id}`);
+    else this.choose(edge);
   }
 
   protected shapes(): SVGElement[] {

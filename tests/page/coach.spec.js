@@ -20,6 +20,27 @@ test("a review charts the game, a tap explores, and play goes on from a slip", a
   expect(await player.type("review")).toContain("No move changed that");
 });
 
+test("the caption follows the slider while it is dragged", async ({ player, page }) => {
+  await player.open("#tic-tac-toe?moves=b2,b1,a1,c3&v=1");
+  await player.type("review", "goto 2");
+  const caption = await page.locator("#caption").textContent();
+  expect(caption).not.toBe("");
+  await player.type("goto 0", "history");
+  const { x, y } = await centreOf(page.getByRole("slider"));
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await expect(page.locator("#caption")).toHaveText(caption);
+  await expect(player.replies.last()).toHaveClass("unseen");
+});
+
+test("the focus does not stay in a slot that holds another button", async ({ player, page }) => {
+  await page.addInitScript(() => delete Element.prototype.ariaLabel); // as in Firefox before 119
+  await player.open("#tic-tac-toe");
+  await player.type("level human", "a1", "b1", "a2", "b2", "a3");
+  await player.hear(() => player.button("Review").press("Enter"));
+  await expect(player.box).toBeFocused();
+});
+
 test("a stage of the lesson leads to the next, and the own game waits", async ({ player }) => {
   await player.open("#crossways");
   await player.type("c3-c4");

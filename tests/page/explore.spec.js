@@ -30,6 +30,13 @@ test("taps explore for both sides, step between ideas, and leave the game alone"
   await expect(taken).toHaveCount(0);
 });
 
+test("the last places, which are all ranked, are still the mover's", async ({ player, page }) => {
+  await player.open("#crossways");
+  await player.type("size 2", "explore", "a1-a2", "a2-a3", "b2-b3");
+  await expect(page.locator(".shown .chance-box")).toHaveCount(2);
+  await expect(page.locator(".shown .slots")).toHaveClass(/side-1/);
+});
+
 test("values are off by default, and the best stands out with its chance", async ({
   player,
   page,

@@ -81,7 +81,10 @@ export class GridLayer extends Layer<GridFrame> {
 
   /** Whose piece or line an open place would take: the viewer's, except while exploring. */
   get mover(): Side {
-    return this.places.find(({ marks }) => marks.join() === "open")?.side ?? this.frame.viewer;
+    // Other marks, such as a way, may give a place to the other side.
+    const unmarked = this.places.find(({ marks }) => marks.length === 1 && marks[0] === "open");
+    const place = unmarked ?? this.places.find(({ marks }) => marks.includes("best"));
+    return place?.side ?? this.frame.viewer;
   }
 
   middleOf(place: Place): Point {

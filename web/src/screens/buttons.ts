@@ -43,6 +43,10 @@ export function showActions(parent: Element, actions: readonly Action[], label =
   }
 }
 
+export function buttonNamed(parent: Element, label: string): HTMLElement | undefined {
+  return [...parent.querySelectorAll("button")].find((b) => b.getAttribute("aria-label") === label);
+}
+
 function labelPlainly(control: Element, { label }: Action): void {
   setText(control, label);
 }

@@ -13,7 +13,7 @@ import { changeSettings, onSettingsChange, settings } from "../store/settings";
 import { resume, saveTabState } from "../store/tab-state";
 import { setTitle } from "../title";
 import type { Arrival } from "../visit";
-import { labelWithIcon, showActions } from "./buttons";
+import { buttonNamed, labelWithIcon, showActions } from "./buttons";
 import { listenForCommands } from "./commands";
 import { animateEnding, playSound, stopEndingAnimation } from "./effects";
 import { wantsBox } from "./entry";
@@ -65,7 +65,7 @@ export class GameScreen {
   constructor(private readonly changedGame: (game: string) => void) {
     listenForCommands({
       run: (line) => this.press(line),
-      preview: (line) => this.show(library.call("execute", { line }), true),
+      preview: (line) => this.preview(line),
       type: (line) => this.run(line),
     });
     library.onChange(() => this.followOtherTabs() || this.redraw());
@@ -172,6 +172,12 @@ export class GameScreen {
     this.inTurn(() => this.perform("execute", { line }));
   }
 
+  private preview(line: string): void {
+    const result = library.call("execute", { line });
+    this.show(result, true);
+    this.log.showOnly(result.caption);
+  }
+
   private inTurn(action: () => void): void {
     this.jobs.inTurn(() => {
       this.followOtherTabs();
@@ -206,7 +212,7 @@ export class GameScreen {
     const { view, tabState } = result;
     const before = this.shown;
     const focused = document.activeElement;
-    const label = focused?.closest("#bar") ? focused.ariaLabel : null;
+    const label = focused?.closest("#bar") && focused.getAttribute("aria-label");
     saveTabState(view.game, tabState, active);
     const changedPanel = before?.view.panel.kind !== view.panel.kind;
     if (before?.view.game !== view.game || changedPanel) this.changedGame(view.game);
@@ -229,12 +235,11 @@ export class GameScreen {
     setText(byId("submit"), view.submit);
     setAttribute(byId("move"), "placeholder", `${view.example}, status or help`);
     this.playEffects(result, answering, justEnded);
-    // A slot in the bar may now hold another button, which Enter must not press unannounced.
-    const moved = label !== null && label !== focused?.ariaLabel;
-    const same = [...byId("bar").querySelectorAll("button")].find((b) => b.ariaLabel === label);
-    if (moved && same) same.focus();
-    else if (focused instanceof HTMLElement && (isGone(focused) || (moved && changedPanel)))
-      this.rehome(focused);
+    if (!(focused instanceof HTMLElement)) return;
+    // The focus follows a button to its new slot, so that Enter presses no other unannounced.
+    const same = label && buttonNamed(byId("bar"), label);
+    if (same) same.focus({ preventScroll: true });
+    else if (isGone(focused) || (label && changedPanel)) this.rehome(focused);
   }
 
   private rehome(focused: HTMLElement): void {

@@ -74,6 +74,12 @@ export class Log {
     this.pump();
   }
 
+  /** For a moment that is not spoken: its caption replaces all that was in view. */
+  showOnly(caption: string): void {
+    this.region.lastElementChild?.setAttribute("class", "unseen");
+    setText(this.caption, caption);
+  }
+
   /** Empties the log, and lets a screen reader finish announcing the new screen. */
   reset(): void {
     this.held = undefined;

@@ -144,7 +144,7 @@ export interface Opponent {
   name: string;
   /** For `portrait`. */
   portrait: string;
-  /** A button's words, and its line, that take it on. */
+  /** The words and the line of a button that starts a game against it. */
   label: string;
   line: string;
   beaten: boolean;
@@ -265,7 +265,7 @@ export interface Seat {
   index: Side;
   side: string;
   player: string;
-  /** Of a level. */
+  /** Only a level has one. */
   portrait?: string;
   aim: string;
   /** In a live game: "online", "away" and the like. */
@@ -426,7 +426,7 @@ export interface Help {
   method: string;
   levels: Term[];
   ladder: string;
-  /** Of learning the game. */
+  /** The ways of learning the game. */
   ways: Action[];
   topics: { title: string; commands: Term[] }[];
 }
@@ -445,7 +445,7 @@ export interface Invitation {
 export interface Welcome {
   invitation: string;
   goal: string;
-  /** Of the goal. */
+  /** It shows the goal. */
   picture: Picture;
   pointing: string;
   typing: string;

@@ -1,5 +1,6 @@
 // A month of one game's daily puzzles. It shows which are solved, and opens any of them.
 
+import { clamp } from "../board/shapes";
 import { byId, html, setAttribute, setText } from "../dom";
 import type { Day, Month } from "../engine/view";
 import * as library from "../store/library";
@@ -86,7 +87,7 @@ function moveFocus(event: KeyboardEvent): void {
   event.preventDefault();
   const buttons = dayButtons();
   const index = buttons.indexOf(event.target as HTMLElement) + step;
-  const next = buttons[Math.max(0, Math.min(index, buttons.length - 1))];
+  const next = buttons[clamp(index, 0, buttons.length - 1)];
   makeTabStop(next);
   next?.focus();
 }

@@ -28,7 +28,7 @@ function drawCurve({ chances, top }: Chart, x: Scale): SVGElement[] {
   ];
 }
 
-/** Each is where the review stops for it, which is just before the move. */
+/** A tip is drawn where the review stops for it, just before its move. */
 function drawTips({ tips, mistakes, chances }: Chart, x: Scale): SVGElement[] {
   const percents = new Map(chances);
   return tips.map((move) =>
@@ -54,7 +54,7 @@ function drawProven({ outlook, results, base, top }: Chart, x: Scale): SVGElemen
           "svg",
           { class: `run side-${result}`, x: `${left}%`, width: `${width}%` },
           svg("rect", { width: "100%", height: "100%" }),
-          // Its edge is on the side that wins, so that even a short stretch needs no colour.
+          // A rim along the winner's half, top or bottom, tells who wins without colour.
           result < 2 &&
             svg("rect", {
               class: "rim",

@@ -3,7 +3,7 @@
 import { actions, byId, details, html, setText } from "../dom";
 import type { Choice } from "../engine/view";
 import * as library from "../store/library";
-import { showRung } from "./ladder";
+import { chip, levelChip } from "./chips";
 import { openDialog } from "./modal";
 import { portrait } from "./portrait";
 
@@ -49,10 +49,12 @@ function menuOf(title: string, all: readonly Choice[], id: string): Menu {
       if (number) number.value = "";
       if (choice.about) about.scrollIntoView({ block: "nearest" });
     });
-    const face = html("span", {}, choice.label);
-    const record = choice.rung && showRung(choice.rung, `record-${choice.line}`, radio, face);
-    if (isLadder && !record) face.prepend(html("i", { class: "badge" }, portrait(TWO_PEOPLE)));
-    return html("label", { class: "chip" }, radio, face, record);
+    if (choice.rung) return levelChip(radio, choice.label, choice.rung);
+    return chip(
+      radio,
+      isLadder && html("i", { class: "badge" }, portrait(TWO_PEOPLE)),
+      choice.label,
+    );
   };
   // Of the opponents, some are in view and the rest under More options. Other menus stay whole.
   const allMore = choices.every(({ more }) => more);

@@ -50,7 +50,7 @@ const PARTS: Record<string, Shape[]> = {
   beak: [["gold", "M0 6q3 0 4 2L0 14"]],
   smile: [["pen", "M0 13q5 0 7.5-4"]],
   teeth: [["white", "M0 11l3 1.5V17H0"]],
-  fangs: [["white", "M3 14.3l3.5-1.800L6 18z"]],
+  fangs: [["white", "M3 14.3l3.5-1.8L6 18z"]],
   whiskers: [["pen", "M11 8l11-2M11 11l10 3"]],
   grille: [["pen", "M0 11h7v4H0M0 11v4m3.5-4v4"]],
 };

@@ -4,16 +4,15 @@ import { byId, html, setText } from "../dom";
 import type { Climb, Mistakes, Step } from "../engine/view";
 import * as library from "../store/library";
 import { visit, visitButton } from "../visit";
-import { showRung } from "./ladder";
+import { levelChip } from "./chips";
 
 /** Choosing a step tells how it plays, and points the button at it. */
 function ladderOf({ game, title, steps }: Climb): HTMLElement {
   const about = html("p", { id: `about-${game}`, class: "fine-print" });
   const start = html("button", { type: "button", class: "primary", "aria-describedby": about.id });
-  const chipOf = (step: Step, index: number): HTMLElement => {
+  const chipOf = (step: Step): HTMLElement => {
     const { opponent, record, next } = step.rung;
     const radio = html("input", { type: "radio", name: `step-${game}` });
-    const face = html("span", {}, opponent.name);
     const choose = (): void => {
       radio.checked = true;
       setText(about, opponent.beaten ? `${step.about} ${record}` : step.about);
@@ -22,9 +21,7 @@ function ladderOf({ game, title, steps }: Climb): HTMLElement {
     };
     radio.onchange = choose;
     if (next) choose();
-    const heard = { ...step.rung, record: `${record} ${step.about}` };
-    const words = showRung(heard, `step-${game}-${index}`, radio, face);
-    return html("label", { class: "chip" }, radio, face, words);
+    return levelChip(radio, opponent.name, { ...step.rung, record: `${record} ${step.about}` });
   };
   const chips = html("div", { class: "ladder" }, ...steps.map(chipOf));
   return html("fieldset", { "aria-label": `The ladder of ${title}` }, chips, about, start);
@@ -37,14 +34,13 @@ function mistakesOf({ trend, totals, described, counts }: Mistakes): HTMLElement
     bar.style.setProperty("--share", String(count / most));
     return bar;
   });
-  const chart = html("div", { class: "bars", role: "img", "aria-label": described });
-  chart.append(...bars.reverse());
+  const chart = { class: "bars", role: "img", "aria-label": described };
   return html(
     "div",
     { class: "mistakes" },
     html("h3", {}, trend),
     html("p", { class: "fine-print" }, totals),
-    counts.length > 1 && chart,
+    counts.length > 1 && html("div", chart, ...bars.reverse()),
   );
 }
 

@@ -4,6 +4,7 @@
 import { byId, download, html, setText } from "../dom";
 import type { Shared, SharedLink } from "../engine/view";
 import * as library from "../store/library";
+import { chip } from "./chips";
 import { nameField } from "./friend";
 import { showLink } from "./link-dialog";
 import { openDialog } from "./modal";
@@ -59,7 +60,7 @@ function offerChoice(links: readonly SharedLink[], choose: (index: number) => vo
     const radio = html("input", { type: "radio", name: "shared" });
     radio.checked = index === 0;
     radio.onchange = () => choose(index);
-    return html("label", { class: "chip" }, radio, html("span", {}, label));
+    return chip(radio, label);
   });
   byId("share-kinds").replaceChildren(...chips);
   byId("share-what").hidden = !isHosted() || links.length < 2;

@@ -75,7 +75,7 @@ const timeRestore = (games) =>
     await new Player(page).import(`crisscross-backup: 2\n${sections}=== end\n`);
     await page.evaluate(shownAt, "#import-status p");
     const here = performance.now() - start;
-    await other.evaluate(shownAt, `[id="${games.at(-1)[0].replace(":", "-")}"]`);
+    await other.evaluate(shownAt, `[id="picture-${games.at(-1)[0].split(":")[1]}"]`);
     return [here, performance.now() - start];
   });
 

@@ -14,8 +14,10 @@ static void tell_values(const Narration *t) {
     if (numbered || ranking->leaders > 1)
         say_leaders(t->rules, ranking, t->pov, t->text);
     if (t->event->number)
-        caption(t, numbered ? "These are the best moves. Tap a number to play it: bigger is easier."
-                            : "The moves that look best are numbered, with 1 the best.");
+        caption(t, !numbered ? "The moves that look best are numbered, with 1 the best."
+                   : ranking->leaders == 1
+                       ? "The number marks the best move. Tap it to play it."
+                       : "These are the best moves. Tap a number to play it: bigger is easier.");
 }
 
 static void tell_outlook(const Narration *t) {
@@ -141,12 +143,13 @@ static void tell_wrong_try(const Narration *t) {
                 ? "%s then wins %s."
                 : "%s answers %s, and goes on to win.",
             opponent, by_move(t->rules, replier, trial->reply, t->pov).chars);
-        caption(t, "Not there! %s would make the pale move, and win in the end. Try again!",
+        caption(t, "Not there! %s would reply as shown, and win in the end. Tap another place.",
                 opponent);
     } else {
         say(t->text, "%s then draws %s.", opponent,
             by_move(t->rules, replier, trial->reply, t->pov).chars);
-        caption(t, "Not there! %s would make the pale move, and get a tie. Try again!", opponent);
+        caption(t, "Not there! %s would reply as shown, and get a tie. Tap another place.",
+                opponent);
     }
     say(t->text, "Try again.");
 }

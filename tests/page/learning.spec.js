@@ -123,7 +123,7 @@ test("a game lost moving second is advised, and its mistakes are tried again", a
   await expect(page.locator("#panel")).toContainText("Can you find");
   await expect(page.locator(".shown .hint")).toHaveCount(0);
   expect(await player.type("a1-a2")).toMatch(/^Not A1 to A2: .* Try again\.$/);
-  await expect(page.locator("#caption")).toContainText("Try again!");
+  await expect(page.locator("#caption")).toContainText(/Try again!|Tap another place/);
   expect(await player.type(await player.hint())).toMatch(/^Yes: /);
   const kept = (all) => Object.entries(all).filter(([key]) => key.includes("kept:"));
   expect(kept(await player.stored())).toEqual(kept(stored));

@@ -10,6 +10,7 @@ static void write_labels(const Rules *rules, Perspective pov, Text *json) {
         say(json_text(json, NULL), "Good for %s",
             is_you(side, pov) ? "you" : side_name(rules, side));
     json_close_array(json);
+    json_string(json, "proven", "Perfect play");
     json_open_array(json, "results");
     for (Side side = 0; side < 2; side++)
         say(json_text(json, NULL), "%s can win", subject(rules, side, pov));

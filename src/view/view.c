@@ -26,12 +26,34 @@ static void write_seats(const Session *session, Text *json) {
             json_string(json, "portrait",
                         players_of(rules)->levels[game->seats[side].level].portrait);
         json_string(json, "aim", speech_of(rules)->aim(rules, side).chars);
+        say(json_text(json, "way"), "%s's way", side_name(rules, side));
         json_string(json, "presence", presence_word(session, game, side));
         json_bool(json, "active",
                   side == (is_unseated(game) && !side_line(session) ? game->own : active));
         json_close_object(json);
     }
     json_close_array(json);
+}
+
+/* What the board's marks mean, unless a mode has other words for them. */
+static void write_key(Text *json) {
+    static KeyEntry key[] = {
+        {"tree-1", "tree 1"},
+        {"tree-2", "tree 2"},
+        {"cut", "cut"},
+        {"mend", "mend"},
+        {"played", "played"},
+        {"tried", "your try"},
+        {"answer", "the reply"},
+        {"hint", "play here"},
+        {"wins", "can always win, with no mistakes"},
+        {"draws", "a tie, if nobody makes a mistake"},
+        {"loses", "can be beaten"},
+    };
+    json_open_object(json, "key");
+    for (int i = 0; i < COUNT_OF(key); i++)
+        json_string(json, key[i][0], key[i][1]);
+    json_close_object(json);
 }
 
 /* Rows of cells, the first of them headings. */
@@ -170,6 +192,7 @@ void write_view(const Session *session, Text *json) {
     write_seats(session, json);
     if (game->activity->has_score)
         write_score(session_library(session), game, json);
+    write_key(json);
     write_placed(session, json);
     write_bar(session, &display, json);
     write_panel(session, &display, json);

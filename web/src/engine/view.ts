@@ -246,6 +246,8 @@ export interface Chart {
   mistakes: number[];
   /** Those of them that only the search's estimates blame. */
   doubtful: number[];
+  /** The name of the strip of proven results. */
+  proven: string;
 }
 
 export interface Panel {
@@ -268,6 +270,8 @@ export interface Seat {
   /** Only a level has one. */
   portrait?: string;
   aim: string;
+  /** What the key calls a way to win that is marked for this side. */
+  way: string;
   /** In a live game: "online", "away" and the like. */
   presence: string;
   active: boolean;
@@ -307,6 +311,8 @@ export interface View {
   submit: string;
   example: string;
   seats: [Seat, Seat];
+  /** What each mark means. */
+  key: Record<string, string>;
   score?: Score;
   /** The places that the latest events filled. */
   placed: number[];

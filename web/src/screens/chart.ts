@@ -84,7 +84,7 @@ function draw(chart: Chart): Element[] {
       html("span", {}, leads[1 - top]),
     ),
     svg("svg", { class: "chances" }, even, ...drawCurve(chart, x), ...drawTips(chart, x)),
-    html("div", { class: "legend" }, "Perfect play"),
+    html("div", { class: "legend" }, chart.proven),
     svg("svg", { class: "proven" }, ...drawProven(chart, x)),
   ];
 }

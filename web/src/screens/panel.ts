@@ -7,20 +7,6 @@ import { drawSpot } from "../grid/drawing";
 import { showActions } from "./buttons";
 import { showChart } from "./chart";
 
-const KEY = {
-  "tree-1": "tree 1",
-  "tree-2": "tree 2",
-  cut: "cut",
-  mend: "mend",
-  played: "played",
-  tried: "your try",
-  answer: "the reply",
-  hint: "play here",
-  wins: "can always win, with no mistakes",
-  draws: "a tie, if nobody makes a mistake",
-  loses: "can be beaten",
-};
-
 function keyEntry(mark: string, meaning: string, board: BoardView): HTMLElement {
   const style = board.frame?.style === "cells" ? "cells" : "lines";
   const reach = style === "cells" ? 0 : 0.6;
@@ -33,7 +19,7 @@ function keyEntry(mark: string, meaning: string, board: BoardView): HTMLElement 
   return html("span", {}, sample, meaning);
 }
 
-export function showPanel({ panel, ply, seats, newcomer }: View, board: BoardView): void {
+export function showPanel({ panel, ply, seats, newcomer, key }: View, board: BoardView): void {
   setAttribute(byId("game"), "data-panel", panel.kind);
   byId("panel").hidden = !panel.title;
   const side = seats.find((seat) => seat.active)?.index ?? "none";
@@ -43,12 +29,12 @@ export function showPanel({ panel, ply, seats, newcomer }: View, board: BoardVie
   byId("offer").hidden = !newcomer;
   showChart(panel.chart, ply);
   showActions(byId("panel-actions"), panel.actions);
-  const way = `${seats.find(({ index }) => index === board.find("way")?.side)?.side}'s way`;
-  const entries = Object.entries({ ...KEY, way, ...panel.key }).filter(
+  const way = seats.find(({ index }) => index === board.find("way")?.side)?.way ?? "";
+  const entries = Object.entries({ ...key, way, ...panel.key }).filter(
     ([mark, meaning]) => meaning && board.find(mark),
   );
   // A suggestion alone explains itself.
-  const keyed = entries.some(([, meaning]) => meaning !== KEY.hint) ? entries : [];
+  const keyed = entries.some(([, meaning]) => meaning !== key.hint) ? entries : [];
   replaceIfChanged(
     byId("key"),
     keyed.map(([mark, meaning]) => keyEntry(mark, meaning, board)),

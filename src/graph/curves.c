@@ -9,13 +9,9 @@ int frame_width(const Graph *graph) {
     return width;
 }
 
-static Coordinates position_of(const Graph *graph, int point) {
-    return (Coordinates){graph->points[point].x, graph->points[point].y};
-}
-
 void copy_positions(const Graph *graph, Coordinates *at) {
     for (int point = 0; point < graph->point_count; point++)
-        at[point] = position_of(graph, point);
+        at[point] = coordinates_of(graph, point);
 }
 
 static double distance_to_line(Coordinates point, Coordinates from, Coordinates to) {
@@ -129,13 +125,13 @@ int clearest_share(const Graph *graph, int edge) {
     int best = shares[0];
     double most = 0;
     for (int i = 0; i < COUNT_OF(shares) && graph->edge_count <= FEW_EDGES; i++) {
-        Coordinates at = along_curve(position_of(graph, ends[0]), position_of(graph, ends[1]), 0,
-                                     shares[i] / 100.0);
+        Coordinates at = along_curve(coordinates_of(graph, ends[0]), coordinates_of(graph, ends[1]),
+                                     0, shares[i] / 100.0);
         double room = 6;
         for (int other = 0; other < graph->edge_count; other++)
             if (memcmp(graph->ends[other], ends, sizeof *graph->ends) != 0)
-                room = clamp(distance_to_line(at, position_of(graph, graph->ends[other][0]),
-                                              position_of(graph, graph->ends[other][1])),
+                room = clamp(distance_to_line(at, coordinates_of(graph, graph->ends[other][0]),
+                                              coordinates_of(graph, graph->ends[other][1])),
                              0, room);
         if (room > most) {
             most = room;

@@ -14,6 +14,10 @@ typedef struct {
     double y;
 } Coordinates;
 
+static inline Coordinates coordinates_of(const Graph *graph, int point) {
+    return (Coordinates){graph->points[point].x, graph->points[point].y};
+}
+
 static inline double distance(Coordinates one, Coordinates another) {
     double dx = one.x - another.x;
     double dy = one.y - another.y;

@@ -178,7 +178,7 @@ static bool step_aside(Graph *graph, Picture *picture, int point) {
             }
         }
     }
-    picture->at[point] = (Coordinates){graph->points[point].x, graph->points[point].y};
+    picture->at[point] = coordinates_of(graph, point);
     return least < at_home;
 }
 
@@ -249,7 +249,7 @@ static void find_room(Graph *graph, Picture *picture, int point, bool *known) {
             }
         }
     }
-    picture->at[point] = (Coordinates){graph->points[point].x, graph->points[point].y};
+    picture->at[point] = coordinates_of(graph, point);
     known[point] = true;
 }
 

@@ -5,21 +5,9 @@
 #include "play/solved.h"
 #include "words/daily.h"
 
-enum { HOUR_MS = 3600000, HAWAII = -10, TOKYO = 9 };
+enum { HAWAII = -10, TOKYO = 9 };
 
 #define LINK "crossways?open=daily,2027-03-02&v=1"
-
-/* The local date and hour, in a zone so many hours ahead of UTC. */
-static void set_clock(Controller *controller, int date, int hour, int zone) {
-    Host *host = host_of(controller);
-    host->today = date_name(date);
-    host->zone = zone * HOUR_MS;
-    host->now = (int64_t)day_number(date) * DAY_MS + (int64_t)(hour - zone) * HOUR_MS;
-}
-
-static int streak(const Controller *controller) {
-    return current_streak(library_of(controller), host_of(controller));
-}
 
 static void solve(Controller *controller, const char *line) {
     play(controller, line);

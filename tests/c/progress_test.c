@@ -152,19 +152,6 @@ TEST(puzzles_get_harder_as_they_are_solved) {
     controller_free(controller);
 }
 
-/* The local date and hour, in a zone so many hours ahead of UTC. */
-static void set_clock(Controller *controller, int date, int hour, int zone) {
-    enum { HOUR_MS = 3600000 };
-    Host *host = host_of(controller);
-    host->today = date_name(date);
-    host->zone = zone * HOUR_MS;
-    host->now = (int64_t)day_number(date) * DAY_MS + (int64_t)(hour - zone) * HOUR_MS;
-}
-
-static int streak(const Controller *controller) {
-    return current_streak(library_of(controller), host_of(controller));
-}
-
 static int solve_daily(Controller *controller, int date, int hour, int zone) {
     set_clock(controller, date, hour, zone);
     play(controller, "daily");

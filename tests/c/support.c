@@ -1,9 +1,11 @@
 #include "support.h"
 
+#include "core/calendar.h"
 #include "core/solver.h"
 #include "play/activities/activities.h"
 #include "play/ladder.h"
 #include "play/score.h"
+#include "play/solved.h"
 #include "store/backup.h"
 #include "store/exchange.h"
 #include "store/import.h"
@@ -377,4 +379,16 @@ char *unescaped(const char *field) {
     for (char *at = text; (at = strchr(at, '\\')); memmove(at + 1, at + 2, strlen(at + 1)))
         *at = at[1] == 't' ? '\t' : '\n';
     return text;
+}
+
+void set_clock(Controller *controller, int date, int hour, int zone) {
+    enum { HOUR_MS = 3600000 };
+    Host *host = host_of(controller);
+    host->today = date_name(date);
+    host->zone = zone * HOUR_MS;
+    host->now = (int64_t)day_number(date) * DAY_MS + (int64_t)(hour - zone) * HOUR_MS;
+}
+
+int streak(const Controller *controller) {
+    return current_streak(library_of(controller), host_of(controller));
 }

@@ -159,6 +159,10 @@ const char *seats_of(const SavedGame *game);
 #define NO_SCORE "0-0-0 0-0-0"
 const char *score_line(const Controller *controller);
 
+/* The local date and hour, in a zone so many hours ahead of UTC. */
+void set_clock(Controller *controller, int date, int hour, int zone);
+int streak(const Controller *controller);
+
 /* How many games are in a score, against any opponent. */
 int count_scored(const Controller *controller);
 

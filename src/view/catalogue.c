@@ -39,7 +39,7 @@ static void write_commands(const Game *game, Text *json) {
     json_close_array(json);
 }
 
-/* Each starts on a board of its own, so that the person's game is left as it is. */
+/* All but a best line start on a board of their own, and leave the person's game as it is. */
 static void write_ways(const Rules *rules, Text *json) {
     json_open_array(json, "ways");
     if (rules->game->tutorial)

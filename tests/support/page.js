@@ -94,6 +94,7 @@ export class Player {
 
   /** A button on the screen, or else the one under More. */
   async reach(name) {
+    await this.button(name).or(this.button("More")).first().waitFor(); // the screen may be loading
     if (await this.button(name).isVisible()) return this.button(name);
     const inMenu = this.page.getByRole("dialog").getByRole("button", { name, exact: true });
     await this.openMenu(inMenu);

@@ -1,0 +1,38 @@
+#include "four/rack.h"
+
+Rack rack_of(int columns, int rows) {
+    Rack rack = {.columns = columns, .rows = rows};
+    for (int column = 0; column < columns; column++)
+        rack.all |= column_cells(&rack, column);
+    rack.bottom = rack.all & ~(rack.all << 1);
+    return rack;
+}
+
+Discs discs_of(const Rack *rack, const Position *position) {
+    Cells owned[NOBODY + 1] = {0};
+    const uint8_t *owner = position->owner;
+    for (int row = 0; row < rack->rows; row++)
+        for (int column = 0; column < rack->columns; column++)
+            owned[*owner++] |= (Cells)1 << (column * (rack->rows + 1) + row);
+    return (Discs){owned[position->to_move], owned[other_side(position->to_move)]};
+}
+
+Discs mirrored(const Rack *rack, Discs discs) {
+    int stride = rack->rows + 1;
+    Cells first = column_cells(rack, 0);
+    Discs image = {0, 0};
+    for (int column = 0; column < rack->columns; column++) {
+        image.mine = image.mine << stride | (discs.mine >> column * stride & first);
+        image.theirs = image.theirs << stride | (discs.theirs >> column * stride & first);
+    }
+    return image;
+}
+
+Cells cell_of_move(const Rack *rack, Move move) {
+    return (Cells)1 << (move % rack->columns * (rack->rows + 1) + move / rack->columns);
+}
+
+Move move_of_cell(const Rack *rack, Cells cell) {
+    int bit = __builtin_ctzll(cell);
+    return bit % (rack->rows + 1) * rack->columns + bit / (rack->rows + 1);
+}

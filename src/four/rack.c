@@ -5,6 +5,8 @@ Rack rack_of(int columns, int rows) {
     for (int column = 0; column < columns; column++)
         rack.all |= column_cells(&rack, column);
     rack.bottom = rack.all & ~(rack.all << 1);
+    for (int row = rows - 1; row >= 0; row -= 2)
+        rack.even_rows |= rack.bottom << row;
     return rack;
 }
 

@@ -22,6 +22,7 @@ typedef struct {
     int rows;
     Cells bottom;
     Cells all;
+    Cells even_rows; /* the top row and every second one below, which are even if `rows` is */
 } Rack;
 
 /* A position as the side to move sees it. */

@@ -4,9 +4,6 @@ typedef struct {
     const Rack *rack;
     Sight sight;
     Cells playable; /* at the root */
-    /* The odd rows, on a board of even height. The side that moves when an even number of cells is
-     * empty gets such a cell if all the other columns fill up first. */
-    Cells odd;
     Cells middle_first[MOST_COLUMNS];
 } Lookahead;
 
@@ -34,53 +31,69 @@ static int count_columns(const Rack *rack, Cells cells) {
     return count_cells(cells & ~cells_above(rack, cells));
 }
 
+/* What each thing adds to a guess. They were fitted by logistic regression to the true values of
+ * positions from games on 7×6, and rounded. */
+enum {
+    TURN = 65,
+    OPEN_LINE = 9,
+    HALF_MADE_LINE = 21,
+    THREAT = 20,
+    STACKED_THREATS = 120,
+    DUE_DISC = 15,
+    DUE_LINE = 21,
+    ODD_THREAT = 160,
+    EVEN_THREAT = 75,
+    DUE_THE_ODD_ROWS = -45,
+};
+
 /* One side's prospects. `due` are the cells that it gets if the board just fills up. */
-static int judge_lines(const Lookahead *l, Cells own, Cells empty, Cells due) {
-    enum { OPEN = 4, HALF_MADE = 8, DUE = 10 };
-    int score = 0;
-    for (int step = l->rack->rows; step <= l->rack->rows + 2; step++) {
+static int judge_side(const Rack *rack, Cells own, Cells threats, Cells empty, Cells due) {
+    int score = THREAT * count_cells(threats) + (threats & threats << 1 ? STACKED_THREATS : 0) +
+                DUE_DISC * count_cells(own & due);
+    for (int step = rack->rows; step <= rack->rows + 2; step++) {
         Cells open = fours_along(own | empty, step);
         Cells either = own | own >> step;
         Cells both = own & own >> step;
-        Cells two = both | both >> 2 * step | (either & either >> 2 * step);
-        score += OPEN * count_cells(open) + HALF_MADE * count_cells(open & two) +
-                 DUE * count_cells(fours_along(own | (empty & due), step) & two);
+        Cells half_made = open & (both | both >> 2 * step | (either & either >> 2 * step));
+        score += OPEN_LINE * count_cells(open) + HALF_MADE_LINE * count_cells(half_made) +
+                 DUE_LINE * count_cells(half_made & fours_along(own | due, step));
     }
     return score;
 }
 
-/* Who must play under a threat when the board fills up, for the side that is due the odd rows. One
- * odd threat beats any even ones in other columns; the other side needs two. */
-static int judge_parity(const Lookahead *l, Cells first, Cells second) {
-    enum { DECISIVE = 150 };
-    Cells even_threats = second & ~l->odd;
-    Cells odd = l->odd & ~cells_above(l->rack, even_threats);
-    int lead = count_columns(l->rack, first & odd) - count_columns(l->rack, second & ~first & odd);
+/* Who will have to play under a threat, for the side that is due the odd rows. One odd threat of
+ * its own beats any even ones in other columns, but the other side needs two. */
+static int judge_parity(const Rack *rack, Cells own, Cells other) {
+    Cells even = other & rack->even_rows;
+    Cells odd = ~rack->even_rows & ~cells_above(rack, even);
+    int lead = count_columns(rack, own & odd) - count_columns(rack, other & ~own & odd);
     if (lead > 0)
-        return DECISIVE;
-    return lead < -1 || (even_threats && !(first & odd)) ? -DECISIVE : 0;
+        return ODD_THREAT;
+    return lead < -1 || (even && !(own & odd)) ? -EVEN_THREAT : 0;
 }
 
-static int judge(const Lookahead *l, Discs discs) {
-    enum { THREAT = 30 };
-    if (l->sight.judgement == ONLY_FOURS)
+static int judge(const Rack *rack, Discs discs, Judgement judgement) {
+    if (judgement == ONLY_FOURS)
         return 0;
-    const Rack *rack = l->rack;
     Cells empty = empty_cells(rack, discs);
     Cells later = empty ^ playable_cells(rack, discs);
-    Cells mine = threat_cells(rack, discs.mine, later);
-    Cells theirs = threat_cells(rack, discs.theirs, later);
+    Cells my_threats = threat_cells(rack, discs.mine, later);
+    Cells their_threats = threat_cells(rack, discs.theirs, later);
     /* A threat just above the other side's is never reached. */
-    Cells my_live = mine & ~(theirs << 1);
-    Cells their_live = theirs & ~(mine << 1);
-    int score = THREAT * (count_cells(my_live) - count_cells(their_live));
-    if (l->sight.judgement == OPEN_LINES)
-        return score + judge_lines(l, discs.mine, empty, 0) - judge_lines(l, discs.theirs, empty, 0);
-    bool first = count_cells(empty) % 2 == 0;
-    Cells due = first ? l->odd : ~l->odd;
-    return score + judge_lines(l, discs.mine, empty, due) -
-           judge_lines(l, discs.theirs, empty, ~due) +
-           (first ? judge_parity(l, my_live, their_live) : -judge_parity(l, their_live, my_live));
+    Cells mine = my_threats & ~(their_threats << 1);
+    Cells theirs = their_threats & ~(my_threats << 1);
+    Cells my_due = 0;
+    Cells their_due = 0;
+    int score = TURN;
+    if (judgement == ODD_AND_EVEN) {
+        bool odd_is_mine = count_cells(empty) % 2 == 0;
+        my_due = odd_is_mine ? ~rack->even_rows & rack->all : rack->even_rows;
+        their_due = rack->all ^ my_due;
+        score += odd_is_mine ? DUE_THE_ODD_ROWS + judge_parity(rack, mine, theirs)
+                             : -DUE_THE_ODD_ROWS - judge_parity(rack, theirs, mine);
+    }
+    return score + judge_side(rack, discs.mine, mine, empty, my_due) -
+           judge_side(rack, discs.theirs, theirs, empty, their_due);
 }
 
 /* Alpha-beta, for a side that is not seen to win at once. */
@@ -95,7 +108,7 @@ static int search(const Lookahead *l, Discs discs, int ply, int alpha, int beta)
     if (!moves || forced != lowest_cell(forced))
         return -(WON - (ply + 1));
     if (ply + 2 >= l->sight.plies[COLUMNS])
-        return judge(l, discs);
+        return judge(l->rack, discs, l->sight.judgement);
     for (int i = 0; i < l->rack->columns && alpha < beta; i++) {
         Cells cell = moves & l->middle_first[i];
         if (!cell)
@@ -118,8 +131,6 @@ static int score_move(const Lookahead *l, Discs discs, Cells cell) {
 
 void score_columns(const Rack *rack, Discs discs, Sight sight, int scores[MOST_COLUMNS]) {
     Lookahead l = {rack, sight, .playable = playable_cells(rack, discs)};
-    for (int row = rack->rows % 2; row < rack->rows; row += 2)
-        l.odd |= rack->bottom << row;
     for (int i = 0; i < rack->columns; i++)
         l.middle_first[i] = column_cells(rack, rack->columns / 2 + (i % 2 ? -(i + 1) : i) / 2);
     for (int column = 0; column < rack->columns; column++) {

@@ -68,6 +68,9 @@ typedef struct Solver {
     /* For each of the coach's searches. A job cannot be cancelled during one, so aim at under a
      * second. Without a limit, every value must be proven. */
     Limits limits;
+    /* Whether every win, draw and loss on a board is proven in spite of the limits, which then go
+     * only on distances. May be NULL. */
+    bool (*is_solved)(const Rules *);
 
     const char *method; /* how it works, for the help page: paragraphs, a line each */
 
@@ -78,10 +81,22 @@ typedef struct Solver {
     const Prover *prover;
     const Pairing *pairing;
     const SelfPlay *self_play;
+    const struct Coaching *coaching; /* coaching.h */
 } Solver;
 
 static inline const Solver *solver_of(const Rules *rules) {
     return rules->game->mechanics->solver;
+}
+
+/* Whether every value on this board is proven. */
+static inline bool is_exact(const Rules *rules) {
+    const Solver *solver = solver_of(rules);
+    return solver->limits.nodes == 0 || (solver->is_solved && solver->is_solved(rules));
+}
+
+/* The game's limits, less what would go only on distances. */
+static inline Limits limits_for_result(const Rules *rules) {
+    return is_exact(rules) ? (Limits){1} : solver_of(rules)->limits;
 }
 
 /* What is known of a position and of each of its legal moves. */

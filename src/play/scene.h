@@ -28,8 +28,11 @@ typedef enum {
     MARK_BEST = 1 << 18,     /* one of the few that lead the ranking */
     MARK_GRANTED = 1 << 19,  /* a proof lets the loser have it */
     MARK_FORESEEN = 1 << 20, /* a move of a line of best play */
+    MARK_THREAT = 1 << 21,   /* these three show a Motif: where a side would win, */
+    MARK_PART = 1 << 22,     /* the pieces that make it so, */
+    MARK_TRAP = 1 << 23,     /* and where the other side must not play */
 } Mark;
-enum { MARK_COUNT = 21 };
+enum { MARK_COUNT = 24 };
 
 /* What the coach makes of a move. Zeroed, it says nothing. */
 typedef struct {

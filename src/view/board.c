@@ -32,6 +32,9 @@ static const struct {
     {"best", NULL},
     {"granted", "given away"},
     {"foreseen", NULL},
+    {"threat", NULL},
+    {"part", "part of a threat"},
+    {"trap", NULL},
 };
 
 static bool has_dots(const Scene *scene) {
@@ -140,6 +143,10 @@ static ShortString spoken_marks(const Scene *scene, Move place, Perspective pov)
     if (spot->marks & MARK_WAY)
         spoken = short_printf("%s, on %s way", spoken.chars,
                               possessive(scene->rules, spot->side, pov).chars);
+    if (spot->marks & (MARK_THREAT | MARK_TRAP))
+        spoken =
+            short_printf(spot->marks & MARK_THREAT ? "%s, a threat by %s" : "%s, a trap for %s",
+                         spoken.chars, side_name(scene->rules, spot->side));
     if (spot->partner == NO_MOVE)
         return spoken;
     return short_printf("%s, paired with %s", spoken.chars,

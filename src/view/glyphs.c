@@ -22,5 +22,8 @@ const MarkGlyph mark_glyphs[] = {
     {MARK_TRIED, {"~", "~"}, "tried"},
     {MARK_ANSWER, {"@", "@"}, "the answer to it"},
     {MARK_GRANTED, {"g", "g"}, "given away"},
+    {MARK_THREAT, {"!", "!"}, "threat"},
+    {MARK_TRAP, {"x", "×"}, "trap"},
+    {MARK_PART, {"+", "+"}, "part of it"},
     {0},
 };

@@ -46,6 +46,8 @@ static void write_key(Text *json) {
         {"tried", "your try"},
         {"answer", "the reply"},
         {"hint", "play here"},
+        {"threat", "a threat: it would win"},
+        {"trap", "a trap"},
         {"wins", "can always win, with no mistakes"},
         {"draws", "a tie, if nobody makes a mistake"},
         {"loses", "can be beaten"},

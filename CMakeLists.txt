@@ -41,6 +41,7 @@ include(GNUInstallDirs)
 set_target_properties(engine PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_link_libraries(engine PUBLIC m)
 
+include(cmake/data.cmake)
 include(cmake/library.cmake)
 include(cmake/needed.cmake)
 add_subdirectory(apps/server)

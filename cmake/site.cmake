@@ -36,7 +36,7 @@ ExternalProject_Add(wasm SOURCE_DIR ${PROJECT_SOURCE_DIR} BINARY_DIR ${PROJECT_B
 file(GLOB_RECURSE web_sources CONFIGURE_DEPENDS web/*)
 add_custom_command(OUTPUT ${site}/index.html
   COMMAND ${CMAKE_COMMAND} -E env QRCODE_JS=${QRCODE_JS} ${PROJECT_SOURCE_DIR}/web/bundle ${wasm} ${site}
-  DEPENDS wasm ${wasm} ${web_sources} ${QRCODE_JS} VERBATIM)
+  DEPENDS wasm ${wasm} ${web_sources} ${data_files} ${QRCODE_JS} VERBATIM)
 add_custom_command(OUTPUT crisscross-site.zip
   COMMAND ${CMAKE_COMMAND} -E tar cf crisscross-site.zip --format=zip web
   DEPENDS ${site}/index.html VERBATIM)

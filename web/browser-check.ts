@@ -13,7 +13,7 @@ if (
   !CSS.supports("color", "color-mix(in srgb, #000, #fff)")
 )
   explain("too-old");
-else if (location.protocol === "file:" && !document.getElementById("embedded-engine"))
+else if (location.protocol === "file:" && !document.getElementById(ENGINE_FILE))
   explain("not-hosted");
 
 export {};

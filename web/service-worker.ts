@@ -5,6 +5,8 @@ declare const self: ServiceWorkerGlobalScope;
 // Several copies of the site may share an origin, under different paths.
 const FAMILY = `crisscross ${self.registration.scope} `;
 const CACHE = FAMILY + RELEASE;
+/** The page fills this one, in engine/game-data.ts. */
+const DATA_CACHE = `crisscross-data ${self.registration.scope}`;
 const PAGE = "index.html";
 /** Every release's page has it. */
 const SIGNATURE = "<title>Crisscross</title>";
@@ -40,6 +42,7 @@ async function hasChangedHands(): Promise<boolean> {
   }
   await self.registration.unregister();
   await caches.delete(CACHE);
+  await caches.delete(DATA_CACHE);
   return true;
 }
 

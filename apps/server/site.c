@@ -12,7 +12,7 @@
 
 #include "http_messages.h"
 
-enum { MOST_FILE_BYTES = 1024 * 1024, WITH_GZIP_HEADER = 16, DEFAULT_MEMORY_LEVEL = 8 };
+enum { MOST_FILE_BYTES = 4 * 1024 * 1024, WITH_GZIP_HEADER = 16, DEFAULT_MEMORY_LEVEL = 8 };
 
 /* The ETag depends only on the bytes, so it stays the same after a restart. */
 static void set_etag(Representation *representation) {
@@ -47,6 +47,7 @@ static const char *content_type(const char *name) {
         {".css", "text/css; charset=utf-8"},
         {".js", "text/javascript; charset=utf-8"},
         {".wasm", "application/wasm"},
+        {".bin", "application/octet-stream"},
         {".webmanifest", "application/manifest+json"},
         {".svg", "image/svg+xml"},
         {".png", "image/png"},
@@ -149,8 +150,10 @@ static void send_file(struct evhttp_request *request, const SiteFile *file) {
     const struct evkeyvalq *asked = evhttp_request_get_input_headers(request);
     bool gzip = file->gzipped.bytes.length < file->plain.bytes.length && prefers_gzip(asked);
     const Representation *sent = gzip ? &file->gzipped : &file->plain;
-    /* The engine's name changes with its content. */
-    const char *caching = same(file->type, "application/wasm") ? "max-age=31536000" : "no-cache";
+    /* The names of the engine and of a game's data change with their content. */
+    bool lasts =
+        same(file->type, "application/wasm") || same(file->type, "application/octet-stream");
+    const char *caching = lasts ? "max-age=31536000" : "no-cache";
     /* Any site may frame embed.html, which has no seats or stored games to be clickjacked. */
     bool framable = same(file->name.chars, "embed.html");
     bool is_complete = add_policy(request, caching, framable) &&

@@ -1,4 +1,4 @@
-add_executable(module call.c friends.c game.c jobs.c library.c screens.c)
+add_executable(module call.c data.c friends.c game.c jobs.c library.c screens.c)
 # wasi-libc's usual printf complains of a long double on stderr, and so would import files.
 target_link_libraries(module PRIVATE engine c-printscan-long-double)
 target_compile_options(module PRIVATE -flto)

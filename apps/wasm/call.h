@@ -58,3 +58,6 @@ void write_job(const Job *job, Text *json);
 
 /* The Worker's answer, which lasts until the next is read; or NULL with a cause. */
 const Answer *read_answer(Call *call);
+
+/* Names the data that a job has asked for in vain since the last time, if there is any. */
+void write_wanted_data(Text *json);

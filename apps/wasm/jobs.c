@@ -41,6 +41,8 @@ OPERATION(job) {
     latest_job = wanted;
     json_integer(call->json, "serial", serial);
     write_job(&wanted, call->json);
+    if (open_rules(call->session)->game->data)
+        json_string(call->json, "data", open_rules(call->session)->game->data);
     return true;
 }
 
@@ -56,6 +58,7 @@ OPERATION(work) {
     json_integer(call->json, "done", task.slices.done);
     json_integer(call->json, "total", task.slices.total);
     write_bytes(&task.answer, sizeof task.answer, call->json);
+    write_wanted_data(call->json);
     return true;
 }
 

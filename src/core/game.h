@@ -105,6 +105,7 @@ struct Game {
     const char *origins;
     const char *sample;              /* the moves of a game, for its picture */
     const struct Tutorial *tutorial; /* tutorial.h; may be NULL */
+    const char *data;                /* data.h: a file under src, "folder/name.bin"; may be NULL */
 };
 
 static inline const Referee *referee_of(const Rules *rules) {

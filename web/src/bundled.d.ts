@@ -8,6 +8,9 @@ declare module "*.txt" {
 /** The engine's file name, with a hash of its content. */
 declare const ENGINE_FILE: string;
 
+/** Each game's data, by the name that the game gives it. The file's name has a hash too. */
+declare const DATA_FILES: Record<string, { file: string; integrity: string }>;
+
 /** Whether this is the script of embed.html, which has no stored games and no live play. */
 declare const EMBEDDED: boolean;
 

@@ -2,6 +2,7 @@ import { byId } from "./dom";
 import { guardDoubleTaps } from "./double-tap";
 import { Engine, messageOf } from "./engine/engine";
 import { announceReturnsFromDialogs } from "./focus";
+import { inlined } from "./inlined";
 import { syncLiveGames } from "./load-extras";
 import { onNewDay } from "./midnight";
 import { notify, reloadButton } from "./notices";
@@ -12,12 +13,7 @@ import { setUpPrinting } from "./screens/printout";
 import * as library from "./store/library";
 import { onSettingsChange, settings } from "./store/settings";
 
-/** Only the self-contained file has this. */
-const inlined = document.getElementById("embedded-engine");
-
-async function loadEngine(): Promise<ArrayBuffer> {
-  if (inlined)
-    return Uint8Array.from(atob(inlined.textContent ?? ""), (byte) => byte.charCodeAt(0)).buffer;
+async function fetchEngine(): Promise<ArrayBuffer> {
   const response = await fetch(ENGINE_FILE);
   if (!response.ok) throw new Error(`The file ${ENGINE_FILE} is missing (${response.status}).`);
   return response.arrayBuffer();
@@ -45,7 +41,8 @@ async function start(): Promise<void> {
   if (EMBEDDED) openLinksInNewTab();
   followSettings();
   onSettingsChange(followSettings);
-  library.open(await Engine.start(await loadEngine()), syncLiveGames);
+  const inlineEngine = inlined(ENGINE_FILE);
+  library.open(await Engine.start(inlineEngine ?? (await fetchEngine())), syncLiveGames);
   makeRoomForKeyboard();
   guardDoubleTaps();
   announceReturnsFromDialogs();
@@ -53,7 +50,7 @@ async function start(): Promise<void> {
   startRouting();
   onNewDay(library.tellListeners);
   syncLiveGames();
-  if (!inlined && !EMBEDDED) await workOffline();
+  if (!inlineEngine && !EMBEDDED) await workOffline();
 }
 
 // Otherwise browser-check.ts has said why the page cannot run.

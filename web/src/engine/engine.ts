@@ -11,6 +11,8 @@ export interface Bytes {
 /** A file, or a job or an answer on its way to or from the Worker. */
 type Data = { bytes: Uint8Array };
 
+export type GameData = Data & { name: string };
+
 /** What each operation takes and gives. */
 export interface Operations {
   configure(device: object): object;
@@ -76,9 +78,11 @@ export interface Operations {
   addLive(message: object): { id: string; game: string; invited: boolean };
   connection(_: { lost: boolean }): object;
 
-  job(): Bytes & { serial: number };
+  /** `data` is the name of the open game's, if it has any. */
+  job(): Bytes & { serial: number; data?: string };
   /** Does a slice of the job that is given, or else of the last one. Nothing else solves. */
-  work(job: Partial<Data>): Bytes & { done: number; total: number };
+  work(job: Partial<Data>): Bytes & { done: number; total: number; wants?: string };
+  supply(data: GameData): object;
   /** What there is to show of an answer that is not yet whole. */
   glimpse(answer: Data): { chart?: view.Chart };
   accept(answer: Data): view.Reply;
@@ -102,6 +106,14 @@ interface Exports extends Record<Operation, () => number> {
 export interface Progress {
   answer: Uint8Array;
   fraction: number;
+  /** The name of a game's data, without which the answer is of no use. */
+  wants: string | undefined;
+}
+
+/** Without a job, it asks for more of the last one. */
+export interface Request {
+  job?: Uint8Array;
+  data?: GameData | undefined;
 }
 
 /** It decides only how often a job reports, and never an answer. */
@@ -160,11 +172,13 @@ export class Engine {
   }
 
   /** Begins a job, or goes on with the last one, until it is done or has progress to report. */
-  work(job?: Uint8Array): Progress {
+  work({ job, data }: Request): Progress {
+    if (data) this.call("supply", data);
     const until = performance.now() + REPORTING_MS;
     let slice = this.call("work", job ? { bytes: job } : {});
-    while (slice.done < slice.total && performance.now() < until) slice = this.call("work", {});
-    return { answer: this.bytes(slice), fraction: slice.done / slice.total };
+    while (slice.done < slice.total && !slice.wants && performance.now() < until)
+      slice = this.call("work", {});
+    return { answer: this.bytes(slice), fraction: slice.done / slice.total, wants: slice.wants };
   }
 
   bytes({ address, size }: Bytes): Uint8Array {

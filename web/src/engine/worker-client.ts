@@ -2,8 +2,9 @@
 // is cancelled, or paused in a hidden tab, by asking for no more, and the Worker keeps its tables.
 
 import source from "worker.txt";
-import { type Engine, messageOf, type Progress } from "./engine";
-import type { Report, Request } from "./worker";
+import { type Engine, type GameData, messageOf, type Progress, type Request } from "./engine";
+import { loadData } from "./game-data";
+import type { Report } from "./worker";
 
 export interface WorkListener {
   answer(bytes: Uint8Array): void;
@@ -18,11 +19,14 @@ interface Running {
   listener: WorkListener;
   begun: boolean;
   failures: number;
+  /** What the job has asked for, until it has been sent. */
+  data?: GameData | "loading" | undefined;
 }
 
 const MOST_FAILURES = 3;
 const REPLACED =
   "The computer's background worker failed or is slow, so another has been started. Your game is safe.";
+const NO_DATA = "A file that this game needs could not be downloaded. Check your connection.";
 const NO_WORKER =
   "This browser will not run a background worker, so the page does the computer's work itself, and may pause while it does.";
 
@@ -71,9 +75,10 @@ export class WorkerClient {
 
   private request(): void {
     const { running } = this;
-    if (!running || this.awaited || document.hidden) return;
-    const request: Request = running.begun ? {} : { job: running.job };
+    if (!running || this.awaited || running.data === "loading" || document.hidden) return;
+    const request: Request = running.begun ? {} : { job: running.job, data: running.data };
     running.begun = true;
+    running.data = undefined;
     this.awaited = running;
     this.warmUp();
     if (this.worker) {
@@ -88,9 +93,9 @@ export class WorkerClient {
     }
   }
 
-  private workHere({ job }: Request): Report {
+  private workHere(request: Request): Report {
     try {
-      return this.engine.work(job);
+      return this.engine.work(request);
     } catch (error) {
       return { failure: messageOf(error) };
     }
@@ -103,14 +108,30 @@ export class WorkerClient {
   }
 
   private advance(progress: Progress): void {
-    const listener = this.awaited === this.running ? this.running?.listener : undefined;
+    const running = this.awaited === this.running ? this.running : undefined;
     const whole = progress.fraction === 1;
     clearTimeout(this.watchdog);
     this.awaited = undefined;
-    if (listener && whole) this.cancel();
+    if (running && progress.wants) return void this.restartWith(progress.wants, running);
+    if (running && whole) this.cancel();
     this.request();
-    if (whole) listener?.answer(progress.answer);
-    else listener?.progress?.(progress);
+    if (whole) running?.listener.answer(progress.answer);
+    else running?.listener.progress?.(progress);
+  }
+
+  /** The Worker is free meanwhile, so a job that takes this one's place does not wait. */
+  private async restartWith(name: string, running: Running): Promise<void> {
+    running.data = "loading";
+    const bytes = await loadData(name).catch(() => undefined);
+    if (running !== this.running) return;
+    if (bytes) {
+      running.data = { name, bytes: new Uint8Array(bytes) };
+      running.begun = false;
+      this.request();
+    } else {
+      this.cancel();
+      running.listener.failure(NO_DATA);
+    }
   }
 
   private fail(cause: string): void {

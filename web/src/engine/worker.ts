@@ -1,18 +1,13 @@
 // Solves off the page's thread. The first message is the engine; each later one is a Request.
 
-import { Engine, messageOf, type Progress } from "./engine";
-
-/** Without a job, it asks for more of the last one. */
-export interface Request {
-  job?: Uint8Array;
-}
+import { Engine, messageOf, type Progress, type Request } from "./engine";
 
 export type Report = "ready" | Progress | { failure: string };
 
 let engine: Promise<Engine>;
 
 async function reportOn(message: ArrayBuffer | Request): Promise<Report> {
-  if (!("byteLength" in message)) return (await engine).work(message.job);
+  if (!("byteLength" in message)) return (await engine).work(message);
   engine = Engine.start(message);
   await engine;
   return "ready";

@@ -1,6 +1,7 @@
 // Has the session's job done, and keeps typed lines in order while a quick one is under way.
 
 import { byId } from "../dom";
+import { preloadData } from "../engine/game-data";
 import type { Job } from "../engine/view";
 import { WorkerClient } from "../engine/worker-client";
 import { notify } from "../notices";
@@ -34,7 +35,8 @@ export class Jobs {
   /** Starts the session's job, unless that very job is under way. */
   follow(job: Job | undefined): void {
     if (job && !this.isNew(job)) return;
-    const { serial, ...at } = engine.call("job");
+    const { serial, data, ...at } = engine.call("job");
+    if (data) preloadData(data);
     // What was being worked out to be shown may now have been asked for.
     if (job && serial === this.current?.serial) {
       this.current.job = job;

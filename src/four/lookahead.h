@@ -10,7 +10,8 @@ typedef enum { ONLY_FOURS, OPEN_LINES, ODD_AND_EVEN } Judgement;
 
 typedef struct {
     /* How many discs ahead a four is seen. At that limit it is seen only if it ends on a square
-     * that is playable now, so 1 takes a win, 2 blocks one, and 3 does not play under one. */
+     * that is playable now, so 1 takes a win, 2 blocks one, and 3 does not play under one.
+     * None may be more than that of COLUMNS. */
     int plies[DIRECTIONS];
     Judgement judgement;
 } Sight;

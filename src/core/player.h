@@ -25,7 +25,7 @@ typedef struct Players {
     int usual_level;
     int blocking_level; /* the weakest that stops a straight run in three games of four */
     int shallow_level;  /* a quick rule of thumb with no limits, which hard puzzles defeat */
-    int best_level;     /* unless it has limits, it never lets a win or a draw go */
+    int best_level;     /* on a board that is_exact, it never lets a win or a draw go */
     bool drawless;      /* no game ends in a draw */
     const char *summit; /* a sentence on whether that level can be beaten on the usual board */
     /* Fills in the legal moves. A level plays each with a chance in proportion to its weight. */
@@ -39,11 +39,6 @@ static inline const Players *players_of(const Rules *rules) {
 
 static inline bool has_limits(const Players *players, int level) {
     return players->limits && players->limits[level].nodes > 0;
-}
-
-/* Whether a level never lets a win or a draw go. */
-static inline bool is_perfect(const Players *players, int level) {
-    return level == players->best_level && !has_limits(players, level);
 }
 
 /* A level's place on the ladder, from 0, or -1 if it is on none. */

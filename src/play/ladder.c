@@ -49,7 +49,7 @@ static bool is_scored_against_computer(const SavedGame *game) {
 static bool is_feat(const SavedGame *game) {
     return game->outcome == game->own ||
            (game->outcome == DRAWN &&
-            is_perfect(players_of(&game->record.rules), opponent_of(game)->level));
+            is_unbeatable(players_of(&game->record.rules), opponent_of(game)->level));
 }
 
 Feats feats_of(const Library *library, const Game *game) {

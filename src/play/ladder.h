@@ -48,7 +48,8 @@ int opponent_after_tutorial(const Library *library, const Game *game);
 /* The level to suggest to someone who comes back to climb. */
 int next_on_ladder(const Library *library, const Game *game);
 
-/* Whether a draw is the most that can be had against a level. */
+/* Whether a draw is the most that can be had against a level on the usual board. One with limits is
+ * there to be beaten: either it can err, or the game is one that the starter wins. */
 static inline bool is_unbeatable(const Players *players, int level) {
-    return !players->drawless && is_perfect(players, level);
+    return level == players->best_level && !players->drawless && !has_limits(players, level);
 }

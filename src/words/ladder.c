@@ -34,9 +34,10 @@ void say_ladder_rules(const Game *game, Text *text) {
 void say_summit(const SavedGame *game, Text *text) {
     const Rules *rules = &game->record.rules;
     const Players *players = players_of(rules);
+    Rules usual = rules_preset(rules->game);
     if (game->activity->is_game && is_against_computer(game) && !game->uncounted &&
         opponent_of(game)->level == players->best_level &&
-        (players->ladder ? favoured_side(rules) == NOBODY : is_ladder_board(rules)))
+        (ladder_takes_larger_boards(&usual) ? favoured_side(rules) == NOBODY : is_ladder_board(rules)))
         say(text, "%s", players->summit);
 }
 

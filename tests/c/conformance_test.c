@@ -94,7 +94,7 @@ static void check_players(const Rules *rules, const Position *position) {
         cache_free(&cold);
         assert_true(is_legal(rules, position, move));
         assert_int_equal(move, again);
-        if (level == players->best_level && !has_limits(players, level))
+        if (level == players->best_level && is_exact(rules))
             assert_consistent(rules, valuation.of[move], valuation.position);
     }
 }

@@ -124,8 +124,10 @@ static int score_move(const Lookahead *l, Discs discs, Cells cell) {
     if (threats_seen(l, discs.mine, empty, 0) & cell)
         return WON;
     Discs next = after_dropping(discs, cell);
-    if (threats_seen(l, next.mine, empty, 1) & playable_cells(l->rack, next))
-        return -(WON - 1);
+    Cells threats = threats_seen(l, next.mine, empty, 1);
+    /* A block that fails is still better than none: the other side may not see why. */
+    if (threats & playable_cells(l->rack, next))
+        return -(WON - (threats & cell ? 2 : 1));
     return -search(l, next, 1, -WON, WON);
 }
 

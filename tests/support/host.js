@@ -28,7 +28,9 @@ export async function staticHost() {
     response.end(bytes);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  host.url = `http://127.0.0.1:${server.address().port}${FOLDER}`;
+  const { port } = server.address();
+  host.url = `http://127.0.0.1:${port}${FOLDER}`;
+  host.resume = () => once(server.listen(port, "127.0.0.1"), "listening");
   host.stop = () => {
     server.close();
     server.closeAllConnections();

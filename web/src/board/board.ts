@@ -1,12 +1,14 @@
 // The board in play. It keeps each side's layer up to date, and has the one for the viewer on top.
 
 import { byId } from "../dom";
-import type { BoardChanges, Frame, Place } from "../engine/view";
+import type { BoardChanges, Frame, GridFrame, Place } from "../engine/view";
 import { linger, refocus } from "../focus";
 import { GridInput } from "../grid/input";
 import { GridLayer } from "../grid/layer";
 import { NetworkInput } from "../network/input";
 import { NetworkLayer } from "../network/layer";
+import { RackInput } from "../rack/input";
+import { RackLayer } from "../rack/layer";
 import { type BoardInput, type BoardListener, cursor } from "./input";
 import type { Change } from "./layer";
 import { listenToPointer } from "./pointer";
@@ -36,6 +38,12 @@ export class BoardView {
 
   get frame(): Frame | undefined {
     return this.input?.layer.frame;
+  }
+
+  /** How a side's pieces look away from the board. A network's are lines. */
+  get pieceStyle(): GridFrame["style"] {
+    const { frame } = this;
+    return frame && frame.style !== "network" ? frame.style : "lines";
   }
 
   /** A place that has this mark. */
@@ -82,7 +90,10 @@ export class BoardView {
       this.inputs = [input, input];
       this.pane.replaceChildren(input.layer.root);
     } else {
-      const input = new GridInput(new GridLayer(frame), this.listener);
+      const input =
+        frame.style === "rack"
+          ? new RackInput(new RackLayer(frame), this.listener)
+          : new GridInput(new GridLayer(frame), this.listener);
       this.inputs[frame.viewer] = input;
       this.pane.append(input.layer.root);
     }

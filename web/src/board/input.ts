@@ -116,7 +116,7 @@ export abstract class BoardInput<Kind extends Layer = Layer> {
     this.listener.run(line);
   }
 
-  private show(): void {
+  protected show(): void {
     const { overlay } = this.layer;
     const shapes = this.shapes();
     if (shapes.length || overlay.firstChild) overlay.replaceChildren(...shapes);

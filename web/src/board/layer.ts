@@ -3,7 +3,7 @@
 
 import { setAttribute, svg } from "../dom";
 import type { BoardChanges, Dot, Frame, Place } from "../engine/view";
-import { boundsOf, circle, type Point } from "./shapes";
+import { boundsOf, circle, hasSquares, type Point } from "./shapes";
 
 /** What has just happened, for animation and zooming. */
 export interface Change {
@@ -31,7 +31,7 @@ export abstract class Layer<Kind extends Frame = Frame> {
   ) {
     const radius = frame.style === "network" ? 0.5 : 0.4;
     this.cells = points.map((point) =>
-      frame.style === "cells"
+      hasSquares(frame)
         ? svg("g", { role: "gridcell" })
         : svg("g", { role: "gridcell", tabindex: -1 }, circle("dot", point, radius)),
     );
@@ -60,7 +60,7 @@ export abstract class Layer<Kind extends Frame = Frame> {
   /** What takes the focus at a point: a dot, or a square's button. */
   stopAt(point: number): SVGElement | undefined {
     const cell = this.cells[point];
-    return this.frame.style === "cells" ? (cell?.firstElementChild as SVGElement) : cell;
+    return hasSquares(this.frame) ? (cell?.firstElementChild as SVGElement) : cell;
   }
 
   /** With -1, Tab passes this layer by. */

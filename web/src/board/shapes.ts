@@ -2,12 +2,21 @@
 // since a browser's work for each frame grows with their number.
 
 import { svg } from "../dom";
-import type { Ends, Frame, Mark } from "../engine/view";
+import type { Ends, Frame, Mark, Spot } from "../engine/view";
 
 export type Point = readonly [x: number, y: number];
 
 /** Added to a board's size. A network needs room for its points' rings and names. */
-export const MARGINS = { cells: 0.1, lines: 1.2, network: 1.8 };
+export const MARGINS = { cells: 0.1, rack: 0.6, lines: 1.2, network: 1.8 };
+
+/** Whether a place is at a point, and not between two. */
+export function hasSquares({ style }: Frame): boolean {
+  return style !== "lines" && style !== "network";
+}
+
+export function centreOf({ ends }: Spot): Point {
+  return [(ends[0] + ends[2]) / 2, (ends[1] + ends[3]) / 2];
+}
 
 export function distance(one: Point, another: Point): number {
   return Math.hypot(one[0] - another[0], one[1] - another[1]);
@@ -58,14 +67,18 @@ const SIGNS: Record<string, string> = {
 
 const BADGE = { width: 1.44, height: 0.84, rx: 0.3 };
 
-/** A sign stands on top of any badge. */
-export function signs(marks: readonly string[], [x, y]: Point): SVGElement[] {
-  const at: Point = marks.includes("best") ? [x, y - 0.66] : [x, y];
+export function signs(marks: readonly string[], at: Point): SVGElement[] {
   return marks.flatMap((mark) => (SIGNS[mark] ? path(`sign sign-${mark}`, at, SIGNS[mark]) : []));
 }
 
+/** A place's badge, with its signs on top. */
+export function badgeAndSigns(mark: Mark, [x, y]: Point): SVGElement[] {
+  const raised = mark.marks.includes("best");
+  return [...badgeOf(mark, [x, y]), ...signs(mark.marks, [x, raised ? y - 0.66 : y])];
+}
+
 /** The chance or the rank of one of the best moves, or a move's number in a line of play. */
-export function badgeOf({ badge, marks }: Mark, [x, y]: Point): SVGElement[] {
+function badgeOf({ badge, marks }: Mark, [x, y]: Point): SVGElement[] {
   if (!badge) return [];
   if (marks.includes("foreseen"))
     return [
@@ -90,5 +103,5 @@ export function spotGroup({ side, taken, marks, beat }: Mark, shapes: SVGElement
 }
 
 export function isLit({ marks }: Mark): boolean {
-  return marks.some((mark) => ["winning", "mend", "hint", "clue", "dual"].includes(mark));
+  return marks.some((mark) => ["winning", "mend", "hint", "clue", "dual", "part"].includes(mark));
 }

@@ -1,6 +1,7 @@
 // A game's data, such as an opening book. It is fetched only for that game, and then kept for offline
 // use in a cache of its own, which outlasts the releases.
 
+import { siteRoot } from "../dom";
 import { inlined } from "../inlined";
 
 const PATIENCE_MS = 30_000;
@@ -11,9 +12,7 @@ const tried = new Set<string>();
 /** Undefined where nothing may be stored. The service worker knows the name too. */
 async function openCache(): Promise<Cache | undefined> {
   try {
-    return EMBEDDED
-      ? undefined
-      : await caches.open(`crisscross-data ${new URL(".", location.href)}`);
+    return EMBEDDED ? undefined : await caches.open(`crisscross-data ${siteRoot()}`);
   } catch {
     return undefined;
   }

@@ -1,14 +1,21 @@
 // A grid of dots or squares as SVG shapes.
 
-import { badgeOf, circle, isLit, line, type Point, path, signs, spotGroup } from "../board/shapes";
+import {
+  badgeAndSigns,
+  centreOf,
+  circle,
+  isLit,
+  line,
+  MARGINS,
+  type Point,
+  path,
+  spotGroup,
+} from "../board/shapes";
 import { svg } from "../dom";
 import type { Ends, GridFrame, Side, Spot } from "../engine/view";
+import { drawHole, face, halos } from "../rack/drawing";
 
 type Style = GridFrame["style"];
-
-export function centreOf({ ends }: Spot): Point {
-  return [(ends[0] + ends[2]) / 2, (ends[1] + ends[3]) / 2];
-}
 
 function tile([x, y]: Point): SVGElement {
   const size = { width: 1.86, height: 1.86, rx: 0.24 };
@@ -21,7 +28,9 @@ export function pointsOf(frame: GridFrame, side: Side): Point[] {
   return rows.flatMap((_, row) => columns.map((_, i): Point => [x + 2 * i, y - 2 * row]));
 }
 
-export function goals(frame: GridFrame): SVGElement[] {
+/** What lies under the pieces. */
+export function ground(frame: GridFrame): SVGElement[] {
+  if (frame.style === "rack") return [face(frame, pointsOf(frame, 0))];
   return frame.goals.map((goal) => line(`goal side-${goal.side}`, goal.ends));
 }
 
@@ -70,6 +79,7 @@ function tie(spot: Spot, partner: Spot): SVGElement {
 
 /** Undefined if there is nothing to draw, as for most open lines. */
 export function drawSpot(spot: Spot, style: Style, partner?: Spot): SVGElement | undefined {
+  if (style === "rack") return drawHole(spot);
   const { marks, taken } = spot;
   const [x, y] = centreOf(spot);
   const cells = style === "cells";
@@ -81,13 +91,14 @@ export function drawSpot(spot: Spot, style: Style, partner?: Spot): SVGElement |
     shapes.push(line("stroke", spot.ends), line(`stroke side-${1 - spot.side}`, dualOf(spot)));
   if (marks.includes("last"))
     shapes.push(circle("last-mark", cells ? [x + 0.68, y - 0.68] : [x, y], cells ? 0.08 : 0.2));
-  shapes.push(...badgeOf(spot, [x, y]), ...signs(marks, [x, y]));
+  shapes.push(...badgeAndSigns(spot, [x, y]));
   if (partner && partner.index > spot.index) shapes.push(tie(spot, partner));
   return shapes.length ? spotGroup(spot, shapes) : undefined;
 }
 
 /** The light under some lines. A chain's comes on from its first edge to its second. */
 export function glows(frame: GridFrame, spots: readonly Spot[]): SVGElement[] {
+  if (frame.style === "rack") return halos(frame, spots);
   return (frame.style === "lines" ? spots.filter(isLit) : []).map((spot) => {
     const open = spot.marks.includes("clue") ? "glow clue" : "glow";
     const glow = line(
@@ -102,7 +113,7 @@ export function glows(frame: GridFrame, spots: readonly Spot[]): SVGElement[] {
 
 export function coordinates(frame: GridFrame, font: number): SVGElement {
   const grid = frame.grids[frame.viewer];
-  const away = 0.6 * font + (frame.style === "lines" ? 0.6 : 0.05);
+  const away = 0.6 * font + MARGINS[frame.style] / 2;
   const drop = 0.35 * font; // from the middle of a digit to its baseline
   const y = frame.height + away + drop;
   return svg(
@@ -115,5 +126,5 @@ export function coordinates(frame: GridFrame, font: number): SVGElement {
 
 export function stillGrid(frame: GridFrame, spots: readonly Spot[]): SVGElement[] {
   const pieces = spots.flatMap((spot) => drawSpot(spot, frame.style) ?? []);
-  return [...goals(frame), ...glows(frame, spots), ...pieces, ...dots(frame)];
+  return [...ground(frame), ...glows(frame, spots), ...pieces, ...dots(frame)];
 }

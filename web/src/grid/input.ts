@@ -4,10 +4,10 @@
 import { ARROWS, BoardInput, cursor, DIRECTIONS, type Direction } from "../board/input";
 import type { Change } from "../board/layer";
 import type { Press } from "../board/pointer";
-import { circle, distance, line, type Point, path } from "../board/shapes";
+import { centreOf, circle, distance, line, type Point, path } from "../board/shapes";
 import type { BoardChanges, Place } from "../engine/view";
 import { settings } from "../store/settings";
-import { centreOf, figure, pointsOf } from "./drawing";
+import { figure, pointsOf } from "./drawing";
 import type { GridLayer } from "./layer";
 
 /** How near a dot a touch must be, in the board's units, in which dots are 2 apart. */
@@ -31,7 +31,7 @@ function step([x, y]: Point, direction: Direction, length: number): Point {
   return [x + length * dx, y + length * dy];
 }
 
-export class GridInput extends BoardInput<GridLayer> {
+export class GridInput<Kind extends GridLayer = GridLayer> extends BoardInput<Kind> {
   update(changes: BoardChanges, change: Change): void {
     this.layer.update(changes, { ...change, origin });
   }

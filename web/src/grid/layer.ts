@@ -2,13 +2,23 @@
 // turn renames nothing. It has several SVGs, so that a move repaints only one.
 
 import { type Change, Layer } from "../board/layer";
-import { boundsOf, circle, clamp, isLit, line, type Point, path, viewBoxOf } from "../board/shapes";
+import {
+  boundsOf,
+  centreOf,
+  circle,
+  clamp,
+  isLit,
+  line,
+  type Point,
+  path,
+  viewBoxOf,
+} from "../board/shapes";
 import { html, replaceIfChanged, setAttribute, svg } from "../dom";
 import type { BoardChanges, GridFrame, Place, Side } from "../engine/view";
-import { centreOf, dots, drawSpot, dualOf, glows, goals, pointsOf, slotOf } from "./drawing";
+import { dots, drawSpot, dualOf, glows, ground, pointsOf, slotOf } from "./drawing";
 
-const TARGETS = { lines: "m0-1l1 1l-1 1l-1-1z", cells: "m-1-1h2v2h-2z" };
-const GROWING = { duration: 180, easing: "ease-out", fill: "backwards" } as const;
+const [DIAMOND, SQUARE] = ["m0-1l1 1l-1 1l-1-1z", "m-1-1h2v2h-2z"];
+const GROWING_MS = 180;
 /** The computer answers at once; its line waits until the person's own has been drawn. */
 const ANSWER_DELAY_MS = 300;
 /** The size of the largest board on which a badge can be read as it is. */
@@ -18,12 +28,18 @@ const STILL = matchMedia("(prefers-reduced-motion: reduce)");
 /** With the dot that the person drew from. */
 type Growth = Change & { origin: Point | undefined };
 
+export interface Motion {
+  keyframes: Keyframe[];
+  duration: number;
+  pivot?: string;
+}
+
 export class GridLayer extends Layer<GridFrame> {
   readonly root: HTMLElement;
   readonly overlay = this.canvas();
   readonly columns: number;
   protected readonly field: HTMLElement;
-  private readonly growing = html("div");
+  private readonly growing = html("div", { class: "growing" });
   private readonly slots = svg("path");
   private readonly stubs: string[] = [];
   private readonly guides = svg("g");
@@ -44,7 +60,7 @@ export class GridLayer extends Layer<GridFrame> {
     const art = html(
       "div",
       { "aria-hidden": "true" },
-      this.canvas(...goals(frame), this.guides, this.slots),
+      this.canvas(...ground(frame), this.guides, this.slots),
       this.canvas(this.lights, this.pieces),
       this.growing,
       this.canvas(...dots(frame)),
@@ -83,7 +99,10 @@ export class GridLayer extends Layer<GridFrame> {
   get mover(): Side {
     // Other marks, such as a way, may give a place to the other side.
     const unmarked = this.places.find(({ marks }) => marks.length === 1 && marks[0] === "open");
-    const place = unmarked ?? this.places.find(({ marks }) => marks.includes("best"));
+    const place =
+      unmarked ??
+      this.places.find(({ marks }) => marks.includes("best")) ??
+      this.places.find(({ marks, taken }) => !taken && marks.length === 0);
     return place?.side ?? this.frame.viewer;
   }
 
@@ -102,9 +121,23 @@ export class GridLayer extends Layer<GridFrame> {
 
   /** Each dot is followed by the lines whose names start with it. */
   protected addTarget(place: Place): SVGElement {
-    const target = path("place", centreOf(place), TARGETS[this.frame.style]);
+    const target = path("place", centreOf(place), this.frame.style === "lines" ? DIAMOND : SQUARE);
     this.cells[place.from]?.append(target);
     return target;
+  }
+
+  protected badgeScale(): number {
+    return clamp(boundsOf(this.frame).size / BADGES_FIT, 1, 2.5);
+  }
+
+  /** How a new piece arrives. A line grows from `origin`, if that is one of its ends. */
+  protected entranceOf({ ends: [x1, y1, x2, y2] }: Place, origin?: Point): Motion {
+    const from = origin?.join() === `${x2},${y2}` ? [x2, y2] : [x1, y1];
+    const { x, y, size } = boundsOf(this.frame);
+    const pivot = [x, y].map((edge, i) => `${(100 * ((from[i] ?? 0) - edge)) / size}%`).join(" ");
+    const flat = `scale(${+(x1 === x2 && y1 !== y2)}, ${+(y1 === y2 && x1 !== x2)})`;
+    const keyframes = [{ transform: flat, easing: "ease-out" }, { transform: "none" }];
+    return { keyframes, duration: GROWING_MS, pivot };
   }
 
   private guidesFor({ diagonal, loose, duals, solidGoals }: BoardChanges): SVGElement[] {
@@ -146,28 +179,22 @@ export class GridLayer extends Layer<GridFrame> {
   /** Above the dots, and large enough to read on any board. There are only a few. */
   private addBadge(shapes: SVGElement, place: Place): void {
     shapes.style.transformOrigin = centreOf(place).join("px ").concat("px");
-    shapes.style.scale = String(clamp(boundsOf(this.frame).size / BADGES_FIT, 1, 2.5));
+    shapes.style.scale = String(this.badgeScale());
     this.badges.append(shapes);
   }
 
   /** In an SVG of its own, which the browser animates away from the page's thread. */
   private grow(shapes: SVGElement, place: Place, growth: Growth, done: () => void): void {
-    const [x1, y1, x2, y2] = place.ends;
-    const from = growth.origin?.join() === `${x2},${y2}` ? [x2, y2] : [x1, y1];
-    const { x, y, size } = boundsOf(this.frame);
+    const { keyframes, duration, pivot = "" } = this.entranceOf(place, growth.origin);
     const canvas = this.canvas(shapes);
-    canvas.style.transformOrigin = [x, y]
-      .map((edge, i) => `${(100 * ((from[i] ?? 0) - edge)) / size}%`)
-      .join(" ");
-    const flat = `scale(${+(x1 === x2 && y1 !== y2)}, ${+(y1 === y2 && x1 !== x2)})`;
+    canvas.style.transformOrigin = pivot;
     const delay = growth.answering ? ANSWER_DELAY_MS : 0;
     this.growing.append(canvas);
-    canvas.animate([{ transform: flat }, { transform: "none" }], { ...GROWING, delay }).onfinish =
-      () => {
-        this.pieces.append(...canvas.children);
-        canvas.remove();
-        done();
-      };
+    canvas.animate(keyframes, { duration, delay, fill: "backwards" }).onfinish = () => {
+      this.pieces.append(...canvas.children);
+      canvas.remove();
+      done();
+    };
   }
 }
 

@@ -2,7 +2,7 @@
 // names start with it.
 
 import { type Change, Layer } from "../board/layer";
-import { badgeOf, circle, clamp, distance, type Point, signs, viewBoxOf } from "../board/shapes";
+import { badgeAndSigns, circle, clamp, distance, type Point, viewBoxOf } from "../board/shapes";
 import { html, svg } from "../dom";
 import type { BoardChanges, NetworkFrame, Place } from "../engine/view";
 import { along, curveOf, drawEdge, drawPoint, markAt, pointAt } from "./drawing";
@@ -119,7 +119,7 @@ export class NetworkLayer extends Layer<NetworkFrame> {
   private draw(edge: Place, fresh: boolean): void {
     const shapes = drawEdge(this.frame, edge);
     const marks = edge.marks.filter((mark) => mark !== "cut");
-    shapes.append(...badgeOf(edge, this.middleOf(edge)), ...signs(marks, this.middleOf(edge)));
+    shapes.append(...badgeAndSigns({ ...edge, marks }, this.middleOf(edge)));
     shapes.classList.toggle("fresh", fresh);
     this.edges[edge.index]?.replaceChildren(shapes);
   }

@@ -71,7 +71,9 @@ export class GameScreen {
     library.onChange(() => this.followOtherTabs() || this.redraw());
     onSettingsChange(() => this.redraw());
     // The tab that made a move works out the reply. This one takes over if that tab has gone.
-    addEventListener("focus", () => this.shown && this.jobs.follow(this.shown.view.job));
+    // A job that could not download its data is tried again too.
+    for (const chance of ["focus", "online"])
+      addEventListener(chance, () => this.shown && this.jobs.follow(this.shown.view.job));
   }
 
   open(game: string, arrival?: Arrival): void {
@@ -255,7 +257,8 @@ export class GameScreen {
     this.board.show(board, afresh, { placed: view.placed, answering, ended });
     this.moves.show(moves, view);
     this.inStep = true;
-    showSeats(view, this.board.frame?.style === "cells" ? "cells" : "lines");
+    setAttribute(byId("game"), "data-pieces", this.board.pieceStyle);
+    showSeats(view, this.board.pieceStyle);
   }
 
   private playEffects({ view, refused }: Reply, answering: boolean, justEnded: boolean): void {

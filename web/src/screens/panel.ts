@@ -7,14 +7,20 @@ import { drawSpot } from "../grid/drawing";
 import { showActions } from "./buttons";
 import { showChart } from "./chart";
 
+const SAMPLE_BOXES = {
+  lines: "-.75 -.4 1.5 .8",
+  cells: "-.9 -.62 1.8 1.24",
+  rack: "-.85 -.85 1.7 1.7",
+};
+
 function keyEntry(mark: string, meaning: string, board: BoardView): HTMLElement {
-  const style = board.frame?.style === "cells" ? "cells" : "lines";
-  const reach = style === "cells" ? 0 : 0.6;
+  const style = board.pieceStyle;
+  const reach = style === "lines" ? 0.6 : 0;
   const side = board.find(mark)?.side ?? 0;
   const spot: Spot = { index: 0, ends: [-reach, 0, reach, 0], side, taken: false, marks: [mark] };
   const lit = style === "lines" && ["mend", "hint"].includes(mark);
   const glow = lit && svg("path", { class: "glow", d: "M-.4 0h.8" });
-  const viewBox = style === "cells" ? "-.9 -.62 1.8 1.24" : "-.75 -.4 1.5 .8";
+  const viewBox = SAMPLE_BOXES[style];
   const sample = svg("svg", { class: `board ${style}`, viewBox }, glow, drawSpot(spot, style));
   return html("span", {}, sample, meaning);
 }

@@ -55,7 +55,10 @@ const PARTS: Record<string, Shape[]> = {
   nose: [oval("dark", 0, 8, 2.6, 1.9), ["pen", "M0 9v2q2 3 4.5 1"]],
   "big-nose": [oval("dark", 0, 9, 4, 6)],
   snout: [oval("pink", 0, 10, 6.5, 4.5), oval("dark", 2.3, 10, 1, 1.5)],
-  trunk: [["fur", "M4.5 7q-1 8 0 17q-4.5 4-9 0q1-9 0-17"], ["pen", "M0 13h2M0 18h2"]],
+  trunk: [
+    ["fur", "M4.5 7q-1 8 0 17q-4.5 4-9 0q1-9 0-17"],
+    ["pen", "M0 13h2M0 18h2"],
+  ],
   beak: [["gold", "M0 6q3 0 4 2L0 14"]],
   smile: [["pen", "M0 13q5 0 7.5-4"]],
   teeth: [["white", "M0 11l3 1.5V17H0"]],

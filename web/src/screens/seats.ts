@@ -2,6 +2,7 @@
 
 import { byId, html, replaceIfChanged, setText, svg } from "../dom";
 import type { GridFrame, Seat, View } from "../engine/view";
+import { disc } from "../rack/drawing";
 import { portrait } from "./portrait";
 
 const EMBLEMS = {
@@ -14,6 +15,14 @@ const EMBLEMS = {
 
 function emblemOf(seat: Seat, style: GridFrame["style"]): SVGElement {
   if (seat.portrait) return portrait(seat.portrait);
+  if (style === "rack") {
+    const sample = { viewBox: "-.8 -.8 1.6 1.6", class: "sample rack", "aria-hidden": "true" };
+    return svg(
+      "svg",
+      sample,
+      svg("g", { class: `side-${seat.index}` }, ...disc(seat.index, [0, 0])),
+    );
+  }
   const frame = { viewBox: "-16 -16 32 32", class: style, "aria-hidden": "true" };
   return svg("svg", frame, svg("path", { d: EMBLEMS[style][seat.index] ?? "" }));
 }

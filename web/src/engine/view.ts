@@ -192,7 +192,7 @@ export interface Choices {
 export interface GameProgress {
   /** The line that opens the tutorial at the part reached. Empty unless it is for a newcomer. */
   tutorial: string;
-  /** Absent for a newcomer. */
+  /** Absent for a newcomer, and for a lesser game with no ladder. */
   next?: Opponent;
 }
 

@@ -12,13 +12,14 @@ type Pictured = Required<GameInfo>;
 
 const MOST_WAITING = 3;
 
+let pictured: Pictured[];
 let featured: Pictured[];
 
 export function setUpHome(all: readonly GameInfo[]): void {
-  const games = all.filter((game): game is Pictured => !!game.picture);
-  featured = games.filter((game) => game.featured);
+  pictured = all.filter((game): game is Pictured => !!game.picture);
+  featured = pictured.filter((game) => game.featured);
   byId("featured-games").append(...featured.map(card));
-  byId("other-games").append(...games.filter((game) => !game.featured).map(otherGame));
+  byId("other-games").append(...pictured.filter((game) => !game.featured).map(otherGame));
   for (const { id, title } of featured)
     byId("dailies").append(visitButton(title, id, { line: "daily" }, { id: `daily-${id}` }));
   const first = featured[0]?.id ?? "";
@@ -39,7 +40,7 @@ export function showHome(): void {
   // News of a live game must not take the focus from a control that has not changed.
   for (const game of featured)
     replaceIfChanged(byId(`learn-${game.id}`), [howToPlay(game, games[game.id])]);
-  const opponents = featured.flatMap((game) => nextOpponent(game, games[game.id]));
+  const opponents = pictured.flatMap((game) => nextOpponent(game, games[game.id]));
   replaceIfChanged(byId("next-opponents"), opponents);
   byId("next").hidden = opponents.length === 0;
 }

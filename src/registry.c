@@ -6,6 +6,7 @@
 #define GAMES(X)                                                                                   \
     X(crossways)                                                                                   \
     X(crossed_corners)                                                                             \
+    X(four_in_a_row)                                                                               \
     X(four_patch)                                                                                  \
     X(tic_tac_toe)                                                                                 \
     X(switching)

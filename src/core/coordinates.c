@@ -5,6 +5,9 @@
 #include "core/notation.h"
 #include "core/unicode.h"
 
+/* Stands for a row or column numbered 0, which would pass for EVERY. */
+enum { OFF_BOARD = MAX_PLACES };
+
 ShortString point_id(Point point) {
     return short_printf("%c%d", 'a' + point.column, point.row + 1);
 }
@@ -66,14 +69,18 @@ static void split_misheard_to(TypedMove *typed, const char *line) {
         *from = split;
 }
 
+static bool ends_politely(const char *at) {
+    const char *rest = at + strspn(at, " ,");
+    return at_end(starts_with(rest, "please") ? rest + strlen("please") : rest);
+}
+
 static bool read_points(const Rules *rules, int most, const char *simple, const char *line,
                         TypedMove *typed, Error *error) {
     const char *at = simple;
     while (!scan_points(rules, most, &at, typed) && scan_lead_in(&at)) {
     }
     split_misheard_to(typed, simple);
-    const char *rest = at + strspn(at, " ,");
-    if (typed->count > 0 && at_end(starts_with(rest, "please") ? rest + strlen("please") : rest))
+    if (typed->count > 0 && ends_politely(at))
         return true;
     Point more;
     scan_joiner(&at);
@@ -94,7 +101,7 @@ static bool read_row_and_column(const Rules *rules, const char *text, Area *area
                     : area->row == EVERY  ? "column a"
                                           : "look a1");
     if (row && point.row == 0)
-        point.row = MAX_PLACES; /* off the board, where row 0 would pass for EVERY */
+        point.row = OFF_BOARD;
     *area = (Area){column ? point.column : EVERY, row ? point.row - 1 : EVERY};
     return true;
 }
@@ -107,4 +114,66 @@ const Naming by_coordinates = {
     .scan_move = scan_points,
     .read_move = read_points,
     .read_area = read_row_and_column,
+};
+
+static bool scan_square_or_column(const Rules *rules, int most, const char **at, TypedMove *typed) {
+    Point *point = typed->points;
+    if (scan_points(rules, most, at, typed)) {
+        point->row = point->row < 0 ? OFF_BOARD : point->row;
+        return true;
+    }
+    int number;
+    if (!scan_column(at, &point->column)) {
+        if (!scan_number(at, &number))
+            return false;
+        point->column = number > 0 ? number - 1 : OFF_BOARD;
+    }
+    point->row = EVERY;
+    typed->count = 1;
+    return true;
+}
+
+static bool scan_column_lead_in(const char **at) {
+    const char *rest = *at;
+    if (!is_listed("column drop disc into number", first_word(&rest).chars))
+        return scan_lead_in(at);
+    *at = rest;
+    return true;
+}
+
+/* "A", "I" and "two" may be columns or may lead in, so the move is what ends the line. */
+static bool read_square_or_column(const Rules *rules, int most, const char *simple,
+                                  const char *line, TypedMove *typed, Error *error) {
+    const char *at = simple;
+    const char *rest;
+    do {
+        rest = at;
+        if (scan_square_or_column(rules, most, &rest, typed) && ends_politely(rest))
+            return true;
+    } while (scan_column_lead_in(&at));
+    TypedMove more;
+    if (typed->count > 0 && scan_square_or_column(rules, most, &rest, &more))
+        return fail(error, "That is more than one move.");
+    typed->count = 0;
+    return fail(error, "Cannot read %s as a move.", quoted(line).chars);
+}
+
+/* A number alone is a row, unless only a column was asked for. */
+static bool read_area_of_columns(const Rules *rules, const char *text, Area *area, Error *error) {
+    const char *rest = text;
+    int number;
+    if (area->row != EVERY || !scan_number(&rest, &number) || !at_end(rest))
+        return read_row_and_column(rules, text, area, error);
+    area->column = number > 0 ? number - 1 : OFF_BOARD;
+    return true;
+}
+
+const Naming by_columns = {
+    .has_coordinates = true,
+    .measure = measure,
+    .id = id,
+    .name = name,
+    .scan_move = scan_square_or_column,
+    .read_move = read_square_or_column,
+    .read_area = read_area_of_columns,
 };

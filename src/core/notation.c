@@ -15,13 +15,18 @@ ShortString dot_id(const Rules *rules, Point point) {
     return naming_of(rules)->id(rules, point);
 }
 
-ShortString move_id(const Rules *rules, Side side, Move move) {
+ShortString place_id(const Rules *rules, Side side, Move place) {
     Point points[2];
-    notation_of(rules)->points_of(rules, side, move, points);
+    notation_of(rules)->points_of(rules, side, place, points);
     ShortString first = dot_id(rules, points[0]);
     if (notation_of(rules)->points_per_move == 1)
         return first;
     return short_printf("%s-%s", first.chars, dot_id(rules, points[1]).chars);
+}
+
+ShortString move_id(const Rules *rules, Side side, Move move) {
+    const Notation *notation = notation_of(rules);
+    return notation->abbreviate ? notation->abbreviate(rules, move) : place_id(rules, side, move);
 }
 
 bool named_alike(const Rules *rules, Side one, Side another, Move move) {
@@ -100,6 +105,11 @@ static bool check_point(const Rules *rules, Point point, Perspective pov, Error 
     return fail(error, "That is off the board: %s rows are 1 to %d.", whose.chars, grid.rows);
 }
 
+static bool check_area(const Rules *rules, Area area, Perspective pov, Error *error) {
+    Point within = {area.column == EVERY ? 0 : area.column, area.row == EVERY ? 0 : area.row};
+    return check_point(rules, within, pov, error);
+}
+
 bool scan_move(const Rules *rules, const char **at, TypedMove *typed) {
     return naming_of(rules)->scan_move(rules, notation_of(rules)->points_per_move, at, typed);
 }
@@ -125,6 +135,19 @@ Move open_twin(const Rules *rules, const uint8_t *owner, Move place) {
     while (owner[place] != NOBODY && has_next_twin(rules, place))
         place++;
     return place;
+}
+
+bool resolve_move(const Rules *rules, const Position *position, const TypedMove *typed,
+                  Perspective pov, Move *place, Error *error) {
+    const Notation *notation = notation_of(rules);
+    TypedMove whole = *typed;
+    if (notation->resolve && !(check_area(rules, whole.points[0], pov, error) &&
+                               notation->resolve(rules, position, whole.points, pov, error)))
+        return false;
+    if (!locate_place(rules, &whole, pov, place, error))
+        return false;
+    *place = open_twin(rules, position->owner, *place);
+    return true;
 }
 
 static Move nearest_move(const Rules *rules, const Position *position, Side side, Point target) {
@@ -186,9 +209,8 @@ bool locate_legal_move(const Rules *rules, const Position *position, const Typed
                        Perspective pov, Move *move, Error *error) {
     if (position->outcome != ONGOING)
         return fail(error, "The game is over.");
-    if (!locate_place(rules, typed, pov, move, error))
+    if (!resolve_move(rules, position, typed, pov, move, error))
         return false;
-    *move = open_twin(rules, position->owner, *move);
     return is_legal(rules, position, *move) ||
            fail(error, "%s is %s.", move_name(rules, *move, pov).chars,
                 speech_of(rules)->state(rules, position, *move, pov).chars);
@@ -215,10 +237,8 @@ bool read_typed_move(const Rules *rules, const char *line, TypedMove *typed, Err
 
 bool read_area(const Rules *rules, const char *simplified, Perspective pov, Area *area,
                Error *error) {
-    if (!naming_of(rules)->read_area(rules, simplified, area, error))
-        return false;
-    Point within = {area->column == EVERY ? 0 : area->column, area->row == EVERY ? 0 : area->row};
-    return check_point(rules, within, pov, error);
+    return naming_of(rules)->read_area(rules, simplified, area, error) &&
+           check_area(rules, *area, pov, error);
 }
 
 bool read_move(const Rules *rules, const Position *position, const char *line, Perspective pov,

@@ -12,7 +12,8 @@ static inline bool in_area(Area area, Point point) {
            (area.row == EVERY || area.row == point.row);
 }
 
-/* The points of one move as typed, before the game has judged them. */
+/* The points of one move as typed, before the game has judged them. Where the game can `resolve`
+ * a move, its row may be EVERY. */
 typedef struct {
     Point points[2];
     int count;
@@ -37,6 +38,9 @@ typedef struct {
 
 /* Points that are named by a column's letter and a row's number. */
 extern const Naming by_coordinates;
+
+/* The same, where a column alone is a move too, by its letter or its number. */
+extern const Naming by_columns;
 
 /* "c3" */
 ShortString point_id(Point point);
@@ -83,6 +87,10 @@ typedef struct Notation {
     /* The move at `count` points of the listener's grid, all on the board, or why there is none. */
     bool (*locate)(const Rules *, const Point *, int count, Perspective, Move *, Error *);
     Frame (*frame)(const Rules *);
+    /* Both NULL, unless a move is written with less than its place, as a column is enough where
+     * pieces fall. The second completes a point on the board, or says why it is no move now. */
+    ShortString (*abbreviate)(const Rules *, Move);
+    bool (*resolve)(const Rules *, const Position *, Point *, Perspective, Error *);
 } Notation;
 
 static inline const Notation *notation_of(const Rules *rules) {
@@ -96,8 +104,10 @@ static inline const Naming *naming_of(const Rules *rules) {
 /* "5 by 5", or "4 points and 5 edges". */
 ShortString board_measure(const Rules *rules);
 
-/* The canonical forms in a side's own grid: "c3"; "c3-c4", "b3". */
+/* The canonical forms in a side's own grid: "c3"; "c3-c4", "b3". A move's is its place's, unless
+ * the game abbreviates it. */
 ShortString dot_id(const Rules *rules, Point point);
+ShortString place_id(const Rules *rules, Side side, Move place);
 ShortString move_id(const Rules *rules, Side side, Move move);
 
 /* Whether two sides write a move alike. If not, the one's move blocks the other's line. */
@@ -132,6 +142,10 @@ bool scan_move(const Rules *rules, const char **at, TypedMove *typed);
 bool locate_place(const Rules *rules, const TypedMove *typed, Perspective pov, Move *place,
                   Error *error);
 
+/* The place that the points mean as a move in this position, which may yet be illegal. */
+bool resolve_move(const Rules *rules, const Position *position, const TypedMove *typed,
+                  Perspective pov, Move *place, Error *error);
+
 /* Whether the place after this one has the same name, as parallel edges do. */
 bool has_next_twin(const Rules *rules, Move place);
 
@@ -142,7 +156,7 @@ Move open_twin(const Rules *rules, const uint8_t *owner, Move place);
 void offer_alternative(const Rules *rules, const Position *position, const TypedMove *typed,
                        Perspective pov, Error *error);
 
-/* Like locate_place, for a legal move. The second adds an alternative to a refusal. */
+/* Like resolve_move, for a legal move. The second adds an alternative to a refusal. */
 bool locate_legal_move(const Rules *rules, const Position *position, const TypedMove *typed,
                        Perspective pov, Move *move, Error *error);
 bool locate_move(const Rules *rules, const Position *position, const TypedMove *typed,

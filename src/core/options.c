@@ -1,6 +1,8 @@
 /* Applies a game's options to its rules, and checks the result. */
 #include "core/options.h"
 
+#include <string.h>
+
 #include "core/notation.h"
 #include "core/speech.h"
 #include "core/unicode.h"
@@ -43,6 +45,22 @@ bool rules_set(Rules *rules, const char *option, const char *value, Error *error
         short_list_add(&known, boards_of(rules)->options[i].name, i, count);
     return fail(error, "%s has no option %s. It takes %s.", rules->game->title,
                 quoted(option).chars, count ? known.chars : "none");
+}
+
+/* A multiplication sign has been simplified to "~". */
+bool read_size(const char *value, int *columns, int *rows) {
+    if (*value == '-' || !scan_number(&value, columns))
+        return false;
+    *rows = *columns;
+    if (at_end(value))
+        return true;
+    value += *value == ' ';
+    if (starts_with(value, "by"))
+        value++;
+    else if (!strchr("x~", *value))
+        return false;
+    value += 1 + (value[1] == ' ');
+    return *value != '-' && scan_number(&value, rows) && at_end(value);
 }
 
 /* Steps past an option's value. One that may have spaces runs up to the next option. */

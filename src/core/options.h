@@ -72,6 +72,9 @@ bool takes_list(const Game *game, const char *option);
 /* Sets one option from simplified text. After the last one, call rules_check. */
 bool rules_set(Rules *rules, const char *option, const char *value, Error *error);
 
+/* Reads "5", "6x5" or "6 by 5". */
+bool read_size(const char *value, int *columns, int *rows);
+
 /* Sets and checks a list such as "board x../.../... line 3". On failure `rules` is unchanged. */
 bool rules_change(Rules *rules, const char *options, Error *error);
 

@@ -1,33 +1,15 @@
 /* The size option, the boards in the New game dialog, and even starts. */
-#include <string.h>
-
 #include "core/notation.h"
 #include "core/options.h"
 #include "core/player.h"
 #include "core/unicode.h"
 #include "crossways/crossways.h"
 
-/* "5", "6x5" or "6 by 5". A multiplication sign has been simplified to "~". */
-static bool read_size(const char *value, Size *size) {
-    if (*value == '-' || !scan_number(&value, &size->columns))
-        return false;
-    size->rows = size->columns;
-    if (at_end(value))
-        return true;
-    value += *value == ' ';
-    if (starts_with(value, "by"))
-        value++;
-    else if (!strchr("x~", *value))
-        return false;
-    value += 1 + (value[1] == ' ');
-    return *value != '-' && scan_number(&value, &size->rows) && at_end(value);
-}
-
 static bool configure(Rules *rules, const char *option, const char *value, Error *error) {
     (void)option;
     Size size;
-    if (!read_size(value, &size) || size.columns < MIN_SIZE || size.columns > MAX_SIZE ||
-        size.rows < MIN_SIZE || size.rows > MAX_SIZE)
+    if (!read_size(value, &size.columns, &size.rows) || size.columns < MIN_SIZE ||
+        size.columns > MAX_SIZE || size.rows < MIN_SIZE || size.rows > MAX_SIZE)
         return fail(error, "The size must be a number from %d to %d, or two as in 6x5, not %s.",
                     MIN_SIZE, MAX_SIZE, quoted(value).chars);
     rules->columns = size.columns;

@@ -1,35 +1,13 @@
-/* Lists a board's winning shapes and symmetries. */
+/* A board's winning shapes and symmetries, as bit sets. */
 #include "inarow/grid.h"
 
 #include <string.h>
 
-/* Adds a pattern of offsets at every square where it fits. */
-static void add_shapes(const Rules *rules, const Point *pattern, int length, Grid *grid) {
-    for (int square = 0; square < rules->places; square++) {
-        Squares shape = 0;
-        for (int i = 0; i < length; i++) {
-            int column = square % rules->columns + pattern[i].column;
-            int row = square / rules->columns + pattern[i].row;
-            if (column >= 0 && column < rules->columns && row < rules->rows)
-                shape |= 1U << (row * rules->columns + column);
-        }
-        if (count_squares(shape) == length)
-            grid->shapes[grid->shape_count++] = (uint16_t)shape;
-    }
-}
-
 Grid grid_of(const Rules *rules) {
-    static const Point steps[] = {{1, 0}, {0, 1}, {1, 1}, {-1, 1}};
-    static const Point block[] = {{0, 0}, {1, 0}, {0, 1}, {1, 1}};
     Grid grid = {.all = (1U << rules->places) - 1};
-    for (int way = 0; way < COUNT_OF(steps) && rules->variant[LINE] > 0; way++) {
-        Point line[MAX_SIDE];
-        for (int i = 0; i < rules->variant[LINE]; i++)
-            line[i] = (Point){i * steps[way].column, i * steps[way].row};
-        add_shapes(rules, line, rules->variant[LINE], &grid);
-    }
-    if (rules->variant[PATCH])
-        add_shapes(rules, block, COUNT_OF(block), &grid);
+    for (Shape shape = {0}; next_shape(rules, &shape); grid.shape_count++)
+        for (int i = 0; i < shape.length; i++)
+            grid.shapes[grid.shape_count] |= (uint16_t)(1U << shape.squares[i]);
     return grid;
 }
 

@@ -9,15 +9,12 @@
  * The rules are nothing but a list of winning shapes. */
 #pragma once
 
-#include "core/game.h"
+#include "lines/lines.h"
 
 enum { MAX_SIDE = 4, MAX_SQUARES = MAX_SIDE * MAX_SIDE };
 
 /* Two in a row on 4 by 4 has 42 lines, and there are 9 blocks. */
 enum { MAX_SHAPES = 51 };
-
-/* What Rules.variant holds: how many in a row win, or 0; and whether a 2 by 2 block wins. */
-enum { LINE, PATCH };
 
 typedef uint32_t Squares;
 

@@ -1,68 +1,13 @@
 /* The square games behind the game interface: their rules and their notation. */
 #include "inarow/inarow.h"
 
-#include "core/notation.h"
 #include "inarow/players.h"
-
-static Frame frame(const Rules *rules) {
-    Lattice squares = {1, 1, rules->columns, rules->rows};
-    return (Frame){
-        .width = 2 * rules->columns, .height = 2 * rules->rows, .grids = {squares, squares}};
-}
-
-static bool has_won(const Rules *rules, const Position *position, Side side, bool *winning) {
-    Grid grid = grid_of(rules);
-    Squares completed = completed_shapes(&grid, bitboard_of(rules, position, side).mine);
-    for (Squares rest = completed; winning && rest;)
-        winning[take_square(&rest)] = true;
-    return completed != 0;
-}
-
-static int list_squares(Squares squares, Move *moves) {
-    int count = count_squares(squares);
-    while (moves && squares)
-        *moves++ = take_square(&squares);
-    return count;
-}
-
-static int find_threats(const Rules *rules, const Position *position, Side side, Move *threats) {
-    Grid grid = grid_of(rules);
-    return list_squares(finishing_squares(&grid, bitboard_of(rules, position, side)), threats);
-}
-
-static int find_route(const Rules *rules, const Position *position, Side side, Move *route) {
-    Grid grid = grid_of(rules);
-    Bitboard board = bitboard_of(rules, position, side);
-    Squares fewest = 0;
-    int least = MAX_SQUARES + 1;
-    for (int i = 0; i < grid.shape_count; i++) {
-        Squares missing = grid.shapes[i] & ~board.mine;
-        if (!(missing & board.theirs) && count_squares(missing) < least) {
-            fewest = missing;
-            least = count_squares(missing);
-        }
-    }
-    return list_squares(fewest, route);
-}
-
-static void points_of(const Rules *rules, Side side, Move move, Point points[2]) {
-    (void)side;
-    points[0] = (Point){move % rules->columns, move / rules->columns};
-}
-
-static bool locate(const Rules *rules, const Point *points, int count, Perspective pov, Move *move,
-                   Error *error) {
-    (void)count;
-    (void)pov;
-    (void)error;
-    *move = points[0].row * rules->columns + points[0].column;
-    return true;
-}
+#include "lines/lines.h"
 
 static const Referee referee = {
-    .has_won = has_won,
-    .find_threats = find_threats,
-    .find_route = find_route,
+    .has_won = has_shape,
+    .find_threats = find_finishing_squares,
+    .find_route = find_nearest_shape,
 };
 
 static const Notation notation = {
@@ -70,9 +15,9 @@ static const Notation notation = {
     .side_names = {"X", "O"},
     .points_per_move = 1,
     .naming = &by_coordinates,
-    .points_of = points_of,
-    .locate = locate,
-    .frame = frame,
+    .points_of = points_of_square,
+    .locate = locate_square,
+    .frame = frame_of_squares,
 };
 
 static const Players players = {

@@ -132,7 +132,7 @@ static void write_setup(const Rules *rules, Side side, WriteHeader *write, Text 
             continue;
         written++;
         write(text, short_printf("setup-%s", side_id(rules, side)).chars,
-              move_id(rules, side, place).chars, written == 1, written == count);
+              place_id(rules, side, place).chars, written == 1, written == count);
     }
 }
 

@@ -38,11 +38,8 @@ static bool read_moves(const char *at, SavedGame *game) {
         Move move;
         Error unused;
         if (!scan_move(rules, &at, &typed) || (*at != ' ' && *at != '\n') ||
-            !locate_place(rules, &typed, (Perspective){.listener = position.to_move}, &move,
-                          &unused))
-            return false;
-        move = open_twin(rules, position.owner, move);
-        if (!is_legal(rules, &position, move))
+            !locate_legal_move(rules, &position, &typed,
+                               (Perspective){.listener = position.to_move}, &move, &unused))
             return false;
         history->moves[history->count++] = (uint16_t)move;
         if (*++at) {

@@ -30,6 +30,8 @@ function circlesIn(uses) {
 const MAY_USE = {
   crossways: ["network"],
   switching: ["network", "graph"],
+  inarow: ["lines"],
+  four: ["lines"],
   play: ["record", "coach", "graph"],
   store: ["play", "record", "coach"],
   words: ["store", "play", "record", "coach"],

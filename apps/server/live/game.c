@@ -107,14 +107,14 @@ bool game_join(ServerGame *game, const char *invite, const ServerSeat *seat, Sid
 
 static bool was_played(const Record *record, Side side, const SentMove *sent) {
     const History *history = &record->history;
-    TypedMove typed;
-    Move place;
+    if (sent->ply >= history->count || mover_after(history, sent->ply) != side)
+        return false;
+    Position before = position_before(&record->rules, history, sent->ply);
+    Move move;
     Error ignored;
-    return sent->ply < history->count && mover_after(history, sent->ply) == side &&
-           read_typed_move(&record->rules, sent->move, &typed, &ignored) &&
-           locate_place(&record->rules, &typed, (Perspective){.listener = side}, &place,
-                        &ignored) &&
-           place == history->moves[sent->ply];
+    return read_move(&record->rules, &before, sent->move, (Perspective){.listener = side}, &move,
+                     &ignored) &&
+           move == history->moves[sent->ply];
 }
 
 static bool play(ServerGame *game, Record *record, Side side, const SentMove *sent,

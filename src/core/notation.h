@@ -87,6 +87,7 @@ typedef struct Notation {
     /* The move at `count` points of the listener's grid, all on the board, or why there is none. */
     bool (*locate)(const Rules *, const Point *, int count, Perspective, Move *, Error *);
     Frame (*frame)(const Rules *);
+    const char *style; /* how the page draws cells: "rack", or NULL for X and O on tiles */
     /* Both NULL, unless a move is written with less than its place, as a column is enough where
      * pieces fall. The second completes a point on the board, or says why it is no move now. */
     ShortString (*abbreviate)(const Rules *, Move);

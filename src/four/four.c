@@ -33,6 +33,7 @@ const Game four_in_a_row = {
     .tagline = "Drop discs into the columns, and line up four of yours.",
     .mechanics = &mechanics,
     .preset = "size 7x6",
+    .data = "four/book.bin",
     .sample = "d d e c c e d f e d c b",
     .rules = "The board stands upright, with 7 columns and 6 rows. Red starts.\n"
              "On your turn, drop one disc into a column that is not full. It falls to the lowest "

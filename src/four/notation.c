@@ -27,6 +27,7 @@ const Notation four_notation = {
     .points_of = points_of_square,
     .locate = locate_square,
     .frame = frame_of_squares,
+    .style = "rack",
     .abbreviate = column_of_move,
     .resolve = drop,
 };

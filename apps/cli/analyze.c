@@ -7,6 +7,7 @@
 #include "files.h"
 #include "terminal.h"
 #include "words/advice.h"
+#include "words/motif.h"
 
 typedef struct {
     const Record *record;
@@ -122,6 +123,25 @@ static void write_table(const Analysis *analysis, Text *text) {
     }
 }
 
+/* What a game with reasons of its own sees on the board. */
+static void write_motifs(const Analysis *analysis, Text *text) {
+    const Rules *rules = &analysis->record->rules;
+    Move best = analysis->ranking.moves[0];
+    Reason reason;
+    find_reason(rules, &analysis->position, best, NO_MOVE, &reason);
+    Text sentences = {0};
+    say_waiting_threats(rules, &analysis->position, (Perspective){0}, &sentences);
+    if (reason.motif.kind) {
+        say(&sentences, "First in the table is %s.",
+            move_name(rules, best, (Perspective){0}).chars);
+        say_reason(rules, &reason, (Perspective){0}, &sentences);
+    }
+    if (sentences.length > 0)
+        add_paragraph(text, text_chars(&sentences));
+    text->failed |= sentences.failed;
+    text_free(&sentences);
+}
+
 static void write_text(const Analysis *analysis, Text *text) {
     const Rules *rules = &analysis->record->rules;
     const History *history = &analysis->record->history;
@@ -129,7 +149,7 @@ static void write_text(const Analysis *analysis, Text *text) {
     Scene scene;
     scene_of_position(rules, position, last_move(history, history->count), position->to_move,
                       &scene);
-    scene_mark_values(&scene, &analysis->valuation, &analysis->ranking);
+    scene_mark_values(&scene, &analysis->valuation, &analysis->ranking, true);
     draw_diagram(&scene, terminal_style(), text);
     if (position->outcome != ONGOING) {
         text_addf(text, "\nThe game is over: %s.\n",
@@ -139,6 +159,7 @@ static void write_text(const Analysis *analysis, Text *text) {
     text_addf(text, "\n%s to move.", side_name(rules, position->to_move));
     say_outlook(rules, position->to_move, analysis->valuation.position, (Perspective){0}, text);
     text_add(text, "\n");
+    write_motifs(analysis, text);
     write_table(analysis, text);
 }
 

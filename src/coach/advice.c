@@ -1,10 +1,27 @@
 #include "coach/advice.h"
 
+/* A game with its own reasons needs no second search of a position that is proven. */
+static bool pick_move(const Rules *rules, const Position *position, const Valuation *valuation,
+                      Cache *cache, Move *move, Evaluation *evaluation, Error *error) {
+    if (!coaching_of(rules) || !is_proven(valuation->position))
+        return find_best_move(rules, position, cache, move, evaluation, error);
+    *move = plainest_move(rules, position, valuation);
+    *evaluation = valuation->of[*move];
+    return true;
+}
+
+bool find_plain_move(const Rules *rules, const Position *position, Cache *cache, Move *move,
+                     Evaluation *evaluation, Error *error) {
+    Valuation valuation;
+    return (!coaching_of(rules) || value_result(rules, position, cache, &valuation, error)) &&
+           pick_move(rules, position, &valuation, cache, move, evaluation, error);
+}
+
 bool find_advice(const Rules *rules, const Position *position, Valuation *valuation, Cache *cache,
                  Advice *advice, Error *error) {
     Move move;
     Evaluation found;
-    if (!find_best_move(rules, position, cache, &move, &found, error))
+    if (!pick_move(rules, position, valuation, cache, &move, &found, error))
         return false;
     revalue_move(rules, position, move, found, valuation);
     /* One search may prove what the other missed, and no estimate is worth giving that up. */
@@ -32,10 +49,12 @@ static Move best_block(const Rules *rules, const Position *position, const Ranki
 
 void make_practical(const Rules *rules, const Position *position, const Valuation *valuation,
                     const Ranking *ranking, Advice *advice) {
-    if (!is_proven(advice->evaluation) || tactic_of(rules, position, advice->move) != QUIET)
+    if (!is_proven(advice->evaluation) || tactic_of(rules, position, advice->move) != QUIET ||
+        forced_win_by(rules, position, advice->move))
         return;
     Move top = ranking->moves[0];
-    Move block = advice->evaluation.most == LOSS ? best_block(rules, position, ranking) : NO_MOVE;
+    bool blocks = advice->evaluation.most == LOSS && !coaching_of(rules);
+    Move block = blocks ? best_block(rules, position, ranking) : NO_MOVE;
     if (block != NO_MOVE)
         advice->move = block;
     else if (ranking->percent[top] > ranking->percent[advice->move])

@@ -19,13 +19,18 @@ typedef struct {
 bool find_advice(const Rules *rules, const Position *position, Valuation *valuation, Cache *cache,
                  Advice *advice, Error *error);
 
+/* As find_best_move, but one that has a reason to show, if that is proven to be as good. */
+bool find_plain_move(const Rules *rules, const Position *position, Cache *cache, Move *move,
+                     Evaluation *evaluation, Error *error);
+
 /* Exact values call many moves equal. This changes the advice to the one of those that has the best
  * chance, or in a lost position, to the best that gets in the opponent's way. */
 void make_practical(const Rules *rules, const Position *position, const Valuation *valuation,
                     const Ranking *ranking, Advice *advice);
 
-/* The first half of a hint: where to look for a move, in a side's grid. It is a dot that the line
- * leaves, or the square's row or column, whichever leaves more to choose from. */
+/* The first half of a hint, in a game with no clues of its own: where to look for a move, in a
+ * side's grid. It is a dot that the line leaves, or the square's row or column, whichever leaves
+ * more to choose from. */
 Area clue_for(const Rules *rules, const Position *position, Side grid, Move move);
 
 bool clue_covers(const Rules *rules, Area clue, Side grid, Move place);

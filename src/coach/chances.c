@@ -80,7 +80,7 @@ static Move choose_better(const Reviewer *r, int ply, const Position *position,
             continue;
         Reason reason;
         find_reason(r->rules, position, move, NO_MOVE, &reason);
-        if (reason.tactic != QUIET)
+        if (has_reason(&reason))
             return move;
         if (trap == NO_MOVE)
             trap = move;
@@ -111,7 +111,7 @@ bool study_next_drop(const Reviewer *r) {
     Position position = position_before(r->rules, r->history, ply);
     Valuation valuation;
     Ranking ranking;
-    if (!value_position(r->rules, &position, r->cache, &valuation, r->error) ||
+    if (!value_result(r->rules, &position, r->cache, &valuation, r->error) ||
         !rank_moves(r->rules, &position, &valuation, r->work / 2, r->cache, &ranking, r->error))
         return false;
     Move better = choose_better(r, ply, &position, &valuation, &ranking);

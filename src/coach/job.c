@@ -21,9 +21,10 @@ static bool prefer_discreet_reply(const Rules *rules, const Position *position,
                                   Error *error) {
     Valuation replies;
     Move best = *reply;
-    if (!is_answer(before, best) || tactic_of(rules, position, best) == WINS_AT_ONCE)
+    if (!is_answer(before, best) || tactic_of(rules, position, best) == WINS_AT_ONCE ||
+        forced_win_by(rules, position, best))
         return true;
-    if (!value_position(rules, position, cache, &replies, error))
+    if (!value_result(rules, position, cache, &replies, error))
         return false;
     int shortest = MAX_PLACES;
     for (Move move = 0; move < rules->places && is_proven(replies.of[best]); move++) {
@@ -47,13 +48,14 @@ static bool try_last_move(const Job *job, Position position, Valuation *valuatio
     const Rules *rules = &job->rules;
     Move move = last_move(&job->history, job->history.count);
     *trial = (Trial){valuation->of[move], blocks_way(rules, &position, move), .reply = NO_MOVE};
+    trial->allows_win = forced_loss_by(rules, &position, move, NULL) > 0;
     if (!measure_move(rules, position, move, job->work, cache, &trial->percent, error))
         return false;
     position_play(rules, &position, move);
     if (position.outcome != ONGOING)
         return true;
     Evaluation reply;
-    if (!find_best_move(rules, &position, cache, &trial->reply, &reply, error))
+    if (!find_plain_move(rules, &position, cache, &trial->reply, &reply, error))
         return false;
     reply.most = UNKNOWN; /* another reply might do better */
     trial->evaluation = combined(opposite(reply), trial->evaluation);
@@ -71,7 +73,7 @@ static bool advise(const Job *job, const Position *position, Valuation *valuatio
 }
 
 /* Each slice has twice the limits of the one before, and loses little by starting again, since the
- * cache remembers. Only the last one's values are used. */
+ * cache remembers. Only the last one's values are used. An exact search has one slice. */
 static bool study_position(const Job *job, Cache *cache, Slices *slices, Answer *answer) {
     enum { ROUNDS = 4 };
     const Rules *rules = &job->rules;
@@ -79,10 +81,12 @@ static bool study_position(const Job *job, Cache *cache, Slices *slices, Answer 
     Position position =
         position_after(rules, &job->history, job->history.count - (job->kind == JOB_TRIAL));
     Limits limits = solver_of(rules)->limits;
-    slices->total = limits.nodes >> ROUNDS ? ROUNDS : 1;
+    slices->total = limits.nodes >> ROUNDS && !is_exact(rules) ? ROUNDS : 1;
     limits.nodes >>= slices->total - ++slices->done;
     Valuation valuation;
-    if (!value_within(rules, &position, limits, cache, &valuation, error))
+    if (job->kind == JOB_TRIAL && is_exact(rules)
+            ? !value_result(rules, &position, cache, &valuation, error)
+            : !value_within(rules, &position, limits, cache, &valuation, error))
         return false;
     if (has_slices_left(slices))
         return true;

@@ -20,6 +20,29 @@ bool read_grade(const char *simplified, Grade *grade, Error *error) {
                 quoted(simplified).chars);
 }
 
+static Grade own_grade(const Rules *rules, const Position *position, Move move) {
+    int grade = coaching_of(rules)->grade(rules, position, move);
+    return grade == NO_GRADE ? NO_PUZZLE : (Grade)grade;
+}
+
+/* Only a position with a move of the wanted grade is worth solving. NO_PUZZLE wants any. */
+static bool grade_by_game(const Rules *rules, const Position *position, Grade wanted, Cache *cache,
+                          Grade *grade, Value *goal, Error *error) {
+    bool promising = wanted == NO_PUZZLE;
+    for (Move move = 0; move < rules->places && !promising; move++)
+        promising = is_legal(rules, position, move) && own_grade(rules, position, move) == wanted;
+    Valuation valuation;
+    *grade = NO_PUZZLE;
+    if (!promising)
+        return true;
+    if (!value_result(rules, position, cache, &valuation, error))
+        return false;
+    *goal = value_of(valuation.position);
+    if (valuation.best_count == 1 && *goal != LOSS)
+        *grade = own_grade(rules, position, valuation.top);
+    return true;
+}
+
 static bool grade_position(const Rules *rules, const Position *position, Limits limits,
                            Cache *cache, Grade *grade, Value *goal, Error *error) {
     enum { FEWEST_CHOICES = 4 };
@@ -56,8 +79,17 @@ static bool grade_position(const Rules *rules, const Position *position, Limits 
 
 bool grade_puzzle(Puzzle *puzzle, Cache *cache, Error *error) {
     Position position = position_after(&puzzle->rules, &puzzle->history, puzzle->history.count);
+    if (coaching_of(&puzzle->rules))
+        return grade_by_game(&puzzle->rules, &position, NO_PUZZLE, cache, &puzzle->grade,
+                             &puzzle->goal, error);
     return grade_position(&puzzle->rules, &position, solver_of(&puzzle->rules)->limits, cache,
                           &puzzle->grade, &puzzle->goal, error);
+}
+
+static Move drawn_move(const Rules *rules, const Position *position, Random *random) {
+    Move moves[MAX_PLACES];
+    int count = legal_moves(rules, position, moves);
+    return moves[random_below(random, (uint32_t)count)];
 }
 
 /* Plays a game until it reaches a puzzle of the grade, or ends. The players mostly follow the
@@ -77,9 +109,7 @@ static bool play_toward_puzzle(Grade wanted, uint64_t seed, Cache *cache, Puzzle
     Position position = position_start(rules, history->first);
     int earliest = count_owned(rules, &position, NOBODY) / 4;
     while (position.outcome == ONGOING && !*found) {
-        Move moves[MAX_PLACES];
-        int count = legal_moves(rules, &position, moves);
-        Move move = moves[random_below(&random, (uint32_t)count)];
+        Move move = drawn_move(rules, &position, &random);
         if (random_below(&random, 2) &&
             !choose_move(rules, &position, players_of(rules)->shallow_level, seed, cache, &move,
                          error))
@@ -95,6 +125,54 @@ static bool play_toward_puzzle(Grade wanted, uint64_t seed, Cache *cache, Puzzle
     return true;
 }
 
+/* Of a few moves that allow no forced win, one with a reason if there is one. */
+static Move careful_move(const Rules *rules, const Position *position, Random *random) {
+    enum { TRIES = 3 };
+    Move careful = NO_MOVE;
+    for (int i = 0; i < TRIES; i++) {
+        Move move = drawn_move(rules, position, random);
+        if (forced_loss_by(rules, position, move, NULL))
+            continue;
+        careful = move;
+        if (motif_for(rules, position, move, NO_MOVE).kind != NO_MOTIF)
+            break;
+    }
+    return careful == NO_MOVE ? safe_move(rules, position) : careful;
+}
+
+/* Plays a careful game, and from some point on, looks for a careless move that sets a puzzle. It
+ * asks no level, and of the solver only results, so tuning either changes no seed's puzzle. */
+static bool slip_into_puzzle(Grade wanted, uint64_t seed, Cache *cache, Puzzle *puzzle, bool *found,
+                             Error *error) {
+    const Rules *rules = &puzzle->rules;
+    History *history = &puzzle->history;
+    Random random = {seed};
+    if (!is_exact(rules))
+        cache_free(cache);
+    history->count = history->first = 0;
+    Position position = position_start(rules, 0);
+    int open = count_owned(rules, &position, NOBODY);
+    int earliest = open / 3 + (int)random_below(&random, (uint32_t)open / 2 + 1);
+    for (Move move = NO_MOVE; position.outcome == ONGOING && !*found;) {
+        if (history->count >= earliest) {
+            Position next = position;
+            Grade grade = NO_PUZZLE;
+            move = drawn_move(rules, &position, &random);
+            position_play(rules, &next, move);
+            if (!grade_by_game(rules, &next, wanted, cache, &grade, &puzzle->goal, error))
+                return false;
+            *found = grade == wanted;
+        }
+        if (!*found)
+            move = careful_move(rules, &position, &random);
+        if (move == NO_MOVE)
+            break;
+        history->moves[history->count++] = (uint16_t)move;
+        position_play(rules, &position, move);
+    }
+    return true;
+}
+
 /* Each slice is a game. */
 bool make_puzzle(const Rules *rules, Grade grade, uint64_t seed, Cache *cache, Slices *slices,
                  Puzzle *puzzle, Error *error) {
@@ -102,13 +180,14 @@ bool make_puzzle(const Rules *rules, Grade grade, uint64_t seed, Cache *cache, S
     int game = slices->done++;
     if (game == 0) {
         const char *options = solver_of(rules)->puzzle_options[grade];
-        slices->total = solver_of(rules)->limits.nodes ? MOST_SLOW_GAMES : MOST_GAMES;
         *puzzle = (Puzzle){.rules = *rules, .grade = grade};
         if (options && !rules_change(&puzzle->rules, options, error))
             return false;
+        slices->total = is_exact(&puzzle->rules) ? MOST_GAMES : MOST_SLOW_GAMES;
     }
     bool found = false;
-    if (!play_toward_puzzle(grade, seed_for(seed, (uint64_t)game), cache, puzzle, &found, error))
+    if (!(coaching_of(rules) ? slip_into_puzzle : play_toward_puzzle)(
+            grade, seed_for(seed, (uint64_t)game), cache, puzzle, &found, error))
         return false;
     if (found)
         slices->done = slices->total;

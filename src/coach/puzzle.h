@@ -13,6 +13,8 @@
  *              often finds it
  *     hard     is found by the rule of thumb one        is unforced, such as making two threats
  *              time in four at most
+ *
+ * A game with Coaching has grades of its own.
  */
 typedef enum { GRADE_EASY, GRADE_MEDIUM, GRADE_HARD, GRADE_COUNT, NO_PUZZLE = GRADE_COUNT } Grade;
 

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "coach/motif.h"
 #include "core/player.h"
 
 enum {
@@ -16,6 +17,7 @@ enum {
 typedef struct {
     Move move;
     Evaluation evaluation;
+    int pace;
     int percent;
     double votes;
     int off_centre; /* how far its number is from the middle place's */
@@ -39,6 +41,8 @@ static int compare_candidates(const void *first, const void *second) {
         return another->evaluation.least - one->evaluation.least;
     if (one->evaluation.most != another->evaluation.most)
         return another->evaluation.most - one->evaluation.most;
+    if (one->pace != another->pace)
+        return another->pace - one->pace;
     if (one->percent != another->percent)
         return another->percent - one->percent;
     if (one->votes != another->votes)
@@ -120,7 +124,7 @@ static bool rank_field(Field *field, int work) {
 
 static bool is_comparable(const Candidate *one, const Candidate *another) {
     return one->evaluation.least == another->evaluation.least &&
-           one->evaluation.most == another->evaluation.most &&
+           one->evaluation.most == another->evaluation.most && one->pace == another->pace &&
            (one->percent == NO_CHANCE) == (another->percent == NO_CHANCE);
 }
 
@@ -145,9 +149,10 @@ bool rank_moves(const Rules *rules, const Position *position, const Valuation *v
     field->count = legal_moves(rules, position, moves);
     for (int i = 0; i < field->count; i++) {
         Evaluation known = valuation->of[moves[i]];
-        field->candidates[i] = (Candidate){
-            moves[i], known, .percent = has_estimate(known) ? expected_percent(known) : NO_CHANCE,
-            .off_centre = abs(moves[i] - rules->places / 2)};
+        field->candidates[i] =
+            (Candidate){moves[i], known, pace_of(rules, position, moves[i], known),
+                        .percent = has_estimate(known) ? expected_percent(known) : NO_CHANCE,
+                        .off_centre = abs(moves[i] - rules->places / 2)};
     }
     bool done = rank_field(field, work);
     ranking->count = field->count;

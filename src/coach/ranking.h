@@ -1,5 +1,6 @@
 /* The moves of a position in order, within a counted amount of work. What is proven comes first,
- * then the chance, and where there is no chance, how much the levels like the move. */
+ * with its pace_of; then the chance, and where there is no chance, how much the levels like the
+ * move. */
 #pragma once
 
 #include "coach/playouts.h"

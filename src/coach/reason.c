@@ -82,6 +82,12 @@ static bool find_first(const Rules *rules, const Position *position, Move move, 
 
 void find_reason(const Rules *rules, const Position *position, Move move, Move rival,
                  Reason *reason) {
+    if (coaching_of(rules)) {
+        *reason = (Reason){tactic_of(rules, position, move), position->to_move,
+                           .motif = motif_for(rules, position, move, rival)};
+        return;
+    }
+    reason->motif = (Motif){0};
     reason->shared = !find_first(rules, position, move, rival, reason);
     if (reason->shared && !find_first(rules, position, move, NO_MOVE, reason))
         *reason = (Reason){.tactic = QUIET, .side = position->to_move};

@@ -2,7 +2,7 @@
  * one needs no search. */
 #pragma once
 
-#include "core/game.h"
+#include "coach/motif.h"
 
 /* The most telling first. A "way" is a set of open places that would win. */
 typedef enum {
@@ -23,7 +23,12 @@ typedef struct {
     bool shared; /* it holds for the rival too */
     int count;
     Move places[MAX_PLACES]; /* of the ways, one after the other, without the move itself */
+    Motif motif;             /* takes the place of the ways, in a game that has its own reasons */
 } Reason;
+
+static inline bool has_reason(const Reason *reason) {
+    return reason->tactic != QUIET || reason->motif.kind != NO_MOTIF;
+}
 
 /* One of the first three tactics, or QUIET. */
 Tactic tactic_of(const Rules *rules, const Position *position, Move move);
@@ -36,6 +41,6 @@ Move missed_move(const Rules *rules, const Position *position, Move move);
 bool blocks_way(const Rules *rules, const Position *position, Move move);
 
 /* The first reason that holds for `move` and does not for `rival`, which may be NO_MOVE.
- * Failing that, the first that holds for both. */
+ * Failing that, the first about ways that holds for both. */
 void find_reason(const Rules *rules, const Position *position, Move move, Move rival,
                  Reason *reason);

@@ -20,7 +20,7 @@ typedef struct {
 
 static bool value_before(const Reviewer *r, int ply, Turn *turn) {
     turn->position = position_before(r->rules, r->history, ply);
-    return value_position(r->rules, &turn->position, r->cache, &turn->valuation, r->error);
+    return value_result(r->rules, &turn->position, r->cache, &turn->valuation, r->error);
 }
 
 /* A slip had an alternative, so it neither filled the board nor won. */
@@ -31,7 +31,8 @@ static bool answer_slip(const Reviewer *r, int ply) {
         return true;
     }
     Position next = position_before(r->rules, r->history, ply + 1);
-    return find_best_move(r->rules, &next, r->cache, &review->answer[ply], NULL, r->error);
+    Evaluation unused;
+    return find_plain_move(r->rules, &next, r->cache, &review->answer[ply], &unused, r->error);
 }
 
 /* The position after the move has been reviewed already. */
@@ -94,6 +95,7 @@ static bool begin_review(const Reviewer *r, int base) {
     memset(review->chance, NO_CHANCE, positions);
     memset(review->verdict, NO_VERDICT, sizeof review->verdict);
     memset(review->only, false, sizeof review->only);
+    memset(review->forced, false, sizeof review->forced);
     review->first = r->history->first;
     review->base = base;
     review->count = r->history->count;
@@ -101,7 +103,7 @@ static bool begin_review(const Reviewer *r, int base) {
     review->last_drop = INT_MAX;
     review->exact = false;
     if (!check_playable(r->rules, r->error) ||
-        !value_position(r->rules, &last, r->cache, &valuation, r->error))
+        !value_result(r->rules, &last, r->cache, &valuation, r->error))
         return false;
     review->standing[r->history->count] = valuation.position;
     return true;
@@ -143,7 +145,7 @@ bool review_slice(const Rules *rules, const History *history, int base, int work
         int plies = history->count + 1 - slice;
         bool judged = judge_latest(&reviewer, &plies);
         slices->done = history->count + 1 - plies;
-        if (solver_of(rules)->limits.nodes > 0)
+        if (!is_exact(rules))
             chart_estimates(review);
         return judged;
     }
@@ -196,6 +198,8 @@ bool mends_mistake(const Review *review, int ply, Move move, const Trial *trial)
                             expected_percent(better->evaluation));
     case SLIP:
         return keeps_result;
+    case ALLOWED_WIN:
+        return !trial->allows_win;
     case MISSED_WIN:
         return trial->reply == NO_MOVE && value_of(trial->evaluation) == WIN;
     default:

@@ -23,6 +23,7 @@ typedef enum {
     COSTLY,        /* by playouts */
     DOUBTFUL,      /* by the search's estimates */
     SLIP,          /* the most that it left is below the least that was there */
+    ALLOWED_WIN,   /* no slip, but it allowed a short forced win, and another move would not */
     MISSED_BLOCK,
     MISSED_WIN,
     LEFT_PAIRING,
@@ -44,7 +45,8 @@ typedef struct {
     bool only[MAX_PLACES];            /* of several moves, it alone kept a win or a draw */
     Advice better[MAX_PLACES];        /* for a mistake */
     int8_t better_chance[MAX_PLACES]; /* for a costly move */
-    Move answer[MAX_PLACES];          /* for a slip, the reply that takes advantage of it */
+    Move answer[MAX_PLACES];          /* the reply that takes advantage of a slip, or is allowed */
+    bool forced[MAX_PLACES];          /* that reply begins a forced win, as in Coaching */
 
     /* How far the playouts have got. */
     int spent;
@@ -116,12 +118,21 @@ static inline bool is_mistake(const Review *review, int ply) {
     return verdict_at(review, ply) >= LEFT_WAY_OPEN;
 }
 
+/* Why a mistake was one, if the game can show that. `position` is the one in which it was made. */
+static inline Motif fault_at(const Rules *rules, const Position *position, const History *history,
+                             const Review *review, int ply) {
+    bool answered = verdict_at(review, ply) == SLIP || verdict_at(review, ply) == ALLOWED_WIN;
+    return answered ? fault_of(rules, position, history->moves[ply], review->answer[ply])
+                    : (Motif){0};
+}
+
 /* How a move fares that is tried in place of another. */
 typedef struct {
     Evaluation evaluation; /* for the side that made the move */
     bool blocks;           /* as blocks_way */
     int percent;           /* from measure_move */
     Move reply;            /* the best one; NO_MOVE if the move ends the game */
+    bool allows_win;       /* as forced_loss_by */
 } Trial;
 
 /* The mover's chance after a move, or NO_CHANCE. */

@@ -30,12 +30,18 @@ int best_move_of(const Review *review, Side learner) {
     return best;
 }
 
+/* A slip that is punished by force is as plain as one that changed nothing. */
+static Verdict plainness(const Review *review, int ply) {
+    return verdict_at(review, ply) == SLIP && review->forced[ply] ? ALLOWED_WIN
+                                                                  : verdict_at(review, ply);
+}
+
 /* The loser's come first, then the plainer, the costlier and the later. */
 static bool matters_more(const Review *review, Outcome result, int ply, int other) {
     if (result < DRAWN && side_after(review, ply) != side_after(review, other))
         return side_after(review, ply) != result;
-    if (verdict_at(review, ply) != verdict_at(review, other))
-        return verdict_at(review, ply) > verdict_at(review, other);
+    if (plainness(review, ply) != plainness(review, other))
+        return plainness(review, ply) > plainness(review, other);
     if (drop_at(review, ply) != drop_at(review, other))
         return drop_at(review, ply) > drop_at(review, other);
     return ply > other;

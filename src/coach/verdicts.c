@@ -17,10 +17,26 @@ static void judge_tactic(const Rules *rules, const Position *position, Move move
         review->verdict[ply] = (uint8_t)credits[tactic];
 }
 
+/* A player who is lost with best play can still learn from walking into a win of a move or two. */
+static void judge_safety(const Rules *rules, const Position *position, Move move, int ply,
+                         Review *review) {
+    enum { PLAIN_WIN = 2 };
+    int moves = verdict_at(review, ply) <= SLIP
+                    ? forced_loss_by(rules, position, move, &review->answer[ply])
+                    : 0;
+    review->forced[ply] = moves > 0;
+    if (moves == 0 || moves > PLAIN_WIN || is_slip(review, ply))
+        return;
+    Move safe = safe_move(rules, position);
+    if (safe != NO_MOVE)
+        blame(review, ply, ALLOWED_WIN, safe);
+}
+
 void judge_tactics(const Reviewer *r) {
     Position position = position_after(r->rules, r->history, r->review->base);
     for (int ply = r->review->base; ply < r->history->count; ply++) {
         judge_tactic(r->rules, &position, r->history->moves[ply], ply, r->review);
+        judge_safety(r->rules, &position, r->history->moves[ply], ply, r->review);
         position_play(r->rules, &position, r->history->moves[ply]);
     }
 }
@@ -30,7 +46,7 @@ void judge_tactics(const Reviewer *r) {
 bool find_way_left_open(const Reviewer *r) {
     Review *review = r->review;
     Outcome winner = outlook_after(review, review->count);
-    if (winner == DRAWN)
+    if (winner == DRAWN || coaching_of(r->rules))
         return true;
     for (int ply = review->base; ply < review->count; ply++)
         if (side_after(review, ply) != winner && is_mistake(review, ply))

@@ -5,11 +5,11 @@
 
 #include "core/solver.h"
 
-enum { MOST_SHOWN = 12, NO_MOTIF = 0, NO_GRADE = -1 };
+enum { MOST_IN_MOTIF = 12, NO_MOTIF = 0, NO_GRADE = -1 };
 
 typedef struct {
     int count;
-    Move of[MOST_SHOWN];
+    Move of[MOST_IN_MOTIF];
 } Places;
 
 /* Something that a player can see. Zeroed, it is nothing. */
@@ -63,6 +63,14 @@ static inline const Coaching *coaching_of(const Rules *rules) {
     return solver_of(rules)->coaching;
 }
 
+static inline bool has_few_moves(const Rules *rules) {
+    return coaching_of(rules) && coaching_of(rules)->few_moves;
+}
+
 static inline void add_place(Places *places, Move place) {
     places->of[places->count++] = place;
+}
+
+static inline Side mover_in_line(const Motif *motif, int index) {
+    return (motif->line.count - index) % 2 ? motif->side : other_side(motif->side);
 }

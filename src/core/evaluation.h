@@ -32,6 +32,12 @@ static inline bool has_estimate(Evaluation evaluation) {
     return !is_proven(evaluation) && evaluation.chance > 0;
 }
 
+/* How many moves the winner needs, whoever that is; 0 if that is not known, or nobody wins. */
+static inline int moves_to_win(Evaluation evaluation) {
+    Value value = value_of(evaluation);
+    return value == WIN || value == LOSS ? (evaluation.plies + 1) / 2 : 0;
+}
+
 /* The opponent's view. It has no distance, which would count from another move. */
 Evaluation opposite(Evaluation evaluation);
 

@@ -51,6 +51,13 @@ bool value_position(const Rules *rules, const Position *position, Cache *cache,
     return value_within(rules, position, solver_of(rules)->limits, cache, valuation, error);
 }
 
+bool value_result(const Rules *rules, const Position *position, Cache *cache, Valuation *valuation,
+                  Error *error) {
+    Limits limits = solver_of(rules)->limits;
+    return value_within(rules, position, limits.nodes && is_exact(rules) ? (Limits){1} : limits,
+                        cache, valuation, error);
+}
+
 void revalue_move(const Rules *rules, const Position *position, Move move, Evaluation evaluation,
                   Valuation *valuation) {
     Move moves[MAX_PLACES];

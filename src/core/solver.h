@@ -94,11 +94,6 @@ static inline bool is_exact(const Rules *rules) {
     return solver->limits.nodes == 0 || (solver->is_solved && solver->is_solved(rules));
 }
 
-/* The game's limits, less what would go only on distances. */
-static inline Limits limits_for_result(const Rules *rules) {
-    return is_exact(rules) ? (Limits){1} : solver_of(rules)->limits;
-}
-
 /* What is known of a position and of each of its legal moves. */
 typedef struct {
     Evaluation position;
@@ -107,11 +102,14 @@ typedef struct {
     Evaluation of[MAX_PLACES];
 } Valuation;
 
-/* These accept a finished position too. The second uses the game's own limits. */
+/* These accept a finished position too. The second uses the game's own limits, and the third spends
+ * none of them on distances alone. */
 bool value_within(const Rules *rules, const Position *position, Limits limits, Cache *cache,
                   Valuation *valuation, Error *error);
 bool value_position(const Rules *rules, const Position *position, Cache *cache,
                     Valuation *valuation, Error *error);
+bool value_result(const Rules *rules, const Position *position, Cache *cache, Valuation *valuation,
+                  Error *error);
 
 /* Adds what a deeper search has found of one move. */
 void revalue_move(const Rules *rules, const Position *position, Move move, Evaluation evaluation,

@@ -44,15 +44,19 @@ static Value usual_value(const Valuation *valuation, const Ranking *ranking) {
     return counts[UNKNOWN] ? UNKNOWN : usual;
 }
 
-void scene_mark_values(Scene *scene, const Valuation *valuation, const Ranking *ranking) {
+void scene_mark_values(Scene *scene, const Valuation *valuation, const Ranking *ranking,
+                       bool asked) {
     static const Mark marks[] = {[LOSS] = MARK_LOSES, [DRAW] = MARK_DRAWS, [WIN] = MARK_WINS};
-    Value usual = usual_value(valuation, ranking);
+    bool every = has_few_moves(scene->rules) && (asked || valuation->position.most > LOSS);
+    Value usual = every ? UNKNOWN : usual_value(valuation, ranking);
     for (int i = 0; i < ranking->count; i++) {
         Move move = ranking->moves[i];
         Value value = value_of(valuation->of[move]);
         bool leads = i < ranking->leaders;
         Worth *worth = &scene->spots[move].worth;
         worth->value = (uint8_t)value;
+        if (every)
+            worth->moves = (uint8_t)moves_to_win(valuation->of[move]);
         if (value != usual || (leads && value != LOSS))
             mark(scene, move, marks[value]);
         if (!leads)
@@ -76,7 +80,37 @@ static void trace(Scene *scene, int beat, Side side, const Move *way, int count)
         mark_at(scene, beat + TRACING * i / count, side, way[i], MARK_WAY);
 }
 
+void mark_motif(Scene *scene, const Motif *motif, int beat, Move spared) {
+    for (int i = 0; i < motif->pieces.count; i++)
+        if (scene->spots[motif->pieces.of[i]].owner != NOBODY)
+            mark_at(scene, beat, motif->side, motif->pieces.of[i], MARK_PART);
+    for (int i = 0; i < motif->line.count; i++) {
+        Move move = motif->line.of[i];
+        if (move == spared)
+            continue;
+        mark_at(scene, beat += PAUSE, mover_in_line(motif, i), move, MARK_FORESEEN);
+        scene->spots[move].order = (uint16_t)(i + 1);
+    }
+    for (int i = 0; i < motif->traps.count; i++)
+        if (motif->traps.of[i] != spared && !(scene->spots[motif->traps.of[i]].marks & MARK_THREAT))
+            mark_at(scene, beat + PAUSE, other_side(motif->side), motif->traps.of[i], MARK_TRAP);
+    for (int i = 0; i < motif->threats.count; i++) {
+        Move threat = motif->threats.of[i];
+        if (threat == spared)
+            continue;
+        scene->spots[threat].marks &= ~(uint32_t)MARK_TRAP;
+        mark_at(scene, beat + PAUSE, motif->side, threat, MARK_THREAT);
+    }
+}
+
 static void mark_ways(Scene *scene, const Position *position, const Overlay *overlay) {
+    const Coaching *coaching = coaching_of(scene->rules);
+    if (coaching && overlay->ways == THREATS && position->outcome == ONGOING) {
+        Motif threat;
+        for (int i = 0; coaching->find_threat(scene->rules, position, i, &threat); i++)
+            mark_motif(scene, &threat, 0, NO_MOVE);
+        return;
+    }
     const Referee *referee = referee_of(scene->rules);
     Move moves[MAX_PLACES];
     for (Side side = 0; side < 2 && position->outcome == ONGOING; side++) {
@@ -112,6 +146,12 @@ static void mark_hints(Scene *scene, const Position *position, const Hints *hint
 }
 
 static void mark_clue(Scene *scene, const Position *position, Move move) {
+    if (coaching_of(scene->rules)) {
+        Places choices = coaching_of(scene->rules)->find_clue(scene->rules, position, move);
+        for (int i = 0; i < choices.count; i++)
+            mark(scene, choices.of[i], MARK_CLUE);
+        return;
+    }
     Area clue = clue_for(scene->rules, position, scene->viewer, move);
     for (Move place = 0; place < scene->rules->places; place++)
         if (scene->spots[place].marks & MARK_OPEN &&
@@ -128,6 +168,8 @@ void mark_hint(Scene *scene, const Hint *hint) {
     find_reason(scene->rules, scene->position, hint->move, hint->mistake, &reason);
     int count = hint->wanted ? 0 : reason.count;
     trace(scene, 0, reason.side, reason.places, count);
+    if (!hint->wanted)
+        mark_motif(scene, &reason.motif, 0, hint->move);
     mark_at(scene, count ? TRACING : 0, scene->position->to_move, hint->move, MARK_HINT);
 }
 
@@ -140,6 +182,8 @@ static void mark_refutation(Scene *scene, Move tried, const Trial *trial) {
     if (trial->reply == NO_MOVE)
         return;
     mark_at(scene, PAUSE, opponent, trial->reply, MARK_ANSWER);
+    Motif fault = fault_of(rules, &position, tried, trial->reply);
+    mark_motif(scene, &fault, PAUSE, trial->reply);
     position_play(rules, &position, tried);
     Reason reason;
     find_reason(rules, &position, trial->reply, NO_MOVE, &reason);
@@ -173,7 +217,7 @@ void mark_overlay(const Session *session, Scene *scene) {
                                ? known_answer(session, &valuing)
                                : NULL;
     if (values)
-        scene_mark_values(scene, &values->valuation, &values->ranking);
+        scene_mark_values(scene, &values->valuation, &values->ranking, true);
 }
 
 void scene_of_session(const Session *session, Scene *scene) {

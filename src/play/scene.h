@@ -39,6 +39,7 @@ typedef struct {
     uint8_t value;  /* a Value, if one is proven */
     uint8_t rank;   /* from 1, for a leader */
     int8_t percent; /* a leader's chance, or NO_CHANCE */
+    uint8_t moves;  /* that the winner then needs, if that is known and shown */
 } Worth;
 
 typedef struct {
@@ -85,8 +86,13 @@ void mark_overlay(const Session *session, Scene *scene);
 /* A clue to the move, or the move and its reason. */
 void mark_hint(Scene *scene, const Hint *hint);
 
-/* The best few moves, and the proven results that tell moves apart. */
-void scene_mark_values(Scene *scene, const Valuation *valuation, const Ranking *ranking);
+/* Leaves `spared` as it is, which may be NO_MOVE. */
+void mark_motif(Scene *scene, const Motif *motif, int beat, Move spared);
+
+/* The best few moves, and the proven results that tell moves apart. A game of few moves has every
+ * result, with its distance, unless all are losses and nobody `asked`. */
+void scene_mark_values(Scene *scene, const Valuation *valuation, const Ranking *ranking,
+                       bool asked);
 
 /* What a mark is called in a proof by forests. */
 const char *forest_words(Mark marked, const char *usual);

@@ -123,6 +123,8 @@ static void write_frame(const Scene *scene, Text *json) {
 static ShortString spoken_worth(Worth worth) {
     static const char *const values[] = {"", ", loses", ", draws", ", wins"};
     static const char *const ranks[] = {"", ", best move", ", second best", ", third best"};
+    if (worth.moves)
+        return short_printf("%s in %d%s", values[worth.value], worth.moves, ranks[worth.rank]);
     if (worth.rank == 0 || worth.percent == NO_CHANCE)
         return short_printf("%s%s", values[worth.value], ranks[worth.rank]);
     return short_printf("%s%s, chance about %d%%", values[worth.value], ranks[worth.rank],
@@ -167,7 +169,9 @@ static void write_spot(const Scene *scene, Move place, Text *json) {
         if (spot->marks >> bit & 1)
             json_string(json, NULL, marks[bit].name);
     json_close_array(json);
-    if (spot->worth.rank && spot->worth.percent == NO_CHANCE)
+    if (spot->worth.moves)
+        say(json_text(json, "badge"), "in %d", spot->worth.moves);
+    else if (spot->worth.rank && spot->worth.percent == NO_CHANCE)
         say(json_text(json, "badge"), "%d", spot->worth.rank);
     else if (spot->worth.rank)
         say(json_text(json, "badge"), "%d%%", spot->worth.percent);
@@ -247,7 +251,8 @@ static bool same_spot(const Spot *one, const Spot *another) {
     return one->owner == another->owner && one->side == another->side &&
            one->marks == another->marks && one->worth.value == another->worth.value &&
            one->worth.rank == another->worth.rank && one->worth.percent == another->worth.percent &&
-           one->order == another->order && one->partner == another->partner;
+           one->worth.moves == another->worth.moves && one->order == another->order &&
+           one->partner == another->partner;
 }
 
 static void write_loose_part(const Scene *scene, Text *json) {

@@ -2,6 +2,7 @@
 
 #include "core/notation.h"
 #include "core/speech.h"
+#include "words/motif.h"
 
 ShortString move_phrase(const Rules *rules, Side mover, Move move, Perspective pov) {
     ShortString name = move_name(rules, move, pov);
@@ -79,12 +80,16 @@ void say_worth(const Advice *advice, Tactic tactic, Text *text) {
     if (value == UNKNOWN && (has_estimate(advice->evaluation) || advice->evaluation.least == DRAW))
         say_evaluation("It", advice->evaluation, text);
     if (value == WIN && advice->evaluation.plies > 0)
-        say(text, "The win takes %d moves at most.", (advice->evaluation.plies + 1) / 2);
+        say(text, "The win takes %d moves at most.", moves_to_win(advice->evaluation));
 }
 
 void say_leaders(const Rules *rules, const Ranking *ranking, Perspective pov, Text *text) {
     bool numbered = ranking->percent[ranking->moves[0]] != NO_CHANCE;
-    say(text, numbered ? "Best, by estimated chance in ordinary play:" : "Best, by a rough guess:");
+    if (coaching_of(rules)) /* a quicker win comes before a better chance */
+        say(text, numbered ? "Best, with the estimated chance in ordinary play:" : "Best:");
+    else
+        say(text,
+            numbered ? "Best, by estimated chance in ordinary play:" : "Best, by a rough guess:");
     for (int i = 0; i < ranking->leaders; i++) {
         Move move = ranking->moves[i];
         say(text, "%s", move_name(rules, move, pov).chars);
@@ -128,6 +133,25 @@ void say_values(const Rules *rules, const Position *position, const Valuation *v
     say(text, "%s", (sizes[largest] < count ? the_rest : them_all)[largest]);
 }
 
+void say_each_value(const Rules *rules, const Position *position, const Valuation *valuation,
+                    const Ranking *ranking, Perspective pov, Text *text) {
+    if (!is_you(position->to_move, pov))
+        say(text, "For %s:", side_name(rules, position->to_move));
+    for (int i = 0; i < ranking->count; i++) {
+        Evaluation worth = valuation->of[ranking->moves[i]];
+        ShortString move = move_name(rules, ranking->moves[i], pov);
+        if (moves_to_win(worth))
+            say(text, worth.least == WIN ? "%s wins in %d." : "%s loses in %d.", move.chars,
+                moves_to_win(worth));
+        else if (is_proven(worth))
+            say(text, "%s %ss.", move.chars, value_verbs[worth.least]);
+        else if (worth.most == DRAW)
+            say(text, "%s draws at best.", move.chars);
+        else
+            say_evaluation(move.chars, worth, text);
+    }
+}
+
 static void say_best_results(const Rules *rules, const Value value[2], Text *text) {
     Outcome outcomes[2] = {outcome_of_value(value[0], 0), outcome_of_value(value[1], 1)};
     ShortString first = outcome_phrase(rules, outcomes[0], (Perspective){0});
@@ -169,6 +193,11 @@ void say_forecast(const Rules *rules, const Forecast *forecast, Side first, Text
 }
 
 void say_reason(const Rules *rules, const Reason *reason, Perspective pov, Text *text) {
+    if (reason->motif.kind) {
+        say_motif(rules, &reason->motif, wording_of(rules, &reason->motif)->reason, NULL, pov,
+                  text);
+        return;
+    }
     ShortString whose = possessive(rules, reason->side, pov);
     ShortString needed =
         short_printf("%d %s%s", reason->needed, speech_of(rules)->piece, plural(reason->needed));

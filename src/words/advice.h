@@ -33,5 +33,9 @@ void say_leaders(const Rules *rules, const Ranking *ranking, Perspective pov, Te
 void say_values(const Rules *rules, const Position *position, const Valuation *valuation,
                 Perspective pov, Text *text);
 
+/* The same for a game of few moves: each in turn, the best first, with its distance. */
+void say_each_value(const Rules *rules, const Position *position, const Valuation *valuation,
+                    const Ranking *ranking, Perspective pov, Text *text);
+
 /* Sentences that suit any listener. `first` is the side that is set to start. */
 void say_forecast(const Rules *rules, const Forecast *forecast, Side first, Text *text);

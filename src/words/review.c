@@ -2,6 +2,7 @@
 
 #include "core/notation.h"
 #include "words/advice.h"
+#include "words/motif.h"
 
 static ShortString whose_move(const Record *record, int ply, Perspective pov) {
     Side side = mover_after(&record->history, ply);
@@ -28,6 +29,8 @@ static void say_what_went_wrong(const Record *record, const Review *review, int 
         say(text, "%s missed a win.", move.chars);
     else if (verdict == MISSED_BLOCK || verdict == LEFT_WAY_OPEN)
         say(text, "%s missed a block.", move.chars);
+    else if (verdict == ALLOWED_WIN)
+        say(text, "%s allowed a quick win.", move.chars);
     else if (verdict == COSTLY)
         say(text, "%s was costly in practice.", move.chars);
     else
@@ -53,12 +56,14 @@ void say_why_better(const Record *record, const Review *review, int ply, Perspec
             say_evaluation("It", better->evaluation, text);
         say_evaluation("The move played", left_by(review, ply), text);
     }
-    if (verdict == COSTLY && reason.tactic == QUIET)
+    if (verdict == COSTLY && !has_reason(&reason))
         say(text, "It only sets a trap.");
     if (verdict == COSTLY)
         say(text, "In trial games at level %s it scored about %d%%, against %d%%.",
             players_of(rules)->levels[players_of(rules)->shallow_level].title,
             review->better_chance[ply], chance_after(review, ply + 1, better->side));
+    if (verdict == ALLOWED_WIN && !has_reason(&reason))
+        say(text, "It allows no quick win.");
     if (verdict == SLIP && (reason.tactic == QUIET || reason.shared))
         say_worth(better, QUIET, text);
 }
@@ -68,7 +73,11 @@ void say_mistake(const Record *record, const Review *review, int ply, Perspectiv
     Verdict verdict = verdict_at(review, ply);
     Side opponent = other_side(better->side);
     say_what_went_wrong(record, review, ply, pov, text);
-    if (verdict != LEFT_PAIRING && is_slip(review, ply))
+    Position position = position_before(&record->rules, &record->history, ply);
+    Motif fault = fault_at(&record->rules, &position, &record->history, review, ply);
+    if (fault.kind)
+        say_fault(&record->rules, &fault, pov, text);
+    else if (verdict != LEFT_PAIRING && is_slip(review, ply))
         say(text, "%s can answer %s.", subject(&record->rules, opponent, pov),
             by_move(&record->rules, opponent, review->answer[ply], pov).chars);
     say(text, verdict == DOUBTFUL ? "The search prefers %s." : "Better was %s.",

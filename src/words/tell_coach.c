@@ -3,6 +3,7 @@
 #include "core/notation.h"
 #include "core/options.h"
 #include "words/advice.h"
+#include "words/motif.h"
 #include "words/narration.h"
 #include "words/topics.h"
 #include "words/verdicts.h"
@@ -10,10 +11,20 @@
 static void tell_values(const Narration *t) {
     const Ranking *ranking = &t->event->answer->ranking;
     bool numbered = ranking->percent[ranking->moves[0]] != NO_CHANCE;
-    say_values(t->rules, t->position, &t->event->answer->valuation, t->pov, t->text);
-    if (numbered || ranking->leaders > 1)
+    const Valuation *valuation = &t->event->answer->valuation;
+    bool each = has_few_moves(t->rules);
+    bool counted = each && moves_to_win(valuation->of[ranking->moves[0]]) > 0;
+    if (each)
+        say_each_value(t->rules, t->position, valuation, ranking, t->pov, t->text);
+    else
+        say_values(t->rules, t->position, valuation, t->pov, t->text);
+    if (!counted && (numbered || ranking->leaders > 1))
         say_leaders(t->rules, ranking, t->pov, t->text);
-    if (t->event->number)
+    if (t->event->number && counted)
+        caption(t, "Each number says how many moves the winner needs, with no mistakes.");
+    else if (t->event->number && each && numbered)
+        caption(t, "The percentages mark the best moves: bigger is easier.");
+    else if (t->event->number)
         caption(t, !numbered ? "The moves that look best are numbered, with 1 the best."
                    : ranking->leaders == 1
                        ? "The number marks the best move. Tap it to play it."
@@ -60,10 +71,24 @@ static void tell_clue(const Narration *t, const Reason *reason) {
         say(t->text, "look %s.", where.chars);
         caption(t, "There is a good move among the marked places.");
     }
-    say(t->text, "Ask again for the move.");
+}
+
+/* Its captions speak to the mover, whoever is listening. */
+static void caption_motif(const Narration *t, const Motif *motif, const char *sentence) {
+    caption(t, "%s", motif_caption(t->rules, motif, sentence, (Perspective){0}).chars);
+}
+
+static void tell_own_clue(const Narration *t, const Motif *motif) {
+    Places choices = coaching_of(t->rules)->find_clue(t->rules, t->position, t->event->hint.move);
+    say_motif(t->rules, motif, wording_of(t->rules, motif)->clue, &choices, t->pov, t->text);
+    caption_motif(t, motif, wording_of(t->rules, motif)->clue_caption);
 }
 
 static void caption_hint(const Narration *t, const Reason *reason) {
+    if (reason->motif.kind) {
+        caption_motif(t, &reason->motif, wording_of(t->rules, &reason->motif)->hint_caption);
+        return;
+    }
     const char *side = side_name(t->rules, reason->side);
     switch (reason->tactic) {
     case WINS_AT_ONCE:
@@ -98,12 +123,16 @@ static void tell_hint(const Narration *t) {
     find_reason(t->rules, t->position, hint->move, hint->mistake, &reason);
     say(t->text, is_you(side, t->pov) ? "Hint:" : "Hint for %s:", side_name(t->rules, side));
     if (!hint->named) {
-        tell_clue(t, &reason);
+        if (coaching_of(t->rules))
+            tell_own_clue(t, &reason.motif);
+        else
+            tell_clue(t, &reason);
+        say(t->text, "Ask again for the move.");
         return;
     }
     say(t->text, "%s.", move_phrase(t->rules, side, hint->move, t->pov).chars);
     if (hint->wanted)
-        reason.tactic = QUIET;
+        reason = (Reason){.tactic = QUIET};
     caption_hint(t, &reason);
     say_reason(t->rules, &reason, t->pov, t->text);
     if (t->event->answer)
@@ -125,7 +154,16 @@ static void tell_wrong_try(const Narration *t) {
     const Trial *trial = &t->event->answer->trial;
     Side replier = other_side(t->position->to_move);
     const char *opponent = side_name(t->rules, replier);
-    say(t->text, "Not %s:", move_name(t->rules, t->event->move, t->pov).chars);
+    ShortString tried_name = move_name(t->rules, t->event->move, t->pov);
+    Motif fault = fault_of(t->rules, t->position, t->event->move, trial->reply);
+    if (fault.kind && trial->allows_win) {
+        say(t->text, "Not %s.", tried_name.chars);
+        say_fault(t->rules, &fault, t->pov, t->text);
+        say(t->text, "Try again.");
+        caption(t, "Not there! %s Try again.", fault_caption(t->rules, &fault, t->pov).chars);
+        return;
+    }
+    say(t->text, "Not %s:", tried_name.chars);
     caption(t, "There is a better move than that. Try again!");
     if (t->event->review && tell_unmended(t)) {
         say(t->text, "Try again.");
@@ -151,6 +189,9 @@ static void tell_wrong_try(const Narration *t) {
         caption(t, "Not there! %s would reply as shown, and get a tie. Tap another place.",
                 opponent);
     }
+    say_fault(t->rules, &fault, t->pov, t->text);
+    if (fault.kind)
+        caption(t, "Not there! %s Try again.", fault_caption(t->rules, &fault, t->pov).chars);
     say(t->text, "Try again.");
 }
 

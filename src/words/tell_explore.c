@@ -66,7 +66,11 @@ static void tell_ranking(const Narration *t) {
     Value value = value_of(answer->valuation.of[answer->ranking.moves[0]]);
     bool one = answer->ranking.leaders == 1;
     say_leaders(t->rules, &answer->ranking, t->pov, t->text);
-    if (value == WIN)
+    int moves = moves_to_win(answer->valuation.of[answer->ranking.moves[0]]);
+    if (value == WIN && moves > 0 && coaching_of(t->rules))
+        say(t->text, one ? "With best play it wins in %d." : "With best play each wins in %d.",
+            moves);
+    else if (value == WIN)
         say(t->text, one ? "With best play it wins." : "With best play each wins.");
     else if (value == DRAW)
         say(t->text, one ? "With best play it draws." : "With best play each draws.");
@@ -81,6 +85,9 @@ static void tell_task(const Narration *t) {
         say(t->text, "Undo to try other moves. Your real game is safe.");
     } else if (!ranking) {
         say(t->text, "Try a move for %s. Your real game is safe.", mover);
+    } else if (has_few_moves(t->rules) && t->event->answer->valuation.position.least > LOSS) {
+        say(t->text, "Try a move for %s: the marks show how each ends. Your real game is safe.",
+            mover);
     } else if (ranking->percent[ranking->moves[0]] == NO_CHANCE) {
         say(t->text, "Try a move for %s: the numbered ones look best. Your real game is safe.",
             mover);

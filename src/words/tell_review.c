@@ -3,6 +3,7 @@
 #include "play/asking.h"
 #include "play/modes/review.h"
 #include "words/advice.h"
+#include "words/motif.h"
 #include "words/players.h"
 #include "words/review.h"
 #include "words/verdicts.h"
@@ -104,6 +105,10 @@ static void say_task(const Narration *t) {
     const Review *review = t->event->review;
     int ply = t->event->ply;
     Verdict verdict = review ? verdict_at(review, ply) : NO_VERDICT;
+    if (review) {
+        Motif fault = fault_at(t->rules, t->position, &t->game->record.history, review, ply);
+        say_fault(t->rules, &fault, impartial(t->game, t->pov), t->text);
+    }
     if (verdict == LEFT_PAIRING)
         say(t->text, "That left the pairing. Find the line that keeps to it.");
     else if (verdict == MISSED_WIN)
@@ -115,6 +120,8 @@ static void say_task(const Narration *t) {
         say(t->text, review->better[ply].evaluation.least == WIN
                          ? "Find a move that keeps the win."
                          : "Find a move that holds the draw.");
+    else if (verdict == ALLOWED_WIN)
+        say(t->text, "Find a move that allows no quick win.");
     else if (verdict == LEFT_WAY_OPEN)
         say(t->text, "Find a block.");
     else if (verdict == COSTLY || verdict == DOUBTFUL)
@@ -152,6 +159,8 @@ static void tell_try_success(const Narration *t) {
             review->better[ply].evaluation.least == WIN ? "Yes: %s keeps the win."
                                                         : "Yes: %s holds the draw.",
             move.chars);
+    else if (verdict == ALLOWED_WIN)
+        say(t->text, "Yes: %s allows no quick win.", move.chars);
     else if (verdict == DOUBTFUL)
         say(t->text, "Yes: %s looks better.", move.chars);
     else

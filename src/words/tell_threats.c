@@ -2,6 +2,7 @@
 #include "core/notation.h"
 #include "core/speech.h"
 #include "words/advice.h"
+#include "words/motif.h"
 #include "words/narration.h"
 
 /* How many lines, from the first, lie in one straight run. Sets `ends` to the ends of that run. */
@@ -82,8 +83,11 @@ static void tell_every_threat(const Narration *t) {
             threats);
         say_places(t, moves, threats);
     } else if (wins == 0) {
-        say(t->text, "No threats: nobody can win in one move.");
+        say(t->text, say_waiting_threats(t->rules, t->position, t->pov, NULL)
+                         ? "Nobody can win in one move."
+                         : "No threats: nobody can win in one move.");
     }
+    say_waiting_threats(t->rules, t->position, t->pov, t->text);
 }
 
 static void tell_shortest_way(const Narration *t) {

@@ -2,6 +2,7 @@
 
 #include "core/speech.h"
 #include "words/advice.h"
+#include "words/motif.h"
 
 /* The move in question. */
 typedef struct {
@@ -12,13 +13,17 @@ typedef struct {
     Side mover;
     Side opponent;
     Perspective pov;
+    Motif fault;
 } Case;
 
 static Case case_of(const Narration *t, const Review *review) {
     Side mover = t->position->to_move;
     Perspective pov = impartial(t->game, t->pov);
     int ply = t->event->ply;
-    return (Case){t->rules, review, ply, verdict_at(review, ply), mover, other_side(mover), pov};
+    return (Case){t->rules, review,
+                  ply,      verdict_at(review, ply),
+                  mover,    other_side(mover),
+                  pov,      fault_at(t->rules, t->position, &t->game->record.history, review, ply)};
 }
 
 static const char *mover_of(const Case *c) {
@@ -27,6 +32,8 @@ static const char *mover_of(const Case *c) {
 
 static ShortString what_went_wrong(const Case *c) {
     const char *opponent = side_name(c->rules, c->opponent);
+    if (c->fault.kind)
+        return fault_caption(c->rules, &c->fault, c->pov);
     switch (c->verdict) {
     case LEFT_PAIRING:
         return short_printf("%s left the pairing here.", mover_of(c));
@@ -55,6 +62,9 @@ static ShortString what_was_better(const Narration *t, const Case *c, Move bette
                                    : "It begins with the glowing line.");
     Reason reason;
     find_reason(c->rules, t->position, better, t->game->record.history.moves[c->ply], &reason);
+    if (reason.motif.kind)
+        return motif_caption(c->rules, &reason.motif,
+                             wording_of(c->rules, &reason.motif)->better_caption, c->pov);
     const char *opponent = side_name(c->rules, c->opponent);
     switch (reason.tactic) {
     case WINS_AT_ONCE:
@@ -78,7 +88,9 @@ static ShortString what_was_better(const Narration *t, const Case *c, Move bette
 
 static void caption_opponents_mistake(const Narration *t, const Case *c) {
     const char *who = mover_of(c);
-    if (c->verdict == MISSED_WIN)
+    if (c->fault.kind)
+        caption(t, "%s made a mistake here! %s", who, what_went_wrong(c).chars);
+    else if (c->verdict == MISSED_WIN)
         caption(t, "That was lucky! %s could have won at once here.", who);
     else if (c->verdict == MISSED_BLOCK)
         caption(t, "%s forgot to block your winning move here!", who);
@@ -139,6 +151,8 @@ void caption_verdict(const Narration *t, const Review *review) {
         caption_good_move(t, &c);
     else if (is_you(c.opponent, c.pov))
         caption_opponents_mistake(t, &c);
+    else if (c.fault.kind)
+        caption(t, "%s The glowing move was better.", what_went_wrong(&c).chars);
     else
         caption(t, "%s %s", what_went_wrong(&c).chars,
                 what_was_better(t, &c, review->better[c.ply].move).chars);

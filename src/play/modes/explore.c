@@ -243,7 +243,7 @@ static void draw(const Session *session, Scene *scene) {
     const Answer *answer = known_ranking(session);
     const Overlay *overlay = &session->state.overlay;
     if (answer && overlay->hint.move == NO_MOVE && overlay->ways == NO_WAYS)
-        scene_mark_values(scene, &answer->valuation, &answer->ranking);
+        scene_mark_values(scene, &answer->valuation, &answer->ranking, false);
     mark_answers(session, scene);
 }
 

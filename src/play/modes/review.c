@@ -82,6 +82,13 @@ Hint better_move(const Session *session, const Review *review) {
                   .wanted = paired, .paired = paired};
 }
 
+Motif fault_here(const Session *session) {
+    const Review *review = known_review(session);
+    return review ? fault_at(open_rules(session), shown_position(session), open_history(session),
+                             review, shown_plies(session))
+                  : (Motif){0};
+}
+
 static bool hint_better(Session *session, const char *argument) {
     return hint_at(session, better_move(session, known_review(session)), NULL, argument);
 }
@@ -118,6 +125,10 @@ static void draw(const Session *session, Scene *scene) {
                     ? better_move(session, known_review(session))
                     : (Hint){open_history(session)->moves[shown_plies(session)], NO_MOVE,
                              .named = true, .wanted = paired, .paired = paired};
+    /* The board has room for one story, and the caption tells the mistake's. */
+    Motif fault = fault_here(session);
+    mark_motif(scene, &fault, 0, hint.move);
+    hint.wanted |= fault.kind != NO_MOTIF;
     mark_verdict(session, &hint, scene);
 }
 

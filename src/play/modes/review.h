@@ -19,6 +19,9 @@ bool retry_at(Session *session, int ply);
 /* For the mistake that comes next. */
 Hint better_move(const Session *session, const Review *review);
 
+/* Why the move that comes next was a mistake, if the game can show that. */
+Motif fault_here(const Session *session);
+
 /* A good move with its reason, and any mistake that was made instead. */
 void mark_verdict(const Session *session, const Hint *hint, Scene *scene);
 

@@ -201,7 +201,7 @@ static void write_place(const Scene *scene, Move place, Perspective pov, bool *t
     say(json_text(json, "label"), "%s, %s%s", move_name(rules, place, pov).chars,
         speech_of(rules)->state(rules, scene->position, place, pov).chars,
         spoken_marks(scene, place, pov).chars);
-    json_string(json, "id", move_id(rules, scene->viewer, place).chars);
+    json_string(json, "id", place_id(rules, scene->viewer, place).chars);
     json_integer(json, "from", point_number(scene, points[0]));
     json_close_object(json);
 }

@@ -41,6 +41,11 @@ static bool has_dots(const Scene *scene) {
     return notation_of(scene->rules)->points_per_move == 2;
 }
 
+static const char *style_of(const Scene *scene) {
+    const char *own = notation_of(scene->rules)->style;
+    return own ? own : has_dots(scene) ? "lines" : "cells";
+}
+
 static void write_ends(const Frame *frame, const char *key, const Point ends[2], Text *json) {
     int screen[] = {ends[0].column, frame->height - ends[0].row, ends[1].column,
                     frame->height - ends[1].row};
@@ -83,7 +88,7 @@ static void write_frame(const Scene *scene, Text *json) {
     json_open_object(json, "frame");
     json_integer(json, "width", frame->width);
     json_integer(json, "height", frame->height);
-    json_string(json, "style", has_dots(scene) ? "lines" : "cells");
+    json_string(json, "style", style_of(scene));
     json_integer(json, "viewer", scene->viewer);
     json_open_array(json, "grids");
     for (Side side = 0; side < 2; side++) {

@@ -140,31 +140,32 @@ static Move careful_move(const Rules *rules, const Position *position, Random *r
     return careful == NO_MOVE ? safe_move(rules, position) : careful;
 }
 
-/* Plays a careful game, and from some point on, looks for a careless move that sets a puzzle. It
- * asks no level, and of the solver only results, so tuning either changes no seed's puzzle. */
-static bool slip_into_puzzle(Grade wanted, uint64_t seed, Cache *cache, Puzzle *puzzle, bool *found,
-                             Error *error) {
+/* Plays a careful game, and for a few moves, looks for a careless one that sets a puzzle. The seed
+ * picks that stage for all of its games, or the commonest kind of puzzle would be the only one. No
+ * level is asked, and the solver only for results, so tuning either changes no seed's puzzle. */
+static bool slip_into_puzzle(Grade wanted, uint64_t seed, int game, Cache *cache, Puzzle *puzzle,
+                             bool *found, Error *error) {
+    enum { STAGE = 4, GAMES_TO_WIDEN = 100 };
     const Rules *rules = &puzzle->rules;
     History *history = &puzzle->history;
-    Random random = {seed};
+    Position position = position_start(rules, 0);
+    int open = count_owned(rules, &position, NOBODY);
+    int earliest = open / 3 + (int)random_below(&(Random){seed}, (uint32_t)open / 2);
+    int latest = earliest + STAGE + game / GAMES_TO_WIDEN;
+    Random random = {seed_for(seed, (uint64_t)game)};
     if (!is_exact(rules))
         cache_free(cache);
     history->count = history->first = 0;
-    Position position = position_start(rules, 0);
-    int open = count_owned(rules, &position, NOBODY);
-    int earliest = open / 3 + (int)random_below(&random, (uint32_t)open / 2 + 1);
-    for (Move move = NO_MOVE; position.outcome == ONGOING && !*found;) {
-        if (history->count >= earliest) {
-            Position next = position;
-            Grade grade = NO_PUZZLE;
-            move = drawn_move(rules, &position, &random);
-            position_play(rules, &next, move);
-            if (!grade_by_game(rules, &next, wanted, cache, &grade, &puzzle->goal, error))
-                return false;
-            *found = grade == wanted;
-        }
-        if (!*found)
-            move = careful_move(rules, &position, &random);
+    while (position.outcome == ONGOING && history->count < latest && !*found) {
+        Move move = drawn_move(rules, &position, &random);
+        Position next = position;
+        Grade grade = NO_PUZZLE;
+        position_play(rules, &next, move);
+        if (history->count >= earliest &&
+            !grade_by_game(rules, &next, wanted, cache, &grade, &puzzle->goal, error))
+            return false;
+        *found = grade == wanted;
+        move = *found ? move : careful_move(rules, &position, &random);
         if (move == NO_MOVE)
             break;
         history->moves[history->count++] = (uint16_t)move;
@@ -186,8 +187,9 @@ bool make_puzzle(const Rules *rules, Grade grade, uint64_t seed, Cache *cache, S
         slices->total = is_exact(&puzzle->rules) ? MOST_GAMES : MOST_SLOW_GAMES;
     }
     bool found = false;
-    if (!(coaching_of(rules) ? slip_into_puzzle : play_toward_puzzle)(
-            grade, seed_for(seed, (uint64_t)game), cache, puzzle, &found, error))
+    if (coaching_of(rules) ? !slip_into_puzzle(grade, seed, game, cache, puzzle, &found, error)
+                           : !play_toward_puzzle(grade, seed_for(seed, (uint64_t)game), cache,
+                                                 puzzle, &found, error))
         return false;
     if (found)
         slices->done = slices->total;

@@ -178,6 +178,12 @@ static void mark_refutation(Scene *scene, Move tried, const Trial *trial) {
     const Rules *rules = scene->rules;
     Position position = *scene->position;
     Side opponent = other_side(position.to_move);
+    /* The board has room for one motif. */
+    for (Move place = 0; place < rules->places; place++) {
+        scene->spots[place].marks &=
+            ~(uint32_t)(MARK_THREAT | MARK_PART | MARK_TRAP | MARK_FORESEEN);
+        scene->spots[place].order = 0;
+    }
     mark_at(scene, 0, position.to_move, tried, MARK_TRIED);
     if (trial->reply == NO_MOVE)
         return;

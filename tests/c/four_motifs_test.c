@@ -272,12 +272,13 @@ static void check_move(const Position *position, Move move) {
         if (!is_legal(&rules, &next, reply))
             continue;
         motif = fault_of(&rules, position, move, reply);
-        assert_int_equal(motif.kind == PLAYED_UNDER, reply == move + rules.columns &&
-                                                         is_threat(&next, next.to_move, reply));
+        assert_int_equal(motif.kind == PLAYED_UNDER,
+                         reply == move + rules.columns && is_threat(&next, next.to_move, reply));
         if (motif.kind == NO_MOTIF)
             continue;
         check_fault(position, move, reply, &motif);
-        check_words(&motif, four_wordings[motif.kind].fault, four_wordings[motif.kind].fault_caption);
+        check_words(&motif, four_wordings[motif.kind].fault,
+                    four_wordings[motif.kind].fault_caption);
     }
 }
 

@@ -160,20 +160,11 @@ static Action *action_for(const Session *session, const char *command) {
     return same(command, "hint") ? hint : NULL;
 }
 
-static bool was_wrong_try(const Session *session) {
-    const Event *event;
-    for (int i = 0; (event = session_event(session, i)); i++)
-        if (event->kind == EVENT_WRONG_TRY)
-            return true;
-    return false;
-}
-
-/* What was wrong with the mistake gives way to a hint, and to what is wrong with a try. */
 static void draw(const Session *session, Scene *scene) {
     mark_overlay(session, scene);
     if (is_seeking(session)) {
         Motif fault = fault_here(session);
-        if (session->state.overlay.hint.move == NO_MOVE && !was_wrong_try(session))
+        if (session->state.overlay.hint.move == NO_MOVE)
             mark_motif(scene, &fault, 0, NO_MOVE);
         mark_move(scene, scene->position->to_move, mistake_here(session), MARK_PLAYED);
     } else {

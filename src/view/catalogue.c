@@ -89,6 +89,7 @@ static void open_entry(const Game *game, Text *json) {
     json_string(json, "title", game->title);
     json_string(json, "tagline", game->tagline);
     json_bool(json, "featured", game->featured);
+    json_bool(json, "major", game->featured || game->mechanics->players->ladder);
 }
 
 void write_catalogue(Text *json) {

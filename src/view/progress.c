@@ -39,12 +39,12 @@ void write_progress(const Session *session, Text *json) {
     const Game *game;
     json_open_object(json, "games");
     for (int i = 0; (game = game_at(i)); i++) {
-        const Players *players = game->mechanics->players;
+        const Level *levels = game->mechanics->players->levels;
         bool newcomer = is_newcomer_to(library, game);
         json_open_object(json, game->id);
         json_string(json, "tutorial", game->tutorial && newcomer ? "tutorial" : "");
-        if (!newcomer && (game->featured || players->ladder))
-            write_opponent(json, "next", &players->levels[next_on_ladder(library, game)], false);
+        if (!newcomer)
+            write_opponent(json, "next", &levels[next_on_ladder(library, game)], false);
         json_close_object(json);
     }
     json_close_object(json);

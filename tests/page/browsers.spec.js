@@ -82,7 +82,7 @@ for (const launch of [firefox, webkit])
       return (await heard()).at(-1);
     };
     try {
-      for (const game of ["crossways", "crossed-corners"]) {
+      for (const game of ["crossways", "crossed-corners", "four-in-a-row"]) {
         await browser.open("about:blank");
         await hear(() => browser.open(`${server.url}#${game}`));
         await browser.evaluate(`(${controlTime})(${JSON.stringify(PATIENT)})`);
@@ -93,7 +93,7 @@ for (const launch of [firefox, webkit])
               ? browser.type("#move", example.split(",")[0])
               : browser.click(".shown .place.open"),
           );
-          expect(reply).toMatch(/^You (drew|took)/);
+          expect(reply).toMatch(/^You (drew|took|dropped)/);
         }
         expect(await browser.evaluate("document.querySelector('#notices').textContent")).toBe("");
       }

@@ -7,12 +7,13 @@ const GAMES = [
   ["crossways", "Play"],
   ["crossed-corners", "Place"],
   ["four-patch", "Place"],
+  ["four-in-a-row", "Play"],
   ["tic-tac-toe", "Place"],
 ];
 
 test("the first screen offers the games, and each has a help page", async ({ page }) => {
   await page.goto("");
-  const titles = ["Crossways", "Crossed Corners", "Four-Patch", "Tic-Tac-Toe"];
+  const titles = ["Crossways", "Crossed Corners", "Four-in-a-Row", "Four-Patch", "Tic-Tac-Toe"];
   await expect(page.getByRole("heading").getByRole("link")).toHaveText(titles);
   for (const title of titles) {
     await page.getByRole("link", { name: title }).click();

@@ -27,6 +27,7 @@ export async function visitEveryScreen(player, check) {
     ],
     ["switching", ["s-b", "proof", "cut", "setup"]],
     ["crossed-corners", ["level aggressive", "values on", "setup", "back", "resign"]],
+    ["four-in-a-row?moves=d,d,e,c,c,e,d,d,f&v=1", ["values on", "resign"]],
     ["tic-tac-toe?moves=b2,b1,a1&v=1", ["c2", "c3", "review"]],
   ]) {
     await page.goto("about:blank");

@@ -192,7 +192,7 @@ export interface Choices {
 export interface GameProgress {
   /** The line that opens the tutorial at the part reached. Empty unless it is for a newcomer. */
   tutorial: string;
-  /** Absent for a newcomer, and for a lesser game with no ladder. */
+  /** Absent for a newcomer. */
   next?: Opponent;
 }
 
@@ -383,6 +383,8 @@ export interface GameInfo {
   title: string;
   tagline: string;
   featured: boolean;
+  /** The first screen offers its daily puzzle and its next opponent. */
+  major: boolean;
   picture?: Picture;
 }
 

@@ -27,7 +27,7 @@ export function setUpCalendar(): void {
 
 export function showCalendar(chosen: string): void {
   game = chosen;
-  const listed = library.call("catalogue").games.filter((one) => one.featured || one.id === game);
+  const listed = library.call("catalogue").games.filter((one) => one.major || one.id === game);
   byId("days-games").replaceChildren(
     ...listed.map(({ id, title }) =>
       html("a", { href: `#${id}/days`, class: "button", "aria-current": `${id === game}` }, title),

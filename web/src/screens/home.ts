@@ -12,15 +12,16 @@ type Pictured = Required<GameInfo>;
 
 const MOST_WAITING = 3;
 
-let pictured: Pictured[];
 let featured: Pictured[];
+let major: Pictured[];
 
 export function setUpHome(all: readonly GameInfo[]): void {
-  pictured = all.filter((game): game is Pictured => !!game.picture);
-  featured = pictured.filter((game) => game.featured);
+  const games = all.filter((game): game is Pictured => !!game.picture);
+  featured = games.filter((game) => game.featured);
+  major = games.filter((game) => game.major);
   byId("featured-games").append(...featured.map(card));
-  byId("other-games").append(...pictured.filter((game) => !game.featured).map(otherGame));
-  for (const { id, title } of featured)
+  byId("other-games").append(...games.filter((game) => !game.featured).map(otherGame));
+  for (const { id, title } of major)
     byId("dailies").append(visitButton(title, id, { line: "daily" }, { id: `daily-${id}` }));
   const first = featured[0]?.id ?? "";
   byId<HTMLAnchorElement>("past-days").href = `#${first}/days`;
@@ -40,7 +41,7 @@ export function showHome(): void {
   // News of a live game must not take the focus from a control that has not changed.
   for (const game of featured)
     replaceIfChanged(byId(`learn-${game.id}`), [howToPlay(game, games[game.id])]);
-  const opponents = pictured.flatMap((game) => nextOpponent(game, games[game.id]));
+  const opponents = major.flatMap((game) => nextOpponent(game, games[game.id]));
   replaceIfChanged(byId("next-opponents"), opponents);
   byId("next").hidden = opponents.length === 0;
 }
@@ -61,7 +62,7 @@ function showToday(): void {
   replaceIfChanged(byId("date"), [html("small", {}, month), new Text(` ${new Date().getDate()}`)]);
   setText(byId("daily-number"), number ? `#${number}` : "");
   setText(byId("streak"), streak);
-  for (const { id, title } of featured) {
+  for (const { id, title } of major) {
     const done = solved.includes(id);
     byId(`daily-${id}`).classList.toggle("ticked", done);
     setAttribute(byId(`daily-${id}`), "aria-label", `${title} puzzle${done ? ", solved" : ""}`);

@@ -49,10 +49,16 @@ static Move best_block(const Rules *rules, const Position *position, const Ranki
 
 void make_practical(const Rules *rules, const Position *position, const Valuation *valuation,
                     const Ranking *ranking, Advice *advice) {
-    if (!is_proven(advice->evaluation) || tactic_of(rules, position, advice->move) != QUIET ||
+    Move top = ranking->moves[0];
+    if (tactic_of(rules, position, advice->move) != QUIET ||
         forced_win_by(rules, position, advice->move))
         return;
-    Move top = ranking->moves[0];
+    if (!is_proven(advice->evaluation)) {
+        /* A search that has not even a guess has picked its move by chance. */
+        if (!has_estimate(advice->evaluation) && !has_estimate(valuation->of[top]))
+            advice->move = top;
+        return;
+    }
     bool blocks = advice->evaluation.most == LOSS && !coaching_of(rules);
     Move block = blocks ? best_block(rules, position, ranking) : NO_MOVE;
     if (block != NO_MOVE)

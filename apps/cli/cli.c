@@ -14,7 +14,7 @@
 
 static const OptionInfo option_table[OPTION_COUNT] = {
     [OPTION_LEVEL] = {"level", "L", "the computer's level (default medium)"},
-    [OPTION_SIDE] = {"side", "S", "your side: red or blue; x or o (default red or x)"},
+    [OPTION_SIDE] = {"side", "S", "your side: red, blue, yellow, x or o (default red or x)"},
     [OPTION_FIRST] = {"first", "S", "the side that starts (default red or x)"},
     [OPTION_EVEN] = {"even", NULL, "a start that is even in practice, for Crossways at size 5"},
     [OPTION_SEED] = {"seed", "N", "the same seed gives the same computer moves"},

@@ -75,14 +75,39 @@ static int count_setup(const Rules *rules, Side side) {
     return has_setup(rules) ? count_owned(rules, &start, side) : 0;
 }
 
+/* Lists a setup as alternating moves, each the first that can be played. False if it gets stuck. */
+static bool order_setup(const Rules *rules, Side first, History *moves) {
+    int count = count_setup(rules, 0) + count_setup(rules, 1);
+    *moves = (History){.first = (first + count) % 2};
+    Position built = {.outcome = ONGOING};
+    memset(built.owner, NOBODY, sizeof built.owner);
+    while (moves->count < count) {
+        built.to_move = mover_after(moves, moves->count);
+        Move next = 0;
+        while (rules->start[next] != built.to_move || !is_legal(rules, &built, next))
+            if (++next == rules->places)
+                return false;
+        built.owner[next] = rules->start[next];
+        moves->moves[moves->count++] = (uint16_t)next;
+    }
+    return true;
+}
+
 bool check_player_setup(const MatchPlayer *player, const Rules *rules, Side first, Error *error) {
     int lead = count_setup(rules, other_side(first)) - count_setup(rules, first);
-    return !player->command || lead == 0 || lead == 1 ||
-           fail(error,
-                "An outside engine cannot be given this setup, since GTP has only alternating "
-                "moves. With %s to start, %s's setup must be as large as %s's, or larger by one.",
-                side_name(rules, first), side_name(rules, other_side(first)),
-                side_name(rules, first));
+    History unused;
+    if (!player->command || order_setup(rules, first, &unused))
+        return true;
+    error_set(
+        error,
+        "An outside engine cannot be given this setup, since GTP has only alternating moves.");
+    if (lead == 0 || lead == 1)
+        error_add(error, "Give the moves that lead to it instead.");
+    else
+        error_add(error, "With %s to start, %s's setup must be as large as %s's, or larger by one.",
+                  side_name(rules, first), side_name(rules, other_side(first)),
+                  side_name(rules, first));
+    return false;
 }
 
 static bool send_move(Child *child, const Rules *rules, Side side, Move move, Error *error) {
@@ -93,14 +118,11 @@ static bool send_move(Child *child, const Rules *rules, Side side, Move move, Er
 }
 
 static bool send_setup(Child *child, const Rules *rules, Side first, Error *error) {
-    Move next[2] = {0, 0};
-    for (int left = count_setup(rules, 0) + count_setup(rules, 1); left > 0; left--) {
-        Side side = (first + left) % 2;
-        while (rules->start[next[side]] != side)
-            next[side]++;
-        if (!send_move(child, rules, side, next[side]++, error))
+    History setup;
+    order_setup(rules, first, &setup);
+    for (int ply = 0; ply < setup.count; ply++)
+        if (!send_move(child, rules, mover_after(&setup, ply), setup.moves[ply], error))
             return false;
-    }
     return true;
 }
 

@@ -116,25 +116,40 @@ const Naming by_coordinates = {
     .read_area = read_row_and_column,
 };
 
-static bool scan_square_or_column(const Rules *rules, int most, const char **at, TypedMove *typed) {
+int column_numbered(int number) {
+    return number > 0 ? number - 1 : OFF_BOARD;
+}
+
+static bool scan_spoken_column(const char **at, TypedMove *typed) {
     Point *point = typed->points;
-    if (scan_points(rules, most, at, typed)) {
-        point->row = point->row < 0 ? OFF_BOARD : point->row;
-        return true;
-    }
     int number;
-    if (!scan_column(at, &point->column)) {
-        if (!scan_number(at, &number))
-            return false;
-        point->column = number > 0 ? number - 1 : OFF_BOARD;
+    if (scan_point(at, point)) {
+        point->row = point->row < 0 ? OFF_BOARD : point->row;
+    } else if (scan_column(at, &point->column)) {
+        point->row = EVERY;
+    } else if (scan_number(at, &number)) {
+        *point = (Point){column_numbered(number), EVERY};
+    } else {
+        return false;
     }
-    point->row = EVERY;
     typed->count = 1;
     return true;
 }
 
+/* Only "d" or "d1". Among other words, "Charlie" may be a player and "2" may number a turn. */
+static bool scan_written_column(const Rules *rules, int most, const char **at, TypedMove *typed) {
+    (void)rules;
+    (void)most;
+    const char *start = *at + strspn(*at, " ,;");
+    if (!is_letter(*start) || is_letter(start[1]))
+        return false;
+    size_t length = 1 + strspn(start + 1, "0123456789");
+    *at = start + length;
+    return scan_spoken_column(&(const char *){short_from(start, length).chars}, typed);
+}
+
 static bool scan_column_lead_in(const char **at) {
-    const char *rest = *at;
+    const char *rest = *at + strspn(*at, " ,");
     if (!is_listed("column drop disc into number", first_word(&rest).chars))
         return scan_lead_in(at);
     *at = rest;
@@ -144,15 +159,18 @@ static bool scan_column_lead_in(const char **at) {
 /* "A", "I" and "two" may be columns or may lead in, so the move is what ends the line. */
 static bool read_square_or_column(const Rules *rules, int most, const char *simple,
                                   const char *line, TypedMove *typed, Error *error) {
+    (void)most;
+    if (!has_wide_numbers(rules) && strspn(simple, "123456789") > 1)
+        return fail(error, "That is more than one move.");
     const char *at = simple;
     const char *rest;
     do {
         rest = at;
-        if (scan_square_or_column(rules, most, &rest, typed) && ends_politely(rest))
+        if (scan_spoken_column(&rest, typed) && ends_politely(rest))
             return true;
     } while (scan_column_lead_in(&at));
     TypedMove more;
-    if (typed->count > 0 && scan_square_or_column(rules, most, &rest, &more))
+    if (typed->count > 0 && scan_spoken_column(&rest, &more))
         return fail(error, "That is more than one move.");
     typed->count = 0;
     return fail(error, "Cannot read %s as a move.", quoted(line).chars);
@@ -164,16 +182,17 @@ static bool read_area_of_columns(const Rules *rules, const char *text, Area *are
     int number;
     if (area->row != EVERY || !scan_number(&rest, &number) || !at_end(rest))
         return read_row_and_column(rules, text, area, error);
-    area->column = number > 0 ? number - 1 : OFF_BOARD;
+    area->column = column_numbered(number);
     return true;
 }
 
 const Naming by_columns = {
     .has_coordinates = true,
+    .has_column_moves = true,
     .measure = measure,
     .id = id,
     .name = name,
-    .scan_move = scan_square_or_column,
+    .scan_move = scan_written_column,
     .read_move = read_square_or_column,
     .read_area = read_area_of_columns,
 };

@@ -116,6 +116,8 @@ bool scan_move(const Rules *rules, const char **at, TypedMove *typed) {
 
 bool locate_place(const Rules *rules, const TypedMove *typed, Perspective pov, Move *place,
                   Error *error) {
+    if (naming_of(rules)->has_column_moves && typed->points[0].row == EVERY)
+        return fail(error, "A column is not enough here. Give a row too, as in a1.");
     for (int i = 0; i < typed->count; i++)
         if (!check_point(rules, typed->points[i], pov, error))
             return false;

@@ -22,7 +22,8 @@ typedef struct {
 /* How points are named and read back: by coordinates, or by names of their own. Text to be read is
  * simplified. `most` is the number of points in a move. */
 typedef struct {
-    bool has_coordinates; /* so there are rows, columns and straight runs to speak of */
+    bool has_coordinates;  /* so there are rows, columns and straight runs to speak of */
+    bool has_column_moves; /* a column alone is a move, by its letter or its number */
     ShortString (*measure)(const Rules *);
     ShortString (*id)(const Rules *, Point);
     ShortString (*name)(const Rules *, Point, Perspective);
@@ -39,8 +40,16 @@ typedef struct {
 /* Points that are named by a column's letter and a row's number. */
 extern const Naming by_coordinates;
 
-/* The same, where a column alone is a move too, by its letter or its number. */
+/* The same, with column moves. */
 extern const Naming by_columns;
+
+/* The column that has this number, from 1. For 0 it is one that is off every board. */
+int column_numbered(int number);
+
+/* Whether a column's number may have two digits. If not, "44" is two moves. */
+static inline bool has_wide_numbers(const Rules *rules) {
+    return rules->columns > 9;
+}
 
 /* "c3" */
 ShortString point_id(Point point);

@@ -114,8 +114,8 @@ static bool even_start(Rules *rules, int level, Side first, Error *error) {
 
 const Boards crossways_boards = {
     .options =
-        (const OptionInfo[]){
-            {"size", "N", "the Crossways board: 2 to 25, or CxR as in 6x5 (default 5)"}, {0}},
+        (const OptionInfo[]){{"size", "N", "the board: one number, or columns and rows as in 6x5"},
+                             {0}},
     .configure = configure,
     .write_settings = write_settings,
     .offer_boards = offer_boards,

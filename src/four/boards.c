@@ -62,10 +62,7 @@ static void offer_boards(const Rules *rules, bool editing, OfferBoard *offer, vo
 }
 
 const Boards four_boards = {
-    .options =
-        (const OptionInfo[]){
-            {"size", "CxR", "the Four-in-a-Row board: from 4x4 up to 8x7 or 9x6 (default 7x6)"},
-            {0}},
+    .options = (const OptionInfo[]){{"size", "CxR", "the board: columns and rows, as in 6x5"}, {0}},
     .configure = configure,
     .check = check,
     .write_settings = write_settings,

@@ -35,7 +35,9 @@ const Game four_in_a_row = {
     .preset = "size 7x6",
     .data = "four/book.bin",
     .sample = "d d e c c e d f e d c b",
-    .rules = "The board stands upright, with 7 columns and 6 rows. Red starts.\n"
+    .tutorial = &four_tutorial,
+    .rules = "The board stands upright, with 7 columns and 6 rows. Red starts the first game, and "
+             "then you take turns to start.\n"
              "On your turn, drop one disc into a column that is not full. It falls to the lowest "
              "empty square.\n"
              "Four of your discs in a row, a column or a diagonal win. A full board without four "

@@ -83,7 +83,9 @@ const Speech four_speech = {
     .controls = "To drop a disc, type its column's letter or number, such as d or 4. "
                 "Column a is on the left, and row 1 is at the bottom.",
     .pointing = "Tap a column to drop a disc into it.",
-    .keys = {{"Arrows", "Go from square to square."}, {"Enter", "Drops a disc into the column."}},
+    .keys = {{"Left, Right", "Choose a column."},
+             {"Enter", "Drops a disc into it."},
+             {"Up, Down", "Go through its squares."}},
     .setup_title = "Set up a position",
     .piece = "disc",
     .verb = "play",

@@ -157,6 +157,7 @@ typedef enum {
     /* Refusals. */
     REFUSED_WITH_ERROR, /* a parser or an allocation gave the cause, in the session's error */
     REFUSED_NOT_A_MOVE, /* the same, for a line with nothing like a move in it */
+    REFUSED_FULL,       /* the same, for a column with no room */
     REFUSED_TAKEN,      /* the same, for a place that is not open */
     REFUSED_SIDE_NAMED,
     REFUSED_NO_SUCH_PART, /* word: the command */

@@ -89,12 +89,17 @@ void suggest_move(const Session *session, const TypedMove *typed, Error *error) 
 }
 
 bool refuse_illegal_move(Session *session, const TypedMove *typed) {
+    const Rules *rules = open_rules(session);
+    const Position *position = board_position(session);
+    Perspective pov = session_perspective(session);
     Move place;
     Error unused;
     suggest_move(session, typed, &session->error);
-    bool exists =
-        locate_place(open_rules(session), typed, session_perspective(session), &place, &unused);
-    return refuse(session, exists ? REFUSED_TAKEN : REFUSED_WITH_ERROR);
+    if (resolve_move(rules, position, typed, pov, &place, &unused))
+        return refuse(session, REFUSED_TAKEN);
+    bool is_full =
+        locate_place(rules, typed, pov, &place, &unused) && position->owner[place] != NOBODY;
+    return refuse(session, is_full ? REFUSED_FULL : REFUSED_WITH_ERROR);
 }
 
 static bool needs_warning(const Session *session) {

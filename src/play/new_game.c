@@ -6,6 +6,7 @@
 #include "play/ladder.h"
 #include "play/opening.h"
 #include "play/session_private.h"
+#include "record/columns.h"
 
 /* A game that goes on from the last, or with the same friend, keeps its headers, such as names. */
 static bool open_choices(Session *session, const Choices *choices, uint64_t seed) {
@@ -225,4 +226,29 @@ bool invite_by_link(Session *session, const Choices *choices) {
     open_visit(session, game);
     introduce(session);
     return named && save_game(session);
+}
+
+/* During a game, two columns are more likely a slip of the finger. */
+bool is_typed_game(const Session *session, const char *line) {
+    char simple[MAX_LINE + 1];
+    Error unused;
+    return simplify_line(line, simple, &unused) &&
+           count_columns(open_rules(session), simple) > (shown_plies(session) == 0 ? 1 : 2);
+}
+
+/* The person takes the side to move, so that the position stays as it was typed. */
+bool open_typed_game(Session *session, const char *line) {
+    char simple[MAX_LINE + 1];
+    Rules board = listed_board(open_rules(session));
+    Record typed = record_empty(&board, 0);
+    if (!simplify_line(line, simple, &session->error) ||
+        !play_columns(simple, &typed, &session->error))
+        return false;
+    Choices choices = usual_choices(&board, mover_after(&typed.history, typed.history.count));
+    choices.history = typed.history;
+    choices.opponent = usual_opponent(session, board.game);
+    announce(session, EVENT_LOADED);
+    open_visit(session, make_game(&game_activity, &choices, seed_for_visit(session)));
+    introduce(session);
+    return save_game(session);
 }

@@ -18,3 +18,7 @@ bool open_own_choices(Session *session, const Choices *choices);
 
 /* Opens and saves a game with a friend, by links. The person is called what the host says. */
 bool invite_by_link(Session *session, const Choices *choices);
+
+/* A line of columns, such as "4453", opens as a game of its own, on a board of this size. */
+bool is_typed_game(const Session *session, const char *line);
+bool open_typed_game(Session *session, const char *line);

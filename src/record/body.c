@@ -57,8 +57,9 @@ static bool announces_moves(const Body *body) {
     Point point;
     if (!lines->name)
         return false;
-    if (same(lines->name, "moves"))
-        return !*lines->value || !at_end(rest); /* a bare number is a count */
+    if (same(lines->name, "moves")) /* a bare number is a count, unless it is too long for one */
+        return !*lines->value || !at_end(rest) ||
+               (naming_of(body->players.rules)->has_column_moves && strlen(lines->value) > 2);
     if (side_named(body->players.rules, lines->name) != NOBODY)
         return body->labelled || scan_point(&rest, &point);
     return starts_with(lines->name, "move") && scan_point(&rest, &point);
@@ -225,6 +226,15 @@ static bool accept_moves(Body *body, const Label *label, int first) {
     return true;
 }
 
+/* Any number or short name might pass for columns, so they count only where moves are expected. */
+static bool scan_columns(Body *body, const Label *label) {
+    const Lines *lines = &body->reader->lines;
+    bool only_moves = !label->present || (lines->name && same(lines->name, "moves"));
+    return body->past_title && !body->signed_off && label_holds_moves(body, label) &&
+           move_list_scan_columns(&body->list, body->players.rules, label, only_moves,
+                                  lines->number);
+}
+
 static bool read_line(Body *body) {
     Reader *reader = body->reader;
     const Lines *lines = &reader->lines;
@@ -245,6 +255,8 @@ static bool read_line(Body *body) {
     if (label.number == NO_NUMBER)
         numbered.number = body->carried_turn;
     int before = body->list.count;
+    if (scan_columns(body, &numbered))
+        return accept_moves(body, &label, before);
     Scan scan = move_list_scan(&body->list, &body->players, &numbered, lines->number);
     if (!scan.unreadable && scan.moves > 0 && label_holds_moves(body, &label))
         return accept_moves(body, &label, before);
@@ -257,7 +269,10 @@ static bool read_line(Body *body) {
         return cannot_read(body, scan.unreadable ? scan.unreadable : label.rest);
     body->list.count = before;
     ShortString unused;
-    if (!scan.unreadable && find_move(body->players.rules, label.rest, end, true, &unused))
+    if (!scan.unreadable &&
+        (naming_of(body->players.rules)->has_column_moves
+             ? before == 0
+             : find_move(body->players.rules, label.rest, end, true, &unused) != NULL))
         body->unclaimed += scan.moves;
     else if (!scan.unreadable && scan.moves > 0 && before > 0 &&
              !find_move(body->players.rules, label.rest, end, false, &unused))
@@ -277,7 +292,8 @@ static bool read_lines(Body *body, Pass pass, const Warnings *earlier) {
     body->carried_turn = NO_NUMBER;
     body->heading = NOBODY;
     body->hidden_lines = 0;
-    body->past_title = body->signed_off = body->labelled = body->quoting = body->is_saved = false;
+    body->past_title = reader->is_bare;
+    body->signed_off = body->labelled = body->quoting = body->is_saved = false;
     for (lines_rewind(&reader->lines, reader->text); reader_next(reader);) {
         if (is_known_header(reader))
             body->past_title = true;

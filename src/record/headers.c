@@ -4,6 +4,7 @@
 #include "core/options.h"
 #include "core/registry.h"
 #include "core/unicode.h"
+#include "record/columns.h"
 #include "record/reader.h"
 
 typedef bool ReadHeader(Reader *, const char *name, const char *value);
@@ -272,8 +273,13 @@ bool read_headers(Reader *reader) {
     reader->exact_until = count_exact_lines(reader);
     if (!read_header(reader, "format") || !read_header(reader, "game"))
         return false;
-    if (!reader->record->rules.game)
-        return refuse_nameless(reader);
+    if (!reader->record->rules.game) {
+        const Game *game = game_of_columns(reader->text);
+        if (!game)
+            return refuse_nameless(reader);
+        reader->record->rules = rules_preset(game);
+        reader->is_bare = true;
+    }
     return read_rules(reader) && read_header(reader, "first") && read_header(reader, "resigned");
 }
 

@@ -29,6 +29,19 @@ static void scan_digits(const char **at, bool first_in_line, WrittenMove *next) 
     }
 }
 
+bool is_result(const char *at) {
+    return is_listed("1-0 0-1 1/2-1/2", short_from(at, strcspn(at, " ,;|")).chars);
+}
+
+/* Whether the digits here might be a move, and so cannot be passed over. */
+static bool may_be_column(const Rules *rules, const char *at, bool first_in_line) {
+    const char *end = at + strspn(at, "0123456789");
+    bool marked = *end && strchr(".):", *end);
+    bool is_turn = end - at <= 2 && (marked || (first_in_line && strchr(" |", *end)));
+    return naming_of(rules)->has_column_moves && !is_result(at) &&
+           (!is_turn || (*end == '.' && is_digit(end[1])));
+}
+
 static bool scan_filler(const char **at) {
     size_t length = strspn(*at, "abcdefghijklmnopqrstuvwxyz");
     if (!is_listed(fillers, short_from(*at, length).chars))
@@ -65,6 +78,10 @@ Scan move_list_scan(MoveList *list, const PlayerNames *players, const Label *lab
     for (int unused; *(at = skip_marks(at));) {
         const char *start = at;
         Side player;
+        if (is_digit(*at) && may_be_column(players->rules, at, first)) {
+            scan.unreadable = start;
+            break;
+        }
         if (is_digit(*at)) {
             scan_digits(&at, first, &next);
         } else if (scan_side(players, &at, &next.label)) {
@@ -82,7 +99,8 @@ Scan move_list_scan(MoveList *list, const PlayerNames *players, const Label *lab
         } else if (scan_filler(&at)) {
             scan.worded = true;
             continue;
-        } else if (!scan_number(&at, &unused) && !scan_joiner(&at)) {
+        } else if (naming_of(players->rules)->has_column_moves ||
+                   (!scan_number(&at, &unused) && !scan_joiner(&at))) {
             scan.unreadable = start;
             break;
         }

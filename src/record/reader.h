@@ -27,6 +27,7 @@ typedef struct {
     HeaderSpan headers[MOST_HEADERS];
     int header_count;
     int under_edges; /* an unindented line just under the edges, which may be more of them; or 0 */
+    bool is_bare;    /* it is one line of columns, with no headers */
     Side resigned;
     Warnings *warnings;
     Error *error;
@@ -158,7 +159,17 @@ typedef struct {
 /* Adds the moves after a label, passing over numbers, sides, names, bullets and results. */
 Scan move_list_scan(MoveList *list, const PlayerNames *players, const Label *label, int line);
 
+/* Whether the text starts with a word such as "1-0". */
+bool is_result(const char *at);
+
 /* Checks the turn numbers, and puts the moves in their order. */
 bool move_list_order(MoveList *list, const Rules *rules, Warnings *warnings, Error *error);
 
 bool move_list_play(const MoveList *list, Record *record, Error *error);
+
+/* columns.c: where a column alone is a move. */
+
+/* Adds the moves after a label if they are only columns: all digits, or with `letters` all letters.
+ * They may be run together. False if it added none. */
+bool move_list_scan_columns(MoveList *list, const Rules *rules, const Label *label, bool letters,
+                            int line);

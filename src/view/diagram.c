@@ -64,6 +64,22 @@ static const char *pair_glyph(Row *row, Move place) {
     return letters[earlier % COUNT_OF(letters)];
 }
 
+/* A side with a name of one letter, such as X, is drawn as that. Others have discs, one solid and
+ * one hollow, and a key. */
+static bool has_discs(const Rules *rules) {
+    return notation_of(rules)->points_per_move == 1 && side_name(rules, 0)[1];
+}
+
+static const char *piece_glyph(const Row *row, Side side) {
+    static Glyph discs[] = {{"X", "●"}, {"O", "○"}};
+    const Rules *rules = row->scene->rules;
+    return has_discs(rules) ? discs[side][row->style.unicode] : side_name(rules, side);
+}
+
+static int piece_ink(const Rules *rules, Side side) {
+    return same(side_id(rules, side), "yellow") ? INK_YELLOW : side;
+}
+
 static void draw_place(Row *row, Move place) {
     const Rules *rules = row->scene->rules;
     const Spot *spot = &row->scene->spots[place];
@@ -81,9 +97,9 @@ static void draw_place(Row *row, Move place) {
         if (mark)
             put(row, centre, mark, spot->owner);
     } else {
-        put(row, centre, side_name(rules, spot->owner), spot->owner);
+        put(row, centre, piece_glyph(row, spot->owner), piece_ink(rules, spot->owner));
         if (mark)
-            put(row, centre + 1, mark, spot->owner);
+            put(row, centre + 1, mark, piece_ink(rules, spot->owner));
     }
     if (pair)
         put(row, centre + (mark != NULL), pair, INK_MARK);
@@ -170,6 +186,9 @@ static void print_key(const Row *row, Text *text) {
     for (Side side = 0; side < 2 && notation_of(rules)->points_per_move == 2; side++)
         text_addf(text, "%s%s%s%s %s", key_gap(entries++), dots[side][unicode],
                   across[side][unicode], dots[side][unicode], side_name(rules, side));
+    for (Side side = 0; side < 2 && has_discs(rules); side++)
+        text_addf(text, "%s%s %s", key_gap(entries++), piece_glyph(row, side),
+                  side_name(rules, side));
     for (int i = 0; mark_glyphs[i].meaning; i++)
         if (row->marks_shown & mark_glyphs[i].mark)
             text_addf(text, "%s%s %s", key_gap(entries++), mark_glyphs[i].glyph[unicode],

@@ -8,7 +8,7 @@ typedef struct {
     bool colour;
 } DiagramStyle;
 
-typedef enum { INK_SIDE_0, INK_SIDE_1, INK_FAINT, INK_MARK, INK_NONE } Ink;
+typedef enum { INK_SIDE_0, INK_SIDE_1, INK_YELLOW, INK_FAINT, INK_MARK, INK_NONE } Ink;
 
 extern const char *const ink_codes[];
 

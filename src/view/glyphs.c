@@ -1,7 +1,8 @@
 /* The colours and signs of the terminal's pictures. */
 #include "view/diagram.h"
 
-const char *const ink_codes[] = {"\033[31m", "\033[94m", "\033[2m", "\033[1;33m", "\033[0m"};
+const char *const ink_codes[] = {"\033[31m", "\033[94m",   "\033[33m",
+                                 "\033[2m",  "\033[1;33m", "\033[0m"};
 
 const MarkGlyph mark_glyphs[] = {
     {MARK_LAST, {"*", "◆"}, "last move"},

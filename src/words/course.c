@@ -26,7 +26,7 @@ void instruct_tutorial(const Session *session, bool for_eye, Text *text) {
         return;
     ShortString verb = capitalized(short_printf("%s", speech_of(rules)->verb));
     ShortString name = move_name(rules, move, session_perspective(session));
-    if (shown_plies(session) == 0)
+    if (open_game(session)->stage == 0 && shown_plies(session) == open_game(session)->base)
         say(text, "%s %s: tap it, or type %s.", verb.chars, name.chars,
             move_id(rules, 0, move).chars);
     else

@@ -210,6 +210,8 @@ static bool has_glow(const Session *session) {
 
 const char *refusal_caption(const Session *session) {
     switch (session_refusal(session)->kind) {
+    case REFUSED_FULL:
+        return "That column is full. Try another.";
     case REFUSED_TAKEN:
         return "That place is taken. Try another.";
     case REFUSED_OFF_SCRIPT:

@@ -40,6 +40,23 @@ static void tell_owner(Session *session, const Rules *before, const Rules *after
                           .number = before->start[place]});
 }
 
+/* A column alone means the place above its top piece, or for erasing, that piece. */
+static bool locate_edit(Session *session, const TypedMove *typed, Side owner, Move *place) {
+    const Rules *rules = open_rules(session);
+    Perspective pov = session_perspective(session);
+    if (!naming_of(rules)->has_column_moves || typed->points[0].row != EVERY)
+        return locate_place(rules, typed, pov, place, &session->error);
+    if (owner != NOBODY)
+        return resolve_move(rules, &session->state.position, typed, pov, place, &session->error);
+    TypedMove top = *typed;
+    for (top.points[0].row = rules->rows - 1;; top.points[0].row--) {
+        if (!locate_place(rules, &top, pov, place, &session->error))
+            return false;
+        if (rules->start[*place] != NOBODY || top.points[0].row == 0)
+            return true;
+    }
+}
+
 /* Gives a place to `owner`, or empties it if that side has it already. */
 static bool toggle_place(Session *session, const char *line, Side owner) {
     const Rules *rules = open_rules(session);
@@ -47,7 +64,7 @@ static bool toggle_place(Session *session, const char *line, Side owner) {
     TypedMove typed;
     Move place;
     if (!read_typed_move(rules, line, &typed, &session->error) ||
-        !locate_place(rules, &typed, pov, &place, &session->error)) {
+        !locate_edit(session, &typed, owner, &place)) {
         offer_alternative(rules, &session->state.position, &typed, pov, &session->error);
         return false;
     }

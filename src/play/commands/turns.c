@@ -3,6 +3,7 @@
 #include "play/asking.h"
 #include "play/commands/actions.h"
 #include "play/moving.h"
+#include "play/new_game.h"
 #include "play/opening.h"
 
 static bool names_a_side(const Rules *rules, const char *line) {
@@ -22,6 +23,8 @@ bool play_typed_move(Session *session, const char *argument) {
     TypedMove typed;
     if (names_a_side(rules, argument))
         return refuse(session, REFUSED_SIDE_NAMED);
+    if (is_typed_game(session, argument))
+        return open_typed_game(session, argument);
     if (!read_typed_move(rules, argument, &typed, error)) {
         suggest_move(session, &typed, error);
         return refuse(session, typed.count == 0 ? REFUSED_NOT_A_MOVE : REFUSED_WITH_ERROR);

@@ -85,6 +85,7 @@ void find_reason(const Rules *rules, const Position *position, Move move, Move r
     if (coaching_of(rules)) {
         *reason = (Reason){tactic_of(rules, position, move), position->to_move,
                            .motif = motif_for(rules, position, move, rival)};
+        reason->shared = rival != NO_MOVE && reason->tactic == tactic_of(rules, position, rival);
         return;
     }
     reason->motif = (Motif){0};

@@ -98,11 +98,20 @@ static Cells own_rows(const Board *moved) {
     return count_cells(empty_cells(rack, moved->discs)) % 2 ? ~rack->even_rows : rack->even_rows;
 }
 
-/* The threat that the side to move cannot keep out from under, if that is proven. */
+/* The threat that the side to move cannot keep out from under, if the other takes the partner of
+ * each square. This is follow_up's plainest case. It is not asked, since the search may learn cases
+ * that pairs do not explain, and those would change the puzzles. */
 static Cells unavoidable_threat(const Board *moved) {
-    Cells threats = their_threats(&moved->rack, moved->discs);
-    bool lost = follow_up(&moved->rack, moved->discs, threats) == LOSS;
-    return lost ? lowest_cell(waiting_threats(moved) & own_rows(moved)) : 0;
+    const Rack *rack = &moved->rack;
+    Cells threat = lowest_cell(waiting_threats(moved) & own_rows(moved));
+    if (!threat)
+        return 0;
+    Cells column = column_cells(rack, move_of_cell(rack, threat) % rack->columns);
+    Cells partners = ((rack->even_rows & ~column) | (own_rows(moved) & column)) &
+                     ~playable_cells(rack, moved->discs);
+    Cells conceded = empty_cells(rack, moved->discs) & ~partners &
+                     up_to_lowest(rack, waiting_threats(moved) & partners);
+    return has_four(rack, moved->discs.mine | conceded) ? 0 : threat;
 }
 
 static bool stops_attack(const Board *board, Cells cell, Motif *motif) {

@@ -12,7 +12,7 @@ enum {
     TWO_AT_ONCE,
     ONE_ABOVE_ANOTHER, /* the lower must be blocked now */
     CHAIN_OF_THREATS,  /* each must be blocked, and they end in one of those two */
-    FORCES_UNDER,      /* proven by the follow-up */
+    FORCES_UNDER,      /* proven by pairing the empty squares */
     STOPS_ATTACK,      /* the opponent had a short forced win, and now has none */
     TWO_WAITING,       /* one above another */
     WAITS_ON_OWN_ROW,  /* one that its side gets if every square that can be filled first is */

@@ -4,13 +4,13 @@
 const Wording four_wordings[MOTIF_KINDS] = {
     [NO_MOTIF] =
         {
-            .clue = "look at {choices}.",
+            .clue = "look in column {choices}.",
             .clue_caption = "One of the marked columns is a good move.",
         },
     [MAKES_FOUR] =
         {
             .reason = "It wins at once, with {pieces}.",
-            .clue = "look at {choices}, for a win at once.",
+            .clue = "look in column {choices}, for a win at once.",
             .fault = "That left {owner} free to win at {first}.",
             .clue_caption = "You can win now! Which of the marked columns does it?",
             .hint_caption = "Play here to win!",
@@ -20,7 +20,7 @@ const Wording four_wordings[MOTIF_KINDS] = {
     [BLOCKS_FOUR] =
         {
             .reason = "It blocks {owner's} threat to make four with {pieces}.",
-            .clue = "look at {choices}, for a threat to stop.",
+            .clue = "look in column {choices}, for a threat to stop.",
             .clue_caption = "{owner} is about to win. Which of the marked columns blocks it?",
             .hint_caption = "Block here! {owner} needs only this square to win.",
             .better_caption = "The glowing move blocks it.",
@@ -28,7 +28,7 @@ const Wording four_wordings[MOTIF_KINDS] = {
     [TWO_AT_ONCE] =
         {
             .reason = "It makes two threats at once, at {threats}, and only one can be blocked.",
-            .clue = "look at {choices}, for two threats at once.",
+            .clue = "look in column {choices}, for two threats at once.",
             .fault = "That allowed {line}, with two threats at once, at {threats}.",
             .clue_caption = "One of the marked columns gives you two ways to win.",
             .hint_caption = "Play here for two ways to win. {other} can only block one.",
@@ -40,7 +40,7 @@ const Wording four_wordings[MOTIF_KINDS] = {
             .reason = "It leaves one threat above another: {other} must block at {first}, and then "
                       "{second} "
                       "wins.",
-            .clue = "look at {choices}, for one threat above another.",
+            .clue = "look in column {choices}, for one threat above another.",
             .fault = "That allowed {line}, with one threat above another, at {threats}.",
             .clue_caption = "One of the marked columns gives you one threat above another.",
             .hint_caption = "Play here. {other} must block, and then you win on top!",
@@ -52,7 +52,7 @@ const Wording four_wordings[MOTIF_KINDS] = {
             .reason = "It starts a chain of threats, each of which {other} must block: next come "
                       "{line}. That "
                       "leaves threats at {threats}, and they cannot both be stopped.",
-            .clue = "look at {choices}, for a chain of threats.",
+            .clue = "look in column {choices}, for a chain of threats.",
             .fault = "That allowed a chain of threats: {line}. It ends in two, at {threats}.",
             .clue_caption = "One of the marked columns starts a chain of threats that wins.",
             .hint_caption = "Play here, and keep {other} blocking until you have two ways to win.",
@@ -68,7 +68,7 @@ const Wording four_wordings[MOTIF_KINDS] = {
                       "usually the one on top. So {other} will run out of other moves, and must "
                       "play under "
                       "the threat, at {traps}, or lose sooner.",
-            .clue = "look at {choices}, for a way to make {other} run out of safe moves.",
+            .clue = "look in column {choices}, for a way to make {other} run out of safe moves.",
             .fault = "That allowed {line}, with a threat at {first}, on an {odd} row. The other "
                      "squares then "
                      "fill up in pairs, so {other} must play under it in the end, or lose sooner.",
@@ -81,7 +81,7 @@ const Wording four_wordings[MOTIF_KINDS] = {
     [STOPS_ATTACK] =
         {
             .reason = "It stops {owner's} plan: {line}, with two threats, at {threats}.",
-            .clue = "look at {choices}, to stop {owner} from making two threats.",
+            .clue = "look in column {choices}, to stop {owner} from making two threats.",
             .clue_caption = "{owner} is planning two ways to win. Which marked column stops that?",
             .hint_caption = "Play here, before {owner} gets two ways to win.",
             .better_caption = "The glowing move stops two ways to win.",
@@ -91,7 +91,7 @@ const Wording four_wordings[MOTIF_KINDS] = {
             .reason = "It leaves one threat above another, at {threats}. Once that column fills up "
                       "to them, a "
                       "block of the lower lets {owner} win on the upper.",
-            .clue = "look at {choices}, for one threat above another.",
+            .clue = "look in column {choices}, for one threat above another.",
             .fault = "That allowed {line}, with one threat waiting above another, at {threats}.",
             .clue_caption = "One of the marked columns gives you one threat above another.",
             .hint_caption =
@@ -106,7 +106,7 @@ const Wording four_wordings[MOTIF_KINDS] = {
                 "turn by "
                 "turn, {odd} rows tend to go to {owner}, so {other} may have to play under it, at "
                 "{traps}.",
-            .clue = "look at {choices}, for a threat on an {odd} row.",
+            .clue = "look in column {choices}, for a threat on an {odd} row.",
             .fault = "That allowed {line}, with a threat at {first}. It is on an {odd} row, and "
                      "those tend to "
                      "go to {owner}.",
@@ -121,7 +121,7 @@ const Wording four_wordings[MOTIF_KINDS] = {
             .reason = "It takes the square that would give {owner} a threat at {first}, on an "
                       "{odd} row. Those "
                       "rows tend to go to {owner}.",
-            .clue = "look at {choices}, to stop a threat before it is made.",
+            .clue = "look in column {choices}, to stop a threat before it is made.",
             .clue_caption = "{owner} could set a trap. Which of the marked columns stops it?",
             .hint_caption = "Play here, before {owner} does and sets a trap.",
             .better_caption = "The glowing move stops {owner's} trap.",
@@ -130,7 +130,7 @@ const Wording four_wordings[MOTIF_KINDS] = {
         {
             .reason =
                 "It makes a threat at {first}, so {other} must not play under it, at {traps}.",
-            .clue = "look at {choices}, for a threat that waits.",
+            .clue = "look in column {choices}, for a threat that waits.",
             .clue_caption = "One of the marked columns sets a trap for later.",
             .hint_caption = "Play here to set a trap. {other} must not play under it!",
             .better_caption = "The glowing move sets a trap for later.",
@@ -139,7 +139,7 @@ const Wording four_wordings[MOTIF_KINDS] = {
         {
             .reason = "It keeps out of {traps}, where a disc would let {owner} play on top and win "
                       "at {first}.",
-            .clue = "look at {choices}, and do not play under a threat.",
+            .clue = "look in column {choices}, and do not play under a threat.",
             .clue_caption = "One of the marked columns is good. Watch out for {owner's} trap!",
             .hint_caption = "Play here. Keep out from under {owner's} threat!",
             .better_caption = "The glowing move keeps out of {owner's} trap.",
@@ -147,7 +147,7 @@ const Wording four_wordings[MOTIF_KINDS] = {
     [THREATENS] =
         {
             .reason = "It makes a threat at {first}, which {other} must block.",
-            .clue = "look at {choices}, for a threat to make.",
+            .clue = "look in column {choices}, for a threat to make.",
             .clue_caption = "One of the marked columns forces {other} to block.",
             .hint_caption = "Play here, and {other} has to block you.",
             .better_caption = "The glowing move forces a block.",
@@ -157,7 +157,7 @@ const Wording four_wordings[MOTIF_KINDS] = {
             .reason = "It leaves {owner's} threat at {first} waiting, so {other} still must not "
                       "play under it, "
                       "at {traps}.",
-            .clue = "look at {choices}, and leave the threat waiting.",
+            .clue = "look in column {choices}, and leave the threat waiting.",
             .clue_caption = "One of the marked columns is good. Do not spoil your own trap!",
             .hint_caption = "Play here, and leave your trap for {other} to fall into.",
             .better_caption = "The glowing move keeps the trap waiting.",
@@ -165,7 +165,7 @@ const Wording four_wordings[MOTIF_KINDS] = {
     [MOST_LINES] =
         {
             .reason = "No other move is part of so many fours that {owner} could still make.",
-            .clue = "look at {choices}, for the square with the most room.",
+            .clue = "look in column {choices}, for the square with the most room.",
             .clue_caption = "Which marked column gives you the most ways to make four?",
             .hint_caption = "Play here, where you have the most ways to make four.",
             .better_caption = "The glowing move has the most ways to make four.",

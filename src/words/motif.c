@@ -31,6 +31,12 @@ static void add_side(Draft *draft, Side side) {
                                                                   : side_name(draft->rules, side)));
 }
 
+static Point point_of(const Draft *draft, Move place) {
+    Point points[2];
+    notation_of(draft->rules)->points_of(draft->rules, draft->pov.listener, place, points);
+    return points[0];
+}
+
 static void add_name(Draft *draft, Move place) {
     add(draft, move_name(draft->rules, place, draft->pov).chars);
 }
@@ -40,6 +46,19 @@ static void add_places(Draft *draft, const Places *places) {
         add(draft, i == 0 ? "" : i + 1 < places->count ? ", " : " and ");
         add_name(draft, places->of[i]);
     }
+}
+
+/* Where a column is the move, so is it the choice. */
+static void add_choices(Draft *draft) {
+    ShortString list = {""};
+    for (int i = 0; i < draft->choices->count; i++) {
+        Move move = draft->choices->of[i];
+        ShortString name = notation_of(draft->rules)->abbreviate
+                               ? column_name(point_of(draft, move).column, draft->pov)
+                               : move_name(draft->rules, move, draft->pov);
+        short_list_add(&list, name.chars, i, draft->choices->count);
+    }
+    add(draft, list.chars);
 }
 
 static void add_line(Draft *draft) {
@@ -53,10 +72,7 @@ static void add_line(Draft *draft) {
 }
 
 static int row_of_threat(const Draft *draft) {
-    Point points[2];
-    notation_of(draft->rules)
-        ->points_of(draft->rules, draft->pov.listener, draft->motif->threats.of[0], points);
-    return points[0].row + 1;
+    return point_of(draft, draft->motif->threats.of[0]).row + 1;
 }
 
 static void fill_blank(Draft *draft, const char *blank) {
@@ -80,7 +96,7 @@ static void fill_blank(Draft *draft, const char *blank) {
     else if (same(blank, "traps"))
         add_places(draft, &motif->traps);
     else if (same(blank, "choices") && draft->choices)
-        add_places(draft, draft->choices);
+        add_choices(draft);
 }
 
 static const char *filled(Draft *draft, const char *sentence) {

@@ -169,7 +169,8 @@ TEST(every_caption_is_short_whole_and_plain) {
     while (command_at(commands))
         commands++;
     for (int game = 0; game_at(game); game++) {
-        Controller *controller = controller_for(game_at(game)->id, "", "easy");
+        Controller *controller =
+            controller_for(game_at(game)->id, quick_options(game_at(game)), "easy");
         for (int step = 0; step < 300; step++) {
             const Position *shown = asked_position(session_of(controller));
             if (random_below(&random, 2) && shown->outcome == ONGOING)

@@ -129,7 +129,7 @@ TEST(every_game_gets_lawful_advice_at_any_length) {
     Random random = {1};
     for (int game = 0; game_at(game); game++)
         for (int i = 0; i < COUNT_OF(lengths); i++) {
-            Rules rules = rules_preset(game_at(game));
+            Rules rules = quick_rules(game_at(game));
             Record record = random_record(&rules, lengths[i], &random);
             advise(&rules, &record.history, 0, 1);
             advise(&rules, &record.history, record.history.count / 2, LITTLE_WORK);

@@ -169,6 +169,8 @@ static Grade literal_grade(const Rules *rules, const Position *position, Minimax
 TEST(each_grade_of_puzzle_is_what_the_manual_says) {
     for (int i = 0; game_at(i); i++) {
         Rules preset = rules_preset(game_at(i));
+        if (solver_of(&preset)->limits.nodes > 0) /* too large for plain minimax */
+            continue;
         Minimax minimax = solver_of(&preset)->prover ? (Minimax){0} : minimax_new(&preset);
         for (int trial = 0; trial < 60; trial++) {
             static Answer answer;

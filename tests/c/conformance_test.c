@@ -10,7 +10,7 @@ typedef void Check(const Rules *rules, const Position *position);
 /* Checks every position of some random games of each game. */
 static void in_random_games(int games, Check *check) {
     for (int i = 0; game_at(i); i++) {
-        Rules rules = rules_preset(game_at(i));
+        Rules rules = quick_rules(game_at(i));
         Random random = {(uint64_t)i};
         for (int game = 0; game < games; game++) {
             Position position = position_start(&rules, game % 2);
@@ -43,7 +43,7 @@ static void check_names(const Rules *rules, const Position *position) {
     for (Move place = 0; place < rules->places; place++) {
         Perspective letters = {.listener = position->to_move};
         Perspective words = {.listener = position->to_move, .words = true};
-        const ShortString names[] = {move_id(rules, position->to_move, place),
+        const ShortString names[] = {place_id(rules, position->to_move, place),
                                      move_name(rules, place, letters),
                                      move_name(rules, place, words)};
         for (int i = 0; i < COUNT_OF(names); i++) {
@@ -53,6 +53,9 @@ static void check_names(const Rules *rules, const Position *position) {
             if (legal)
                 assert_int_equal(read, place);
         }
+        ShortString written = move_id(rules, position->to_move, place);
+        if (is_legal(rules, position, place))
+            assert_int_equal(move_named(rules, position, written.chars), place);
     }
 }
 
@@ -143,7 +146,7 @@ TEST(the_best_move_agrees_with_the_values) {
 
 TEST(every_game_has_a_coach) {
     for (int i = 0; game_at(i); i++) {
-        Controller *controller = controller_for(game_at(i)->id, "", "human");
+        Controller *controller = controller_for(game_at(i)->id, quick_options(game_at(i)), "human");
         Random random = {(uint64_t)i};
         expect(controller, "hint", EVENT_HINT);
         expect(controller, "values", EVENT_VALUES);
@@ -166,7 +169,7 @@ static void check_refusals(Controller *controller, Random *random) {
     const Rules *rules = open_rules(controller->session);
     char *before = strdup(whole_state(controller));
     Move place = (Move)random_below(random, (uint32_t)rules->places);
-    ShortString name = move_id(rules, controller->session->state.position.to_move, place);
+    ShortString name = place_id(rules, controller->session->state.position.to_move, place);
     const char *wrong[] = {
         "z99", "?!", "<b>",
         is_legal(rules, &controller->session->state.position, place) ? "" : name.chars};
@@ -179,7 +182,7 @@ static void check_refusals(Controller *controller, Random *random) {
 
 TEST(illegal_moves_change_nothing_and_undo_restores) {
     for (int i = 0; game_at(i); i++) {
-        Controller *controller = controller_for(game_at(i)->id, "", "human");
+        Controller *controller = controller_for(game_at(i)->id, quick_options(game_at(i)), "human");
         const Rules *rules = open_rules(controller->session);
         Random random = {(uint64_t)i};
         for (int game = 0; game < 10; game++, type(controller, "new")) {

@@ -31,7 +31,9 @@ static void try_every_other_move(Controller *controller, int part, int turn) {
 }
 
 TEST(each_tutorial_prompt_fits_one_move_and_outlasts_a_reload) {
-    for (int game = 0; game < 2; game++) {
+    for (int game = 0; game_at(game); game++) {
+        if (!game_at(game)->tutorial)
+            continue;
         static Device device;
         Rules rules = rules_preset(game_at(game));
         int moves = 0;
@@ -51,7 +53,8 @@ TEST(each_tutorial_prompt_fits_one_move_and_outlasts_a_reload) {
         assert_int_equal(game_of(device.tabs[0])->stage, TUTORIAL_PARTS - 1);
         assert_int_equal(count_scored(device.tabs[0]), 0);
         play(device.tabs[0], "ladder next");
-        assert_seats(device.tabs[0], game == 0 ? "you step-7" : "you medium");
+        assert_int_equal(opponent_of(game_of(device.tabs[0]))->level,
+                         players_of(&rules)->blocking_level);
         device_close(&device);
     }
 }

@@ -99,9 +99,9 @@ static void dress_up(Dress *dress, int missing_line) {
 TEST(a_dressed_game_is_the_same_game_and_a_missing_line_is_noticed) {
     for (int trial = 0; trial < 3600; trial++) {
         dice = (Random){(uint64_t)trial};
-        const Game *game = game_at(roll(4));
-        Rules rules = rules_for(
-            game->id, has_option(game, "size") ? PICK("size 4", "size 7", "size 25") : "");
+        const char *game = PICK("crossways", "crossed-corners", "four-patch", "tic-tac-toe");
+        Rules rules =
+            rules_for(game, same(game, "crossways") ? PICK("size 4", "size 7", "size 25") : "");
         Record record = random_record(&rules, 2 + roll(30), &dice);
         Dress dress = {&record, (Form)(trial % FORMS), .text = {0}};
         dress.quote = PICK("", "", "> ", ">> ");

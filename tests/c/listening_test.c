@@ -177,7 +177,7 @@ TEST(repeat_gives_the_whole_of_the_last_reply) {
 TEST(a_resignation_is_told_by_every_question) {
     const char *questions[] = {"status", "last", "history"};
     for (int i = 0; game_at(i); i++) {
-        Controller *controller = controller_for(game_at(i)->id, "", "easy");
+        Controller *controller = controller_for(game_at(i)->id, quick_options(game_at(i)), "easy");
         const Rules *rules = rules_of(controller);
         play(controller, move_id(rules, 0, example_move(rules, position_of(controller), 0)).chars);
         play(controller, "resign");

@@ -27,7 +27,8 @@ static int read_menu(const Controller *controller, ShortString *lines, int *thin
 TEST(it_has_eight_things_at_most_and_none_is_refused) {
     Random random = {1};
     for (int game = 0; game_at(game); game++) {
-        Controller *controller = controller_for(game_at(game)->id, "", "easy");
+        Controller *controller =
+            controller_for(game_at(game)->id, quick_options(game_at(game)), "easy");
         for (int step = 0; step < 400; step++) {
             ShortString lines[MOST_ITEMS];
             int things;

@@ -68,7 +68,7 @@ static void verify(const Rules *rules, const Position *position, Move move, cons
 TEST(every_reason_is_true_of_its_position) {
     Random random = {3};
     for (int game = 0; game_at(game); game++) {
-        Rules rules = rules_preset(game_at(game));
+        Rules rules = quick_rules(game_at(game));
         int seen[QUIET + 1] = {0};
         for (int trial = 0; trial < 2500; trial++) {
             Record record = random_record(&rules, trial % rules.places, &random);
@@ -95,7 +95,8 @@ TEST(every_reason_is_true_of_its_position) {
 TEST(a_hint_says_where_to_look_and_then_the_move) {
     Random random = {5};
     for (int game = 0; game_at(game); game++) {
-        Controller *controller = controller_for(game_at(game)->id, "", "human");
+        Controller *controller =
+            controller_for(game_at(game)->id, quick_options(game_at(game)), "human");
         const Session *session = session_of(controller);
         for (const Rules *rules = open_rules(session); !is_over(session);) {
             char *clue = strdup(play(controller, "hint"));

@@ -38,6 +38,14 @@ Rules rules_for(const char *game, const char *options) {
     return rules;
 }
 
+const char *quick_options(const Game *game) {
+    return same(game->id, "four-in-a-row") ? "size 5x4" : "";
+}
+
+Rules quick_rules(const Game *game) {
+    return rules_for(game->id, quick_options(game));
+}
+
 Record record_from(const char *text) {
     Record record;
     require(record_read(text, strlen(text), &record, &error));

@@ -40,6 +40,11 @@ extern Cache cache;
 extern Error error;
 
 Rules rules_for(const char *game, const char *options);
+
+/* For tests that run over every game: its usual board, unless that is slow to search. */
+const char *quick_options(const Game *game);
+Rules quick_rules(const Game *game);
+
 Record record_from(const char *text);
 int level_named(const Rules *rules, const char *name);
 Move move_named(const Rules *rules, const Position *position, const char *name);

@@ -79,7 +79,8 @@ TEST(a_missed_win_is_mended_only_by_a_win_at_once) {
 TEST(the_tips_are_visited_once_each_with_the_plainest_mistake_first) {
     int visited = 0;
     for (int trial = 0; game_at(trial / 4); trial++) {
-        Controller *controller = controller_for(game_at(trial / 4)->id, "", "easy");
+        Controller *controller =
+            controller_for(game_at(trial / 4)->id, quick_options(game_at(trial / 4)), "easy");
         play_as_level(controller, "easy", trial);
         char *before = strdup(exported(controller));
         play(controller, "review");

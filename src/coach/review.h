@@ -121,7 +121,9 @@ static inline bool is_mistake(const Review *review, int ply) {
 /* Why a mistake was one, if the game can show that. `position` is the one in which it was made. */
 static inline Motif fault_at(const Rules *rules, const Position *position, const History *history,
                              const Review *review, int ply) {
-    bool answered = verdict_at(review, ply) == SLIP || verdict_at(review, ply) == ALLOWED_WIN;
+    Verdict verdict = verdict_at(review, ply);
+    bool answered =
+        verdict == SLIP || verdict == ALLOWED_WIN || (verdict == DOUBTFUL && review->forced[ply]);
     return answered ? fault_of(rules, position, history->moves[ply], review->answer[ply])
                     : (Motif){0};
 }

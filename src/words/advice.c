@@ -137,6 +137,7 @@ void say_each_value(const Rules *rules, const Position *position, const Valuatio
                     const Ranking *ranking, Perspective pov, Text *text) {
     if (!is_you(position->to_move, pov))
         say(text, "For %s:", side_name(rules, position->to_move));
+    int untold = 0;
     for (int i = 0; i < ranking->count; i++) {
         Evaluation worth = valuation->of[ranking->moves[i]];
         ShortString move = move_name(rules, ranking->moves[i], pov);
@@ -147,9 +148,14 @@ void say_each_value(const Rules *rules, const Position *position, const Valuatio
             say(text, "%s %ss.", move.chars, value_verbs[worth.least]);
         else if (worth.most == DRAW)
             say(text, "%s draws at best.", move.chars);
-        else
+        else if (worth.least == DRAW)
             say_evaluation(move.chars, worth, text);
+        else
+            untold++;
     }
+    if (untold > 0)
+        say(text, untold < ranking->count ? "No other move's result is proven."
+                                          : "No move's result is proven.");
 }
 
 static void say_best_results(const Rules *rules, const Value value[2], Text *text) {

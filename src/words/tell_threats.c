@@ -109,6 +109,11 @@ static void tell_shortest_way(const Narration *t) {
                       : "%s shortest way needs %d line. %s line that cuts it:",
             whose.chars, count, capitalized(possessive(t->rules, t->pov.listener, t->pov)).chars);
     say_places(t, route, count);
+    int ready = 0;
+    for (int i = 0; i < count; i++)
+        ready += is_legal(t->rules, t->position, route[i]);
+    if (ready < count && notation_of(t->rules)->resolve) /* where pieces fall */
+        say(t->text, count > 1 ? "Not all of them can be played yet." : "It cannot be played yet.");
 }
 
 const Narrator threat_narrators[] = {

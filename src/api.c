@@ -91,7 +91,7 @@ static const char *lend_move(crisscross_game *game, Move move) {
 
 const char *crisscross_legal_move(crisscross_game *game, size_t index) {
     Move moves[MAX_PLACES];
-    int count = legal_moves(&game->record.rules, &game->position, moves);
+    int count = listed_moves(&game->record.rules, &game->position, moves);
     return index < (size_t)count ? lend_move(game, moves[index]) : NULL;
 }
 

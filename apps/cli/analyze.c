@@ -24,7 +24,7 @@ static bool analyze(const Record *record, int work, Analysis *analysis, Error *e
     const Rules *rules = &record->rules;
     *analysis = (Analysis){record, record_position(record, record->history.count), .proved = false};
     const Position *position = &analysis->position;
-    analysis->move_count = legal_moves(rules, position, analysis->moves);
+    analysis->move_count = listed_moves(rules, position, analysis->moves);
     const Prover *prover = solver_of(rules)->prover;
     analysis->proved =
         prover && position->outcome == ONGOING && prover->prove(rules, position, &analysis->proof);
@@ -185,7 +185,8 @@ const Subcommand analyze_command = {
     .fewest_operands = 1,
     .most_operands = 1,
     .options = TAKES(JSON) | TAKES(CHANCES),
-    .details = "FILE is a game record, or - for standard input. Values are for the side to move.",
+    .details = "FILE is a game record, columns such as 4453, or - for standard input.\nValues are "
+               "for the side to move.",
     .example = "printf 'game: crossed-corners\\na2 a1 c4\\n' | crisscross analyze -",
     .run = run,
 };

@@ -191,7 +191,7 @@ static bool list_legal_moves(Request *request) {
     if (!read_turn(request, &position))
         return false;
     Move moves[MAX_PLACES];
-    int count = legal_moves(request->rules, &position, moves);
+    int count = listed_moves(request->rules, &position, moves);
     for (int i = 0; i < count; i++)
         say(&request->result, "%s", move_id(request->rules, position.to_move, moves[i]).chars);
     return true;
@@ -208,7 +208,7 @@ static bool analyze(Request *request) {
     if (!read_turn(request, &position))
         return false;
     Move moves[MAX_PLACES];
-    int count = legal_moves(request->rules, &position, moves);
+    int count = listed_moves(request->rules, &position, moves);
     Valuation valuation;
     if (count > 0 && !value_position(request->rules, &position, &request->engine->cache, &valuation,
                                      &request->error))

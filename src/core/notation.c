@@ -169,6 +169,19 @@ static Move nearest_move(const Rules *rules, const Position *position, Side side
     return nearest;
 }
 
+int listed_moves(const Rules *rules, const Position *position, Move moves[MAX_PLACES]) {
+    if (!naming_of(rules)->has_column_moves)
+        return legal_moves(rules, position, moves);
+    int count = 0;
+    for (int column = 0; column < rules->columns; column++) {
+        TypedMove typed = {{{column, EVERY}}, 1};
+        Error unused;
+        count +=
+            locate_legal_move(rules, position, &typed, (Perspective){0}, &moves[count], &unused);
+    }
+    return count;
+}
+
 Move example_move(const Rules *rules, const Position *position, Side side) {
     Lattice grid = notation_of(rules)->frame(rules).grids[side];
     return nearest_move(rules, position, side,

@@ -184,5 +184,8 @@ bool read_area(const Rules *rules, const char *simplified, Perspective pov, Area
 bool read_move(const Rules *rules, const Position *position, const char *line, Perspective pov,
                Move *move, Error *error);
 
+/* The legal moves in the order that people look for them: where a column is a move, by columns. */
+int listed_moves(const Rules *rules, const Position *position, Move moves[MAX_PLACES]);
+
 /* A legal move near the middle of the board, or NO_MOVE when the game is over. */
 Move example_move(const Rules *rules, const Position *position, Side side);

@@ -117,7 +117,7 @@ static void tell_last_moves(const Narration *t) {
 
 static void tell_legal_moves(const Narration *t) {
     Move moves[MAX_PLACES];
-    int count = legal_moves(t->rules, t->position, moves);
+    int count = listed_moves(t->rules, t->position, moves);
     if (count == 0) {
         say(t->text, "The game is over, so there are no moves.");
         return;

@@ -192,6 +192,7 @@ TEST(a_listener_hears_where_discs_land_and_what_threatens) {
     assert_contains(play(controller, "d; d"), "Yellow drops in D, row 4, and it is full.");
     assert_contains(play(controller, "c; c; b"), "Red needs one more disc.");
     assert_contains(play(controller, "threats"), "2 places: A1, E1.");
+    assert_contains(play(controller, "moves"), "4 legal moves: A1, B2, C3, E1.");
     assert_string_equal(play(controller, "column 3"), "Column C, from the bottom: Red, Yellow.");
     assert_string_equal(play(controller, "column a"), "Column A is empty.");
     assert_string_equal(play(controller, "row 1"), "Row 1: empty, Red, Red, Red, empty.");
@@ -200,6 +201,18 @@ TEST(a_listener_hears_where_discs_land_and_what_threatens) {
         "B: Red. C: Red, Yellow. D: Red, Yellow, Red, Yellow. Full. The rest are empty.");
     assert_contains(play(controller, "a; e; status"), "completed B1, C1, D1, E1.");
     controller_free(controller);
+}
+
+TEST(the_library_names_moves_by_column) {
+    crisscross_game *game = crisscross_read("4453", 4, &error);
+    assert_non_null(game);
+    for (int column = 0; column < 7; column++)
+        assert_string_equal(crisscross_legal_move(game, column),
+                            short_printf("%c", 'a' + column).chars);
+    assert_true(crisscross_play(game, "4", &error));
+    assert_false(crisscross_play(game, "d6", &error));
+    assert_string_equal(crisscross_to_move(game), "yellow");
+    crisscross_free(game);
 }
 
 TEST(the_terminal_tells_discs_apart_without_colour) {
@@ -222,4 +235,4 @@ MAIN(RUN(a_size_is_played_exactly_when_it_fits_the_bit_sets),
      RUN(a_typed_game_opens_beside_the_one_in_play_and_travels),
      RUN(the_editor_stacks_discs_and_lets_none_float),
      RUN(a_listener_hears_where_discs_land_and_what_threatens),
-     RUN(the_terminal_tells_discs_apart_without_colour))
+     RUN(the_library_names_moves_by_column), RUN(the_terminal_tells_discs_apart_without_colour))

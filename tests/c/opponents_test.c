@@ -8,13 +8,16 @@
 
 enum { RUNS = 400 };
 
-/* Side 0 plays along its first shortest way, or in Crossways up one of the columns in turn. */
+/* Side 0 plays along its first shortest way, or in Crossways and Four-in-a-Row up one of the columns
+ * in turn. */
 static bool straight_run_wins(const Rules *rules, int level, int seed) {
     Position position = position_start(rules, 0);
     Move way[MAX_PLACES];
     int length = referee_of(rules)->find_route(rules, &position, 0, way);
     for (int i = 0; same(rules->game->id, "crossways") && i < length; i++)
         way[i] = i * (2 * rules->columns - 1) + seed % rules->columns;
+    for (int i = 0; same(rules->game->id, "four-in-a-row") && i < length; i++)
+        way[i] = i * rules->columns + seed % rules->columns;
     for (int i = 0; i < length && is_legal(rules, &position, way[i]); i++) {
         position_play(rules, &position, way[i]);
         if (position.outcome != ONGOING)

@@ -4,8 +4,8 @@
 import { byId, html, replaceIfChanged, svg } from "../dom";
 import type { Chart } from "../engine/view";
 
-/** A stretch of the strip is named if it has this share of the width, in percent. */
-const ROOM_FOR_A_NAME = 30;
+/** A stretch of the strip is named if it has this share of the width for each letter, in percent. */
+const ROOM_FOR_A_LETTER = 2.9;
 const STAR = "m0-8 2.3 4.9 5.3.7-3.9 3.7 1 5.3L0 4l-4.7 2.6 1-5.3-3.9-3.7 5.3-.7z";
 
 /** Where so many moves are along the chart, in percent. */
@@ -48,7 +48,8 @@ function drawProven({ outlook, results, base, top }: Chart, x: Scale): SVGElemen
     if (outlook[to] === outlook[from]) continue;
     const result = outlook[from] ?? -1;
     const [left, width] = [x(from - 0.5), x(to - 0.5) - x(from - 0.5)];
-    if (results[result])
+    const name = results[result];
+    if (name)
       runs.push(
         svg(
           "svg",
@@ -62,7 +63,7 @@ function drawProven({ outlook, results, base, top }: Chart, x: Scale): SVGElemen
               width: "100%",
               height: "15%",
             }),
-          width >= ROOM_FOR_A_NAME && svg("text", { x: "50%", y: "73%" }, results[result]),
+          width >= ROOM_FOR_A_LETTER * name.length && svg("text", { x: "50%", y: "73%" }, name),
         ),
       );
     from = to;

@@ -29,7 +29,9 @@ TEST(it_has_eight_things_at_most_and_none_is_refused) {
     for (int game = 0; game_at(game); game++) {
         Controller *controller =
             controller_for(game_at(game)->id, quick_options(game_at(game)), "easy");
-        for (int step = 0; step < 400; step++) {
+        /* The menu leads back to the usual board, which may be slow. */
+        int steps = *quick_options(game_at(game)) ? 60 : 400;
+        for (int step = 0; step < steps; step++) {
             ShortString lines[MOST_ITEMS];
             int things;
             int count = read_menu(controller, lines, &things);

@@ -39,7 +39,8 @@ static const Level levels[] = {
      "#9aa7b8 pointed-ears head cheeks eyes brows nose fangs"},
     {"expert", "Expert", "It looks over five moves ahead, and knows odd and even threats.",
      "#c9a98a round-ears head glasses eyes nose whiskers"},
-    {"perfect", "Perfect", "On the usual board it never lets a win or a draw go, and it sets traps.",
+    {"perfect", "Perfect",
+     "On the usual board it never lets a win or a draw go, and it sets traps.",
      "#f2c94c box crown wide-eyes grille"},
     {"step-2", "Bee", "It buzzes around the discs, and only now and then blocks you.",
      "#ffd84a wings feelers head stripes eyes smile"},
@@ -51,7 +52,8 @@ static const Level levels[] = {
      "#b9bcc4 big-ears head eyes big-nose blush"},
     {"step-7", "Raccoon", "It builds lines, and plays under your threat only when it has to.",
      "#a9a29b pointed-ears head cheeks patches nose"},
-    {"step-9", "Monkey", "It looks up to three moves ahead, but knows nothing of odd and even rows.",
+    {"step-9", "Monkey",
+     "It looks up to three moves ahead, but knows nothing of odd and even rows.",
      "#b57b4b side-ears tuft head muzzle eyes smile"},
     {"step-10", "Elephant", "It looks three moves ahead, and remembers which rows will be its own.",
      "#a9bccb fan-ears head eyes trunk"},
@@ -85,7 +87,7 @@ static const Style styles[LEVEL_COUNT] = {
     [LION] = {{80, 80, 80}, ODD_AND_EVEN, 22, 0},
     [EXPERT] = {{110, 110, 110}, ODD_AND_EVEN, 12, 0},
     [OCTOPUS] = {{140, 140, 140}, ODD_AND_EVEN, 15, 0},
-    [PERFECT] = {.slack = 25},
+    [PERFECT] = {{100, 100, 100}, ODD_AND_EVEN, 25, 0}, /* only among moves that are proven equal */
 };
 
 static const Limits limits[LEVEL_COUNT] = {[PERFECT] = {1000000}};
@@ -185,26 +187,28 @@ static int count_traps(const Rack *rack, Discs discs) {
     return traps;
 }
 
-/* Where proofs leave a choice, it goes by the look of each move and by the traps that it sets. */
+/* Where proofs leave a choice, it goes by the look of each move. With the result unknown it looks
+ * as hard as Octopus, and with no win to be had it also likes a trap. */
 static void weigh_perfectly(const Rack *rack, Discs discs, const Valuation *valuation,
                             uint32_t *weights) {
-    enum { TRAP = 15, ENOUGH_PLIES = 10 };
+    enum { TRAP = 15 };
     Cells moves = best_proven(rack, discs, valuation);
-    bool settled = is_proven(valuation->position);
+    Value value = value_of(valuation->position);
+    const Style *style = &styles[value == UNKNOWN ? OCTOPUS : PERFECT];
     int scores[MOST_COLUMNS] = {0};
-    if (count_cells(moves) > 1) {
-        int plies = settled ? ENOUGH_PLIES : styles[OCTOPUS].tenths[COLUMNS] / 10;
-        score_columns(rack, discs, clear_sight(affordable(rack, plies)), scores);
-    }
-    for (int column = 0; column < rack->columns; column++) {
+    if (count_cells(moves) > 1)
+        score_columns(rack, discs, clear_sight(affordable(rack, style->tenths[COLUMNS] / 10)),
+                      scores);
+    for (int column = 0; column < rack->columns && value != WIN; column++) {
         Cells cell = moves & column_cells(rack, column);
-        if (!cell || valuation->position.least == WIN || abs(scores[column]) > SURE)
+        if (!cell || abs(scores[column]) > SURE)
             continue;
-        if (!settled && valuation->of[move_of_cell(rack, cell)].least == DRAW && scores[column] < 0)
-            scores[column] = 0;
-        scores[column] += TRAP * count_traps(rack, after_dropping(discs, cell));
+        if (value != UNKNOWN)
+            scores[column] += TRAP * count_traps(rack, after_dropping(discs, cell));
+        else if (valuation->of[move_of_cell(rack, cell)].least == DRAW && scores[column] < 0)
+            scores[column] = 0; /* a sure draw is better than a bad guess */
     }
-    share_out(rack, discs, moves, scores, &styles[PERFECT], 10, weights);
+    share_out(rack, discs, moves, scores, style, 10, weights);
 }
 
 static bool weigh(const Rules *rules, const Position *position, int level, Cache *cache,

@@ -37,7 +37,8 @@ void say_summit(const SavedGame *game, Text *text) {
     Rules usual = rules_preset(rules->game);
     if (game->activity->is_game && is_against_computer(game) && !game->uncounted &&
         opponent_of(game)->level == players->best_level &&
-        (ladder_takes_larger_boards(&usual) ? favoured_side(rules) == NOBODY : is_ladder_board(rules)))
+        (ladder_takes_larger_boards(&usual) ? favoured_side(rules) == NOBODY
+                                            : is_ladder_board(rules)))
         say(text, "%s", players->summit);
 }
 

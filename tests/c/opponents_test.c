@@ -8,8 +8,8 @@
 
 enum { RUNS = 400 };
 
-/* Side 0 plays along its first shortest way, or in Crossways and Four-in-a-Row up one of the columns
- * in turn. */
+/* Side 0 plays along its first shortest way, or in Crossways and Four-in-a-Row up one of the
+ * columns in turn. */
 static bool straight_run_wins(const Rules *rules, int level, int seed) {
     Position position = position_start(rules, 0);
     Move way[MAX_PLACES];

@@ -182,6 +182,13 @@ TEST(every_caption_is_short_whole_and_plain) {
             check_caption(controller);
             assert_lacks(controller_reply(controller), " -1"); /* NO_CHANCE, as a number */
             assert_lacks(whole_state(controller), "-1%");
+            /* A puzzle leads to the usual board, whose openings may be slow. */
+            const char *quick = quick_options(game_at(game));
+            if (*quick && game_of(controller)->base == 0 &&
+                rules_of(controller)->places > quick_rules(game_at(game)).places) {
+                controller_free(controller);
+                controller = controller_for(game_at(game)->id, quick, "easy");
+            }
         }
         controller_free(controller);
     }

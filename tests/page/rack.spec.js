@@ -27,7 +27,7 @@ test.describe("by touch", () => {
     for (const square of ["C1", "C3", "C1", "C6", "C2"])
       await player.hear(() => tap(player, square));
     await expect(player.place("C6")).toHaveAccessibleName(/^C6, taken by Yellow/);
-    expect(await player.hear(() => tap(player, "C2"))).toMatch(/is full/);
+    expect(await player.hear(() => tap(player, "C5"))).toMatch(/is full/);
     await expect(discs(page)).toHaveCount(6);
   });
 

@@ -49,6 +49,7 @@ add_subdirectory(apps/cli)
 include(cmake/site.cmake)
 include(cmake/package.cmake)
 add_subdirectory(bench EXCLUDE_FROM_ALL)
+add_subdirectory(tools EXCLUDE_FROM_ALL)
 
 if(CRISSCROSS_TESTS)
   enable_testing()

@@ -8,8 +8,6 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { MOST_JOBS = 256 };
-
 typedef struct {
     Task *task;
     void *context;
@@ -27,12 +25,9 @@ typedef struct {
     Error error;
 } Worker;
 
-bool read_jobs(const Arguments *arguments, int *jobs, Error *error) {
+int count_cores(void) {
     int64_t cores = sysconf(_SC_NPROCESSORS_ONLN);
-    uint64_t count = cores < 1 ? 1 : cores > MOST_JOBS ? MOST_JOBS : (uint64_t)cores;
-    bool read = read_number_option(arguments, OPTION_JOBS, 1, MOST_JOBS, &count, error);
-    *jobs = (int)count;
-    return read;
+    return cores < 1 ? 1 : cores > MOST_JOBS ? MOST_JOBS : (int)cores;
 }
 
 static void show_progress(const Pool *pool, uint64_t index, int64_t *last_shown) {

@@ -6,8 +6,17 @@
 /* `worker` numbers the thread, from 0. Each thread has its own cache and error. */
 typedef bool Task(void *context, int worker, uint64_t index, Cache *cache, Error *error);
 
+enum { MOST_JOBS = 256 };
+
+int count_cores(void);
+
 /* --jobs, or else the number of cores. */
-bool read_jobs(const Arguments *arguments, int *jobs, Error *error);
+static inline bool read_jobs(const Arguments *arguments, int *jobs, Error *error) {
+    uint64_t count = (uint64_t)count_cores();
+    bool read = read_number_option(arguments, OPTION_JOBS, 1, MOST_JOBS, &count, error);
+    *jobs = (int)count;
+    return read;
+}
 
 /* Tasks start in order, and none starts after a failure. So the first task to fail is the same at
  * any number of jobs. Gives its error and returns its worker, or returns -1 if all succeeded. */

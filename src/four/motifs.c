@@ -1,7 +1,6 @@
 #include "four/motifs.h"
 
 #include "four/attack.h"
-#include "four/follow_up.h"
 
 /* A position, with the side that `discs` calls its own. */
 typedef struct {

@@ -19,15 +19,17 @@ Discs discs_of(const Rack *rack, const Position *position) {
     return (Discs){owned[position->to_move], owned[other_side(position->to_move)]};
 }
 
-Discs mirrored(const Rack *rack, Discs discs) {
+Key mirrored_key(const Rack *rack, Key key) {
     int stride = rack->rows + 1;
-    Cells first = column_cells(rack, 0);
-    Discs image = {0, 0};
-    for (int column = 0; column < rack->columns; column++) {
-        image.mine = image.mine << stride | (discs.mine >> column * stride & first);
-        image.theirs = image.theirs << stride | (discs.theirs >> column * stride & first);
-    }
+    Key image = 0;
+    for (int column = 0; column < rack->columns; column++, key >>= stride)
+        image = image << stride | key % ((Key)1 << stride);
     return image;
+}
+
+Key lesser_key(const Rack *rack, Discs discs) {
+    Key image = mirrored_key(rack, key_of(discs));
+    return image < key_of(discs) ? image : key_of(discs);
 }
 
 Cells cell_of_move(const Rack *rack, Move move) {

@@ -31,13 +31,24 @@ typedef struct {
     Cells theirs;
 } Discs;
 
+/* A position as one number, which no other shares. Each column keeps to its own bits. */
+typedef uint64_t Key;
+
 Rack rack_of(int columns, int rows);
 Discs discs_of(const Rack *rack, const Position *position);
-Discs mirrored(const Rack *rack, Discs discs);
 
 /* A Move counts along the rows, as in the square games. */
 Cells cell_of_move(const Rack *rack, Move move);
 Move move_of_cell(const Rack *rack, Cells cell);
+
+static inline Key key_of(Discs discs) {
+    return 2 * discs.mine + discs.theirs;
+}
+
+Key mirrored_key(const Rack *rack, Key key);
+
+/* The same for a position and its mirror image. */
+Key lesser_key(const Rack *rack, Discs discs);
 
 static inline int count_cells(Cells cells) {
     return __builtin_popcountll(cells);
@@ -49,6 +60,22 @@ static inline Cells lowest_cell(Cells cells) {
 
 static inline Cells column_cells(const Rack *rack, int column) {
     return (((Cells)1 << rack->rows) - 1) << column * (rack->rows + 1);
+}
+
+static inline int bit_of(Cells cell) {
+    return __builtin_ctzll(cell);
+}
+
+/* The cells of each column up to and including the lowest of `cells`; all, where it has none. */
+static inline Cells up_to_lowest(const Rack *rack, Cells cells) {
+    Cells stopped = cells | rack->bottom << rack->rows;
+    return ((stopped - rack->bottom) ^ stopped) & rack->all;
+}
+
+/* The whole of each column that holds one of `cells`. */
+static inline Cells columns_of(const Rack *rack, Cells cells) {
+    Cells carries = (cells + rack->all) & ~rack->all;
+    return carries - (carries >> rack->rows);
 }
 
 static inline Cells empty_cells(const Rack *rack, Discs discs) {
@@ -68,6 +95,12 @@ static inline Discs after_dropping(Discs discs, Cells cell) {
 static inline Cells fours_along(Cells own, int step) {
     Cells pairs = own & own >> step;
     return pairs & pairs >> 2 * step;
+}
+
+/* The four that starts at a cell. */
+static inline Cells four_from(Cells cell, int step) {
+    Cells pair = cell | cell << step;
+    return pair | pair << 2 * step;
 }
 
 static inline bool has_four(const Rack *rack, Cells own) {

@@ -10,6 +10,15 @@
  * each disc that they have left. A loss is the negative. */
 enum { SCORE_LIMIT = 31 };
 
+/* The score of a win with the next disc. */
+static inline int score_of_win(int empty) {
+    return (empty + 1) / 2;
+}
+
+static inline Value value_of_score(int score) {
+    return (Value)(DRAW + (score > 0) - (score < 0));
+}
+
 typedef struct {
     int least;
     int most;
@@ -28,8 +37,8 @@ typedef struct {
     int bits; /* there are 2^bits buckets */
 } Table;
 
-static inline uint64_t hash_of(Discs discs) {
-    return (2 * discs.mine + discs.theirs) * 0x9E3779B97F4A7C15U;
+static inline uint64_t hash_of(Key key) {
+    return key * 0x9E3779B97F4A7C15U;
 }
 
 static inline Bucket *bucket_of(Table table, uint64_t hash) {

@@ -1,40 +1,63 @@
 #include "four/values.h"
 
-#include "core/options.h"
-#include "four/search.h"
+#include "four/book.h"
 
-enum { TABLE_BITS = 19, MOST_SOLVED_CELLS = 30 };
+/* The table takes 16 MB. With more cells empty than FAR_FROM_THE_END, distances are too dear to
+ * seek, except for quick wins. */
+enum { TABLE_BITS = 19, MOST_SOLVED_CELLS = 30, FAR_FROM_THE_END = 30, QUICK_SHARE = 16 };
 
 typedef struct {
     Search search;
-    Bucket buckets[1 << TABLE_BITS];
+    bool has_book;
+    char table[(sizeof(Bucket) << TABLE_BITS) + sizeof(Bucket)];
 } Memory;
 
-bool is_solved(const Rules *rules) {
-    return rules->places <= MOST_SOLVED_CELLS || (rules->columns == 7 && rules->rows == 6);
+static bool is_usual(const Rules *rules) {
+    return rules->columns == 7 && rules->rows == 6;
 }
 
-static Search *search_for(const Rules *rules, Cache *cache) {
+bool is_solved(const Rules *rules) {
+    return rules->places <= MOST_SOLVED_CELLS || is_usual(rules);
+}
+
+static Memory *memory_for(const Rules *rules, Cache *cache) {
     Memory *memory = cache_block(cache, rules->game, sizeof *memory);
     if (!memory)
         return NULL;
     const Rack *rack = &memory->search.rack;
-    if (!rack->all)
-        memory->search = (Search){.rack = rack_of(rules->columns, rules->rows),
-                                  .table = {memory->buckets, TABLE_BITS}};
+    if (!rack->all) {
+        /* A bucket must not straddle two of the processor's cache lines. */
+        void *buckets = memory->table + -(uintptr_t)memory->table % sizeof(Bucket);
+        search_start(&memory->search, rack_of(rules->columns, rules->rows),
+                     (Table){buckets, TABLE_BITS});
+    }
     if (rack->columns == rules->columns && rack->rows == rules->rows)
-        return &memory->search;
+        return memory;
     cache_free(cache);
-    return search_for(rules, cache);
+    return memory_for(rules, cache);
 }
 
-static int8_t value_of_score(int score) {
-    return (int8_t)(DRAW + (score > 0) - (score < 0));
+Search *search_for(const Rules *rules, const Position *position, Cache *cache, Error *error) {
+    Memory *memory = memory_for(rules, cache);
+    if (!memory) {
+        error_set(error, OUT_OF_MEMORY);
+        return NULL;
+    }
+    int discs = rules->places - count_owned(rules, position, NOBODY);
+    if (is_usual(rules) && discs < BOOK_DISCS && !memory->has_book) {
+        Bytes book;
+        if (!game_data(rules->game, &book, error))
+            return NULL;
+        book_load(book, &memory->search);
+        memory->has_book = true;
+    }
+    return &memory->search;
 }
 
 /* A move's evaluation, from bounds on the score of the position after it. */
 static Evaluation evaluation_of(Bounds after, int empty) {
-    Evaluation evaluation = {value_of_score(-after.most), value_of_score(-after.least), .plies = 0};
+    Evaluation evaluation = {(int8_t)value_of_score(-after.most),
+                             (int8_t)value_of_score(-after.least), .plies = 0};
     if (after.least == after.most && after.least < 0)
         evaluation.plies = (uint8_t)(2 * (score_of_win(empty) + after.least) + 1);
     else if (after.least == after.most && after.least > 0)
@@ -42,29 +65,37 @@ static Evaluation evaluation_of(Bounds after, int empty) {
     return evaluation;
 }
 
-bool four_value_moves(const Rules *rules, const Position *position, Limits limits, Cache *cache,
-                      Evaluation *evaluations, Error *error) {
-    Search *search = search_for(rules, cache);
+bool prove_moves(const Rules *rules, const Position *position, Limits limits, Cache *cache,
+                 Evaluation *evaluations, Error *error) {
+    Search *search = search_for(rules, position, cache, error);
     if (!search)
-        return out_of_memory(error);
+        return false;
     const Rack *rack = &search->rack;
     Discs discs = discs_of(rack, position);
-    Cells moves = playable_cells(rack, discs);
     int empty = count_cells(empty_cells(rack, discs));
-    uint64_t share = limits.nodes ? limits.nodes / (uint64_t)count_cells(moves) + 1 : INT64_MAX;
-    for (; moves; moves &= moves - 1) {
-        Cells cell = lowest_cell(moves);
-        Evaluation *evaluation = &evaluations[move_of_cell(rack, cell)];
-        if (has_four(rack, discs.mine | cell)) {
-            *evaluation = proven(WIN, 1);
-            continue;
-        }
-        Discs next = after_dropping(discs, cell);
+    uint64_t budget = limits.nodes ? limits.nodes : INT64_MAX;
+    search->nodes = 0;
+
+    Discs next[MOST_COLUMNS];
+    Bounds bounds[MOST_COLUMNS];
+    int count = 0;
+    for (Cells moves = playable_cells(rack, discs); moves; moves &= moves - 1, count++) {
+        next[count] = after_dropping(discs, lowest_cell(moves));
+        bounds[count] = has_four(rack, next[count].theirs)
+                            ? (Bounds){-score_of_win(empty), -score_of_win(empty)}
+                            : first_bounds(rack, next[count]);
+        uint64_t share = budget > search->nodes ? budget - search->nodes : 0;
+        share /= (uint64_t)count_cells(moves);
         search->limit = is_solved(rules) ? UINT64_MAX : search->nodes + share;
-        Evaluation outcome = evaluation_of(solve_outcome(search, next), empty);
-        if (is_solved(rules))
-            search->limit = search->nodes + share;
-        *evaluation = combined(outcome, evaluation_of(solve_score(search, next), empty));
+        solve_outcome(search, next[count], &bounds[count]);
     }
+
+    search->limit = search->nodes + budget / QUICK_SHARE;
+    if (empty <= FAR_FROM_THE_END && search->limit < budget)
+        search->limit = budget;
+    solve_scores(search, next, count, bounds);
+    for (int i = 0; i < count; i++)
+        evaluations[move_of_cell(rack, next[i].theirs ^ discs.mine)] =
+            evaluation_of(bounds[i], empty);
     return true;
 }

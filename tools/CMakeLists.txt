@@ -1,0 +1,5 @@
+find_package(Threads REQUIRED)
+add_executable(book book.c ../apps/cli/parallel.c)
+target_include_directories(book PRIVATE ../apps/cli)
+target_compile_definitions(book PRIVATE _GNU_SOURCE)
+target_link_libraries(book PRIVATE engine Threads::Threads)

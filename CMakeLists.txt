@@ -31,6 +31,9 @@ add_library(engine OBJECT ${engine_sources})
 target_include_directories(engine PUBLIC include src)
 target_compile_definitions(engine PRIVATE CRISSCROSS_VERSION="${PROJECT_VERSION}")
 
+# This search is compiled for speed, even where the rest is not.
+set_source_files_properties(src/four/search.c PROPERTIES COMPILE_OPTIONS "-O2;-fno-lto")
+
 if(CMAKE_C_COMPILER_TARGET MATCHES "^wasm32")
   target_compile_options(engine PRIVATE -flto)
   add_subdirectory(apps/wasm)

@@ -32,6 +32,8 @@ Rules rules_named(const char *game, const char *options);
 void bench_crossways(void);
 void bench_switching(void);
 void bench_squares(void);
+void bench_four(void);
+void bench_four_nodes(void);
 void bench_survey(void);
 void bench_scaling(void);
 void bench_ranking(void);

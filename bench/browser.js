@@ -118,6 +118,10 @@ try {
       samples.push(...(await timeGame("four-patch", ["level hard"], 1, () => line)));
     report(`Four-Patch, Hard's ${work}`, samples);
   }
+  const dropping = await timeGame("four-in-a-row", ["level perfect"], MOVES, (player) =>
+    player.example(),
+  );
+  report("Four-in-a-Row, Perfect", dropping);
 } finally {
   await browser.close();
   server.stop();

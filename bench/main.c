@@ -10,6 +10,9 @@ int main(void) {
     bench_switching();
     bench_squares();
     bench_survey();
+    bench_four();
+    puts("");
+    bench_four_nodes();
     printf("\n%s\n", heading);
     bench_scaling();
     puts("");

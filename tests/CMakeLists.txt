@@ -4,7 +4,7 @@ add_compile_definitions(_GNU_SOURCE)
 add_compile_options(-Wno-sign-conversion -Wno-string-concatenation)
 
 add_library(test_support OBJECT c/support.c c/device.c c/dialog.c c/model.c literal/crossways.c
-                                literal/minimax.c)
+                                literal/four.c literal/minimax.c)
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC DATA_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/data"
                                                PROGRAM="$<TARGET_FILE:crisscross>")

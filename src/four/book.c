@@ -29,8 +29,8 @@ size_t book_write(const BookEntry *entries, size_t count, uint8_t *bytes) {
 static void load_entry(BookEntry entry, Search *search) {
     static const Bounds bounds[] = {[LOSS] = {-SCORE_LIMIT, -1}, [WIN] = {1, SCORE_LIMIT}};
     Key image = mirrored_key(&search->rack, entry >> 2);
-    table_put(search->table, hash_of(entry >> 2), bounds[entry & 3], MOST_WORK);
-    table_put(search->table, hash_of(image), bounds[entry & 3], MOST_WORK);
+    table_put(search->table, hash_key(entry >> 2), bounds[entry & 3], MOST_WORK);
+    table_put(search->table, hash_key(image), bounds[entry & 3], MOST_WORK);
 }
 
 bool book_load(Bytes book, Search *search) {

@@ -35,8 +35,7 @@ static inline int follow_in(const Rack *rack, Discs discs, Cells threats, Cells 
     Cells singles = playable_cells(rack, discs) & rows;
     Cells claimed = (empty & rows) ^ singles;
     Cells reached = up_to_lowest(rack, threats & claimed);
-    int score =
-        has_four(rack, discs.theirs | claimed) ? 1 + count_cells(empty & ~reached) / 2 : 0;
+    int score = has_four(rack, discs.theirs | claimed) ? 1 + count_cells(empty & ~reached) / 2 : 0;
     if (score < target)
         return -SCORE_LIMIT;
 
@@ -46,7 +45,7 @@ static inline int follow_in(const Rack *rack, Discs discs, Cells threats, Cells 
     for (int step = rack->rows + 2; step > 0; step = step == rack->rows ? 1 : step - 1) {
         for (Cells starts = fours_along(leader, step); starts; starts &= starts - 1) {
             Cells four = four_from(lowest_cell(starts), step);
-            Cells beneath = up_to_lowest(rack, four) & columns_of(rack, four) & empty;
+            Cells beneath = up_to_lowest(rack, four) & whole_columns(rack, four) & empty;
             if (score > 0 && has_four(rack, discs.theirs | (claimed & beneath)))
                 continue; /* the follower's four is made first */
             if (target < 0 && count_cells(beneath) > deadline)
@@ -62,8 +61,8 @@ static inline int follow_in(const Rack *rack, Discs discs, Cells threats, Cells 
  * and cannot win at once. `threats` are the follower's. */
 static inline int follow_up(const Rack *rack, Discs discs, Cells threats, int target) {
     Cells odd_threats = threats & ~rack->even_rows & ~playable_cells(rack, discs);
-    Cells first = columns_of(rack, lowest_cell(odd_threats));
-    Cells second = columns_of(rack, lowest_cell(odd_threats & ~first));
+    Cells first = whole_columns(rack, lowest_cell(odd_threats));
+    Cells second = whole_columns(rack, lowest_cell(odd_threats & ~first));
     bool odd = count_cells(empty_cells(rack, discs)) % 2;
     if (odd && !first)
         return -SCORE_LIMIT;

@@ -27,7 +27,7 @@ void line_sets_build(const Rack *rack, LineSets *sets) {
     list_lines(rack, sets);
     for (Cells cells = rack->all; cells; cells &= cells - 1) {
         Cells cell = lowest_cell(cells);
-        Cells above = columns_of(rack, cell) & ~up_to_lowest(rack, cell);
+        Cells above = whole_columns(rack, cell) & ~up_to_lowest(rack, cell);
         sets->far_above[bit_of(cell)] = lines_through(sets, above & above << 1);
         sets->odd_above[bit_of(cell)] = lines_through(sets, above & ~rack->even_rows);
     }

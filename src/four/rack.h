@@ -73,7 +73,7 @@ static inline Cells up_to_lowest(const Rack *rack, Cells cells) {
 }
 
 /* The whole of each column that holds one of `cells`. */
-static inline Cells columns_of(const Rack *rack, Cells cells) {
+static inline Cells whole_columns(const Rack *rack, Cells cells) {
     Cells carries = (cells + rack->all) & ~rack->all;
     return carries - (carries >> rack->rows);
 }

@@ -52,7 +52,7 @@ static inline int list_moves(const Search *search, const Node *node, Cells safe,
     for (moves->count = 0; safe; safe &= safe - 1) {
         Cells cell = lowest_cell(safe);
         Discs next = after_dropping(node->discs, cell);
-        __builtin_prefetch(bucket_of(table_for(search, node->left - 1), hash_of(key_of(next))));
+        __builtin_prefetch(bucket_of(table_for(search, node->left - 1), hash_key(key_of(next))));
         Cells threats = threat_cells(&search->rack, next.theirs, empty ^ cell);
         int score = score_by_rule(search, node, cell, threats, target);
         if (score >= target)
@@ -75,7 +75,7 @@ static inline int look_up_moves(const Search *search, const Node *node, int targ
     int best = -SCORE_LIMIT;
     for (int i = 0; i < moves->count; i++) {
         Bounds after = table_get(table_for(search, node->left - 1),
-                                 hash_of(key_of(after_dropping(node->discs, moves->cells[i]))));
+                                 hash_key(key_of(after_dropping(node->discs, moves->cells[i]))));
         if (-after.most >= target)
             return -after.most;
         bool fails = -after.least < target;
@@ -123,7 +123,7 @@ static inline int probe(Search *search, const Node *node, int target) {
     if (node->left <= 2)
         return 0;
     Table table = table_for(search, node->left);
-    uint64_t hash = hash_of(key_of(node->discs));
+    uint64_t hash = hash_key(key_of(node->discs));
     Bounds known = table_get(table, hash);
     int soonest = score_of_win(node->left - 2);
     int least = -score_of_win(node->left - 3);
@@ -169,7 +169,8 @@ void search_start(Search *search, Rack rack, Table table) {
 #endif
     line_sets_build(&rack, &search->lines);
     for (int bit = 0; bit < 64; bit++)
-        search->ordering.off_centre[bit] = (int8_t)abs(bit / (rack.rows + 1) * 2 + 1 - rack.columns);
+        search->ordering.off_centre[bit] =
+            (int8_t)abs(bit / (rack.rows + 1) * 2 + 1 - rack.columns);
 }
 
 Bounds first_bounds(const Rack *rack, Discs discs) {

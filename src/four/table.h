@@ -37,7 +37,7 @@ typedef struct {
     int bits; /* there are 2^bits buckets */
 } Table;
 
-static inline uint64_t hash_of(Key key) {
+static inline uint64_t hash_key(Key key) {
     return key * 0x9E3779B97F4A7C15U;
 }
 

@@ -37,7 +37,7 @@ static Memory *memory_for(const Rules *rules, Cache *cache) {
     return memory_for(rules, cache);
 }
 
-Search *search_for(const Rules *rules, const Position *position, Cache *cache, Error *error) {
+Search *four_search(const Rules *rules, const Position *position, Cache *cache, Error *error) {
     Memory *memory = memory_for(rules, cache);
     if (!memory) {
         error_set(error, OUT_OF_MEMORY);
@@ -67,7 +67,7 @@ static Evaluation evaluation_of(Bounds after, int empty) {
 
 bool prove_moves(const Rules *rules, const Position *position, Limits limits, Cache *cache,
                  Evaluation *evaluations, Error *error) {
-    Search *search = search_for(rules, position, cache, error);
+    Search *search = four_search(rules, position, cache, error);
     if (!search)
         return false;
     const Rack *rack = &search->rack;

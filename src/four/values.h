@@ -8,7 +8,7 @@
 bool is_solved(const Rules *rules);
 
 /* The cache's search, with the book if this position needs it. NULL on failure. */
-Search *search_for(const Rules *rules, const Position *position, Cache *cache, Error *error);
+Search *four_search(const Rules *rules, const Position *position, Cache *cache, Error *error);
 
 /* As Solver.value_moves, with no estimates. What the Limits leave over goes on distances, the
  * shortest first. */

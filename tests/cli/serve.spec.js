@@ -56,6 +56,7 @@ test("it listens on loopback and serves each file with its type", async () => {
   const types = {
     html: "text/html",
     js: "text/javascript",
+    bin: "application/octet-stream",
     wasm: "application/wasm",
     svg: "image/svg+xml",
     png: "image/png",
@@ -202,7 +203,7 @@ test("each file is gzipped if that makes it smaller", async () => {
     const file = readFileSync(`${site}/${name}`);
     const { headers, body } = await ask(`GET /${name}`, GZIP);
     const gzipped = headers["Content-Encoding"] === "gzip";
-    expect(gzipped || name.endsWith(".png"), name).toBe(true);
+    expect(gzipped || /\.(png|bin)$/.test(name), name).toBe(true);
     expect(body.length).toBeLessThanOrEqual(file.length);
     expect((gzipped ? gunzipSync(body) : body).equals(file), name).toBe(true);
   }

@@ -5,11 +5,8 @@
 static bool reaches(const PlainSearch *search, Discs discs, int left, int target) {
     const Rack *rack = &search->rack;
     Cells empty = empty_cells(rack, discs);
-    Cells threats = threat_cells(rack, discs.theirs, empty);
-    Cells moves = playable_cells(rack, discs);
-    Cells forced = moves & threats;
-    moves = (forced ? forced : moves) & ~(threats >> 1);
-    if (!moves || count_cells(forced) > 1)
+    Cells moves = safe_moves(playable_cells(rack, discs), threat_cells(rack, discs.theirs, empty));
+    if (!moves)
         return -score_of_win(left - 1) >= target;
     if (target > score_of_win(left - 2) || target <= -score_of_win(left - 3))
         return target <= 0;

@@ -26,8 +26,8 @@ typedef struct {
  *
  *     {owner} {owner's} {other}      its side and the other: "you" or a name, so "must" and "can"
  *     {threats} {pieces} {traps}     lists of places
- *     {first} {second} {row} {odd}   two threats, and the first's row, as "3" and as "odd" or
- * "even" {line} {choices}               "Red C1, Yellow C2", and a clue's moves, as "C, D or E"
+ *     {first} {second} {row} {odd}   two threats; the first's row, as "3" and as "odd"
+ *     {line} {choices}               "Red C1, Yellow C2", and a clue's moves, as "C, D or E"
  */
 typedef struct {
     /* For the log. */

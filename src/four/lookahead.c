@@ -21,14 +21,8 @@ static Cells threats_seen(const Lookahead *l, Cells own, Cells empty, int ply) {
             ((gaps_along(own, rows) | gaps_along(own, rows + 2)) & in_view(l, DIAGONALS, ply)));
 }
 
-/* The cells higher in their columns than any of these. */
-static Cells cells_above(const Rack *rack, Cells cells) {
-    Cells capped = cells | (rack->all + rack->bottom);
-    return rack->all & ~(capped ^ (capped - rack->bottom));
-}
-
 static int count_columns(const Rack *rack, Cells cells) {
-    return count_cells(cells & ~cells_above(rack, cells));
+    return count_cells(cells & up_to_lowest(rack, cells));
 }
 
 /* What each thing adds to a guess. They were fitted by logistic regression to the true values of
@@ -65,7 +59,7 @@ static int judge_side(const Rack *rack, Cells own, Cells threats, Cells empty, C
  * its own beats any even ones in other columns, but the other side needs two. */
 static int judge_parity(const Rack *rack, Cells own, Cells other) {
     Cells even = other & rack->even_rows;
-    Cells odd = ~rack->even_rows & ~cells_above(rack, even);
+    Cells odd = ~rack->even_rows & up_to_lowest(rack, even);
     int lead = count_columns(rack, own & odd) - count_columns(rack, other & ~own & odd);
     if (lead > 0)
         return ODD_THREAT;
@@ -101,11 +95,9 @@ static int search(const Lookahead *l, Discs discs, int ply, int alpha, int beta)
     Cells empty = empty_cells(l->rack, discs);
     if (!empty)
         return 0;
-    Cells moves = playable_cells(l->rack, discs);
-    Cells threats = threats_seen(l, discs.theirs, empty, ply + 1);
-    Cells forced = moves & threats;
-    moves = (forced ? forced : moves) & ~(threats >> 1);
-    if (!moves || forced != lowest_cell(forced))
+    Cells moves =
+        safe_moves(playable_cells(l->rack, discs), threats_seen(l, discs.theirs, empty, ply + 1));
+    if (!moves)
         return -(WON - (ply + 1));
     if (ply + 2 >= l->sight.plies[COLUMNS])
         return judge(l->rack, discs, l->sight.judgement);

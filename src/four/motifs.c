@@ -30,8 +30,7 @@ static Cells discs_behind(const Rack *rack, Cells own, Cells threat) {
     for (int i = 0; i < COUNT_OF(steps); i++) {
         int step = steps[i];
         for (Cells starts = fours_along(own | threat, step); starts; starts &= starts - 1) {
-            Cells start = lowest_cell(starts);
-            Cells four = start | start << step | start << 2 * step | start << 3 * step;
+            Cells four = four_from(lowest_cell(starts), step);
             if (four & threat)
                 return four ^ threat;
         }
@@ -105,7 +104,7 @@ static Cells unavoidable_threat(const Board *moved) {
     Cells threat = lowest_cell(waiting_threats(moved) & own_rows(moved));
     if (!threat)
         return 0;
-    Cells column = column_cells(rack, move_of_cell(rack, threat) % rack->columns);
+    Cells column = whole_columns(rack, threat);
     Cells partners = ((rack->even_rows & ~column) | (own_rows(moved) & column)) &
                      ~playable_cells(rack, moved->discs);
     Cells conceded = empty_cells(rack, moved->discs) & ~partners &
@@ -261,7 +260,7 @@ static Places find_clue(const Rules *rules, const Position *position, Move move)
     Cells open = playable_cells(&board.rack, board.discs);
     int count = count_cells(open);
     int first = count_cells(open & (cell_of_move(&board.rack, move) - 1)) -
-                (int)((board.discs.mine + 2 * board.discs.theirs) % MIXER % CHOICES);
+                (int)(key_of(board.discs) % MIXER % CHOICES);
     if (first > count - CHOICES)
         first = count - CHOICES;
     Places choices = {0};

@@ -120,3 +120,9 @@ static inline Cells threat_cells(const Rack *rack, Cells own, Cells empty) {
     return empty & ((own << 1 & own << 2 & own << 3) | gaps_along(own, rack->rows) |
                     gaps_along(own, rack->rows + 1) | gaps_along(own, rack->rows + 2));
 }
+
+/* The moves that do not let the opponent use one of its threats at once. */
+static inline Cells safe_moves(Cells playable, Cells threats) {
+    Cells forced = playable & threats;
+    return forced & (forced - 1) ? 0 : (forced ? forced : playable) & ~(threats >> 1);
+}

@@ -24,12 +24,6 @@ static inline Table table_for(const Search *search, int left) {
     return (Table){search->table.buckets, left > ENDING ? search->table.bits : FEWEST_TABLE_BITS};
 }
 
-/* The moves that do not let the opponent win at once. */
-static inline Cells safe_moves(Cells playable, Cells threats) {
-    Cells forced = playable & threats;
-    return forced & (forced - 1) ? 0 : (forced ? forced : playable) & ~(threats >> 1);
-}
-
 /* A score that a move is sure of by rule, if it finds one of `target` or more. */
 static inline int score_by_rule(const Search *search, const Node *node, Cells cell, Cells threats,
                                 int target) {

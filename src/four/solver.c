@@ -9,8 +9,8 @@
 
 /* Near the logistic curve, in arithmetic that rounds alike everywhere. It is never 0 or 1. */
 static float chance_of(int guess) {
-    float odds = (float)guess / 100;
-    return 0.5F + 0.49F * odds / sqrtf(4 + odds * odds);
+    double odds = guess / 100.0;
+    return (float)(0.5 + 0.49 * odds / sqrt(4 + odds * odds));
 }
 
 static bool value_moves(const Rules *rules, const Position *position, Limits limits, Cache *cache,

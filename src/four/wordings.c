@@ -38,8 +38,7 @@ const Wording four_wordings[MOTIF_KINDS] = {
     [ONE_ABOVE_ANOTHER] =
         {
             .reason = "It leaves one threat above another: {other} must block at {first}, and then "
-                      "{second} "
-                      "wins.",
+                      "{second} wins.",
             .clue = "look in column {choices}, for one threat above another.",
             .fault = "That allowed {line}, with one threat above another, at {threats}.",
             .clue_caption = "One of the marked columns gives you one threat above another.",
@@ -50,8 +49,7 @@ const Wording four_wordings[MOTIF_KINDS] = {
     [CHAIN_OF_THREATS] =
         {
             .reason = "It starts a chain of threats, each of which {other} must block: next come "
-                      "{line}. That "
-                      "leaves threats at {threats}, and they cannot both be stopped.",
+                      "{line}. That leaves threats at {threats}, and they cannot both be stopped.",
             .clue = "look in column {choices}, for a chain of threats.",
             .fault = "That allowed a chain of threats: {line}. It ends in two, at {threats}.",
             .clue_caption = "One of the marked columns starts a chain of threats that wins.",
@@ -62,16 +60,13 @@ const Wording four_wordings[MOTIF_KINDS] = {
     [FORCES_UNDER] =
         {
             .reason = "{owner's} threat at {first} is on row {row}, an {odd} row. The squares that "
-                      "can be "
-                      "played first go in pairs: for each that {other} can take, {owner} can take "
-                      "its partner, "
-                      "usually the one on top. So {other} will run out of other moves, and must "
-                      "play under "
-                      "the threat, at {traps}, or lose sooner.",
+                      "can be played first go in pairs: for each that {other} can take, {owner} "
+                      "can take its partner, usually the one on top. So {other} will run out of "
+                      "other moves, and must play under the threat, at {traps}, or lose sooner.",
             .clue = "look in column {choices}, for a way to make {other} run out of safe moves.",
-            .fault = "That allowed {line}, with a threat at {first}, on an {odd} row. The other "
-                     "squares then "
-                     "fill up in pairs, so {other} must play under it in the end, or lose sooner.",
+            .fault =
+                "That allowed {line}, with a threat at {first}, on an {odd} row. The other squares "
+                "then fill up in pairs, so {other} must play under it in the end, or lose sooner.",
             .clue_caption = "One of the marked columns makes {other} run out of safe moves.",
             .hint_caption =
                 "Play here. With care, {other} runs out of moves and must play under your threat.",
@@ -89,8 +84,7 @@ const Wording four_wordings[MOTIF_KINDS] = {
     [TWO_WAITING] =
         {
             .reason = "It leaves one threat above another, at {threats}. Once that column fills up "
-                      "to them, a "
-                      "block of the lower lets {owner} win on the upper.",
+                      "to them, a block of the lower lets {owner} win on the upper.",
             .clue = "look in column {choices}, for one threat above another.",
             .fault = "That allowed {line}, with one threat waiting above another, at {threats}.",
             .clue_caption = "One of the marked columns gives you one threat above another.",
@@ -101,15 +95,12 @@ const Wording four_wordings[MOTIF_KINDS] = {
         },
     [WAITS_ON_OWN_ROW] =
         {
-            .reason =
-                "It makes a threat at {first}, on row {row}, an {odd} row. As the board fills up "
-                "turn by "
-                "turn, {odd} rows tend to go to {owner}, so {other} may have to play under it, at "
-                "{traps}.",
+            .reason = "It makes a threat at {first}, on row {row}, an {odd} row. As the board "
+                      "fills up turn by turn, {odd} rows tend to go to {owner}, so {other} may "
+                      "have to play under it, at {traps}.",
             .clue = "look in column {choices}, for a threat on an {odd} row.",
             .fault = "That allowed {line}, with a threat at {first}. It is on an {odd} row, and "
-                     "those tend to "
-                     "go to {owner}.",
+                     "those tend to go to {owner}.",
             .clue_caption = "One of the marked columns sets a trap for later.",
             .hint_caption =
                 "Play here to set a trap. As the board fills, {odd} rows tend to be yours.",
@@ -119,8 +110,7 @@ const Wording four_wordings[MOTIF_KINDS] = {
     [STOPS_WAITING] =
         {
             .reason = "It takes the square that would give {owner} a threat at {first}, on an "
-                      "{odd} row. Those "
-                      "rows tend to go to {owner}.",
+                      "{odd} row. Those rows tend to go to {owner}.",
             .clue = "look in column {choices}, to stop a threat before it is made.",
             .clue_caption = "{owner} could set a trap. Which of the marked columns stops it?",
             .hint_caption = "Play here, before {owner} does and sets a trap.",
@@ -155,8 +145,7 @@ const Wording four_wordings[MOTIF_KINDS] = {
     [KEEPS_WAITING] =
         {
             .reason = "It leaves {owner's} threat at {first} waiting, so {other} still must not "
-                      "play under it, "
-                      "at {traps}.",
+                      "play under it, at {traps}.",
             .clue = "look in column {choices}, and leave the threat waiting.",
             .clue_caption = "One of the marked columns is good. Do not spoil your own trap!",
             .hint_caption = "Play here, and leave your trap for {other} to fall into.",
@@ -182,9 +171,8 @@ const Wording four_wordings[MOTIF_KINDS] = {
         },
     [THREAT_NEXT] = {.reason = "{owner's} threat at {first}, on an {odd} row, is made by {pieces}. "
                                "{other} must not play under it, at {traps}."},
-    [THREAT_LATER] = {.reason =
-                          "{owner's} threat at {first}, on an {odd} row, is made by {pieces}. "
-                          "It cannot be played yet."},
-    [THREAT_ON_THREAT] = {.reason = "{owner's} threat at {first}, made by {pieces}, is right above "
-                                    "another."},
+    [THREAT_LATER] = {.reason = "{owner's} threat at {first}, on an {odd} row, is made by "
+                                "{pieces}. It cannot be played yet."},
+    [THREAT_ON_THREAT] =
+        {.reason = "{owner's} threat at {first}, made by {pieces}, is right above another."},
 };

@@ -77,7 +77,7 @@ static const char *piece_glyph(const Row *row, Side side) {
 }
 
 static int piece_ink(const Rules *rules, Side side) {
-    return same(side_id(rules, side), "yellow") ? INK_YELLOW : side;
+    return has_discs(rules) && side == 1 ? INK_YELLOW : side;
 }
 
 static void draw_place(Row *row, Move place) {

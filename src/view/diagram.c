@@ -67,7 +67,7 @@ static const char *pair_glyph(Row *row, Move place) {
 /* A side with a name of one letter, such as X, is drawn as that. Others have discs, one solid and
  * one hollow, and a key. */
 static bool has_discs(const Rules *rules) {
-    return notation_of(rules)->points_per_move == 1 && side_name(rules, 0)[1];
+    return notation_of(rules)->style != NULL;
 }
 
 static const char *piece_glyph(const Row *row, Side side) {

@@ -35,7 +35,7 @@ target_compile_definitions(engine PRIVATE CRISSCROSS_VERSION="${PROJECT_VERSION}
 set_source_files_properties(src/four/search.c PROPERTIES COMPILE_OPTIONS "-O2;-fno-lto")
 
 if(CMAKE_C_COMPILER_TARGET MATCHES "^wasm32")
-  target_compile_options(engine PRIVATE -flto)
+  target_compile_options(engine PUBLIC -Oz -flto)
   add_subdirectory(apps/wasm)
   return()
 endif()

@@ -1,7 +1,6 @@
 add_executable(module call.c data.c friends.c game.c jobs.c library.c screens.c)
 # wasi-libc's usual printf complains of a long double on stderr, and so would import files.
 target_link_libraries(module PRIVATE engine c-printscan-long-double)
-target_compile_options(module PRIVATE -flto)
 set_target_properties(module PROPERTIES OUTPUT_NAME engine SUFFIX .wasm
                                         RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 # With the stack first, an overflow traps instead of corrupting data. The last -O0 keeps clang from

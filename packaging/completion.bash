@@ -4,9 +4,8 @@ _crisscross() {
   local program=$1 command=${COMP_WORDS[1]} games levels last step
   games=$("$program" play --help | sed -n '/^Games/,/^$/s/^  //p')
   levels=$(sed 's/^[^ ]* *//; s/ step-1 to .*//' <<<"$games" | tr ' ' '\n' | sort -u)
-  for last in $(sed -n 's/.* to step-//p' <<<"$games"); do
-    for ((step = 1; step <= last; step++)); do levels+=" step-$step"; done
-  done
+  last=$(sed -n 's/.* to step-//p' <<<"$games" | sort -n | tail -1)
+  for ((step = 1; step <= last; step++)); do levels+=" step-$step"; done
   if ((COMP_CWORD == 1)); then
     words=$("$program" --help | sed -n '/^Commands/,/^$/s/^  \([a-z]*\).*/\1/p')
   elif [[ $current == -* ]]; then

@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.18)
 project(crisscross VERSION 1.0.0 LANGUAGES C
-        DESCRIPTION "Crossways (Bridg-It) and Crossed Corners, solved exactly")
+        DESCRIPTION "Crossways (Bridg-It), Crossed Corners and Four-in-a-Row, solved exactly")
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

@@ -110,7 +110,7 @@ bool rules_check(const Rules *rules, Error *error) {
     Position start = position_start(rules, 0);
     for (Side side = 0; side < 2; side++)
         if (referee_of(rules)->has_won(rules, &start, side, NULL))
-            return fail(error, "That start is already won by %s.", side_name(rules, side));
+            return fail(error, "That would be a start already won by %s.", side_name(rules, side));
     if (count_owned(rules, &start, NOBODY) == 0)
         return fail(error, "That start is full: it leaves no move to play.");
     return true;

@@ -17,10 +17,10 @@ static bool configure(Rules *rules, const char *option, const char *value, Error
         return fail(error, "A board of %d by %d is too small. The smallest is 4 by 4.", columns,
                     rows);
     if (columns > MOST_CELLS / (rows + 1))
-        return fail(error,
-                    "A board of %d by %d is too large. Columns times one more than the rows may be "
-                    "64 at most, as in 8x7, 9x6, 10x5 or 12x4.",
-                    columns, rows);
+        return fail(
+            error,
+            "A board of %d by %d is too large. Big ones that fit are 8x7, 9x6, 10x5 and 12x4.",
+            columns, rows);
     rules->columns = columns;
     rules->rows = rows;
     rules->variant[LINE] = FOUR;

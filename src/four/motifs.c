@@ -246,9 +246,11 @@ static bool find_threat(const Rules *rules, const Position *position, int index,
     while (index-- > 0)
         left &= left - 1;
     Cells threat = lowest_cell(left);
+    /* There is no harm in playing under a threat with a disc that wins. */
+    Cells trapping = next_threats(&moved) & ~(my_threats(&rack, moved.discs) << 1);
     *motif = (Motif){.kind = threat & playable_cells(&rack, moved.discs) ? THREAT_NOW
                              : threat & all << 1                         ? THREAT_ON_THREAT
-                             : threat & next_threats(&moved)             ? THREAT_NEXT
+                             : threat & trapping                         ? THREAT_NEXT
                                                                          : THREAT_LATER};
     return (motif->kind == THREAT_NEXT ? show_trap : show)(&moved, threat, motif);
 }

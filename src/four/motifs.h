@@ -29,7 +29,7 @@ enum {
 
     /* Threats as they stand. */
     THREAT_NOW,
-    THREAT_NEXT, /* the square under it can be played */
+    THREAT_NEXT, /* the square under it can be played, and loses */
     THREAT_LATER,
     THREAT_ON_THREAT,
     MOTIF_KINDS

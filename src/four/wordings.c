@@ -51,7 +51,7 @@ const Wording four_wordings[MOTIF_KINDS] = {
             .reason = "It starts a chain of threats, each of which {other} must block: next come "
                       "{line}. That leaves threats at {threats}, and they cannot both be stopped.",
             .clue = "look in column {choices}, for a chain of threats.",
-            .fault = "That allowed a chain of threats: {line}. It ends in two, at {threats}.",
+            .fault = "That allowed a chain of threats: {line}. The last two are at {threats}.",
             .clue_caption = "One of the marked columns starts a chain of threats that wins.",
             .hint_caption = "Play here, and keep {other} blocking until you have two ways to win.",
             .better_caption = "The glowing move starts a winning chain of threats.",
@@ -153,7 +153,7 @@ const Wording four_wordings[MOTIF_KINDS] = {
         },
     [MOST_LINES] =
         {
-            .reason = "No other move is part of so many fours that {owner} could still make.",
+            .reason = "It gives {owner} the most ways to make four.",
             .clue = "look in column {choices}, for the square with the most room.",
             .clue_caption = "Which marked column gives you the most ways to make four?",
             .hint_caption = "Play here, where you have the most ways to make four.",

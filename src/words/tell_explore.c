@@ -68,12 +68,13 @@ static void tell_ranking(const Narration *t) {
     say_leaders(t->rules, &answer->ranking, t->pov, t->text);
     int moves = moves_to_win(answer->valuation.of[answer->ranking.moves[0]]);
     if (value == WIN && moves > 0 && coaching_of(t->rules))
-        say(t->text, one ? "With best play it wins in %d." : "With best play each wins in %d.",
+        say(t->text,
+            one ? "With best play it wins in %d." : "With best play any of them wins in %d.",
             moves);
     else if (value == WIN)
-        say(t->text, one ? "With best play it wins." : "With best play each wins.");
+        say(t->text, one ? "With best play it wins." : "With best play any of them wins.");
     else if (value == DRAW)
-        say(t->text, one ? "With best play it draws." : "With best play each draws.");
+        say(t->text, one ? "With best play it draws." : "With best play any of them draws.");
 }
 
 /* Only for the panel. */

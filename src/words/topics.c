@@ -22,7 +22,8 @@ static void instruct_editing(const Session *session, bool for_eye, Text *text) {
         say(text, "Tap the board to add a move. Tap it again to remove it.");
     else
         say(text,
-            "Each move you make is added for %s; make it again to remove it. Choose %s to switch "
+            "Each move you make is added for %s; pick its place again to remove it. Choose %s to "
+            "switch "
             "sides. Then ask who wins, or play. %s moves first.",
             side_name(rules, game->own), side_name(rules, other_side(game->own)),
             side_name(rules, game->record.history.first));

@@ -232,8 +232,10 @@ static void check_threats(const Position *position) {
         assert_int_equal(threat.kind == THREAT_NOW, is_legal(&rules, position, square));
         if (threat.kind == THREAT_ON_THREAT)
             assert_true(is_threat(position, threat.side, square - rules.columns));
-        if (threat.kind == THREAT_NEXT)
+        if (threat.kind == THREAT_NEXT) {
             assert_true(is_legal(&rules, position, threat.traps.of[0]));
+            assert_false(is_threat(position, other_side(threat.side), threat.traps.of[0]));
+        }
         check_words(&threat, threat.kind == THREAT_NOW ? "." : four_wordings[threat.kind].reason,
                     NULL);
     }

@@ -32,7 +32,7 @@ static bool check(const Rules *rules, Error *error) {
     Perspective pov = {0};
     for (Move square = rules->columns; square < rules->places; square++)
         if (rules->start[square] != NOBODY && rules->start[square - rules->columns] == NOBODY)
-            return fail(error, "The disc at %s would float, with %s empty under it.",
+            return fail(error, "That would leave the disc at %s floating, with nothing at %s.",
                         move_name(rules, square, pov).chars,
                         move_name(rules, square - rules->columns, pov).chars);
     return true;

@@ -46,7 +46,7 @@ static const Level levels[] = {
      "#ffd84a wings feelers head stripes eyes smile"},
     {"step-3", "Lamb", "It blocks your columns and most rows, but never spots your diagonals.",
      "#fff3e0 mane floppy-ears head eyes nose blush"},
-    {"step-4", "Puppy", "It blocks rows and columns, but will play under the square that you need.",
+    {"step-4", "Puppy", "It blocks rows and columns, but may let you win on top of its disc.",
      "#dba76b floppy-ears head muzzle eyes nose"},
     {"step-6", "Koala", "It blocks every line, but may play under a diagonal that you need.",
      "#b9bcc4 big-ears head eyes big-nose blush"},

@@ -228,12 +228,15 @@ bool invite_by_link(Session *session, const Choices *choices) {
     return named && save_game(session);
 }
 
-/* During a game, two columns are more likely a slip of the finger. */
+/* During a game, two digits are more likely a slip of the finger, and a few letters a word. */
 bool is_typed_game(const Session *session, const char *line) {
+    enum { DOUBLED = 2, WORD = sizeof "cabbage" - 1 };
     char simple[MAX_LINE + 1];
     Error unused;
-    return simplify_line(line, simple, &unused) &&
-           count_columns(open_rules(session), simple) > (shown_plies(session) == 0 ? 1 : 2);
+    if (!simplify_line(line, simple, &unused))
+        return false;
+    int too_few = shown_plies(session) == 0 ? 1 : is_digit(*simple) ? DOUBLED : WORD;
+    return count_columns(open_rules(session), simple) > too_few;
 }
 
 /* The person takes the side to move, so that the position stays as it was typed. */

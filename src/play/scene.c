@@ -197,7 +197,12 @@ static void mark_refutation(Scene *scene, Move tried, const Trial *trial) {
         trace(scene, 2 * PAUSE, opponent, reason.places, reason.count);
 }
 
+/* Its numbers take the place of any values. */
 static void mark_best_line(Scene *scene, const History *line) {
+    for (Move place = 0; place < scene->rules->places; place++) {
+        scene->spots[place].marks &= ~(uint32_t)(MARK_WINS | MARK_DRAWS | MARK_LOSES | MARK_BEST);
+        scene->spots[place].worth = (Worth){0};
+    }
     for (int ply = 0; ply < line->count; ply++) {
         Move move = line->moves[ply];
         mark_at(scene, 8 * PAUSE * ply / line->count, mover_after(line, ply), move, MARK_FORESEEN);

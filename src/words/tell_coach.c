@@ -23,7 +23,7 @@ static void tell_values(const Narration *t) {
     if (t->event->number && counted)
         caption(t, "Each number says how many moves the winner needs, with no mistakes.");
     else if (t->event->number && each && numbered)
-        caption(t, "The percentages mark the best moves: bigger is easier.");
+        caption(t, "Each percentage is your chance against a good player who is not perfect.");
     else if (t->event->number)
         caption(t, !numbered ? "The moves that look best are numbered, with 1 the best."
                    : ranking->leaders == 1
@@ -111,7 +111,7 @@ static void caption_hint(const Narration *t, const Reason *reason) {
         caption(t, "Play here to get closer to your goal.");
         break;
     case QUIET:
-        caption(t, "Play here.");
+        caption(t, t->event->hint.wanted ? "Play here." : "Play here. It will help later on.");
         break;
     }
 }

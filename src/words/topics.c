@@ -19,7 +19,7 @@ static void instruct_editing(const Session *session, bool for_eye, Text *text) {
     const SavedGame *game = open_game(session);
     const Rules *rules = &game->record.rules;
     if (for_eye)
-        say(text, "Tap the board to add a move. Tap it again to remove it.");
+        say(text, "Tap an empty place to add a move. Tap a move to remove it.");
     else
         say(text,
             "Each move you make is added for %s; pick its place again to remove it. Choose %s to "

@@ -81,8 +81,9 @@ static ShortString what_was_better(const Narration *t, const Case *c, Move bette
     case SHORTENS_OWN_WAY:
         return short_printf("The glowing move gets closer to the goal.");
     default:
-        return short_printf(c->verdict == SLIP ? "The glowing move was the way."
-                                               : "The glowing move looks better.");
+        return short_printf(c->verdict == SLIP
+                                ? "The glowing move was better, but that is hard to see."
+                                : "The glowing move looks better.");
     }
 }
 

@@ -58,6 +58,15 @@ TEST(every_column_has_its_value_and_the_quickest_win_leads) {
     controller_free(controller);
 }
 
+TEST(a_best_line_is_shown_without_the_values) {
+    Controller *controller = game_after("size 6x5", "ccdd");
+    play(controller, "values on");
+    play(controller, "proof");
+    assert_true(count_marked(controller, MARK_FORESEEN) > 0);
+    assert_int_equal(count_marked(controller, MARK_WINS | MARK_DRAWS | MARK_LOSES | MARK_BEST), 0);
+    controller_free(controller);
+}
+
 TEST(a_lost_player_is_not_told_so_unasked) {
     Controller *controller = game_after("size 6x5", two_traps);
     assert_lacks(play(controller, "hint move"), "lose");
@@ -151,7 +160,7 @@ TEST(a_puzzle_is_on_the_usual_board_and_can_be_played_out) {
 }
 
 MAIN(RUN(a_hint_gives_three_columns_and_then_the_move_and_its_threats),
-     RUN(threats_that_wait_are_told_and_marked),
+     RUN(threats_that_wait_are_told_and_marked), RUN(a_best_line_is_shown_without_the_values),
      RUN(every_column_has_its_value_and_the_quickest_win_leads),
      RUN(a_lost_player_is_not_told_so_unasked),
      RUN(a_review_says_why_and_a_try_must_avoid_the_same),

@@ -141,7 +141,7 @@ TEST(digits_that_might_be_moves_are_never_passed_over) {
                                     {HEADER "4453 d", "Cannot read"},
                                     {HEADER "four four", "Cannot read"},
                                     {HEADER "size: 10x5\n4453", "off the board"},
-                                    {HEADER "setup-red: d2", "would float"},
+                                    {HEADER "setup-red: d2", "floating"},
                                     {HEADER "setup-red: d", "Give a row"}};
     for (int i = 0; i < COUNT_OF(wrong); i++) {
         Record record;
@@ -153,6 +153,8 @@ TEST(digits_that_might_be_moves_are_never_passed_over) {
 TEST(a_typed_game_opens_beside_the_one_in_play_and_travels) {
     Controller *controller = controller_for(GAME, "size 5x4", "easy");
     play(controller, "a");
+    type(controller, "dad");
+    assert_int_equal(history_of(controller)->count, 2);
     expect(controller, "445", EVENT_LOADED);
     assert_string_equal(moves_of(game_of(controller)), "d d e");
     assert_seats(controller, "easy you");
@@ -175,7 +177,7 @@ TEST(the_editor_stacks_discs_and_lets_none_float) {
     assert_contains(exported(controller), "setup-red: c1 d1 d2\nsetup-yellow: d3\n");
     const char *const floating[] = {"e2", "d5", "d1", "erase d2"};
     for (int i = 0; i < COUNT_OF(floating); i++) {
-        assert_contains(type(controller, floating[i]), "would float");
+        assert_contains(type(controller, floating[i]), "floating");
         assert_true(controller->refused);
     }
     play(controller, "erase d; d2; play; d");

@@ -111,7 +111,7 @@ function nextOpponent({ id, title }: Pictured, progress?: GameProgress): HTMLEle
 }
 
 function otherGame(game: Pictured): HTMLElement {
-  const link = html("a", { href: `#${game.id}`, class: "cover" }, game.title);
-  const words = html("div", {}, html("h3", {}, link), html("p", {}, game.tagline));
+  const play = visitButton(game.title, game.id, "to play", { class: "cover" });
+  const words = html("div", {}, html("h3", {}, play), html("p", {}, game.tagline));
   return html("li", { class: "card" }, picture(game.picture), words);
 }

@@ -23,7 +23,10 @@ static void tell_values(const Narration *t) {
     if (t->event->number && counted)
         caption(t, "Each number says how many moves the winner needs, with no mistakes.");
     else if (t->event->number && each && numbered)
-        caption(t, "Each percentage is your chance against a good player who is not perfect.");
+        caption(t, valuation->position.most == LOSS
+                       ? "A perfect player could beat every move. The numbers are your best "
+                         "chances to win."
+                       : "The numbers are your best chances to win. Bigger is better.");
     else if (t->event->number)
         caption(t, !numbered ? "The moves that look best are numbered, with 1 the best."
                    : ranking->leaders == 1

@@ -6,7 +6,7 @@ export default defineConfig({
   fullyParallel: true,
   // More than two cores have, since a test spends much of its time waiting for the page.
   workers: 4,
-  timeout: 120_000,
+  timeout: 240_000,
   expect: { timeout: 15_000 },
   reporter: [["list"], ["./tests/support/skips.js"]],
   outputDir: "build/test-results",

@@ -32,9 +32,9 @@ static bool check(const Rules *rules, Error *error) {
     Perspective pov = {0};
     for (Move square = rules->columns; square < rules->places; square++)
         if (rules->start[square] != NOBODY && rules->start[square - rules->columns] == NOBODY)
-            return fail(error, "The disc at %s cannot float. It needs the one under it, at %s.",
-                        move_name(rules, square, pov).chars,
-                        move_name(rules, square - rules->columns, pov).chars);
+            return fail(error, "%s cannot be empty while a disc is on top of it, at %s.",
+                        move_name(rules, square - rules->columns, pov).chars,
+                        move_name(rules, square, pov).chars);
     return true;
 }
 

@@ -141,7 +141,7 @@ TEST(digits_that_might_be_moves_are_never_passed_over) {
                                     {HEADER "4453 d", "Cannot read"},
                                     {HEADER "four four", "Cannot read"},
                                     {HEADER "size: 10x5\n4453", "off the board"},
-                                    {HEADER "setup-red: d2", "cannot float"},
+                                    {HEADER "setup-red: d2", "cannot be empty"},
                                     {HEADER "setup-red: d", "Give a row"}};
     for (int i = 0; i < COUNT_OF(wrong); i++) {
         Record record;
@@ -177,7 +177,7 @@ TEST(the_editor_stacks_discs_and_lets_none_float) {
     assert_contains(exported(controller), "setup-red: c1 d1 d2\nsetup-yellow: d3\n");
     const char *const floating[] = {"e2", "d5", "d1", "erase d2"};
     for (int i = 0; i < COUNT_OF(floating); i++) {
-        assert_contains(type(controller, floating[i]), "cannot float");
+        assert_contains(type(controller, floating[i]), "cannot be empty");
         assert_true(controller->refused);
     }
     play(controller, "erase d; d2; play; d");

@@ -14,9 +14,10 @@ const GAMES = [
 test("the first screen offers the games, and each has a help page", async ({ page }) => {
   await page.goto("");
   const titles = ["Crossways", "Crossed Corners", "Four-in-a-Row", "Four-Patch", "Tic-Tac-Toe"];
-  await expect(page.getByRole("heading").getByRole("link")).toHaveText(titles);
+  const games = page.getByRole("heading").locator("a, button");
+  await expect(games).toHaveText(titles);
   for (const title of titles) {
-    await page.getByRole("link", { name: title }).click();
+    await games.filter({ hasText: title }).click();
     await expect(page.getByRole("textbox", { name: "Move" })).toBeFocused();
     await page.getByRole("link", { name: "Help" }).click();
     await expect(page.getByRole("heading")).toHaveText([

@@ -80,9 +80,11 @@ static Cells waiting_threats(const Board *moved) {
     return their_threats(&moved->rack, moved->discs) & ~playable_cells(&moved->rack, moved->discs);
 }
 
-/* Those with a playable square under them. */
+/* Those with a playable square under them, unless a disc there wins first. */
 static Cells next_threats(const Board *moved) {
-    return waiting_threats(moved) & playable_cells(&moved->rack, moved->discs) << 1;
+    const Rack *rack = &moved->rack;
+    Cells traps = playable_cells(rack, moved->discs) & ~my_threats(rack, moved->discs);
+    return waiting_threats(moved) & traps << 1;
 }
 
 /* One above a threat of the other side's is seldom reached. */
@@ -246,11 +248,9 @@ static bool find_threat(const Rules *rules, const Position *position, int index,
     while (index-- > 0)
         left &= left - 1;
     Cells threat = lowest_cell(left);
-    /* There is no harm in playing under a threat with a disc that wins. */
-    Cells trapping = next_threats(&moved) & ~(my_threats(&rack, moved.discs) << 1);
     *motif = (Motif){.kind = threat & playable_cells(&rack, moved.discs) ? THREAT_NOW
                              : threat & all << 1                         ? THREAT_ON_THREAT
-                             : threat & trapping                         ? THREAT_NEXT
+                             : threat & next_threats(&moved)             ? THREAT_NEXT
                                                                          : THREAT_LATER};
     return (motif->kind == THREAT_NEXT ? show_trap : show)(&moved, threat, motif);
 }

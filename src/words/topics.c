@@ -23,8 +23,7 @@ static void instruct_editing(const Session *session, bool for_eye, Text *text) {
     else
         say(text,
             "Each move you make is added for %s; pick its place again to remove it. Choose %s to "
-            "switch "
-            "sides. Then ask who wins, or play. %s moves first.",
+            "switch sides. Then ask who wins, or play. %s moves first.",
             side_name(rules, game->own), side_name(rules, other_side(game->own)),
             side_name(rules, game->record.history.first));
 }

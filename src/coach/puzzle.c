@@ -153,8 +153,6 @@ static bool slip_into_puzzle(Grade wanted, uint64_t seed, int game, Cache *cache
     int earliest = open / 3 + (int)random_below(&(Random){seed}, (uint32_t)open / 2);
     int latest = earliest + STAGE + game / GAMES_TO_WIDEN;
     Random random = {seed_for(seed, (uint64_t)game)};
-    if (!is_exact(rules))
-        cache_free(cache);
     history->count = history->first = 0;
     while (position.outcome == ONGOING && history->count < latest && !*found) {
         Move move = drawn_move(rules, &position, &random);
@@ -174,6 +172,28 @@ static bool slip_into_puzzle(Grade wanted, uint64_t seed, int game, Cache *cache
     return true;
 }
 
+/* Where most moves are never proven, a puzzle is a race between two attacks. A level that builds
+ * more than it blocks runs into those. */
+static bool race_into_puzzle(Grade wanted, uint64_t seed, Cache *cache, Puzzle *puzzle, bool *found,
+                             Error *error) {
+    const Rules *rules = &puzzle->rules;
+    History *history = &puzzle->history;
+    Position position = position_start(rules, 0);
+    history->count = history->first = 0;
+    while (position.outcome == ONGOING && !*found) {
+        Move move;
+        Grade grade = NO_PUZZLE;
+        if (!choose_move(rules, &position, players_of(rules)->usual_level, seed, cache, &move, error))
+            return false;
+        history->moves[history->count++] = (uint16_t)move;
+        position_play(rules, &position, move);
+        if (!grade_by_game(rules, &position, wanted, cache, &grade, &puzzle->goal, error))
+            return false;
+        *found = grade == wanted;
+    }
+    return true;
+}
+
 /* Each slice is a game. */
 bool make_puzzle(const Rules *rules, Grade grade, uint64_t seed, Cache *cache, Slices *slices,
                  Puzzle *puzzle, Error *error) {
@@ -184,12 +204,14 @@ bool make_puzzle(const Rules *rules, Grade grade, uint64_t seed, Cache *cache, S
         *puzzle = (Puzzle){.rules = *rules, .grade = grade};
         if (options && !rules_change(&puzzle->rules, options, error))
             return false;
-        slices->total = is_exact(&puzzle->rules) ? MOST_GAMES : MOST_SLOW_GAMES;
+        slices->total = is_exact(&puzzle->rules) || coaching_of(rules) ? MOST_GAMES : MOST_SLOW_GAMES;
     }
     bool found = false;
-    if (coaching_of(rules) ? !slip_into_puzzle(grade, seed, game, cache, puzzle, &found, error)
-                           : !play_toward_puzzle(grade, seed_for(seed, (uint64_t)game), cache,
-                                                 puzzle, &found, error))
+    uint64_t own_seed = seed_for(seed, (uint64_t)game);
+    bool played = !coaching_of(rules) ? play_toward_puzzle(grade, own_seed, cache, puzzle, &found, error)
+                  : is_exact(&puzzle->rules) ? slip_into_puzzle(grade, seed, game, cache, puzzle, &found, error)
+                  : race_into_puzzle(grade, own_seed, cache, puzzle, &found, error);
+    if (!played)
         return false;
     if (found)
         slices->done = slices->total;

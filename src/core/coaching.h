@@ -20,6 +20,7 @@ typedef struct {
     Places pieces;  /* that make them threats */
     Places traps;   /* where a move by the other side loses */
     Places line;    /* moves in turn that lead to the threats, ending with one of that side's */
+    int goal;       /* how many in a row win, where that varies */
 } Motif;
 
 /* The sentences for one kind, each of which may be NULL. These are filled in:
@@ -28,6 +29,7 @@ typedef struct {
  *     {threats} {pieces} {traps}     lists of places
  *     {first} {second} {row} {odd}   two threats; the first's row, as "3" and as "odd"
  *     {line} {choices}               "Red C1, Yellow C2", and a clue's moves, as "C, D or E"
+ *     {five} {four} {three}          its goal, and one and two less
  */
 typedef struct {
     /* For the log. */

@@ -43,7 +43,7 @@ typedef struct {
     const Game *game;
     int columns;
     int rows;
-    int variant[2]; /* whatever else the game's options set; only the game reads it */
+    int variant[3]; /* whatever else the game's options set; only the game reads it */
     int places;
     uint8_t start[MAX_PLACES]; /* the owner of each place before the first move */
     bool unplayable;           /* as a half-drawn board may be; it counts as won by side 1 */

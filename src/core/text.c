@@ -109,6 +109,12 @@ const char *plural(int count) {
     return count == 1 ? "" : "s";
 }
 
+const char *number_word(int number) {
+    static const char *const words[] = {"zero", "one", "two",   "three", "four",
+                                        "five", "six", "seven", "eight", "nine"};
+    return words[number];
+}
+
 bool same(const char *left, const char *right) {
     return strcmp(left, right) == 0;
 }

@@ -49,6 +49,9 @@ void short_list_add(ShortString *list, const char *item, int index, int count);
 /* The ending for a count of things: "" or "s". */
 const char *plural(int count);
 
+/* "two", for a number from 0 to 9. */
+const char *number_word(int number);
+
 bool same(const char *left, const char *right);
 bool starts_with(const char *text, const char *start);
 

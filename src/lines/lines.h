@@ -4,8 +4,9 @@
 
 #include "core/notation.h"
 
-/* What Rules.variant holds: how many in a row win, or 0; and whether a 2 by 2 block wins. */
-enum { LINE, PATCH };
+/* What Rules.variant holds: how many in a row win, or 0; whether a 2 by 2 block wins; and whether
+ * a longer line does not. */
+enum { LINE, PATCH, EXACT };
 
 enum { LONGEST_LINE = 6 };
 
@@ -15,6 +16,7 @@ enum { LONGEST_LINE = 6 };
 typedef struct {
     Move squares[LONGEST_LINE];
     int length;
+    Move beyond[2]; /* where a piece would make it too long to win, or NO_MOVE */
     int way; /* these two say where next_shape has got to */
     Move next;
 } Shape;
@@ -36,6 +38,11 @@ static inline Move square_at(const Rules *rules, Point point) {
 
 static inline Point point_of_square(const Rules *rules, Move square) {
     return (Point){square % rules->columns, square / rules->columns};
+}
+
+static inline bool is_on_grid(const Rules *rules, Point point) {
+    return point.column >= 0 && point.column < rules->columns && point.row >= 0 &&
+           point.row < rules->rows;
 }
 
 /* For a Notation. */

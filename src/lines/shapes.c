@@ -14,6 +14,13 @@ static Point nth_point(int way, Point first, int index) {
     return (Point){first.column + offset.column, first.row + offset.row};
 }
 
+static Move square_beyond(const Rules *rules, int way, Point first, int index) {
+    if (!rules->variant[EXACT])
+        return NO_MOVE;
+    Point point = nth_point(way, first, index);
+    return is_on_grid(rules, point) ? square_at(rules, point) : NO_MOVE;
+}
+
 bool next_shape(const Rules *rules, Shape *shape) {
     for (; shape->way <= BLOCK; shape->way++, shape->next = 0) {
         shape->length =
@@ -27,6 +34,8 @@ bool next_shape(const Rules *rules, Shape *shape) {
                 continue;
             for (int i = 0; i < shape->length; i++)
                 shape->squares[i] = square_at(rules, nth_point(shape->way, first, i));
+            shape->beyond[0] = square_beyond(rules, shape->way, first, -1);
+            shape->beyond[1] = square_beyond(rules, shape->way, first, shape->length);
             return true;
         }
     }
@@ -38,6 +47,9 @@ enum { BLOCKED = LONGEST_LINE + 1 };
 /* Lists the squares that a side lacks of a shape. Returns how many, or BLOCKED. */
 static int find_missing(const Shape *shape, const Position *position, Side side, Move *missing) {
     int count = 0;
+    for (int end = 0; end < 2; end++)
+        if (shape->beyond[end] != NO_MOVE && position->owner[shape->beyond[end]] == side)
+            return BLOCKED;
     for (int i = 0; i < shape->length; i++) {
         Side owner = position->owner[shape->squares[i]];
         if (owner == other_side(side))

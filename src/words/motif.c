@@ -87,6 +87,8 @@ static void fill_blank(Draft *draft, const char *blank) {
         add(draft, short_printf("%d", row_of_threat(draft)).chars);
     else if (same(blank, "odd"))
         add(draft, row_of_threat(draft) % 2 ? "odd" : "even");
+    else if (same(blank, "five") || same(blank, "four") || same(blank, "three"))
+        add(draft, number_word(motif->goal - same(blank, "four") - 2 * same(blank, "three")));
     else if (same(blank, "line"))
         add_line(draft);
     else if (same(blank, "threats"))

@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.18)
 project(crisscross VERSION 1.0.0 LANGUAGES C
-        DESCRIPTION "Crossways (Bridg-It), Crossed Corners and Four-in-a-Row, solved exactly")
+        DESCRIPTION "Crossways (Bridg-It), Crossed Corners, Four-in-a-Row and Gomoku")
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -31,11 +31,13 @@ add_library(engine OBJECT ${engine_sources})
 target_include_directories(engine PUBLIC include src)
 target_compile_definitions(engine PRIVATE CRISSCROSS_VERSION="${PROJECT_VERSION}")
 
-# This search is compiled for speed, even where the rest is not.
+# These searches are compiled for speed, even where the rest is not.
 set_source_files_properties(src/four/search.c PROPERTIES COMPILE_OPTIONS "-O2;-fno-lto")
 
 if(CMAKE_C_COMPILER_TARGET MATCHES "^wasm32")
   target_compile_options(engine PUBLIC -Oz -flto)
+  set_source_files_properties(src/gomoku/board.c src/gomoku/nnue.c src/gomoku/search.c
+                              PROPERTIES COMPILE_OPTIONS "-O2;-fno-lto")
   add_subdirectory(apps/wasm)
   return()
 endif()

@@ -14,7 +14,8 @@ _crisscross() {
     case $command:$previous in
     play:--level) words="$levels human" ;;
     *:--level) words=$levels ;;
-    *:--side | *:--first) words="red blue x o" ;;
+    *:--side | *:--first) words="red blue yellow black white x o" ;;
+    *:--protocol) words="gtp gomocup" ;;
     *:--from | *:--records) return ;; # file names
     *:--starter) words="a b alternate" ;;
     play:play | match:match | survey:survey) words=$(cut -d' ' -f1 <<<"$games") ;;

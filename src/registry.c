@@ -7,7 +7,7 @@
     X(crossways)                                                                                   \
     X(crossed_corners)                                                                             \
     X(four_in_a_row)                                                                               \
-    X(gomoku) \
+    X(gomoku)                                                                                      \
     X(four_patch)                                                                                  \
     X(tic_tac_toe)                                                                                 \
     X(switching)

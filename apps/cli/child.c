@@ -1,4 +1,4 @@
-/* Starts an outside engine, exchanges GTP with it under a time limit, and stops it. */
+/* Starts an outside engine, talks to it under a time limit, and stops it. */
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -7,9 +7,9 @@
 #include <stdio.h>
 #include <string.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
+#include "clock.h"
 #include "core/typed.h"
 #include "core/unicode.h"
 #include "match_player.h"
@@ -36,7 +36,8 @@ static int spawn_shell(const char *command, int input, int output, pid_t *pid) {
     return failure;
 }
 
-bool child_start(Child *child, const char *command, int timeout_seconds, Error *error) {
+bool child_start(Child *child, const char *command, int timeout_seconds, const char *farewell,
+                 Error *error) {
     int to[2] = {-1, -1};
     int from[2] = {-1, -1};
     pid_t pid = 0;
@@ -52,14 +53,8 @@ bool child_start(Child *child, const char *command, int timeout_seconds, Error *
     }
     /* An engine that answers without reading must not block us on a full pipe. */
     fcntl(to[1], F_SETFL, O_NONBLOCK);
-    *child = (Child){pid, to[1], from[0], timeout_seconds, 0};
+    *child = (Child){pid, to[1], from[0], timeout_seconds, farewell, 0};
     return true;
-}
-
-static int64_t now_ms(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }
 
 /* Waits up to `milliseconds` for the child to end, without reaping it. */
@@ -82,6 +77,15 @@ static bool report_crash(const Child *child, const char *command, Error *error) 
                 how.si_status, command);
 }
 
+bool child_read(const Child *child, const char *command, char *byte, Error *error) {
+    struct pollfd output = {.fd = child->from, .events = POLLIN};
+    int64_t left = child->deadline_ms - now_ms();
+    if (left <= 0 || poll(&output, 1, (int)left) == 0)
+        return fail(error, "stalled: it did not answer %s within %d second%s.", command,
+                    child->timeout_seconds, plural(child->timeout_seconds));
+    return read(child->from, byte, 1) == 1 || report_crash(child, command, error);
+}
+
 /* GTP says to drop control characters, except that a tab becomes a space. */
 static bool is_dropped(char byte) {
     return byte != '\n' && byte != '\t' && ((unsigned char)byte < ' ' || byte == 0x7F);
@@ -89,17 +93,11 @@ static bool is_dropped(char byte) {
 
 /* Reads up to the blank line that ends a response, and no further. */
 static bool read_response(const Child *child, const char *command, char *bytes, Error *error) {
-    int64_t deadline = now_ms() + 1000 * (int64_t)child->timeout_seconds;
     size_t length = 0;
     while (length < 2 || bytes[length - 1] != '\n' || bytes[length - 2] != '\n') {
-        struct pollfd output = {.fd = child->from, .events = POLLIN};
-        int64_t left = deadline - now_ms();
-        if (left <= 0 || poll(&output, 1, (int)left) == 0)
-            return fail(error, "stalled: it did not answer %s within %d second%s.", command,
-                        child->timeout_seconds, plural(child->timeout_seconds));
         char byte;
-        if (read(child->from, &byte, 1) != 1)
-            return report_crash(child, command, error);
+        if (!child_read(child, command, &byte, error))
+            return false;
         if (length == MAX_LINE)
             return fail(error, "answered %s with more than 4 KiB.", command);
         if (!is_dropped(byte) && (byte != '\n' || length > 0))
@@ -116,7 +114,7 @@ static bool read_response(const Child *child, const char *command, char *bytes, 
 }
 
 /* A long command may not fit into the pipe until the engine has read some of it. */
-static bool send_bytes(const Child *child, const char *bytes, const char *command, Error *error) {
+bool child_send(Child *child, const char *bytes, const char *command, Error *error) {
     int64_t deadline = now_ms() + 1000 * (int64_t)child->timeout_seconds;
     for (size_t left = strlen(bytes); left > 0;) {
         struct pollfd input = {.fd = child->to, .events = POLLOUT};
@@ -129,6 +127,7 @@ static bool send_bytes(const Child *child, const char *bytes, const char *comman
         bytes += count > 0 ? count : 0;
         left -= count > 0 ? (size_t)count : 0;
     }
+    child->deadline_ms = now_ms() + 1000 * (int64_t)child->timeout_seconds;
     return true;
 }
 
@@ -136,7 +135,7 @@ bool child_request(Child *child, const char *command, Response *response, Error 
     ShortString shown = quoted(command);
     Text line = {0};
     text_addf(&line, "%s\n", command);
-    bool sent = text_is_whole(&line, error) && send_bytes(child, line.chars, shown.chars, error);
+    bool sent = text_is_whole(&line, error) && child_send(child, line.chars, shown.chars, error);
     text_free(&line);
     char bytes[MAX_LINE + 1];
     if (!sent || !read_response(child, shown.chars, bytes, error))
@@ -149,16 +148,16 @@ void child_send_quit(Child *child) {
     enum { GRACE_MS = 500 };
     if (!child->pid)
         return;
-    dprintf(child->to, "quit\n");
+    dprintf(child->to, "%s", child->farewell);
     close(child->to);
-    child->quit_deadline_ms = now_ms() + GRACE_MS;
+    child->deadline_ms = now_ms() + GRACE_MS;
 }
 
 void child_stop(Child *child) {
     if (!child->pid)
         return;
     siginfo_t how;
-    has_ended(child, (int)(child->quit_deadline_ms - now_ms()), &how);
+    has_ended(child, (int)(child->deadline_ms - now_ms()), &how);
     kill(-child->pid, SIGKILL);
     kill(child->pid, SIGKILL); /* it may have left its group */
     waitpid(child->pid, NULL, 0);

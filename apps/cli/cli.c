@@ -14,9 +14,9 @@
 
 static const OptionInfo option_table[OPTION_COUNT] = {
     [OPTION_LEVEL] = {"level", "L", "the computer's level (default medium)"},
-    [OPTION_SIDE] = {"side", "S", "your side: red, blue, yellow, x or o (default red or x)"},
-    [OPTION_FIRST] = {"first", "S", "the side that starts (default red or x)"},
-    [OPTION_EVEN] = {"even", NULL, "a start that is even in practice, for Crossways at size 5"},
+    [OPTION_SIDE] = {"side", "S", "your side, such as blue, o or white (default the first)"},
+    [OPTION_FIRST] = {"first", "S", "the side that starts (default red, x or black)"},
+    [OPTION_EVEN] = {"even", NULL, "an even start, for Crossways or Gomoku at the usual size"},
     [OPTION_SEED] = {"seed", "N", "the same seed gives the same computer moves"},
     [OPTION_LOAD] = {"load", "FILE", "go on from a game record"},
     [OPTION_PLAIN] = {"plain", NULL, "sentences only, for a screen reader or a pipe"},
@@ -29,6 +29,8 @@ static const OptionInfo option_table[OPTION_COUNT] = {
     [OPTION_RECORDS] = {"records", "FILE", "write every game's record to a file"},
     [OPTION_JOBS] = {"jobs", "N", "how many threads (default one for each core)"},
     [OPTION_TIMEOUT] = {"timeout", "SECONDS", "how long an engine may take to reply (default 10)"},
+    [OPTION_MOVE_TIME] = {"move-time", "MS", "a Gomocup engine's time for a move (default 1000)"},
+    [OPTION_PROTOCOL] = {"protocol", "NAME", "gtp or gomocup (default gtp)"},
     [OPTION_PIECES] = {"pieces", "N", "pieces a side, 0 to 3 (default 2); Crossways lines, 1 or 2"},
     [OPTION_HOST] = {"host", "ADDR", "the address to listen on (default 127.0.0.1)"},
     [OPTION_PORT] = {"port", "N", "the port; 0 picks a free one (default 8080)"},

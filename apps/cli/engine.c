@@ -1,7 +1,9 @@
-/* crisscross engine: GTP on stdin and stdout. */
+/* crisscross engine: GTP or the Gomocup protocol on stdin and stdout. */
 #include "cli.h"
 #include "core/player.h"
 #include "core/registry.h"
+#include "core/unicode.h"
+#include "gomocup.h"
 #include "gtp.h"
 #include "input.h"
 
@@ -17,7 +19,24 @@ static bool check_level(const char *name, Error *error) {
     return false;
 }
 
-static int run(const Arguments *arguments) {
+static int speak_gomocup(const Arguments *arguments) {
+    if (arguments->options[OPTION_LEVEL] || arguments->options[OPTION_SEED])
+        return report_usage(arguments,
+                            &(Error){.message = "A Gomocup engine plays at Master, by "
+                                                "the clock. Leave out --level and --seed."});
+    Brain brain = {0};
+    int status = EXIT_DONE;
+    for (Line line;
+         status == EXIT_DONE && !brain.ended && read_plain_line(line.chars, sizeof line);) {
+        Text answer = {0};
+        brain_answer(&brain, line.chars, &answer);
+        status = print_result(&answer);
+    }
+    cache_free(&brain.cache);
+    return status;
+}
+
+static int speak_gtp(const Arguments *arguments) {
     const char *given = arguments->options[OPTION_LEVEL];
     ShortString level = simple_word(given ? given : "");
     uint64_t seed = 1;
@@ -37,12 +56,25 @@ static int run(const Arguments *arguments) {
     return status;
 }
 
+static int run(const Arguments *arguments) {
+    const char *given = arguments->options[OPTION_PROTOCOL];
+    ShortString protocol = simple_word(given ? given : "gtp");
+    if (same(protocol.chars, "gtp"))
+        return speak_gtp(arguments);
+    if (same(protocol.chars, "gomocup"))
+        return speak_gomocup(arguments);
+    Error error;
+    error_set(&error, "--protocol must be gtp or gomocup, not %s.", quoted(given).chars);
+    return report_usage(arguments, &error);
+}
+
 const Subcommand engine_command = {
     .name = "engine",
-    .summary = "Speak GTP version 2 on standard input and output",
+    .summary = "Speak GTP or Gomocup on standard input and output",
     .operands = "",
-    .options = TAKES(LEVEL) | TAKES(SEED),
-    .details = "It starts with Crossways at size 5. list_commands names what it knows.",
+    .options = TAKES(PROTOCOL) | TAKES(LEVEL) | TAKES(SEED),
+    .details = "GTP starts with Crossways at size 5, and list_commands names what it knows.\n"
+               "Gomocup plays Gomoku at Master, within the time that it is given.",
     .example = "printf 'play red c3-c4\\ngenmove blue\\nshowboard\\n' | crisscross engine",
     .run = run,
 };

@@ -10,7 +10,7 @@
 #include <unistd.h>
 
 #include "core/unicode.h"
-#include "record/columns.h"
+#include "record/bare.h"
 #include "store/backup.h"
 #include "store/import.h"
 
@@ -54,7 +54,7 @@ static bool read_within_limit(FILE *file, const char *path, Text *bytes, Error *
 
 bool read_file(const char *path, Text *bytes, Error *error) {
     FILE *file = same(path, "-") ? stdin : fopen(path, "rb");
-    if (!file && (has_link(path) || game_of_columns(path))) {
+    if (!file && (has_link(path) || game_of_bare_moves(path))) {
         text_add(bytes, path);
         return text_is_whole(bytes, error);
     }

@@ -12,10 +12,9 @@ static const Subcommand *const subcommands[] = {
 };
 
 static void write_overview(Text *text) {
-    text_add(
-        text,
-        "Usage: crisscross COMMAND [OPTIONS]\n\n"
-        "Crossways (Bridg-It), Crossed Corners and Four-in-a-Row, solved exactly.\n\nCommands:\n");
+    text_add(text,
+             "Usage: crisscross COMMAND [OPTIONS]\n\n"
+             "Crossways (Bridg-It), Crossed Corners, Four-in-a-Row and Gomoku.\n\nCommands:\n");
     for (int i = 0; i < COUNT_OF(subcommands); i++)
         text_addf(text, "  %-9s %s\n", subcommands[i]->name, subcommands[i]->summary);
     text_add(text, "\nEach command has --help. crisscross --version gives the version.\n\n"

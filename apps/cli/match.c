@@ -246,6 +246,7 @@ static int run(const Arguments *arguments) {
     Runner runner = {.match = &match};
     uint64_t games = 1000;
     uint64_t timeout = 10;
+    uint64_t move_ms = 1000;
     int jobs;
     Error error;
     if (!read_rules(arguments, arguments->operands[0], &rules, &error) ||
@@ -256,14 +257,17 @@ static int run(const Arguments *arguments) {
         !read_number_option(arguments, OPTION_GAMES, 1, most_games, &games, &error) ||
         !read_number_option(arguments, OPTION_SEED, 0, UINT64_MAX, &match.seed, &error) ||
         !read_number_option(arguments, OPTION_TIMEOUT, 1, MOST_SECONDS, &timeout, &error) ||
+        !read_number_option(arguments, OPTION_MOVE_TIME, 0, MOST_SECONDS * 1000, &move_ms,
+                            &error) ||
         !read_jobs(arguments, &jobs, &error) || !check_files(arguments, games, &error))
         return report_usage(arguments, &error);
     runner.players[0].timeout_seconds = runner.players[1].timeout_seconds = (int)timeout;
+    runner.players[0].move_ms = runner.players[1].move_ms = (int)move_ms;
     const char *from = arguments->options[OPTION_FROM];
-    History opening;
-    if (from && (!read_opening(from, &rules, &opening, &error) ||
-                 !check_player_setup(&runner.players[0], &rules, opening.first, &error) ||
-                 !check_player_setup(&runner.players[1], &rules, opening.first, &error)))
+    History opening = {0};
+    if ((from && !read_opening(from, &rules, &opening, &error)) ||
+        !check_player_setup(&runner.players[0], &rules, opening.first, &error) ||
+        !check_player_setup(&runner.players[1], &rules, opening.first, &error))
         return report_failure(&error);
     match.opening = from ? &opening : NULL;
     return play_match(&runner, games, jobs, arguments);
@@ -276,10 +280,10 @@ const Subcommand match_command = {
     .fewest_operands = 3,
     .most_operands = 3,
     .options = TAKES(GAMES) | TAKES(STARTER) | TAKES(FROM) | TAKES(RECORDS) | TAKES(SEED) |
-               TAKES(JOBS) | TAKES(TIMEOUT) | TAKES(JSON),
+               TAKES(JOBS) | TAKES(TIMEOUT) | TAKES(MOVE_TIME) | TAKES(JSON),
     .takes_boards_of = every_game,
-    .details = "A and B are levels, or gtp:COMMAND for an outside engine. A plays Red or X;\n"
-               "but with --from, the starter takes the side that is to move in the record.\n"
+    .details = "A and B are levels, or gtp:COMMAND or gomocup:COMMAND for an outside engine.\n"
+               "A plays Red, X or Black; but with --from, the starter takes the side to move.\n"
                "The seed is 1 unless given, and the result is the same at any --jobs.",
     .example = "crisscross match crossways expert hard --games 2000",
     .run = run,

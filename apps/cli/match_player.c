@@ -8,12 +8,15 @@
 #include "core/notation.h"
 #include "core/player.h"
 #include "core/unicode.h"
+#include "gomoku/gomoku.h"
+#include "lines/lines.h"
 
 bool read_match_player(const Game *game, const char *name, MatchPlayer *player, Error *error) {
-    if (!starts_with(name, "gtp:"))
+    player->speaks_gomocup = starts_with(name, "gomocup:");
+    if (!starts_with(name, "gtp:") && !player->speaks_gomocup)
         return read_level(game, simple_word(name).chars, "gtp:COMMAND", &player->level, error);
-    player->command = name + 4;
-    return *player->command || fail(error, "Put the engine's command after gtp:.");
+    player->command = strchr(name, ':') + 1;
+    return *player->command || fail(error, "Put the engine's command after %s.", name);
 }
 
 static bool fail_refused(const char *command, const Response *response, Error *error) {
@@ -60,12 +63,14 @@ static bool send_rules(Child *child, const Rules *rules, Error *error) {
     const char *settings = command.failed ? "" : command.chars + strlen(verb);
     ShortString resize = short_printf("board%s", settings + (*settings != '\0'));
     Response response;
-    bool sent =
-        text_is_whole(&command, error) &&
-        send_optional(child, short_printf("set_game %s", rules->game->id).chars, error) &&
-        (!*settings ||
-         send_required(child, starts_with(settings, " size ") ? resize.chars : command.chars,
-                       &response, error));
+    bool sent = text_is_whole(&command, error) &&
+                send_optional(child, short_printf("set_game %s", rules->game->id).chars, error) &&
+                (!*settings || send_required(child,
+                                             starts_with(settings, " size ") &&
+                                                     !strchr(settings + strlen(" size "), ' ')
+                                                 ? resize.chars
+                                                 : command.chars,
+                                             &response, error));
     text_free(&command);
     return sent;
 }
@@ -96,6 +101,9 @@ static bool order_setup(const Rules *rules, Side first, History *moves) {
 bool check_player_setup(const MatchPlayer *player, const Rules *rules, Side first, Error *error) {
     int lead = count_setup(rules, other_side(first)) - count_setup(rules, first);
     History unused;
+    if (player->speaks_gomocup)
+        return (rules->game == &gomoku && rules->variant[LINE] == 5) ||
+               fail(error, "A Gomocup engine plays only Gomoku, with five in a row.");
     if (!player->command || order_setup(rules, first, &unused))
         return true;
     error_set(
@@ -130,8 +138,9 @@ static bool prepare_engine(MatchPlayer *player, const Rules *rules, Side first, 
                            Error *error) {
     Child *child = &player->child;
     Response response;
-    if (!child->pid && !(child_start(child, player->command, player->timeout_seconds, error) &&
-                         send_rules(child, rules, error)))
+    if (!child->pid &&
+        !(child_start(child, player->command, player->timeout_seconds, "quit\n", error) &&
+          send_rules(child, rules, error)))
         return false;
     player->in_game = true;
     player->plies_sent = 0;
@@ -171,7 +180,9 @@ bool choose_player_move(MatchPlayer *player, const Rules *rules, const Position 
     if (!player->command)
         return choose_move(rules, position, player->level, seed, cache, move, error);
     Error cause;
-    return engine_move(player, rules, position, history, seed, move, &cause) ||
+    return (player->speaks_gomocup
+                ? gomocup_move(player, rules, position, history, move, &cause)
+                : engine_move(player, rules, position, history, seed, move, &cause)) ||
            fail(error, "The engine %s, playing %s, %s", quoted(player->command).chars,
                 side_name(rules, position->to_move), cause.message);
 }

@@ -5,14 +5,15 @@
 
 #include "core/game.h"
 
-/* child.c: an outside program, spoken to in GTP through pipes. */
+/* child.c: an outside program, spoken to through pipes. */
 
 typedef struct {
     pid_t pid; /* 0 when it is not running */
     int to;
     int from;
     int timeout_seconds;
-    int64_t quit_deadline_ms;
+    const char *farewell; /* the line that tells it to end */
+    int64_t deadline_ms;  /* for its answer, or its end */
 } Child;
 
 typedef struct {
@@ -21,9 +22,15 @@ typedef struct {
 } Response;
 
 /* Runs a shell command in a process group of its own. */
-bool child_start(Child *child, const char *command, int timeout_seconds, Error *error);
+bool child_start(Child *child, const char *command, int timeout_seconds, const char *farewell,
+                 Error *error);
 
-/* If no well-formed response comes in time, the error completes "The engine ...". */
+/* These have errors that complete "The engine ...", and name `command` as what was asked. Sending
+ * starts the time for the answer. */
+bool child_send(Child *child, const char *bytes, const char *command, Error *error);
+bool child_read(const Child *child, const char *command, char *byte, Error *error);
+
+/* Both, in GTP. */
 bool child_request(Child *child, const char *command, Response *response, Error *error);
 
 /* Send this to every child before stopping any, so that their grace periods overlap. */
@@ -43,6 +50,8 @@ bool continue_under_reaper(Error *error);
 
 typedef struct {
     const char *command; /* of an outside engine; otherwise NULL */
+    bool speaks_gomocup;
+    int move_ms; /* which such an engine is told that it has */
     int level;
     int timeout_seconds;
     Child child;
@@ -50,7 +59,7 @@ typedef struct {
     int plies_sent;
 } MatchPlayer;
 
-/* Reads a level's name or "gtp:COMMAND". */
+/* Reads a level's name, "gtp:COMMAND" or "gomocup:COMMAND". */
 bool read_match_player(const Game *game, const char *name, MatchPlayer *player, Error *error);
 
 /* Whether the player can be given this start. GTP has no setup command, so an engine gets one as
@@ -61,3 +70,8 @@ bool check_player_setup(const MatchPlayer *player, const Rules *rules, Side firs
 bool choose_player_move(MatchPlayer *player, const Rules *rules, const Position *position,
                         const History *history, uint64_t seed, Cache *cache, Move *move,
                         Error *error);
+
+/* gomocup_player.c */
+
+bool gomocup_move(MatchPlayer *player, const Rules *rules, const Position *position,
+                  const History *history, Move *move, Error *error);

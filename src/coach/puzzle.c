@@ -183,7 +183,8 @@ static bool race_into_puzzle(Grade wanted, uint64_t seed, Cache *cache, Puzzle *
     while (position.outcome == ONGOING && !*found) {
         Move move;
         Grade grade = NO_PUZZLE;
-        if (!choose_move(rules, &position, players_of(rules)->usual_level, seed, cache, &move, error))
+        if (!choose_move(rules, &position, players_of(rules)->usual_level, seed, cache, &move,
+                         error))
             return false;
         history->moves[history->count++] = (uint16_t)move;
         position_play(rules, &position, move);
@@ -204,13 +205,16 @@ bool make_puzzle(const Rules *rules, Grade grade, uint64_t seed, Cache *cache, S
         *puzzle = (Puzzle){.rules = *rules, .grade = grade};
         if (options && !rules_change(&puzzle->rules, options, error))
             return false;
-        slices->total = is_exact(&puzzle->rules) || coaching_of(rules) ? MOST_GAMES : MOST_SLOW_GAMES;
+        slices->total =
+            is_exact(&puzzle->rules) || coaching_of(rules) ? MOST_GAMES : MOST_SLOW_GAMES;
     }
     bool found = false;
     uint64_t own_seed = seed_for(seed, (uint64_t)game);
-    bool played = !coaching_of(rules) ? play_toward_puzzle(grade, own_seed, cache, puzzle, &found, error)
-                  : is_exact(&puzzle->rules) ? slip_into_puzzle(grade, seed, game, cache, puzzle, &found, error)
-                  : race_into_puzzle(grade, own_seed, cache, puzzle, &found, error);
+    bool played = !coaching_of(rules)
+                      ? play_toward_puzzle(grade, own_seed, cache, puzzle, &found, error)
+                  : is_exact(&puzzle->rules)
+                      ? slip_into_puzzle(grade, seed, game, cache, puzzle, &found, error)
+                      : race_into_puzzle(grade, own_seed, cache, puzzle, &found, error);
     if (!played)
         return false;
     if (found)

@@ -77,8 +77,6 @@ static bool poll_levels(Field *field) {
 }
 
 static bool add_playouts(Field *field, Candidate *candidate, int work) {
-    if (has_estimate(candidate->evaluation))
-        return true;
     Playouts *playouts = &candidate->playouts;
     Position next = *field->position;
     position_play(field->rules, &next, candidate->move);
@@ -116,7 +114,11 @@ static bool rank_field(Field *field, int work) {
     if (!poll_levels(field))
         return false;
     sort_field(field);
-    if (!play_rounds(field, work_allowed(field->rules, RANKING_WORK, work)))
+    /* A playout's chance cannot be set beside a search's. */
+    bool estimated = false;
+    for (int i = 0; i < field->count; i++)
+        estimated |= has_estimate(field->candidates[i].evaluation);
+    if (!estimated && !play_rounds(field, work_allowed(field->rules, RANKING_WORK, work)))
         return false;
     sort_field(field);
     return true;

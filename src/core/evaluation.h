@@ -7,7 +7,7 @@
 typedef struct {
     int8_t least;  /* a Value that is proven to be within reach */
     int8_t most;   /* and one that is proven to be the limit */
-    uint8_t plies; /* to the end with best play, counting the move; 0 if not known */
+    uint8_t plies; /* to the end with best play, at most, counting the move; 0 if not known */
     float chance;  /* an estimate of the points, with a draw as half; 0 if there is none */
 } Evaluation;
 

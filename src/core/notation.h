@@ -58,6 +58,11 @@ ShortString point_id(Point point);
 ShortString column_name(int column, Perspective pov);
 ShortString point_name(Point point, Perspective pov);
 
+static inline bool is_on_grid(const Rules *rules, Point point) {
+    return point.column >= 0 && point.column < rules->columns && point.row >= 0 &&
+           point.row < rules->rows;
+}
+
 /* In steps along rows and columns. */
 int grid_distance(Point from, Point to);
 
@@ -91,12 +96,14 @@ typedef struct Notation {
     const char *side_names[2]; /* "Red" */
     int points_per_move;       /* 1 or 2 */
     bool own_grids;            /* each side has its own points, and so its own name for a place */
+    bool runs_together;        /* people write a game as "h8h7i7" */
     const Naming *naming;
     void (*points_of)(const Rules *, Side, Move, Point points[2]);
     /* The move at `count` points of the listener's grid, all on the board, or why there is none. */
     bool (*locate)(const Rules *, const Point *, int count, Perspective, Move *, Error *);
     Frame (*frame)(const Rules *);
-    const char *style; /* how the page draws cells: "rack", or NULL for X and O on tiles */
+    const char
+        *style; /* how the page draws cells: "rack", "stones", or NULL for X and O on tiles */
     /* Both NULL, unless a move is written with less than its place, as a column is enough where
      * pieces fall. The second completes a point on the board, or says why it is no move now. */
     ShortString (*abbreviate)(const Rules *, Move);

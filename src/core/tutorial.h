@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-enum { TUTORIAL_PARTS = 2, MOST_PROMPTS = 3 };
+enum { TUTORIAL_PARTS = 2, MOST_PROMPTS = 4 };
 
 typedef struct {
     const char *sentence;

@@ -21,7 +21,8 @@ static int list_root_moves(Search *search, Candidate *moves) {
     else if (count_fives(board, other))
         only.cell = (uint16_t)find_threat(board, other, MAKES_FIVE);
     else if (can_make(board, board->side, MAKES_OPEN_FOUR))
-        only = (Candidate){(uint16_t)find_threat(board, board->side, MAKES_OPEN_FOUR), .score = WON - 3};
+        only = (Candidate){(uint16_t)find_threat(board, board->side, MAKES_OPEN_FOUR),
+                           .score = WON - 3};
     else if (list.count == 0)
         only.cell = (uint16_t)middle_cell(board);
     int count = 0;
@@ -41,8 +42,8 @@ static void move_to_front(Candidate *moves, int index) {
 
 /* The score is likely to be near the last, and a narrow window is cheaper. */
 static void search_favourite(Search *search, Candidate *move, int depth) {
-    for (int window = depth > PLY && abs(move->score) < SURE ? search->tuning.aspiration : 2 * WON;
-         ; window *= 3) {
+    for (int window = depth > PLY && abs(move->score) < SURE ? search->tuning.aspiration : 2 * WON;;
+         window *= 3) {
         int alpha = move->score - window < -WON ? -WON : move->score - window;
         int beta = move->score + window > WON ? WON : move->score + window;
         int score = search_move(search, move->cell, alpha, beta, depth, 0, true);
@@ -63,13 +64,11 @@ static void search_round(Search *search, Analysis *analysis, int slack) {
         int best = moves[0].score;
         int floor = depth == 0 ? -WON : abs(best) < SURE ? best - slack : best;
         int reduction = reduction_for(search, &moves[i], i, depth) - search->tuning.pv_relief;
-        bool hopeless = moves[i].score < -SURE ||
-                        (best > -SURE && !moves[i].sharp &&
-                         depth - reduction < -search->tuning.prune_depth);
-        int score = depth > 0 && hopeless
-                        ? floor
-                        : search_move(search, moves[i].cell, floor, WON, depth,
-                                      reduction > 0 ? reduction : 0, depth == 0);
+        bool hopeless = moves[i].score < -SURE || (best > -SURE && !moves[i].sharp &&
+                                                   depth - reduction < -search->tuning.prune_depth);
+        int score = depth > 0 && hopeless ? floor
+                                          : search_move(search, moves[i].cell, floor, WON, depth,
+                                                        reduction > 0 ? reduction : 0, depth == 0);
         if (search->stopped)
             return;
         moves[i].sharp = score > floor;

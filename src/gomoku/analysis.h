@@ -6,7 +6,7 @@
 typedef struct {
     int count;
     Candidate moves[MOST_MOVES]; /* the best first */
-    int depth;                    /* in plies, of the last round that was begun */
+    int depth;                   /* in plies, of the last round that was begun */
 } Analysis;
 
 /* Readies a search for some rules, which must outlast its use. Its table is left as it is. */

@@ -93,8 +93,8 @@ static inline void set_lines(Board *board, Cell cell, uint32_t lines) {
     board->threats[1][cell] = board->threat_of[lines >> 16];
 }
 
-/* A flank sees a stone only if it reaches beyond it. Then it gains that bit, and if the stone is the
- * other side's, it ends there. `blocked` masks that side's half. */
+/* A flank sees a stone only if it reaches beyond it. Then it gains that bit, and if the stone is
+ * the other side's, it ends there. `blocked` masks that side's half. */
 static inline uint32_t flanks_after(uint32_t flanks, const Neighbour *seen, uint32_t blocked) {
     uint32_t beyond = flanks & seen->beyond;
     /* The sum carries into the spare top bit of each flank that does. */
@@ -106,7 +106,8 @@ static inline uint32_t flanks_after(uint32_t flanks, const Neighbour *seen, uint
 static void place_stone(Board *restrict board, Cell stone) {
     const Neighbour *empty[RAYS * LONGEST_LINE + 1];
     int count = 0;
-    for (const Neighbour *seen = board->neighbours; seen < board->neighbours + board->neighbour_count; seen++) {
+    for (const Neighbour *seen = board->neighbours;
+         seen < board->neighbours + board->neighbour_count; seen++) {
         empty[count] = seen;
         count += board->owner[stone + seen->offset] == NOBODY;
     }
@@ -126,7 +127,8 @@ static void place_stone(Board *restrict board, Cell stone) {
         uint32_t lines = board->lines[cell];
         uint32_t before = board->flanks[cell][direction];
         uint32_t flanks = board->flanks[cell][direction] = flanks_after(before, empty[i], blocked);
-        uint32_t made = board->line_of[flanks & 0xFFFF] | (uint32_t)board->line_of[flanks >> 16] << 16;
+        uint32_t made = board->line_of[flanks & 0xFFFF] | (uint32_t)board->line_of[flanks >> 16]
+                                                              << 16;
         uint32_t difference = (made ^ (lines >> 3 * direction & 0x70007)) << 3 * direction;
         *change = (Change){before, lines, (uint16_t)cell, (uint16_t)direction};
         change += flanks != before;

@@ -55,9 +55,10 @@ static void write_settings(const Rules *rules, WriteHeader *write, Text *text) {
 static void offer_boards(const Rules *rules, bool editing, OfferBoard *offer, void *context) {
     (void)editing;
     for (int size = SMALLEST_SIZE; size <= LARGEST_SIZE; size++)
-        offer(context, (BoardChoice){"Size", short_printf("%d", size), short_printf("size %d", size),
-                                     .current = rules->columns == size && rules->rows == size,
-                                     .rare = size != 9 && size != 11 && size != 15 && size != 19});
+        offer(context,
+              (BoardChoice){"Size", short_printf("%d", size), short_printf("size %d", size),
+                            .current = rules->columns == size && rules->rows == size,
+                            .rare = size != 9 && size != 11 && size != 15 && size != 19});
     if (rules->columns != rules->rows)
         offer(context, (BoardChoice){"Size", board_measure(rules),
                                      short_printf("size %dx%d", rules->columns, rules->rows),
@@ -67,10 +68,10 @@ static void offer_boards(const Rules *rules, bool editing, OfferBoard *offer, vo
                                      short_printf("line %d", line),
                                      .current = rules->variant[LINE] == line});
     for (int exact = 0; exact < 2; exact++)
-        offer(context, (BoardChoice){"A longer line",
-                                     short_printf(exact ? "Does not win" : "Wins too"),
-                                     short_printf(exact ? "exact yes" : "exact no"),
-                                     .current = rules->variant[EXACT] == exact});
+        offer(context,
+              (BoardChoice){"A longer line", short_printf(exact ? "Does not win" : "Wins too"),
+                            short_printf(exact ? "exact yes" : "exact no"),
+                            .current = rules->variant[EXACT] == exact});
 }
 
 /* Whoever moves second has a stone already. The stronger the players, the less it takes, so it lies

@@ -29,6 +29,7 @@ static const Notation notation = {
     .side_ids = {"black", "white"},
     .side_names = {"Black", "White"},
     .points_per_move = 1,
+    .runs_together = true,
     .naming = &by_coordinates,
     .points_of = points_of_square,
     .locate = locate_square,

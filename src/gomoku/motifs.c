@@ -40,11 +40,11 @@ static int show_point(const Rules *rules, const Position *position, Side side, M
 }
 
 static int kind_of_chain(const Chain *chain) {
-    return chain->moves < 2                    ? NO_MOTIF
-           : chain->moves == 2                 ? TWO_FIVES
-           : chain->moves == 3                 ? FOUR_AND_THREE
+    return chain->moves < 2                 ? NO_MOTIF
+           : chain->moves == 2              ? TWO_FIVES
+           : chain->moves == 3              ? FOUR_AND_THREE
            : chain->length <= MOST_IN_MOTIF ? CHAIN_OF_FOURS
-                                               : LONG_CHAIN;
+                                            : LONG_CHAIN;
 }
 
 /* Its first `known` moves need no showing. */
@@ -63,7 +63,8 @@ static bool show_chain(const Rules *rules, Position position, const Chain *chain
 static bool wins_by_chain(const Rules *rules, const Position *position, Move move, int known,
                           Motif *motif) {
     Chain chain = find_chain(rules, position, move);
-    return kind_of_chain(&chain) == motif->kind && show_chain(rules, *position, &chain, known, motif);
+    return kind_of_chain(&chain) == motif->kind &&
+           show_chain(rules, *position, &chain, known, motif);
 }
 
 static Position passed(Position position) {

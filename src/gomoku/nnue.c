@@ -16,11 +16,10 @@ static int within_reach(int flank) {
 /* The weights know freestyle five in a row. Any other pattern is shown to them as a plain one that
  * makes the same line. */
 static uint16_t pattern_for(const Board *board, int one, int another) {
-    static const uint8_t plain[][2] = {
-        [NO_LINE] = {OPEN, 1},       [TWO] = {OPEN + 1, 1},
-        [OPEN_TWO] = {OPEN + 1, OPEN}, [THREE] = {OPEN + 3, 1},
-        [OPEN_THREE] = {OPEN + 3, OPEN}, [FOUR] = {OPEN + 7, 1},
-        [OPEN_FOUR] = {OPEN + 7, OPEN}, [FIVE] = {OPEN + 15, OPEN}};
+    static const uint8_t plain[][2] = {[NO_LINE] = {OPEN, 1},           [TWO] = {OPEN + 1, 1},
+                                       [OPEN_TWO] = {OPEN + 1, OPEN},   [THREE] = {OPEN + 3, 1},
+                                       [OPEN_THREE] = {OPEN + 3, OPEN}, [FOUR] = {OPEN + 7, 1},
+                                       [OPEN_FOUR] = {OPEN + 7, OPEN},  [FIVE] = {OPEN + 15, OPEN}};
     if (board->rules->variant[LINE] == TRAINED_REACH + 1 && one < 3 * OPEN && another < 3 * OPEN)
         return pattern_number(within_reach(one), within_reach(another));
     const uint8_t *flanks = plain[board->line_of[one << 8 | another]];
@@ -130,5 +129,5 @@ void nnue_rate(const Nnue *nnue, Side side, const Outlook *outlook, const uint16
                       weights->query_bias[i]);
     for (int i = 0; i < count; i++)
         ratings[i] = (int16_t)(product(query, (const int16_t *)&nnue->points[cells[i]], 2 * WIDTH) /
-                     (UNIT * UNIT / LOGIT));
+                               (UNIT * UNIT / LOGIT));
 }

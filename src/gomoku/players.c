@@ -97,7 +97,7 @@ static const Style styles[LEVEL_COUNT] = {
 };
 
 static const Limits limits[LEVEL_COUNT] = {
-    [DEER] = {1},      [BOAR] = {1},      [WOLF] = {2000},
+    [DEER] = {1},       [BOAR] = {1},       [WOLF] = {2000},
     [EXPERT] = {12000}, [EAGLE] = {100000}, [MASTER] = {1000000},
 };
 
@@ -141,7 +141,8 @@ static void weigh_by_sight(const Board *board, const Style *style, uint32_t *wei
         appeals[cell] = board->owner[cell] == NOBODY ? appeal_of(board, cell, style->taste) : 0;
     for (int i = 0; i < COUNT_OF(urges) && left > 0; i++) {
         double share = left * style->tenths[i] / 10;
-        if (share_out(board, appeals, board->side ^ !urges[i].own, urges[i].threats, share, weights))
+        if (share_out(board, appeals, board->side ^ !urges[i].own, urges[i].threats, share,
+                      weights))
             left -= share;
     }
     if (left > 0 && !share_out(board, appeals, 0, 0, left, weights))

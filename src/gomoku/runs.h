@@ -6,7 +6,7 @@
 
 typedef struct {
     Line line;
-    Places stones; /* in order along the line, with the point itself */
+    Places stones;  /* in order along the line, with the point itself */
     Places sequels; /* where a four becomes five, or an open three an open four */
 } Run;
 

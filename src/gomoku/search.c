@@ -5,7 +5,13 @@
 #define VALUE(name, value) value,
 const Tuning usual_tuning = {TUNING(VALUE)};
 
-enum { AT_MOST = 1, AT_LEAST = 2, HIGHEST_GUESS = 16 * LOGIT, MOST_FOURS = 12 };
+enum {
+    AT_MOST = 1,
+    AT_LEAST = 2,
+    HIGHEST_GUESS = 16 * LOGIT,
+    LIKELY_WIN = 2 * HIGHEST_GUESS,
+    MOST_FOURS = 12
+};
 
 /* One position of the search. */
 typedef struct {
@@ -96,8 +102,9 @@ void list_moves(const Search *search, const Outlook *outlook, MoveList *list) {
     list->count = list_cells(board, list->cells);
     nnue_rate(&search->nnue, board->side, outlook, list->cells, list->count, list->ratings);
     for (int i = 0; i < list->count; i++)
-        list->ratings[i] = (int16_t)(list->ratings[i] + (history[list->cells[i]] * tuning.history_weight >> 10) +
-                                     (list->cells[i] == killer) * tuning.killer_bonus);
+        list->ratings[i] =
+            (int16_t)(list->ratings[i] + (history[list->cells[i]] * tuning.history_weight >> 10) +
+                      (list->cells[i] == killer) * tuning.killer_bonus);
     list->top = INT16_MIN;
 }
 
@@ -204,8 +211,11 @@ static void try_moves(Search *search, Node *node) {
         bool forcing = board->threats[board->side][move.cell];
         int reduction = reduction_for(search, &move, node->tried, node->depth) + shift;
         int spare = node->best > -SURE ? tuning->prune_depth : tuning->desperate_depth;
-        if (node->tried > 0 && depth - reduction < -spare)
+        if (node->tried > 0 && depth - reduction < -spare) {
+            /* With moves untried, a loss is only likely. */
+            node->best = node->best < -SURE ? -LIKELY_WIN : node->best;
             break;
+        }
         reduction -= forcing ? tuning->threat_relief : 0;
         int left = depth > reduction ? depth - reduction : 0;
         if (node->best > -SURE && !forcing && !node->threatened &&
@@ -276,7 +286,11 @@ static int search_open_position(Search *search, int alpha, int beta, int depth, 
     if (found && (known > SURE || (!pv && entry->depth >= depth)) &&
         entry->bound & (known >= beta ? AT_LEAST : AT_MOST))
         return known;
-    Node node = {alpha, beta, depth > 0 ? depth : 0, cut, pv,
+    Node node = {alpha,
+                 beta,
+                 depth > 0 ? depth : 0,
+                 cut,
+                 pv,
                  .threatened = can_make(board, other_side(board->side), MAKES_OPEN_FOUR),
                  .best_cell = found && board->owner[entry->cell] == NOBODY ? entry->cell : NO_CELL};
     bool seen = found && entry->bound & AT_MOST && known < SURE;
@@ -284,12 +298,11 @@ static int search_open_position(Search *search, int alpha, int beta, int depth, 
     search_node(search, &node, seen);
     nnue_revert(&search->nnue, board, &earlier);
     if (!search->stopped && (depth > 0 || entry->depth < 2 * PLY))
-        *entry = (Entry){check & 0x3FFFFF, (unsigned)node.best_cell & 0x3FF,
-                         (int16_t)shifted(node.best, board->ply),
-                         (unsigned)(depth > 0 ? depth : 0) & 0x3FFF,
-                         ((node.best < beta ? AT_MOST : 0) |
-                          (node.best > alpha || depth <= 0 ? AT_LEAST : 0)) &
-                             3};
+        *entry = (Entry){
+            check & 0x3FFFFF, (unsigned)node.best_cell & 0x3FF,
+            (int16_t)shifted(node.best, board->ply), (unsigned)(depth > 0 ? depth : 0) & 0x3FFF,
+            ((node.best < beta ? AT_MOST : 0) | (node.best > alpha || depth <= 0 ? AT_LEAST : 0)) &
+                3};
     return node.best;
 }
 

@@ -9,27 +9,27 @@ enum { WON = 30000, SURE = WON - 2 * MOST_PLIES, PLY = 64 /* of depth */ };
 
 /* Depths are in parts of a PLY, margins are scores, and slopes are for each ply or logit. */
 #define TUNING(X)                                                                                  \
-    X(defence_cost, 32)                                                                            \
-    X(gap_slope, 40)                                                                               \
-    X(rank_slope, 20)                                                                              \
+    X(defence_cost, 38)                                                                            \
+    X(gap_slope, 54)                                                                               \
+    X(rank_slope, 23)                                                                              \
     X(depth_slope, 16)                                                                             \
-    X(cut_reduction, 40)                                                                           \
+    X(cut_reduction, 49)                                                                           \
     X(pv_relief, 40)                                                                               \
-    X(threat_relief, 20)                                                                           \
-    X(prune_depth, 100)                                                                            \
-    X(desperate_depth, 300)                                                                        \
-    X(unknown_reduction, 32)                                                                       \
-    X(ahead_margin, 100)                                                                           \
-    X(ahead_slope, 110)                                                                            \
-    X(behind_margin, 300)                                                                          \
-    X(behind_slope, 200)                                                                           \
-    X(futile_margin, 150)                                                                          \
-    X(futile_slope, 120)                                                                           \
-    X(pass_margin, 100)                                                                            \
-    X(pass_reduction, 200)                                                                         \
-    X(killer_bonus, 200)                                                                           \
-    X(history_weight, 64)                                                                          \
-    X(aspiration, 60)
+    X(threat_relief, 18)                                                                           \
+    X(prune_depth, 80)                                                                             \
+    X(desperate_depth, 344)                                                                        \
+    X(unknown_reduction, 52)                                                                       \
+    X(ahead_margin, 86)                                                                            \
+    X(ahead_slope, 66)                                                                             \
+    X(behind_margin, 287)                                                                          \
+    X(behind_slope, 227)                                                                           \
+    X(futile_margin, 164)                                                                          \
+    X(futile_slope, 84)                                                                            \
+    X(pass_margin, 130)                                                                            \
+    X(pass_reduction, 231)                                                                         \
+    X(killer_bonus, 178)                                                                           \
+    X(history_weight, 100)                                                                         \
+    X(aspiration, 45)
 
 #define FIELD(name, value) int name;
 typedef struct {
@@ -66,7 +66,7 @@ typedef struct {
 typedef struct {
     uint16_t cell;
     bool sharp; /* its score is more than a bound */
-    int gap; /* how far the policy rates it below its favourite */
+    int gap;    /* how far the policy rates it below its favourite */
     int score;
 } Candidate;
 

@@ -19,7 +19,8 @@ static void bound_by_room(const Rules *rules, const Position *position, Evaluati
         for (int i = 0; i < needed; i++) {
             Position next = *position;
             next.owner[move] = (uint8_t)side;
-            is_safe |= way[i] == move && !find_nearest_shape(rules, &next, other_side(side), unused);
+            is_safe |=
+                way[i] == move && !find_nearest_shape(rules, &next, other_side(side), unused);
         }
         evaluations[move].least = is_safe ? DRAW : LOSS;
         evaluations[move].most = can_win ? WIN : DRAW;

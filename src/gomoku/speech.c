@@ -106,8 +106,9 @@ static void describe_custom_rules(const Rules *rules, Text *text) {
         "This board is %d by %d. Take turns to place a stone on any empty point. %s in a row win: "
         "across, up or along a diagonal.",
         rules->columns, rules->rows, capitalized(short_printf("%s", number_word(line))).chars);
-    say(text, rules->variant[EXACT] ? "It must be exactly %s: %s or more do not win."
-                                    : "It need not be exactly %s: %s or more win too.",
+    say(text,
+        rules->variant[EXACT] ? "It must be exactly %s: %s or more do not win."
+                              : "It need not be exactly %s: %s or more win too.",
         number_word(line), number_word(line + 1));
     say(text, "A full board is a draw.");
 }
@@ -116,7 +117,7 @@ const Speech gomoku_speech = {
     .submit = "Play",
     .controls = "To place a stone, type its column letter and row number, such as h8. "
                 "Point a1 is at the bottom left. To hear what runs through a point, type look h8.",
-    .pointing = "Tap a point where two lines cross.",
+    .pointing = "Tap where two lines cross. On a small screen, tap again to place the stone.",
     .keys = {{"Arrows", "Go from point to point."}, {"Enter", "Places a stone there."}},
     .setup_title = "Set up a position",
     .piece = "stone",

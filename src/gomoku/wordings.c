@@ -74,7 +74,8 @@ const Wording gomoku_wordings[GOMOKU_MOTIFS] = {
             .reason = "It blocks {pieces}, with which {owner} would get two ways to win, at "
                       "{first}.",
             .clue = "look at {choices}, to block {owner's} {three}.",
-            .clue_caption = "{owner} has a dangerous {three}. Which of the marked points blocks it?",
+            .clue_caption =
+                "{owner} has a dangerous {three}. Which of the marked points blocks it?",
             .hint_caption = "Block {owner's} {three} here, before it becomes {four}.",
             .better_caption = "The glowing move blocks {owner's} {three}.",
         },

@@ -17,7 +17,7 @@ typedef struct {
     Move squares[LONGEST_LINE];
     int length;
     Move beyond[2]; /* where a piece would make it too long to win, or NO_MOVE */
-    int way; /* these two say where next_shape has got to */
+    int way;        /* these two say where next_shape has got to */
     Move next;
 } Shape;
 
@@ -38,11 +38,6 @@ static inline Move square_at(const Rules *rules, Point point) {
 
 static inline Point point_of_square(const Rules *rules, Move square) {
     return (Point){square % rules->columns, square / rules->columns};
-}
-
-static inline bool is_on_grid(const Rules *rules, Point point) {
-    return point.column >= 0 && point.column < rules->columns && point.row >= 0 &&
-           point.row < rules->rows;
 }
 
 /* For a Notation. */

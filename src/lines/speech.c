@@ -6,8 +6,8 @@ ShortString shape_aim(const Rules *rules, Side side) {
     (void)side;
     if (rules->variant[LINE] == 0)
         return short_printf("a 2 by 2 block");
-    return short_printf("%s%d in a row%s", rules->variant[EXACT] ? "exactly " : "", rules->variant[LINE],
-                        rules->variant[PATCH] ? " or a 2 by 2 block" : "");
+    return short_printf("%s%d in a row%s", rules->variant[EXACT] ? "exactly " : "",
+                        rules->variant[LINE], rules->variant[PATCH] ? " or a 2 by 2 block" : "");
 }
 
 ShortString shape_goal(const Rules *rules, Side side) {

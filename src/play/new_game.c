@@ -6,7 +6,7 @@
 #include "play/ladder.h"
 #include "play/opening.h"
 #include "play/session_private.h"
-#include "record/columns.h"
+#include "record/bare.h"
 
 /* A game that goes on from the last, or with the same friend, keeps its headers, such as names. */
 static bool open_choices(Session *session, const Choices *choices, uint64_t seed) {
@@ -228,15 +228,15 @@ bool invite_by_link(Session *session, const Choices *choices) {
     return named && save_game(session);
 }
 
-/* During a game, two digits are more likely a slip of the finger, and a few letters a word. */
+/* During a game, two moves are more likely a slip of the finger, and a few letters a word. */
 bool is_typed_game(const Session *session, const char *line) {
     enum { DOUBLED = 2, WORD = sizeof "cabbage" - 1 };
     char simple[MAX_LINE + 1];
     Error unused;
     if (!simplify_line(line, simple, &unused))
         return false;
-    int too_few = shown_plies(session) == 0 ? 1 : is_digit(*simple) ? DOUBLED : WORD;
-    return count_columns(open_rules(session), simple) > too_few;
+    int too_few = shown_plies(session) == 0 ? 1 : strpbrk(simple, "0123456789") ? DOUBLED : WORD;
+    return count_bare_moves(open_rules(session), simple) > too_few;
 }
 
 /* The person takes the side to move, so that the position stays as it was typed. */
@@ -245,7 +245,7 @@ bool open_typed_game(Session *session, const char *line) {
     Rules board = listed_board(open_rules(session));
     Record typed = record_empty(&board, 0);
     if (!simplify_line(line, simple, &session->error) ||
-        !play_columns(simple, &typed, &session->error))
+        !play_bare_moves(simple, &typed, &session->error))
         return false;
     Choices choices = usual_choices(&board, mover_after(&typed.history, typed.history.count));
     choices.history = typed.history;

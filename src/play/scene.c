@@ -32,8 +32,10 @@ void scene_of_position(const Rules *rules, const Position *position, Move last, 
     mark(scene, last, MARK_LAST);
 }
 
-/* The result that most moves share, which gets no mark. If any is unproven, only those go bare. */
+/* The result that most moves share, which gets no mark. If any is unproven, only those go bare,
+ * unless a threat makes nearly every move lose. */
 static Value usual_value(const Valuation *valuation, const Ranking *ranking) {
+    enum { TOO_MANY = 24 };
     int counts[WIN + 1] = {0};
     Value usual = LOSS;
     for (int i = 0; i < ranking->count; i++) {
@@ -41,7 +43,7 @@ static Value usual_value(const Valuation *valuation, const Ranking *ranking) {
         if (++counts[value] > counts[usual])
             usual = value;
     }
-    return counts[UNKNOWN] ? UNKNOWN : usual;
+    return !counts[UNKNOWN] ? usual : counts[LOSS] < TOO_MANY ? UNKNOWN : LOSS;
 }
 
 void scene_mark_values(Scene *scene, const Valuation *valuation, const Ranking *ranking,
@@ -55,7 +57,7 @@ void scene_mark_values(Scene *scene, const Valuation *valuation, const Ranking *
         bool leads = i < ranking->leaders;
         Worth *worth = &scene->spots[move].worth;
         worth->value = (uint8_t)value;
-        if (every)
+        if (every || (coaching_of(scene->rules) && leads && (asked || value == WIN)))
             worth->moves = (uint8_t)moves_to_win(valuation->of[move]);
         if (value != usual || (leads && value != LOSS))
             mark(scene, move, marks[value]);

@@ -5,6 +5,7 @@
 
 #include "core/typed.h"
 #include "core/unicode.h"
+#include "record/foreign.h"
 #include "record/reader.h"
 
 /* A header's name, simplified; or an empty one for any other line. Unlike Lines, it needs no
@@ -73,6 +74,8 @@ static void note_line(Seen *seen, const char *name, const char *line) {
 }
 
 static const char *end_of_record(const char *line) {
+    if (is_sgf(line))
+        return end_of_sgf(line);
     for (Seen seen = {0}; *line; line = after_line(line)) {
         ShortString name = header_name(line);
         if (starts_another(&seen, name.chars, line))

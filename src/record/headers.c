@@ -4,7 +4,7 @@
 #include "core/options.h"
 #include "core/registry.h"
 #include "core/unicode.h"
-#include "record/columns.h"
+#include "record/bare.h"
 #include "record/reader.h"
 
 typedef bool ReadHeader(Reader *, const char *name, const char *value);
@@ -274,7 +274,7 @@ bool read_headers(Reader *reader) {
     if (!read_header(reader, "format") || !read_header(reader, "game"))
         return false;
     if (!reader->record->rules.game) {
-        const Game *game = game_of_columns(reader->text);
+        const Game *game = game_of_bare_moves(reader->text);
         if (!game)
             return refuse_nameless(reader);
         reader->record->rules = rules_preset(game);

@@ -5,6 +5,7 @@
 
 #include "core/registry.h"
 #include "core/unicode.h"
+#include "record/foreign.h"
 #include "record/link.h"
 #include "record/reader.h"
 
@@ -136,6 +137,10 @@ static bool check_is_text(const char *text, Error *error) {
 static bool read_text(const char *text, Record *record, Reading *reading, Error *error) {
     if (!check_is_text(text, error))
         return false;
+    if (is_sgf(text))
+        return read_sgf(text, record, &reading->warnings, error);
+    if (is_psq(text))
+        return read_psq(text, record, error);
     bool read = record_parse(text, record, &reading->warnings, error);
     if ((!read && is_out_of_memory(error)) || !link_has_the_game(text, record, read))
         return read;

@@ -27,7 +27,7 @@ typedef struct {
     HeaderSpan headers[MOST_HEADERS];
     int header_count;
     int under_edges; /* an unindented line just under the edges, which may be more of them; or 0 */
-    bool is_bare;    /* it is one line of columns, with no headers */
+    bool is_bare;    /* it is one line of moves, with no headers */
     Side resigned;
     Warnings *warnings;
     Error *error;
@@ -167,7 +167,7 @@ bool move_list_order(MoveList *list, const Rules *rules, Warnings *warnings, Err
 
 bool move_list_play(const MoveList *list, Record *record, Error *error);
 
-/* columns.c: where a column alone is a move. */
+/* bare.c: where a column alone is a move. */
 
 /* Adds the moves after a label if they are only columns: all digits, or with `letters` all letters.
  * They may be run together. False if it added none. */

@@ -64,8 +64,12 @@ static const char *pair_glyph(Row *row, Move place) {
     return letters[earlier % COUNT_OF(letters)];
 }
 
-/* A side with a name of one letter, such as X, is drawn as that. Others have discs, one solid and
- * one hollow, and a key. */
+/* Stones need no cells around them, which would make the picture too tall for a terminal. */
+static bool has_stones(const Rules *rules) {
+    return notation_of(rules)->style && same(notation_of(rules)->style, "stones");
+}
+
+/* A side with a name of one letter, such as X, is drawn as that. Others have a key. */
 static bool has_discs(const Rules *rules) {
     return notation_of(rules)->style != NULL;
 }
@@ -73,10 +77,14 @@ static bool has_discs(const Rules *rules) {
 static const char *piece_glyph(const Row *row, Side side) {
     static Glyph discs[] = {{"X", "●"}, {"O", "○"}};
     const Rules *rules = row->scene->rules;
-    return has_discs(rules) ? discs[side][row->style.unicode] : side_name(rules, side);
+    /* On a dark screen a solid disc is white, so Black and White are X and O. */
+    bool round = row->style.unicode && !has_stones(rules);
+    return has_discs(rules) ? discs[side][round] : side_name(rules, side);
 }
 
 static int piece_ink(const Rules *rules, Side side) {
+    if (has_stones(rules) && side == 0)
+        return INK_NONE;
     return has_discs(rules) && side == 1 ? INK_YELLOW : side;
 }
 
@@ -213,9 +221,11 @@ void draw_diagram(const Scene *scene, DiagramStyle style, Text *text) {
     bool lines = notation_of(scene->rules)->points_per_move == 2;
     /* The widest scale that keeps to 80 columns. */
     Row row = {scene, style, .scale = frame->width <= 16 ? 3 : frame->width <= 36 ? 2 : 1};
-    for (row.y = frame->height; row.y >= 0; row.y--) {
+    bool stones = has_stones(scene->rules);
+    row.scale = stones ? 1 : row.scale;
+    for (row.y = frame->height - stones; row.y >= 0; row.y -= 1 + stones) {
         memset(row.glyphs, 0, sizeof row.glyphs);
-        if (!lines)
+        if (!lines && !stones)
             draw_cell_borders(&row);
         draw_goals(&row);
         for (Move place = 0; place < scene->rules->places; place++)

@@ -85,7 +85,9 @@ void say_worth(const Advice *advice, Tactic tactic, Text *text) {
 
 void say_leaders(const Rules *rules, const Ranking *ranking, Perspective pov, Text *text) {
     bool numbered = ranking->percent[ranking->moves[0]] != NO_CHANCE;
-    if (coaching_of(rules)) /* a quicker win comes before a better chance */
+    if (numbered && !is_exact(rules) && coaching_of(rules))
+        say(text, "Best, with the estimated chance between strong players:");
+    else if (coaching_of(rules)) /* a quicker win comes before a better chance */
         say(text, numbered ? "Best, with the estimated chance in ordinary play:" : "Best:");
     else
         say(text,
@@ -101,6 +103,7 @@ void say_leaders(const Rules *rules, const Ranking *ranking, Perspective pov, Te
 
 void say_values(const Rules *rules, const Position *position, const Valuation *valuation,
                 Perspective pov, Text *text) {
+    enum { MOST_LISTED = 16 };
     static const char *const headings[] = {"Not proven", "Losing", "Drawing", "Winning"};
     static const char *const them_all[] = {"No move's result is proven.", "Every move loses.",
                                            "Every move draws.", "Every move wins."};
@@ -125,12 +128,21 @@ void say_values(const Rules *rules, const Position *position, const Valuation *v
         if (group == (int)largest || sizes[group] == 0)
             continue;
         say(text, "%s:", headings[group]);
+        if (sizes[group] > MOST_LISTED && !is_exact(rules)) {
+            say(text, "%d moves.", sizes[group]);
+            continue;
+        }
         for (int i = 0, said = 0; i < count; i++)
             if ((int)value_of(valuation->of[moves[i]]) == group)
                 say(text, "%s%s", move_name(rules, moves[i], pov).chars,
                     ++said < sizes[group] ? "," : ".");
     }
     say(text, "%s", (sizes[largest] < count ? the_rest : them_all)[largest]);
+}
+
+void say_distance(const Rules *rules, Move move, Evaluation worth, Perspective pov, Text *text) {
+    say(text, worth.least == WIN ? "%s wins in %d." : "%s loses in %d.",
+        move_name(rules, move, pov).chars, moves_to_win(worth));
 }
 
 void say_each_value(const Rules *rules, const Position *position, const Valuation *valuation,
@@ -142,8 +154,7 @@ void say_each_value(const Rules *rules, const Position *position, const Valuatio
         Evaluation worth = valuation->of[ranking->moves[i]];
         ShortString move = move_name(rules, ranking->moves[i], pov);
         if (moves_to_win(worth))
-            say(text, worth.least == WIN ? "%s wins in %d." : "%s loses in %d.", move.chars,
-                moves_to_win(worth));
+            say_distance(rules, ranking->moves[i], worth, pov, text);
         else if (is_proven(worth))
             say(text, "%s %ss.", move.chars, value_verbs[worth.least]);
         else if (worth.most == DRAW)

@@ -39,3 +39,6 @@ void say_each_value(const Rules *rules, const Position *position, const Valuatio
 
 /* Sentences that suit any listener. `first` is the side that is set to start. */
 void say_forecast(const Rules *rules, const Forecast *forecast, Side first, Text *text);
+
+/* "H8 wins in 7.", for a move whose distance is known. */
+void say_distance(const Rules *rules, Move move, Evaluation worth, Perspective pov, Text *text);

@@ -61,7 +61,7 @@ void say_handicap(const Rules *rules, Text *text) {
 
 void say_even_offer(const Rules *rules, Text *text) {
     say(text,
-        "It begins with a %s or two. That is even in practice; in theory one side still wins.",
+        is_exact(rules) ? "It begins with a %s or two. That is even in practice; in theory one side still wins." : "Whoever moves second begins with a %s on the board.",
         speech_of(rules)->piece);
 }
 
@@ -70,7 +70,7 @@ void tell_even_lines(const Narration *t) {
     bool two = opponent_of(t->game)->level == NO_LEVEL;
     Perspective pov = {.listener = two ? start.to_move : t->game->own};
     size_t from = t->text->length;
-    if (two)
+    if (two && notation_of(t->rules)->own_grids)
         say(t->text, "Even start, in %s's grid:", side_name(t->rules, pov.listener));
     else
         say(t->text, "Even start:");
@@ -93,9 +93,13 @@ static void say_even_start(const Narration *t) {
     if (!rules_equal(&rules, t->rules))
         return;
     tell_even_lines(t);
-    say(t->text,
-        "This start is even in practice, when %s plays itself; in theory one side still wins.",
-        players_of(&rules)->levels[even_level(&rules, opponent)].title);
+    if (is_exact(&rules))
+        say(t->text,
+            "This start is even in practice, when %s plays itself; in theory one side still wins.",
+            players_of(&rules)->levels[even_level(&rules, opponent)].title);
+    else
+        say(t->text,
+            "In games between computer levels, this start gave both sides about the same chances.");
 }
 
 static void say_opponent(const Narration *t) {

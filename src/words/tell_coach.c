@@ -13,15 +13,20 @@ static void tell_values(const Narration *t) {
     bool numbered = ranking->percent[ranking->moves[0]] != NO_CHANCE;
     const Valuation *valuation = &t->event->answer->valuation;
     bool each = has_few_moves(t->rules);
-    bool counted = each && moves_to_win(valuation->of[ranking->moves[0]]) > 0;
+    bool counted = coaching_of(t->rules) && moves_to_win(valuation->of[ranking->moves[0]]) > 0;
     if (each)
         say_each_value(t->rules, t->position, valuation, ranking, t->pov, t->text);
     else
         say_values(t->rules, t->position, valuation, t->pov, t->text);
+    if (counted && !each)
+        say_distance(t->rules, ranking->moves[0], valuation->of[ranking->moves[0]], t->pov,
+                     t->text);
     if (!counted && (numbered || ranking->leaders > 1))
         say_leaders(t->rules, ranking, t->pov, t->text);
     if (t->event->number && counted)
         caption(t, "Each number says how many moves the winner needs, with no mistakes.");
+    else if (t->event->number && numbered && !is_exact(t->rules) && !each)
+        caption(t, "These look best. Each number is a guess at your chance to win.");
     else if (t->event->number && each && numbered)
         caption(t, valuation->position.most == LOSS
                        ? "A perfect player could beat every move. The numbers are your best "

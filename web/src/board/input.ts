@@ -61,7 +61,7 @@ export abstract class BoardInput<Kind extends Layer = Layer> {
   abstract drop(point: number, at: Point): void;
   /** Whether a press that ended here stayed still enough to be a tap. */
   abstract isTap(press: Press, end: Point): boolean;
-  abstract tap(at: Point): void;
+  abstract tap(at: Point, byFinger: boolean): void;
   abstract tapPoint(point: number): void;
   abstract tapPlace(place: Place): void;
 

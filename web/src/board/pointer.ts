@@ -79,7 +79,7 @@ export function listenToPointer(
     const { place, point } = input.layer.identify(event);
     if (ended && event.detail > 0) {
       if (!input.isTap(ended, input.layer.toBoard(pixel))) return;
-      if (!ended.byFinger || !zoom.magnify(ended.pixel)) input.tap(ended.at);
+      if (!ended.byFinger || !zoom.magnify(ended.pixel)) input.tap(ended.at, ended.byFinger);
     } else if (place) input.tapPlace(place);
     else if (point >= 0) input.tapPoint(point);
   });

@@ -7,7 +7,7 @@ import type { Ends, Frame, Mark, Spot } from "../engine/view";
 export type Point = readonly [x: number, y: number];
 
 /** Added to a board's size. A network needs room for its points' rings and names. */
-export const MARGINS = { cells: 0.1, rack: 0.6, lines: 1.2, network: 1.8 };
+export const MARGINS = { cells: 0.1, rack: 0.6, stones: 0.1, lines: 1.2, network: 1.8 };
 
 /** Whether a place is at a point, and not between two. */
 export function hasSquares({ style }: Frame): boolean {

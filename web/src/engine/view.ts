@@ -15,7 +15,7 @@ export interface Grid {
 export interface GridFrame {
   width: number;
   height: number;
-  style: "lines" | "cells" | "rack";
+  style: "lines" | "cells" | "rack" | "stones";
   viewer: Side;
   grids: [Grid, Grid];
   goals: { side: Side; ends: Ends }[];

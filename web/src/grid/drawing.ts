@@ -14,6 +14,7 @@ import {
 import { svg } from "../dom";
 import type { Ends, GridFrame, Side, Spot } from "../engine/view";
 import { drawHole, face, halos } from "../rack/drawing";
+import { auras, drawPoint, stone, wood } from "../stones/drawing";
 
 type Style = GridFrame["style"];
 
@@ -31,6 +32,7 @@ export function pointsOf(frame: GridFrame, side: Side): Point[] {
 /** What lies under the pieces. */
 export function ground(frame: GridFrame): SVGElement[] {
   if (frame.style === "rack") return [face(frame, pointsOf(frame, 0))];
+  if (frame.style === "stones") return wood(frame);
   return frame.goals.map((goal) => line(`goal side-${goal.side}`, goal.ends));
 }
 
@@ -53,9 +55,10 @@ export function slotOf(spot: Spot): string {
 
 const OUTLINED = /^(hint|tree-.|way|played|tried|answer|granted|foreseen)$/;
 
-/** What a side would put at a place: its line, or its X or O. */
+/** What a side would put at a place: its line, its stone, or its X or O. */
 export function figure(kind: string, spot: Spot, style: Style): SVGElement {
   if (style === "lines") return line(kind, spot.ends);
+  if (style === "stones") return stone(centreOf(spot), kind);
   if (spot.side) return circle(kind, centreOf(spot), 0.47);
   return path(kind, centreOf(spot), "m-.42-.42l.84 .84m0-.84l-.84 .84");
 }
@@ -80,6 +83,7 @@ function tie(spot: Spot, partner: Spot): SVGElement {
 /** Undefined if there is nothing to draw, as for most open lines. */
 export function drawSpot(spot: Spot, style: Style, partner?: Spot): SVGElement | undefined {
   if (style === "rack") return drawHole(spot);
+  if (style === "stones") return drawPoint(spot);
   const { marks, taken } = spot;
   const [x, y] = centreOf(spot);
   const cells = style === "cells";
@@ -99,6 +103,7 @@ export function drawSpot(spot: Spot, style: Style, partner?: Spot): SVGElement |
 /** The light under some lines. A chain's comes on from its first edge to its second. */
 export function glows(frame: GridFrame, spots: readonly Spot[]): SVGElement[] {
   if (frame.style === "rack") return halos(frame, spots);
+  if (frame.style === "stones") return auras(frame, spots);
   return (frame.style === "lines" ? spots.filter(isLit) : []).map((spot) => {
     const open = spot.marks.includes("clue") ? "glow clue" : "glow";
     const glow = line(

@@ -4,8 +4,9 @@
 import { ARROWS, BoardInput, cursor, DIRECTIONS, type Direction } from "../board/input";
 import type { Change } from "../board/layer";
 import type { Press } from "../board/pointer";
-import { centreOf, circle, distance, line, type Point, path } from "../board/shapes";
+import { centreOf, circle, distance, hasSquares, line, type Point, path } from "../board/shapes";
 import type { BoardChanges, Place } from "../engine/view";
+import { crosshair } from "../stones/drawing";
 import { settings } from "../store/settings";
 import { figure, pointsOf } from "./drawing";
 import type { GridLayer } from "./layer";
@@ -14,6 +15,7 @@ import type { GridLayer } from "./layer";
 const NEAR = { tap: 0.58, otherSide: 0.22, second: 0.75, drag: 0.8, dragWhilePannable: 0.5 };
 /** Along a drag: from where it draws the line, and from where it is a pan instead. */
 const [LONG_ENOUGH, TOO_LONG] = [1.1, 3.4];
+const FINGERTIP_PIXELS = 32;
 const ALL_DIRECTIONS = Object.keys(DIRECTIONS) as Direction[];
 
 /** The dot that the latest line was drawn from. It grows from there, on either side's layer. */
@@ -100,7 +102,7 @@ export class GridInput<Kind extends GridLayer = GridLayer> extends BoardInput<Ki
     return (state === "still" || state === "sliding") && distance(at, end) <= 1;
   }
 
-  tap(at: Point): void {
+  tap(at: Point, byFinger = false): void {
     const { frame } = this.layer;
     const direction = this.neighbourAt(at);
     const dot = this.dotNear(at, NEAR.tap);
@@ -109,7 +111,7 @@ export class GridInput<Kind extends GridLayer = GridLayer> extends BoardInput<Ki
     if (direction) this.draw(this.picked, direction);
     else if (dot >= 0) this.pick(dot === this.picked ? -1 : dot);
     else if (this.dotNear(at, NEAR.otherSide, otherDots) >= 0) this.listener.say(frame.wrongDot);
-    else if (place) this.tapPlace(place);
+    else if (place) this.tapPlace(place, byFinger && this.isCramped());
     else this.pick(-1);
   }
 
@@ -118,9 +120,13 @@ export class GridInput<Kind extends GridLayer = GridLayer> extends BoardInput<Ki
     if (at) this.tap(at);
   }
 
-  tapPlace(place: Place): void {
+  tapPlace(place: Place, unsure = false): void {
     const { index, marks } = place;
-    if (settings().confirm && marks.includes("open") && index !== this.unconfirmed?.index)
+    if (
+      (unsure || settings().confirm) &&
+      marks.includes("open") &&
+      index !== this.unconfirmed?.index
+    )
       this.awaitSecondTap(place, "confirm");
     else this.choose(place);
   }
@@ -140,6 +146,8 @@ export class GridInput<Kind extends GridLayer = GridLayer> extends BoardInput<Ki
       if (tip) shapes.push(line("stroke", [...from, ...tip]));
     }
     const waiting = unconfirmed ?? this.hovered;
+    if (unconfirmed && style === "stones")
+      shapes.push(crosshair(layer.frame, centreOf(unconfirmed)));
     if (waiting?.marks.includes("open"))
       shapes.push(figure(unconfirmed ? "ghost preview" : "ghost", waiting, style));
     if (unconfirmed) shapes.push(circle("goes-to", centreOf(unconfirmed), 0.7));
@@ -162,6 +170,15 @@ export class GridInput<Kind extends GridLayer = GridLayer> extends BoardInput<Ki
     if (dot) this.run(`${this.prefix}${dot.id} ${direction}`);
     else if (place) this.run(this.prefix + place.id);
     else this.pick(-1);
+  }
+
+  /** Whether a fingertip covers several squares, so that a first tap can only aim. */
+  private isCramped(): boolean {
+    const { layer } = this;
+    return (
+      hasSquares(layer.frame) &&
+      distance(layer.toScreen([0, 0]), layer.toScreen([2, 0])) < FINGERTIP_PIXELS
+    );
   }
 
   private choose(place: Place): void {

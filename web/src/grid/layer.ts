@@ -127,7 +127,9 @@ export class GridLayer extends Layer<GridFrame> {
   }
 
   protected badgeScale(): number {
-    return clamp(boundsOf(this.frame).size / BADGES_FIT, 1, 2.5);
+    // The best points are often neighbours, which leaves little room to grow.
+    const most = this.frame.style === "stones" ? 1.15 : 2.5;
+    return clamp(boundsOf(this.frame).size / BADGES_FIT, 1, most);
   }
 
   /** How a new piece arrives. A line grows from `origin`, if that is one of its ends. */

@@ -11,6 +11,7 @@ const SAMPLE_BOXES = {
   lines: "-.75 -.4 1.5 .8",
   cells: "-.9 -.62 1.8 1.24",
   rack: "-.85 -.85 1.7 1.7",
+  stones: "-1.1 -1.1 2.2 2.2",
 };
 
 function keyEntry(mark: string, meaning: string, board: BoardView): HTMLElement {

@@ -3,6 +3,7 @@
 import { byId, html, replaceIfChanged, setText, svg } from "../dom";
 import type { GridFrame, Seat, View } from "../engine/view";
 import { disc } from "../rack/drawing";
+import { stone } from "../stones/drawing";
 import { portrait } from "./portrait";
 
 const EMBLEMS = {
@@ -15,13 +16,11 @@ const EMBLEMS = {
 
 function emblemOf(seat: Seat, style: GridFrame["style"]): SVGElement {
   if (seat.portrait) return portrait(seat.portrait);
-  if (style === "rack") {
-    const sample = { viewBox: "-.8 -.8 1.6 1.6", class: "sample rack", "aria-hidden": "true" };
-    return svg(
-      "svg",
-      sample,
-      svg("g", { class: `side-${seat.index}` }, ...disc(seat.index, [0, 0])),
-    );
+  if (style === "rack" || style === "stones") {
+    const viewBox = style === "rack" ? "-.8 -.8 1.6 1.6" : "-.95 -.95 1.9 1.9";
+    const piece = style === "rack" ? disc(seat.index, [0, 0]) : [stone([0, 0])];
+    const sample = { viewBox, class: `sample ${style}`, "aria-hidden": "true" };
+    return svg("svg", sample, svg("g", { class: `side-${seat.index}` }, ...piece));
   }
   const frame = { viewBox: "-16 -16 32 32", class: style, "aria-hidden": "true" };
   return svg("svg", frame, svg("path", { d: EMBLEMS[style][seat.index] ?? "" }));

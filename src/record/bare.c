@@ -1,9 +1,9 @@
-/* Reads a line that is nothing but columns, such as "4453", "1. 4 4 2. 5 3" or "ddec". */
+/* Reads a line that is nothing but moves, such as "4453", "1. 4 4 2. 5 3", "ddec" or "h8h7". */
 #include <string.h>
 
 #include "core/options.h"
 #include "core/registry.h"
-#include "record/columns.h"
+#include "record/bare.h"
 #include "record/reader.h"
 
 static const char digits[] = "0123456789";
@@ -70,25 +70,39 @@ bool move_list_scan_columns(MoveList *list, const Rules *rules, const Label *lab
             (letters && scan_all(list, rules, label->rest, first, scan_letter)));
 }
 
-static void scan_bare(const Rules *rules, const char *simple, MoveList *list) {
-    *list = (MoveList){.count = 0};
-    move_list_scan_columns(list, rules, &(Label){simple, .side = NOBODY, .number = NO_NUMBER}, true,
-                           0);
+/* One point alone is a move, and with spaces between them, points could be any game's. */
+static void scan_run(const char *at, MoveList *list) {
+    while (is_letter(at[0]) && is_digit(at[1]) && list->count < COUNT_OF(list->moves)) {
+        WrittenMove *move = &list->moves[list->count++];
+        *move = (WrittenMove){.typed.count = 1, .label = NOBODY};
+        scan_point(&at, move->typed.points);
+    }
+    if (*at || list->count < 2)
+        list->count = 0;
 }
 
-int count_columns(const Rules *rules, const char *simple) {
+static void scan_bare(const Rules *rules, const char *simple, MoveList *list) {
+    *list = (MoveList){.count = 0};
+    if (notation_of(rules)->runs_together)
+        scan_run(simple, list);
+    else
+        move_list_scan_columns(list, rules, &(Label){simple, .side = NOBODY, .number = NO_NUMBER},
+                               true, 0);
+}
+
+int count_bare_moves(const Rules *rules, const char *simple) {
     MoveList list;
     scan_bare(rules, simple, &list);
     return list.count;
 }
 
-bool play_columns(const char *simple, Record *record, Error *error) {
+bool play_bare_moves(const char *simple, Record *record, Error *error) {
     MoveList list;
     scan_bare(&record->rules, simple, &list);
     return move_list_play(&list, record, error);
 }
 
-const Game *game_of_columns(const char *text) {
+const Game *game_of_bare_moves(const char *text) {
     char simple[MAX_LINE + 1];
     Error unused;
     text += strspn(text, " \t\n");
@@ -96,10 +110,11 @@ const Game *game_of_columns(const char *text) {
     if (rest[strspn(rest, " \t\n")] || !simplify_line(text, simple, &unused))
         return NULL;
     for (int i = 0; game_at(i); i++) {
-        if (!game_at(i)->mechanics->notation->naming->has_column_moves)
+        const Notation *notation = game_at(i)->mechanics->notation;
+        if (!notation->naming->has_column_moves && !notation->runs_together)
             continue;
         Rules rules = rules_preset(game_at(i));
-        if (count_columns(&rules, simple) > 0)
+        if (count_bare_moves(&rules, simple) > 0)
             return game_at(i);
     }
     return NULL;

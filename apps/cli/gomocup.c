@@ -1,0 +1,211 @@
+#include "gomocup.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "clock.h"
+#include "core/options.h"
+#include "core/unicode.h"
+#include "gomoku/gomoku.h"
+#include "record/foreign.h"
+
+enum { MEMORY_NEEDED = 16 << 20, USUAL_TURN_MS = 1000, MOVES_TO_PLAN_FOR = 20 };
+
+typedef struct {
+    Brain *brain;
+    const char *arguments; /* simplified */
+    Text *answer;
+    Error error;
+} Request;
+
+/* Reads numbers with commas between, and nothing else. */
+static bool read_numbers(const char *at, int count, int *numbers) {
+    for (int i = 0; i < count; i++) {
+        if (i > 0 && *at++ != ',')
+            return false;
+        at += *at == ' ';
+        if (!is_digit(*at) || !scan_number(&at, &numbers[i]))
+            return false;
+        at += *at == ' ';
+    }
+    return !*at;
+}
+
+static bool locate(const Brain *brain, const int *numbers, Move *move, Error *error) {
+    const Rules *rules = &brain->rules;
+    *move = numbers[1] * rules->columns + numbers[0];
+    return (numbers[0] < rules->columns && numbers[1] < rules->rows) ||
+           fail(error, "%d,%d is off the board.", numbers[0], numbers[1]);
+}
+
+static bool put_stone(Brain *brain, const int *numbers, Side side, Error *error) {
+    Move move;
+    if (!locate(brain, numbers, &move, error))
+        return false;
+    if (brain->position.owner[move] != NOBODY)
+        return fail(error, "%d,%d is taken.", numbers[0], numbers[1]);
+    brain->position.owner[move] = (uint8_t)side;
+    return true;
+}
+
+static bool is_past(void *deadline) {
+    return now_ms() >= *(const int64_t *)deadline;
+}
+
+/* A little is kept back for the pipe, and for a busy machine. */
+static int64_t thinking_ms(const Brain *brain) {
+    int64_t turn = brain->turn_ms ? brain->turn_ms - 1 : USUAL_TURN_MS;
+    if (brain->left_ms && brain->left_ms / MOVES_TO_PLAN_FOR < turn)
+        turn = brain->left_ms / MOVES_TO_PLAN_FOR;
+    return turn - turn / 20 - 5;
+}
+
+/* The protocol has INFO that cannot be met refused only when a move is asked for. */
+static bool check_can_move(Brain *brain, Error *error) {
+    Rules *rules = &brain->rules;
+    if (brain->memory > 1 && brain->memory <= MEMORY_NEEDED)
+        return fail(error, "This engine needs %d MB.", MEMORY_NEEDED >> 20);
+    if (!apply_foreign_rule(short_printf("%d", brain->rule ? (int)brain->rule - 1 : 0).chars, rules,
+                            error))
+        return false;
+    return (count_owned(rules, &brain->position, NOBODY) > 0 &&
+            !referee_of(rules)->has_won(rules, &brain->position, 0, NULL) &&
+            !referee_of(rules)->has_won(rules, &brain->position, 1, NULL)) ||
+           fail(error, "The game is over.");
+}
+
+static bool think(Request *request) {
+    Brain *brain = request->brain;
+    int64_t deadline = now_ms() + thinking_ms(brain);
+    Move move;
+    if (!check_can_move(brain, &request->error) ||
+        !timed_move(&brain->rules, &brain->position, (Timer){is_past, &deadline}, &brain->cache,
+                    &move, &request->error))
+        return false;
+    brain->position.owner[move] = 0;
+    text_addf(request->answer, "%d,%d\n", move % brain->rules.columns, move / brain->rules.columns);
+    return true;
+}
+
+static bool restart(Request *request) {
+    request->brain->position = position_start(&request->brain->rules, 0);
+    text_add(request->answer, "OK\n");
+    return true;
+}
+
+static bool start(Request *request) {
+    Rules rules = rules_preset(&gomoku);
+    ShortString size = short_printf("%s", request->arguments);
+    if (strchr(size.chars, ','))
+        *strchr(size.chars, ',') = 'x';
+    if (!rules_set(&rules, "size", size.chars, &request->error))
+        return false;
+    request->brain->rules = rules;
+    return restart(request);
+}
+
+static bool turn(Request *request) {
+    int numbers[2];
+    if (!read_numbers(request->arguments, 2, numbers))
+        return fail(&request->error, "Expected TURN X,Y.");
+    return put_stone(request->brain, numbers, 1, &request->error) && think(request);
+}
+
+static bool take_back(Request *request) {
+    int numbers[2];
+    Move move;
+    if (!read_numbers(request->arguments, 2, numbers))
+        return fail(&request->error, "Expected TAKEBACK X,Y.");
+    if (!locate(request->brain, numbers, &move, &request->error))
+        return false;
+    request->brain->position.owner[move] = NOBODY;
+    text_add(request->answer, "OK\n");
+    return true;
+}
+
+static bool begin_board(Request *request) {
+    Brain *brain = request->brain;
+    brain->reading_board = true;
+    brain->position = position_start(&brain->rules, 0);
+    error_set(&brain->fault, "%s", brain->rules.game ? "" : "Send START first.");
+    return true;
+}
+
+static bool read_board_line(Request *request, const char *line) {
+    Brain *brain = request->brain;
+    int numbers[3];
+    if (same(line, "done")) {
+        brain->reading_board = false;
+        request->error = brain->fault;
+        return !*brain->fault.message && think(request);
+    }
+    if (*brain->fault.message)
+        return true;
+    if (read_numbers(line, 3, numbers) && (numbers[2] == 1 || numbers[2] == 2))
+        put_stone(brain, numbers, numbers[2] - 1, &brain->fault);
+    else
+        error_set(&brain->fault, "Expected X,Y,1 or X,Y,2, not %s.", quoted(line).chars);
+    return true;
+}
+
+static bool note_info(Request *request) {
+    Brain *brain = request->brain;
+    const char *value = request->arguments;
+    ShortString key = next_word(&value);
+    int64_t number = strtoll(value, NULL, 10);
+    number = 1 + (number < 0 ? 0 : number > INT32_MAX - 1 ? INT32_MAX - 1 : number);
+    if (same(key.chars, "timeout_turn"))
+        brain->turn_ms = number;
+    else if (same(key.chars, "time_left"))
+        brain->left_ms = number;
+    else if (same(key.chars, "timeout_match"))
+        brain->left_ms = number > 1 ? number : 0;
+    else if (same(key.chars, "max_memory"))
+        brain->memory = number;
+    else if (same(key.chars, "rule"))
+        brain->rule = number;
+    return true;
+}
+
+static bool about(Request *request) {
+    text_addf(request->answer, "name=\"Crisscross\", version=\"%s\"\n", crisscross_version());
+    return true;
+}
+
+static bool end(Request *request) {
+    request->brain->ended = true;
+    return true;
+}
+
+static const struct {
+    const char *name;
+    bool (*handle)(Request *);
+    bool needs_board;
+} commands[] = {
+    {"start", start, false},       {"rectstart", start, false}, {"restart", restart, true},
+    {"begin", think, true},        {"turn", turn, true},        {"board", begin_board, false},
+    {"takeback", take_back, true}, {"info", note_info, false},  {"about", about, false},
+    {"end", end, false},
+};
+
+static bool handle(Request *request, const char *line) {
+    request->arguments = line;
+    ShortString name = next_word(&request->arguments);
+    if (request->brain->reading_board && !same(name.chars, "end"))
+        return read_board_line(request, line);
+    for (int i = 0; i < COUNT_OF(commands); i++)
+        if (same(name.chars, commands[i].name))
+            return commands[i].needs_board && !request->brain->rules.game
+                       ? fail(&request->error, "Send START first.")
+                       : commands[i].handle(request);
+    text_addf(request->answer, "UNKNOWN There is no command %s.\n", quoted(name.chars).chars);
+    return true;
+}
+
+void brain_answer(Brain *brain, const char *line, Text *answer) {
+    ShortString simple = short_printf("%s", line);
+    simplify(simple.chars);
+    Request request = {brain, .answer = answer};
+    if (*simple.chars && !handle(&request, simple.chars))
+        text_addf(answer, "ERROR %s\n", request.error.message);
+}

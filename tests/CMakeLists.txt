@@ -38,12 +38,12 @@ target_link_libraries(selfplay PRIVATE static)
 add_test(NAME example COMMAND selfplay)
 set_tests_properties(example PROPERTIES PASS_REGULAR_EXPRESSION "Result: (red|blue)\n$")
 
-add_library(fuzz_support OBJECT fuzz/fuzz.c ../apps/cli/gtp.c)
+add_library(fuzz_support OBJECT fuzz/fuzz.c ../apps/cli/gtp.c ../apps/cli/gomocup.c)
 target_link_libraries(fuzz_support PRIVATE engine)
-set_target_properties(fuzz_support PROPERTIES EXPORT_COMPILE_COMMANDS OFF) # lint gtp.c once
+set_target_properties(fuzz_support PROPERTIES EXPORT_COMPILE_COMMANDS OFF) # lint those once
 
 # These only replay the corpus, unless scripts/fuzz has built them with coverage.
-foreach(parser typed record link board gtp stored live)
+foreach(parser typed record link board gtp gomocup stored live)
   add_executable(fuzz_${parser} fuzz/${parser}.c)
   target_link_libraries(fuzz_${parser} PRIVATE fuzz_support engine)
   target_link_options(fuzz_${parser} PRIVATE -fsanitize=fuzzer)

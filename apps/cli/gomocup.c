@@ -65,7 +65,8 @@ static bool check_can_move(Brain *brain, Error *error) {
     Rules *rules = &brain->rules;
     if (brain->memory > 1 && brain->memory <= MEMORY_NEEDED)
         return fail(error, "This engine needs %d MB.", MEMORY_NEEDED >> 20);
-    if (!apply_foreign_rule(short_printf("%d", brain->rule ? (int)brain->rule - 1 : 0).chars, rules,
+    if (!rules_set(rules, "exact", "no", error) ||
+        !apply_foreign_rule(short_printf("%d", brain->rule ? (int)brain->rule - 1 : 0).chars, rules,
                             error))
         return false;
     return (count_owned(rules, &brain->position, NOBODY) > 0 &&

@@ -188,7 +188,12 @@ static bool race_into_puzzle(Grade wanted, uint64_t seed, Cache *cache, Puzzle *
             return false;
         history->moves[history->count++] = (uint16_t)move;
         position_play(rules, &position, move);
-        if (!grade_by_game(rules, &position, wanted, cache, &grade, &puzzle->goal, error))
+        Motif threat;
+        bool pressed = position.outcome == ONGOING &&
+                       coaching_of(rules)->find_threat(rules, &position, 0, &threat) &&
+                       threat.side != position.to_move;
+        if (pressed &&
+            !grade_by_game(rules, &position, wanted, cache, &grade, &puzzle->goal, error))
             return false;
         *found = grade == wanted;
     }

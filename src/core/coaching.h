@@ -49,7 +49,8 @@ typedef struct Coaching {
     bool (*find_reason)(const Rules *, const Position *, Move, int kind, Motif *);
     /* What the reply does that makes the move a bad one. */
     bool (*find_fault)(const Rules *, const Position *, Move, Move reply, Motif *);
-    /* Each threat on the board, counted from 0. Those that can be played now need no words. */
+    /* Each threat on the board, counted from 0, the opponent's first. One that wins at once needs
+     * no words. */
     bool (*find_threat)(const Rules *, const Position *, int index, Motif *);
     /* A few legal moves, this one among them. */
     Places (*find_clue)(const Rules *, const Position *, Move);

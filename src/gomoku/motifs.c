@@ -128,13 +128,15 @@ static bool find_reason(const Rules *rules, const Position *position, Move move,
                         Motif *motif) {
     Side own = position->to_move;
     *motif = (Motif){kind, own, .goal = rules->variant[LINE]};
-    if (kind <= BLOCKS_FIVE)
+    if (kind == WINS_WITH_FIVE || kind == BLOCKS_FIVE)
         return show_point(rules, position, kind == BLOCKS_FIVE ? other_side(own) : own, move, FIVE,
                           FIVE, motif);
     if (kind <= LONG_CHAIN)
         return wins_by_chain(rules, position, move, 1, motif);
     if (kind == BLOCKS_THREE || kind == STOPS_CHAIN)
         return stops_chain(rules, position, move, kind == BLOCKS_THREE, motif);
+    if (kind == BLOCKS_IN_VAIN)
+        return show_point(rules, position, other_side(own), move, OPEN_FOUR, OPEN_FOUR, motif);
     return find_quiet_reason(rules, position, move, motif) && is_in_time(rules, position, move);
 }
 
@@ -214,7 +216,7 @@ static int grade(const Rules *rules, const Position *position, Move move) {
 
 const Coaching gomoku_coaching = {
     .wordings = gomoku_wordings,
-    .last_reason = ONE_TWO,
+    .last_reason = BLOCKS_IN_VAIN,
     .find_reason = find_reason,
     .find_fault = find_fault,
     .find_threat = find_standing_threat,

@@ -6,11 +6,11 @@
 enum {
     /* Reasons for a move, the most telling first. */
     WINS_WITH_FIVE = 1,
-    BLOCKS_FIVE,
     TWO_FIVES, /* an open four, or two fours */
     FOUR_AND_THREE,
     CHAIN_OF_FOURS,
     LONG_CHAIN, /* too long to list */
+    BLOCKS_FIVE,
     BLOCKS_THREE,
     TWO_THREES,
     STOPS_FORK, /* the opponent would make two threats on this point */
@@ -20,6 +20,7 @@ enum {
     TWO_TWOS,
     STOPS_THREE,
     ONE_TWO,
+    BLOCKS_IN_VAIN, /* one threat, though another is left */
 
     /* Threats as they stand. */
     STANDING_FOUR,

@@ -1,6 +1,6 @@
 #include "gomoku/prover.h"
 
-/* The first is far more than a game needs (docs/figures.md), but a setup could need any number. */
+/* Few positions need more nodes than this (docs/figures.md), but a setup could need any number. */
 enum { NODES_FOR_FOURS = 2000000, DEEPEST = 20 };
 
 static void play(ThreatSearch *search, Cell cell) {
@@ -18,12 +18,13 @@ static Findings *findings_here(const ThreatSearch *search) {
 
 static bool has_failed(const ThreatSearch *search, int effort) {
     const Finding *failure = &findings_here(search)->failure;
-    return failure->key == search->board->key && failure->effort >= effort;
+    return failure->key == (search->board->key ^ search->skipped) && failure->effort >= effort;
 }
 
 static void note_failure(const ThreatSearch *search, int effort) {
     if (!must_stop(search))
-        findings_here(search)->failure = (Finding){search->board->key, 0, (uint8_t)effort};
+        findings_here(search)->failure =
+            (Finding){search->board->key ^ search->skipped, 0, (uint8_t)effort};
 }
 
 /* The side to move's threats of these kinds, or the one block that it has to make. */
@@ -63,7 +64,7 @@ static int any_by_fours(ThreatSearch *search, int most) {
         !can_make(board, board->side, MAKES_FOUR) || has_failed(search, 1 + most))
         return 0;
     uint16_t cells[MOST_MOVES];
-    int count = list_attacks(board, MAKES_FOUR, cells);
+    int count = list_attacks(board, MAKES_FOUR & ~search->skipped, cells);
     for (int i = 0; i < count && !must_stop(search); i++) {
         int plies = after_four(search, cells[i], most);
         if (plies)
@@ -169,7 +170,9 @@ static int try_attacks(ThreatSearch *search, int depth) {
     const Board *board = search->board;
     bool forced = count_fives(board, other_side(board->side));
     uint16_t cells[MOST_MOVES];
-    int count = forced || depth ? list_attacks(board, MAKES_FOUR | MAKES_THREE, cells) : 0;
+    int count = forced || depth
+                    ? list_attacks(board, (MAKES_FOUR | MAKES_THREE) & ~search->skipped, cells)
+                    : 0;
     uint16_t *killer = &search->killers[board->ply];
     for (int i = 1; i < count; i++) {
         if (cells[i] == *killer) {
@@ -252,10 +255,16 @@ static bool prove_losses(ThreatSearch *search, int depth, Evaluation *evaluation
 
 void prove_each_move(ThreatSearch *search, Limits limits, Evaluation *evaluations) {
     enum { ANY_THREAT = MAKES_FIVE | MAKES_FOUR | MAKES_THREE };
-    search->nodes_left = NODES_FOR_FOURS;
-    bool won = prove_wins(search, MAKES_FIVE | MAKES_FOUR, 0, evaluations);
-    bool settled = prove_losses(search, 0, evaluations);
-    won |= prove_wins(search, ANY_THREAT, 0, evaluations);
+    bool won = false;
+    bool settled = false;
+    /* A crowded board may have more idle fours than can be tried in every order. */
+    for (int pass = 0; pass < 2 && (pass == 0 || search->nodes_left == 0); pass++) {
+        search->skipped = pass ? MAKES_LONE_FOUR : 0;
+        search->nodes_left = NODES_FOR_FOURS;
+        won |= prove_wins(search, MAKES_FIVE | MAKES_FOUR, 0, evaluations);
+        settled = prove_losses(search, 0, evaluations);
+        won |= prove_wins(search, ANY_THREAT, 0, evaluations);
+    }
     search->nodes_left = limits.nodes;
     for (int depth = 1; depth < DEEPEST && !won && !settled && search->nodes_left; depth++) {
         settled = prove_losses(search, depth, evaluations);

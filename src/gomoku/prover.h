@@ -26,6 +26,7 @@ typedef struct {
     Findings *table; /* zeroed at first, and kept only while the rules stay the same */
     uint32_t table_size;
     uint64_t nodes_left;
+    unsigned skipped; /* threats that the attacker does not try */
     uint16_t killers[MOST_PLIES + 1];
 } ThreatSearch;
 

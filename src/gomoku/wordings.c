@@ -145,6 +145,14 @@ const Wording gomoku_wordings[GOMOKU_MOTIFS] = {
             .hint_caption = "Play here to build a line that has room to grow.",
             .better_caption = "The glowing move builds a line.",
         },
+    [BLOCKS_IN_VAIN] =
+        {
+            .reason = "It blocks {owner's} open {three}: {pieces}.",
+            .clue = "look at {choices}, to block {owner's} {three}.",
+            .clue_caption = "{owner} has an open {three}. Which of the marked points blocks it?",
+            .hint_caption = "Block {owner's} {three} here, and hope for a slip.",
+            .better_caption = "The glowing move blocks one of {owner's} threats.",
+        },
     [STANDING_THREE] = {.reason = "{pieces} are {owner's} open {three}. It becomes an open {four} "
                                   "at {threats}."},
 };

@@ -5,6 +5,7 @@
 #include "core/registry.h"
 #include "core/unicode.h"
 #include "record/bare.h"
+#include "record/foreign.h"
 #include "record/reader.h"
 
 typedef bool ReadHeader(Reader *, const char *name, const char *value);
@@ -234,6 +235,11 @@ static bool read_rules(Reader *reader) {
     for (lines_rewind(lines, reader->text); lines_next(lines);)
         if (lines->name && !has_option(rules->game, lines->name) && is_any_option(lines->name) &&
             !read_option(reader, lines->name, lines->value))
+            return fail_at_line(reader->error, lines->number);
+    /* So would ignoring the name of a rule, where other programs have several. */
+    for (lines_rewind(lines, reader->text); has_option(rules->game, "exact") && lines_next(lines);)
+        if (lines->name && is_listed("rule rules", lines->name) &&
+            !apply_foreign_rule(lines->value, rules, reader->error))
             return fail_at_line(reader->error, lines->number);
     for (Side side = 0; side < 2; side++)
         if (!read_header(reader, setup_header(rules, side).chars))

@@ -175,7 +175,8 @@ static void tell_best_line(const Narration *t) {
         say(t->text, "The search found no proof for this position.");
         return;
     }
-    say(t->text, "Every line of play has been searched. One best line:");
+    say(t->text, is_exact(t->rules) ? "Every line of play has been searched. One best line:"
+                                    : "The result is proven against every defence. One line:");
     for (int ply = 0; ply < line->count; ply++) {
         Side mover = position.to_move;
         position_play(t->rules, &position, line->moves[ply]);

@@ -39,7 +39,9 @@ Rules rules_for(const char *game, const char *options) {
 }
 
 const char *quick_options(const Game *game) {
-    return same(game->id, "four-in-a-row") ? "size 5x4" : "";
+    return same(game->id, "four-in-a-row") ? "size 5x4"
+           : same(game->id, "gomoku")      ? "size 5 line 4"
+                                           : "";
 }
 
 Rules quick_rules(const Game *game) {

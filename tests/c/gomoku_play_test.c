@@ -1,0 +1,160 @@
+/* Gomoku's levels, puzzles, reasons and speech. */
+#include "support.h"
+
+#include "coach/motif.h"
+#include "core/player.h"
+#include "gomoku/gomoku.h"
+#include "gomoku/motifs.h"
+#include "lines/lines.h"
+
+static Position end_of(const Record *record) {
+    return record_position(record, record->history.count);
+}
+
+static Move move_by(const Rules *rules, const Position *position, int level, uint64_t seed) {
+    Move move;
+    assert_true(choose_move(rules, position, level, seed, &cache, &move, &error));
+    return move;
+}
+
+static void check_urgent_moves(const Rules *rules, const Position *position, int *checked) {
+    const Players *players = players_of(rules);
+    Move urgent[MAX_PLACES];
+    int count = find_finishing_squares(rules, position, position->to_move, urgent);
+    count = count ? count
+                  : find_finishing_squares(rules, position, other_side(position->to_move), urgent);
+    /* The two slowest search as the others do, so a few positions are enough for them. */
+    int steps = players->step_count - (*checked % 16 ? 2 : 0);
+    for (int step = step_of(players, players->usual_level); count && step < steps; step++) {
+        uint32_t weights[MAX_PLACES];
+        assert_true(weigh_moves(rules, position, players->ladder[step], &cache, weights, &error));
+        bool any = false;
+        for (int i = 0; i < count; i++) {
+            any |= weights[urgent[i]] > 0;
+            weights[urgent[i]] = 0;
+        }
+        assert_true(any);
+        for (Move move = 0; move < rules->places; move++)
+            assert_int_equal(weights[move], 0);
+    }
+    *checked += count > 0;
+}
+
+TEST(from_medium_up_no_level_misses_a_five_or_a_block) {
+    const char *const boards[] = {"size 9", "size 8 exact yes", "size 6 line 4", "size 9 line 6"};
+    int checked = 0;
+    for (int trial = 0; trial < 12; trial++) {
+        Rules rules = rules_for("gomoku", boards[trial % COUNT_OF(boards)]);
+        for (Position position = position_start(&rules, trial % 2); position.outcome == ONGOING;
+             position_play(&rules, &position,
+                           move_by(&rules, &position, level_named(&rules, "step-3"), trial)))
+            check_urgent_moves(&rules, &position, &checked);
+    }
+    assert_true(checked > 30);
+}
+
+TEST(no_level_always_opens_the_same_way) {
+    Record record = record_from("game: gomoku\nsize: 7\nd4");
+    Position position = end_of(&record);
+    for (int level = 0; level < players_of(&record.rules)->level_count; level++) {
+        uint32_t weights[MAX_PLACES];
+        assert_true(weigh_moves(&record.rules, &position, level, &cache, weights, &error));
+        int choices = 0;
+        for (Move move = 0; move < record.rules.places; move++)
+            choices += weights[move] > 0;
+        assert_true(choices > 1);
+    }
+}
+
+TEST(a_lost_master_still_blocks) {
+    Record record = record_from("game: gomoku\nh8 a1 h9 a15 f10 o1 g10 o15 h10");
+    Position position = end_of(&record);
+    Move move = move_by(&record.rules, &position, level_named(&record.rules, "master"), 1);
+    assert_int_equal(motif_for(&record.rules, &position, move, NO_MOVE).kind, BLOCKS_IN_VAIN);
+}
+
+TEST(in_a_puzzle_one_move_is_proven_to_win_and_all_others_to_lose) {
+    const int lengths[][2] = {{1, 2}, {3, 4}, {5, 11}};
+    const int seeds[] = {1, 1, 2};
+    for (int grade = 0; grade < GRADE_COUNT; grade++) {
+        static Answer answer;
+        job_run(&(Job){JOB_NEW_PUZZLE, rules_preset(&gomoku), .level = grade, .seed = seeds[grade]},
+                &cache, &answer);
+        assert_false(answer.failed);
+        const Puzzle *puzzle = &answer.puzzle;
+        Position position = position_after(&puzzle->rules, &puzzle->history, puzzle->history.count);
+        cache_free(&cache);
+        Valuation valuation = valuation_of(&puzzle->rules, &position);
+        for (Move move = 0; move < puzzle->rules.places; move++)
+            if (position.owner[move] == NOBODY)
+                assert_int_equal(value_of(valuation.of[move]), move == valuation.top ? WIN : LOSS);
+        assert_in_range(moves_to_win(valuation.of[valuation.top]), lengths[grade][0],
+                        lengths[grade][1]);
+    }
+}
+
+TEST(each_reason_is_found) {
+    static const struct {
+        const char *black, *white, *move;
+        int kind;
+    } cases[] = {
+        {"d8 e8 f8 g8", "c8", "h8", WINS_WITH_FIVE},
+        {"c8", "d8 e8 f8 g8", "h8", BLOCKS_FIVE},
+        {"e8 f8 g8", "a1", "h8", TWO_FIVES},
+        {"e8 f8 g8 h9 h10", "d8", "h8", FOUR_AND_THREE},
+        {"a1", "e8 f8 g8", "h8", BLOCKS_THREE},
+        {"f8 g8 h9 h10", "a1", "h8", TWO_THREES},
+        {"a1", "f8 g8 h9 h10", "h8", STOPS_FORK},
+        {"d8", "e8 f8 g8 h9 h10", "h11", STOPS_CHAIN},
+        {"f8 g8", "a1", "h8", ONE_THREE},
+        {"e8 f8 g8", "d8", "h8", ONE_FOUR},
+        {"g8 h10", "a1", "h8", TWO_TWOS},
+        {"a1", "f8 g8", "h8", STOPS_THREE},
+        {"g8", "a1", "h8", ONE_TWO},
+        {"f8 g8 h9 h10", "b2 c2 d2", "h8", NO_MOTIF}, /* White's three comes first */
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Record record = record_from(short_printf("game: gomoku\nsetup-black: %s\nsetup-white: %s\n",
+                                                 cases[i].black, cases[i].white)
+                                        .chars);
+        Position position = end_of(&record);
+        Move move = move_named(&record.rules, &position, cases[i].move);
+        assert_int_equal(motif_for(&record.rules, &position, move, NO_MOVE).kind, cases[i].kind);
+    }
+}
+
+TEST(a_listener_hears_of_fours_and_open_threes_and_what_runs_through_a_point) {
+    Controller *controller = controller_for("gomoku", "", "human");
+    assert_lacks(play(controller, "f8; g7; g8; a1"), "That makes");
+    assert_contains(play(controller, "i8"), "That makes an open three: F8, G8, I8.");
+    assert_contains(play(controller, "threats"),
+                    "F8, G8 and I8 are Black's open three. It becomes an open four at H8.");
+    assert_contains(play(controller, "look h8"),
+                    "H8 is empty. Across, from F8 to I8: Black, Black, empty, Black. Rising to the "
+                    "right, from G7 to H8: White, empty.");
+    assert_contains(play(controller, "e8; h8"), "That makes four: F8, G8, H8, I8.");
+    assert_contains(play(controller, "board"), "White has 3 stones: A1, E8, G7.");
+    controller_free(controller);
+}
+
+TEST(the_words_follow_the_rule_that_is_on) {
+    Controller *controller = controller_for("gomoku", "size 7 line 4 exact yes", "human");
+    assert_contains(play(controller, "rules"), "It must be exactly four: five or more do not win.");
+    assert_contains(play(controller, "c4; a1; d4"), "That makes an open two: C4, D4.");
+    assert_contains(play(controller, "a7; hint; hint"), "It threatens four at");
+    controller_free(controller);
+}
+
+TEST(only_a_proof_is_called_a_win) {
+    Controller *controller = controller_for("gomoku", "size 9", "human");
+    assert_contains(play(controller, "e5; e6; who"), "Nothing is proven");
+    assert_lacks(play(controller, "values"), "wins in");
+    assert_contains(play(controller, "d5; a1; f5; a9; values"), "wins in 2.");
+    controller_free(controller);
+}
+
+MAIN(RUN(from_medium_up_no_level_misses_a_five_or_a_block), RUN(no_level_always_opens_the_same_way),
+     RUN(a_lost_master_still_blocks),
+     RUN(in_a_puzzle_one_move_is_proven_to_win_and_all_others_to_lose), RUN(each_reason_is_found),
+     RUN(a_listener_hears_of_fours_and_open_threes_and_what_runs_through_a_point),
+     RUN(the_words_follow_the_rule_that_is_on), RUN(only_a_proof_is_called_a_win))

@@ -143,7 +143,7 @@ static bool train(Run *run, int games, const char *path, Error *error) {
         if (run_in_parallel(play_game, run, (uint64_t)count, count_cores(), "games", error) >= 0)
             return false;
         notes->played += count;
-        learn(run, &search, age == GENERATIONS ? 4 * count : 1 + count / 2);
+        learn(run, &search, age == GENERATIONS ? 8 * count : 1 + count / 2);
         export_weights(&notes->learner, run->weights);
         if (!save(path, run, error))
             return false;

@@ -10,12 +10,9 @@
 
 #include "gomoku/board.h"
 
-#ifndef NNUE_WIDTH
-#define NNUE_WIDTH 16
-#endif
 enum {
     PATTERNS = 31 * 32 / 2, /* pairs of flanks of up to four points */
-    WIDTH = NNUE_WIDTH,     /* of a point's vector, as one side sees it */
+    WIDTH = 16,     /* of a point's vector, as one side sees it */
     HIDDEN = 32,
     UNIT = 64, /* a weight or an activation of 1 */
     POINT_CEILING = 127,

@@ -278,13 +278,13 @@ static int shifted(int score, int plies) {
 
 static int search_open_position(Search *search, int alpha, int beta, int depth, bool cut) {
     Board *board = &search->board;
-    Entry *entry = &search->table[board->key % TABLE_SIZE];
+    TableEntry *entry = &search->table[board->key % TABLE_SIZE];
     uint32_t check = (uint32_t)(board->key >> 42);
     bool found = entry->check == check && entry->bound;
     bool pv = beta > alpha + 1;
     int known = shifted(entry->score, -board->ply);
     if (found && (known > SURE || (!pv && entry->depth >= depth)) &&
-        entry->bound & (known >= beta ? AT_LEAST : AT_MOST))
+        ((known >= beta && entry->bound & AT_LEAST) || (known <= alpha && entry->bound & AT_MOST)))
         return known;
     Node node = {alpha,
                  beta,
@@ -298,7 +298,7 @@ static int search_open_position(Search *search, int alpha, int beta, int depth, 
     search_node(search, &node, seen);
     nnue_revert(&search->nnue, board, &earlier);
     if (!search->stopped && (depth > 0 || entry->depth < 2 * PLY))
-        *entry = (Entry){
+        *entry = (TableEntry){
             check & 0x3FFFFF, (unsigned)node.best_cell & 0x3FF,
             (int16_t)shifted(node.best, board->ply), (unsigned)(depth > 0 ? depth : 0) & 0x3FFF,
             ((node.best < beta ? AT_MOST : 0) | (node.best > alpha || depth <= 0 ? AT_LEAST : 0)) &

@@ -45,7 +45,7 @@ typedef struct {
     int16_t score;
     uint16_t depth : 14;
     uint16_t bound : 2;
-} Entry;
+} TableEntry;
 
 enum { TABLE_SIZE = 1 << 20 };
 
@@ -60,7 +60,7 @@ typedef struct {
     bool stopped;
     uint16_t killers[MOST_PLIES];
     int16_t history[2][CELLS];
-    Entry table[TABLE_SIZE];
+    TableEntry table[TABLE_SIZE];
 } Search;
 
 typedef struct {

@@ -38,8 +38,8 @@ static Line defined_line(const Rules *rules, char *row, int at, int depth) {
 TEST(every_pattern_is_classed_as_its_line_is_defined) {
     for (int i = 0; i < COUNT_OF(boards); i++) {
         Rules rules = rules_for("gomoku", boards[i]);
-        for (int one = 1; one < 2 << reach_of(&rules); one++)
-            for (int another = 1; another <= one; another++) {
+        for (Flank one = 1; one < 2 << reach_of(&rules); one++)
+            for (Flank another = 1; another <= one; another++) {
                 char row[2 * LONGEST_LINE + 2] = "";
                 int at = length_of(one);
                 for (int step = 0; step < at; step++)

@@ -71,9 +71,9 @@ static bool play_game(void *context, int worker, uint64_t index, Cache *cache, E
             Analysis analysis;
             analyze_position(search, &position, run->limits, 0, &analysis);
             int score = analysis.moves[0].score;
-            uint32_t choices = analysis.count < STRAY_CHOICES ? analysis.count : STRAY_CHOICES;
+            int choices = analysis.count < STRAY_CHOICES ? analysis.count : STRAY_CHOICES;
             uint32_t choice =
-                random_below(&random, STRAY_ONE_IN) ? 0 : random_below(&random, choices);
+                random_below(&random, STRAY_ONE_IN) ? 0 : random_below(&random, (uint32_t)choices);
             *turn = (Turn){(uint16_t)move_of(&search->board, analysis.moves[choice].cell),
                            analysis.count > 1 ? analysis.moves[0].cell : NO_CELL,
                            chance_of_score(score)};

@@ -176,11 +176,12 @@ static bool slip_into_puzzle(Grade wanted, uint64_t seed, int game, Cache *cache
  * more than it blocks runs into those. */
 static bool race_into_puzzle(Grade wanted, uint64_t seed, Cache *cache, Puzzle *puzzle, bool *found,
                              Error *error) {
+    enum { MOST_PIECES = 44 }; /* more are hard to take in */
     const Rules *rules = &puzzle->rules;
     History *history = &puzzle->history;
     Position position = position_start(rules, 0);
     history->count = history->first = 0;
-    while (position.outcome == ONGOING && !*found) {
+    while (position.outcome == ONGOING && history->count < MOST_PIECES && !*found) {
         Move move;
         Grade grade = NO_PUZZLE;
         if (!choose_move(rules, &position, players_of(rules)->usual_level, seed, cache, &move,

@@ -112,10 +112,7 @@ void analyze_position(Search *search, const Position *position, Limits limits, i
     set_limits(search, (Limits){0});
     search_round(search, analysis, slack);
     search->timer = timer;
-    /* A small or nearly full board is not worth a long search. */
-    uint64_t empty = (uint64_t)search->board.empty;
-    set_limits(search,
-               limits.nodes > empty * empty * empty ? (Limits){empty * empty * empty} : limits);
+    set_limits(search, limits);
     if (timer.is_late && analysis->count == 1)
         return;
     for (int sure = 0; sure < ROUNDS_TO_BE_SURE && analysis->depth < DEEPEST && !search->stopped;

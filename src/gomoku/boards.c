@@ -98,5 +98,6 @@ const Boards gomoku_boards = {
     .write_settings = write_settings,
     .offer_boards = offer_boards,
     .spaced_values = true,
+    .keeps_options_to_itself = true,
     .even_start = even_start,
 };

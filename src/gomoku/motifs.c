@@ -211,7 +211,7 @@ static int grade(const Rules *rules, const Position *position, Move move) {
     int moves = forced_win(rules, position, move);
     if (moves == 0 || !all_else_loses(rules, position, move))
         return NO_GRADE;
-    return moves <= 2 ? EASY : moves <= 4 ? MEDIUM : HARD;
+    return moves <= 2 ? EASY : moves == 3 ? MEDIUM : HARD;
 }
 
 const Coaching gomoku_coaching = {

@@ -12,7 +12,7 @@
 
 enum {
     PATTERNS = 31 * 32 / 2, /* pairs of flanks of up to four points */
-    WIDTH = 16,     /* of a point's vector, as one side sees it */
+    WIDTH = 16,             /* of a point's vector, as one side sees it */
     HIDDEN = 32,
     UNIT = 64, /* a weight or an activation of 1 */
     POINT_CEILING = 127,

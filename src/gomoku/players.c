@@ -20,12 +20,13 @@ enum {
     DEER,
     BOAR,
     WOLF,
+    LYNX,
     EAGLE,
     LEVEL_COUNT
 };
 
-static const uint8_t ladder[] = {EASY, DUCKLING, BUNNY, HAMSTER, MEDIUM, OTTER, BADGER,
-                                 HARD, DEER,     BOAR,  WOLF,    EXPERT, EAGLE, MASTER};
+static const uint8_t ladder[] = {EASY, DUCKLING, BUNNY, HAMSTER, MEDIUM, OTTER, BADGER, HARD,
+                                 DEER, BOAR,     WOLF,  LYNX,    EXPERT, EAGLE, MASTER};
 
 _Static_assert((int)LEVEL_COUNT <= (int)MOST_STEPS, "Every level is a step.");
 
@@ -56,7 +57,9 @@ static const Level levels[] = {
      "#8f6f5e pointed-ears tuft head eyes snout fangs"},
     {"step-11", "Wolf", "It looks a few moves ahead, and keeps you busy with threats.",
      "#8793a3 pointed-ears head muzzle eyes brows nose"},
-    {"step-13", "Eagle", "It sees most traps long before they close.",
+    {"step-12", "Lynx", "It builds its threats quietly, and seldom walks into yours.",
+     "#d8b98c ear-tufts head cheeks eyes nose whiskers"},
+    {"step-14", "Eagle", "It sees most traps long before they close.",
      "#f4f1e8 wings tuft head eyes brows beak"},
 };
 
@@ -89,16 +92,17 @@ static const Style styles[LEVEL_COUNT] = {
     [OTTER] = {{10, 10, 10, 8}, 3, 0},
     [BADGER] = {{10, 10, 10, 10, 6}, 3, 0},
     [HARD] = {{10, 10, 10, 10, 10, 10}, 5, 0},
-    [DEER] = {.slack = 700},
-    [BOAR] = {.slack = 300},
+    [DEER] = {.slack = 280},
+    [BOAR] = {.slack = 70},
     [WOLF] = {.slack = 100},
-    [EXPERT] = {.slack = 40},
+    [LYNX] = {.slack = 60},
+    [EXPERT] = {.slack = 30},
     [EAGLE] = {.slack = 10},
 };
 
 static const Limits limits[LEVEL_COUNT] = {
-    [DEER] = {1},       [BOAR] = {1},       [WOLF] = {2000},
-    [EXPERT] = {12000}, [EAGLE] = {100000}, [MASTER] = {1000000},
+    [DEER] = {1},       [BOAR] = {1},      [WOLF] = {800},       [LYNX] = {3000},
+    [EXPERT] = {12000}, [EAGLE] = {80000}, [MASTER] = {1000000},
 };
 
 /* How much a point catches the eye: more beside stones, and more for what it makes or stops. */
@@ -158,7 +162,8 @@ static void weigh_by_search(Search *search, const Position *position, int level,
     if (slack < OPENING_SLACK && rules->places - count_owned(rules, position, NOBODY) < OPENING)
         slack = OPENING_SLACK;
     Analysis analysis;
-    analyze_position(search, position, limits[level], slack, &analysis);
+    analyze_position(search, position, limits_for(rules, position, limits[level]), slack,
+                     &analysis);
     int best = analysis.moves[0].score;
     weights[move_of(&search->board, analysis.moves[0].cell)] = 1;
     for (int i = 0; i < analysis.count && abs(best) < SURE; i++)

@@ -32,7 +32,7 @@ static bool value_moves(const Rules *rules, const Position *position, Limits lim
     Workspace *space = full_workspace(rules, cache, error);
     if (!space)
         return false;
-    Limits half = {((limits.nodes ? limits : gomoku_solver.limits).nodes + 1) / 2};
+    Limits half = {(limits_for(rules, position, limits).nodes + 1) / 2};
     Board *board = &space->search.board;
     Analysis analysis;
     analyze_position(&space->search, position, half, LOGIT, &analysis);
@@ -52,8 +52,7 @@ static bool best_move(const Rules *rules, const Position *position, Limits limit
     if (!space)
         return false;
     Analysis analysis;
-    analyze_position(&space->search, position, limits.nodes ? limits : gomoku_solver.limits, 0,
-                     &analysis);
+    analyze_position(&space->search, position, limits_for(rules, position, limits), 0, &analysis);
     *move = move_of(&space->search.board, analysis.moves[0].cell);
     evaluation->chance = chance_of_score(analysis.moves[0].score);
     return true;

@@ -2,6 +2,12 @@
 
 #include "core/data.h"
 
+Limits limits_for(const Rules *rules, const Position *position, Limits limits) {
+    uint64_t empty = (uint64_t)count_owned(rules, position, NOBODY);
+    uint64_t most = empty * empty * empty;
+    return limits.nodes > 0 && limits.nodes < most ? limits : (Limits){most};
+}
+
 Workspace *bare_workspace(const Rules *rules, Cache *cache, Error *error) {
     if (cache->game == rules->game && cache->block &&
         !rules_equal(&((Workspace *)cache->block)->rules, rules))

@@ -13,6 +13,9 @@ typedef struct {
     Findings findings[FINDINGS];
 } Workspace;
 
+/* A small or nearly full board is not worth a long search. */
+Limits limits_for(const Rules *rules, const Position *position, Limits limits);
+
 /* Both return NULL on failure. The first has only a board, so it needs no data. */
 Workspace *bare_workspace(const Rules *rules, Cache *cache, Error *error);
 Workspace *full_workspace(const Rules *rules, Cache *cache, Error *error);

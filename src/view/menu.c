@@ -42,8 +42,10 @@ static void write_this_game(const Session *session, Text *json) {
               board_position(session) == shown_position(session) && !is_unseated(game) &&
               !is_only_proof(session),
           "Explore", "explore");
-    offer(json, local && (game->undone > 0 || hints_of(session).offers & OFFER_REDO), "Redo",
-          "redo");
+    offer(json,
+          local && !side_line(session) &&
+              (game->undone > 0 || hints_of(session).offers & OFFER_REDO),
+          "Redo", "redo");
     write_action(json, "Share, save or print", OPEN_SHARE);
     offer(json, local && !session_host(session)->embedded, "Play a friend", OPEN_FRIEND);
     offer(json, local && game->activity->is_game && !is_over(session) && count_people(game) > 0,

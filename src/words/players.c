@@ -61,7 +61,9 @@ void say_handicap(const Rules *rules, Text *text) {
 
 void say_even_offer(const Rules *rules, Text *text) {
     say(text,
-        is_exact(rules) ? "It begins with a %s or two. That is even in practice; in theory one side still wins." : "Whoever moves second begins with a %s on the board.",
+        is_exact(rules)
+            ? "It begins with a %s or two. That is even in practice; in theory one side still wins."
+            : "Whoever moves second begins with a %s on the board.",
         speech_of(rules)->piece);
 }
 

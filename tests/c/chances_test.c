@@ -63,7 +63,7 @@ static int advise(const Rules *rules, const History *history, int base, int work
         Move better = review.better[ply].move;
         assert_true(is_legal(rules, &position, better));
         assert_int_not_equal(better, played);
-        assert_true(value_of(valuation.of[better]) >= value_of(valuation.of[played]));
+        assert_false(is_proven_worse(valuation.of[better], valuation.of[played]));
         if (verdict_at(&review, ply) != COSTLY)
             continue;
         costly++;

@@ -81,6 +81,15 @@ static void assert_consistent(const Rules *rules, Evaluation claimed, Evaluation
     assert_true(solver_of(rules)->limits.nodes || (is_proven(claimed) && is_proven(found)));
 }
 
+/* Bounds must hold under any limits, and an unsolved game would use up all that it is given. */
+static Valuation quick_valuation(const Rules *rules, const Position *position) {
+    Valuation valuation;
+    assert_true(value_within(rules, position,
+                             is_exact(rules) ? solver_of(rules)->limits : (Limits){200}, &cache,
+                             &valuation, &error));
+    return valuation;
+}
+
 static void check_players(const Rules *rules, const Position *position) {
     if (position->outcome != ONGOING)
         return;
@@ -88,7 +97,7 @@ static void check_players(const Rules *rules, const Position *position) {
     assert_false(has_limits(players, players->shallow_level));
     assert_true(solver_of(rules)->best_move || !has_limits(players, players->best_level));
     for (int level = 0; level < players->level_count; level++) {
-        Valuation valuation = valuation_of(rules, position); /* which also warms the cache */
+        Valuation valuation = quick_valuation(rules, position); /* which also warms the cache */
         Move move;
         Move again;
         Cache cold = {0};
@@ -111,7 +120,7 @@ static void check_values(const Rules *rules, const Position *position) {
     int count = legal_moves(rules, position, moves);
     if (count == 0)
         return;
-    Valuation valuation = valuation_of(rules, position);
+    Valuation valuation = quick_valuation(rules, position);
     int wins_at_once = 0;
     for (int i = 0; i < count; i++) {
         Evaluation claimed = valuation.of[moves[i]];
@@ -119,7 +128,7 @@ static void check_values(const Rules *rules, const Position *position) {
         position_play(rules, &next, moves[i]);
         wins_at_once += next.outcome == position->to_move;
         assert_true(claimed.least <= claimed.most && claimed.chance >= 0 && claimed.chance <= 1);
-        assert_consistent(rules, claimed, opposite(valuation_of(rules, &next).position));
+        assert_consistent(rules, claimed, opposite(quick_valuation(rules, &next).position));
     }
     assert_int_equal(referee_of(rules)->find_threats(rules, position, position->to_move, NULL),
                      wins_at_once);
@@ -136,7 +145,7 @@ static void check_best_move(const Rules *rules, const Position *position) {
         return;
     assert_true(find_best_move(rules, position, &cache, &move, &claimed, &error));
     assert_true(is_legal(rules, position, move));
-    Evaluation valued = valuation_of(rules, position).of[move];
+    Evaluation valued = quick_valuation(rules, position).of[move];
     assert_false(is_proven_worse(claimed, valued) || is_proven_worse(valued, claimed));
 }
 

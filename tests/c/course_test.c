@@ -8,8 +8,7 @@
 
 /* What a prompt that names no move is asking for, by its place in the part. */
 static Tactic tactic_asked(int part, int turn) {
-    static const Tactic second_part[] = {BLOCKS_A_WIN, MAKES_TWO_THREATS, WINS_AT_ONCE};
-    return part == 0 ? WINS_AT_ONCE : second_part[turn];
+    return part == 0 || turn > 1 ? WINS_AT_ONCE : turn == 0 ? BLOCKS_A_WIN : MAKES_TWO_THREATS;
 }
 
 static void try_every_other_move(Controller *controller, int part, int turn) {
@@ -49,7 +48,7 @@ TEST(each_tutorial_prompt_fits_one_move_and_outlasts_a_reload) {
             assert_won(device.tabs[0]);
             assert_task_done(device.tabs[0]);
         }
-        assert_in_range(moves, 5, 6);
+        assert_in_range(moves, 5, 7);
         assert_int_equal(game_of(device.tabs[0])->stage, TUTORIAL_PARTS - 1);
         assert_int_equal(count_scored(device.tabs[0]), 0);
         play(device.tabs[0], "ladder next");

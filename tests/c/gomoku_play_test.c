@@ -43,7 +43,7 @@ static void check_urgent_moves(const Rules *rules, const Position *position, int
 TEST(from_medium_up_no_level_misses_a_five_or_a_block) {
     const char *const boards[] = {"size 9", "size 8 exact yes", "size 6 line 4", "size 9 line 6"};
     int checked = 0;
-    for (int trial = 0; trial < 12; trial++) {
+    for (int trial = 0; trial < 24; trial++) {
         Rules rules = rules_for("gomoku", boards[trial % COUNT_OF(boards)]);
         for (Position position = position_start(&rules, trial % 2); position.outcome == ONGOING;
              position_play(&rules, &position,
@@ -74,12 +74,11 @@ TEST(a_lost_master_still_blocks) {
 }
 
 TEST(in_a_puzzle_one_move_is_proven_to_win_and_all_others_to_lose) {
-    const int lengths[][2] = {{1, 2}, {3, 4}, {5, 11}};
-    const int seeds[] = {1, 1, 2};
+    const int lengths[][2] = {{1, 2}, {3, 3}, {4, 11}};
     for (int grade = 0; grade < GRADE_COUNT; grade++) {
         static Answer answer;
-        job_run(&(Job){JOB_NEW_PUZZLE, rules_preset(&gomoku), .level = grade, .seed = seeds[grade]},
-                &cache, &answer);
+        job_run(&(Job){JOB_NEW_PUZZLE, rules_preset(&gomoku), .level = grade, .seed = 1}, &cache,
+                &answer);
         assert_false(answer.failed);
         const Puzzle *puzzle = &answer.puzzle;
         Position position = position_after(&puzzle->rules, &puzzle->history, puzzle->history.count);

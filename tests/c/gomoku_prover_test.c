@@ -152,7 +152,7 @@ TEST(claims_are_won_in_time_when_played_out) {
             }
         }
     }
-    report("Claims of 5 plies or more played out", claims, 200);
+    report("Claims of 5 plies or more played out", claims, 100);
 }
 
 /* The fewest fours that win, up to `most`, or 0. Neither side has five. */

@@ -139,7 +139,10 @@ static void check_route_and_threats(const Rules *rules, Position position, Side 
 TEST(every_route_wins_and_none_is_shorter) {
     Random random = {12};
     for (int i = 0; game_at(i); i++) {
-        Rules rules = rules_for(game_at(i)->id, has_option(game_at(i), "size") ? "size 4" : "");
+        Rules rules =
+            rules_for(game_at(i)->id, has_option(game_at(i), "exact")  ? "size 5 line 4 exact yes"
+                                      : has_option(game_at(i), "size") ? "size 4"
+                                                                       : "");
         for (int trial = 0; trial < 60; trial++) {
             Record record = random_record(&rules, trial % 14, &random);
             Position position = record_position(&record, record.history.count);

@@ -9,7 +9,7 @@
 enum { RUNS = 400 };
 
 /* Side 0 plays along its first shortest way, or in Crossways and Four-in-a-Row up one of the
- * columns in turn. */
+ * columns in turn, or in Gomoku through the middle. */
 static bool straight_run_wins(const Rules *rules, int level, int seed) {
     Position position = position_start(rules, 0);
     Move way[MAX_PLACES];
@@ -18,6 +18,8 @@ static bool straight_run_wins(const Rules *rules, int level, int seed) {
         way[i] = i * (2 * rules->columns - 1) + seed % rules->columns;
     for (int i = 0; same(rules->game->id, "four-in-a-row") && i < length; i++)
         way[i] = i * rules->columns + seed % rules->columns;
+    for (int i = 0; same(rules->game->id, "gomoku") && i < length; i++)
+        way[i] = 7 * rules->columns + 5 + i;
     for (int i = 0; i < length && is_legal(rules, &position, way[i]); i++) {
         position_play(rules, &position, way[i]);
         if (position.outcome != ONGOING)

@@ -8,7 +8,7 @@ import { root, shell, site } from "../support/program.js";
 
 test.use({ serviceWorkers: "allow" });
 
-const book = [...filesIn(site).keys()].find((name) => name.endsWith(".bin"));
+const book = [...filesIn(site).keys()].find((name) => name.startsWith("book-"));
 const NOT_HAD = /could not be downloaded/;
 
 let host;

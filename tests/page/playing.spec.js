@@ -13,7 +13,14 @@ const GAMES = [
 
 test("the first screen offers the games, and each has a help page", async ({ page }) => {
   await page.goto("");
-  const titles = ["Crossways", "Crossed Corners", "Four-in-a-Row", "Four-Patch", "Tic-Tac-Toe"];
+  const titles = [
+    "Crossways",
+    "Crossed Corners",
+    "Four-in-a-Row",
+    "Gomoku",
+    "Four-Patch",
+    "Tic-Tac-Toe",
+  ];
   const games = page.getByRole("heading").locator("a, button");
   await expect(games).toHaveText(titles);
   for (const title of titles) {

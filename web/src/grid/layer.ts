@@ -126,10 +126,10 @@ export class GridLayer extends Layer<GridFrame> {
     return target;
   }
 
-  protected badgeScale(): number {
-    // The best points are often neighbours, which leaves little room to grow.
-    const most = this.frame.style === "stones" ? 1.15 : 2.5;
-    return clamp(boundsOf(this.frame).size / BADGES_FIT, 1, most);
+  private badgeScale(): number {
+    // The best squares are often neighbours, so there is no room to grow.
+    if (this.frame.style === "rack" || this.frame.style === "stones") return 1;
+    return clamp(boundsOf(this.frame).size / BADGES_FIT, 1, 2.5);
   }
 
   /** How a new piece arrives. A line grows from `origin`, if that is one of its ends. */

@@ -14,11 +14,6 @@ export class RackLayer extends GridLayer {
     return squares.find(({ taken }) => !taken) ?? squares.at(-1);
   }
 
-  /** Neighbouring columns all have one, so there is no room to grow. */
-  protected badgeScale(): number {
-    return 1;
-  }
-
   protected entranceOf(place: Place): Motion {
     const height = centreOf(place)[1] + 1;
     const raised = (by: number): string =>

@@ -17,7 +17,7 @@ const EMBLEMS = {
 function emblemOf(seat: Seat, style: GridFrame["style"]): SVGElement {
   if (seat.portrait) return portrait(seat.portrait);
   if (style === "rack" || style === "stones") {
-    const viewBox = style === "rack" ? "-.8 -.8 1.6 1.6" : "-.95 -.95 1.9 1.9";
+    const viewBox = style === "rack" ? "-.8 -.8 1.6 1.6" : "-1.25 -1.25 2.5 2.5";
     const piece = style === "rack" ? disc(seat.index, [0, 0]) : [stone([0, 0])];
     const sample = { viewBox, class: `sample ${style}`, "aria-hidden": "true" };
     return svg("svg", sample, svg("g", { class: `side-${seat.index}` }, ...piece));

@@ -53,7 +53,7 @@ function badge({ marks }: Spot, text: string, [x, y]: Point): SVGElement[] {
       label("proven-text", number, [x, y + 0.34], 1.25),
     ];
   return [
-    circle("chance-box", [x, y], 1.02),
+    circle("chance-box", [x, y], 0.98),
     label("chance-text", number, [x, below ? y - 0.2 : y], 1.15),
     ...(below ? [label("chance-text", below, [x, y + 0.58], 0.6)] : []),
   ];
@@ -65,6 +65,8 @@ export function drawPoint(spot: Spot): SVGElement | undefined {
   const at = centreOf(spot);
   const shapes = taken || PRETENDED.some((mark) => marks.includes(mark)) ? [stone(at)] : [];
   if (marks.includes("last")) shapes.push(circle("last-ring", at, 0.36));
+  if (marks.includes("threat") && !spot.badge && !marks.includes("hint"))
+    shapes.push(label("move-number", "!", at, 1.3));
   shapes.push(...(spot.badge ? badge(spot, spot.badge, at) : signs(marks, at)));
   return shapes.length ? spotGroup(spot, shapes) : undefined;
 }

@@ -1,7 +1,6 @@
 #include "self_play.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static int draw_near(int middle, int spread, int size, Random *random) {
     int drawn = middle - spread + (int)random_below(random, 2 * (uint32_t)spread + 1);
@@ -37,10 +36,4 @@ void draw_opening(Search *search, Limits limits, int widest_score, Random *rando
         Position position = position_before(rules, opening, opening->count);
         analyze_position(search, &position, limits, 0, &analysis);
     }
-}
-
-void search_forget(Search *search) {
-    memset(search->table, 0, sizeof search->table);
-    memset(search->history, 0, sizeof search->history);
-    memset(search->killers, 0, sizeof search->killers);
 }

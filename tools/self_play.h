@@ -9,6 +9,3 @@ enum { LONGEST_GAME = 140 };
 /* A few stones anywhere on the board, from which a short search rates the sides about equal. */
 void draw_opening(Search *search, Limits limits, int widest_score, Random *random,
                   History *opening);
-
-/* Empties what a search has learnt of earlier positions. */
-void search_forget(Search *search);

@@ -180,7 +180,7 @@ static int run(const Arguments *arguments) {
 
 const Subcommand analyze_command = {
     .name = "analyze",
-    .summary = "Give the exact value of every legal move",
+    .summary = "Give the value of every legal move",
     .operands = "FILE",
     .fewest_operands = 1,
     .most_operands = 1,

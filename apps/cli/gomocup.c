@@ -9,7 +9,7 @@
 #include "gomoku/gomoku.h"
 #include "record/foreign.h"
 
-enum { MEMORY_NEEDED = 16 << 20, USUAL_TURN_MS = 1000, MOVES_TO_PLAN_FOR = 20 };
+enum { MEMORY_NEEDED = 16000000, USUAL_TURN_MS = 1000, MOVES_TO_PLAN_FOR = 20 };
 
 typedef struct {
     Brain *brain;
@@ -64,9 +64,8 @@ static int64_t thinking_ms(const Brain *brain) {
 static bool check_can_move(Brain *brain, Error *error) {
     Rules *rules = &brain->rules;
     if (brain->memory > 1 && brain->memory <= MEMORY_NEEDED)
-        return fail(error, "This engine needs %d MB.", MEMORY_NEEDED >> 20);
-    if (!rules_set(rules, "exact", "no", error) ||
-        !apply_foreign_rule(short_printf("%d", brain->rule ? (int)brain->rule - 1 : 0).chars, rules,
+        return fail(error, "This engine needs %d MB.", MEMORY_NEEDED / 1000000);
+    if (!apply_foreign_rule(short_printf("%d", brain->rule ? (int)brain->rule - 1 : 0).chars, rules,
                             error))
         return false;
     return (count_owned(rules, &brain->position, NOBODY) > 0 &&
@@ -100,7 +99,8 @@ static bool start(Request *request) {
     if (strchr(size.chars, ','))
         *strchr(size.chars, ',') = 'x';
     if (!rules_set(&rules, "size", size.chars, &request->error))
-        return false;
+        return fail(&request->error, "The board must be from %d to %d each way.", SMALLEST_SIZE,
+                    LARGEST_SIZE);
     request->brain->rules = rules;
     return restart(request);
 }
@@ -109,7 +109,11 @@ static bool turn(Request *request) {
     int numbers[2];
     if (!read_numbers(request->arguments, 2, numbers))
         return fail(&request->error, "Expected TURN X,Y.");
-    return put_stone(request->brain, numbers, 1, &request->error) && think(request);
+    Position before = request->brain->position;
+    if (put_stone(request->brain, numbers, 1, &request->error) && think(request))
+        return true;
+    request->brain->position = before; /* the manager may change an option and try again */
+    return false;
 }
 
 static bool take_back(Request *request) {
@@ -119,6 +123,8 @@ static bool take_back(Request *request) {
         return fail(&request->error, "Expected TAKEBACK X,Y.");
     if (!locate(request->brain, numbers, &move, &request->error))
         return false;
+    if (request->brain->position.owner[move] == NOBODY)
+        return fail(&request->error, "%d,%d is empty.", numbers[0], numbers[1]);
     request->brain->position.owner[move] = NOBODY;
     text_add(request->answer, "OK\n");
     return true;
@@ -129,6 +135,13 @@ static bool begin_board(Request *request) {
     brain->reading_board = true;
     brain->position = position_start(&brain->rules, 0);
     error_set(&brain->fault, "%s", brain->rules.game ? "" : "Send START first.");
+    return true;
+}
+
+/* Its lines must be read up to DONE all the same, or each would get an answer. */
+static bool refuse_swap(Request *request) {
+    request->brain->reading_board = true;
+    error_set(&request->brain->fault, "This engine does not play Swap2.");
     return true;
 }
 
@@ -183,10 +196,17 @@ static const struct {
     bool (*handle)(Request *);
     bool needs_board;
 } commands[] = {
-    {"start", start, false},       {"rectstart", start, false}, {"restart", restart, true},
-    {"begin", think, true},        {"turn", turn, true},        {"board", begin_board, false},
-    {"takeback", take_back, true}, {"info", note_info, false},  {"about", about, false},
+    {"start", start, false},
+    {"rectstart", start, false},
+    {"restart", restart, true},
+    {"begin", think, true},
+    {"turn", turn, true},
+    {"board", begin_board, false},
+    {"takeback", take_back, true},
+    {"info", note_info, false},
+    {"about", about, false},
     {"end", end, false},
+    {"swap2board", refuse_swap, false},
 };
 
 static bool handle(Request *request, const char *line) {

@@ -61,7 +61,7 @@ OPERATION(help) {
     const Game *game;
     if (!find_game(argument(call, "game"), &game, call->error))
         return false;
-    write_help(game, call->json);
+    write_help(game, open_rules(call->session), call->json);
     return true;
 }
 

@@ -1,11 +1,12 @@
 #include "coach/advice.h"
 
-/* A game with its own reasons needs no second search of a position that is proven. */
+/* A game with its own reasons needs no second search. */
 static bool pick_move(const Rules *rules, const Position *position, const Valuation *valuation,
                       Cache *cache, Move *move, Evaluation *evaluation, Error *error) {
-    if (!coaching_of(rules) || !is_proven(valuation->position))
+    if (!coaching_of(rules))
         return find_best_move(rules, position, cache, move, evaluation, error);
-    *move = plainest_move(rules, position, valuation);
+    *move =
+        is_proven(valuation->position) ? plainest_move(rules, position, valuation) : valuation->top;
     *evaluation = valuation->of[*move];
     return true;
 }

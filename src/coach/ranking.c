@@ -45,6 +45,9 @@ static int compare_candidates(const void *first, const void *second) {
         return another->pace - one->pace;
     if (one->percent != another->percent)
         return another->percent - one->percent;
+    if (has_estimate(one->evaluation) && has_estimate(another->evaluation) &&
+        one->evaluation.chance != another->evaluation.chance)
+        return one->evaluation.chance > another->evaluation.chance ? -1 : 1;
     if (one->votes != another->votes)
         return one->votes > another->votes ? -1 : 1;
     if (one->off_centre != another->off_centre)

@@ -61,10 +61,15 @@ static bool judge_move(const Reviewer *r, int ply, Turn *turn) {
                            r->error) &&
                answer_slip(r, ply);
     }
+    /* However poor the chances were, the move that turns them into a proven loss is worth a look.
+     */
+    bool fatal = value_of(left_by(review, ply)) == LOSS && top.most > LOSS;
     if (valuation->top != move &&
-        expected_percent(top) - expected_percent(left_by(review, ply)) >= DOUBTFUL_LOSS) {
+        (fatal ||
+         expected_percent(top) - expected_percent(left_by(review, ply)) >= DOUBTFUL_LOSS)) {
         review->verdict[ply] = DOUBTFUL;
         review->better[ply] = (Advice){position->to_move, valuation->top, .evaluation = top};
+        return !fatal || answer_slip(r, ply);
     }
     return true;
 }

@@ -122,8 +122,8 @@ static inline bool is_mistake(const Review *review, int ply) {
 static inline Motif fault_at(const Rules *rules, const Position *position, const History *history,
                              const Review *review, int ply) {
     Verdict verdict = verdict_at(review, ply);
-    bool answered =
-        verdict == SLIP || verdict == ALLOWED_WIN || (verdict == DOUBTFUL && review->forced[ply]);
+    bool answered = verdict == SLIP || verdict == ALLOWED_WIN ||
+                    (verdict == DOUBTFUL && value_of(left_by(review, ply)) == LOSS);
     return answered ? fault_of(rules, position, history->moves[ply], review->answer[ply])
                     : (Motif){0};
 }

@@ -4,6 +4,11 @@
 
 #include "core/player.h"
 
+static bool expects_more(Evaluation one, Evaluation another) {
+    int gain = expected_percent(one) - expected_percent(another);
+    return gain > 0 || (gain == 0 && has_estimate(one) && one.chance > another.chance);
+}
+
 /* A position is worth at least what one move is sure of, and at most what any move could give. */
 static void sum_up(const Move *moves, int count, Valuation *valuation) {
     Evaluation *top = &valuation->of[moves[0]];
@@ -19,7 +24,7 @@ static void sum_up(const Move *moves, int count, Valuation *valuation) {
         if (move->least < top->least)
             continue;
         ties = move->least > top->least ? 1 : ties + 1;
-        if (ties == 1 || (hope && expected_percent(*move) > expected_percent(*top)))
+        if (ties == 1 || (hope && expects_more(*move, *top)))
             top = move;
     }
     valuation->top = (Move)(top - valuation->of);

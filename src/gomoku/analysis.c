@@ -1,11 +1,18 @@
 #include "gomoku/analysis.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 void search_init(Search *search, const Rules *rules, const int8_t weights[WEIGHT_COUNT]) {
     board_init(&search->board, rules);
     nnue_init(&search->nnue, weights, &search->board);
     search->tuning = usual_tuning;
+}
+
+void search_forget(Search *search) {
+    memset(search->table, 0, sizeof search->table);
+    memset(search->history, 0, sizeof search->history);
+    memset(search->killers, 0, sizeof search->killers);
 }
 
 static int list_root_moves(Search *search, Candidate *moves) {
@@ -63,7 +70,10 @@ static void search_round(Search *search, Analysis *analysis, int slack) {
     for (int i = 1; i < analysis->count && !search->stopped; i++) {
         int best = moves[0].score;
         int floor = depth == 0 ? -WON : abs(best) < SURE ? best - slack : best;
-        int reduction = reduction_for(search, &moves[i], i, depth) - search->tuning.pv_relief;
+        /* A move that was within the slack has earned a full search. */
+        int reduction = slack && moves[i].sharp && depth > 2 * PLY
+                            ? 0
+                            : reduction_for(search, &moves[i], i, depth) - search->tuning.pv_relief;
         bool hopeless = moves[i].score < -SURE || (best > -SURE && !moves[i].sharp &&
                                                    depth - reduction < -search->tuning.prune_depth);
         int score = depth > 0 && hopeless ? floor
@@ -87,8 +97,8 @@ static void settle_scores(Analysis *analysis) {
         if (moves[i].score > moves[0].score)
             move_to_front(moves, i);
     for (int i = 1; i < analysis->count; i++)
-        if (moves[i].score > moves[0].score)
-            moves[i].score = moves[0].score;
+        if (moves[i].score >= moves[0].score)
+            moves[i].score = moves[0].score - 1;
 }
 
 static void set_limits(Search *search, Limits limits) {
@@ -137,10 +147,12 @@ void score_other_moves(Search *search, Analysis *analysis) {
     }
 }
 
-/* The logistic curve, in arithmetic that rounds alike everywhere. */
+/* The logistic curve, in arithmetic that rounds alike everywhere. Its ends are stretched, so that
+ * a float can still tell a near win from a nearer. */
 float chance_of_score(int score) {
-    enum { SQUARINGS = 6, WIDEST = 8 * LOGIT };
-    double odds = 1 + (double)(abs(score) < WIDEST ? abs(score) : WIDEST) / (LOGIT << SQUARINGS);
+    enum { SQUARINGS = 6, KNEE = 8 * LOGIT, STRETCH = 64 };
+    double lead = abs(score) < KNEE ? abs(score) : KNEE + (double)(abs(score) - KNEE) / STRETCH;
+    double odds = 1 + lead / (LOGIT << SQUARINGS);
     for (int i = 0; i < SQUARINGS; i++)
         odds *= odds;
     return (float)((score > 0 ? odds : 1) / (1 + odds));

@@ -68,10 +68,10 @@ static void offer_boards(const Rules *rules, bool editing, OfferBoard *offer, vo
                                      short_printf("line %d", line),
                                      .current = rules->variant[LINE] == line});
     for (int exact = 0; exact < 2; exact++)
-        offer(context,
-              (BoardChoice){"A longer line", short_printf(exact ? "Does not win" : "Wins too"),
-                            short_printf(exact ? "exact yes" : "exact no"),
-                            .current = rules->variant[EXACT] == exact});
+        offer(context, (BoardChoice){"More in a row than that",
+                                     short_printf(exact ? "Does not win" : "Wins too"),
+                                     short_printf(exact ? "exact yes" : "exact no"),
+                                     .current = rules->variant[EXACT] == exact});
 }
 
 /* Whoever moves second has a stone already. The stronger the players, the less it takes, so it lies

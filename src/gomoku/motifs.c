@@ -179,13 +179,17 @@ static Places find_clue(const Rules *rules, const Position *position, Move move)
     enum { CHOICES = 3, NEAR = 4 };
     Move near[MAX_PLACES];
     int count = 0;
-    for (Move other = 0; other < rules->places; other++)
-        if (position->owner[other] == NOBODY && other != move &&
-            grid_distance(point_of_square(rules, other), point_of_square(rules, move)) <= NEAR &&
-            (best_line_through(rules, position, BLACK, other) >= OPEN_TWO ||
-             best_line_through(rules, position, WHITE, other) >= OPEN_TWO ||
-             count_owned(rules, position, NOBODY) == rules->places))
-            near[count++] = other;
+    /* Points that make a line are the likeliest, if there are any. */
+    for (int least = OPEN_TWO; least >= 0 && count < CHOICES - 1; least -= OPEN_TWO) {
+        count = 0;
+        for (Move other = 0; other < rules->places; other++)
+            if (position->owner[other] == NOBODY && other != move &&
+                grid_distance(point_of_square(rules, other), point_of_square(rules, move)) <=
+                    NEAR &&
+                ((int)best_line_through(rules, position, BLACK, other) >= least ||
+                 (int)best_line_through(rules, position, WHITE, other) >= least))
+                near[count++] = other;
+    }
     bool chosen[MAX_PLACES] = {0};
     Random random = {seed_for((uint64_t)move, (uint64_t)count_owned(rules, position, NOBODY))};
     chosen[move] = true;

@@ -156,7 +156,7 @@ static void weigh_by_sight(const Board *board, const Style *style, uint32_t *wei
 /* Every level varies its first few moves, so that no one line beats it every time. */
 static void weigh_by_search(Search *search, const Position *position, int level,
                             uint32_t *weights) {
-    enum { OPENING = 8, OPENING_SLACK = 50 };
+    enum { OPENING = 6, OPENING_SLACK = 80 };
     const Rules *rules = search->board.rules;
     int slack = styles[level].slack;
     if (slack < OPENING_SLACK && rules->places - count_owned(rules, position, NOBODY) < OPENING)

@@ -35,6 +35,7 @@ static bool value_moves(const Rules *rules, const Position *position, Limits lim
     Limits half = {(limits_for(rules, position, limits).nodes + 1) / 2};
     Board *board = &space->search.board;
     Analysis analysis;
+    search_forget(&space->search); /* or a hint and the values could disagree */
     analyze_position(&space->search, position, half, LOGIT, &analysis);
     score_other_moves(&space->search, &analysis);
     for (int i = 0; i < analysis.count; i++)

@@ -25,11 +25,12 @@ static void name_places(const Rules *rules, const Places *places, Perspective po
 
 static void describe_threats(const Rules *rules, const Position *position, Move move,
                              Perspective pov, Text *text) {
-    for (int direction = 0; direction < DIRECTIONS; direction++) {
+    for (int direction = 0, told = 0; direction < DIRECTIONS; direction++) {
         Run run = run_through(rules, position, position->owner[move], move, direction);
         if (run.line < OPEN_THREE || run.line == FIVE)
             continue;
-        say(text, run.line == FOUR ? "That makes %s:" : "That makes an open %s:",
+        say(text,
+            run.line == FOUR ? "%s %s:" : "%s an open %s:", told++ ? "It also makes" : "That makes",
             number_word(run.stones.count));
         name_places(rules, &run.stones, pov, text);
     }

@@ -71,8 +71,7 @@ const Wording gomoku_wordings[GOMOKU_MOTIFS] = {
         },
     [BLOCKS_THREE] =
         {
-            .reason = "It blocks {pieces}, with which {owner} would get two ways to win, at "
-                      "{first}.",
+            .reason = "It blocks {pieces}, before {owner} can make two ways to win.",
             .clue = "look at {choices}, to block {owner's} {three}.",
             .clue_caption =
                 "{owner} has a dangerous {three}. Which of the marked points blocks it?",
@@ -153,6 +152,7 @@ const Wording gomoku_wordings[GOMOKU_MOTIFS] = {
             .hint_caption = "Block {owner's} {three} here, and hope for a slip.",
             .better_caption = "The glowing move blocks one of {owner's} threats.",
         },
-    [STANDING_THREE] = {.reason = "{pieces} are {owner's} open {three}. It becomes an open {four} "
-                                  "at {threats}."},
+    [STANDING_THREE] = {.reason =
+                            "{pieces} are {owner's} open {three}. It can become an open {four} "
+                            "at {threats}."},
 };

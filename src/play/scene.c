@@ -57,7 +57,7 @@ void scene_mark_values(Scene *scene, const Valuation *valuation, const Ranking *
         bool leads = i < ranking->leaders;
         Worth *worth = &scene->spots[move].worth;
         worth->value = (uint8_t)value;
-        if (every || (coaching_of(scene->rules) && leads && (asked || value == WIN)))
+        if (every || (coaching_of(scene->rules) && (value == WIN || (leads && asked))))
             worth->moves = (uint8_t)moves_to_win(valuation->of[move]);
         if (value != usual || (leads && value != LOSS))
             mark(scene, move, marks[value]);
@@ -199,10 +199,13 @@ static void mark_refutation(Scene *scene, Move tried, const Trial *trial) {
         trace(scene, 2 * PAUSE, opponent, reason.places, reason.count);
 }
 
-/* Its numbers take the place of any values. */
+/* Its numbers take the place of any values or hint. */
 static void mark_best_line(Scene *scene, const History *line) {
     for (Move place = 0; place < scene->rules->places; place++) {
-        scene->spots[place].marks &= ~(uint32_t)(MARK_WINS | MARK_DRAWS | MARK_LOSES | MARK_BEST);
+        scene->spots[place].marks &=
+            ~(uint32_t)(MARK_WINS | MARK_DRAWS | MARK_LOSES | MARK_BEST | MARK_HINT | MARK_CLUE |
+                        MARK_THREAT | MARK_PART | MARK_TRAP | MARK_FORESEEN);
+        scene->spots[place].order = 0;
         scene->spots[place].worth = (Worth){0};
     }
     for (int ply = 0; ply < line->count; ply++) {
@@ -229,7 +232,10 @@ void mark_overlay(const Session *session, Scene *scene) {
     const Answer *values = state->show_values && !keeps_secret(session) && has_coach(session)
                                ? known_answer(session, &valuing)
                                : NULL;
-    if (values)
+    /* Where numbers stand on points, they would hide a hint. */
+    bool hinted = state->overlay.hint.move != NO_MOVE && coaching_of(scene->rules) &&
+                  !has_few_moves(scene->rules);
+    if (values && !hinted)
         scene_mark_values(scene, &values->valuation, &values->ranking, true);
 }
 

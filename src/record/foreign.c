@@ -16,7 +16,7 @@ bool apply_foreign_rule(const char *name, Rules *rules, Error *error) {
     ShortString simple = short_printf("%s", name);
     simplify(simple.chars);
     if (!*simple.chars || is_listed("0 free freestyle free-style gomoku", simple.chars))
-        return true;
+        return rules_set(rules, "exact", "no", error);
     if (is_listed("1 standard exact", simple.chars))
         return rules_set(rules, "exact", "yes", error);
     const char *known = is_listed("4 5 renju rif", simple.chars) ? "Renju"

@@ -225,6 +225,24 @@ static int latest_header_line(const Reader *reader) {
     return reader->headers[index].first_line;
 }
 
+/* Other programs name their rule, as in "rule: renju". */
+static bool read_named_rule(Reader *reader) {
+    Rules *rules = &reader->record->rules;
+    Lines *lines = &reader->lines;
+    lines_rewind(lines, reader->text);
+    bool is_set = lines_find(lines, "exact");
+    for (lines_rewind(lines, reader->text); lines_next(lines);) {
+        if (!lines->name || !is_listed("rule rules", lines->name))
+            continue;
+        Rules before = *rules;
+        if (!apply_foreign_rule(lines->value, rules, reader->error))
+            return false;
+        if (is_set && !rules_equal(&before, rules))
+            return fail(reader->error, "That rule and the header \"exact\" disagree.");
+    }
+    return true;
+}
+
 static bool read_rules(Reader *reader) {
     Rules *rules = &reader->record->rules;
     for (const OptionInfo *option = boards_of(rules)->options; option->name; option++)
@@ -236,11 +254,8 @@ static bool read_rules(Reader *reader) {
         if (lines->name && !has_option(rules->game, lines->name) && is_any_option(lines->name) &&
             !read_option(reader, lines->name, lines->value))
             return fail_at_line(reader->error, lines->number);
-    /* So would ignoring the name of a rule, where other programs have several. */
-    for (lines_rewind(lines, reader->text); has_option(rules->game, "exact") && lines_next(lines);)
-        if (lines->name && is_listed("rule rules", lines->name) &&
-            !apply_foreign_rule(lines->value, rules, reader->error))
-            return fail_at_line(reader->error, lines->number);
+    if (has_option(rules->game, "exact") && !read_named_rule(reader))
+        return fail_at_line(reader->error, lines->number);
     for (Side side = 0; side < 2; side++)
         if (!read_header(reader, setup_header(rules, side).chars))
             return false;
@@ -266,6 +281,9 @@ static bool refuse_nameless(Reader *reader) {
               game_at(0)->id);
     lines_rewind(&reader->lines, reader->text);
     bool is_record = reader->headers[0].first_line || lines_find(&reader->lines, "first");
+    for (int i = 0; game_at(i); i++)
+        if (game_at(i)->mechanics->notation->runs_together)
+            error_add(error, "For %s it is \"game: %s\".", game_at(i)->title, game_at(i)->id);
     for (int i = 0; !is_record && game_at(i); i++)
         if (has_option(game_at(i), "edges"))
             error_add(error,

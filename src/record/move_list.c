@@ -33,9 +33,12 @@ bool is_result(const char *at) {
     return is_listed("1-0 0-1 1/2-1/2", short_from(at, strcspn(at, " ,;|")).chars);
 }
 
-/* Whether the digits here might be a move, and so cannot be passed over. */
-static bool may_be_column(const Rules *rules, const char *at, bool first_in_line) {
+/* Whether the digits here might be a move, or the end of one that a line break has split, and so
+ * cannot be passed over. */
+static bool may_be_move(const Rules *rules, const char *at, bool first_in_line) {
     const char *end = at + strspn(at, "0123456789");
+    if (notation_of(rules)->runs_together)
+        return first_in_line && (!*end || is_letter(*end));
     bool marked = *end && strchr(".):", *end);
     bool is_turn = end - at <= 2 && (marked || (first_in_line && strchr(" |", *end)));
     return naming_of(rules)->has_column_moves && !is_result(at) &&
@@ -78,7 +81,7 @@ Scan move_list_scan(MoveList *list, const PlayerNames *players, const Label *lab
     for (int unused; *(at = skip_marks(at));) {
         const char *start = at;
         Side player;
-        if (is_digit(*at) && may_be_column(players->rules, at, first)) {
+        if (is_digit(*at) && may_be_move(players->rules, at, first)) {
             scan.unreadable = start;
             break;
         }

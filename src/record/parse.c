@@ -107,6 +107,9 @@ bool record_parse(const char *text, Record *record, Warnings *warnings, Error *e
         read_headers(&reader) &&
         (naming_of(&record->rules)->has_coordinates ? read_body : read_named_body)(&reader) &&
         apply_resignation(&reader);
+    if (!read && reader.is_bare)
+        error_add(error, "For another board, put \"game: %s\" and its \"size:\" above the moves.",
+                  record->rules.game->id);
     read = text_is_whole(&reader.whole, error) && text_is_whole(&reader.value, error) &&
            text_is_whole(&reader.warnings->text, error) && read;
     read = lines_close(&reader.lines, read, error);

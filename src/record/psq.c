@@ -28,6 +28,8 @@ static bool read_league(const char *line, Rules *rules, Error *error) {
     const char *name = line + strspn(line, digits);
     if (name == line || *name++ != ',')
         return true;
+    if (!is_letter(*name))
+        return fail(error, "Cannot read %s as a move.", quoted(line).chars);
     ShortString rule = short_from(name, strspn(name, "abcdefghijklmnopqrstuvwxyz"));
     return !is_listed("standard renju caro", rule.chars) ||
            apply_foreign_rule(rule.chars, rules, error);

@@ -93,7 +93,7 @@ static bool read_board(const char *text, Record *record, Error *error) {
     Cursor size = find_property(text, "SZ", "15");
     Cursor rule = find_property(text, "RU", "");
     if (!same(kind.value.chars, "4")) {
-        error_set(error, "That SGF file is of %s. Only Gomoku, with GM[4], can be read.",
+        error_set(error, "That SGF file is of %s, since it lacks GM[4]. Only Gomoku can be read.",
                   same(kind.value.chars, "1") ? "Go" : "another game");
         return fail_at_line(error, kind.line);
     }

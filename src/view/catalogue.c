@@ -53,17 +53,22 @@ static void write_ways(const Rules *rules, Text *json) {
     json_close_array(json);
 }
 
-void write_help(const Game *game, Text *json) {
+void write_help(const Game *game, const Rules *open, Text *json) {
     const Speech *speech = game->mechanics->speech;
     const Players *players = game->mechanics->players;
     Rules rules = rules_preset(game);
-    Position start = position_start(&rules, 0);
-    write_picture("picture", &rules, &start, NO_MOVE, 0, json);
+    bool custom = open->game == game && speech->describe_custom_rules && !open->unplayable &&
+                  !rules_equal(open, &rules);
+    Position start = position_start(custom ? open : &rules, 0);
+    write_picture("picture", custom ? open : &rules, &start, NO_MOVE, 0, json);
+    if (custom)
+        speech->describe_custom_rules(open, json_text(json, "rules"));
+    else
+        json_string(json, "rules", game->rules);
     say(json_text(json, "pointing"), "%s", speech->pointing);
     if (speech->dragging)
         say(json, "%s", speech->dragging);
     json_string(json, "controls", speech->controls);
-    json_string(json, "rules", game->rules);
     json_string(json, "origins", game->origins);
     json_string(json, "method", solver_of(&rules)->method);
     json_open_array(json, "keys");

@@ -92,6 +92,9 @@ static void offer_board(void *context, BoardChoice choice) {
         say_handicap(&rules, about);
         json_string(menu->json, "fold", "Handicap boards");
     }
+    /* Each choice answers for itself, since the other menus may change too. */
+    rules = rules_preset(rules.game);
+    rules_change(&rules, choice.options.chars, &unused);
     write_ruled_out(menu->json, rules, NO_LEVEL);
     json_close_object(menu->json);
 }

@@ -39,7 +39,8 @@ void write_rung(Text *json, const Game *game, const Feats *feats, int rung, int 
 /* catalogue.c */
 void write_catalogue(Text *json);
 void write_teaching(Text *json);
-void write_help(const Game *game, Text *json);
+/* If such a game is open on a board of other rules, it gives those. */
+void write_help(const Game *game, const Rules *open, Text *json);
 
 /* daily.c */
 void write_today(const Session *session, Text *json);

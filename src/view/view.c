@@ -46,7 +46,7 @@ static void write_key(Text *json) {
         {"tried", "your try"},
         {"answer", "the reply"},
         {"hint", "play here"},
-        {"threat", "a threat: it would win"},
+        {"threat", "a threat"},
         {"trap", "a trap"},
         {"wins", "can always win, with no mistakes"},
         {"draws", "a tie, if nobody makes a mistake"},

@@ -168,7 +168,8 @@ void say_help(const Game *game, const char *topic, Text *text) {
         if (*topic)
             say(text, "There is no help on %s.", quoted(topic).chars);
         say(text,
-            "%s\nAsk status, threats or route, or for a hint.%s\nFor more, type help and a topic: "
+            "%s\nAsk status, rules, threats or route, or for a hint.%s\nFor more, type help and a "
+            "topic: "
             "asking, playing, coaching, learning, editing, speech, or all.",
             game->mechanics->speech->controls, game->tutorial ? " Or take the tutorial." : "");
     }

@@ -188,7 +188,7 @@ void say_curve(const Record *record, const Review *review, Side side, bool all, 
             chance_after(review, from, side));
     int rise = steepest(review, side, -1);
     int fall = steepest(review, side, 1);
-    if (drop_for(review, rise, side) < 0)
+    if (drop_for(review, rise, side) < -1)
         say(text, "They rose most at move %d, from %d%% to %d%%.", rise + 1,
             chance_after(review, rise, side), chance_after(review, rise + 1, side));
     if (drop_for(review, fall, side) > 0)

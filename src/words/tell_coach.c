@@ -42,6 +42,12 @@ static void tell_values(const Narration *t) {
 static void tell_outlook(const Narration *t) {
     say_outlook(t->rules, t->position->to_move, t->event->answer->valuation.position, t->pov,
                 t->text);
+    const Valuation *valuation = &t->event->answer->valuation;
+    if (is_exact(t->rules) || !coaching_of(t->rules) || !is_proven(valuation->position))
+        return;
+    int moves = moves_to_win(valuation->of[plainest_move(t->rules, t->position, valuation)]);
+    if (moves > 0)
+        say(t->text, "The win takes %d move%s at most.", moves, plural(moves));
 }
 
 static void tell_prospects(const Narration *t) {

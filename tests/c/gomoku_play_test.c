@@ -127,7 +127,7 @@ TEST(a_listener_hears_of_fours_and_open_threes_and_what_runs_through_a_point) {
     assert_lacks(play(controller, "f8; g7; g8; a1"), "That makes");
     assert_contains(play(controller, "i8"), "That makes an open three: F8, G8, I8.");
     assert_contains(play(controller, "threats"),
-                    "F8, G8 and I8 are Black's open three. It becomes an open four at H8.");
+                    "F8, G8 and I8 are Black's open three. It can become an open four at H8.");
     assert_contains(play(controller, "look h8"),
                     "H8 is empty. Across, from F8 to I8: Black, Black, empty, Black. Rising to the "
                     "right, from G7 to H8: White, empty.");
@@ -147,12 +147,25 @@ TEST(the_words_follow_the_rule_that_is_on) {
 TEST(only_a_proof_is_called_a_win) {
     Controller *controller = controller_for("gomoku", "size 9", "human");
     assert_contains(play(controller, "e5; e6; who"), "Nothing is proven");
-    assert_lacks(play(controller, "values"), "wins in");
+    ShortString best = short_from(strchr(play(controller, "values"), ':') + 1, 3);
+    assert_lacks(controller_reply(controller), "wins in");
+    assert_contains(play(controller, "hint move"), short_printf("Hint:%s.", best.chars).chars);
     assert_contains(play(controller, "d5; a1; f5; a9; values"), "wins in 2.");
     controller_free(controller);
 }
 
-MAIN(RUN(from_medium_up_no_level_misses_a_five_or_a_block), RUN(no_level_always_opens_the_same_way),
+TEST(a_review_finds_the_move_that_made_a_poor_game_a_lost_one) {
+    static Review review;
+    Record record = record_from("game: gomoku\nsize: 9\ne5 a1 e6 a9 e7 i1 e8 e9 e4");
+    assert_true(review_game(&record.rules, &record.history, 0, 0, &cache, &review, &error));
+    int fatal = 0;
+    while (outlook_after(&review, fatal + 1) != BLACK)
+        fatal++;
+    assert_int_equal(verdict_at(&review, fatal), DOUBTFUL);
+}
+
+MAIN(RUN(a_review_finds_the_move_that_made_a_poor_game_a_lost_one),
+     RUN(from_medium_up_no_level_misses_a_five_or_a_block), RUN(no_level_always_opens_the_same_way),
      RUN(a_lost_master_still_blocks),
      RUN(in_a_puzzle_one_move_is_proven_to_win_and_all_others_to_lose), RUN(each_reason_is_found),
      RUN(a_listener_hears_of_fours_and_open_threes_and_what_runs_through_a_point),

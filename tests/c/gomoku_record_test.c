@@ -64,7 +64,12 @@ TEST(what_cannot_be_read_is_refused_with_its_cause_and_line) {
         {"Piskvorky 15x15, 11:11, 0\n8,8,0\n8,8,0\n", "taken", 3},
         {"Piskvorky 15x15, 11:11, 0\n0,8,0\n", "off the board", 2},
         {"Piskvorky 15x15, 11:11, 0\n8,8,0\n8;9\n7,7,0\n", "more moves follow", 3},
-        {"h8h7p1", "off the board", 1},
+        {"h8h7p1", "For another board", 1},
+        {"h8 h7 i7", "game: gomoku", 1},
+        {"game: gomoku\nh8h7g1\n0j6", "0j6", 3},
+        {"game: gomoku\nh8h7g1\n0", "\"0\"", 3},
+        {"game: gomoku\nrule: standard\nexact: no\nh8", "disagree", 2},
+        {"Piskvorky 15x15, 11:11, 0\n8,8,0\n5,", "as a move", 3},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Record record;

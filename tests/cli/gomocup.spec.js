@@ -37,7 +37,9 @@ test("it answers each command, and goes on after a bad one", () => {
     ["TURN 0,0", MOVE],
     ["TAKEBACK 0,0", "OK"],
     ["TURN 0,0", MOVE],
-    ["SWAP2BOARD", /^UNKNOWN/],
+    ["TAKEBACK 0,1", "ERROR 0,1 is empty."],
+    ["YXSHOWINFO", /^UNKNOWN/],
+    ["SWAP2BOARD\r\n7,7\r\nDONE", /^ERROR .*Swap2/],
     ["RESTART", "OK"],
     ["BEGIN", "10,10"],
     ["RECTSTART 7,5", "OK"],
@@ -62,7 +64,9 @@ test("it follows the rule, and refuses what it cannot meet when asked to move", 
     ["INFO rule 0"],
     ["INFO max_memory 1000000"],
     [sixOrBlock, "ERROR This engine needs 16 MB."],
+    ["TURN 9,9", "ERROR This engine needs 16 MB."],
     ["INFO max_memory 0"],
+    ["TURN 9,9", "3,0"],
     [sixOrBlock, "3,0"],
   ]);
 });
@@ -81,7 +85,7 @@ test("a match passes over messages, and names an engine's fault", () => {
     crisscross(["match", "gomoku", `gomocup:${script}`, "easy", "--games", "1", ...options]).stderr;
   const says = (lines) => `printf '${lines}'; cat >/dev/null`;
   expect(play(says("MESSAGE hi\\rOK\\r\\nDEBUG x\\nSUGGEST 7,7\\n7,7\\n7,7\\n"))).toMatch(
-    /illegal move "7,7"\.\nThe game so far:[^]*\nh8 /,
+    /illegal move "7,7"\.\nThe game so far:.*\nh8 /s,
   );
   expect(play(says("ERROR too big\\n"))).toContain('refused "START 15" with "ERROR too big"');
   expect(play(says("OK\\nresign\\n"))).toContain("which is not a move");

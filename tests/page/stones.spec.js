@@ -55,3 +55,10 @@ test("a click places at once, and a proof looks unlike a chance", async ({ playe
   await expect(page.locator(".shown .proven-box")).toHaveCount(2);
   await expect(page.locator(".shown .chance-box")).toHaveCount(0);
 });
+
+test("Help says which rule is on", async ({ player, page }) => {
+  await twoPeople(player, "exact yes");
+  await page.getByRole("link", { name: "Help" }).click();
+  await expect(page.locator("#help")).toContainText("exactly five: six or more do not win");
+  await expect(page.locator("#help")).not.toContainText("win too");
+});

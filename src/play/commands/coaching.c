@@ -56,6 +56,8 @@ bool toggle_values(Session *session, const char *argument) {
     /* On its own, the command only speaks, so that it can be asked again and again. */
     if (*argument)
         session->state.show_values = same(argument, "on");
+    if (same(argument, "on"))
+        session->state.overlay.hint.move = NO_MOVE;
     if (!same(argument, "off"))
         return ask_here(session, JOB_VALUES, list_values, argument);
     announce(session, EVENT_VALUES_HIDDEN);

@@ -5,6 +5,7 @@ import { svg } from "../dom";
 import type { GridFrame, Spot } from "../engine/view";
 
 const STONE = 0.9;
+const SQUARE = "m-.98-.98h1.96v1.96h-1.96z";
 /** An empty point with one of these shows a stone that is not there. */
 const PRETENDED = ["hint", "threat", "way", "played", "tried", "answer", "foreseen"];
 
@@ -48,7 +49,7 @@ function badge({ marks }: Spot, text: string, [x, y]: Point): SVGElement[] {
   const word = marks.includes("wins") ? "win in" : "lose in";
   if (above)
     return [
-      path("proven-box", [x - 1, y - 1], "h2v2h-2z"),
+      path("proven-box", [x, y], SQUARE),
       label("proven-text", word, [x, y - 0.58], 0.58),
       label("proven-text", number, [x, y + 0.34], 1.25),
     ];
@@ -67,7 +68,8 @@ export function drawPoint(spot: Spot): SVGElement | undefined {
   if (marks.includes("last")) shapes.push(circle("last-ring", at, 0.36));
   if (marks.includes("threat") && !spot.badge && !marks.includes("hint"))
     shapes.push(label("move-number", "!", at, 1.3));
-  shapes.push(...(spot.badge ? badge(spot, spot.badge, at) : signs(marks, at)));
+  if (marks.includes("wins") && !spot.badge) shapes.push(path("proven-box", at, SQUARE));
+  else shapes.push(...(spot.badge ? badge(spot, spot.badge, at) : signs(marks, at)));
   return shapes.length ? spotGroup(spot, shapes) : undefined;
 }
 

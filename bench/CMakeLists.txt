@@ -1,5 +1,5 @@
 add_executable(bench main.c harness.c crossways.c squares.c survey.c alphabeta.c scaling.c chances.c ranking.c
-                     switching.c four.c four_plain.c ../tests/literal/crossways.c ../tests/literal/minimax.c)
+                     switching.c four.c four_plain.c gomoku.c ../tests/literal/crossways.c ../tests/literal/minimax.c)
 target_include_directories(bench PRIVATE ../tests)
 target_compile_definitions(bench PRIVATE _GNU_SOURCE PROGRAM="$<TARGET_FILE:crisscross>")
 target_link_libraries(bench PRIVATE engine)

@@ -34,6 +34,8 @@ void bench_switching(void);
 void bench_squares(void);
 void bench_four(void);
 void bench_four_nodes(void);
+void bench_gomoku(void);
+void bench_gomoku_fours(void);
 void bench_survey(void);
 void bench_scaling(void);
 void bench_ranking(void);

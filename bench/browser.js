@@ -122,6 +122,10 @@ try {
     player.example(),
   );
   report("Four-in-a-Row, Perfect", dropping);
+  const thinking = [];
+  for (const opening of ["h8", "g7", "j9", "f10", "k5"])
+    thinking.push(...(await timeGame("gomoku", ["level master"], 1, () => opening)));
+  report("Gomoku, Master's first reply", thinking);
 } finally {
   await browser.close();
   server.stop();

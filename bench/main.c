@@ -11,8 +11,11 @@ int main(void) {
     bench_squares();
     bench_survey();
     bench_four();
+    bench_gomoku();
     puts("");
     bench_four_nodes();
+    puts("");
+    bench_gomoku_fours();
     printf("\n%s\n", heading);
     bench_scaling();
     puts("");

@@ -24,8 +24,8 @@ typedef struct {
 /* 1 if the first of the searches wins, -1 if it loses, and 0 for a long game. */
 static int play_game(const Run *run, Search searches[2], const History *opening, int starter) {
     Position position = position_before(&run->rules, opening, opening->count);
-    search_forget(&searches[0]);
-    search_forget(&searches[1]);
+    search_forget(&searches[0], run->limits);
+    search_forget(&searches[1], run->limits);
     for (int ply = 0; ply < LONGEST_GAME / 2; ply++) {
         int player = (starter + ply) % 2;
         Analysis analysis;

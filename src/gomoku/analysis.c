@@ -7,10 +7,15 @@ void search_init(Search *search, const Rules *rules, const int8_t weights[WEIGHT
     board_init(&search->board, rules);
     nnue_init(&search->nnue, weights, &search->board);
     search->tuning = usual_tuning;
+    search->table_mask = TABLE_SIZE - 1;
 }
 
-void search_forget(Search *search) {
-    memset(search->table, 0, sizeof search->table);
+void search_forget(Search *search, Limits limits) {
+    uint32_t size = TABLE_SIZE;
+    while (size / 8 > limits.nodes)
+        size /= 2;
+    search->table_mask = size - 1;
+    memset(search->table, 0, size * sizeof *search->table);
     memset(search->history, 0, sizeof search->history);
     memset(search->killers, 0, sizeof search->killers);
 }

@@ -12,8 +12,8 @@ typedef struct {
 /* Readies a search for some rules, which must outlast its use. Its table is left as it is. */
 void search_init(Search *search, const Rules *rules, const int8_t weights[WEIGHT_COUNT]);
 
-/* Empties what it has learnt of earlier positions. */
-void search_forget(Search *search);
+/* Empties what it has learnt of earlier positions, for searches within these limits. */
+void search_forget(Search *search, Limits limits);
 
 /* The position must be ongoing. Only moves within `slack` of the best have sharp scores. A move
  * that is not listed is far from the stones, or ignores a threat. */

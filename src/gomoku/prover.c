@@ -1,7 +1,6 @@
 #include "gomoku/prover.h"
 
-/* Few positions need more nodes than this (docs/figures.md), but a setup could need any number. */
-enum { NODES_FOR_FOURS = 2000000, DEEPEST = 20 };
+enum { DEEPEST = 20 };
 
 static void play(ThreatSearch *search, Cell cell) {
     search->nodes_left -= search->nodes_left > 0;

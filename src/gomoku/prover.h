@@ -5,8 +5,9 @@
 #include "core/evaluation.h"
 #include "gomoku/board.h"
 
-/* It finds every win by so many fours, unless its nodes run out. */
-enum { LONGEST_CHAIN = 10 };
+/* It finds every win by so many fours, unless those nodes run out. In games that is rare
+ * (docs/figures.md), but a setup could need any number. */
+enum { LONGEST_CHAIN = 10, NODES_FOR_FOURS = 2000000 };
 
 /* Of a position with the attacker to move. */
 typedef struct {

@@ -32,7 +32,7 @@ static int search_position(Search *search, int alpha, int beta, int depth, bool 
 
 static void play(Search *search, Cell cell) {
     enum { NODES_BETWEEN_LOOKS = 1024 };
-    __builtin_prefetch(&search->table[key_after(&search->board, cell) % TABLE_SIZE]);
+    __builtin_prefetch(&search->table[key_after(&search->board, cell) & search->table_mask]);
     board_play(&search->board, cell);
     if (++search->nodes >= search->most_nodes ||
         (search->nodes % NODES_BETWEEN_LOOKS == 0 && search->timer.is_late &&
@@ -278,7 +278,7 @@ static int shifted(int score, int plies) {
 
 static int search_open_position(Search *search, int alpha, int beta, int depth, bool cut) {
     Board *board = &search->board;
-    TableEntry *entry = &search->table[board->key % TABLE_SIZE];
+    TableEntry *entry = &search->table[board->key & search->table_mask];
     uint32_t check = (uint32_t)(board->key >> 42);
     bool found = entry->check == check && entry->bound;
     bool pv = beta > alpha + 1;

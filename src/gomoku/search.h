@@ -9,27 +9,27 @@ enum { WON = 30000, SURE = WON - 2 * MOST_PLIES, PLY = 64 /* of depth */ };
 
 /* Depths are in parts of a PLY, margins are scores, and slopes are for each ply or logit. */
 #define TUNING(X)                                                                                  \
-    X(defence_cost, 38)                                                                            \
-    X(gap_slope, 54)                                                                               \
-    X(rank_slope, 23)                                                                              \
-    X(depth_slope, 16)                                                                             \
-    X(cut_reduction, 49)                                                                           \
-    X(pv_relief, 40)                                                                               \
-    X(threat_relief, 18)                                                                           \
-    X(prune_depth, 80)                                                                             \
-    X(desperate_depth, 344)                                                                        \
-    X(unknown_reduction, 52)                                                                       \
-    X(ahead_margin, 86)                                                                            \
-    X(ahead_slope, 66)                                                                             \
-    X(behind_margin, 287)                                                                          \
-    X(behind_slope, 227)                                                                           \
-    X(futile_margin, 164)                                                                          \
-    X(futile_slope, 84)                                                                            \
-    X(pass_margin, 130)                                                                            \
-    X(pass_reduction, 231)                                                                         \
-    X(killer_bonus, 178)                                                                           \
-    X(history_weight, 100)                                                                         \
-    X(aspiration, 45)
+    X(defence_cost, 31)                                                                            \
+    X(gap_slope, 47)                                                                               \
+    X(rank_slope, 36)                                                                              \
+    X(depth_slope, 6)                                                                              \
+    X(cut_reduction, 38)                                                                           \
+    X(pv_relief, 51)                                                                               \
+    X(threat_relief, 24)                                                                           \
+    X(prune_depth, 83)                                                                             \
+    X(desperate_depth, 337)                                                                        \
+    X(unknown_reduction, 66)                                                                       \
+    X(ahead_margin, 32)                                                                            \
+    X(ahead_slope, 56)                                                                             \
+    X(behind_margin, 216)                                                                          \
+    X(behind_slope, 179)                                                                           \
+    X(futile_margin, 121)                                                                          \
+    X(futile_slope, 73)                                                                            \
+    X(pass_margin, 134)                                                                            \
+    X(pass_reduction, 233)                                                                         \
+    X(killer_bonus, 150)                                                                           \
+    X(history_weight, 179)                                                                         \
+    X(aspiration, 56)
 
 #define FIELD(name, value) int name;
 typedef struct {
@@ -60,6 +60,7 @@ typedef struct {
     bool stopped;
     uint16_t killers[MOST_PLIES];
     int16_t history[2][CELLS];
+    uint32_t table_mask; /* a short search uses only the start */
     TableEntry table[TABLE_SIZE];
 } Search;
 

@@ -35,7 +35,7 @@ static bool value_moves(const Rules *rules, const Position *position, Limits lim
     Limits half = {(limits_for(rules, position, limits).nodes + 1) / 2};
     Board *board = &space->search.board;
     Analysis analysis;
-    search_forget(&space->search); /* or a hint and the values could disagree */
+    search_forget(&space->search, half); /* or a hint and the values could disagree */
     analyze_position(&space->search, position, half, LOGIT, &analysis);
     score_other_moves(&space->search, &analysis);
     for (int i = 0; i < analysis.count; i++)
@@ -49,13 +49,11 @@ static bool value_moves(const Rules *rules, const Position *position, Limits lim
 
 static bool best_move(const Rules *rules, const Position *position, Limits limits, Cache *cache,
                       Move *move, Evaluation *evaluation, Error *error) {
-    Workspace *space = full_workspace(rules, cache, error);
-    if (!space)
+    Valuation valuation;
+    if (!value_within(rules, position, limits, cache, &valuation, error))
         return false;
-    Analysis analysis;
-    analyze_position(&space->search, position, limits_for(rules, position, limits), 0, &analysis);
-    *move = move_of(&space->search.board, analysis.moves[0].cell);
-    evaluation->chance = chance_of_score(analysis.moves[0].score);
+    *move = valuation.top;
+    *evaluation = valuation.of[*move];
     return true;
 }
 

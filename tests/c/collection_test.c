@@ -50,7 +50,8 @@ static const char *outcomes_of(const char *text) {
 #define WON WRITTEN "first: x\n\na1 b1 a2 b2 a3\n\n"
 #define REST "first: o\n\nb2\n\n" WON
 #define NAMELESS                                                                                   \
-    "(Line 7: The record names no game. Start it with a line such as \"game: crossways\".)"
+    "(Line 7: The record names no game. Start it with a line such as \"game: crossways\". For "    \
+    "Gomoku it is \"game: gomoku\".)"
 
 TEST(a_spoilt_start_costs_no_other_game) {
     static const char *const cases[][2] = {

@@ -31,13 +31,14 @@ add_library(engine OBJECT ${engine_sources})
 target_include_directories(engine PUBLIC include src)
 target_compile_definitions(engine PRIVATE CRISSCROSS_VERSION="${PROJECT_VERSION}")
 
-# These searches are compiled for speed, even where the rest is not.
+# This search is compiled for speed, even where the rest is not.
 set_source_files_properties(src/four/search.c PROPERTIES COMPILE_OPTIONS "-O2;-fno-lto")
 
 if(CMAKE_C_COMPILER_TARGET MATCHES "^wasm32")
   target_compile_options(engine PUBLIC -Oz -flto)
+  # So is Gomoku's, whose network needs vector instructions. Every supported browser has them.
   set_source_files_properties(src/gomoku/board.c src/gomoku/nnue.c src/gomoku/search.c
-                              PROPERTIES COMPILE_OPTIONS "-O2;-fno-lto")
+                              PROPERTIES COMPILE_OPTIONS "-O2;-fno-lto;-msimd128;-mno-bulk-memory")
   add_subdirectory(apps/wasm)
   return()
 endif()

@@ -11,5 +11,5 @@ target_link_options(module PRIVATE -mexec-model=reactor -flto LINKER:--lto-O1
 find_program(WASM_OPT wasm-opt REQUIRED)
 add_custom_command(TARGET module POST_BUILD
   COMMAND ${WASM_OPT} -Oz --enable-bulk-memory --enable-sign-ext --enable-nontrapping-float-to-int
-          $<TARGET_FILE:module> -o $<TARGET_FILE:module>
+          --enable-simd $<TARGET_FILE:module> -o $<TARGET_FILE:module>
   VERBATIM)

@@ -102,7 +102,7 @@ static const Style styles[LEVEL_COUNT] = {
 
 static const Limits limits[LEVEL_COUNT] = {
     [DEER] = {1},       [BOAR] = {1},      [WOLF] = {800},       [LYNX] = {3000},
-    [EXPERT] = {12000}, [EAGLE] = {80000}, [MASTER] = {1000000},
+    [EXPERT] = {12000}, [EAGLE] = {80000}, [MASTER] = {750000},
 };
 
 /* How much a point catches the eye: more beside stones, and more for what it makes or stops. */

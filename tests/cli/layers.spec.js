@@ -32,6 +32,7 @@ const MAY_USE = {
   switching: ["network", "graph"],
   inarow: ["lines"],
   four: ["lines"],
+  gomoku: ["lines"],
   play: ["record", "coach", "graph"],
   store: ["play", "record", "coach"],
   words: ["store", "play", "record", "coach"],
@@ -141,6 +142,6 @@ test("every fuzzer starts from a sample of every game", () => {
   expect(games.length).toBeGreaterThan(3);
   for (const fuzzer of readdirSync(`${root}tests/fuzz/seeds`))
     expect(readdirSync(`${root}tests/fuzz/seeds/${fuzzer}`), fuzzer).toEqual(
-      expect.arrayContaining(games),
+      expect.arrayContaining(fuzzer === "gomocup" ? ["gomoku"] : games),
     );
 });

@@ -74,14 +74,19 @@ static void offer_boards(const Rules *rules, bool editing, OfferBoard *offer, vo
                                      .current = rules->variant[EXACT] == exact});
 }
 
-/* Whoever moves second has a stone already. The stronger the players, the less it takes, so it lies
- * nearer the edge (docs/figures.md). */
+/* Whoever moves second has a stone already, near the edge. The strongest levels make the most of
+ * the first move, so against them it is a little better placed (docs/figures.md). */
+static Point even_point(int step) {
+    enum { DEER = 8, LYNX = 11 };
+    return step < DEER ? (Point){2, 1} : step < LYNX ? (Point){2, 2} : (Point){5, 1};
+}
+
 static bool even_start(Rules *rules, int level, Side first, Error *error) {
     if (rules->columns != USUAL_SIZE || rules->rows != USUAL_SIZE ||
         rules->variant[LINE] != USUAL_LINE)
         return fail(error, "Even starts have been measured only for five in a row at size %d.",
                     USUAL_SIZE);
-    Point stone = has_limits(players_of(rules), level) ? (Point){7, 2} : (Point){7, 4};
+    Point stone = even_point(step_of(players_of(rules), level));
     rules_clear_start(rules, rules->places);
     rules->start[square_at(rules, stone)] = (uint8_t)other_side(first);
     return true;

@@ -92,17 +92,16 @@ static const Style styles[LEVEL_COUNT] = {
     [OTTER] = {{10, 10, 10, 8}, 3, 0},
     [BADGER] = {{10, 10, 10, 10, 6}, 3, 0},
     [HARD] = {{10, 10, 10, 10, 10, 10}, 5, 0},
-    [DEER] = {.slack = 280},
-    [BOAR] = {.slack = 70},
-    [WOLF] = {.slack = 100},
-    [LYNX] = {.slack = 60},
-    [EXPERT] = {.slack = 30},
-    [EAGLE] = {.slack = 10},
+    [DEER] = {.slack = 370},
+    [BOAR] = {.slack = 140},
+    [WOLF] = {.slack = 170},
+    [LYNX] = {.slack = 140},
+    [EXPERT] = {.slack = 110},
+    [EAGLE] = {.slack = 70},
 };
 
 static const Limits limits[LEVEL_COUNT] = {
-    [DEER] = {1},       [BOAR] = {1},      [WOLF] = {800},       [LYNX] = {3000},
-    [EXPERT] = {12000}, [EAGLE] = {80000}, [MASTER] = {750000},
+[DEER] = {1}, [BOAR] = {1}, [WOLF] = {400}, [LYNX] = {1500}, [EXPERT] = {6000}, [EAGLE] = {40000}, [MASTER] = {750000},
 };
 
 /* How much a point catches the eye: more beside stones, and more for what it makes or stops. */

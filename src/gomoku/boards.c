@@ -74,21 +74,23 @@ static void offer_boards(const Rules *rules, bool editing, OfferBoard *offer, vo
                                      .current = rules->variant[EXACT] == exact});
 }
 
-/* Whoever moves second has a stone already, near the edge. The strongest levels make the most of
- * the first move, so against them it is a little better placed (docs/figures.md). */
-static Point even_point(int step) {
-    enum { DEER = 8, LYNX = 11 };
-    return step < DEER ? (Point){2, 1} : step < LYNX ? (Point){2, 2} : (Point){5, 1};
-}
+/* Whoever moves second has a stone already. Stronger players make more of the first move, so from
+ * each of these steps on it is a little better placed (docs/figures.md). */
+static const struct {
+    int step;
+    Point stone;
+} even_starts[] = {{1, {0, 0}}, {6, {2, 1}}, {9, {2, 2}}, {12, {5, 1}}, {13, {6, 1}}, {14, {7, 1}}};
 
 static bool even_start(Rules *rules, int level, Side first, Error *error) {
     if (rules->columns != USUAL_SIZE || rules->rows != USUAL_SIZE ||
         rules->variant[LINE] != USUAL_LINE)
         return fail(error, "Even starts have been measured only for five in a row at size %d.",
                     USUAL_SIZE);
-    Point stone = even_point(step_of(players_of(rules), level));
+    int row = COUNT_OF(even_starts) - 1;
+    while (even_starts[row].step > 1 + step_of(players_of(rules), level))
+        row--;
     rules_clear_start(rules, rules->places);
-    rules->start[square_at(rules, stone)] = (uint8_t)other_side(first);
+    rules->start[square_at(rules, even_starts[row].stone)] = (uint8_t)other_side(first);
     return true;
 }
 

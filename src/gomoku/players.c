@@ -101,7 +101,8 @@ static const Style styles[LEVEL_COUNT] = {
 };
 
 static const Limits limits[LEVEL_COUNT] = {
-[DEER] = {1}, [BOAR] = {1}, [WOLF] = {400}, [LYNX] = {1500}, [EXPERT] = {6000}, [EAGLE] = {40000}, [MASTER] = {750000},
+    [DEER] = {1},      [BOAR] = {1},      [WOLF] = {400},      [LYNX] = {1500},
+    [EXPERT] = {6000}, [EAGLE] = {40000}, [MASTER] = {750000},
 };
 
 /* How much a point catches the eye: more beside stones, and more for what it makes or stops. */

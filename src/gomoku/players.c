@@ -97,12 +97,12 @@ static const Style styles[LEVEL_COUNT] = {
     [WOLF] = {.slack = 170},
     [LYNX] = {.slack = 140},
     [EXPERT] = {.slack = 110},
-    [EAGLE] = {.slack = 70},
+    [EAGLE] = {.slack = 50},
 };
 
 static const Limits limits[LEVEL_COUNT] = {
     [DEER] = {1},      [BOAR] = {1},      [WOLF] = {400},      [LYNX] = {1500},
-    [EXPERT] = {6000}, [EAGLE] = {40000}, [MASTER] = {750000},
+    [EXPERT] = {6000}, [EAGLE] = {50000}, [MASTER] = {750000},
 };
 
 /* How much a point catches the eye: more beside stones, and more for what it makes or stops. */

@@ -104,12 +104,11 @@ static inline uint32_t flanks_after(uint32_t flanks, const Neighbour *seen, uint
 
 /* Each loop lists the few points that the next needs, with no branch to mispredict. */
 static void place_stone(Board *restrict board, Cell stone) {
-    const Neighbour *empty[RAYS * LONGEST_LINE + 1];
+    uint8_t empty[RAYS * LONGEST_LINE + 1] = {0};
     int count = 0;
-    for (const Neighbour *seen = board->neighbours;
-         seen < board->neighbours + board->neighbour_count; seen++) {
-        empty[count] = seen;
-        count += board->owner[stone + seen->offset] == NOBODY;
+    for (int i = 0; i < board->neighbour_count; i++) {
+        empty[count] = (uint8_t)i;
+        count += board->owner[stone + board->neighbours[i].offset] == NOBODY;
     }
     struct {
         Cell cell;
@@ -122,11 +121,12 @@ static void place_stone(Board *restrict board, Cell stone) {
     *change++ = (Change){board->flanks[stone][0], board->lines[stone], (uint16_t)stone, 0};
     uint32_t blocked = board->side ? 0xFFFF : 0xFFFF0000;
     for (int i = 0; i < count; i++) {
-        Cell cell = stone + empty[i]->offset;
-        int direction = empty[i]->direction;
+        const Neighbour *seen = &board->neighbours[empty[i]];
+        Cell cell = stone + seen->offset;
+        int direction = seen->direction;
         uint32_t lines = board->lines[cell];
         uint32_t before = board->flanks[cell][direction];
-        uint32_t flanks = board->flanks[cell][direction] = flanks_after(before, empty[i], blocked);
+        uint32_t flanks = board->flanks[cell][direction] = flanks_after(before, seen, blocked);
         uint32_t made = board->line_of[flanks & 0xFFFF] | (uint32_t)board->line_of[flanks >> 16]
                                                               << 16;
         uint32_t difference = (made ^ (lines >> 3 * direction & 0x70007)) << 3 * direction;

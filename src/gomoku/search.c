@@ -45,8 +45,9 @@ static int list_sequels(const Board *board, uint16_t *cells) {
     int count = 0;
     for (int i = board->played[board->ply - 2].changed; i < board->played[board->ply - 1].changed;
          i++) {
-        cells[count] = board->changes[i].cell;
-        count += (board->threats[board->side][cells[count]] & MAKES_FOUR & ~MAKES_LONE_FOUR) != 0;
+        uint16_t cell = board->changes[i].cell;
+        if (board->threats[board->side][cell] & MAKES_FOUR & ~MAKES_LONE_FOUR)
+            cells[count++] = cell;
     }
     return count;
 }
@@ -193,6 +194,12 @@ static void note_cutoff(Search *search, int depth, Cell best, const uint16_t *fa
         add_history(search, failed[i], -bonus);
 }
 
+/* Whether a quiet move, searched so deep, is unlikely to make up the deficit. */
+static bool is_futile(const Tuning *tuning, const Node *node, int depth) {
+    int margin = tuning->futile_margin + (depth > 0 ? depth : 0) * tuning->futile_slope / PLY;
+    return node->best > -SURE && !node->threatened && node->guess + margin <= node->alpha;
+}
+
 static void try_moves(Search *search, Node *node) {
     const Tuning *tuning = &search->tuning;
     const Board *board = &search->board;
@@ -217,9 +224,7 @@ static void try_moves(Search *search, Node *node) {
             break;
         }
         reduction -= forcing ? tuning->threat_relief : 0;
-        int left = depth > reduction ? depth - reduction : 0;
-        if (node->best > -SURE && !forcing && !node->threatened &&
-            node->guess + tuning->futile_margin + left * tuning->futile_slope / PLY <= node->alpha)
+        if (!forcing && is_futile(tuning, node, depth - reduction))
             continue;
         failed[node->tried] = move.cell;
         if (try_move(search, node, move.cell, reduction > 0 ? reduction : 0)) {

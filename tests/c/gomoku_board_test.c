@@ -38,16 +38,17 @@ static Line defined_line(const Rules *rules, char *row, int at, int depth) {
 TEST(every_pattern_is_classed_as_its_line_is_defined) {
     for (int i = 0; i < COUNT_OF(boards); i++) {
         Rules rules = rules_for("gomoku", boards[i]);
-        for (Flank one = 1; one < 2 << reach_of(&rules); one++)
-            for (Flank another = 1; another <= one; another++) {
+        for (int one = 1; one < 2 << reach_of(&rules); one++)
+            for (int another = 1; another <= one; another++) {
                 char row[2 * LONGEST_LINE + 2] = "";
-                int at = length_of(one);
+                int at = length_of((Flank)one);
                 for (int step = 0; step < at; step++)
                     row[at - 1 - step] = one >> step & 1 ? 'x' : '.';
                 row[at] = 'x';
-                for (int step = 0; step < length_of(another); step++)
+                for (int step = 0; step < length_of((Flank)another); step++)
                     row[at + 1 + step] = another >> step & 1 ? 'x' : '.';
-                assert_int_equal(classify(&rules, one, another), defined_line(&rules, row, at, 0));
+                assert_int_equal(classify(&rules, (Flank)one, (Flank)another),
+                                 defined_line(&rules, row, at, 0));
             }
     }
 }

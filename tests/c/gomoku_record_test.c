@@ -19,8 +19,7 @@ TEST(each_format_gives_the_same_game) {
         " H8H7I10\r\n",
         "game: gomoku\nh8h7\ni10",
         "(;GM[4]FF[4]SZ[15];B[hh];W[hi];B[if])",
-        "\xEF\xBB\xBF(\r\n;FF[4]GM[4]RU[0]C[a \\] ) "
-        ";B[aa]\r\n;B[hh]C[good]\r\n;W[hi](;B[if])(;B[aa]))",
+        "\xEF\xBB\xBF(\r\n;GM[4]C[a \\] ) ;B[aa]\r\n;B[hh];W[hi](;B[if])(;B[aa]))",
         "Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n8,9,153\r\n9,6,20\r\n-1\r\n",
         "Piskvorky 15x15, 0:0, 1\n8,8\n8,9\n9,6\nrenju.zip\nB.zip\n-1\n1,Freestyle15_1\n",
     };

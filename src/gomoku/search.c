@@ -66,7 +66,7 @@ static int win_by_fours(Search *search, int made) {
     int count;
     if (against) {
         cells[0] = (uint16_t)find_threat(board, other_side(side), MAKES_FIVE);
-        count = (board->threats[side][cells[0]] & MAKES_FOUR) != 0;
+        count = board->threats[side][cells[0]] & MAKES_FOUR ? 1 : 0;
     } else {
         count = made ? list_sequels(board, cells)
                      : list_threats(board, side, MAKES_FOUR & ~MAKES_LONE_FOUR, cells);
@@ -223,7 +223,7 @@ static void try_moves(Search *search, Node *node) {
             node->best = node->best < -SURE ? -LIKELY_WIN : node->best;
             break;
         }
-        reduction -= forcing ? tuning->threat_relief : 0;
+        reduction -= forcing * tuning->threat_relief;
         if (!forcing && is_futile(tuning, node, depth - reduction))
             continue;
         failed[node->tried] = move.cell;

@@ -144,7 +144,10 @@ test("every subcommand has help, with an example that works", () => {
 for (const [line, named] of [
   ["", "Commands:"],
   ["plya", "survey"],
-  ["play chess", "crossways, crossed-corners, four-in-a-row, gomoku, four-patch, tic-tac-toe or switching"],
+  [
+    "play chess",
+    "crossways, crossed-corners, four-in-a-row, gomoku, four-patch, tic-tac-toe or switching",
+  ],
   [
     "play crossways --level aggressive",
     "easy, medium, hard, expert, perfect, step-1 to step-15 or human",

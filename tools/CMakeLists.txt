@@ -1,5 +1,5 @@
 find_package(Threads REQUIRED)
-add_library(tool_support OBJECT ../apps/cli/parallel.c self_play.c)
+add_library(tool_support OBJECT ../apps/cli/parallel.c notes.c self_play.c)
 target_include_directories(tool_support PUBLIC . ../apps/cli)
 target_compile_definitions(tool_support PUBLIC _GNU_SOURCE)
 target_link_libraries(tool_support PUBLIC engine Threads::Threads)

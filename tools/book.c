@@ -3,15 +3,11 @@
  * Going down, it tries every position of up to ALL_DISCS discs, and then those that follow a dear
  * one. Going back up, it solves each with the help of the deeper entries, and keeps those that are
  * still dear. Each search starts from the same table, so the threads do not change the book. */
-#include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
-#include <sys/mman.h>
-#include <unistd.h>
 
 #include "four/book.h"
+#include "notes.h"
 #include "parallel.h"
 
 enum { ALL_DISCS = 9, USUAL_NODES = 150000, MOST_POSITIONS = 1 << 22 };
@@ -150,22 +146,6 @@ static bool solve_all(Error *error) {
     return true;
 }
 
-static bool map_notes(const char *path, Error *error) {
-    int file = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
-    if (file >= 0 && ftruncate(file, MOST_POSITIONS) == 0) {
-        run.notes = mmap(NULL, MOST_POSITIONS, PROT_READ | PROT_WRITE, MAP_SHARED, file, 0);
-        if (run.notes != MAP_FAILED)
-            return true;
-    }
-    return fail(error, "Cannot keep notes in %s: %s.", path, strerror(errno));
-}
-
-static bool save(const char *path, Bytes book, Error *error) {
-    FILE *file = fopen(path, "wb");
-    return (file && fwrite(book.bytes, book.size, 1, file) == 1 && fclose(file) == 0) ||
-           fail(error, "Cannot write %s: %s.", path, strerror(errno));
-}
-
 int main(int argc, char **argv) {
     if (argc != 3 && argc != 6) {
         fputs("Usage: book FILE NOTES [COLUMNS ROWS NODES]\n", stderr);
@@ -175,7 +155,8 @@ int main(int argc, char **argv) {
                          : rack_of((int)strtol(argv[3], NULL, 10), (int)strtol(argv[4], NULL, 10));
     run.dear = argc == 3 ? USUAL_NODES : strtoull(argv[5], NULL, 10);
     Error error;
-    if (map_notes(argv[2], &error) && solve_all(&error) && save(argv[1], book_from(0), &error))
+    run.notes = map_notes(argv[2], MOST_POSITIONS, &error);
+    if (run.notes && solve_all(&error) && save_bytes(argv[1], book_from(0), &error))
         return 0;
     fprintf(stderr, "book: %s\n", error.message);
     return 1;

@@ -1,14 +1,10 @@
 /* Makes Gomoku's weights from nothing but the rules. In each generation the search plays itself,
  * and the network then learns to predict what the search found in recent games. */
-#include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
-#include <sys/mman.h>
-#include <unistd.h>
 
 #include "learner.h"
+#include "notes.h"
 #include "parallel.h"
 #include "self_play.h"
 
@@ -122,12 +118,6 @@ static void learn(const Run *run, Search *search, int batches) {
     fflush(stdout);
 }
 
-static bool save(const char *path, const Run *run, Error *error) {
-    FILE *file = fopen(path, "wb");
-    return (file && fwrite(run->weights, WEIGHT_COUNT, 1, file) == 1 && fclose(file) == 0) ||
-           fail(error, "Cannot write %s: %s.", path, strerror(errno));
-}
-
 /* Later generations play more games, and search each move longer. */
 static bool train(Run *run, int games, const char *path, Error *error) {
     static Search search;
@@ -145,20 +135,10 @@ static bool train(Run *run, int games, const char *path, Error *error) {
         notes->played += count;
         learn(run, &search, age == GENERATIONS ? 8 * count : 1 + count / 2);
         export_weights(&notes->learner, run->weights);
-        if (!save(path, run, error))
+        if (!save_bytes(path, (Bytes){(const uint8_t *)run->weights, WEIGHT_COUNT}, error))
             return false;
     }
     return true;
-}
-
-static bool map_notes(const char *path, Run *run, Error *error) {
-    int file = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
-    if (file >= 0 && ftruncate(file, sizeof(Notes)) == 0) {
-        run->notes = mmap(NULL, sizeof(Notes), PROT_READ | PROT_WRITE, MAP_SHARED, file, 0);
-        if (run->notes != MAP_FAILED)
-            return true;
-    }
-    return fail(error, "Cannot keep notes in %s: %s.", path, strerror(errno));
 }
 
 int main(int argc, char **argv) {
@@ -171,7 +151,8 @@ int main(int argc, char **argv) {
     run.rules = (Rules){.columns = 15, .rows = 15, .variant = {5}};
     rules_clear_start(&run.rules, 225);
     Error error;
-    if (map_notes(argv[2], &run, &error) && train(&run, (int)games, argv[1], &error))
+    run.notes = map_notes(argv[2], sizeof *run.notes, &error);
+    if (run.notes && train(&run, (int)games, argv[1], &error))
         return 0;
     fprintf(stderr, "train: %s\n", error.message);
     return 1;

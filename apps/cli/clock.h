@@ -1,4 +1,4 @@
-/* Time, for the parts that talk to other programs. */
+/* Time, for deadlines and progress. The engine itself only counts its work. */
 #pragma once
 
 #include <stdint.h>

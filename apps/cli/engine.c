@@ -24,7 +24,7 @@ static int speak_gomocup(const Arguments *arguments) {
         return report_usage(arguments,
                             &(Error){.message = "A Gomocup engine plays at Master, by "
                                                 "the clock. Leave out --level and --seed."});
-    Brain brain = {0};
+    Brain brain = new_brain();
     int status = EXIT_DONE;
     for (Line line;
          status == EXIT_DONE && !brain.ended && read_plain_line(line.chars, sizeof line);) {

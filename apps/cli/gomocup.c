@@ -10,6 +10,7 @@
 #include "record/foreign.h"
 
 enum { MEMORY_NEEDED = 16000000, USUAL_TURN_MS = 1000, MOVES_TO_PLAN_FOR = 20 };
+enum { NO_TIME_LIMIT = INT32_MAX };
 
 typedef struct {
     Brain *brain;
@@ -18,24 +19,16 @@ typedef struct {
     Error error;
 } Request;
 
-/* Reads numbers with commas between, and nothing else. */
 static bool read_numbers(const char *at, int count, int *numbers) {
-    for (int i = 0; i < count; i++) {
-        if (i > 0 && *at++ != ',')
-            return false;
-        at += *at == ' ';
-        if (!is_digit(*at) || !scan_number(&at, &numbers[i]))
-            return false;
-        at += *at == ' ';
-    }
-    return !*at;
+    return scan_numbers(&at, count, numbers) && !*at;
 }
 
 static bool locate(const Brain *brain, const int *numbers, Move *move, Error *error) {
     const Rules *rules = &brain->rules;
+    if (numbers[0] >= rules->columns || numbers[1] >= rules->rows)
+        return fail(error, "%d,%d is off the board.", numbers[0], numbers[1]);
     *move = numbers[1] * rules->columns + numbers[0];
-    return (numbers[0] < rules->columns && numbers[1] < rules->rows) ||
-           fail(error, "%d,%d is off the board.", numbers[0], numbers[1]);
+    return true;
 }
 
 static bool put_stone(Brain *brain, const int *numbers, Side side, Error *error) {
@@ -54,19 +47,17 @@ static bool is_past(void *deadline) {
 
 /* A little is kept back for the pipe, and for a busy machine. */
 static int64_t thinking_ms(const Brain *brain) {
-    int64_t turn = brain->turn_ms ? brain->turn_ms - 1 : USUAL_TURN_MS;
-    if (brain->left_ms && brain->left_ms / MOVES_TO_PLAN_FOR < turn)
-        turn = brain->left_ms / MOVES_TO_PLAN_FOR;
+    int64_t share = brain->left_ms / MOVES_TO_PLAN_FOR;
+    int64_t turn = share < brain->turn_ms ? share : brain->turn_ms;
     return turn - turn / 20 - 5;
 }
 
 /* The protocol has INFO that cannot be met refused only when a move is asked for. */
 static bool check_can_move(Brain *brain, Error *error) {
     Rules *rules = &brain->rules;
-    if (brain->memory > 1 && brain->memory <= MEMORY_NEEDED)
+    if (brain->memory > 0 && brain->memory < MEMORY_NEEDED)
         return fail(error, "This engine needs %d MB.", MEMORY_NEEDED / 1000000);
-    if (!apply_foreign_rule(short_printf("%d", brain->rule ? (int)brain->rule - 1 : 0).chars, rules,
-                            error))
+    if (!apply_foreign_rule(short_printf("%d", brain->rule).chars, rules, error))
         return false;
     return (count_owned(rules, &brain->position, NOBODY) > 0 &&
             !referee_of(rules)->has_won(rules, &brain->position, 0, NULL) &&
@@ -166,14 +157,14 @@ static bool note_info(Request *request) {
     Brain *brain = request->brain;
     const char *value = request->arguments;
     ShortString key = next_word(&value);
-    int64_t number = strtoll(value, NULL, 10);
-    number = 1 + (number < 0 ? 0 : number > INT32_MAX - 1 ? INT32_MAX - 1 : number);
+    int64_t given = strtoll(value, NULL, 10);
+    int number = given < 0 ? 0 : given > NO_TIME_LIMIT ? NO_TIME_LIMIT : (int)given;
     if (same(key.chars, "timeout_turn"))
         brain->turn_ms = number;
     else if (same(key.chars, "time_left"))
         brain->left_ms = number;
     else if (same(key.chars, "timeout_match"))
-        brain->left_ms = number > 1 ? number : 0;
+        brain->left_ms = number ? number : NO_TIME_LIMIT;
     else if (same(key.chars, "max_memory"))
         brain->memory = number;
     else if (same(key.chars, "rule"))
@@ -221,6 +212,10 @@ static bool handle(Request *request, const char *line) {
                        : commands[i].handle(request);
     text_addf(request->answer, "UNKNOWN There is no command %s.\n", quoted(name.chars).chars);
     return true;
+}
+
+Brain new_brain(void) {
+    return (Brain){.turn_ms = USUAL_TURN_MS, .left_ms = NO_TIME_LIMIT};
 }
 
 void brain_answer(Brain *brain, const char *line, Text *answer) {

@@ -3,22 +3,24 @@
 
 #include "core/game.h"
 
-/* It starts zeroed. Its own stones are side 0's, whoever started. */
+/* Its own stones are side 0's, whoever started. */
 typedef struct {
     Rules rules; /* with no game until START */
     Position position;
     bool reading_board;
     Error fault; /* in the lines of a BOARD, to be told at DONE */
 
-    /* From INFO. Each is one more than was given, so that 0 is not given. */
-    int64_t turn_ms;
-    int64_t left_ms;
-    int64_t memory;
-    int64_t rule;
+    /* From INFO. */
+    int turn_ms;
+    int left_ms;
+    int memory; /* 0 for no limit */
+    int rule;
 
     Cache cache;
     bool ended;
 } Brain;
+
+Brain new_brain(void);
 
 /* Adds the answer, if the line has one. */
 void brain_answer(Brain *brain, const char *line, Text *answer);

@@ -5,6 +5,7 @@
 #include "core/unicode.h"
 #include "lines/lines.h"
 #include "match_player.h"
+#include "record/foreign.h"
 
 /* Its rows count from 0 at the top. */
 static ShortString point_of_move(const Rules *rules, Move move) {
@@ -84,13 +85,12 @@ static const char *write_turn(const MatchPlayer *player, const Rules *rules,
 static bool read_answer(const Rules *rules, const Position *position, const char *answer,
                         Move *move, Error *error) {
     const char *at = answer;
-    Point point;
-    if (!is_digit(*at) || !scan_number(&at, &point.column) || *at != ',' ||
-        !is_digit(at[1 + (at[1] == ' ')]) || !scan_number(&at, &point.row) || !at_end(at))
+    int xy[2];
+    if (!scan_numbers(&at, 2, xy) || !at_end(at))
         return fail(error, "answered with %s, which is not a move.", quoted(answer).chars);
-    point.row = rules->rows - 1 - point.row;
-    *move = square_at(rules, point);
-    return (is_on_grid(rules, point) && is_legal(rules, position, *move)) ||
+    Point point = {xy[0], rules->rows - 1 - xy[1]};
+    *move = is_on_grid(rules, point) ? square_at(rules, point) : NO_MOVE;
+    return (*move != NO_MOVE && is_legal(rules, position, *move)) ||
            fail(error, "played the illegal move %s.", quoted(answer).chars);
 }
 

@@ -5,8 +5,9 @@
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdio.h>
-#include <time.h>
 #include <unistd.h>
+
+#include "clock.h"
 
 typedef struct {
     Task *task;
@@ -31,9 +32,7 @@ int count_cores(void) {
 }
 
 static void show_progress(const Pool *pool, uint64_t index, int64_t *last_shown) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    int64_t tenths = (int64_t)now.tv_sec * 10 + now.tv_nsec / 100000000;
+    int64_t tenths = now_ms() / 100;
     if (tenths != *last_shown)
         fprintf(stderr, "\r%" PRIu64 " of %" PRIu64 " %s (%" PRIu64 "%%)", index, pool->count,
                 pool->things, 100 * index / pool->count);

@@ -81,7 +81,8 @@ static bool study_position(const Job *job, Cache *cache, Slices *slices, Answer 
     Position position =
         position_after(rules, &job->history, job->history.count - (job->kind == JOB_TRIAL));
     Limits limits = solver_of(rules)->limits;
-    slices->total = limits.nodes >> ROUNDS && !is_exact(rules) ? ROUNDS : 1;
+    bool in_rounds = limits.nodes >> ROUNDS && !is_exact(rules) && !solver_of(rules)->starts_afresh;
+    slices->total = in_rounds ? ROUNDS : 1;
     limits.nodes >>= slices->total - ++slices->done;
     Valuation valuation;
     if (job->kind == JOB_TRIAL && is_exact(rules)

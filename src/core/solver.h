@@ -62,12 +62,14 @@ typedef struct Solver {
     /* How good each legal move is. They start zeroed, and one that is left so is unknown. */
     bool (*value_moves)(const Rules *, const Position *, Limits, Cache *, Evaluation *, Error *);
     /* The best move and how good it is, which one search can tell sooner than every move's
-     * value. May be NULL if the best level has no limits, since its move will do. */
+     * value. May be NULL if the best level has no limits, since its move will do, or if the game
+     * has `coaching`, which chooses from every move's value. */
     bool (*best_move)(const Rules *, const Position *, Limits, Cache *, Move *, Evaluation *,
                       Error *);
     /* For each of the coach's searches. A job cannot be cancelled during one, so aim at under a
      * second. Without a limit, every value must be proven. */
     Limits limits;
+    bool starts_afresh; /* each search forgets the last, so small ones first would be wasted */
     /* Whether every win, draw and loss on a board is proven in spite of the limits, which then go
      * only on distances. May be NULL. */
     bool (*is_solved)(const Rules *);

@@ -31,29 +31,8 @@ static bool value_moves(const Rules *rules, const Position *position, Limits lim
     return true;
 }
 
-/* Whether a move wins sooner than another, or loses later. An unknown distance is the longest. */
-static bool is_better_timed(Evaluation one, Evaluation another) {
-    int later = (one.plies ? one.plies : UINT8_MAX) - (another.plies ? another.plies : UINT8_MAX);
-    return value_of(one) == value_of(another) && (value_of(one) == WIN ? later < 0 : later > 0);
-}
-
-static bool best_move(const Rules *rules, const Position *position, Limits limits, Cache *cache,
-                      Move *move, Evaluation *evaluation, Error *error) {
-    Valuation valuation;
-    if (!value_within(rules, position, limits, cache, &valuation, error))
-        return false;
-    *move = valuation.top;
-    for (Move other = 0; other < rules->places; other++)
-        if (is_legal(rules, position, other) &&
-            is_better_timed(valuation.of[other], valuation.of[*move]))
-            *move = other;
-    *evaluation = valuation.of[*move];
-    return true;
-}
-
 const Solver four_solver = {
     .value_moves = value_moves,
-    .best_move = best_move,
     .limits = {1000000},
     .is_solved = is_solved,
     .method = "On the usual board, and on those of up to 30 squares, the coach follows the game to "

@@ -3,15 +3,6 @@
 #include "four/four.h"
 #include "lines/lines.h"
 
-static ShortString state(const Rules *rules, const Position *position, Move square,
-                         Perspective pov) {
-    (void)pov;
-    Side owner = position->owner[square];
-    if (owner == NOBODY)
-        return short_printf("empty");
-    return short_printf("taken by %s", side_name(rules, owner));
-}
-
 static void describe_move(const Rules *rules, Side mover, Move move, Perspective pov, Text *text) {
     Point point = point_of_square(rules, move);
     say(text,
@@ -92,7 +83,7 @@ const Speech four_speech = {
     .point = "square",
     .aim = shape_aim,
     .goal = shape_goal,
-    .state = state,
+    .state = square_state,
     .describe_move = describe_move,
     .describe_area = describe_area,
     .describe_status = describe_status,

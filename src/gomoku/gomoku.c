@@ -3,7 +3,7 @@
 
 #include "gomoku/pattern.h"
 
-/* Every move asks, so the plain question is put only to the stones that begin a run. */
+/* Every move asks, and counting runs from the stones is quicker than trying every shape. */
 static bool has_won(const Rules *rules, const Position *position, Side side, bool *winning) {
     if (winning)
         return has_shape(rules, position, side, winning);

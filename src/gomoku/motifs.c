@@ -60,11 +60,9 @@ static bool show_chain(const Rules *rules, Position position, const Chain *chain
     return show_lines(rules, &position, side, chain->line[length - 1], FOUR, OPEN_FOUR, motif);
 }
 
-static bool wins_by_chain(const Rules *rules, const Position *position, Move move, int known,
-                          Motif *motif) {
+static bool wins_by_chain(const Rules *rules, const Position *position, Move move, Motif *motif) {
     Chain chain = find_chain(rules, position, move);
-    return kind_of_chain(&chain) == motif->kind &&
-           show_chain(rules, *position, &chain, known, motif);
+    return kind_of_chain(&chain) == motif->kind && show_chain(rules, *position, &chain, 1, motif);
 }
 
 static Position passed(Position position) {
@@ -132,7 +130,7 @@ static bool find_reason(const Rules *rules, const Position *position, Move move,
         return show_point(rules, position, kind == BLOCKS_FIVE ? other_side(own) : own, move, FIVE,
                           FIVE, motif);
     if (kind <= LONG_CHAIN)
-        return wins_by_chain(rules, position, move, 1, motif);
+        return wins_by_chain(rules, position, move, motif);
     if (kind == BLOCKS_THREE || kind == STOPS_CHAIN)
         return stops_chain(rules, position, move, kind == BLOCKS_THREE, motif);
     if (kind == BLOCKS_IN_VAIN)

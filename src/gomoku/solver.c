@@ -5,6 +5,12 @@
 #include "gomoku/motifs.h"
 #include "gomoku/workspace.h"
 
+static bool leaves_no_room(const Rules *rules, Position position, Move move) {
+    Move unused[LONGEST_LINE];
+    position.owner[move] = (uint8_t)position.to_move;
+    return !find_nearest_shape(rules, &position, other_side(position.to_move), unused);
+}
+
 /* A side that has no line left can draw at best. */
 static void bound_by_room(const Rules *rules, const Position *position, Evaluation *evaluations) {
     Side side = position->to_move;
@@ -16,12 +22,8 @@ static void bound_by_room(const Rules *rules, const Position *position, Evaluati
         if (position->owner[move] != NOBODY || is_proven(evaluations[move]))
             continue;
         bool is_safe = needed == 0;
-        for (int i = 0; i < needed; i++) {
-            Position next = *position;
-            next.owner[move] = (uint8_t)side;
-            is_safe |=
-                way[i] == move && !find_nearest_shape(rules, &next, other_side(side), unused);
-        }
+        for (int i = 0; i < needed; i++)
+            is_safe |= way[i] == move && leaves_no_room(rules, *position, move);
         evaluations[move].least = is_safe ? DRAW : LOSS;
         evaluations[move].most = can_win ? WIN : DRAW;
     }
@@ -47,20 +49,10 @@ static bool value_moves(const Rules *rules, const Position *position, Limits lim
     return true;
 }
 
-static bool best_move(const Rules *rules, const Position *position, Limits limits, Cache *cache,
-                      Move *move, Evaluation *evaluation, Error *error) {
-    Valuation valuation;
-    if (!value_within(rules, position, limits, cache, &valuation, error))
-        return false;
-    *move = valuation.top;
-    *evaluation = valuation.of[*move];
-    return true;
-}
-
 const Solver gomoku_solver = {
     .value_moves = value_moves,
-    .best_move = best_move,
     .limits = {240000},
+    .starts_afresh = true,
     .method =
         "Gomoku is too big to follow to its end, so the coach has two kinds of answer.\n"
         "A proof is certain. It is a string of threats that wins against every reply, and the "

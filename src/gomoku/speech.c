@@ -3,15 +3,6 @@
 #include "gomoku/gomoku.h"
 #include "gomoku/runs.h"
 
-static ShortString state(const Rules *rules, const Position *position, Move point,
-                         Perspective pov) {
-    (void)pov;
-    Side owner = position->owner[point];
-    if (owner == NOBODY)
-        return short_printf("empty");
-    return short_printf("taken by %s", side_name(rules, owner));
-}
-
 static void describe_move(const Rules *rules, Side mover, Move move, Perspective pov, Text *text) {
     say(text, "%s %s %s.", subject(rules, mover, pov), is_you(mover, pov) ? "played" : "plays",
         move_name(rules, move, pov).chars);
@@ -126,7 +117,7 @@ const Speech gomoku_speech = {
     .point = "point",
     .aim = shape_aim,
     .goal = shape_goal,
-    .state = state,
+    .state = square_state,
     .describe_move = describe_move,
     .describe_threats = describe_threats,
     .describe_area = describe_area,

@@ -5,12 +5,10 @@
 
 static ShortString state(const Rules *rules, const Position *position, Move square,
                          Perspective pov) {
-    (void)pov;
     Side owner = position->owner[square];
-    if (owner == NOBODY)
-        return short_printf("empty");
-    return short_printf("%s %s", rules->start[square] == owner ? "a starting piece of" : "taken by",
-                        side_name(rules, owner));
+    if (owner != NOBODY && owner == rules->start[square])
+        return short_printf("a starting piece of %s", side_name(rules, owner));
+    return square_state(rules, position, square, pov);
 }
 
 static void describe_move(const Rules *rules, Side mover, Move move, Perspective pov, Text *text) {

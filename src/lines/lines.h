@@ -51,6 +51,8 @@ Frame frame_of_squares(const Rules *rules);
 /* For a Speech. */
 ShortString shape_aim(const Rules *rules, Side side);
 ShortString shape_goal(const Rules *rules, Side side);
+ShortString square_state(const Rules *rules, const Position *position, Move square,
+                         Perspective pov);
 void describe_squares(const Rules *rules, const Position *position, Area area, Perspective pov,
                       Text *text);
 void describe_shape_won(const Rules *rules, const Position *position, Perspective pov, Text *text);

@@ -17,6 +17,15 @@ ShortString shape_goal(const Rules *rules, Side side) {
                         shape_aim(rules, side).chars);
 }
 
+ShortString square_state(const Rules *rules, const Position *position, Move square,
+                         Perspective pov) {
+    (void)pov;
+    Side owner = position->owner[square];
+    if (owner == NOBODY)
+        return short_printf("empty");
+    return short_printf("taken by %s", side_name(rules, owner));
+}
+
 void read_out(const Rules *rules, const uint8_t *owners, int stride, int count, Text *text) {
     for (int i = 0; i < count;) {
         text_add(text, i ? ", " : " ");

@@ -1,6 +1,7 @@
 #include "record/foreign.h"
 
 #include "core/registry.h"
+#include "core/typed.h"
 #include "core/unicode.h"
 
 bool begin_foreign_record(const char *size, Record *record, Error *error) {
@@ -10,6 +11,18 @@ bool begin_foreign_record(const char *size, Record *record, Error *error) {
         return false;
     record->rules = rules_preset(game);
     return rules_set(&record->rules, "size", size, error);
+}
+
+bool scan_numbers(const char **at, int count, int *numbers) {
+    for (int i = 0; i < count; i++) {
+        if (i > 0 && *(*at)++ != ',')
+            return false;
+        *at += **at == ' ';
+        if (!is_digit(**at) || !scan_number(at, &numbers[i]))
+            return false;
+        *at += **at == ' ';
+    }
+    return true;
 }
 
 bool apply_foreign_rule(const char *name, Rules *rules, Error *error) {

@@ -24,5 +24,8 @@ bool read_psq(const char *text, Record *record, Error *error);
 /* Starts a record on the board of a simplified size, such as "15x15". */
 bool begin_foreign_record(const char *size, Record *record, Error *error);
 
+/* Scans so many numbers with commas between, as in "7,7" or "7, 7, 1". */
+bool scan_numbers(const char **at, int count, int *numbers);
+
 /* Applies a rule by its name or its Gomocup number, or refuses one that we lack. */
 bool apply_foreign_rule(const char *name, Rules *rules, Error *error);

@@ -14,12 +14,10 @@ bool is_psq(const char *text) {
 }
 
 static bool scan_stone(const char *at, const Rules *rules, Point *point) {
-    int x;
-    int y;
-    if (!is_digit(*at) || !scan_number(&at, &x) || *at != ',' || !is_digit(at[1]) ||
-        !scan_number(&at, &y))
+    int xy[2];
+    if (!scan_numbers(&at, 2, xy))
         return false;
-    *point = (Point){x - 1, rules->rows - y};
+    *point = (Point){xy[0] - 1, rules->rows - xy[1]};
     return !*at || (*at == ',' && !at[1 + strspn(at + 1, "-0123456789,")]);
 }
 

@@ -182,6 +182,12 @@ static void write_spot(const Scene *scene, Move place, Text *json) {
         say(json_text(json, "badge"), "%d%%", spot->worth.percent);
     else if (spot->order)
         say(json_text(json, "badge"), "%d", spot->order);
+    if (spot->worth.moves) { /* for a board with room to say more */
+        json_open_array(json, "distance");
+        json_string(json, NULL, spot->worth.value == WIN ? "win in" : "lose in");
+        json_string(json, NULL, short_printf("%d", spot->worth.moves).chars);
+        json_close_array(json);
+    }
     if (spot->beat)
         json_integer(json, "beat", spot->beat);
     if (spot->partner != NO_MOVE)

@@ -84,7 +84,8 @@ void write_ending(const Session *session, Text *json) {
     json_string(json, "kind", "ending");
     json_string(json, "title", title.chars[0] ? title.chars : result_title(session).chars);
     if (opponent)
-        write_opponent(json, "opponent", opponent, game->outcome == game->own);
+        write_opponent(json, "opponent", opponent,
+                       game->outcome == game->own && saved_game_has_result(game));
     if (waiting)
         write_opponent(json, "waiting", waiting, false);
     json_open_array(json, "actions");

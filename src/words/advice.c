@@ -86,7 +86,7 @@ void say_worth(const Advice *advice, Tactic tactic, Text *text) {
 void say_leaders(const Rules *rules, const Ranking *ranking, Perspective pov, Text *text) {
     bool numbered = ranking->percent[ranking->moves[0]] != NO_CHANCE;
     if (numbered && !is_exact(rules) && coaching_of(rules))
-        say(text, "Best, with the estimated chance between strong players:");
+        say(text, "Best, with the chance that looking ahead suggests:");
     else if (coaching_of(rules)) /* a quicker win comes before a better chance */
         say(text, numbered ? "Best, with the estimated chance in ordinary play:" : "Best:");
     else

@@ -1,6 +1,7 @@
 /* What every registered game must do, over seeded random games. */
 #include "support.h"
 
+#include "coach/advice.h"
 #include "core/player.h"
 #include "core/solver.h"
 #include "view/diagram.h"
@@ -95,7 +96,8 @@ static void check_players(const Rules *rules, const Position *position) {
         return;
     const Players *players = players_of(rules);
     assert_false(has_limits(players, players->shallow_level));
-    assert_true(solver_of(rules)->best_move || !has_limits(players, players->best_level));
+    assert_true(solver_of(rules)->best_move || coaching_of(rules) ||
+                !has_limits(players, players->best_level));
     for (int level = 0; level < players->level_count; level++) {
         Valuation valuation = quick_valuation(rules, position); /* which also warms the cache */
         Move move;
@@ -143,7 +145,7 @@ static void check_best_move(const Rules *rules, const Position *position) {
     Evaluation claimed;
     if (position->outcome != ONGOING)
         return;
-    assert_true(find_best_move(rules, position, &cache, &move, &claimed, &error));
+    assert_true(find_plain_move(rules, position, &cache, &move, &claimed, &error));
     assert_true(is_legal(rules, position, move));
     Evaluation valued = quick_valuation(rules, position).of[move];
     assert_false(is_proven_worse(claimed, valued) || is_proven_worse(valued, claimed));

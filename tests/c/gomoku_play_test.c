@@ -164,7 +164,21 @@ TEST(a_review_finds_the_move_that_made_a_poor_game_a_lost_one) {
     assert_int_equal(verdict_at(&review, fatal), DOUBTFUL);
 }
 
-MAIN(RUN(a_review_finds_the_move_that_made_a_poor_game_a_lost_one),
+TEST(an_opponent_is_ticked_only_for_a_game_that_counts) {
+    Controller *controller = controller_for("gomoku", "", "easy");
+    play(controller, "e5a1e6a9e7i1e8c3; e9");
+    assert_won(controller);
+    assert_contains(whole_state(controller), "This game is not counted.");
+    assert_lacks(whole_state(controller), "\"beaten\":true");
+    play(controller, "new");
+    play_as_level(controller, "step-10", 1);
+    assert_won(controller);
+    assert_contains(whole_state(controller), "\"beaten\":true");
+    controller_free(controller);
+}
+
+MAIN(RUN(an_opponent_is_ticked_only_for_a_game_that_counts),
+     RUN(a_review_finds_the_move_that_made_a_poor_game_a_lost_one),
      RUN(from_medium_up_no_level_misses_a_five_or_a_block), RUN(no_level_always_opens_the_same_way),
      RUN(a_lost_master_still_blocks),
      RUN(in_a_puzzle_one_move_is_proven_to_win_and_all_others_to_lose), RUN(each_reason_is_found),

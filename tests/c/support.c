@@ -1,5 +1,6 @@
 #include "support.h"
 
+#include "coach/advice.h"
 #include "core/calendar.h"
 #include "core/solver.h"
 #include "play/activities/activities.h"
@@ -353,8 +354,8 @@ const char *play_best(Controller *controller) {
     const Session *session = session_of(controller);
     const char *said = "";
     for (Move move; !is_over(session);) {
-        assert_true(find_best_move(open_rules(session), &session->state.position, &cache, &move,
-                                   NULL, &error));
+        assert_true(find_plain_move(open_rules(session), &session->state.position, &cache, &move,
+                                    &(Evaluation){0}, &error));
         said = type_place(controller, move);
         assert_false(controller->refused);
     }

@@ -33,6 +33,7 @@ test("it answers each command, and goes on after a bad one", () => {
     ["BEGIN", "10,10"],
     ["TURN 10,10", "ERROR 10,10 is taken."],
     ["TURN 20,0", "ERROR 20,0 is off the board."],
+    ["TURN 0,999999999", "ERROR 0,999999999 is off the board."],
     ["TURN x", "ERROR Expected TURN X,Y."],
     ["TURN 0,0", MOVE],
     ["TAKEBACK 0,0", "OK"],

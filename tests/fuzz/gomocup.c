@@ -3,7 +3,7 @@
 
 void fuzz(char *text, size_t length) {
     (void)length;
-    Brain brain = {0};
+    Brain brain = new_brain();
     for (const char *line; !brain.ended && (line = strsep(&text, "\n"));) {
         Text answer = {0};
         brain.turn_ms = 1; /* no time to think */

@@ -53,6 +53,7 @@ test("a click places at once, and a proof looks unlike a chance", async ({ playe
   await player.type("a1", "d5", "a9", "f5", "i1");
   await expect(player.place("C5")).toHaveAccessibleName(/wins in 2/);
   await expect(page.locator(".shown .proven-box")).toHaveCount(2);
+  await expect(page.locator(".shown .proven-text")).toHaveText(["win in", "2", "win in", "2"]);
   await expect(page.locator(".shown .chance-box")).toHaveCount(0);
 });
 

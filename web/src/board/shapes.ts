@@ -105,3 +105,21 @@ export function spotGroup({ side, taken, marks, beat }: Mark, shapes: SVGElement
 export function isLit({ marks }: Mark): boolean {
   return marks.some((mark) => ["winning", "mend", "hint", "clue", "dual", "part"].includes(mark));
 }
+
+/** The light around some squares. A winning line's comes on from one end to the other. */
+export function halos({ width, height }: Frame, spots: readonly Spot[], r: number): SVGElement[] {
+  return spots.filter(isLit).map((spot) => {
+    const [x, y] = centreOf(spot);
+    const kind = spot.marks.includes("winning") ? "chain" : spot.taken ? "" : "advised";
+    const halo = circle(`halo ${kind}`, [x, y], r);
+    halo.style.setProperty("--along", String((2 * x + height - y) / (2 * width + height)));
+    return halo;
+  });
+}
+
+/** An empty square with one of these shows a piece that is not there. */
+const PRETENDED = ["hint", "threat", "way", "played", "tried", "answer", "foreseen"];
+
+export function showsPiece({ taken, marks }: Mark): boolean {
+  return taken || PRETENDED.some((mark) => marks.includes(mark));
+}

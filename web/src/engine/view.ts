@@ -46,6 +46,8 @@ export interface Mark {
   beat?: number;
   /** The chance or the rank of one of the best moves. */
   badge?: string;
+  /** A proven win or loss, as its words and its number of moves. */
+  distance?: [string, string];
 }
 
 /** With where it lies, which for a network is in the frame instead. */

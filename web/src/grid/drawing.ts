@@ -4,6 +4,7 @@ import {
   badgeAndSigns,
   centreOf,
   circle,
+  halos,
   isLit,
   line,
   MARGINS,
@@ -13,8 +14,8 @@ import {
 } from "../board/shapes";
 import { svg } from "../dom";
 import type { Ends, GridFrame, Side, Spot } from "../engine/view";
-import { drawHole, face, halos } from "../rack/drawing";
-import { auras, drawPoint, stone, wood } from "../stones/drawing";
+import { drawHole, face, HOLE_HALO } from "../rack/drawing";
+import { drawPoint, STONE_HALO, stone, wood } from "../stones/drawing";
 
 type Style = GridFrame["style"];
 
@@ -102,8 +103,8 @@ export function drawSpot(spot: Spot, style: Style, partner?: Spot): SVGElement |
 
 /** The light under some lines. A chain's comes on from its first edge to its second. */
 export function glows(frame: GridFrame, spots: readonly Spot[]): SVGElement[] {
-  if (frame.style === "rack") return halos(frame, spots);
-  if (frame.style === "stones") return auras(frame, spots);
+  if (frame.style === "rack") return halos(frame, spots, HOLE_HALO);
+  if (frame.style === "stones") return halos(frame, spots, STONE_HALO);
   return (frame.style === "lines" ? spots.filter(isLit) : []).map((spot) => {
     const open = spot.marks.includes("clue") ? "glow clue" : "glow";
     const glow = line(

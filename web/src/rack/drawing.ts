@@ -1,17 +1,16 @@
 // An upright rack with round holes, and its discs, as SVG shapes.
 
-import { centreOf, circle, isLit, type Point, path, signs, spotGroup } from "../board/shapes";
+import { centreOf, circle, type Point, path, showsPiece, signs, spotGroup } from "../board/shapes";
 import { svg } from "../dom";
 import type { GridFrame, Side, Spot } from "../engine/view";
 
 const [HOLE, DISC, RIM] = [0.82, 0.74, 0.26];
+export const HOLE_HALO = HOLE + 0.05;
 /** By side: a ring and a diamond, so that colour is never the only cue. */
 const PATTERNS = [ring(0.36), "m0-.4l.4 .4l-.4 .4l-.4-.4z"];
 const CORNERS = "m-.94-.6v-.34h.34m1.2 0h.34v.34m0 1.2v.34h-.34m-1.2 0h-.34v-.34";
 const ARROW = "m0-.36v.72m-.3-.3l.3 .3l.3-.3";
 const WARNING = "m0-.5l.5 .84h-1zm0 .32v.16m0 .2v0";
-/** An empty square with one of these shows a disc that is not there. */
-const PRETENDED = ["hint", "threat", "way", "played", "tried", "answer", "foreseen"];
 
 function ring(r: number): string {
   return `m${-r} 0a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
@@ -56,20 +55,9 @@ export function drawHole(spot: Spot): SVGElement | undefined {
   const { marks, taken, side } = spot;
   const at = centreOf(spot);
   const middle = centrepiece(spot, at);
-  const shapes = taken || PRETENDED.some((mark) => marks.includes(mark)) ? disc(side, at) : [];
+  const shapes = showsPiece(spot) ? disc(side, at) : [];
   if (middle.length && !taken) shapes.splice(1);
   if (marks.includes("last")) shapes.push(path("corners", at, CORNERS));
   shapes.push(...middle);
   return shapes.length ? spotGroup(spot, shapes) : undefined;
-}
-
-/** The light around some holes. A winning line's comes on from one end to the other. */
-export function halos({ width, height }: GridFrame, spots: readonly Spot[]): SVGElement[] {
-  return spots.filter(isLit).map((spot) => {
-    const [x, y] = centreOf(spot);
-    const kind = spot.marks.includes("winning") ? "chain" : spot.taken ? "" : "advised";
-    const halo = circle(`halo ${kind}`, [x, y], HOLE + 0.05);
-    halo.style.setProperty("--along", String((2 * x + height - y) / (2 * width + height)));
-    return halo;
-  });
 }

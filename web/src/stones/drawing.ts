@@ -1,13 +1,12 @@
 // A wooden board of crossing lines, and its stones, as SVG shapes.
 
-import { centreOf, circle, isLit, type Point, path, signs, spotGroup } from "../board/shapes";
+import { centreOf, circle, type Point, path, showsPiece, signs, spotGroup } from "../board/shapes";
 import { svg } from "../dom";
 import type { GridFrame, Spot } from "../engine/view";
 
 const STONE = 0.9;
+export const STONE_HALO = STONE + 0.08;
 const SQUARE = "m-.98-.98h1.96v1.96h-1.96z";
-/** An empty point with one of these shows a stone that is not there. */
-const PRETENDED = ["hint", "threat", "way", "played", "tried", "answer", "foreseen"];
 
 export function wood({ width, height }: GridFrame): SVGElement[] {
   const steps = (length: number): number[] =>
@@ -43,43 +42,31 @@ function label(kind: string, text: string, [x, y]: Point, font: number): SVGElem
 }
 
 /** A proven result is a solid square, and a chance a pale circle. */
-function badge({ marks }: Spot, text: string, [x, y]: Point): SVGElement[] {
+function badge({ marks, distance }: Spot, text: string, [x, y]: Point): SVGElement[] {
   if (marks.includes("foreseen")) return [label("move-number", text, [x, y], 1.15)];
-  const [, above, number = "", below] = /(in )?(\d+)(%)?/.exec(text) ?? [];
-  const word = marks.includes("wins") ? "win in" : "lose in";
-  if (above)
+  if (distance)
     return [
       path("proven-box", [x, y], SQUARE),
-      label("proven-text", word, [x, y - 0.58], 0.58),
-      label("proven-text", number, [x, y + 0.34], 1.25),
+      label("proven-text", distance[0], [x, y - 0.58], 0.58),
+      label("proven-text", distance[1], [x, y + 0.34], 1.25),
     ];
+  const [number = "", unit] = text.split(/(?=%)/);
   return [
     circle("chance-box", [x, y], 0.98),
-    label("chance-text", number, [x, below ? y - 0.2 : y], 1.15),
-    ...(below ? [label("chance-text", below, [x, y + 0.58], 0.6)] : []),
+    label("chance-text", number, [x, unit ? y - 0.2 : y], 1.15),
+    ...(unit ? [label("chance-text", unit, [x, y + 0.58], 0.6)] : []),
   ];
 }
 
 /** Undefined for an empty point with no marks. */
 export function drawPoint(spot: Spot): SVGElement | undefined {
-  const { marks, taken } = spot;
+  const { marks } = spot;
   const at = centreOf(spot);
-  const shapes = taken || PRETENDED.some((mark) => marks.includes(mark)) ? [stone(at)] : [];
+  const shapes = showsPiece(spot) ? [stone(at)] : [];
   if (marks.includes("last")) shapes.push(circle("last-ring", at, 0.36));
   if (marks.includes("threat") && !spot.badge && !marks.includes("hint"))
     shapes.push(label("move-number", "!", at, 1.3));
   if (marks.includes("wins") && !spot.badge) shapes.push(path("proven-box", at, SQUARE));
   else shapes.push(...(spot.badge ? badge(spot, spot.badge, at) : signs(marks, at)));
   return shapes.length ? spotGroup(spot, shapes) : undefined;
-}
-
-/** The light around some points. A winning line's comes on from one end to the other. */
-export function auras({ width, height }: GridFrame, spots: readonly Spot[]): SVGElement[] {
-  return spots.filter(isLit).map((spot) => {
-    const [x, y] = centreOf(spot);
-    const kind = spot.marks.includes("winning") ? "chain" : spot.taken ? "" : "advised";
-    const aura = circle(`aura ${kind}`, [x, y], STONE + 0.08);
-    aura.style.setProperty("--along", String((2 * x + height - y) / (2 * width + height)));
-    return aura;
-  });
 }

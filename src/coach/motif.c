@@ -18,6 +18,14 @@ Motif fault_of(const Rules *rules, const Position *position, Move move, Move rep
     return found ? motif : (Motif){0};
 }
 
+Motif urgent_threat(const Rules *rules, const Position *position) {
+    const Coaching *coaching = coaching_of(rules);
+    Motif threat;
+    bool found = coaching && coaching->find_threat(rules, position, 0, &threat) &&
+                 threat.side != position->to_move && coaching->wordings[threat.kind].warning;
+    return found ? threat : (Motif){0};
+}
+
 int forced_win_by(const Rules *rules, const Position *position, Move move) {
     return coaching_of(rules) ? coaching_of(rules)->forced_win(rules, position, move) : 0;
 }

@@ -24,3 +24,6 @@ int pace_of(const Rules *rules, const Position *position, Move move, Evaluation 
 
 /* Of the moves that keep a proven value, the one with the best pace, and then the best reason. */
 Move plainest_move(const Rules *rules, const Position *position, const Valuation *valuation);
+
+/* A threat that deserves a warning, though it cannot win in one move; or nothing. */
+Motif urgent_threat(const Rules *rules, const Position *position);

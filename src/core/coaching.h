@@ -41,6 +41,7 @@ typedef struct {
     const char *hint_caption;
     const char *better_caption; /* of "the glowing move" in a review */
     const char *fault_caption;
+    const char *warning; /* of an opponent's threat that must be answered now */
 } Wording;
 
 typedef struct Coaching {

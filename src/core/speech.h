@@ -19,8 +19,9 @@ typedef struct Speech {
     /* Completes "C3 is ...": "open", "blocked by Blue". */
     ShortString (*state)(const Rules *, const Position *, Move, Perspective);
     void (*describe_move)(const Rules *, Side mover, Move, Perspective, Text *);
-    /* What the move just made threatens, which an eye would see at once. May be NULL. */
-    void (*describe_threats)(const Rules *, const Position *, Move, Perspective, Text *);
+    /* What the move just made threatens, which an eye would see at once. May be NULL. It returns a
+     * caption for what an eye would mistake, or an empty one. */
+    ShortString (*describe_threats)(const Rules *, const Position *, Move, Perspective, Text *);
     void (*describe_area)(const Rules *, const Position *, Area, Perspective, Text *);
     void (*describe_status)(const Rules *, const Position *, Perspective, Text *);
     /* What the winner has made. The position must have been won on the board. */

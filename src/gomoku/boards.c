@@ -79,7 +79,7 @@ static void offer_boards(const Rules *rules, bool editing, OfferBoard *offer, vo
 static const struct {
     int step;
     Point stone;
-} even_starts[] = {{1, {0, 0}}, {6, {2, 1}}, {9, {2, 2}}, {12, {5, 1}}, {13, {6, 1}}, {14, {7, 1}}};
+} even_starts[] = {{1, {2, 2}}, {12, {5, 1}}, {13, {6, 1}}, {14, {7, 1}}};
 
 static bool even_start(Rules *rules, int level, Side first, Error *error) {
     if (rules->columns != USUAL_SIZE || rules->rows != USUAL_SIZE ||

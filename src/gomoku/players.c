@@ -2,6 +2,7 @@
  * a person's. The rest search, each for longer than the last. */
 #include <stdlib.h>
 
+#include "core/options.h"
 #include "core/player.h"
 #include "gomoku/workspace.h"
 
@@ -149,7 +150,10 @@ static void weigh_by_sight(const Board *board, const Style *style, uint32_t *wei
                       weights))
             left -= share;
     }
-    if (left > 0 && !share_out(board, appeals, 0, 0, left, weights))
+    /* A head start is no reason to begin beside it, in a corner. */
+    bool opens = board->rules->places - board->empty == 1 && has_setup(board->rules) &&
+                 board->owner[middle_cell(board)] == NOBODY;
+    if (left > 0 && (opens || !share_out(board, appeals, 0, 0, left, weights)))
         weights[move_of(board, middle_cell(board))]++;
 }
 

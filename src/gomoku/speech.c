@@ -14,8 +14,8 @@ static void name_places(const Rules *rules, const Places *places, Perspective po
             i + 1 < places->count ? "," : ".");
 }
 
-static void describe_threats(const Rules *rules, const Position *position, Move move,
-                             Perspective pov, Text *text) {
+static ShortString describe_threats(const Rules *rules, const Position *position, Move move,
+                                    Perspective pov, Text *text) {
     for (int direction = 0, told = 0; direction < DIRECTIONS; direction++) {
         Run run = run_through(rules, position, position->owner[move], move, direction);
         if (run.line < OPEN_THREE || run.line == FIVE)
@@ -25,6 +25,17 @@ static void describe_threats(const Rules *rules, const Position *position, Move 
             number_word(run.stones.count));
         name_places(rules, &run.stones, pov, text);
     }
+    int line = rules->variant[LINE];
+    for (int ray = 0; ray < RAYS; ray += 2) {
+        if (count_run(rules, position, move, ray) + count_run(rules, position, move, ray + 1) <
+            line)
+            continue;
+        ShortString remark =
+            short_printf("That line is too long to win. It must be exactly %s.", number_word(line));
+        say(text, "%s", remark.chars);
+        return remark;
+    }
+    return (ShortString){""};
 }
 
 static void describe_stones(const Rules *rules, const Position *position, Perspective pov,

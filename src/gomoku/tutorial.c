@@ -8,7 +8,8 @@ const Tutorial gomoku_tutorial = {{
      4,
      {{"You are Black, and five in a row wins. You have D5 and E5. Add a third, with room at both "
        "ends: an open three.",
-       true, "You are Black. Tap the glowing point to make three in a row."},
+       true,
+       "You are Black. Tap the glowing point for an open three: three with room at both ends."},
       {"White did not block your open three. Now make four.", true,
        "White did not block your open three. Make it four!"},
       {"That was an open four, and White could stop only one end. Finish at the other.", false,
@@ -22,7 +23,7 @@ const Tutorial gomoku_tutorial = {{
       {"You have D5 and E5, and F6 and F7. One stone makes two open threes at once.", true,
        "The glowing point makes two open threes at once."},
       {"White could block only one of them. Make the other an open four.", true,
-       "White could block only one. Make the other a four!"},
+       "White could block only one. Tap the glowing point to make the other a four!"},
       {"Now finish it.", false, "Now make five!"}},
      "One threat can be blocked, but two at once win. Build lines that cross."},
 }};

@@ -5,7 +5,7 @@ const Wording gomoku_wordings[GOMOKU_MOTIFS] = {
     [NO_MOTIF] =
         {
             .clue = "look at {choices}.",
-            .clue_caption = "One of the marked points is a good move.",
+            .clue_caption = "Pick the best of the marked points.",
         },
     [WINS_WITH_FIVE] =
         {
@@ -30,7 +30,7 @@ const Wording gomoku_wordings[GOMOKU_MOTIFS] = {
             .reason = "It threatens {five} at {threats}, and only one can be blocked.",
             .clue = "look at {choices}, for two ways to make {five}.",
             .fault = "That allowed {line}, which threatens {five} at {threats}.",
-            .clue_caption = "One of the marked points gives you two ways to win.",
+            .clue_caption = "Pick the marked point that gives you two ways to win.",
             .hint_caption = "Play here for two ways to win. {other} can only block one.",
             .better_caption = "The glowing move makes two ways to win.",
             .fault_caption = "That let {owner} make two ways to win at once.",
@@ -41,7 +41,7 @@ const Wording gomoku_wordings[GOMOKU_MOTIFS] = {
                       "{five} at {threats}.",
             .clue = "look at {choices}, for a {four} with another threat behind it.",
             .fault = "That allowed {line}, which threatens {five} at {threats}.",
-            .clue_caption = "One of the marked points forces a block, and then you win.",
+            .clue_caption = "Pick the marked point that forces a block, and then wins.",
             .hint_caption = "Play here. {other} must block, and then you get two ways to win!",
             .better_caption = "The glowing move forces a block, and then wins.",
             .fault_caption = "That let {owner} force a block, and then win.",
@@ -53,7 +53,7 @@ const Wording gomoku_wordings[GOMOKU_MOTIFS] = {
             .clue = "look at {choices}, for a chain of {four}s.",
             .fault = "That allowed a chain of {four}s: {line}. The last threatens {five} at "
                      "{threats}.",
-            .clue_caption = "One of the marked points starts a chain of {four}s that wins.",
+            .clue_caption = "Pick the marked point that starts a winning chain of {four}s.",
             .hint_caption = "Play here, and keep {other} blocking until you have two ways to win.",
             .better_caption = "The glowing move starts a winning chain of {four}s.",
             .fault_caption = "That let {owner} win with one {four} after another.",
@@ -64,7 +64,7 @@ const Wording gomoku_wordings[GOMOKU_MOTIFS] = {
                       "at {first}.",
             .clue = "look at {choices}, for a long chain of {four}s.",
             .fault = "That allowed a long chain of {four}s, from {line}.",
-            .clue_caption = "One of the marked points starts a chain of {four}s that wins.",
+            .clue_caption = "Pick the marked point that starts a winning chain of {four}s.",
             .hint_caption = "Play here, and keep {other} blocking until you have two ways to win.",
             .better_caption = "The glowing move starts a winning chain of {four}s.",
             .fault_caption = "That let {owner} win with one {four} after another.",
@@ -83,7 +83,7 @@ const Wording gomoku_wordings[GOMOKU_MOTIFS] = {
             .reason = "It makes two open {three}s at once, with {pieces}.",
             .clue = "look at {choices}, for two open {three}s at once.",
             .fault = "That allowed {line}, with two open {three}s at once.",
-            .clue_caption = "One of the marked points makes two open {three}s at once.",
+            .clue_caption = "Pick the marked point that makes two open {three}s at once.",
             .hint_caption = "Play here for two open {three}s at once!",
             .better_caption = "The glowing move makes two open {three}s at once.",
             .fault_caption = "That let {owner} make two open {three}s at once.",
@@ -108,7 +108,7 @@ const Wording gomoku_wordings[GOMOKU_MOTIFS] = {
         {
             .reason = "It makes an open {three} with {pieces}, which {other} must answer.",
             .clue = "look at {choices}, for an open {three}.",
-            .clue_caption = "One of the marked points makes an open {three}.",
+            .clue_caption = "Pick the marked point that makes an open {three}.",
             .hint_caption = "Play here for an open {three}. {other} has to answer it.",
             .better_caption = "The glowing move makes an open {three}.",
         },
@@ -116,7 +116,7 @@ const Wording gomoku_wordings[GOMOKU_MOTIFS] = {
         {
             .reason = "It makes a {four}, which {other} must block at {first}.",
             .clue = "look at {choices}, for a {four} to make.",
-            .clue_caption = "One of the marked points forces {other} to block.",
+            .clue_caption = "Pick the marked point that forces {other} to block.",
             .hint_caption = "Play here, and {other} has to block you.",
             .better_caption = "The glowing move forces a block.",
         },
@@ -124,7 +124,7 @@ const Wording gomoku_wordings[GOMOKU_MOTIFS] = {
         {
             .reason = "It builds two lines at once, with {pieces}.",
             .clue = "look at {choices}, for two lines to build at once.",
-            .clue_caption = "One of the marked points builds two of your lines at once.",
+            .clue_caption = "Pick the marked point that builds two of your lines at once.",
             .hint_caption = "Play here to build two lines at once.",
             .better_caption = "The glowing move builds two lines at once.",
         },
@@ -132,15 +132,16 @@ const Wording gomoku_wordings[GOMOKU_MOTIFS] = {
         {
             .reason = "It takes a point where {owner} would make an open {three}, with {pieces}.",
             .clue = "look at {choices}, to get in {owner's} way.",
-            .clue_caption = "One of the marked points gets in {owner's} way.",
-            .hint_caption = "Play here, before {owner} does and makes an open {three}.",
+            .clue_caption = "Pick the marked point that gets in {owner's} way.",
+            .hint_caption =
+                "Play here, before {owner} does and has {three} with room at both ends.",
             .better_caption = "The glowing move gets in {owner's} way.",
         },
     [ONE_TWO] =
         {
             .reason = "It builds a line with {pieces}.",
             .clue = "look at {choices}, for a line to build.",
-            .clue_caption = "One of the marked points is a good place to build a line.",
+            .clue_caption = "Pick the marked point that is best for building a line.",
             .hint_caption = "Play here to build a line that has room to grow.",
             .better_caption = "The glowing move builds a line.",
         },
@@ -154,5 +155,7 @@ const Wording gomoku_wordings[GOMOKU_MOTIFS] = {
         },
     [STANDING_THREE] = {.reason =
                             "{pieces} are {owner's} open {three}. It can become an open {four} "
-                            "at {threats}."},
+                            "at {threats}.",
+                        .warning =
+                            "Watch out! {owner} has {three} lined up, with room at both ends."},
 };

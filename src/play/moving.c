@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "coach/motif.h"
 #include "play/opening.h"
 #include "play/session_private.h"
 
@@ -107,8 +108,9 @@ static bool needs_warning(const Session *session) {
     const Position *position = &session->state.position;
     return !session->state.no_warnings && !is_over(session) && !keeps_secret(session) &&
            open_game(session)->seats[position->to_move].kind == PERSON_HERE &&
-           referee_of(rules)->find_threats(rules, position, other_side(position->to_move), NULL) >
-               0;
+           (referee_of(rules)->find_threats(rules, position, other_side(position->to_move), NULL) >
+                0 ||
+            urgent_threat(rules, position).kind);
 }
 
 void prompt_turn(Session *session) {

@@ -64,7 +64,7 @@ static void write_score_rows(const Score *score, const SavedGame *game, Text *js
     int outcomes = score->games[0][DRAWN] + score->games[1][DRAWN] > 0 ? 3 : 2;
     json_open_array(json, "rows");
     json_open_array(json, NULL);
-    json_string(json, NULL, "Started");
+    json_string(json, NULL, "Games");
     for (int player = 0; player < 2; player++)
         say(json_text(json, NULL), "%s won", players[player].chars);
     if (outcomes > DRAWN)
@@ -72,7 +72,7 @@ static void write_score_rows(const Score *score, const SavedGame *game, Text *js
     json_close_array(json);
     for (int starter = 0; starter < 2; starter++) {
         json_open_array(json, NULL);
-        json_string(json, NULL, players[starter].chars);
+        say(json_text(json, NULL), "%s started", players[starter].chars);
         for (int outcome = 0; outcome < outcomes; outcome++)
             json_string(json, NULL, short_printf("%d", score->games[starter][outcome]).chars);
         json_close_array(json);

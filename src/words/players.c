@@ -145,5 +145,11 @@ void tell_players(const Narration *t) {
 
 void caption_goal(const Narration *t) {
     Side side = has_one_player_here(t->game) ? t->game->own : NOBODY;
-    caption(t, "%s", speech_of(t->rules)->goal(t->rules, side).chars);
+    Position start = position_start(t->rules, 0);
+    Side second = other_side(t->game->record.history.first);
+    ShortString goal = speech_of(t->rules)->goal(t->rules, side);
+    if (t->game->even && shares_aim(t->rules) && count_owned(t->rules, &start, second) > 0)
+        caption(t, "%s %s has a head start.", goal.chars, side_name(t->rules, second));
+    else
+        caption(t, "%s", goal.chars);
 }

@@ -23,7 +23,10 @@ static void tell_values(const Narration *t) {
                      t->text);
     if (!counted && (numbered || ranking->leaders > 1))
         say_leaders(t->rules, ranking, t->pov, t->text);
-    if (t->event->number && counted)
+    if (t->event->number && counted && !each && value_of(valuation->position) == WIN)
+        caption(t, "%s can force a win! Each number says in how many moves.",
+                side_name(t->rules, t->position->to_move));
+    else if (t->event->number && counted)
         caption(t, "Each number says how many moves the winner needs, with no mistakes.");
     else if (t->event->number && numbered && !is_exact(t->rules) && !each)
         caption(t, "These look best. Each number is a guess at your chance to win.");

@@ -17,9 +17,12 @@ static Perspective mover_perspective(const Narration *t) {
 static void tell_move(const Narration *t) {
     speech_of(t->rules)->describe_move(t->rules, t->event->side, t->event->move,
                                        mover_perspective(t), t->text);
-    if (speech_of(t->rules)->describe_threats && t->position->outcome == ONGOING)
-        speech_of(t->rules)->describe_threats(t->rules, t->position, t->event->move, t->pov,
-                                              t->text);
+    if (!speech_of(t->rules)->describe_threats || t->position->outcome != ONGOING)
+        return;
+    ShortString remark = speech_of(t->rules)->describe_threats(t->rules, t->position,
+                                                               t->event->move, t->pov, t->text);
+    if (remark.chars[0])
+        caption(t, "%s", remark.chars);
 }
 
 static void tell_take_back(const Narration *t) {

@@ -1,4 +1,5 @@
 /* What a sighted player takes in at a glance: who could win next, and each side's shortest way. */
+#include "coach/motif.h"
 #include "core/notation.h"
 #include "core/speech.h"
 #include "words/advice.h"
@@ -39,10 +40,20 @@ static void say_places(const Narration *t, const Move *places, int count) {
 
 static void tell_warning(const Narration *t) {
     const char *piece = speech_of(t->rules)->piece;
-    const char *threatener = side_name(t->rules, other_side(t->position->to_move));
-    bool can_win =
-        referee_of(t->rules)->find_threats(t->rules, t->position, t->position->to_move, NULL) > 0;
-    if (shares_aim(t->rules))
+    const Referee *referee = referee_of(t->rules);
+    Side mover = t->position->to_move;
+    const char *threatener = side_name(t->rules, other_side(mover));
+    bool can_win = referee->find_threats(t->rules, t->position, mover, NULL) > 0;
+    int threats = referee->find_threats(t->rules, t->position, other_side(mover), NULL);
+    if (threats == 0) { /* a listener heard of it with the move */
+        Motif threat = urgent_threat(t->rules, t->position);
+        const char *warning = wording_of(t->rules, &threat)->warning;
+        caption(t, "%s", motif_caption(t->rules, &threat, warning, (Perspective){0}).chars);
+        return;
+    }
+    if (threats > 1 && !can_win && shares_aim(t->rules))
+        caption(t, "%s has two ways to win, and one block is not enough.", threatener);
+    else if (shares_aim(t->rules))
         caption(t, can_win ? "%s is one %s from %s!" : "%s is one %s from %s! Block it!",
                 threatener, piece, speech_of(t->rules)->aim(t->rules, 0).chars);
     else

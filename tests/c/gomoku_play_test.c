@@ -177,7 +177,33 @@ TEST(an_opponent_is_ticked_only_for_a_game_that_counts) {
     controller_free(controller);
 }
 
-MAIN(RUN(an_opponent_is_ticked_only_for_a_game_that_counts),
+TEST(the_eye_is_warned_of_an_open_three_and_told_of_a_line_too_long) {
+    Controller *controller = controller_for("gomoku", "exact yes", "human");
+    const char *caption = controller->reply.caption.chars;
+    play(controller, "e8; a1; f8; a3; g8");
+    assert_contains(caption, "Black has three lined up");
+    play(controller, "a5; h8");
+    assert_contains(caption, "Black has two ways to win");
+    play(controller, "d8; j8; a7; i8");
+    assert_contains(caption, "too long to win");
+    play(controller, "warnings off; new; e8; a1; f8; a3; g8");
+    assert_string_equal(caption, "");
+    controller_free(controller);
+}
+
+TEST(no_level_opens_in_the_corner_beside_a_head_start) {
+    Record record = record_from("game: gomoku\nsetup-white: a1\n");
+    Position position = end_of(&record);
+    for (int step = 0;
+         step < step_of(players_of(&record.rules), level_named(&record.rules, "expert")); step++) {
+        Move move = move_by(&record.rules, &position, players_of(&record.rules)->ladder[step], 1);
+        assert_true(grid_distance(point_of_square(&record.rules, move), (Point){0, 0}) > 1);
+    }
+}
+
+MAIN(RUN(the_eye_is_warned_of_an_open_three_and_told_of_a_line_too_long),
+     RUN(no_level_opens_in_the_corner_beside_a_head_start),
+     RUN(an_opponent_is_ticked_only_for_a_game_that_counts),
      RUN(a_review_finds_the_move_that_made_a_poor_game_a_lost_one),
      RUN(from_medium_up_no_level_misses_a_five_or_a_block), RUN(no_level_always_opens_the_same_way),
      RUN(a_lost_master_still_blocks),

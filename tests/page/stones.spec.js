@@ -29,6 +29,9 @@ test.describe("by touch", () => {
     await player.hear(() => tap(player, "H8", -7));
     await expect(player.place("H8")).toHaveAccessibleName(/^H8, taken by Black/);
     await expect(stones(page)).toHaveCount(1);
+    await player.hear(() => tap(player, "G8"));
+    await player.press("Hint");
+    await expect(page.locator(".crosshair")).toHaveCount(0);
   });
 
   test("where the points are wide enough, a double tap places one stone", async ({

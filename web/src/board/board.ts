@@ -70,6 +70,11 @@ export class BoardView {
     else if (place) this.zoom.attendTo(layer.middleOf(place));
   }
 
+  /** Ends a move in the making. */
+  letGo(): void {
+    this.input?.pick(-1);
+  }
+
   focus(): void {
     refocus(this.input?.layer.stopAt(this.input.cursorPoint()));
   }

@@ -119,6 +119,7 @@ export class GameScreen {
   }
 
   private press(command: string): void {
+    this.board.letGo();
     if (command.startsWith("@")) this.openDialog(command);
     else this.run(command);
   }

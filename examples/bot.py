@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
-"""A starter bot: accepts an invitation, and plays that live game to its end.
+"""A starter bot: plays a live game that it is invited to, or every round in a room.
 
-Usage: examples/bot.py 'INVITATION LINK' [NAME]
+Usage: examples/bot.py 'LINK TO AN INVITATION OR A ROOM' [NAME]
 
 Put your own ideas in choose_move. docs/live-api.md describes the rest.
 """
@@ -18,23 +18,29 @@ import time
 import urllib.error
 import urllib.parse
 import urllib.request
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import Any
 
 BUILT = Path(__file__).resolve().parent.parent / "build"
 CRISSCROSS = shutil.which("crisscross") or shutil.which("crisscross", path=BUILT)
 PATIENCE_SECONDS = 50  # a stream is never silent for more than 20
+USAGE = "Usage: bot.py 'LINK' [NAME]\nThe link is an invitation's, or a room's."
+
+State = dict[str, Any]
 
 
-def choose_move(record):
-    """Any of the best moves. `crisscross analyze` lists the legal ones, with their exact values."""
+def choose_move(record: str) -> str:
+    """Any of the best moves. `crisscross analyze` lists the legal ones, with their values."""
     command = [CRISSCROSS, "analyze", "-", "--json"]
     moves = json.loads(subprocess.check_output(command, input=record, text=True))["moves"]
     random.shuffle(moves)
-    return max(moves, key=lambda move: ["loss", "draw", "win"].index(move["value"]))["move"]
+    worth = {"loss": 0, "draw": 0.5, "win": 1}
+    return max(moves, key=lambda move: worth.get(move["value"], move.get("chance", 0.5)))["move"]
 
 
 class Refused(Exception):
-    def __init__(self, reply):
+    def __init__(self, reply: urllib.error.HTTPError) -> None:
         self.status = reply.code
         try:
             super().__init__(json.load(reply)["error"])
@@ -42,74 +48,97 @@ class Refused(Exception):
             super().__init__(f"The server answered {reply.code} {reply.reason}.")
 
 
-class Seat:
-    def __init__(self, site, game_id):
-        self.url = urllib.parse.urljoin(site, f"api/games/{game_id}/")
-        self.headers = {
-            "Authorization": f"Bearer {secrets.token_hex(16)}",
-            "Content-Type": "application/json",
-        }
+class Server:
+    def __init__(self, site: str) -> None:
+        self.url = urllib.parse.urljoin(site, "api/")
+        self.key = secrets.token_hex(16)
 
-    def open(self, route, data=None):
-        request = urllib.request.Request(self.url + route, data, self.headers)
+    def open(self, path: str, body: State | None = None) -> http.client.HTTPResponse:
+        headers = {"Authorization": f"Bearer {self.key}", "Content-Type": "application/json"}
+        data = None if body is None else json.dumps(body).encode()
+        request = urllib.request.Request(self.url + path, data, headers)
         try:
             return urllib.request.urlopen(request, timeout=PATIENCE_SECONDS)
         except urllib.error.HTTPError as reply:
             raise Refused(reply) from None
 
-    def post(self, route, **body):
-        with self.open(route, json.dumps(body).encode()) as reply:
+    def ask(self, path: str, **body: Any) -> State:
+        """A GET, or with any fields, a POST."""
+        with self.open(path, body or None) as reply:
             return json.load(reply)
 
-    def states(self):
-        with self.open("events") as stream:
+    def states(self, path: str, followed: str) -> Iterator[State]:
+        with self.open("events", {"games": [{"id": followed, "key": self.key}]}) as stream:
             for line in stream:
                 if line.startswith(b"data:") and line.endswith(b"\n"):
                     state = json.loads(line[len("data:") :])
-                    if "record" not in state:
-                        return  # Opening it again gives the cause.
-                    yield state
+                    yield state if "record" in state else self.ask(path)  # which gives the cause
+
+    def follow(self, path: str, followed: str, is_done: Callable[[State], bool]) -> None:
+        """After any trouble, a new stream begins with the latest state."""
+        while True:
+            try:
+                if any(map(is_done, self.states(path, followed))):
+                    return
+            except Refused as refusal:
+                if refusal.status not in (409, 429) and refusal.status < 500:
+                    raise
+                print(f"{refusal} Trying again.", file=sys.stderr)
+            except (OSError, http.client.HTTPException) as error:
+                print(f"The connection failed: {error}. Trying again.", file=sys.stderr)
+            time.sleep(1)
 
 
-def respond(seat, side, state):
-    if state["offer"] and state["offer"]["side"] != side:
-        seat.post("answers", kind=state["offer"]["kind"], accept=True, revision=state["revision"])
-    elif state["to_move"] == side:
-        move = choose_move(state["record"])
-        seat.post("moves", ply=state["ply"], move=move, taken_back=state["taken_back"])
+def play_game(server: Server, game_id: str, side: str) -> None:
+    path = f"games/{game_id}"
+
+    def respond(state: State) -> bool:
+        offer = state["offer"]
+        if state["result"]:
+            print(f"Result: {state['result']}", flush=True)
+        elif offer and offer["side"] != side:
+            server.ask(f"{path}/answers", kind=offer["kind"], accept=True, revision=state["revision"])
+        elif state["to_move"] == side:
+            move = choose_move(state["record"])
+            server.ask(f"{path}/moves", ply=state["ply"], move=move, taken_back=state["taken_back"])
+        return bool(state["result"])
+
+    print(f"Playing {side}.", flush=True)
+    server.follow(path, game_id, respond)
 
 
-def play(seat, side):
-    """Returns the result. After any trouble, a new stream begins with the latest state."""
-    while True:
-        try:
-            for state in seat.states():
-                if state["result"]:
-                    return state["result"]
-                respond(seat, side, state)
-        except Refused as refusal:
-            if refusal.status == 409:  # The game had moved on.
-                continue
-            if refusal.status != 429 and refusal.status < 500:
-                raise
-            print(f"{refusal} Trying again.", file=sys.stderr)
-        except (OSError, http.client.HTTPException) as error:
-            print(f"The connection failed: {error}. Trying again.", file=sys.stderr)
-        time.sleep(1)
+def play_room(server: Server, code: str, name: str) -> None:
+    """Returns after the last round, if the host has set how many there are."""
+    path = f"rooms/{code}"
+    played = set()
+
+    def respond(_: State) -> bool:
+        room = server.ask(path)  # Only this says which game is yours.
+        while room["yours"] and room["yours"]["id"] not in played:
+            play_game(server, room["yours"]["id"], room["yours"]["side"])
+            played.add(room["yours"]["id"])
+            room = server.ask(path)
+        return room["round"] == room["rounds"]
+
+    room_id = server.ask(f"{path}/join", name=name)["id"]
+    print("In the room.", flush=True)
+    server.follow(path, room_id, respond)
 
 
-def main(link="", name="Starter bot", *extra):
-    found = re.match(r"(https?://[^#]*)#[^/]+/live/([0-9a-f]{32})/invite/([0-9a-f]{32})", link)
-    if not found or extra:
-        sys.exit("Usage: bot.py 'INVITATION LINK' [NAME]\nThe link comes from \"Play a friend\".")
+def main(link: str = "", name: str = "Starter bot", *extra: str) -> None:
+    game = re.match(r"(https?://[^#]*)#[^/]+/live/([0-9a-f]{32})/invite/([0-9a-f]{32})", link)
+    room = re.match(r"(https?://[^#]*)#room/([0-9A-Za-z]+)", link)
+    if not (game or room) or extra:
+        sys.exit(USAGE)
     if not CRISSCROSS:
         sys.exit("The program crisscross is not on PATH. Install it, or run scripts/build.")
-    site, game_id, invite = found.groups()
-    seat = Seat(site, game_id)
     try:
-        side = seat.post("join", invite=invite, name=name)["side"]
-        print(f"Playing {side}.", flush=True)
-        print(f"Result: {play(seat, side)}")
+        if room:
+            play_room(Server(room[1]), room[2], name)
+        else:
+            server = Server(game[1])
+            seat = server.ask(f"games/{game[2]}/join", invite=game[3], name=name)
+            play_game(server, game[2], seat["side"])
     except Refused as refusal:
         sys.exit(str(refusal))
     except OSError as error:

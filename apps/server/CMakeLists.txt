@@ -14,4 +14,4 @@ target_include_directories(server_dependencies INTERFACE .)
 
 file(GLOB_RECURSE server_sources CONFIGURE_DEPENDS *.c)
 add_library(server OBJECT ${server_sources})
-target_link_libraries(server PUBLIC engine server_dependencies)
+target_link_libraries(server PUBLIC engine server_dependencies -pthread)

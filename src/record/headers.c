@@ -293,6 +293,22 @@ static bool refuse_nameless(Reader *reader) {
     return fail_at_line(error, 1);
 }
 
+/* With no resignation or any other value, this header is somebody's own, and is kept as it is. */
+static bool read_forfeit(Reader *reader) {
+    Lines *lines = &reader->lines;
+    lines_rewind(lines, reader->text);
+    if (reader->resigned == NOBODY || !lines_find(lines, "forfeit"))
+        return true;
+    for (Forfeit forfeit = FORFEIT_ON_TIME; forfeit < FORFEITS; forfeit++) {
+        if (!same(lines->value, forfeit_ids[forfeit]))
+            continue;
+        reader->record->forfeit = forfeit;
+        reader->headers[reader->header_count++] =
+            (HeaderSpan){{"forfeit"}, lines->number, lines->number};
+    }
+    return true;
+}
+
 bool read_headers(Reader *reader) {
     reader->exact_until = count_exact_lines(reader);
     if (!read_header(reader, "format") || !read_header(reader, "game"))
@@ -304,7 +320,8 @@ bool read_headers(Reader *reader) {
         reader->record->rules = rules_preset(game);
         reader->is_bare = true;
     }
-    return read_rules(reader) && read_header(reader, "first") && read_header(reader, "resigned");
+    return read_rules(reader) && read_header(reader, "first") && read_header(reader, "resigned") &&
+           read_forfeit(reader);
 }
 
 bool is_known_header(const Reader *reader) {

@@ -6,9 +6,12 @@
 #include <string.h>
 
 #include "core/notation.h"
+#include "core/player.h"
 #include "core/unicode.h"
 
 enum { MOST_WARNINGS = 50 };
+
+const char *const forfeit_ids[FORFEITS] = {"", "time", "absence", "host"};
 
 void add_warning(Warnings *warnings, int line, const char *format, ...) {
     if (++warnings->count > MOST_WARNINGS)
@@ -63,6 +66,25 @@ bool record_copy(const Record *record, Record *copy, Error *error) {
 void record_shorten(Record *record, int plies) {
     record->history.count = plies;
     record->resigned = NOBODY;
+    record->forfeit = NO_FORFEIT;
+}
+
+static bool set_even_start(Rules *rules, Side first) {
+    Error unused;
+    return boards_of(rules)->even_start &&
+           boards_of(rules)->even_start(rules, players_of(rules)->shallow_level, first, &unused);
+}
+
+bool has_even_start(const Record *record) {
+    Rules even = record->rules;
+    return set_even_start(&even, record->history.first) && rules_equal(&even, &record->rules);
+}
+
+Record record_rematch(const Record *record) {
+    Record rematch = record_empty(&record->rules, other_side(record->history.first));
+    if (has_even_start(record))
+        set_even_start(&rematch.rules, rematch.history.first);
+    return rematch;
 }
 
 static bool leads_to(const Record *earlier, const Record *later) {
@@ -144,10 +166,25 @@ void record_write_headers(const Record *record, WriteHeader *write, Text *text) 
     write(text, "first", side_id(rules, record->history.first), true, true);
     if (record->resigned != NOBODY)
         write(text, "resigned", side_id(rules, record->resigned), true, true);
+    if (record->forfeit)
+        write(text, "forfeit", forfeit_ids[record->forfeit], true, true);
 }
 
 static void write_line(Text *text, const char *name, const char *word, bool first, bool last) {
     text_addf(text, "%s%s %s%s", first ? name : "", first ? ":" : "", word, last ? "\n" : "");
+}
+
+static void write_move(const Record *record, int ply, Text *text) {
+    const History *history = &record->history;
+    text_addf(text, "%s%s", ply % 2 ? " " : "\n",
+              move_id(&record->rules, mover_after(history, ply), history->moves[ply]).chars);
+}
+
+void record_append_last_move(const Record *record, Text *text) {
+    if (record->history.count > 1)
+        text_truncate(text, text->length - strlen("\n"));
+    write_move(record, record->history.count - 1, text);
+    text_add(text, "\n");
 }
 
 void record_write_with(const Record *record, const char *more_headers, Text *text) {
@@ -157,8 +194,7 @@ void record_write_with(const Record *record, const char *more_headers, Text *tex
     text_add(text, more_headers);
     text_add(text, text_chars(&record->notes));
     for (int ply = 0; ply < history->count; ply++)
-        text_addf(text, "%s%s", ply % 2 ? " " : "\n",
-                  move_id(&record->rules, mover_after(history, ply), history->moves[ply]).chars);
+        write_move(record, ply, text);
     if (history->count > 0)
         text_add(text, "\n");
 }

@@ -21,11 +21,18 @@ void warnings_finish(Warnings *warnings);
 
 enum { RECORD_FORMAT = 1 };
 
+/* Why a side that is recorded as resigning lost, if it was not by its own choice. */
+typedef enum { NO_FORFEIT, FORFEIT_ON_TIME, FORFEIT_BY_ABSENCE, FORFEIT_BY_HOST, FORFEITS } Forfeit;
+
+/* As the header "forfeit" has them. */
+extern const char *const forfeit_ids[FORFEITS];
+
 typedef struct {
     Rules rules;
     History history;
     Side resigned; /* after the last move; or NOBODY */
-    Text notes;    /* unknown headers, a line each; owned */
+    Forfeit forfeit;
+    Text notes; /* unknown headers, a line each; owned */
 } Record;
 
 /* A record with no moves and nothing to free. */
@@ -41,6 +48,12 @@ bool record_copy(const Record *record, Record *copy, Error *error);
 /* The one way to shorten a record: keeps its first `plies` moves, and no resignation. The other
  * moves stay in the array, past the count. */
 void record_shorten(Record *record, int plies);
+
+/* The same board with the other side to start. An even start is turned round to suit. */
+Record record_rematch(const Record *record);
+
+/* Whether it begins from the even start that two people get. */
+bool has_even_start(const Record *record);
 
 /* How a record compares with another: a different game, an earlier or later state, or the same. */
 typedef enum { RECORD_APART, RECORD_BEHIND, RECORD_AHEAD, RECORD_SAME } Relation;
@@ -64,3 +77,6 @@ void record_write(const Record *record, Text *text);
 /* Reads and checks a record in UTF-8 with "\n" line ends, of any length. `warnings` may be NULL. On
  * failure the record needs no freeing. read.h takes what comes from outside. */
 bool record_parse(const char *text, Record *record, Warnings *warnings, Error *error);
+
+/* Brings up to date what record_write wrote before the last move. */
+void record_append_last_move(const Record *record, Text *text);

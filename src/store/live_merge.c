@@ -38,6 +38,7 @@ bool take_state(SavedGame *game, const SavedGame *version, Error *error) {
     } else {
         game->record.history = version->record.history;
         game->record.resigned = version->record.resigned;
+        game->record.forfeit = version->record.forfeit;
         game->outcome = version->outcome;
     }
     if (is_settled(game) && live->pending == SEND_RESIGN)

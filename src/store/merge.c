@@ -75,6 +75,7 @@ static SavedGame continued(const SavedGame *game, const SavedGame *incoming) {
     SavedGame longer = *game;
     longer.record.history = incoming->record.history;
     longer.record.resigned = incoming->record.resigned;
+    longer.record.forfeit = incoming->record.forfeit;
     longer.outcome = incoming->outcome;
     longer.undone = incoming->undone;
     longer.changed = incoming->changed;

@@ -43,7 +43,7 @@ static ServerGame load_hosted(const char *id) {
     return game;
 }
 
-static void replace_database(const ServerGame *rows) {
+static void replace_database(ServerGame *rows) {
     HttpError http_error;
     database_close(database);
     database = database_open(":memory:", &error);

@@ -51,9 +51,9 @@ export const create = (server, body, key = newKey()) =>
   ask(server, "/games", { body: { record: CROSSWAYS, ...body }, key });
 
 /** A game with both seats taken. `first` made it, and is to move. */
-export async function startGame(server, record = CROSSWAYS) {
+export async function startGame(server, record = CROSSWAYS, terms = {}) {
   const key = newKey();
-  const { status, id, invite } = await create(server, { record, name: "Ann" }, key);
+  const { status, id, invite } = await create(server, { record, name: "Ann", ...terms }, key);
   const second = seat(server, id);
   const joined = await second.post("join", { invite, name: "Bo" });
   assert.deepEqual([status, joined.status], [201, 200]);

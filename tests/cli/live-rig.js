@@ -3,8 +3,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { copyFileSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
-import { expect } from "@playwright/test";
-import { program, root, shell, temporaryFolder } from "../support/program.js";
+import { test as base, expect } from "@playwright/test";
+import { program, root, serve, shell, temporaryFolder } from "../support/program.js";
 import { ask, sql } from "./live-client.js";
 
 export const DAY = 86_400;
@@ -55,9 +55,10 @@ export function falseClock() {
     shiftDate: (seconds) => add(seconds, "date"),
     /** As when a laptop sleeps: time passes, and no connection times out. */
     pass: (seconds) => add(seconds, "date", "sinceBoot"),
-    /** Returns once the server has run the timers that this brings due. */
+    /** Returns once the server, if one is running, has run the timers that this brings due. */
     async runTimers(server, seconds) {
       add(seconds, "timers");
+      if (!server) return;
       for (const _ of ["wake it", "see it finish"]) await ask(server, "", { agent: false });
     },
   };
@@ -83,3 +84,14 @@ export async function holdDatabase(data, begin) {
   await once(holder.stdout, "data");
   return () => Promise.all([once(holder, "exit"), holder.stdin.end()]);
 }
+
+/** Each test has a `server` of its own, with a false `clock`. */
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it
+  server: async ({}, use) => {
+    const clock = falseClock();
+    const server = await serve(quickProgram(), { env: clock.env });
+    await use(Object.assign(server, { clock }));
+    await server.kill();
+  },
+});

@@ -235,12 +235,12 @@ test("if the database cannot be used, it is left alone, and the site is served",
 test("a newer schema is refused untouched, even with its log still to be applied", async () => {
   server = await serve();
   await startGame(server);
-  sql(server.data, "PRAGMA user_version = 3");
+  sql(server.data, "PRAGMA user_version = 4");
   await server.kill();
   const files = () => ["", "-wal"].map((ending) => readFileSync(server.data + ending, "hex"));
   const before = files();
   expect(before[1].length).toBeGreaterThan(0);
-  await expectOff({ data: server.data }, "newer Crisscross (schema 3");
+  await expectOff({ data: server.data }, "newer Crisscross (schema 4");
   expect(files()).toEqual(before);
 });
 

@@ -46,6 +46,11 @@ test("a game is made, joined and played to its end", async () => {
     declined: null,
     score: { x: 0, o: 0, draw: 0 },
     next: null,
+    clock: null,
+    running: false,
+    abandoned: false,
+    said: null,
+    in_room: false,
     players: TOKEN,
     receipt: TOKEN,
   });
@@ -348,7 +353,7 @@ test("one stream follows many games, and a key makes its seat present", async ()
   expect(await watcher.next()).toMatchObject({ present: { blue: false }, revision: 3 });
 
   const refused = (list) => ask(server, "/events", { body: { games: list } });
-  expect(await refused(Array(101).fill(games[0]))).toEqual(refusal(413, "100 games"));
+  expect(await refused(Array(201).fill(games[0]))).toEqual(refusal(413, "200 games"));
   for (const list of [[], 7, [7], [{ id: "x" }], [{ id: unknown, key: 7 }]])
     expect((await refused(list)).status).toBe(400);
 });

@@ -1,30 +1,35 @@
-/* The handler for each POST of the live API. */
 #include "live/actions.h"
 
-#include <sodium.h>
 #include <string.h>
 
-#include "live/game.h"
 #include "live/json_body.h"
+#include "live/offers.h"
 #include "live/state.h"
-
-/* 128 bits are 32 digits in hex, and 22 in base64. */
-static bool check_key_length(Post *post) {
-    size_t length = strlen(post->key);
-    bool is_hex = strspn(post->key, "0123456789abcdefABCDEF") == length;
-    return length >= (is_hex ? 32U : 22U) ||
-           http_fail(&post->error, STATUS_UNAUTHORIZED,
-                     "That key is too short. Use 128 random bits or more, such as 32 hex digits.");
-}
 
 static bool read_new_seat(Post *post, ServerSeat *seat) {
     *seat = (ServerSeat){.key_hash = digest_of(FOR_KEY_HASH, post->key)};
     return check_key_length(post) && body_name(post->body, &seat->name, &post->error);
 }
 
-static bool add_game(Post *post, Database *database, const ServerGame *game) {
-    return allow_storing(post->quota, database_count(database), post->now, &post->error) &&
-           database_add(database, game, &post->error);
+/* Extra time is given by side, so it is read once the record has been. */
+static bool read_extra_time(Post *post) {
+    ServerGame *game = &post->game;
+    const json_t *extra = json_object_get(json_object_get(post->body, "clock"), "extra");
+    size_t known = 0;
+    for (Side side = 0; side < 2; side++) {
+        int seconds = 0;
+        known += json_object_get(extra, game_side_id(game, side)) != NULL;
+        if (!body_range(extra, game_side_id(game, side), OPTIONAL_FIELD, 0, MOST_SECONDS, &seconds,
+                        &post->error))
+            return false;
+        game->clock.seconds[side] += seconds;
+    }
+    clock_reset(&game->clock, game->ply);
+    return !extra || json_is_null(extra) ||
+           (json_is_object(extra) && json_object_size(extra) == known) ||
+           http_fail(&post->error, STATUS_BAD_REQUEST,
+                     "\"extra\" must give seconds for \"%s\" or \"%s\".", game_side_id(game, 0),
+                     game_side_id(game, 1));
 }
 
 /* The id is derived from the key, so a repeated request finds the game that it made. */
@@ -42,6 +47,7 @@ bool post_new_game(Post *post, Database *database) {
     Digest origin = digest_of(
         FOR_ORIGIN,
         short_printf("%s %s", digest_of(FOR_ORIGIN, record).chars, side ? side : "").chars);
+    post->created = true;
     post->invite = digest_of(FOR_INVITE, post->key);
     if (database_load(database, &id, game, error)) {
         post->side = game_seat_of(game, &seat.key_hash);
@@ -51,36 +57,24 @@ bool post_new_game(Post *post, Database *database) {
     }
     /* The rate limit is checked first, since parsing a record is costly. */
     if (error->status != STATUS_NOT_FOUND || !allow_new_game(post->quota, post->now, error) ||
-        !game_start(game, record, side, &post->side, error))
+        !body_clock(post->body, &game->clock, error) ||
+        !game_start(game, record, side, &post->side, error) || !read_extra_time(post))
         return false;
     game->id = id;
     game->origin = origin;
     game->invite_hash = digest_of(FOR_INVITE_HASH, post->invite.chars);
     game->seats[post->side] = seat;
-    return add_game(post, database, game);
+    return allow_storing(post->quota, database_count(database), post->now, error) &&
+           database_add(database, game, error);
 }
 
 static bool load_game(Post *post, Database *database) {
-    if (!database_load(database, &post->id, &post->game, &post->error))
-        return false;
-    post->loaded_revision = post->game.revision;
-    Digest key_hash = digest_of(FOR_KEY_HASH, post->key);
-    post->side = game_seat_of(&post->game, &key_hash);
-    return true;
+    return post_load_game(post, database, &post->id);
 }
 
 static bool load_own_game(Post *post, Database *database) {
     return load_game(post, database) &&
            (post->side != NOBODY || http_fail(&post->error, STATUS_FORBIDDEN, NO_SEAT));
-}
-
-static bool save_changes(Post *post, Database *database) {
-    post->changed = post->game.revision != post->loaded_revision;
-    post->rematched = has_digest(&post->rematch.id);
-    if (post->rematched && !(allow_new_game(post->quota, post->now, &post->error) &&
-                             add_game(post, database, &post->rematch)))
-        return false;
-    return !post->changed || database_save(database, &post->game, &post->error);
 }
 
 static bool join(Post *post, Database *database) {
@@ -93,17 +87,20 @@ static bool join(Post *post, Database *database) {
     return read_new_seat(post, &seat) &&
            body_string(post->body, "invite", OPTIONAL_FIELD, &invite, &post->error) &&
            game_join(&post->game, invite, &seat, &post->side, &post->error) &&
-           save_changes(post, database);
+           post_save_game(post, database);
+}
+
+static bool make_move(Post *post, Database *database) {
+    HttpError *error = &post->error;
+    SentMove sent;
+    return body_count(post->body, "ply", REQUIRED_FIELD, &sent.ply, error) &&
+           body_string(post->body, "move", REQUIRED_FIELD, &sent.move, error) &&
+           body_count(post->body, "taken_back", OPTIONAL_FIELD, &sent.taken_back, error) &&
+           game_move(&post->game, post->side, &sent, error) && post_save_game(post, database);
 }
 
 static bool move(Post *post, Database *database) {
-    HttpError *error = &post->error;
-    SentMove sent;
-    return load_own_game(post, database) &&
-           body_count(post->body, "ply", REQUIRED_FIELD, &sent.ply, error) &&
-           body_string(post->body, "move", REQUIRED_FIELD, &sent.move, error) &&
-           body_count(post->body, "taken_back", OPTIONAL_FIELD, &sent.taken_back, error) &&
-           game_move(&post->game, post->side, &sent, error) && save_changes(post, database);
+    return load_own_game(post, database) && make_move(post, database);
 }
 
 static bool read_revision(Post *post, int *seen) {
@@ -116,7 +113,25 @@ static bool read_revision(Post *post, int *seen) {
 static bool resign(Post *post, Database *database) {
     int seen;
     return load_own_game(post, database) && read_revision(post, &seen) &&
-           game_resign(&post->game, post->side, &post->error) && save_changes(post, database);
+           game_concede(&post->game, post->side, NO_FORFEIT, &post->error) &&
+           post_save_game(post, database);
+}
+
+static bool end_abandoned(Post *post, Database *database) {
+    return load_own_game(post, database) && game_claim(&post->game, post->side, &post->error) &&
+           post_save_game(post, database);
+}
+
+static bool greet(Post *post, Database *database) {
+    const char *phrase;
+    if (!load_own_game(post, database) ||
+        !body_string(post->body, "phrase", REQUIRED_FIELD, &phrase, &post->error))
+        return false;
+    if (!find_greeting(phrase))
+        return http_fail(&post->error, STATUS_UNPROCESSABLE, "A phrase is one of these: %s.",
+                         greeting_list().chars);
+    game_greet(&post->game, post->side, find_greeting(phrase));
+    return post_save_game(post, database);
 }
 
 static bool read_offer(Post *post, OfferRequest *request) {
@@ -135,7 +150,7 @@ static bool offer(Post *post, Database *database) {
     OfferRequest request;
     return load_own_game(post, database) && read_offer(post, &request) &&
            offer_make(&post->game, request, &post->rematch, &post->error) &&
-           save_changes(post, database);
+           post_save_game(post, database);
 }
 
 static bool answer(Post *post, Database *database) {
@@ -144,7 +159,7 @@ static bool answer(Post *post, Database *database) {
     return load_own_game(post, database) && read_offer(post, &request) &&
            body_flag(post->body, "accept", &accept, &post->error) &&
            offer_answer(&post->game, request, accept, &post->rematch, &post->error) &&
-           save_changes(post, database);
+           post_save_game(post, database);
 }
 
 static bool read_client_state(const json_t *body, ClientState *known, HttpError *error) {
@@ -164,7 +179,7 @@ static bool restore(Post *post, Database *database) {
     return load_game(post, database) && read_client_state(post->body, &known, error) &&
            (post->side != NOBODY || body_name(post->body, &seat.name, error)) &&
            restore_game(&post->game, &known, &seat, &post->side, error) &&
-           save_changes(post, database);
+           post_save_game(post, database);
 }
 
 static bool withdraw(Post *post, Database *database) {
@@ -174,7 +189,7 @@ static bool withdraw(Post *post, Database *database) {
         return http_fail(&post->error, STATUS_CONFLICT,
                          "The invitation has been accepted, so it cannot be withdrawn.");
     post->withdrawn = true;
-    return database_remove(database, &post->id, &post->error);
+    return database_remove(database, GAMES_TABLE, &post->id, &post->error);
 }
 
 static bool issue_pass(Post *post, Database *database) {
@@ -210,36 +225,25 @@ static bool claim(Post *post, Database *database) {
 }
 
 PostAction *post_action_at(const char *route) {
-    static const struct {
-        const char *route;
-        PostAction *action;
-    } routes[] = {{"/join", join},         {"/moves", move},        {"/resign", resign},
-                  {"/offers", offer},      {"/answers", answer},    {"/restore", restore},
-                  {"/withdraw", withdraw}, {"/passes", issue_pass}, {"/claim", claim}};
-    for (int i = 0; i < COUNT_OF(routes); i++)
-        if (same(route, routes[i].route))
-            return routes[i].action;
-    return NULL;
+    static const PostRoute routes[] = {{"/join", join},         {"/moves", move},
+                                       {"/resign", resign},     {"/abandon", end_abandoned},
+                                       {"/offers", offer},      {"/answers", answer},
+                                       {"/say", greet},         {"/restore", restore},
+                                       {"/withdraw", withdraw}, {"/passes", issue_pass},
+                                       {"/claim", claim},       {0}};
+    return find_action(routes, route);
 }
 
-json_t *post_answer(const Post *post, unsigned present) {
-    if (post->withdrawn)
-        return gone_json(&post->id);
-    if (has_digest(&post->pass))
-        return json_pack("{ss si}", "pass", post->pass.chars, "seconds", PASS_SECONDS);
-    json_t *state = state_json(&post->game, present);
-    json_t *own = json_pack("{ss ss* ss*}", "side", game_side_id(&post->game, post->side), "invite",
-                            has_digest(&post->invite) ? post->invite.chars : NULL, "key",
-                            post->claimed ? post->key : NULL);
-    if (json_object_update_new(state, own) == 0)
-        return state;
-    json_decref(state);
-    return NULL;
+bool post_time_out(Post *post, Database *database) {
+    ServerGame *game = &post->game;
+    return load_game(post, database) && is_out_of_time(game) &&
+           game_concede(game, game->to_move, FORFEIT_ON_TIME, &post->error) &&
+           post_save_game(post, database);
 }
 
-void post_free(Post *post) {
-    json_decref(post->body);
-    game_free(&post->game);
-    game_free(&post->rematch);
-    sodium_memzero(post->key, sizeof post->key);
+bool post_computer_move(Post *post, Database *database) {
+    if (!load_game(post, database))
+        return false;
+    post->side = post->game.to_move;
+    return is_computer(&post->game.seats[post->side]) && make_move(post, database);
 }

@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 #include "core/unicode.h"
+#include "live/game.h"
 #include "live/schema.h"
 
 enum { STEPS_BETWEEN_CHECKS = 1000 };
@@ -58,7 +59,8 @@ static bool check_game(Sql *sql, sqlite3_stmt *row) {
     ServerGame game = {0};
     Record record;
     HttpError ignored;
-    bool is_valid = row_read(row, &game) && game_read_record(&game, &record, &ignored) &&
+    bool is_valid = row_read(&tables[GAMES_TABLE], row, &game) &&
+                    game_replay_record(&game, &record, &ignored) &&
                     record.history.count == game.ply;
     if (!is_valid)
         sql->failure =
@@ -69,7 +71,9 @@ static bool check_game(Sql *sql, sqlite3_stmt *row) {
 
 static bool check_games(Sql *sql, int *games) {
     sqlite3_stmt *rows = NULL;
-    if (sql_prepare(sql, select_statement(""), &rows)) {
+    int version;
+    if (schema_check(sql, &version) &&
+        sql_prepare(sql, select_statement(&tables[GAMES_TABLE], version, ""), &rows)) {
         int result;
         while ((result = sqlite3_step(rows)) == SQLITE_ROW && check_game(sql, rows))
             ++*games;

@@ -34,13 +34,15 @@ static void announce(Batch *batch, const QueuedPost *queued) {
                            subscribers_present(batch->subscribers, &post->game.id));
     if (queued->succeeded && post->changed)
         subscribers_publish(batch->subscribers, &post->game);
+    if (queued->succeeded && post->room && post->room->changed)
+        subscribers_publish_room(batch->subscribers, post->room);
     if (queued->succeeded && post->withdrawn)
         subscribers_publish_stored(batch->subscribers, &post->id);
     if (!queued->request)
         return;
     release_request(queued->request);
     if (queued->succeeded)
-        reply_json(queued->request, has_digest(&post->invite) ? STATUS_CREATED : STATUS_OK,
+        reply_json(queued->request, post->created ? STATUS_CREATED : STATUS_OK,
                    post_answer(post, subscribers_present(batch->subscribers, &post->game.id)));
     else
         reply_http_error(queued->request, &post->error);
@@ -78,7 +80,7 @@ static void run_batch(evutil_socket_t socket, short events, void *context) {
     HttpError failure;
     bool stored = database_commit(batch->database, &failure);
     while ((queued = STAILQ_FIRST(&batch->queue))) {
-        /* QueuedPost in the event loop, and not in SQLite, keeps the site and the streams going. */
+        /* Waiting in the event loop, and not in SQLite, keeps the site and the streams going. */
         if (is_locked_out && monotonic_ms() - queued->post.now < LOCK_TIMEOUT_MS &&
             evtimer_add(batch->timer, &lock_pause) == 0)
             return;
@@ -114,10 +116,11 @@ static void on_client_gone(void *context) {
 
 void batch_add(Batch *batch, struct evhttp_request *request, Post *post) {
     QueuedPost *queued = calloc(1, sizeof *queued);
-    if (!queued || !hold_request(request, on_client_gone, queued)) {
+    if (!queued || (request && !hold_request(request, on_client_gone, queued))) {
         free(queued);
         post_free(post);
-        reply_json(request, STATUS_UNAVAILABLE, NULL);
+        if (request)
+            reply_json(request, STATUS_UNAVAILABLE, NULL);
         return;
     }
     queued->request = request;

@@ -12,5 +12,5 @@ Batch *batch_new(struct event_base *loop, Database *database, Subscribers *subsc
 void batch_free(Batch *batch);
 
 /* Takes over the post, and answers the request later in this turn of the event loop, unless it
- * must wait for another program's lock. */
+ * must wait for another program's lock. A post of the server's own has no request. */
 void batch_add(Batch *batch, struct evhttp_request *request, Post *post);

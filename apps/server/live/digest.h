@@ -19,7 +19,8 @@ typedef enum {
     FOR_INVITE_HASH,
     FOR_ORIGIN,
     FOR_RECEIPT,
-    FOR_PLAYERS
+    FOR_PLAYERS,
+    FOR_ROOM
 } DigestPurpose;
 
 /* One purpose's digest of a text says nothing about another's. */

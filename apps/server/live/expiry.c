@@ -4,8 +4,6 @@
 #include <err.h>
 #include <time.h>
 
-#include "live/digest.h"
-
 enum {
     DAY = 24 * 60 * 60,
     /* A smaller difference is only clock drift, or a restart. */
@@ -62,8 +60,10 @@ bool expiry_start_run(Sql *sql, Run *run) {
     if (!went_back && last[DOWNTIME] > TOLERANCE)
         sql_run(sql,
                 "UPDATE games SET changed = changed - min(%lld, %d * " DAYS_KEPT ") "
-                "WHERE run < %lld",
-                last[DOWNTIME], DAY / 2, UNACCEPTED_DAYS, IDLE_DAYS, last[NUMBER] - 1);
+                "WHERE run < %lld; "
+                "UPDATE rooms SET changed = changed - min(%lld, %d) WHERE run < %lld",
+                last[DOWNTIME], DAY / 2, UNACCEPTED_DAYS, IDLE_DAYS, last[NUMBER] - 1,
+                last[DOWNTIME], DAY / 2 * IDLE_ROOM_DAYS, last[NUMBER] - 1);
     report_downtime(sql, run, downtime);
     return true;
 }
@@ -78,21 +78,16 @@ bool expiry_save_clock(Sql *sql, const Run *run) {
 }
 
 int expiry_remove_idle(Sql *sql, const Run *run, Text *removed) {
-    char *statement =
-        sqlite3_mprintf("DELETE FROM games WHERE " IDLE_SECONDS_LEFT " < 0 RETURNING id",
-                        UNACCEPTED_DAYS, IDLE_DAYS, run_clock(run));
-    sqlite3_stmt *removal = NULL;
-    int count = 0;
-    if (sql_prepare(sql, statement, &removal)) {
-        int result;
-        for (; (result = sqlite3_step(removal)) == SQLITE_ROW; count++) {
-            const unsigned char *id = sqlite3_column_text(removal, 0);
-            if (id && sqlite3_column_bytes(removal, 0) == DIGEST_LENGTH)
-                text_add(removed, (const char *)id);
-        }
-        sql_check(sql, result);
-    }
-    sqlite3_finalize(removal);
+    return sql_collect(sql, removed,
+                       "DELETE FROM games WHERE " IDLE_SECONDS_LEFT " < 0 RETURNING id",
+                       UNACCEPTED_DAYS, IDLE_DAYS, run_clock(run))
+               ? sqlite3_changes(sql->sqlite)
+               : 0;
+}
 
-    return count;
+int expiry_remove_idle_rooms(Sql *sql, const Run *run, Text *removed) {
+    return sql_collect(sql, removed, "DELETE FROM rooms WHERE changed < %lld RETURNING id",
+                       run_clock(run) - (sqlite3_int64)IDLE_ROOM_DAYS * DAY)
+               ? sqlite3_changes(sql->sqlite)
+               : 0;
 }

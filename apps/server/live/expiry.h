@@ -9,7 +9,7 @@
 
 #include "live/sql.h"
 
-enum { IDLE_DAYS = 180, UNACCEPTED_DAYS = 14 };
+enum { IDLE_DAYS = 180, UNACCEPTED_DAYS = 14, IDLE_ROOM_DAYS = 30 };
 
 /* Milliseconds that pass at a steady rate, whatever is done to the date. */
 int64_t monotonic_ms(void);
@@ -20,6 +20,12 @@ typedef struct {
     sqlite3_int64 clock_offset; /* from monotonic seconds */
 } Run;
 
+/* When a row last changed, and in which run. */
+typedef struct {
+    int64_t changed;
+    int64_t run;
+} Stamp;
+
 sqlite3_int64 run_clock(const Run *run);
 
 /* Call it outside a transaction. It warns on stderr if the date looks wrong. */
@@ -27,5 +33,6 @@ bool expiry_start_run(Sql *sql, Run *run);
 
 bool expiry_save_clock(Sql *sql, const Run *run);
 
-/* Adds the ids, with nothing between them, to `removed`. Returns how many there were. */
+/* Each adds the ids, with nothing between them, to `removed`, and returns how many there were. */
 int expiry_remove_idle(Sql *sql, const Run *run, Text *removed);
+int expiry_remove_idle_rooms(Sql *sql, const Run *run, Text *removed);

@@ -1,4 +1,4 @@
-/* Referees a live game: joining, moves, resigning, take-backs and rematches. */
+/* Referees a live game: joining, moves, time and endings. */
 #include "live/game.h"
 
 #include <string.h>
@@ -6,7 +6,8 @@
 #include "core/notation.h"
 #include "record/read.h"
 
-#define GAME_OVER "The game is over."
+/* So that a person can see their own move first. */
+enum { COMPUTER_PAUSE_MS = 400 };
 
 void game_free(ServerGame *game) {
     text_free(&game->record);
@@ -41,13 +42,65 @@ bool read_sent_record(const char *text, Record *record, HttpError *error) {
     return true;
 }
 
-bool game_read_record(const ServerGame *game, Record *record, HttpError *error) {
+static bool parse_stored(const char *text, Record *record, HttpError *error) {
     Error cause;
-    if (!record_parse(text_chars(&game->record), record, NULL, &cause))
+    if (!record_parse(text, record, NULL, &cause))
         return http_fail(error, STATUS_UNAVAILABLE,
                          "The server cannot read its record of this game. %s", cause.message);
     record_free(record);
     return true;
+}
+
+bool game_replay_record(const ServerGame *game, Record *record, HttpError *error) {
+    return parse_stored(text_chars(&game->record), record, error);
+}
+
+bool game_read_record(const ServerGame *game, Record *record, HttpError *error) {
+    const char *text = text_chars(&game->record);
+    const char *gap = strstr(text, "\n\n");
+    if (!gap || game->history.count != game->ply)
+        return game_replay_record(game, record, error);
+    Text headers = {0};
+    text_add_bytes(&headers, text, (size_t)(gap + 1 - text));
+    bool read =
+        headers.failed ? http_out_of_memory(error) : parse_stored(headers.chars, record, error);
+    text_free(&headers);
+    for (int ply = 0; read && ply < game->ply; ply++) {
+        if (game->history.moves[ply] >= record->rules.places)
+            return game_replay_record(game, record, error);
+        record->history.moves[record->history.count++] = game->history.moves[ply];
+    }
+    return read;
+}
+
+bool is_clock_running(const ServerGame *game) {
+    return game->due && !is_computer(&game->seats[game->to_move]);
+}
+
+int64_t game_time_left(const ServerGame *game, Side side) {
+    if (side != game->to_move || !is_clock_running(game))
+        return game->clock.left[side];
+    int64_t left = game->due - awake_ms();
+    return left > 0 ? left : 0;
+}
+
+bool is_out_of_time(const ServerGame *game) {
+    return is_clock_running(game) && game_time_left(game, game->to_move) == 0;
+}
+
+bool is_abandoned(const ServerGame *game) {
+    return game->outcome == ONGOING && game_empty_seat(game) == NOBODY && !game->due &&
+           game->idle_seconds >= (int64_t)ABSENT_DAYS * 24 * 60 * 60;
+}
+
+static int64_t next_due(const ServerGame *game) {
+    if (game->outcome != ONGOING)
+        return 0;
+    if (is_computer(&game->seats[game->to_move]))
+        return awake_ms() + COMPUTER_PAUSE_MS;
+    return has_clock(&game->clock) && game->ply >= game->clock.timed_from
+               ? awake_ms() + game->clock.left[game->to_move]
+               : 0;
 }
 
 void game_mark_changed(ServerGame *game) {
@@ -56,27 +109,34 @@ void game_mark_changed(ServerGame *game) {
     game->last_change = ++game->revision;
 }
 
-static bool set_record(ServerGame *game, const Record *record, const Position *latest,
-                       HttpError *error) {
-    text_clear(&game->record);
-    record_write(record, &game->record);
+/* After the record's text has been written. */
+static bool follow_record(ServerGame *game, const Record *record, const Position *latest,
+                          HttpError *error) {
+    game->clock.left[game->to_move] = game_time_left(game, game->to_move);
     game->game = record->rules.game;
+    game->history = record->history;
     game->ply = record->history.count;
     game->to_move = latest->to_move;
     game->outcome = latest->outcome;
+    game->due = next_due(game);
     game_mark_changed(game);
     return !game->record.failed || http_out_of_memory(error);
 }
 
 bool game_set_record(ServerGame *game, const Record *record, HttpError *error) {
     Position latest = record_position(record, record->history.count);
-    return set_record(game, record, &latest, error);
+    text_clear(&game->record);
+    record_write(record, &game->record);
+    return follow_record(game, record, &latest, error);
 }
 
 bool game_start(ServerGame *game, const char *text, const char *side_name, Side *side,
                 HttpError *error) {
     Record record;
-    if (!read_sent_record(text, &record, error) || !game_set_record(game, &record, error))
+    if (!read_sent_record(text, &record, error))
+        return false;
+    clock_reset(&game->clock, record.history.count);
+    if (!game_set_record(game, &record, error))
         return false;
     if (game->outcome != ONGOING)
         return http_fail(error, STATUS_UNPROCESSABLE, "That game is already over.");
@@ -130,14 +190,20 @@ static bool play(ServerGame *game, Record *record, Side side, const SentMove *se
     if (side != game->to_move)
         return http_fail(error, STATUS_CONFLICT, "It is %s's turn.",
                          side_name(rules, game->to_move));
-    Position position = record_position(record, history->count);
+    if (is_out_of_time(game))
+        return http_fail(error, STATUS_CONFLICT, "Your time has run out.");
+    Position position = position_before(rules, history, history->count);
     Move move;
     if (!read_move(rules, &position, sent->move, (Perspective){.listener = side, .personal = true},
                    &move, &error->reason))
         return http_fail_as(error, STATUS_UNPROCESSABLE);
     history->moves[history->count++] = (uint16_t)move;
     position_play(rules, &position, move);
-    return set_record(game, record, &position, error);
+    record_append_last_move(record, &game->record);
+    int64_t increment = is_clock_running(game) ? 1000 * (int64_t)game->clock.increment : 0;
+    bool followed = follow_record(game, record, &position, error);
+    game->clock.left[side] += increment;
+    return followed;
 }
 
 bool game_move(ServerGame *game, Side side, const SentMove *sent, HttpError *error) {
@@ -149,7 +215,7 @@ bool game_move(ServerGame *game, Side side, const SentMove *sent, HttpError *err
            (was_played(&record, side, sent) || play(game, &record, side, sent, error));
 }
 
-bool game_resign(ServerGame *game, Side side, HttpError *error) {
+bool game_concede(ServerGame *game, Side side, Forfeit forfeit, HttpError *error) {
     Record record;
     if (!game_read_record(game, &record, error))
         return false;
@@ -158,122 +224,25 @@ bool game_resign(ServerGame *game, Side side, HttpError *error) {
     if (game->outcome != ONGOING)
         return http_fail(error, STATUS_CONFLICT, GAME_OVER);
     record.resigned = side;
+    record.forfeit = forfeit;
     return game_set_record(game, &record, error);
 }
 
-const char *offer_id(OfferKind kind) {
-    return kind == REMATCH_OFFER ? "rematch" : "take-back";
+bool game_claim(ServerGame *game, Side side, HttpError *error) {
+    if (game->outcome == ONGOING && (game->to_move == side || !is_abandoned(game)))
+        return http_fail(error, STATUS_CONFLICT,
+                         "A game can be ended only when the other player has left it for %d days, "
+                         "on their turn.",
+                         ABSENT_DAYS);
+    return game_concede(game, other_side(side), FORFEIT_BY_ABSENCE, error);
 }
 
-static OfferKind open_offer(const ServerGame *game) {
-    return game->declined ? NO_OFFER : (OfferKind)game->offer;
-}
-
-static void set_offer(ServerGame *game, OfferKind kind, Side asker, bool declined) {
-    game->offer = (int)kind;
-    game->asker = asker;
-    game->declined = declined;
-    game->last_change = ++game->revision;
-}
-
-/* Remembers a request as its seat's latest. True if it is a retry of the one before. */
-static bool repeats(ServerGame *game, OfferRequest request, const char *verb) {
-    ShortString *last = &game->seats[request.side].last_request;
-    ShortString latest = short_printf("%s %s %d", verb, offer_id(request.kind), request.seen);
-    bool repeated = same(last->chars, latest.chars);
-    *last = latest;
-    return repeated;
-}
-
-static bool check_seen(const ServerGame *game, OfferRequest request, HttpError *error) {
-    return request.seen == NOT_GIVEN || request.seen >= game->last_change ||
-           http_fail(error, STATUS_CONFLICT, "That came too late: the game has changed since.");
-}
-
-/* Negative if the side has not moved. */
-static int ply_before_last_move(const ServerGame *game, Side side) {
-    return game->ply - (game->to_move == side ? 2 : 1);
-}
-
-static bool take_back(ServerGame *game, HttpError *error) {
-    Record record;
-    if (!game_read_record(game, &record, error))
-        return false;
-    /* Only a damaged row could hold an offer with nothing to take back. */
-    int plies = ply_before_last_move(game, game->asker);
-    if (plies >= 0 && plies < record.history.count)
-        record_shorten(&record, plies);
-    game->taken_back++;
-    return game_set_record(game, &record, error);
-}
-
-static bool begin_rematch(ServerGame *game, ServerGame *rematch, HttpError *error) {
-    Record record;
-    if (!game_read_record(game, &record, error))
-        return false;
-    Record swapped = record_empty(&record.rules, other_side(record.history.first));
-    rematch->id = game->next = digest_random();
-    for (Side side = 0; side < 2; side++)
-        rematch->seats[side] =
-            (ServerSeat){.key_hash = game->seats[side].key_hash, .name = game->seats[side].name};
-    for (Outcome outcome = 0; outcome <= DRAWN; outcome++)
-        rematch->earlier[outcome] = game->earlier[outcome] + (game->outcome == outcome);
-    set_offer(game, NO_OFFER, 0, false);
-    return game_set_record(rematch, &swapped, error);
-}
-
-static bool check_take_back(const ServerGame *game, Side side, HttpError *error) {
-    if (game->outcome != ONGOING)
-        return http_fail(error, STATUS_CONFLICT, "The game is over, and its result stands.");
-    if (open_offer(game))
-        return http_fail(error, STATUS_CONFLICT, "The other player has asked first. Answer them.");
-    return ply_before_last_move(game, side) >= 0 ||
-           http_fail(error, STATUS_CONFLICT, "You have no move to take back.");
-}
-
-static bool check_rematch(const ServerGame *game, Side side, HttpError *error) {
-    if (game->outcome == ONGOING)
-        return http_fail(error, STATUS_CONFLICT, "A rematch must wait until this game is over.");
-    return has_digest(&game->seats[other_side(side)].key_hash) ||
-           http_fail(error, STATUS_CONFLICT,
-                     "Nobody took the other seat, so there is no one to ask.");
-}
-
-bool offer_make(ServerGame *game, OfferRequest request, ServerGame *rematch, HttpError *error) {
-    bool for_rematch = request.kind == REMATCH_OFFER;
-    bool stands = open_offer(game) == request.kind;
-    /* Without a revision, a new offer after a refusal cannot be told from a retry, so it is
-     * allowed. */
-    if ((repeats(game, request, "offer") && request.seen != NOT_GIVEN) ||
-        (stands && game->asker == request.side) || (for_rematch && has_digest(&game->next)))
-        return true;
-    if (stands && for_rematch)
-        return begin_rematch(game, rematch, error);
-    if (!(for_rematch ? check_rematch : check_take_back)(game, request.side, error) ||
-        !check_seen(game, request, error))
-        return false;
-    set_offer(game, request.kind, request.side, false);
-    return true;
-}
-
-bool offer_answer(ServerGame *game, OfferRequest request, bool accept, ServerGame *rematch,
-                  HttpError *error) {
-    bool for_rematch = request.kind == REMATCH_OFFER;
-    bool stands = open_offer(game) == request.kind;
-    bool own = game->asker == request.side;
-    if ((repeats(game, request, accept ? "yes" : "no") && (request.seen != NOT_GIVEN || !stands)) ||
-        (for_rematch && accept && has_digest(&game->next)))
-        return true;
-    if (!stands)
-        return http_fail(error, STATUS_CONFLICT, "Nobody is asking for a %s now.",
-                         offer_id(request.kind));
-    if (!check_seen(game, request, error))
-        return false;
-    if (!accept) {
-        set_offer(game, own ? NO_OFFER : request.kind, game->asker, !own);
-        return true;
-    }
-    if (own)
-        return http_fail(error, STATUS_CONFLICT, "Only the other player can accept that.");
-    return for_rematch ? begin_rematch(game, rematch, error) : take_back(game, error);
+/* The same again before the next move is a retry. */
+void game_greet(ServerGame *game, Side side, Greeting greeting) {
+    if (game->greeting == (int)greeting && game->speaker == side &&
+        game->spoken > game->last_change)
+        return;
+    game->greeting = (int)greeting;
+    game->speaker = side;
+    game->spoken = ++game->revision;
 }

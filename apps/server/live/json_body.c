@@ -68,6 +68,30 @@ bool body_count(const json_t *body, const char *field, FieldNeed need, int *valu
     return *value != NOT_GIVEN || check_missing(found, field, need, "a whole number from 0", error);
 }
 
+bool body_range(const json_t *body, const char *field, FieldNeed need, int least, int most,
+                int *value, HttpError *error) {
+    const json_t *found = json_object_get(body, field);
+    json_int_t number = json_integer_value(found);
+    if (!json_is_integer(found) || number < least || number > most)
+        return check_missing(found, field, need,
+                             short_printf("a whole number from %d to %d", least, most).chars,
+                             error);
+    *value = (int)number;
+    return true;
+}
+
+bool body_clock(const json_t *body, Clock *clock, HttpError *error) {
+    const json_t *found = json_object_get(body, "clock");
+    *clock = (Clock){0};
+    if (!json_is_object(found))
+        return check_missing(found, "clock", OPTIONAL_FIELD, "an object", error);
+    bool read =
+        body_range(found, "seconds", REQUIRED_FIELD, 1, MOST_SECONDS, &clock->seconds[0], error) &&
+        body_range(found, "increment", OPTIONAL_FIELD, 0, MOST_SECONDS, &clock->increment, error);
+    clock->seconds[1] = clock->seconds[0];
+    return read;
+}
+
 bool body_flag(const json_t *body, const char *field, bool *value, HttpError *error) {
     const json_t *found = json_object_get(body, field);
     *value = json_is_true(found);
@@ -105,16 +129,26 @@ static bool add_status_headers(struct evhttp_request *request, HttpStatus status
     return status != STATUS_TOO_MANY || http_add_header(request, "Retry-After", "1");
 }
 
-void reply_json(struct evhttp_request *request, HttpStatus status, json_t *json) {
-    char *text = json ? json_dumps(json, JSON_COMPACT) : NULL;
-    json_decref(json);
+/* `text` is NULL if memory ran out. */
+static void reply(struct evhttp_request *request, HttpStatus status, const char *type,
+                  const char *text) {
     /* Each player would keep a connection between moves, and shut out those who have none. */
     bool is_complete = text && (!connections_are_scarce() || http_close_afterwards(request)) &&
                        http_add_policy(request, "no-store") &&
                        add_status_headers(request, status) &&
-                       http_add_copy(request, "application/json", text, strlen(text));
-    free(text);
+                       http_add_copy(request, type, text, strlen(text));
     http_send(request, (int)status, is_complete);
+}
+
+void reply_json(struct evhttp_request *request, HttpStatus status, json_t *json) {
+    char *text = json ? json_dumps(json, JSON_COMPACT) : NULL;
+    json_decref(json);
+    reply(request, status, "application/json", text);
+    free(text);
+}
+
+void reply_text(struct evhttp_request *request, const char *type, const Text *text) {
+    reply(request, STATUS_OK, type, text->failed ? NULL : text_chars(text));
 }
 
 void reply_http_error(struct evhttp_request *request, const HttpError *error) {

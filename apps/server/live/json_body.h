@@ -27,6 +27,13 @@ bool body_digest(const json_t *body, const char *field, FieldNeed need, Digest *
 bool body_count(const json_t *body, const char *field, FieldNeed need, int *value,
                 HttpError *error);
 
+/* The same within limits. If it is missing, `value` stays as it is. */
+bool body_range(const json_t *body, const char *field, FieldNeed need, int least, int most,
+                int *value, HttpError *error);
+
+/* The optional field "clock", without any extra time. */
+bool body_clock(const json_t *body, Clock *clock, HttpError *error);
+
 bool body_flag(const json_t *body, const char *field, bool *value, HttpError *error);
 
 /* The optional field "name", without the spaces around it. */
@@ -34,5 +41,7 @@ bool body_name(const json_t *body, ShortString *name, HttpError *error);
 
 /* Releases `json`, which is NULL if memory ran out. */
 void reply_json(struct evhttp_request *request, HttpStatus status, json_t *json);
+
+void reply_text(struct evhttp_request *request, const char *type, const Text *text);
 
 void reply_http_error(struct evhttp_request *request, const HttpError *error);

@@ -4,6 +4,7 @@
 #include <arpa/inet.h>
 #include <sodium.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "listening.h"
 
@@ -20,6 +21,36 @@ bool allow_new_game(Quota *quota, int64_t now, HttpError *error) {
             NEW_GAMES_A_MINUTE);
     quota->refilled_at = refilled_at;
     return true;
+}
+
+enum { WRONG_CODE_MS = MINUTE_MS / WRONG_CODES_A_MINUTE };
+
+bool allow_guess(const Quota *quota, int64_t now, HttpError *error) {
+    return quota->forgiven_at - now <= (int64_t)(WRONG_CODES_AT_ONCE - 1) * WRONG_CODE_MS ||
+           http_fail(error, STATUS_TOO_MANY,
+                     "Too many wrong codes have come from your address. Try again in a moment.");
+}
+
+void charge_wrong_guess(Quota *quota, int64_t now) {
+    quota->forgiven_at = (quota->forgiven_at > now ? quota->forgiven_at : now) + WRONG_CODE_MS;
+}
+
+static uint32_t part_of(const Digest *id) {
+    return (uint32_t)strtoul(id->chars + DIGEST_LENGTH - 8, NULL, 16);
+}
+
+bool knows_room(const Quota *quota, const Digest *id) {
+    for (int i = 0; i < ROOMS_REMEMBERED; i++)
+        if (quota->rooms[i] == part_of(id))
+            return true;
+    return false;
+}
+
+void remember_room(Quota *quota, const Digest *id) {
+    if (knows_room(quota, id))
+        return;
+    memmove(quota->rooms + 1, quota->rooms, sizeof quota->rooms - sizeof *quota->rooms);
+    quota->rooms[0] = part_of(id);
 }
 
 /* Games are stored without addresses, so a restart forgets who filled the server. The last tenth of

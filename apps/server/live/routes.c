@@ -8,9 +8,13 @@
 #include "live/expiry.h"
 #include "live/json_body.h"
 #include "live/state.h"
+#include "rooms/actions.h"
+#include "rooms/files.h"
+#include "rooms/view.h"
 
 #define API "/api"
 #define GAMES "/games/"
+#define ROOMS "/rooms/"
 
 /* Each function here that takes an HttpError has answered the request, unless it returns false. */
 
@@ -41,10 +45,9 @@ static const char *key_of(struct evhttp_request *request) {
     return value + strspn(value, " ");
 }
 
-static bool take_post(struct evhttp_request *request, LiveService *live, PostAction *action,
-                      Digest id, HttpError *error) {
-    if (!check_method(request, EVHTTP_REQ_POST, "POST", error))
-        return false;
+/* Fills in who a request is from. */
+static bool read_sender(struct evhttp_request *request, LiveService *live, Post *post,
+                        HttpError *error) {
     const char *key = key_of(request);
     if (!*key)
         return http_fail(error, STATUS_UNAUTHORIZED,
@@ -52,16 +55,23 @@ static bool take_post(struct evhttp_request *request, LiveService *live, PostAct
     if (strlen(key) > MOST_KEY_LENGTH)
         return http_fail(error, STATUS_UNAUTHORIZED,
                          "That key is too long. The limit is %d characters.", MOST_KEY_LENGTH);
-    Post post = {.action = action,
-                 .id = id,
-                 .quota = quota_for(live->quotas, request),
-                 .passes = live->passes,
-                 .now = monotonic_ms()};
+    memcpy(post->key, key, strlen(key) + 1);
+    post->quota = quota_for(live->quotas, request);
+    post->passes = live->passes;
+    post->now = monotonic_ms();
+    return true;
+}
+
+static bool take_post(struct evhttp_request *request, LiveService *live, Post post,
+                      HttpError *error) {
+    if (!check_method(request, EVHTTP_REQ_POST, "POST", error) ||
+        !read_sender(request, live, &post, error))
+        return false;
     /* The largest network fits in a new game's body, but not together with all of its moves. */
-    int most_bytes = action == post_action_at("/restore") ? 2 * MOST_BODY_BYTES : MOST_BODY_BYTES;
+    int most_bytes =
+        post.action == post_action_at("/restore") ? 2 * MOST_BODY_BYTES : MOST_BODY_BYTES;
     if (!body_read(evhttp_request_get_input_buffer(request), most_bytes, &post.body, error))
         return false;
-    memcpy(post.key, key, strlen(key) + 1);
     batch_add(live->batch, request, &post);
     return true;
 }
@@ -84,6 +94,32 @@ static bool show_game(struct evhttp_request *request, LiveService *live, Digest 
                    state_json(&game, subscribers_present(live->subscribers, &id)));
     game_free(&game);
     return found;
+}
+
+/* `part` is "", or the name of one of its files. */
+static bool show_room(struct evhttp_request *request, LiveService *live, Digest id,
+                      const char *part, HttpError *error) {
+    Post visit = {.id = id};
+    if (!check_reading(request, error) || !read_sender(request, live, &visit, error))
+        return false;
+    Digest key_hash = digest_of(FOR_KEY_HASH, visit.key);
+    Text file = {0};
+    bool shown = enter_room(&visit, live->database) &&
+                 (!same(part, "/games") ||
+                  write_room_games(visit.room, live->database, &file, &visit.error));
+    if (!shown) {
+        *error = visit.error;
+    } else if (same(part, "/games")) {
+        reply_text(request, "text/plain; charset=utf-8", &file);
+    } else if (same(part, "/standings")) {
+        write_standings(visit.room, &file);
+        reply_text(request, "text/csv; charset=utf-8", &file);
+    } else {
+        reply_json(request, STATUS_OK, room_json_for(visit.room, &key_hash));
+    }
+    text_free(&file);
+    post_free(&visit);
+    return shown;
 }
 
 static FollowedGame followed_game(Digest id, const char *key) {
@@ -142,7 +178,9 @@ static bool route(struct evhttp_request *request, LiveService *live, const char 
     if (same(path, "") || same(path, "/"))
         return show_service(request, live, error);
     if (same(path, "/games"))
-        return take_post(request, live, post_new_game, (Digest){""}, error);
+        return take_post(request, live, (Post){.action = post_new_game}, error);
+    if (same(path, "/rooms"))
+        return take_post(request, live, (Post){post_new_room, .is_for_room = true}, error);
     if (same(path, "/events"))
         return follow_games(request, live, error);
     if (starts_with(path, GAMES)) {
@@ -154,7 +192,17 @@ static bool route(struct evhttp_request *request, LiveService *live, const char 
         if (same(rest, "/events"))
             return follow_game(request, live, id, error);
         if (post_action_at(rest))
-            return take_post(request, live, post_action_at(rest), id, error);
+            return take_post(request, live, (Post){post_action_at(rest), .id = id}, error);
+    }
+    if (starts_with(path, ROOMS)) {
+        const char *start = path + strlen(ROOMS);
+        const char *rest = start + strcspn(start, "/");
+        Digest id = room_id_of(short_from(start, (size_t)(rest - start)).chars);
+        if (same(rest, "") || same(rest, "/standings") || same(rest, "/games"))
+            return show_room(request, live, id, rest, error);
+        if (room_action_at(rest))
+            return take_post(request, live, (Post){room_action_at(rest), id, .is_for_room = true},
+                             error);
     }
     return http_fail(error, STATUS_NOT_FOUND, "The API has no such address.");
 }

@@ -1,13 +1,10 @@
-/* Migrates the database, and maps a game to the columns of its row. */
+/* Migrates the database, and lists the columns of each table. */
 #include "live/schema.h"
 
 #include <limits.h>
-#include <string.h>
 #include <time.h>
 
-#include "core/registry.h"
-
-enum { SCHEMA_VERSION = 2 };
+#include "rooms/room.h"
 
 bool schema_check(Sql *sql, int *version) {
     sqlite3_int64 found[3];
@@ -59,125 +56,140 @@ static bool make_version_2(Sql *sql) {
                    (sqlite3_int64)time(NULL));
 }
 
-bool schema_upgrade(Sql *sql, int version) {
-    return (version >= 1 || make_version_1(sql)) && (version >= 2 || make_version_2(sql));
+#define NO_TEXT " TEXT NOT NULL DEFAULT ''"
+#define ZERO " INTEGER NOT NULL DEFAULT 0"
+#define ADD "; ALTER TABLE games ADD COLUMN "
+
+/* Clocks, greetings and rooms. */
+static bool make_version_3(Sql *sql) {
+    // clang-format off
+    return sql_run(sql,
+        "BEGIN IMMEDIATE"
+        ADD "moves BLOB NOT NULL DEFAULT x''"
+        ADD "seconds_0" ZERO ADD "seconds_1" ZERO ADD "increment" ZERO ADD "timed_from" ZERO
+        ADD "left_0" ZERO ADD "left_1" ZERO ADD "due" ZERO
+        ADD "greeting" ZERO ADD "speaker" ZERO ADD "spoken" ZERO
+        ADD "room" NO_TEXT ADD "level_0" NO_TEXT ADD "level_1" NO_TEXT "; "
+        "CREATE INDEX games_due ON games (due) WHERE due > 0; "
+        "CREATE TABLE rooms (id" NO_TEXT " PRIMARY KEY, code" NO_TEXT ", host_hash" NO_TEXT " UNIQUE, "
+            "game" NO_TEXT ", record" NO_TEXT ", rounds" ZERO ", games_a_round" ZERO ", "
+            "seconds" ZERO ", increment" ZERO ", round" ZERO ", locked" ZERO ", showing" NO_TEXT ", "
+            "shown" ZERO ", revision" ZERO ", changed" ZERO ", run" ZERO "); "
+        "CREATE TABLE members (room" NO_TEXT ", number" ZERO ", key_hash" NO_TEXT ", name" NO_TEXT ", "
+            "level" NO_TEXT ", extra" ZERO ", standing" ZERO ", PRIMARY KEY (room, number)) WITHOUT ROWID; "
+        "CREATE TABLE fixtures (room" NO_TEXT ", number" ZERO ", round" ZERO ", game" NO_TEXT ", "
+            "player_0" ZERO ", player_1" ZERO ", outcome" ZERO ", PRIMARY KEY (room, number)) WITHOUT ROWID; "
+        "CREATE TRIGGER empty_room AFTER DELETE ON rooms BEGIN "
+            "DELETE FROM members WHERE room = old.id; DELETE FROM fixtures WHERE room = old.id; END; "
+        "PRAGMA user_version = 3; COMMIT");
+    // clang-format on
 }
 
-typedef struct {
-    const char *name;
-    size_t offset;
-    bool is_text;
-    int most; /* its value, or its length */
-} Column;
+bool schema_upgrade(Sql *sql, int version) {
+    return (version >= 1 || make_version_1(sql)) && (version >= 2 || make_version_2(sql)) &&
+           (version >= 3 || make_version_3(sql));
+}
 
-#define CHARS(name, member)                                                                        \
-    { name, offsetof(ServerGame, member), true, sizeof(((ServerGame *)NULL)->member) - 1 }
-#define NUMBER(name, member, most)                                                                 \
-    { name, offsetof(ServerGame, member), false, most }
+/* Each list of columns defines ROW as its struct. A change to one needs a new schema version. */
+#define AT(member) offsetof(ROW, member)
+#define CHARS(member) AT(member), CHARS_COLUMN, sizeof(((ROW *)NULL)->member) - 1
+#define NUMBER(member, highest) AT(member), INT_COLUMN, highest
 
 /* Leaves room to add one. */
 enum { MOST_COUNTED = INT_MAX - 1 };
 
-/* The columns `game`, `record`, `changed` and `run` follow these. A change here needs a new schema
- * version. */
-static const Column columns[] = {
-    CHARS("id", id),
-    CHARS("origin", origin),
-    CHARS("invite_hash", invite_hash),
-    CHARS("next", next),
-    CHARS("key_hash_0", seats[0].key_hash),
-    CHARS("key_hash_1", seats[1].key_hash),
-    CHARS("name_0", seats[0].name),
-    CHARS("name_1", seats[1].name),
-    CHARS("last_request_0", seats[0].last_request),
-    CHARS("last_request_1", seats[1].last_request),
-    NUMBER("ply", ply, MAX_PLACES),
-    NUMBER("to_move", to_move, 1),
-    NUMBER("outcome", outcome, ONGOING),
-    NUMBER("revision", revision, MOST_COUNTED),
-    NUMBER("turned", last_change, MOST_COUNTED),
-    NUMBER("taken_back", taken_back, MOST_COUNTED),
-    NUMBER("offer", offer, REMATCH_OFFER),
-    NUMBER("asker", asker, 1),
-    NUMBER("declined", declined, 1),
-    NUMBER("earlier_0", earlier[0], MOST_COUNTED),
-    NUMBER("earlier_1", earlier[1], MOST_COUNTED),
-    NUMBER("earlier_draws", earlier[DRAWN], MOST_COUNTED),
+#define ROW ServerGame
+static const Column games[] = {
+    {"id", CHARS(id), 1},
+    {"origin", CHARS(origin), 1},
+    {"invite_hash", CHARS(invite_hash), 1},
+    {"next", CHARS(next), 1},
+    {"key_hash_0", CHARS(seats[0].key_hash), 1},
+    {"key_hash_1", CHARS(seats[1].key_hash), 1},
+    {"name_0", CHARS(seats[0].name), 1},
+    {"name_1", CHARS(seats[1].name), 1},
+    {"last_request_0", CHARS(seats[0].last_request), 1},
+    {"last_request_1", CHARS(seats[1].last_request), 1},
+    {"ply", NUMBER(ply, MAX_PLACES), 1},
+    {"to_move", NUMBER(to_move, 1), 1},
+    {"outcome", NUMBER(outcome, ONGOING), 1},
+    {"revision", NUMBER(revision, MOST_COUNTED), 1},
+    {"turned", NUMBER(last_change, MOST_COUNTED), 1},
+    {"taken_back", NUMBER(taken_back, MOST_COUNTED), 1},
+    {"offer", NUMBER(offer, REMATCH_OFFER), 1},
+    {"asker", NUMBER(asker, 1), 1},
+    {"declined", NUMBER(declined, 1), 1},
+    {"earlier_0", NUMBER(earlier[0], MOST_COUNTED), 1},
+    {"earlier_1", NUMBER(earlier[1], MOST_COUNTED), 1},
+    {"earlier_draws", NUMBER(earlier[DRAWN], MOST_COUNTED), 1},
+    {"game", AT(game), GAME_COLUMN, .since = 1},
+    {"record", AT(record), TEXT_COLUMN, .since = 1},
+    {"changed", AT(stamp.changed), INT64_COLUMN, .since = 1},
+    {"run", AT(stamp.run), INT64_COLUMN, .since = 2},
+    {"moves", AT(history), HISTORY_COLUMN, .since = 3},
+    {"seconds_0", NUMBER(clock.seconds[0], 2 * MOST_SECONDS), 3},
+    {"seconds_1", NUMBER(clock.seconds[1], 2 * MOST_SECONDS), 3},
+    {"increment", NUMBER(clock.increment, MOST_SECONDS), 3},
+    {"timed_from", NUMBER(clock.timed_from, MAX_PLACES + 2), 3},
+    {"left_0", AT(clock.left[0]), INT64_COLUMN, .since = 3},
+    {"left_1", AT(clock.left[1]), INT64_COLUMN, .since = 3},
+    {"due", AT(due), INT64_COLUMN, .since = 3},
+    {"greeting", NUMBER(greeting, GREETINGS - 1), 3},
+    {"speaker", NUMBER(speaker, 1), 3},
+    {"spoken", NUMBER(spoken, MOST_COUNTED), 3},
+    {"room", CHARS(room), 3},
+    {"level_0", CHARS(seats[0].level), 3},
+    {"level_1", CHARS(seats[1].level), 3},
+};
+#undef ROW
+
+#define ROW Room
+static const Column rooms[] = {
+    {"id", CHARS(id), 3},
+    {"code", CHARS(code), 3},
+    {"host_hash", CHARS(host_hash), 3},
+    {"game", AT(game), GAME_COLUMN, .since = 3},
+    {"record", AT(record), TEXT_COLUMN, .since = 3},
+    {"rounds", NUMBER(rounds, MOST_ROUNDS), 3},
+    {"games_a_round", NUMBER(games_a_round, 2), 3},
+    {"seconds", NUMBER(seconds, MOST_SECONDS), 3},
+    {"increment", NUMBER(increment, MOST_SECONDS), 3},
+    {"round", NUMBER(round, MOST_ROUNDS), 3},
+    {"locked", NUMBER(locked, 1), 3},
+    {"showing", AT(showing), TEXT_COLUMN, .since = 3},
+    {"shown", NUMBER(shown, MOST_COUNTED), 3},
+    {"revision", NUMBER(revision, MOST_COUNTED), 3},
+    {"changed", AT(stamp.changed), INT64_COLUMN, .since = 3},
+    {"run", AT(stamp.run), INT64_COLUMN, .since = 3},
+};
+#undef ROW
+
+#define ROW Member
+static const Column members[] = {
+    {"room", CHARS(room), 3},
+    {"number", NUMBER(number, MOST_MEMBERS), 3},
+    {"key_hash", CHARS(key_hash), 3},
+    {"name", CHARS(name), 3},
+    {"level", CHARS(level), 3},
+    {"extra", NUMBER(extra, MOST_SECONDS), 3},
+    {"standing", NUMBER(standing, REMOVED), 3},
+};
+#undef ROW
+
+#define ROW Fixture
+static const Column fixtures[] = {
+    {"room", CHARS(room), 3},
+    {"number", NUMBER(number, MOST_FIXTURES), 3},
+    {"round", NUMBER(round, MOST_ROUNDS), 3},
+    {"game", CHARS(game), 3},
+    {"player_0", NUMBER(players[0], MOST_MEMBERS), 3},
+    {"player_1", NUMBER(players[1], MOST_MEMBERS), 3},
+    {"outcome", NUMBER(outcome, ONGOING), 3},
 };
 
-enum { GAME_COLUMN = COUNT_OF(columns), RECORD_COLUMN, CHANGED_COLUMN, RUN_COLUMN };
-
-static void write_names(sqlite3_str *sql, const char *prefix) {
-    for (int i = 0; i < COUNT_OF(columns); i++)
-        sqlite3_str_appendf(sql, "%s%s, ", prefix, columns[i].name);
-    sqlite3_str_appendf(sql, "%sgame, %srecord", prefix, prefix);
-}
-
-char *select_statement(const char *where) {
-    sqlite3_str *sql = sqlite3_str_new(NULL);
-    sqlite3_str_appendall(sql, "SELECT ");
-    write_names(sql, "");
-    sqlite3_str_appendf(sql, " FROM games %s", where);
-    return sqlite3_str_finish(sql);
-}
-
-/* An upsert that leaves the id alone lets a move write a single page. */
-char *upsert_statement(void) {
-    sqlite3_str *sql = sqlite3_str_new(NULL);
-    sqlite3_str_appendall(sql, "INSERT INTO games (");
-    write_names(sql, "");
-    sqlite3_str_appendall(sql, ", changed, run) VALUES (");
-    write_names(sql, ":");
-    sqlite3_str_appendall(sql, ", :changed, :run) ON CONFLICT (id) DO UPDATE SET ");
-    for (int i = 1; i < COUNT_OF(columns); i++)
-        sqlite3_str_appendf(sql, "%s = :%s, ", columns[i].name, columns[i].name);
-    sqlite3_str_appendall(sql, "game = :game, record = :record, changed = :changed, run = :run");
-    return sqlite3_str_finish(sql);
-}
-
-static int bind_text(sqlite3_stmt *upsert, int column, const char *chars) {
-    return sqlite3_bind_text(upsert, column + 1, chars, -1, SQLITE_STATIC);
-}
-
-int row_bind(sqlite3_stmt *upsert, const ServerGame *game, const Run *run) {
-    /* Binding a number cannot fail. */
-    sqlite3_bind_int64(upsert, CHANGED_COLUMN + 1, run_clock(run));
-    sqlite3_bind_int64(upsert, RUN_COLUMN + 1, run->number);
-    int result = bind_text(upsert, GAME_COLUMN, game->game->id);
-    for (int i = 0; i < COUNT_OF(columns) && result == SQLITE_OK; i++) {
-        const void *member = (const char *)game + columns[i].offset;
-        result = columns[i].is_text ? bind_text(upsert, i, member)
-                                    : sqlite3_bind_int(upsert, i + 1, *(const int *)member);
-    }
-    return result == SQLITE_OK ? bind_text(upsert, RECORD_COLUMN, text_chars(&game->record))
-                               : result;
-}
-
-static bool read_column(sqlite3_stmt *selection, int index, ServerGame *game) {
-    const Column *column = &columns[index];
-    void *member = (char *)game + column->offset;
-    if (!column->is_text) {
-        sqlite3_int64 number = sqlite3_column_int64(selection, index);
-        *(int *)member = (int)number;
-        return number >= 0 && number <= column->most;
-    }
-    const unsigned char *chars = sqlite3_column_text(selection, index);
-    int length = sqlite3_column_bytes(selection, index);
-    if (!chars || length > column->most)
-        return false;
-    memcpy(member, chars, (size_t)length);
-    return true;
-}
-
-bool row_read(sqlite3_stmt *selection, ServerGame *game) {
-    for (int i = 0; i < COUNT_OF(columns); i++)
-        if (!read_column(selection, i, game))
-            return false;
-    const char *game_id = (const char *)sqlite3_column_text(selection, GAME_COLUMN);
-    const char *record = (const char *)sqlite3_column_text(selection, RECORD_COLUMN);
-    Error ignored;
-    if (!game_id || !record || !find_game(game_id, &game->game, &ignored))
-        return false;
-    text_add(&game->record, record);
-    return true;
-}
+const Table tables[TABLE_COUNT] = {
+    [GAMES_TABLE] = {"games", games, COUNT_OF(games), 1},
+    [ROOMS_TABLE] = {"rooms", rooms, COUNT_OF(rooms), 1},
+    [MEMBERS_TABLE] = {"members", members, COUNT_OF(members), 2},
+    [FIXTURES_TABLE] = {"fixtures", fixtures, COUNT_OF(fixtures), 2},
+};

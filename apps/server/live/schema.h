@@ -1,11 +1,9 @@
-/* The database's tables and migrations, and a game as a row. */
+/* The database's tables and migrations. */
 #pragma once
 
-#include "live/expiry.h"
-#include "live/game.h"
-#include "live/sql.h"
+#include "live/rows.h"
 
-enum { APPLICATION_ID = 0x43724372 /* "CrCr" */ };
+enum { APPLICATION_ID = 0x43724372 /* "CrCr" */, SCHEMA_VERSION = 3 };
 
 /* The version of another program's database. */
 enum { FOREIGN_SCHEMA = -1 };
@@ -16,13 +14,6 @@ bool schema_check(Sql *sql, int *version);
 /* Each step is one transaction. */
 bool schema_upgrade(Sql *sql, int version);
 
-/* These are for sql_prepare. row_read takes the rows of the first, and row_bind fills in the
- * second. */
-char *select_statement(const char *where);
-char *upsert_statement(void);
+typedef enum { GAMES_TABLE, ROOMS_TABLE, MEMBERS_TABLE, FIXTURES_TABLE, TABLE_COUNT } TableId;
 
-/* The game must outlast the statement's step. Returns SQLite's result. */
-int row_bind(sqlite3_stmt *upsert, const ServerGame *game, const Run *run);
-
-/* Fills a zeroed game. False if the row holds what we never write. */
-bool row_read(sqlite3_stmt *selection, ServerGame *game);
+extern const Table tables[TABLE_COUNT];

@@ -52,8 +52,9 @@ bool live_service_start(LiveService *live, struct event_base *loop, const char *
     live->passes = passes_new();
     live->subscribers = subscribers_new(loop, live->database, most_streams);
     live->batch = batch_new(loop, live->database, live->subscribers);
+    live->arbiter = arbiter_new(loop, live->database, live->batch);
     live->maintenance = event_new(loop, -1, EV_PERSIST, on_maintenance, live);
-    if (!live->quotas || !live->passes || !live->subscribers || !live->batch ||
+    if (!live->quotas || !live->passes || !live->subscribers || !live->batch || !live->arbiter ||
         !live->maintenance || event_add(live->maintenance, &maintenance_interval) != 0) {
         live_service_stop(live);
         return fail(&live->why_off, "the server is out of memory");
@@ -65,6 +66,7 @@ bool live_service_start(LiveService *live, struct event_base *loop, const char *
 void live_service_stop(LiveService *live) {
     if (live->maintenance)
         event_free(live->maintenance);
+    arbiter_free(live->arbiter);
     batch_free(live->batch);
     subscribers_free(live->subscribers);
     database_close(live->database);

@@ -1,6 +1,7 @@
 /* The live API, and all the state that it needs. */
 #pragma once
 
+#include "live/arbiter.h"
 #include "live/batch.h"
 #include "live/quota.h"
 
@@ -10,6 +11,7 @@ typedef struct {
     ShortString address; /* that other computers can use; or empty */
     Subscribers *subscribers;
     Batch *batch;
+    Arbiter *arbiter;
     QuotaTable *quotas;
     Passes *passes;
     struct event *maintenance;

@@ -4,6 +4,8 @@
 #include <errno.h>
 #include <string.h>
 
+#include "live/digest.h"
+
 enum { LOCK_TIMEOUT_MS = 2000 };
 
 ShortString sql_cause(const Sql *sql, int result) {
@@ -73,4 +75,23 @@ bool sql_query(Sql *sql, int count, sqlite3_int64 *numbers, const char *format, 
     sqlite3_finalize(prepared);
 
     return answered;
+}
+
+bool sql_collect(Sql *sql, Text *ids, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    char *query = sqlite3_vmprintf(format, values);
+    va_end(values);
+    sqlite3_stmt *rows = NULL;
+    if (!sql_prepare(sql, query, &rows))
+        return false;
+    int result;
+    while ((result = sqlite3_step(rows)) == SQLITE_ROW) {
+        const unsigned char *id = sqlite3_column_text(rows, 0);
+        if (id && sqlite3_column_bytes(rows, 0) == DIGEST_LENGTH)
+            text_add(ids, (const char *)id);
+    }
+    bool collected = sql_check(sql, result);
+    sqlite3_finalize(rows);
+    return collected;
 }

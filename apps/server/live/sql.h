@@ -26,3 +26,6 @@ bool sql_prepare(Sql *sql, char *statement, sqlite3_stmt **prepared);
 /* The formats are sqlite3_mprintf's. sql_query fills `count` numbers from the first row, if any. */
 bool sql_run(Sql *sql, const char *format, ...);
 bool sql_query(Sql *sql, int count, sqlite3_int64 *numbers, const char *format, ...);
+
+/* Adds the id that is each row's first column to `ids`, with nothing between them. */
+bool sql_collect(Sql *sql, Text *ids, const char *format, ...);

@@ -1,6 +1,8 @@
 /* Writes a game's state with its receipt, and checks the receipts that come back. */
 #include "live/state.h"
 
+#include "live/offers.h"
+
 /* No game gets this far by play, and a count near INT_MAX could not be raised. */
 enum { MOST_RESTORED_COUNT = 1000000 };
 
@@ -93,14 +95,30 @@ static int score(const ServerGame *game, Outcome outcome) {
     return game->earlier[outcome] + (game->outcome == outcome);
 }
 
+static json_t *clock_json(const ServerGame *game) {
+    if (!has_clock(&game->clock))
+        return json_pack("n");
+    return json_pack("{sI sI}", game_side_id(game, 0), (json_int_t)game_time_left(game, 0),
+                     game_side_id(game, 1), (json_int_t)game_time_left(game, 1));
+}
+
+static json_t *said_json(const ServerGame *game) {
+    if (!game->greeting)
+        return json_pack("n");
+    return json_pack("{ss ss si}", "side", game_side_id(game, game->speaker), "phrase",
+                     greeting_words[game->greeting], "revision", game->spoken);
+}
+
 json_t *state_json(const ServerGame *game, unsigned present) {
     const char *one = game_side_id(game, 0);
     const char *other = game_side_id(game, 1);
     const char *results[] = {one, other, [DRAWN] = "draw", [ONGOING] = NULL};
     const ServerSeat *seats = game->seats;
+    for (Side side = 0; side < 2; side++)
+        present |= (unsigned)is_computer(&seats[side]) << side;
     // clang-format off
     return json_pack(
-        "{ss ss si ss? ss? s{ssss} si si s{sbsb} s{sbsb} so so s{sisisi} ss? ss ss}",
+        "{ss ss si ss? ss? s{ssss} si si s{sbsb} s{sbsb} so so s{sisisi} ss? so sb sb so sb ss ss}",
         "id", game->id.chars,
         "record", text_chars(&game->record),
         "ply", game->ply,
@@ -115,6 +133,11 @@ json_t *state_json(const ServerGame *game, unsigned present) {
         "declined", offer_json(game, true),
         "score", one, score(game, 0), other, score(game, 1), "draw", score(game, DRAWN),
         "next", has_digest(&game->next) ? game->next.chars : NULL,
+        "clock", clock_json(game),
+        "running", is_clock_running(game),
+        "abandoned", is_abandoned(game),
+        "said", said_json(game),
+        "in_room", has_digest(&game->room),
         "players", players_of_game(game).chars,
         "receipt", receipt_of(game).chars);
     // clang-format on

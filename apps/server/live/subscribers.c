@@ -1,4 +1,4 @@
-/* Publishes each game's state to the streams that subscribe to it. */
+/* Publishes the state of each game and room to the streams that subscribe to it. */
 #include "live/subscribers.h"
 
 #include <event2/event.h>
@@ -7,6 +7,8 @@
 
 #include "live/event_stream.h"
 #include "live/state.h"
+#include "rooms/store.h"
+#include "rooms/view.h"
 
 enum { BUCKETS = 1 << 15 };
 
@@ -133,29 +135,63 @@ static char *event_of(json_t *json) {
     return event;
 }
 
-static char *stored_event(const Subscribers *subscribers, const Digest *id) {
+/* To anybody but its host and members, a room looks like nothing at all. The caller frees it. */
+static Room *visible_room(const Subscribers *subscribers, const FollowedGame *followed) {
+    Room *room;
+    HttpError ignored;
+    if (!has_digest(&followed->key_hash) ||
+        !room_load(subscribers->database, &followed->id, &room, &ignored))
+        return NULL;
+    if (room_admits(room, &followed->key_hash))
+        return room;
+    room_free(room);
+    return NULL;
+}
+
+static char *stored_event(const Subscribers *subscribers, const FollowedGame *followed) {
+    const Digest *id = &followed->id;
+    Room *room = NULL;
     ServerGame game;
     HttpError error;
     json_t *json = NULL;
     if (database_load(subscribers->database, id, &game, &error))
         json = state_json(&game, subscribers_present(subscribers, id));
     else if (error.status == STATUS_NOT_FOUND)
-        json = gone_json(id);
+        json = (room = visible_room(subscribers, followed)) ? room_json(room) : gone_json(id);
     else /* One damaged game must not cost a stream its others. */
         json = json_pack("{ss ss}", "id", id->chars, "error", error.reason.message);
     game_free(&game);
+    room_free(room);
     return event_of(json);
+}
+
+static void deliver(Subscription *subscription, const char *event) {
+    EventStream *stream = subscription->subscriber->stream;
+    subscription->is_stale = subscription->is_stale || event_stream_is_behind(stream);
+    if (!subscription->is_stale)
+        event_stream_send(stream, event);
 }
 
 static void broadcast(Channel *channel, char *event) {
     Subscription *subscription;
     LIST_FOREACH(subscription, &channel->subscriptions, link) {
-        EventStream *stream = subscription->subscriber->stream;
-        subscription->is_stale = subscription->is_stale || event_stream_is_behind(stream);
-        if (!subscription->is_stale)
-            event_stream_send(stream, event);
+        deliver(subscription, event);
     }
     free(event);
+}
+
+void subscribers_publish_room(Subscribers *subscribers, const Room *room) {
+    Channel *channel = find_channel(subscribers, &room->id);
+    if (!channel)
+        return;
+    char *event = event_of(room_json(room));
+    char *gone = event_of(gone_json(&room->id));
+    Subscription *subscription;
+    LIST_FOREACH(subscription, &channel->subscriptions, link) {
+        deliver(subscription, room_admits(room, &subscription->followed.key_hash) ? event : gone);
+    }
+    free(event);
+    free(gone);
 }
 
 static void take_seat(Subscription *subscription, const ServerGame *game) {
@@ -183,7 +219,7 @@ void subscribers_publish(Subscribers *subscribers, const ServerGame *game) {
 void subscribers_publish_stored(Subscribers *subscribers, const Digest *id) {
     Channel *channel = find_channel(subscribers, id);
     if (channel)
-        broadcast(channel, stored_event(subscribers, id));
+        broadcast(channel, stored_event(subscribers, &(FollowedGame){.id = *id}));
 }
 
 /* Subscribers. */
@@ -194,7 +230,7 @@ static void send_stale_states(void *context) {
         Subscription *subscription = &subscriber->subscriptions[i];
         if (!subscription->is_stale || event_stream_is_behind(subscriber->stream))
             continue;
-        char *event = stored_event(subscriber->subscribers, &subscription->followed.id);
+        char *event = stored_event(subscriber->subscribers, &subscription->followed);
         event_stream_send(subscriber->stream, event);
         free(event);
         subscription->is_stale = false;
@@ -220,17 +256,20 @@ static void on_subscriber_gone(void *context) {
     free(subscriber);
 }
 
+/* `game` is NULL for a room. */
 static void subscribe(Subscription *subscription, const ServerGame *game) {
     Subscribers *subscribers = subscription->subscriber->subscribers;
-    Channel *channel = subscription->channel = open_channel(subscribers, &game->id);
+    Channel *channel = subscription->channel =
+        open_channel(subscribers, &subscription->followed.id);
     if (!channel) {
         event_stream_send(subscription->subscriber->stream, NULL);
         return;
     }
     LIST_INSERT_HEAD(&channel->subscriptions, subscription, link);
     unsigned before = present_in(channel);
-    take_seat(subscription, game);
-    if (present_in(channel) != before)
+    if (game)
+        take_seat(subscription, game);
+    if (game && present_in(channel) != before)
         subscribers_publish(subscribers, game);
 }
 
@@ -267,10 +306,14 @@ bool subscribers_add(Subscribers *subscribers, struct evhttp_request *request, Q
         *subscription = (Subscription){
             .subscriber = subscriber, .followed = followed[i], .seat = NOBODY, .is_stale = true};
         ServerGame game;
+        Room *room = NULL;
         HttpError ignored;
         if (database_load(subscribers->database, &followed[i].id, &game, &ignored))
             subscribe(subscription, &game);
+        else if ((room = visible_room(subscribers, &followed[i])))
+            subscribe(subscription, NULL);
         game_free(&game);
+        room_free(room);
     }
     send_stale_states(subscriber);
     return true;

@@ -1,12 +1,13 @@
-/* Who follows each game, and which of its players are present. None of it is stored. */
+/* Who follows each game and room, and which of its players are present. None of it is stored. */
 #pragma once
 
 #include <event2/http.h>
 
 #include "live/database.h"
 #include "live/quota.h"
+#include "rooms/room.h"
 
-enum { MOST_GAMES_A_STREAM = 100 };
+enum { MOST_GAMES_A_STREAM = 200 };
 
 typedef struct Subscribers Subscribers;
 
@@ -16,7 +17,7 @@ Subscribers *subscribers_new(struct event_base *loop, Database *database, int mo
 /* After every connection has been closed. */
 void subscribers_free(Subscribers *subscribers);
 
-/* A game to follow, and the key that may hold a seat in it. */
+/* A game to follow, and the key that may hold a seat in it; or a room, and a key to that. */
 typedef struct {
     Digest id;
     Digest key_hash; /* may be empty */
@@ -34,6 +35,8 @@ void subscribers_expect(Subscribers *subscribers, const Digest *id, unsigned pre
 
 /* Sends the game's state to its subscribers. */
 void subscribers_publish(Subscribers *subscribers, const ServerGame *game);
+
+void subscribers_publish_room(Subscribers *subscribers, const Room *room);
 
 /* The same, for whatever the database has under an id. */
 void subscribers_publish_stored(Subscribers *subscribers, const Digest *id);

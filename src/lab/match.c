@@ -58,7 +58,7 @@ void tally_add(Tally *total, const Tally *part) {
 }
 
 Interval interval_95(uint64_t count, uint64_t games) {
-    const double z = 1.959963984540054;
+    const double z = Z_95;
     double hits = (double)count;
     double trials = (double)games;
     double centre = (hits + z * z / 2) / (trials + z * z);

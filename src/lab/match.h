@@ -43,5 +43,7 @@ typedef struct {
     double high;
 } Interval;
 
+#define Z_95 1.959963984540054 /* standard deviations each way */
+
 /* Wilson's 95% interval for a rate. */
 Interval interval_95(uint64_t count, uint64_t games);

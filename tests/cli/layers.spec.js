@@ -132,7 +132,8 @@ test("the library has no mutable globals and does no I/O", () => {
   expect(calls).toContain("calloc");
   expect(
     calls.filter(
-      (name) => !/^(_|mem|str|v?snprintf$|calloc$|realloc$|free$|qsort$|sqrt$|lround$)/.test(name),
+      (name) =>
+        !/^(_|mem|str|v?snprintf$|calloc$|realloc$|free$|qsort$|sqrt$|exp$|lround$)/.test(name),
     ),
   ).toEqual([]);
 });

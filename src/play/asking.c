@@ -93,7 +93,7 @@ Job session_job(const Session *session) {
         return job_to_show(session);
     const SavedGame *game = open_game(session);
     Job job = job_here(session, JOB_MOVE);
-    job.level = game->seats[session->state.position.to_move].level;
+    job.level = chosen_level(&game->seats[session->state.position.to_move]);
     job.seed = game->seed;
     return job;
 }
@@ -124,6 +124,8 @@ bool session_accept(Session *session, const Answer *answer) {
         return question.then(session, answer, question.argument.chars);
     if (wanted.kind != JOB_MOVE)
         return true;
+    if (answer->move == NO_MOVE) /* only from an outside engine */
+        return resign_side(session, session->state.position.to_move);
     Move scripted = hints_of(session).wanted;
     return make_move(session, scripted == NO_MOVE ? answer->move : scripted);
 }

@@ -8,6 +8,8 @@
 #include "play/activities/activities.h"
 
 int even_level(const Rules *rules, int opponent) {
+    if (opponent == ENGINE_LEVEL)
+        return players_of(rules)->usual_level;
     return opponent == NO_LEVEL ? players_of(rules)->shallow_level : opponent;
 }
 
@@ -32,7 +34,8 @@ SavedGame make_game(const Activity *activity, const Choices *choices, uint64_t s
     }
     game.even = choices->even;
     game.uncounted = (has_setup(&record.rules) && !choices->even) ||
-                     (record.history.count > 0 && !choices->only_opening);
+                     (record.history.count > 0 && !choices->only_opening) ||
+                     choices->opponent == ENGINE_LEVEL;
     return game;
 }
 
@@ -61,7 +64,7 @@ Choices choices_of(const SavedGame *game) {
     /* A live game or a proof is followed by a game against the usual level. */
     if (!game->activity->successor) {
         choices.player = game->seats[game->own].level;
-        choices.opponent = opponent_of(game)->level;
+        choices.opponent = chosen_level(opponent_of(game));
     }
     return choices;
 }

@@ -73,6 +73,14 @@ bool make_move(Session *session, Move move) {
     return !begun || save_game(session);
 }
 
+bool resign_side(Session *session, Side side) {
+    SavedGame *game = game_to_change(session);
+    saved_game_resign(game, side);
+    show_latest(session);
+    game->activity->prompt(session);
+    return save_game(session);
+}
+
 bool offer_move(Session *session, Move move) {
     const Activity *activity = open_game(session)->activity;
     return (activity->try_move ? activity->try_move : make_move)(session, move);

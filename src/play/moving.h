@@ -10,6 +10,8 @@ bool make_move(Session *session, Move move);
 /* The same for a person's move, which the activity may refuse. */
 bool offer_move(Session *session, Move move);
 
+bool resign_side(Session *session, Side side);
+
 /* Adds to a refusal a move that would be accepted: near the typed points, if there is a choice. */
 void suggest_move(const Session *session, const TypedMove *typed, Error *error);
 

@@ -117,7 +117,7 @@ static const SavedGame *game_before_change(const Session *session, int level) {
     const SavedGame *left =
         library_find(&session->library, tab->earlier[tab->earlier_count - 1].game.id);
     bool same_game = left && !left->deleted && left->record.history.count > 0 &&
-                     left->own == tab->open.game.own && opponent_of(left)->level == level &&
+                     left->own == tab->open.game.own && chosen_level(opponent_of(left)) == level &&
                      left->seed == tab->open.game.seed &&
                      record_relation(&left->record, &tab->open.game.record) == RECORD_SAME;
     return same_game ? left : NULL;
@@ -147,7 +147,7 @@ static bool change_opponent(Session *session, int level) {
 }
 
 bool choose_level(Session *session, const char *argument) {
-    int current = opponent_of(open_game(session))->level;
+    int current = chosen_level(opponent_of(open_game(session)));
     int level;
     if (!*argument) {
         announce(session, EVENT_PLAYERS);

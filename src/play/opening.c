@@ -180,9 +180,9 @@ uint64_t seed_for_visit(const Session *session) {
 
 int usual_opponent(const Session *session, const Game *game) {
     const SavedGame *own = own_game(&session->state.tab);
-    int level = opponent_of(own)->level;
+    int level = chosen_level(opponent_of(own));
     Error unused;
-    if (level == NO_LEVEL ||
+    if (level == NO_LEVEL || level == ENGINE_LEVEL ||
         read_level(game, players_of(&own->record.rules)->levels[level].id, NULL, &level, &unused))
         return level;
     return game->mechanics->players->usual_level;

@@ -22,6 +22,12 @@ Seat seat_for(int level) {
     return (Seat){.kind = level == NO_LEVEL ? PERSON_HERE : COMPUTER, .level = level};
 }
 
+Seat opponent_seat(const Rules *rules, int level) {
+    Seat seat = seat_for(level == ENGINE_LEVEL ? players_of(rules)->usual_level : level);
+    seat.is_engine = level == ENGINE_LEVEL;
+    return seat;
+}
+
 bool read_opponent(const Game *game, const char *simplified, int *level, Error *error) {
     if (!same(simplified, "human"))
         return read_level(game, simplified, "human", level, error);
@@ -56,7 +62,8 @@ void saved_game_read_names(SavedGame *game) {
 void saved_game_seat(SavedGame *game, Side own, int opponent) {
     game->own = own;
     game->seats[own] = seat_for(NO_LEVEL);
-    game->seats[other_side(own)] = seat_for(opponent);
+    game->seats[other_side(own)] = opponent_seat(&game->record.rules, opponent);
+    game->uncounted |= opponent == ENGINE_LEVEL;
     saved_game_read_names(game);
 }
 

@@ -16,7 +16,15 @@ typedef struct {
     SeatKind kind;
     int level; /* of the computer, or of the one planned for a vacant seat; otherwise NO_LEVEL */
     ShortString name; /* a person's, if the record gives one */
+    bool is_engine;   /* an outside engine moves in place of the level; this is never stored */
 } Seat;
+
+/* Chooses such an engine as an opponent. Only the front end that runs it may. */
+enum { ENGINE_LEVEL = -2 };
+
+static inline int chosen_level(const Seat *seat) {
+    return seat->is_engine ? ENGINE_LEVEL : seat->level;
+}
 
 enum { MOST_MISSES = 999 };
 
@@ -142,6 +150,9 @@ uint64_t hash_of(const char *text);
 /* A level's seat, or a person's here for NO_LEVEL. */
 Seat seat_for(int level);
 
+/* The same, or an engine's for ENGINE_LEVEL. */
+Seat opponent_seat(const Rules *rules, int level);
+
 /* "human" stands for NO_LEVEL. */
 bool read_opponent(const Game *game, const char *simplified, int *level, Error *error);
 
@@ -152,7 +163,7 @@ void saved_game_free(SavedGame *game);
 /* `copy` needs freeing, even after a failure. */
 bool saved_game_copy(const SavedGame *game, SavedGame *copy, Error *error);
 
-/* Seats a person here at `own`, against a level or another person. */
+/* Seats a person here at `own`, against a level, an engine or another person. */
 void saved_game_seat(SavedGame *game, Side own, int opponent);
 
 /* Marks the other player as a friend elsewhere, who plays by links. */

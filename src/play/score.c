@@ -8,7 +8,7 @@ bool same_score(const SavedGame *one, const SavedGame *another) {
     for (int player = 0; player < 2; player++) {
         const Seat *seat = &one->seats[scoring_side(one) ^ player];
         const Seat *other = &another->seats[scoring_side(another) ^ player];
-        if (seat->kind != other->kind || seat->level != other->level)
+        if (seat->kind != other->kind || chosen_level(seat) != chosen_level(other))
             return false;
     }
     return one->record.rules.game == another->record.rules.game;

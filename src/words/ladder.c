@@ -54,7 +54,7 @@ const Level *waiting_opponent(const Session *session) {
     const Level *levels = players_of(rules)->levels;
     if (finishes_tutorial(game))
         return &levels[opponent_after_tutorial(library, rules->game)];
-    if (!game->activity->is_game || !is_against_computer(game))
+    if (!game->activity->is_game || !is_against_computer(game) || opponent_of(game)->is_engine)
         return NULL;
     int next = next_opponent(library, game);
     return next == opponent_of(game)->level ? NULL : &levels[next];

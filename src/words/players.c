@@ -13,6 +13,8 @@ static ShortString name_player(const SavedGame *game, Side side, const char *you
                                const char *friend) {
     const Rules *rules = &game->record.rules;
     const Seat *seat = &game->seats[side];
+    if (seat->is_engine)
+        return short_printf("Engine");
     if (seat->kind == COMPUTER)
         return short_printf("%s", players_of(rules)->levels[seat->level].title);
     if (seat->name.chars[0])

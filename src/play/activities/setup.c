@@ -148,7 +148,9 @@ bool redo_draft(Session *session) {
 /* Commands. */
 
 void plan_opponent(SavedGame *setup, int level) {
-    setup->seats[0] = setup->seats[1] = (Seat){.kind = VACANT, .level = level};
+    Seat seat = opponent_seat(&setup->record.rules, level);
+    seat.kind = VACANT;
+    setup->seats[0] = setup->seats[1] = seat;
 }
 
 bool is_setup(const SavedGame *game) {
@@ -176,7 +178,7 @@ static bool play_setup(Session *session, const char *argument) {
     if (!check_playable(&setup->record.rules, &session->error))
         return false;
     Choices choices = usual_choices(&setup->record.rules, setup->record.history.first);
-    choices.opponent = opponent_of(setup)->level;
+    choices.opponent = chosen_level(opponent_of(setup));
     open_visit(session, make_game(&game_activity, &choices, setup->seed));
     introduce(session);
     return true;

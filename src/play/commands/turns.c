@@ -76,7 +76,9 @@ bool undo_move(Session *session, const char *argument) {
     const History *history = open_history(session);
     int from = shown_plies(session);
     int to = from;
-    if (is_looking_back(session) || game->record.resigned == NOBODY)
+    /* An engine would only resign again. */
+    if (is_looking_back(session) || game->record.resigned == NOBODY ||
+        game->seats[game->record.resigned].is_engine)
         for (to--; to >= game->base && !is_stop(game, to);)
             to--;
     if (to < game->base)
@@ -130,12 +132,9 @@ bool resign_game(Session *session, const char *argument) {
         return refuse(session, REFUSED_OVER);
     if (!play_from_here(session))
         return false;
-    SavedGame *game = game_to_change(session);
+    const SavedGame *game = open_game(session);
     bool both_here = opponent_of(game)->kind == PERSON_HERE;
-    saved_game_resign(game, both_here ? session->state.position.to_move : game->own);
-    show_latest(session);
-    game->activity->prompt(session);
-    return save_game(session);
+    return resign_side(session, both_here ? session->state.position.to_move : game->own);
 }
 
 bool pause_play(Session *session, const char *argument) {

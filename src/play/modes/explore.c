@@ -199,7 +199,7 @@ static bool play_from_idea(Session *session, const char *argument) {
     }
     Choices choices = usual_choices(open_rules(session), game->own);
     choices.history = *moves(session);
-    choices.opponent = count_people(game) > 0 ? opponent_of(game)->level
+    choices.opponent = count_people(game) > 0 ? chosen_level(opponent_of(game))
                                               : usual_opponent(session, open_rules(session)->game);
     SavedGame branch = make_game(&game_activity, &choices, game->seed);
     branch.uncounted = true;

@@ -19,12 +19,16 @@ static int spawn_shell(const char *command, int input, int output, pid_t *pid) {
     posix_spawn_file_actions_t actions;
     posix_spawnattr_t attributes;
     sigset_t restored;
+    sigset_t none;
+    sigemptyset(&none);
     sigemptyset(&restored);
     sigaddset(&restored, SIGPIPE);
     posix_spawn_file_actions_init(&actions);
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setsigdefault(&attributes, &restored);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
+    posix_spawnattr_setsigmask(&attributes, &none);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF |
+                                              POSIX_SPAWN_SETSIGMASK);
     int failure = posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
     if (!failure)
         failure = posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);

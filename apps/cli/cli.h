@@ -63,7 +63,7 @@ struct Subcommand {
 };
 
 extern const Subcommand play_command, serve_command, analyze_command, review_command, match_command,
-    survey_command, engine_command, backup_command, restore_command;
+    tournament_command, survey_command, engine_command, backup_command, restore_command;
 
 bool every_game(const Game *game);
 

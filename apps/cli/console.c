@@ -16,6 +16,7 @@
 
 typedef struct {
     Controller *controller;
+    Opponent *engine;
     Cache cache;
     Answer answer;
     bool plain;
@@ -97,7 +98,10 @@ static bool finish_turn(Console *console) {
                 break;
             }
         }
-        job_run(&job, &console->cache, &console->answer);
+        if (job.kind == JOB_MOVE && job.level == ENGINE_LEVEL)
+            opponent_move(console->engine, &job, &console->answer);
+        else
+            job_run(&job, &console->cache, &console->answer);
         bool accepted = controller_accept(console->controller, &console->answer);
         collect_reply(console);
         if (!accepted)
@@ -144,9 +148,9 @@ static bool handle_line(Console *console, const char *line) {
     return true;
 }
 
-int run_console(Controller *controller, bool plain) {
+int run_console(Controller *controller, Opponent *engine, bool plain) {
     Session *session = controller->session;
-    Console console = {.controller = controller, .plain = plain};
+    Console console = {.controller = controller, .engine = engine, .plain = plain};
     time_t now = time(NULL);
     struct tm today;
     if (localtime_r(&now, &today))

@@ -2,11 +2,13 @@
 #pragma once
 
 #include "input.h"
+#include "opponent.h"
 #include "play/saved_game.h"
 #include "words/controller.h"
 
-/* Runs until `quit` or the end of input, and returns the exit status. */
-int run_console(Controller *controller, bool plain);
+/* Runs until `quit` or the end of input, and returns the exit status. `engine` moves for a seat at
+ * ENGINE_LEVEL. */
+int run_console(Controller *controller, Opponent *engine, bool plain);
 
 /* Whether the word is save, backup or load. These two functions are in saving.c. */
 bool is_file_command(const char *word);

@@ -7,8 +7,8 @@
 #include "core/unicode.h"
 
 static const Subcommand *const subcommands[] = {
-    &serve_command,  &play_command,   &analyze_command, &review_command,  &match_command,
-    &survey_command, &engine_command, &backup_command,  &restore_command,
+    &serve_command,      &play_command,   &analyze_command, &review_command, &match_command,
+    &tournament_command, &survey_command, &engine_command,  &backup_command, &restore_command,
 };
 
 static void write_overview(Text *text) {
@@ -16,7 +16,7 @@ static void write_overview(Text *text) {
              "Usage: crisscross COMMAND [OPTIONS]\n\n"
              "Crossways (Bridg-It), Crossed Corners, Four-in-a-Row and Gomoku.\n\nCommands:\n");
     for (int i = 0; i < COUNT_OF(subcommands); i++)
-        text_addf(text, "  %-9s %s\n", subcommands[i]->name, subcommands[i]->summary);
+        text_addf(text, "  %-11s %s\n", subcommands[i]->name, subcommands[i]->summary);
     text_add(text, "\nEach command has --help. crisscross --version gives the version.\n\n"
                    "Example:\n  crisscross play crossways\n");
 }

@@ -2,21 +2,57 @@
 #include "match_player.h"
 
 #include <inttypes.h>
+#include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 
-#include "cli.h"
 #include "core/notation.h"
 #include "core/player.h"
 #include "core/unicode.h"
 #include "gomoku/gomoku.h"
 #include "lines/lines.h"
 
+bool names_engine(const char *name) {
+    return starts_with(name, "gtp:") || starts_with(name, "gomocup:");
+}
+
+bool read_player_time(const Arguments *arguments, MatchPlayer *player, Error *error) {
+    enum { MOST_SECONDS = 86400 };
+    uint64_t timeout = 10;
+    uint64_t move_ms = 1000;
+    bool read =
+        read_number_option(arguments, OPTION_TIMEOUT, 1, MOST_SECONDS, &timeout, error) &&
+        read_number_option(arguments, OPTION_MOVE_TIME, 0, MOST_SECONDS * 1000, &move_ms, error);
+    player->timeout_seconds = (int)timeout;
+    player->move_ms = (int)move_ms;
+    return read;
+}
+
 bool read_match_player(const Game *game, const char *name, MatchPlayer *player, Error *error) {
+    player->name = name;
+    player->kind = "engine";
     player->speaks_gomocup = starts_with(name, "gomocup:");
-    if (!starts_with(name, "gtp:") && !player->speaks_gomocup)
-        return read_level(game, simple_word(name).chars, "gtp:COMMAND", &player->level, error);
-    player->command = strchr(name, ':') + 1;
-    return *player->command || fail(error, "Put the engine's command after %s.", name);
+    if (names_engine(name)) {
+        player->command = strchr(name, ':') + 1;
+        return *player->command || fail(error, "Put the engine's command after %s.", name);
+    }
+    if (!read_level(game, simple_word(name).chars, "gtp:COMMAND", &player->level, error))
+        return false;
+    player->kind = game->mechanics->players->levels[player->level].id;
+    return true;
+}
+
+bool prepare_for_engines(Error *error) {
+    char program[PATH_MAX];
+    if (realpath("/proc/self/exe", program))
+        setenv("CRISSCROSS", program, true);
+    return continue_under_reaper(error);
+}
+
+void stop_player(MatchPlayer *player) {
+    child_send_quit(&player->child);
+    child_stop(&player->child);
+    player->in_game = false;
 }
 
 static bool fail_refused(const char *command, const Response *response, Error *error) {

@@ -1,9 +1,9 @@
 /* A player in a match: one of our levels, or an outside engine that is refereed. */
 #pragma once
 
-#include <sys/types.h>
+#include <signal.h>
 
-#include "core/game.h"
+#include "cli.h"
 
 /* child.c: an outside program, spoken to through pipes. */
 
@@ -41,6 +41,9 @@ void child_stop(Child *child);
 
 /* reaper.c: ensures that no process started by this program outlives it. */
 
+/* Those that ask a program to end. One that is ignored, as under nohup, is left out. */
+sigset_t ending_signals(void);
+
 /* Call it before any thread is started or anything is printed. It returns in a new process, which
  * does the work. However that ends, whatever it left running is killed, and only then does the
  * original process end, in the same way. */
@@ -49,18 +52,31 @@ bool continue_under_reaper(Error *error);
 /* match_player.c */
 
 typedef struct {
+    const char *name;    /* as it was typed */
     const char *command; /* of an outside engine; otherwise NULL */
     bool speaks_gomocup;
     int move_ms; /* which such an engine is told that it has */
     int level;
+    const char *kind; /* that level's id, or "engine" */
     int timeout_seconds;
     Child child;
     bool in_game; /* the engine has been set up for the current game */
     int plies_sent;
 } MatchPlayer;
 
+bool names_engine(const char *name);
+
 /* Reads a level's name, "gtp:COMMAND" or "gomocup:COMMAND". */
 bool read_match_player(const Game *game, const char *name, MatchPlayer *player, Error *error);
+
+/* Reads --timeout and --move-time. */
+bool read_player_time(const Arguments *arguments, MatchPlayer *player, Error *error);
+
+/* Tells engines where this program is, and continues under the reaper. */
+bool prepare_for_engines(Error *error);
+
+/* Ends an engine's process, if it has one. Its next move starts another. */
+void stop_player(MatchPlayer *player);
 
 /* Whether the player can be given this start. GTP has no setup command, so an engine gets one as
  * alternating moves. */

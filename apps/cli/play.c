@@ -45,14 +45,23 @@ static bool read_side_option(const Arguments *arguments, Option option, const Ru
     return !value || read_side(rules, simple_word(value).chars, side, error);
 }
 
+static bool read_level_option(const Game *game, const char *level, int *opponent,
+                              MatchPlayer *engine, Error *error) {
+    if (!names_engine(level))
+        return read_opponent(game, simple_word(level).chars, opponent, error);
+    *opponent = ENGINE_LEVEL;
+    return read_match_player(game, level, engine, error);
+}
+
 /* A record that names its seats keeps them, unless the command line asks for others. */
-static bool read_players(const Arguments *arguments, SavedGame *game, Error *error) {
+static bool read_players(const Arguments *arguments, SavedGame *game, MatchPlayer *engine,
+                         Error *error) {
     const Rules *rules = &game->record.rules;
     const char *level = arguments->options[OPTION_LEVEL];
     bool named = game->id.family;
     int opponent = named ? opponent_of(game)->level : players_of(rules)->usual_level;
     Side own = game->own;
-    if ((level && !read_opponent(rules->game, simple_word(level).chars, &opponent, error)) ||
+    if ((level && !read_level_option(rules->game, level, &opponent, engine, error)) ||
         !read_side_option(arguments, OPTION_SIDE, rules, &own, error))
         return false;
     bool chosen = level || arguments->options[OPTION_SIDE];
@@ -78,21 +87,26 @@ static bool start_evenly(SavedGame *game, Error *error) {
 static int play_game(const Arguments *arguments, SavedGame game) {
     uint64_t id_seed = (uint64_t)time(NULL) << 24 ^ (uint64_t)getpid();
     Error error;
+    Opponent engine = {0};
     bool seeded = arguments->options[OPTION_SEED] || !game.id.family;
-    if (!read_players(arguments, &game, &error) ||
+    if (!read_players(arguments, &game, &engine.player, &error) ||
+        !read_player_time(arguments, &engine.player, &error) ||
         !read_side_option(arguments, OPTION_FIRST, &game.record.rules, &game.record.history.first,
                           &error) ||
         (arguments->options[OPTION_EVEN] && !start_evenly(&game, &error)) ||
-        !read_number_option(arguments, OPTION_SEED, 0, UINT64_MAX, &id_seed, &error)) {
+        !read_number_option(arguments, OPTION_SEED, 0, UINT64_MAX, &id_seed, &error) ||
+        !check_player_setup(&engine.player, &game.record.rules, game.record.history.first,
+                            &error)) {
         saved_game_free(&game);
         return report_usage(arguments, &error);
     }
     if (seeded)
         game.seed = id_seed;
-    Controller *controller = controller_new(id_seed);
+    bool ready = !engine.player.command || prepare_for_engines(&error);
+    Controller *controller = ready ? controller_new(id_seed) : NULL;
     if (!controller) {
         saved_game_free(&game);
-        return report_failure(&(Error){.message = OUT_OF_MEMORY});
+        return report_failure(ready ? &(Error){.message = OUT_OF_MEMORY} : &error);
     }
     if (arguments->options[OPTION_LOAD]) {
         bool begun = controller_begin(controller);
@@ -102,7 +116,8 @@ static int play_game(const Arguments *arguments, SavedGame game) {
     }
     int status = controller->refused
                      ? report_failure(&controller->refusal)
-                     : run_console(controller, arguments->options[OPTION_PLAIN] != NULL);
+                     : run_console(controller, &engine, arguments->options[OPTION_PLAIN] != NULL);
+    stop_player(&engine.player);
     controller_free(controller);
     return status;
 }
@@ -152,9 +167,10 @@ const Subcommand play_command = {
     .operands = "[GAME]",
     .most_operands = 1,
     .options = TAKES(LEVEL) | TAKES(SIDE) | TAKES(FIRST) | TAKES(EVEN) | TAKES(SEED) | TAKES(LOAD) |
-               TAKES(PLAIN),
+               TAKES(PLAIN) | TAKES(TIMEOUT) | TAKES(MOVE_TIME),
     .takes_boards_of = every_game,
-    .details = "With no GAME, it asks. --level human seats two people. In a game, type help.",
+    .details = "With no GAME, it asks. --level human seats two people. In a game, type help.\n"
+               "--level gtp:COMMAND or gomocup:COMMAND plays an outside engine.",
     .example = "crisscross play crossways --size 7 --level hard",
     .run = run,
 };

@@ -19,12 +19,10 @@
 
 #include "match_player.h"
 
-/* A signal that is ignored, as under nohup, stays ignored. */
-static sigset_t signals_to_await(void) {
+sigset_t ending_signals(void) {
     static const int endings[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM};
     sigset_t signals;
     sigemptyset(&signals);
-    sigaddset(&signals, SIGCHLD);
     for (int i = 0; i < COUNT_OF(endings); i++) {
         struct sigaction action;
         if (sigaction(endings[i], NULL, &action) == 0 && action.sa_handler != SIG_IGN)
@@ -96,7 +94,8 @@ static _Noreturn void exit_with_status(int status) {
 }
 
 bool continue_under_reaper(Error *error) {
-    sigset_t signals = signals_to_await();
+    sigset_t signals = ending_signals();
+    sigaddset(&signals, SIGCHLD);
     sigset_t usual_mask;
     signal(SIGCHLD, SIG_DFL); /* if it were ignored, there would be no status to wait for */
     sigprocmask(SIG_BLOCK, &signals, &usual_mask);

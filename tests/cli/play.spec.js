@@ -131,7 +131,7 @@ test("every subcommand has help, with an example that works", () => {
   const names = [...crisscross("--help").stdout.matchAll(/^ {2}([a-z]+) {2}/gm)].map(
     (found) => found[1],
   );
-  expect(names).toHaveLength(9);
+  expect(names).toHaveLength(10);
   for (const name of names) {
     const example = crisscross(`${name} --help`).stdout.split("Example:\n")[1];
     expect(example).toContain(`crisscross ${name}`);

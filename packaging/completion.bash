@@ -18,8 +18,8 @@ _crisscross() {
     *:--protocol) words="gtp gomocup" ;;
     *:--from | *:--records) return ;; # file names
     *:--starter) words="a b alternate" ;;
-    play:play | match:match | survey:survey) words=$(cut -d' ' -f1 <<<"$games") ;;
-    match:[!-]*) words=$levels ;;
+    play:play | match:match | tournament:tournament | survey:survey) words=$(cut -d' ' -f1 <<<"$games") ;;
+    match:[!-]* | tournament:[!-]*) words=$levels ;;
     *) return ;; # file names
     esac
   fi

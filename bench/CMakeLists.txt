@@ -5,7 +5,7 @@ target_compile_definitions(bench PRIVATE _GNU_SOURCE PROGRAM="$<TARGET_FILE:cris
 target_link_libraries(bench PRIVATE engine)
 add_dependencies(bench crisscross)
 
-add_executable(bench_live live.c live_client.c harness.c)
+add_executable(bench_live live.c live_client.c rooms.c harness.c)
 target_compile_definitions(bench_live PRIVATE PROGRAM="$<TARGET_FILE:crisscross>"
                                               SCRATCH="${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(bench_live PRIVATE engine server_dependencies)

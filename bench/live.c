@@ -6,10 +6,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "core/notation.h"
-#include "core/random.h"
 #include "live_client.h"
-#include "record/record.h"
 
 enum {
     TABLES = 50,
@@ -31,27 +28,6 @@ typedef struct {
     double cpu_seconds;
     double together_seconds;
 } Tally;
-
-/* Random moves that do not end the game. */
-static void make_script(const char *headers, ShortString *moves, int plies) {
-    Record record;
-    Error error;
-    require(record_parse(headers, &record, NULL, &error), error.message);
-    Position position = record_position(&record, 0);
-    Random random = {1};
-    for (int ply = 0, tries = 0; ply < plies; tries++) {
-        require(tries < 100 * plies, "the game is too short");
-        Move move = (Move)random_below(&random, (uint32_t)record.rules.places);
-        if (!is_legal(&record.rules, &position, move))
-            continue;
-        Position next = position;
-        position_play(&record.rules, &next, move);
-        if (next.outcome != ONGOING)
-            continue;
-        moves[ply++] = move_id(&record.rules, position.to_move, move);
-        position = next;
-    }
-}
 
 /* Returns the delay until the opponent hears of it. */
 static double play_alone(int connection, const Table *table, int ply, const ShortString *script) {
@@ -150,19 +126,24 @@ static double open_quiet_tables(const Host *host) {
     return (host_kibibytes(host) - before) / (2 * QUIET_TABLES);
 }
 
-static double cpu_for_late_move(const Host *host) {
+/* The first and the last moves of some long games. */
+static void time_long_game(const Host *host, double *early, double *late) {
     static ShortString script[LONG_PLIES];
     make_script(LARGEST_GAME, script, LONG_PLIES);
     int connection = connect_to(host);
-    Table table = table_start(connection, LARGEST_GAME);
-    table_follow(&table, host);
-    double before = 0;
-    for (int ply = 0; ply < LONG_PLIES; ply++) {
-        if (ply == LONG_PLIES - LATE_PLIES)
-            before = host_cpu_seconds(host);
-        play_alone(connection, &table, ply, script);
+    *early = *late = 0;
+    for (int round = 0; round < ROUNDS; round++) {
+        Table table = table_start(connection, LARGEST_GAME);
+        table_follow(&table, host);
+        for (int ply = 0; ply < LONG_PLIES; ply++) {
+            double before = host_cpu_seconds(host);
+            play_alone(connection, &table, ply, script);
+            double share = (host_cpu_seconds(host) - before) / (ROUNDS * LATE_PLIES);
+            *early += ply < LATE_PLIES ? share : 0;
+            *late += ply >= LONG_PLIES - LATE_PLIES ? share : 0;
+        }
+        table_leave(&table);
     }
-    return (host_cpu_seconds(host) - before) / LATE_PLIES;
 }
 
 static int compare_delays(const void *one, const void *another) {
@@ -173,12 +154,6 @@ static int compare_delays(const void *one, const void *another) {
 static double percentile(Tally *tally, int percent) {
     qsort(tally->delays, MOVES, sizeof *tally->delays, compare_delays);
     return tally->delays[MOVES * percent / 100];
-}
-
-static void report_time(const char *figure, double seconds, const char *baseline_is,
-                        double baseline) {
-    printf("| %s | %.0f µs | %s: %.0f µs | %.2f |\n", figure, 1e6 * seconds, baseline_is,
-           1e6 * baseline, seconds / baseline);
 }
 
 static void report_rate(const char *figure, double seconds, double baseline) {
@@ -209,19 +184,19 @@ int main(void) {
         commit_round(sqlite, script, &bare);
         play_round(&crowded, script, true, &many);
     }
-    double late_move = cpu_for_late_move(&crowded);
+    double early_move;
+    double late_move;
+    time_long_game(&crowded, &early_move, &late_move);
     host_stop(&calm);
     host_stop(&crowded);
     sqlite3_close(sqlite);
-    require(unlink("calm.db") == 0 && unlink("crowded.db") == 0 && unlink("bare.db") == 0 &&
-                rmdir(folder) == 0,
-            "the temporary folder cannot be removed");
+    require(unlink("calm.db") == 0 && unlink("crowded.db") == 0 && unlink("bare.db") == 0,
+            "a database cannot be removed");
 
     puts("| With 10,000 streams open | Measured | Baseline | Ratio |\n|---|---|---|---|");
     report_time("Processor time for a move", many.cpu_seconds / MOVES, "With 100 streams",
                 few.cpu_seconds / MOVES);
-    report_time("The same, 1,000 moves into size 25", late_move, "Size 5",
-                many.cpu_seconds / MOVES);
+    report_time("The same, 1,000 moves into size 25", late_move, "Its first 100 moves", early_move);
     report_rate("Moves a second, one at a time", many.seconds, bare.seconds);
     report_rate("Moves a second, 50 at once", many.together_seconds, bare.seconds);
     report_time("Move to event, median", percentile(&many, 50), "A bare commit",
@@ -229,5 +204,7 @@ int main(void) {
     report_time("Move to event, 99th percentile", percentile(&many, 99), "A bare commit",
                 percentile(&bare, 99));
     printf("| Memory for a stream | %.1f KiB | | |\n", stream_kibibytes);
+    bench_rooms();
+    require(rmdir(folder) == 0, "the temporary folder cannot be removed");
     return 0;
 }

@@ -13,6 +13,9 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "core/notation.h"
+#include "core/random.h"
+
 /* About what a browser sends, since a stream's memory could depend on it. */
 #define USUAL_HEADERS                                                                              \
     "Host: localhost\r\nConnection: keep-alive\r\nContent-Type: application/json\r\n"              \
@@ -97,20 +100,23 @@ static void post(int connection, const char *path, const char *key, json_t *json
     json_decref(json);
 }
 
-/* What came, up to `ending` after the state at this ply. It lasts until the next call. */
-static const char *await_state(int connection, int ply, const char *ending) {
+/* What came, up to `ending` after `wanted`. It lasts until the next call. */
+static const char *await_text(int connection, const char *wanted, const char *ending) {
     static char heard[64 * 1024];
-    ShortString wanted = short_printf("\"ply\":%d,", ply);
     for (size_t length = 0;;) {
         ssize_t count = recv(connection, heard + length, sizeof heard - length - 1, 0);
         require(count > 0, "the server did not answer");
         length += (size_t)count;
         heard[length] = '\0';
         require(!strstr(heard, "{\"error\""), heard);
-        const char *state = strstr(heard, wanted.chars);
-        if (state && strstr(state, ending))
+        const char *found = strstr(heard, wanted);
+        if (found && strstr(found, ending))
             return heard;
     }
+}
+
+static const char *await_state(int connection, int ply, const char *ending) {
+    return await_text(connection, short_printf("\"ply\":%d,", ply).chars, ending);
 }
 
 void await_reply(int connection, int ply) {
@@ -130,11 +136,13 @@ static ShortString field_of(const char *reply, const char *field) {
     return name;
 }
 
+static ShortString new_key(void) {
+    static unsigned keys_made;
+    return short_printf("%032x", keys_made++);
+}
+
 Table table_start(int connection, const char *record) {
-    static int keys_made;
-    Table table = {
-        .keys = {short_printf("%032x", keys_made), short_printf("%032x", keys_made + 1)}};
-    keys_made += 2;
+    Table table = {.keys = {new_key(), new_key()}};
     post(connection, "/games", table.keys[0].chars, json_pack("{ss}", "record", record));
     const char *reply = await_state(connection, 0, "\"invite\"");
     table.id = field_of(reply, "id");
@@ -159,7 +167,90 @@ void table_leave(const Table *table) {
     close(table->streams[1]);
 }
 
+/* The caller releases the room that is the answer. */
+static json_t *post_to_room(int connection, const char *path, const char *key, json_t *body) {
+    post(connection, path, key, body);
+    json_t *room = json_loads(strchr(await_text(connection, "\"yours\"", "}"), '{'), 0, NULL);
+    require(room, "a room cannot be read");
+    return room;
+}
+
+/* Takes over the list, whose last is a game. */
+static int follow_all(const Host *host, const char *key, json_t *followed, const char *last_id) {
+    int stream = connect_to(host);
+    post(stream, "/events", key, json_pack("{so}", "games", followed));
+    await_text(stream, short_printf("{\"id\":\"%s\",\"record\"", last_id).chars, "\n\n");
+    return stream;
+}
+
+int room_start(const Host *host, int connection, const char *record, Table *tables, int count) {
+    ShortString keys[1 + 200]; /* the host's, and then by number */
+    keys[0] = new_key();
+    json_t *room =
+        post_to_room(connection, "/rooms", keys[0].chars, json_pack("{ss}", "record", record));
+    ShortString path = short_printf("/rooms/%s", json_string_value(json_object_get(room, "code")));
+    for (int number = 1; number <= 2 * count; number++) {
+        keys[number] = new_key();
+        json_decref(
+            post_to_room(connection, short_printf("%s/join", path.chars).chars, keys[number].chars,
+                         json_pack("{ss}", "name", short_printf("Pupil %d", number).chars)));
+    }
+    json_decref(room);
+    room = post_to_room(connection, short_printf("%s/rounds", path.chars).chars, keys[0].chars,
+                        json_pack("{si}", "round", 1));
+    json_t *id = json_object_get(room, "id");
+    json_t *all = json_pack("[{sO ss}]", "id", id, "key", keys[0].chars);
+    for (int i = 0; i < count; i++) {
+        const char *game;
+        int players[2];
+        require(json_unpack(json_array_get(json_object_get(room, "pairings"), (size_t)i),
+                            "{ss s[ii]}", "id", &game, "players", &players[0], &players[1]) == 0,
+                "a pairing cannot be read");
+        tables[i].id = short_printf("%s", game);
+        json_array_append_new(all, json_pack("{ss}", "id", game));
+        for (int side = 0; side < 2; side++) {
+            const char *key = keys[players[side]].chars;
+            tables[i].keys[side] = keys[players[side]];
+            tables[i].streams[side] = follow_all(
+                host, key,
+                json_pack("[{sO ss} {ss ss}]", "id", id, "key", key, "id", game, "key", key), game);
+        }
+    }
+    json_decref(room);
+    return follow_all(host, keys[0].chars, all, tables[count - 1].id.chars);
+}
+
+void send_resignation(int connection, const Table *table) {
+    post(connection, short_printf("/games/%s/resign", table->id.chars).chars, table->keys[0].chars,
+         json_object());
+}
+
 void send_move(int connection, const Table *table, int ply, const char *move) {
     post(connection, short_printf("/games/%s/moves", table->id.chars).chars,
          table->keys[ply % 2].chars, json_pack("{si ss}", "ply", ply, "move", move));
+}
+
+void make_script(const char *headers, ShortString *moves, int plies) {
+    Record record;
+    Error error;
+    require(record_parse(headers, &record, NULL, &error), error.message);
+    Position position = record_position(&record, 0);
+    Random random = {1};
+    for (int ply = 0, tries = 0; ply < plies; tries++) {
+        require(tries < 100 * plies, "the game is too short");
+        Move move = (Move)random_below(&random, (uint32_t)record.rules.places);
+        if (!is_legal(&record.rules, &position, move))
+            continue;
+        Position next = position;
+        position_play(&record.rules, &next, move);
+        if (next.outcome != ONGOING)
+            continue;
+        moves[ply++] = move_id(&record.rules, position.to_move, move);
+        position = next;
+    }
+}
+
+void report_time(const char *figure, double seconds, const char *baseline_is, double baseline) {
+    printf("| %s | %.0f µs | %s: %.0f µs | %.2f |\n", figure, 1e6 * seconds, baseline_is,
+           1e6 * baseline, seconds / baseline);
 }

@@ -1,4 +1,4 @@
-add_executable(module call.c data.c friends.c game.c jobs.c library.c screens.c)
+add_executable(module call.c data.c friends.c game.c jobs.c library.c rooms.c screens.c)
 # wasi-libc's usual printf complains of a long double on stderr, and so would import files.
 target_link_libraries(module PRIVATE engine c-printscan-long-double)
 set_target_properties(module PROPERTIES OUTPUT_NAME engine SUFFIX .wasm

@@ -1,7 +1,6 @@
 /* Operations for games with a friend elsewhere. */
 #include "call.h"
 #include "core/json.h"
-#include "core/notation.h"
 #include "play/activities/live.h"
 #include "play/new_game.h"
 #include "store/live_sync.h"
@@ -14,24 +13,27 @@ OPERATION(friendChoices) {
     return true;
 }
 
-/* What a server needs to make the game that some choices describe. */
 OPERATION(plan) {
-    Choices choices;
-    if (!read_invitation(call->session, argument(call, "lines"), &choices, call->error))
+    Terms terms = invitation_terms(call->session);
+    if (!read_terms(call->session, argument(call, "lines"), &terms, call->error))
         return false;
-    Record record = record_empty(&choices.board, choices.history.first);
-    record_write(&record, json_text(call->json, "record"));
-    json_string(call->json, "side", side_id(&choices.board, choices.own));
+    write_game_request(&terms, call->json);
     return true;
 }
 
 OPERATION(invite) {
     Session *session = call->session;
-    Choices choices;
-    return end_with_reply(call, begin(call) &&
-                                    read_invitation(session, argument(call, "lines"), &choices,
-                                                    session_error(session)) &&
-                                    invite_by_link(session, &choices));
+    Terms terms = invitation_terms(session);
+    if (!read_terms(session, argument(call, "lines"), &terms, call->error))
+        return false;
+    if (terms.minutes)
+        return fail(call->error, "A game by links cannot have a clock. Choose No clock.");
+    return end_with_reply(call, begin(call) && invite_by_link(session, &terms.choices));
+}
+
+OPERATION(greetings) {
+    write_greetings(call->json);
+    return true;
 }
 
 OPERATION(welcome) {

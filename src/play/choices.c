@@ -95,16 +95,6 @@ Choices ordinary_choices(const Session *session) {
     return choices;
 }
 
-/* There is no even start, since a live rematch keeps the lines and swaps the starter. */
-Choices invitation_choices(const Session *session) {
-    const Rules *rules = open_rules(session);
-    if (is_unseated(open_game(session)))
-        return usual_choices(rules, has_setup(rules) ? open_history(session)->first : 0);
-    bool chosen = hints_of(session).offers & MENU_BOARD;
-    Rules board = chosen ? listed_board(rules) : rules_preset(rules->game);
-    return usual_choices(&board, 0);
-}
-
 static void take_if_current(void *board, BoardChoice choice) {
     Error unused; /* a listed board is valid */
     if (choice.current)
@@ -190,9 +180,4 @@ bool read_choices(const Session *session, const char *lines, Choices *choices, E
         if (!read_choice(session, short_from(lines, strcspn(lines, "\n")).chars, choices, error))
             return false;
     return true;
-}
-
-bool read_invitation(const Session *session, const char *lines, Choices *choices, Error *error) {
-    *choices = invitation_choices(session);
-    return read_choices(session, lines, choices, error) && check_playable(&choices->board, error);
 }

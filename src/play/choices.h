@@ -41,9 +41,6 @@ Choices next_choices(const Session *session);
 /* The same, on a listed board. Play and the New game dialog begin with these. */
 Choices ordinary_choices(const Session *session);
 
-/* What the Play a friend dialog begins with. */
-Choices invitation_choices(const Session *session);
-
 /* The board that the dialog lists for these rules, such as the empty one of their size; or else the
  * usual one. */
 Rules listed_board(const Rules *rules);
@@ -58,9 +55,6 @@ bool set_even(Choices *choices, bool even, Error *error);
 /* Changes them by a dialog's lines: "level hard", "side blue", "first red", "first own",
  * "first opponent", "even on", "setup on" for the open game's own board, and a board's options. */
 bool read_choices(const Session *session, const char *lines, Choices *choices, Error *error);
-
-/* The same for the Play a friend dialog, starting from its own choices. */
-bool read_invitation(const Session *session, const char *lines, Choices *choices, Error *error);
 
 /* The level whose even start is used against an opponent. Two people get a middling level's. */
 int even_level(const Rules *rules, int opponent);

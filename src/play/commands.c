@@ -52,6 +52,9 @@ static const Command commands[] = {
     {"accept", .answer = REFUSED_NOTHING_TO_ANSWER},
     {"decline", .answer = REFUSED_NOTHING_TO_ANSWER},
     {"withdraw", .answer = REFUSED_NOTHING_TO_WITHDRAW},
+    {"claim", .answer = REFUSED_NOT_LIVE},
+    {"say", "PHRASE", .answer = REFUSED_NOT_LIVE},
+    {"time", .answer = EVENT_TIME},
     {"hint", "[move]", .action = give_hint},
     {"values", "[on|off]", .action = toggle_values},
     {"who", "[wins]", .action = tell_winner},
@@ -102,7 +105,7 @@ static const struct {
     {"col", "column"},     {"cancel", "pause"},   {"edit", "setup"},   {"threat", "threats"},
     {"root", "route"},     {"retry", "try"},      {"yes", "accept"},   {"no", "decline"},
     {"takeback", "undo"},  {"tree", "trees"},     {"forest", "trees"}, {"forests", "trees"},
-    {"secure", "cut"},     {"delete", "erase"},   {"remove", "erase"}};
+    {"secure", "cut"},     {"delete", "erase"},   {"remove", "erase"}, {"clock", "time"}};
 
 const Command *command_at(int index) {
     return index < COUNT_OF(commands) ? &commands[index] : NULL;

@@ -153,6 +153,9 @@ typedef enum {
     EVENT_TROUBLE,      /* note: the cause; number: 1 if it will be sent again */
     EVENT_MOVE_DROPPED, /* side, move */
     EVENT_MOVES_MISSED, /* number */
+    EVENT_TIME,         /* number: 1 if nobody asked */
+    EVENT_LOW_TIME,
+    EVENT_GREETED,
 
     /* Refusals. */
     REFUSED_WITH_ERROR, /* a parser or an allocation gave the cause, in the session's error */
@@ -233,6 +236,9 @@ typedef enum {
     REFUSED_GAME_GONE,
     REFUSED_SEAT_DELETED,
     REFUSED_STAYS_LIVE,
+    REFUSED_NOT_LIVE,
+    REFUSED_NOT_ABANDONED,
+    REFUSED_ROOM_REMATCH,
     REFUSED_NOT_OVER,
     REFUSED_RESULT_STANDS,
     REFUSED_DELETED,

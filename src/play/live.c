@@ -30,16 +30,25 @@ Presence presence_of(const Connection *connection, const Live *live, Side side) 
         return OTHER_SERVER;
     if (connection->lost)
         return CONNECTION_LOST;
-    if (index < 0)
+    if (index < 0 || !connection->games[index].is_current)
         return PRESENCE_UNKNOWN;
     if (connection->games[index].sync == GONE)
         return GAME_GONE;
     return connection->games[index].present[side] ? FRIEND_HERE : FRIEND_AWAY;
 }
 
-SyncStatus sync_status(const Connection *connection, const Token *id) {
+Heard last_heard(const Connection *connection, const Token *id) {
     int index = index_of(connection, id);
-    return index < 0 ? IN_STEP : connection->games[index].sync;
+    return index < 0 ? (Heard){0} : connection->games[index];
+}
+
+SyncStatus sync_status(const Connection *connection, const Token *id) {
+    return last_heard(connection, id).sync;
+}
+
+int64_t time_left(const ClockReading *clock, Side side, int64_t now) {
+    int64_t used = clock->runs[side] && now > clock->at ? now - clock->at : 0;
+    return used < clock->left[side] ? clock->left[side] - used : 0;
 }
 
 Heard *heard_of(Connection *connection, const Token *id) {
@@ -48,11 +57,17 @@ Heard *heard_of(Connection *connection, const Token *id) {
         index = connection->added++ % MOST_HEARD;
         connection->games[index] = (Heard){.id = *id};
     }
-    return &connection->games[index];
+    Heard *heard = &connection->games[index];
+    if (!heard->is_current)
+        *heard = (Heard){*id, .is_current = true, .clock = heard->clock, .warned = heard->warned};
+    return heard;
 }
 
 void connection_set_lost(Connection *connection, bool lost) {
     connection->lost = lost;
-    if (lost)
-        connection->added = 0;
+    for (int i = 0; lost && i < MOST_HEARD; i++) {
+        Heard *heard = &connection->games[i];
+        heard->is_current = false;
+        heard->sync = IN_STEP;
+    }
 }

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "core/game.h"
+#include "core/greetings.h"
 
 enum { TOKEN_LENGTH = 32 };
 
@@ -30,7 +31,9 @@ typedef enum {
     SEND_PROPOSAL,
     SEND_YES,
     SEND_NO,
-    SEND_WITHDRAWAL
+    SEND_WITHDRAWAL,
+    SEND_CLAIM,
+    SEND_GREETING
 } PendingRequest;
 
 typedef struct {
@@ -51,9 +54,14 @@ typedef struct {
     bool declined;  /* so it is no longer open */
     int earlier[3]; /* by Outcome: the games that this one is a rematch of */
     Token next;     /* the rematch's id */
+    bool in_room;
+    Greeting greeting; /* the latest */
+    Side speaker;
+    int spoken; /* its revision */
 
     PendingRequest pending;
     Proposal pending_about;
+    Greeting pending_greeting;
     int pending_revision; /* what the person saw when they chose it */
 } Live;
 
@@ -65,11 +73,25 @@ typedef enum {
     GONE,
 } SyncStatus;
 
+/* A game's clock as the server last gave it. Zeroed, there is none. */
+typedef struct {
+    int64_t at;      /* when that was */
+    int64_t left[2]; /* in milliseconds */
+    bool runs[2];
+} ClockReading;
+
+/* With this much left, a player is warned. */
+enum { LOW_TIME_MS = 30000 };
+
 /* What is heard of one live game, and never stored. */
 typedef struct {
     Token id;
+    bool is_current; /* it was heard since the connection was last lost */
     bool present[2];
     SyncStatus sync;
+    ClockReading clock;
+    bool warned;    /* of low time */
+    bool abandoned; /* by the side to move */
 } Heard;
 
 /* A stream's limit. A tab also hears of the games that other tabs follow. */
@@ -139,8 +161,13 @@ Presence presence_of(const Connection *connection, const Live *live, Side side);
 
 SyncStatus sync_status(const Connection *connection, const Token *id);
 
+/* Zeroed if nothing has been. */
+Heard last_heard(const Connection *connection, const Token *id);
+
+int64_t time_left(const ClockReading *clock, Side side, int64_t now);
+
 /* Added if it is new, in place of the oldest if there is no room. */
 Heard *heard_of(Connection *connection, const Token *id);
 
-/* Nothing that was heard before a connection was lost is known to hold. */
+/* Nothing that was heard before a connection was lost is known to hold, but a clock runs on. */
 void connection_set_lost(Connection *connection, bool lost);

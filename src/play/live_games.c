@@ -73,6 +73,30 @@ Presence presence_in(const Session *session, const SavedGame *game) {
     return presence_of(&session->host.connection, &game->live, other_side(game->own));
 }
 
+static Heard heard_here(const Session *session) {
+    const SavedGame *game = open_game(session);
+    return is_live(game) ? last_heard(&session->host.connection, &game->live.id) : (Heard){0};
+}
+
+ClockReading clock_of(const Session *session) {
+    return heard_here(session).clock;
+}
+
+int64_t time_to_warning(const Session *session) {
+    const SavedGame *game = open_game(session);
+    Heard heard = heard_here(session);
+    if (!has_seat(game) || !is_your_turn(game) || !heard.clock.runs[game->own] || heard.warned)
+        return -1;
+    int64_t left = time_left(&heard.clock, game->own, session->host.now);
+    return left > LOW_TIME_MS ? left - LOW_TIME_MS : 0;
+}
+
+bool may_claim(const Session *session) {
+    const SavedGame *game = open_game(session);
+    return has_seat(game) && game->outcome == ONGOING && !is_your_turn(game) && !has_unsent(game) &&
+           heard_here(session).abandoned;
+}
+
 bool awaits_friend(const SavedGame *game) {
     return has_seat(game) && !is_full(&game->live) && !is_settled(game);
 }

@@ -36,6 +36,15 @@ Proposal own_proposal(const SavedGame *game);
 /* Of the friend, or for a spectator, of side 1. */
 Presence presence_in(const Session *session, const SavedGame *game);
 
+/* Of the open game. */
+ClockReading clock_of(const Session *session);
+
+/* Milliseconds until the person should be warned of low time; negative if that is not coming. */
+int64_t time_to_warning(const Session *session);
+
+/* Whether the friend has left the open game for so long that the person may end it. */
+bool may_claim(const Session *session);
+
 /* Whether the person has invited someone, and nobody has accepted. */
 bool awaits_friend(const SavedGame *game);
 

@@ -78,6 +78,8 @@ static bool open_friends_game(Session *session, SavedGame *game, const LinkExtra
     game->shared = true;
     game->started = game->changed = session_host(session)->now;
     game->fixed_sides = extras->fixed_sides;
+    game->even = game->fixed_sides && has_even_start(&game->record);
+    game->uncounted &= !game->even;
     if (game->fixed_sides)
         saved_game_play_by_link(game, other_side(extras->sender));
     else if (game->outcome == ONGOING)

@@ -30,6 +30,7 @@ bool take_state(SavedGame *game, const SavedGame *version, Error *error) {
     if (own.pending != NOTHING_PENDING) {
         live->pending = own.pending;
         live->pending_about = own.pending_about;
+        live->pending_greeting = own.pending_greeting;
         live->pending_revision = own.pending_revision;
     }
     if (is_player(game) && own.taken_back == live->taken_back &&
@@ -54,7 +55,8 @@ void take_seat(SavedGame *game, Side side) {
     game->own = side;
     game->seats[side].kind = PERSON_HERE;
     game->seats[other_side(side)].kind = PERSON_ELSEWHERE;
-    game->uncounted = has_setup(&game->record.rules);
+    game->even = has_even_start(&game->record);
+    game->uncounted = has_setup(&game->record.rules) && !game->even;
 }
 
 /* Whether `copy`, of the same family, is only a duplicate of the live game as it is or once was. */

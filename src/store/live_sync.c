@@ -103,6 +103,11 @@ static bool read_state(Session *session, ArgumentList message, SavedGame *game) 
     live->players = token_in(message, "players");
     live->receipt = token_in(message, "receipt");
     live->next = token_in(message, "next");
+    live->in_room = argument_flag(message, "in_room");
+    live->greeting = find_greeting(argument_text(message, "said.phrase"));
+    live->speaker = side_in(message, "said.side", game) % 2;
+    if (live->greeting && !read_count(message, "said.revision", &live->spoken, error))
+        return false;
     read_proposal(message, game);
     for (Side side = 0; side < 2; side++) {
         live->seated[side] = side_flag(message, "seated", game, side);
@@ -123,7 +128,7 @@ static bool read_state(Session *session, ArgumentList message, SavedGame *game) 
 /* Saves a rematch with the same seats and key, and the score so far, before the server sends it. */
 static bool add_rematch(Session *session, const SavedGame *game) {
     const Live *live = &game->live;
-    Record empty = record_empty(&game->record.rules, other_side(game->record.history.first));
+    Record empty = record_rematch(&game->record);
     SavedGame next = watched_game(empty, &live->next, &live->server, session_host(session)->now);
     next.live.seated[0] = next.live.seated[1] = true;
     for (Outcome outcome = 0; outcome <= DRAWN; outcome++)
@@ -211,6 +216,19 @@ static bool make_way_for_newcomer(Session *session, SavedGame *game) {
            library_put(library_to_change(session), &by_links, session_error(session));
 }
 
+static ClockReading read_clock(ArgumentList message, const SavedGame *state, int64_t now) {
+    ClockReading clock = {.at = now};
+    for (Side side = 0; side < 2; side++) {
+        uint64_t left;
+        if (!read_number(argument_text(message, of_side("clock", state, side).chars), INT64_MAX,
+                         &left))
+            return (ClockReading){0};
+        clock.left[side] = (int64_t)left;
+        clock.runs[side] = argument_flag(message, "running") && side == next_mover(state);
+    }
+    return clock;
+}
+
 static bool take_update(Session *session, SavedGame *game, ArgumentList message,
                         const SavedGame *state, Request answered) {
     Live *live = &game->live;
@@ -231,6 +249,8 @@ static bool take_update(Session *session, SavedGame *game, ArgumentList message,
         heard->present[side] = side_flag(message, "present", game, side);
     if (!accepts_state(&heard->sync, game, state, seat != NOBODY, answered == CHECK_REQUEST))
         return true;
+    heard->clock = read_clock(message, state, session_host(session)->now);
+    heard->abandoned = argument_flag(message, "abandoned");
     if (has_seat(game) && have_other_players(live, &state->live) &&
         !make_way_for_newcomer(session, game))
         return false;

@@ -14,13 +14,21 @@ static const struct {
     const char *word;
     size_t offset;
 } marks[] = {
-    {"uncounted", offsetof(SavedGame, uncounted)}, {"cleared", offsetof(SavedGame, cleared)},
-    {"helped", offsetof(SavedGame, helped)},       {"shared", offsetof(SavedGame, shared)},
-    {"bare", offsetof(SavedGame, bare)},           {"no-id", offsetof(SavedGame, no_id)},
-    {"old-score", offsetof(SavedGame, old_score)}, {"solved", offsetof(SavedGame, attempt.solved)},
-    {"aided", offsetof(SavedGame, attempt.aided)}, {"sided", offsetof(SavedGame, fixed_sides)},
-    {"snapshot", offsetof(SavedGame, snapshot)},   {"moved", offsetof(SavedGame, moved)},
-    {"even", offsetof(SavedGame, even)},           {"timely", offsetof(SavedGame, attempt.timely)},
+    {"uncounted", offsetof(SavedGame, uncounted)},
+    {"cleared", offsetof(SavedGame, cleared)},
+    {"helped", offsetof(SavedGame, helped)},
+    {"shared", offsetof(SavedGame, shared)},
+    {"bare", offsetof(SavedGame, bare)},
+    {"no-id", offsetof(SavedGame, no_id)},
+    {"old-score", offsetof(SavedGame, old_score)},
+    {"solved", offsetof(SavedGame, attempt.solved)},
+    {"aided", offsetof(SavedGame, attempt.aided)},
+    {"sided", offsetof(SavedGame, fixed_sides)},
+    {"snapshot", offsetof(SavedGame, snapshot)},
+    {"moved", offsetof(SavedGame, moved)},
+    {"even", offsetof(SavedGame, even)},
+    {"timely", offsetof(SavedGame, attempt.timely)},
+    {"in-room", offsetof(SavedGame, live.in_room)},
 };
 
 /* A computer's seat is written as its level. */
@@ -84,6 +92,9 @@ static void write_live(const Live *live, Text *headers) {
               live->earlier[DRAWN]);
     text_addf(headers, "kept-errand: %d %d %d\n", live->pending, live->pending_about,
               live->pending_revision);
+    if (live->greeting || live->pending == SEND_GREETING)
+        text_addf(headers, "kept-said: %d %d %d %d\n", live->greeting, live->speaker, live->spoken,
+                  live->pending_greeting);
 }
 
 void saved_game_write(const SavedGame *game, Text *text) {
@@ -218,9 +229,15 @@ static void read_live(Fields *fields, Live *live) {
     field(fields, "kept-earlier");
     for (Outcome outcome = 0; outcome <= DRAWN; outcome++)
         live->earlier[outcome] = next_int(fields, MOST_COUNTED);
-    live->pending = (PendingRequest)number_field(fields, "kept-errand", SEND_WITHDRAWAL);
+    live->pending = (PendingRequest)number_field(fields, "kept-errand", SEND_GREETING);
     live->pending_about = (Proposal)next_int(fields, REMATCH);
     live->pending_revision = next_int(fields, MOST_COUNTED);
+    if (!*field(fields, "kept-said"))
+        return;
+    live->greeting = (Greeting)next_int(fields, GREETINGS - 1);
+    live->speaker = next_int(fields, 1);
+    live->spoken = next_int(fields, MOST_COUNTED);
+    live->pending_greeting = (Greeting)next_int(fields, GREETINGS - 1);
 }
 
 static bool read_headers(Fields *fields, SavedGame *game, Error *error) {

@@ -34,7 +34,7 @@ static void say_how_it_ended(const Session *session, Text *text) {
     if (game->outcome == DRAWN)
         say(text, "The board is full.");
     else if (game->record.resigned != NOBODY)
-        say(text, "%s resigned.", player_title(game, game->record.resigned).chars);
+        say_concession(&game->record, player_title(game, game->record.resigned).chars, text);
     else
         speech_of(rules)->describe_win(rules, shown_position(session), session_perspective(session),
                                        text);

@@ -59,6 +59,9 @@ void write_welcome(const Session *session, Text *json) {
     const SavedGame *game = open_game(session);
     const Rules *rules = open_rules(session);
     say_invitation(game, json_text(json, "invitation"));
+    ClockReading clock = clock_of(session);
+    if (clock.at)
+        say(json, "You have %s on the clock.", duration_phrase(clock.left[game->own] / 1000).chars);
     json_string(json, "goal", speech_of(rules)->goal(rules, game->own).chars);
     json_string(json, "pointing", speech_of(rules)->pointing);
     json_string(json, "typing", speech_of(rules)->controls);
@@ -101,6 +104,8 @@ bool write_live_actions(const Session *session, Text *json) {
         write_action(
             json, own_proposal(game) == REMATCH ? "Withdraw the rematch" : "Withdraw the take-back",
             "decline");
+    } else if (may_claim(session)) {
+        write_action(json, "Your friend has left: claim the win", "claim");
     } else if (is_invited(game)) {
         write_button(json, "Accept the invitation", OPEN_ACCEPT, PRIMARY);
     } else if (awaits_friend(game) && has_token(&game->live.invite)) {
@@ -124,8 +129,18 @@ void write_live_menu(const Session *session, Text *json) {
     write_action(json, "Invite others to watch", OPEN_LINK " watch");
     if (is_seated_here(session))
         write_action(json, "Move to another browser", OPEN_LINK " seat");
+    if (is_seated_here(session) && is_full(&game->live) && !may_leave_server(session, game))
+        write_action(json, "Say something", OPEN_GREETINGS);
     if (awaits_friend(game))
         write_action(json, "Withdraw the invitation", "withdraw");
     else if (has_seat(game) && game->outcome == ONGOING)
         write_action(json, "Resign", OPEN_RESIGN);
+}
+
+void write_greetings(Text *json) {
+    json_open_array(json, "actions");
+    for (Greeting greeting = HELLO; greeting < GREETINGS; greeting++)
+        write_action(json, greeting_words[greeting],
+                     short_printf("say %s", greeting_words[greeting]).chars);
+    json_close_array(json);
 }

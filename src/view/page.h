@@ -6,6 +6,7 @@
 #include "core/json.h"
 #include "play/ladder.h"
 #include "play/mode.h"
+#include "play/terms.h"
 
 /* All that is around the board, which includes the bar and the panel. */
 void write_view(const Session *session, Text *json);
@@ -21,8 +22,14 @@ void write_chart(const Session *session, const Review *review, Text *json);
 void write_menu(const Session *session, Text *json);
 void write_choices(const Session *session, Text *json);
 
-/* The same for a game with a friend elsewhere. Its lines are for read_invitation. */
+/* terms.c: the same for a game with a friend elsewhere, and for a room. The lines are for
+ * read_terms. */
 void write_friend_choices(const Session *session, Text *json);
+void write_room_choices(const Game *game, Text *json);
+
+/* What a server needs to make the game or the room. */
+void write_game_request(const Terms *terms, Text *json);
+void write_room_request(const Terms *terms, Text *json);
 
 /* progress.c */
 
@@ -57,6 +64,7 @@ void write_calendar(const Session *session, const Game *game, int date, Text *js
 #define OPEN_FRIEND "@friend"
 #define OPEN_ACCEPT "@accept"
 #define OPEN_RESIGN "@resign"
+#define OPEN_GREETINGS "@greetings"
 #define OPEN_PROJECTOR "@projector"
 #define OPEN_LINK "@link" /* and its kind */
 
@@ -81,6 +89,8 @@ bool write_live_actions(const Session *session, Text *json);
 
 /* A live game's buttons in the More menu. */
 void write_live_menu(const Session *session, Text *json);
+
+void write_greetings(Text *json);
 
 /* library.c */
 

@@ -49,6 +49,12 @@ static const char *write_pending_request(const SavedGame *game, const char *name
     const Live *live = &game->live;
     if (live->pending == SEND_WITHDRAWAL)
         return "withdraw";
+    if (live->pending == SEND_CLAIM)
+        return "abandon";
+    if (live->pending == SEND_GREETING) {
+        json_string(json, "phrase", greeting_words[live->pending_greeting]);
+        return "say";
+    }
     if (live->pending == SEND_RESIGN) {
         json_integer(json, "revision", live->revision);
         return "resign";

@@ -4,10 +4,22 @@
 #include "core/notation.h"
 #include "core/speech.h"
 #include "play/asking.h"
+#include "play/live_games.h"
 #include "play/opening.h"
 #include "words/live.h"
 #include "words/players.h"
 #include "words/score.h"
+
+static void write_clock(const Session *session, Side side, Text *json) {
+    ClockReading clock = clock_of(session);
+    if (!clock.at)
+        return;
+    json_open_object(json, "clock");
+    json_integer(json, "left", time_left(&clock, side, session_host(session)->now));
+    json_integer(json, "low", LOW_TIME_MS);
+    json_bool(json, "runs", clock.runs[side]);
+    json_close_object(json);
+}
 
 static void write_seats(const Session *session, Text *json) {
     const SavedGame *game = open_game(session);
@@ -28,6 +40,7 @@ static void write_seats(const Session *session, Text *json) {
         json_string(json, "aim", speech_of(rules)->aim(rules, side).chars);
         say(json_text(json, "way"), "%s's way", side_name(rules, side));
         json_string(json, "presence", presence_word(session, game, side));
+        write_clock(session, side, json);
         json_bool(json, "active",
                   side == (is_unseated(game) && !side_line(session) ? game->own : active));
         json_close_object(json);
@@ -188,6 +201,8 @@ void write_view(const Session *session, Text *json) {
     json_bool(json, "newcomer", is_newcomer(session));
     json_bool(json, "missed", has_event(session, EVENT_WRONG_TRY));
     write_job(session, json);
+    if (time_to_warning(session) >= 0)
+        json_integer(json, "followIn", time_to_warning(session));
     json_string(json, "submit",
                 hints_of(session).offers & OFFER_EDITING ? "Enter" : speech_of(rules)->submit);
     json_string(json, "example", example_line(session, pov).chars);

@@ -57,7 +57,7 @@ void say_details(const SavedGame *game, Text *text) {
     }
     say(text, "%s, %s and %s.", board_measure(rules).chars, players[0].chars, players[1].chars);
     if (game->record.resigned != NOBODY)
-        say(text, "%s resigned.", player_title(game, game->record.resigned).chars);
+        say_concession(&game->record, player_title(game, game->record.resigned).chars, text);
     if (game->helped && game->outcome == game->own && count_people(game) == 1)
         say(text, "With hints or take-backs.");
     if (game->id.copy > 0 && !is_live(game))

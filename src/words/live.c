@@ -21,6 +21,10 @@ static void tell_sending(const Narration *t) {
         say(t->text, "Resigning.");
     else if (live->pending == SEND_WITHDRAWAL)
         say(t->text, "Withdrawing the invitation.");
+    else if (live->pending == SEND_CLAIM)
+        say(t->text, "Ending the game.");
+    else if (live->pending == SEND_GREETING)
+        say(t->text, "You say \"%s\".", greeting_words[live->pending_greeting]);
     else if (live->pending == SEND_PROPOSAL)
         say(t->text, "You asked for a %s.", proposal);
     else
@@ -89,6 +93,8 @@ static void report_presence(const Session *session, const Narration *t) {
     else if (presence != PRESENCE_UNKNOWN && has_seat(t->game))
         say(t->text, "%s is %s.", friend_title(t).chars,
             presence == FRIEND_HERE ? "online" : "away");
+    if (may_claim(session))
+        say(t->text, "They have not moved for days. Choose claim to end the game as your win.");
 }
 
 static void tell_open_proposal(const Narration *t) {
@@ -100,6 +106,8 @@ static void tell_open_proposal(const Narration *t) {
             proposal_names[live->proposal]);
     if (proposal_to_answer(t->game))
         say_aside(t->reply, "Choose accept or decline.");
+    else if (t->game->outcome != ONGOING && live->in_room)
+        say_aside(t->reply, "Your next game in the room will open by itself.");
     else if (t->game->outcome != ONGOING && !own_proposal(t->game) && has_seat(t->game))
         say_aside(t->reply, "Choose rematch, or review.");
 }
@@ -135,12 +143,68 @@ static void tell_missed(const Narration *t) {
     say(t->text, "%d moves have been made. Here are the last two.", t->event->number);
 }
 
+static void tell_greeting(const Narration *t) {
+    const Live *live = &t->game->live;
+    say(t->text, "%s says \"%s\".", player_title(t->game, live->speaker).chars,
+        greeting_words[live->greeting]);
+}
+
+ShortString duration_phrase(int64_t seconds) {
+    int hours = (int)(seconds / 3600);
+    int minutes = (int)(seconds / 60 % 60);
+    int rest = (int)(seconds % 60);
+    ShortString in_minutes = short_printf("%d minute%s", minutes, plural(minutes));
+    ShortString in_seconds = short_printf("%d second%s", rest, plural(rest));
+    if (hours > 0)
+        return short_printf(minutes ? "%d hour%s %s" : "%d hour%s", hours, plural(hours),
+                            in_minutes.chars);
+    if (minutes > 0 && rest > 0)
+        return short_printf("%s %s", in_minutes.chars, in_seconds.chars);
+    return minutes > 0 ? in_minutes : in_seconds;
+}
+
+/* It is rounded up, as on the clock's face. */
+static ShortString time_phrase(const Session *session, Side side) {
+    ClockReading clock = clock_of(session);
+    return duration_phrase((time_left(&clock, side, session_host(session)->now) + 999) / 1000);
+}
+
+static void report_time(const Session *session, const Narration *t) {
+    ClockReading clock = clock_of(session);
+    if (!clock.at) {
+        say(t->text, is_live(t->game) && presence_in(session, t->game) != FRIEND_HERE &&
+                             presence_in(session, t->game) != FRIEND_AWAY
+                         ? "Only the game's server knows whether it has a clock."
+                         : "This game has no clock.");
+        return;
+    }
+    if (t->event->number)
+        no_caption(t);
+    for (int i = 0; i < 2; i++) {
+        Side side = t->game->own ^ i;
+        if (t->game->seats[side].kind == PERSON_HERE)
+            say(t->text, "You have %s.", time_phrase(session, side).chars);
+        else
+            say(t->text, "%s has %s.", player_title(t->game, side).chars,
+                time_phrase(session, side).chars);
+    }
+    if (t->game->outcome == ONGOING && !clock.runs[0] && !clock.runs[1] &&
+        t->game->record.history.count < 2)
+        say(t->text, "The clocks start when both sides have moved.");
+}
+
+static void report_low_time(const Session *session, const Narration *t) {
+    say(t->text, "Hurry! You have %s left.", time_phrase(session, t->game->own).chars);
+}
+
 ShortString spectator_title(const SavedGame *game) {
     return short_printf(is_invited(game) ? "An invitation" : "Watching live");
 }
 
 Button step_after_live(const Session *session) {
     const SavedGame *game = open_game(session);
+    if (game->live.in_room && has_seat(game))
+        return button("Back to the room", "@room", PRIMARY);
     if (has_token(&game->live.next))
         return button("Go to the rematch", "rematch", PRIMARY);
     if (!has_seat(game) || !game->live.seated[other_side(game->own)] ||
@@ -214,9 +278,17 @@ void say_reminder(const SavedGame *game, Text *text) {
 }
 
 const Narrator live_narrators[] = {
-    {EVENT_SENDING, .tell = tell_sending},        {EVENT_JOINED, .tell = tell_joined},
-    {EVENT_PROPOSAL, .tell = tell_open_proposal}, {EVENT_DECLINED, .tell = tell_declined},
-    {EVENT_WITHDRAWN, .tell = tell_withdrawn},    {EVENT_TROUBLE, .tell = tell_trouble},
-    {EVENT_MOVE_DROPPED, .tell = tell_dropped},   {EVENT_MOVES_MISSED, .tell = tell_missed},
-    {EVENT_PRESENCE, .report = report_presence},  {0},
+    {EVENT_SENDING, .tell = tell_sending},
+    {EVENT_JOINED, .tell = tell_joined},
+    {EVENT_PROPOSAL, .tell = tell_open_proposal},
+    {EVENT_DECLINED, .tell = tell_declined},
+    {EVENT_WITHDRAWN, .tell = tell_withdrawn},
+    {EVENT_TROUBLE, .tell = tell_trouble},
+    {EVENT_MOVE_DROPPED, .tell = tell_dropped},
+    {EVENT_MOVES_MISSED, .tell = tell_missed},
+    {EVENT_PRESENCE, .report = report_presence},
+    {EVENT_GREETED, .tell = tell_greeting},
+    {EVENT_TIME, .report = report_time},
+    {EVENT_LOW_TIME, .report = report_low_time},
+    {0},
 };

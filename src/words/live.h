@@ -10,6 +10,9 @@ StepAfter step_after_live;
  * always is in a game that is not live. */
 const char *presence_word(const Session *session, const SavedGame *game, Side side);
 
+/* "4 minutes 10 seconds". */
+ShortString duration_phrase(int64_t seconds);
+
 /* Who invites the person, and to what. */
 void say_invitation(const SavedGame *game, Text *text);
 

@@ -36,13 +36,23 @@ ShortString player_phrase(const SavedGame *game, Side side) {
     return name_player(game, side, "you", "your friend");
 }
 
+void say_concession(const Record *record, const char *loser, Text *text) {
+    static const char *const sentences[FORFEITS] = {"%s resigned.", "%s ran out of time.",
+                                                    "%s left the game.",
+                                                    "%s lost when the host ended the game."};
+    say(text, sentences[record->forfeit], loser);
+}
+
 ShortString turn_phrase(const SavedGame *game, const Position *position, Perspective pov) {
+    static const char *const ways[FORFEITS] = {"by resignation", "on time", "by default",
+                                               "by the host's decision"};
     const Rules *rules = &game->record.rules;
     if (position->outcome == DRAWN)
         return short_printf("It is a draw");
     if (position->outcome != ONGOING)
-        return short_printf(game->record.resigned == NOBODY ? "%s" : "%s by resignation",
-                            subject_does(rules, position->outcome, pov, "win").chars);
+        return short_printf(game->record.resigned == NOBODY ? "%s" : "%s %s",
+                            subject_does(rules, position->outcome, pov, "win").chars,
+                            ways[game->record.forfeit]);
     if (is_unseated(game) && !memcmp(position->owner, rules->start, (size_t)rules->places))
         return short_printf("%s moves first", side_name(rules, position->to_move));
     if (count_people(game) == 2 && !game->fixed_sides && is_you(position->to_move, pov))
@@ -71,7 +81,7 @@ void say_even_offer(const Rules *rules, Text *text) {
 
 void tell_even_lines(const Narration *t) {
     Position start = position_start(t->rules, t->game->record.history.first);
-    bool two = opponent_of(t->game)->level == NO_LEVEL;
+    bool two = opponent_of(t->game)->level == NO_LEVEL && !t->game->fixed_sides;
     Perspective pov = {.listener = two ? start.to_move : t->game->own};
     size_t from = t->text->length;
     if (two && notation_of(t->rules)->own_grids)

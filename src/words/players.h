@@ -26,3 +26,6 @@ Tell tell_players, tell_even_lines;
 
 /* The greeting for the eye: the goal of whoever is here. */
 Tell caption_goal;
+
+/* How a side came to lose a game that was not finished on the board. */
+void say_concession(const Record *record, const char *loser, Text *text);

@@ -3,6 +3,7 @@
 #include "core/notation.h"
 #include "words/advice.h"
 #include "words/motif.h"
+#include "words/players.h"
 
 static ShortString whose_move(const Record *record, int ply, Perspective pov) {
     Side side = mover_after(&record->history, ply);
@@ -205,7 +206,7 @@ void say_review_ending(const Record *record, const Review *review, Perspective p
     int plies = record->history.count;
     Outcome result = record_position(record, plies).outcome;
     if (record->resigned != NOBODY)
-        say(text, "%s resigned.", subject(rules, record->resigned, pov));
+        say_concession(record, subject(rules, record->resigned, pov), text);
     if (result == DRAWN)
         say(text, "The game was drawn.");
     else if (result != ONGOING)

@@ -117,9 +117,11 @@ static void say_tally(ShortString first, ShortString second, int wins, int losse
         second.chars, losses, draws);
 }
 
-/* A live game has the score of its own run of rematches. */
+/* A live game has the score of its own run of rematches, unless a room keeps the score. */
 void say_totals(const Library *library, const SavedGame *game, Text *text) {
     Side side = scoring_side(game);
+    if (game->live.in_room)
+        return;
     if (is_live(game)) {
         int games[3];
         for (Outcome outcome = 0; outcome <= DRAWN; outcome++)

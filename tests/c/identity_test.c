@@ -559,7 +559,7 @@ TEST(no_run_of_commands_loses_a_move_a_game_or_a_result) {
      * proofs, and draws networks. */
     for (int i = 0; command_at(i); i++)
         if (!commands_run[i] &&
-            !is_listed("accept decline withdraw mend point tidy", command_at(i)->name))
+            !is_listed("accept decline withdraw claim say mend point tidy", command_at(i)->name))
             assert_string_equal(command_at(i)->name, "a command that was run");
 }
 

@@ -195,7 +195,8 @@ static void make_a_move(Person *person) {
 }
 
 static void act(Person *person) {
-    static const char *const lines[] = {"undo", "undo", "decline", "withdraw", "resign", "status"};
+    static const char *const lines[] = {"undo",   "undo",   "decline",    "withdraw",
+                                        "resign", "status", "say thanks", "claim"};
     const SavedGame *game = open_game(SESSION(person));
     if (!is_live(game))
         return;

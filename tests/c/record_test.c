@@ -16,6 +16,7 @@ static void assert_same_game(const Record *one, const Record *another) {
     assert_memory_equal(one->rules.variant, another->rules.variant, sizeof one->rules.variant);
     assert_memory_equal(one->rules.start, another->rules.start, MAX_PLACES);
     assert_int_equal(one->resigned, another->resigned);
+    assert_int_equal(one->forfeit, another->forfeit);
     assert_int_equal(one->history.first, another->history.first);
     assert_int_equal(one->history.count, another->history.count);
     for (int ply = 0; ply < one->history.count; ply++)
@@ -41,6 +42,7 @@ TEST(records_and_links_round_trip) {
         Record record = random_record(&rules, plies, &random);
         if (trial % 5 == 0 && record_position(&record, record.history.count).outcome == ONGOING)
             record.resigned = trial % 2;
+        record.forfeit = record.resigned == NOBODY ? NO_FORFEIT : trial / 10 % FORFEITS;
         Record read = record_from(written(&record));
         assert_same_game(&read, &record);
 
@@ -174,7 +176,19 @@ TEST(links_survive_escaping_and_name_their_damage) {
     assert_contains(error.message, "the limit is 16 KiB");
 }
 
-MAIN(RUN(records_and_links_round_trip), RUN(every_ordinary_spelling_reads_the_same),
+TEST(a_forfeit_header_of_somebodys_own_stays_a_note) {
+    static const char *const texts[] = {"game: crossways\nforfeit: time\n",
+                                        "game: crossways\nresigned: red\nforfeit: a sweet\n"};
+    for (int i = 0; i < COUNT_OF(texts); i++) {
+        Record record = record_from(texts[i]);
+        assert_int_equal(record.forfeit, NO_FORFEIT);
+        assert_contains(text_chars(&record.notes), "forfeit: ");
+        record_free(&record);
+    }
+}
+
+MAIN(RUN(a_forfeit_header_of_somebodys_own_stays_a_note), RUN(records_and_links_round_trip),
+     RUN(every_ordinary_spelling_reads_the_same),
      RUN(utf16_reads_in_either_order_with_or_without_a_mark), RUN(unknown_headers_are_kept_as_text),
      RUN(errors_give_the_line_and_the_cause), RUN(a_record_may_be_1_mib_and_no_more),
      RUN(links_survive_escaping_and_name_their_damage))

@@ -21,6 +21,7 @@ import {
   startGame,
 } from "./live-client.js";
 import { failingDisk, falseClock, holdDatabase, quickProgram } from "./live-rig.js";
+import { openRoom } from "./room-client.js";
 
 let server;
 test.afterEach(() => server?.stop());
@@ -275,6 +276,8 @@ for (const schema of [1, 2])
       await seat(server, rematch.id, keys.red).answer("take-back", true, rematch.revision),
     ).toMatchObject({ ply: 0 });
     expect((await seat(server, rematch.id, keys.blue).move(0, "b2-c2")).status).toBe(200);
+    const { host } = await openRoom(server, ["Ann", "Bo"], { clock: { seconds: 60 } });
+    expect((await host.post("rounds", { round: 1 })).games).toHaveLength(1);
   });
 
 test("a game is removed after 180 idle days, and a damaged one spoils no other", async () => {

@@ -4,7 +4,8 @@
  *   ! GET /api HTTP/1.1||                     as it stands, with | for a line's end
  *   x                                         every client hangs up
  *
- * $ and @ are the latest game's id and invitation, and ^ is the latest receipt or pass. */
+ * $ and @ are the latest game's id and invitation, ^ is the latest receipt or pass, and % is the
+ * latest room's code. */
 #include <event2/event.h>
 #include <signal.h>
 #include <sys/un.h>
@@ -29,6 +30,7 @@ typedef struct {
     Digest id;
     Digest invite;
     Digest token;
+    ShortString code;
 } Rig;
 
 static void settle(Rig *rig) {
@@ -58,6 +60,8 @@ static void add_expanded(const Rig *rig, const char *chars, const char *bar, Tex
     for (; *chars; chars++) {
         if (*chars == '$' || *chars == '@')
             text_add(text, (*chars == '$' ? &rig->id : &rig->invite)->chars);
+        else if (*chars == '%')
+            text_add(text, rig->code.chars);
         else if (*chars == '^')
             text_add(text, rig->token.chars);
         else
@@ -115,7 +119,9 @@ static bool check_reply(Rig *rig, const char *reply) {
     json_t *json = json_loads(body, JSON_DISABLE_EOF_CHECK, NULL);
     REQUIRE(json && status < 500 && (status >= 400) == (*string_in(json, "error") != '\0'));
     require_printable(string_in(json, "error"));
-    if (*string_in(json, "record"))
+    if (*string_in(json, "code"))
+        rig->code = short_printf("%s", string_in(json, "code"));
+    else if (*string_in(json, "record"))
         require_true_state(json);
     remember(json, "id", &rig->id);
     remember(json, "next", &rig->id);

@@ -17,11 +17,12 @@ export class Friend extends Player {
   }
 
   /** Returns the invitation's link, with its dialog still open. */
-  async invite({ name, choose = [] } = {}) {
+  async invite({ name, choose = [], more = [] } = {}) {
     await (await this.reach("Play a friend")).click();
     const dialog = this.page.getByRole("dialog", { name: "Play a friend" });
     if (name) await dialog.getByRole("textbox", { name: "Your name" }).fill(name);
-    for (const [group, choice] of choose)
+    if (more.length) await dialog.getByText("More options").click();
+    for (const [group, choice] of [...choose, ...more])
       await dialog
         .getByRole("group", { name: group })
         .getByRole("radio", { name: choice, exact: true })
@@ -60,6 +61,7 @@ export const test = base.extend({
     const clock = falseClock();
     const host = await serve(program, { env: clock.env });
     host.runTimers = (seconds) => clock.runTimers(host, seconds);
+    host.pass = clock.pass;
     await use(host);
     await host.kill();
   },

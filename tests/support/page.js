@@ -110,7 +110,8 @@ export class Player {
   async openChoices() {
     await this.page.getByRole("button", { name: /Change$/ }).click();
     await expect(this.page.locator("#choices")).toBeVisible();
-    for (const more of await this.page.locator("#more-options > summary").all()) await more.click();
+    for (const more of await this.page.locator("#choices .more-options > summary").all())
+      await more.click();
   }
 
   /** Makes choices in the dialog, by the names of their menus, and confirms them. */

@@ -80,10 +80,11 @@ export function siteRoot(): URL {
 }
 
 /** Adds the date and the time to the name, so that one download does not pass for another. */
-export function download(name: string, text: string): void {
+export function download(name: string, content: string | Blob, ending = "txt"): void {
   const local = new Date(Date.now() - new Date().getTimezoneOffset() * 60000).toISOString();
   const stamp = `${local.slice(0, 10)}-${local.slice(11, 19).replaceAll(":", "")}`;
-  const address = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
-  html("a", { href: address, download: `${name}-${stamp}.txt` }).click();
+  const type = content instanceof Blob ? content.type : "text/plain;charset=utf-8";
+  const address = URL.createObjectURL(new Blob([content], { type }));
+  html("a", { href: address, download: `${name}-${stamp}.${ending}` }).click();
   setTimeout(() => URL.revokeObjectURL(address), 60000);
 }

@@ -2,6 +2,7 @@
 
 import { notifyAgain, reloadButton } from "./notices";
 import * as library from "./store/library";
+import { readOwn, TAB_ROOM } from "./store/tab-state";
 
 type Extras = typeof import("./extras");
 
@@ -12,7 +13,8 @@ export function withExtras(use: (extras: Extras) => void): Promise<void> {
   return import("./extras").then(use, () => notifyAgain(MISSING, reloadButton("Reload")));
 }
 
-/** Sends what the server has yet to hear, and listens to it, if any game is live. */
+/** Sends what the server has yet to hear, and listens to it, if any game is live or this tab is in a room. */
 export function syncLiveGames(): void {
-  if (library.hasLiveGames()) void withExtras((extras) => extras.sendPendingRequests());
+  if (library.hasLiveGames() || readOwn(TAB_ROOM))
+    void withExtras((extras) => extras.sendPendingRequests());
 }

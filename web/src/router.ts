@@ -1,8 +1,8 @@
 // Chooses the screen from the address: "#crossways", "#crossways/help", "#games", "#progress",
-// "#teach" or a shared link.
+// "#teach", "#room" or a shared link.
 
 import { listenToBack } from "./back";
-import { byId, closeDialogs, setText } from "./dom";
+import { byId, closeDialogs, setAttribute, setText } from "./dom";
 import { messageOf, type Result } from "./engine/engine";
 import type { GameInfo } from "./engine/view";
 import { setShown } from "./focus";
@@ -13,7 +13,7 @@ import { GameScreen } from "./screens/game";
 import { setUpHome, showHome } from "./screens/home";
 import { askToPersist } from "./store/eviction";
 import * as library from "./store/library";
-import { clearKeysFromTabStates } from "./store/tab-state";
+import { clearKeysFromTabStates, readOwn, TAB_ROOM } from "./store/tab-state";
 import { setTitle } from "./title";
 import type { Arrival } from "./visit";
 
@@ -74,6 +74,8 @@ function route(arrival?: Arrival): void {
       extras.showProgress();
       enter("climbs", "Your progress");
     });
+  } else if (id === "room") {
+    void whenLoaded((extras) => extras.showRooms(rest, enter));
   } else if (id === "teach") {
     void whenLoaded((extras) => extras.showTeaching(rest, enter));
   } else {
@@ -115,6 +117,16 @@ function nameScreen(title: string): void {
   setText(byId("title"), title);
 }
 
+/** For one who is in a room, the way back from a game leads there. */
+function pointToRoom(playing: boolean): void {
+  const inRoom = Boolean(readOwn(TAB_ROOM));
+  const back = inRoom && playing;
+  setText(byId("room-link"), inRoom ? "Your room" : "Join a room");
+  if (EMBEDDED) return;
+  setAttribute(byId("brand"), "href", back ? "#room" : "#");
+  setAttribute(byId("brand"), "aria-label", back ? "Back to the room" : "Crisscross: all games");
+}
+
 function enter(screen: string, title: string): void {
   const firstScreen = document.body.dataset.screen === "loading";
   const playing = screen === "game";
@@ -124,6 +136,7 @@ function enter(screen: string, title: string): void {
     setShown(other, other.id === screen);
   document.body.dataset.screen = screen;
   nameScreen(title);
+  pointToRoom(playing);
   for (const id of ["help-link", "open-menu"]) setShown(byId(id), playing);
   syncLiveGames();
   askToPersist();

@@ -16,12 +16,12 @@ static void write_name(const char *name, Text *csv) {
 }
 
 void write_standings(const Room *room, Text *csv) {
-    Score scores[MOST_MEMBERS];
+    Placing scores[MOST_MEMBERS];
     int count = room_standings(room, scores);
     /* Excel needs the byte-order mark to read UTF-8. */
     text_add(csv, "\xef\xbb\xbf"
                   "Rank,Name,Points,Won,Drawn,Lost,Sat out\r\n");
-    for (const Score *score = scores; score < scores + count; score++) {
+    for (const Placing *score = scores; score < scores + count; score++) {
         text_addf(csv, "%d,", score->rank);
         write_name(member_numbered(room, score->number)->name.chars, csv);
         text_addf(csv, ",%g,%d,%d,%d,%d\r\n", score->half_points / 2.0, score->results[0],

@@ -116,13 +116,13 @@ const Fixture *latest_fixture(const Room *room, int number) {
 }
 
 static int by_points(const void *first, const void *second) {
-    const Score *one = first;
-    const Score *another = second;
+    const Placing *one = first;
+    const Placing *another = second;
     return one->half_points != another->half_points ? another->half_points - one->half_points
                                                     : one->number - another->number;
 }
 
-static void add_fixture(const Room *room, const Fixture *fixture, Score *scores) {
+static void add_fixture(const Room *room, const Fixture *fixture, Placing *scores) {
     if (fixture->players[1] == NO_MEMBER) {
         scores[fixture->players[0] - 1].byes++;
         scores[fixture->players[0] - 1].half_points += 2 * room->games_a_round;
@@ -135,10 +135,10 @@ static void add_fixture(const Room *room, const Fixture *fixture, Score *scores)
     }
 }
 
-int room_standings(const Room *room, Score scores[MOST_MEMBERS]) {
+int room_standings(const Room *room, Placing scores[MOST_MEMBERS]) {
     int count = 0;
     for (int i = 0; i < room->member_count; i++)
-        scores[i] = (Score){.number = i + 1};
+        scores[i] = (Placing){.number = i + 1};
     for (int i = 0; i < room->fixture_count; i++)
         add_fixture(room, &room->fixtures[i], scores);
     for (int i = 0; i < room->member_count; i++)

@@ -106,7 +106,7 @@ typedef struct {
     int rank;       /* from 1, and shared by equals */
     int results[3]; /* wins, draws and losses */
     int byes;
-} Score;
+} Placing;
 
 /* Lists all who have not been removed, the best first, and returns how many there are. */
-int room_standings(const Room *room, Score scores[MOST_MEMBERS]);
+int room_standings(const Room *room, Placing scores[MOST_MEMBERS]);

@@ -46,11 +46,11 @@ static bool start_game(Room *room, int player_0, int player_1, Database *databas
 }
 
 /* The best first, and equals in a random order. Returns how many there are. */
-static int rank_players(const Room *room, Score *ranked) {
+static int rank_players(const Room *room, Placing *ranked) {
     int listed = room_standings(room, ranked);
     int count = 0;
     for (int i = 0, first_equal = 0; i < listed; i++) {
-        Score score = ranked[i];
+        Placing score = ranked[i];
         if (member_numbered(room, score.number)->standing != PLAYING)
             continue;
         if (count == 0 || ranked[first_equal].rank != score.rank)
@@ -62,7 +62,8 @@ static int rank_players(const Room *room, Score *ranked) {
     return count;
 }
 
-static void recall_rounds(const Room *room, const Score *ranked, Side starter, Entrants *entrants) {
+static void recall_rounds(const Room *room, const Placing *ranked, Side starter,
+                          Entrants *entrants) {
     int places[MOST_MEMBERS + 1] = {0}; /* from 1, by a member's number */
     for (int i = 0; i < entrants->count; i++) {
         places[ranked[i].number] = i + 1;
@@ -88,7 +89,7 @@ bool start_round(Room *room, Database *database, HttpError *error) {
     if (!read_sent_record(text_chars(&room->record), &record, error))
         return false;
     Side starter = mover_after(&record.history, record.history.count);
-    Score ranked[MOST_MEMBERS];
+    Placing ranked[MOST_MEMBERS];
     Entrants entrants = {.count = rank_players(room, ranked)};
     Pair pairs[MOST_PLAYERS];
     recall_rounds(room, ranked, starter, &entrants);

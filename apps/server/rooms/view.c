@@ -15,10 +15,10 @@ static json_t *number_or_null(int number) {
 }
 
 static json_t *players_json(const Room *room) {
-    Score scores[MOST_MEMBERS];
+    Placing scores[MOST_MEMBERS];
     int count = room_standings(room, scores);
     json_t *players = json_array();
-    for (const Score *score = scores; score < scores + count; score++) {
+    for (const Placing *score = scores; score < scores + count; score++) {
         const Member *member = member_numbered(room, score->number);
         json_t *points = score->half_points % 2 ? json_pack("f", score->half_points / 2.0)
                                                 : json_pack("i", score->half_points / 2);

@@ -53,6 +53,8 @@ static bool ask_take_back(Session *session, const char *argument) {
 static bool ask_rematch(Session *session, const char *argument) {
     (void)argument;
     const SavedGame *game = open_game(session);
+    if (game->live.in_room)
+        return refuse(session, REFUSED_ROOM_REMATCH);
     if (has_token(&game->live.next))
         return open_rematch(session);
     if (!has_seat(game))
@@ -97,6 +99,21 @@ static bool resign(Session *session, const char *argument) {
         return resign_game(session, argument);
     return has_seat(game) ? send(session, SEND_RESIGN, NO_PROPOSAL)
                           : refuse(session, REFUSED_SPECTATING);
+}
+
+static bool claim(Session *session, const char *argument) {
+    (void)argument;
+    return may_claim(session) ? send(session, SEND_CLAIM, NO_PROPOSAL)
+                              : refuse(session, REFUSED_NOT_ABANDONED);
+}
+
+static bool greet(Session *session, const char *argument) {
+    if (!has_seat(open_game(session)))
+        return refuse(session, REFUSED_SPECTATING);
+    game_to_change(session)->live.pending_greeting = find_greeting(argument);
+    return find_greeting(argument)
+               ? send(session, SEND_GREETING, NO_PROPOSAL)
+               : fail(&session->error, "You can say %s.", greeting_list().chars);
 }
 
 static bool rematch_by_links(Session *session) {
@@ -163,6 +180,8 @@ static bool go_back_live(Session *session, const char *argument) {
 static bool tell_live_status(Session *session, const char *argument) {
     (void)argument;
     announce(session, EVENT_STATUS);
+    if (clock_of(session).at)
+        announce(session, EVENT_TIME);
     announce(session, EVENT_PRESENCE);
     announce(session, EVENT_PROPOSAL);
     return true;
@@ -214,6 +233,8 @@ static const Override overrides[] = {
     {"decline", decline},
     {"withdraw", withdraw},
     {"resign", resign},
+    {"claim", claim},
+    {"say", greet},
     {"play", play_on},
     {"setup", edit},
     {"watch", watch},

@@ -26,6 +26,8 @@ void prompt_live(Session *session) {
         return;
     if (!is_full(&game->live) || presence_in(session, game) == OTHER_SERVER)
         announce(session, EVENT_PRESENCE);
+    if (game->record.history.count < 2 && is_your_turn(game) && clock_of(session).at)
+        emit(session, (Event){EVENT_TIME, .number = 1});
     if (has_token(&game->live.next))
         announce(session, EVENT_REMATCH_WAITS);
     else if (has_seat(game) && (open_proposal(&game->live) || is_over(session)))
@@ -122,5 +124,11 @@ bool follow_live(Session *session, const SavedGame *was) {
         prompt_live(session);
     else if (has_seat(game))
         tell_proposal(session, &was->live);
+    if (live->spoken > was->live.spoken && !(is_player(game) && live->speaker == game->own))
+        announce(session, EVENT_GREETED);
+    if (time_to_warning(session) == 0) {
+        heard_of(&session->host.connection, &live->id)->warned = true;
+        announce(session, EVENT_LOW_TIME);
+    }
     return true;
 }

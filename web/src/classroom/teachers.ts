@@ -100,6 +100,9 @@ export function showTeaching(rest: string, enter: (screen: string, title: string
     enter("worksheet", "Worksheet");
     fillForm("puzzles", order);
     showPuzzles(order);
+  } else if (path === "/plan") {
+    enter("lesson-plan", "Lesson plan");
+    byId("print-plan").onclick = () => print();
   } else if (path === "/blanks") {
     enter("worksheet", "Blank boards");
     fillForm("blanks", order);

@@ -1,5 +1,6 @@
 // The C engine, compiled to WebAssembly. apps/wasm is the other side.
 
+import type { RoomBoard, RoomView } from "./room-view";
 import type * as view from "./view";
 
 /** Where some bytes lie in the engine's memory, until its next call. */
@@ -64,10 +65,11 @@ export interface Operations {
   backup(_: { device: string }): { backup: string };
 
   friendChoices(): { choices: view.Choice[] };
-  plan(_: { lines: string }): { record: string; side: string };
+  plan(_: { lines: string }): { request: object };
   invite(_: { lines: string }): view.Reply;
   invitation(_: { kind: string }): view.Invitation;
   welcome(): view.Welcome;
+  greetings(): { actions: view.Action[] };
   pendingRequests(): {
     games: view.Followed[];
     reminders: view.Reminder[];
@@ -77,6 +79,12 @@ export interface Operations {
   updateLive(message: object): object;
   addLive(message: object): { id: string; game: string; invited: boolean };
   connection(_: { lost: boolean }): object;
+
+  roomChoices(_: { game: string }): { choices: view.Choice[] };
+  planRoom(_: { game: string; lines: string }): { request: object };
+  /** Each takes what the server sent: src/store/room.h says what is added to the first. */
+  room(state: object): RoomView;
+  roomBoard(state: object): RoomBoard;
 
   /** `data` is the name of the open game's, if it has any. */
   job(): Bytes & { serial: number; data?: string };
@@ -126,7 +134,7 @@ function withoutNul(value: unknown): string {
 
 /** As src/core/arguments.h describes them. `fields` is an object, or an iterable of pairs. */
 function listOf(fields: object, prefix = ""): string {
-  const entries = Symbol.iterator in fields ? fields : Object.entries(fields);
+  const entries = !prefix && Symbol.iterator in fields ? fields : Object.entries(fields);
   let list = "";
   for (const [name, value] of entries as Iterable<[string, unknown]>) {
     if (!name || value === null || value === undefined || value instanceof Uint8Array) continue;

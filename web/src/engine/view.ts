@@ -276,6 +276,8 @@ export interface Seat {
   way: string;
   /** In a live game: "online", "away" and the like. */
   presence: string;
+  /** In milliseconds. It is `low` at that much or less. */
+  clock?: { left: number; low: number; runs: boolean };
   active: boolean;
 }
 
@@ -310,6 +312,8 @@ export interface View {
   /** The reply is to a wrong try. */
   missed: boolean;
   job?: Job;
+  /** In so many milliseconds there will be news, though nothing has come. */
+  followIn?: number;
   submit: string;
   example: string;
   seats: [Seat, Seat];

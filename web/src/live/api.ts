@@ -30,9 +30,9 @@ export async function ask(path: string, body?: object, key?: string): Promise<An
     const response = await fetch(`api${path}`, {
       cache: "no-store",
       signal: AbortSignal.timeout(PATIENCE_MS),
+      headers: key ? { "Content-Type": "application/json", Authorization: `Bearer ${key}` } : {},
       ...(body && {
         method: "POST",
-        headers: { "Content-Type": "application/json", Authorization: `Bearer ${key}` },
         body: JSON.stringify(body),
       }),
     });
@@ -40,6 +40,13 @@ export async function ask(path: string, body?: object, key?: string): Promise<An
   } catch {
     return { status: 0, body: {} };
   }
+}
+
+/** Undefined if it cannot be had. */
+export async function fetchFile(path: string, key: string): Promise<Blob | undefined> {
+  const headers = { Authorization: `Bearer ${key}` };
+  const response = await fetch(`api${path}`, { headers }).catch(() => undefined);
+  return response?.ok ? response.blob() : undefined;
 }
 
 /** Hears each state, and with none, any other sign of life. It returns when the stream ends. */

@@ -26,7 +26,7 @@ const LONGEST_RETRY_MS = 8000;
 const QUIET_RETRIES = 1;
 /** For the other tabs to say what they want. */
 const GATHER_MS = 40;
-const MOST_GAMES = 100;
+const MOST_GAMES = 200;
 
 export class SharedStream {
   private readonly tab = newKey();

@@ -1,7 +1,7 @@
 // Carries messages between the server and the engine, which decides what they mean and what to send.
 
 import { messageOf } from "../engine/engine";
-import type { LiveRequest } from "../engine/view";
+import type { Followed, LiveRequest } from "../engine/view";
 import { notify } from "../notices";
 import * as library from "../store/library";
 import { type ApiBody, ask, isGood } from "./api";
@@ -16,16 +16,31 @@ const busy = new Set<string>();
 const failed = new Map<string, string>();
 let stream: SharedStream | undefined;
 
+/** Follows something besides the saved games, over the same stream. */
+export interface Follower {
+  wants(): Followed[];
+  hear(state: ApiBody): void;
+  connected(connected: boolean): void;
+}
+
+const followers: Follower[] = [];
+
+export function addFollower(follower: Follower): void {
+  followers.push(follower);
+}
+
 function connect(): SharedStream {
   library.onChange(follow);
   return new SharedStream({
     state: (state) => {
       if (state.error) notify(state.error);
-      else deliver(state);
+      else if (library.hasLiveGame(state.id)) deliver(state);
+      for (const follower of followers) follower.hear(state);
       sendPendingRequests();
     },
     connected: (connected) => {
       library.call("connection", { lost: !connected });
+      for (const follower of followers) follower.connected(connected);
       // After a reconnection, the states that follow will redraw the game.
       if (connected) sendPendingRequests();
       else library.tellListeners();
@@ -44,7 +59,7 @@ function follow(): LiveRequest[] {
   const { games, reminders, requests } = library.call("pendingRequests");
   showReminders(reminders);
   stream ??= connect();
-  stream.follow(games);
+  stream.follow([...followers.flatMap((follower) => follower.wants()), ...games]);
   return requests;
 }
 

@@ -103,11 +103,13 @@ export function showMenus(id: string, choices: readonly Choice[]): Menu[] {
   const menus = titles.map((title, index) => menuOf(title, choices, `${id}-${index}`));
   const rest = menus.flatMap(({ more }) => more || []);
   const fold = details("More options", html("div", {}, ...rest));
-  fold.id = "more-options";
+  fold.className = "more-options";
   // A field that is folded away could not show what is wrong with it.
   fold.addEventListener("invalid", () => fold.toggleAttribute("open", true), true);
   byId(id).replaceChildren(...menus.flatMap(({ shown }) => shown || []));
   if (rest.length > 0) byId(id).append(fold);
+  ruleOutUnsuited(menus);
+  byId(id).onchange = byId(id).oninput = () => ruleOutUnsuited(menus);
   return menus;
 }
 
@@ -136,8 +138,6 @@ export function openChoices(run: (lines: string) => void): void {
   const menus = showMenus("choice-menus", choices);
   setText(byId("choices-title"), title);
   setText(byId("confirm-choices"), confirm);
-  ruleOutUnsuited(menus);
-  byId("choices-form").onchange = byId("choices-form").oninput = () => ruleOutUnsuited(menus);
   byId("choices-form").onsubmit = (event) => {
     event.preventDefault();
     dialog.close();

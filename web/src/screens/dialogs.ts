@@ -4,6 +4,7 @@ import { project } from "../classroom/projector";
 import { byId } from "../dom";
 import * as library from "../store/library";
 import { changeSettings, onSettingsChange, settings } from "../store/settings";
+import { showActions } from "./buttons";
 import { openChoices } from "./choices";
 import { openAccept, openFriend } from "./friend";
 import type { GameControls } from "./game";
@@ -44,5 +45,10 @@ export function openGameDialog(command: string, screen: GameControls): void {
   if (name === "@friend") openFriend(screen, command);
   if (name === "@link") void openLinkDialog(kind, () => openShare(screen.offer));
   if (name === "@resign") openDialog("resign");
+  if (name === "@room") location.assign("#room");
+  if (name === "@greetings") {
+    showActions(byId("greeting-buttons"), library.call("greetings").actions);
+    openDialog("greetings");
+  }
   if (name === "@accept") openAccept(screen);
 }

@@ -65,8 +65,7 @@ export function openFriend(controls: GameControls, command: string): void {
   byId("cancel-friend").onclick = dialog.oncancel = cancel;
 
   const inviteLive = async (lines: string): Promise<void> => {
-    const { record, side } = library.call("plan", { lines });
-    const body = { record, side, name: name() || undefined };
+    const body = { ...library.call("plan", { lines }).request, name: name() || undefined };
     const key = keys.get(JSON.stringify(body)) ?? newKey();
     keys.set(JSON.stringify(body), key);
     const answer = await ask("/games", body, key);

@@ -30,6 +30,7 @@ export interface GameControls {
   frame: Frame;
   run(line: string): void;
   choose(lines: string): void;
+  /** Throws a sentence if the choices do not allow it. */
   inviteByLink(lines: string): void;
   reopen(id: string): void;
   /** Takes the seat that an invitation offers. */
@@ -38,8 +39,7 @@ export interface GameControls {
   offer(): string;
 }
 
-type Operation =
-  "greet" | "play" | "execute" | "choose" | "import" | "reopen" | "link" | "accept" | "invite";
+type Operation = "greet" | "play" | "execute" | "choose" | "import" | "reopen" | "link" | "accept";
 
 function isGone(control: Element): boolean {
   return !control.isConnected || control.closest("#game [hidden]") !== null;
@@ -60,6 +60,7 @@ export class GameScreen {
   private shown: Reply | undefined;
   /** False if drawing failed partway, so that the next time the whole board is asked for. */
   private inStep = false;
+  private following = 0;
 
   /** `changedGame` hears when a command opens a game of another kind. */
   constructor(private readonly changedGame: (game: string) => void) {
@@ -135,7 +136,7 @@ export class GameScreen {
         game: this.shown.view.game,
         run: (line) => this.press(line),
         choose: (lines) => this.inTurn(() => this.perform("choose", { lines })),
-        inviteByLink: (lines) => this.perform("invite", { lines }),
+        inviteByLink: (lines) => this.take(library.call("invite", { lines }), false),
         reopen: (id) => this.perform("reopen", { id }),
         accept: () => {
           this.log.reset(); // the invitation still waits there to be spoken
@@ -196,15 +197,19 @@ export class GameScreen {
       this.log.say(messageOf(error), true);
       return;
     }
+    this.take(result, operation === "accept");
+  }
+
+  private take(result: Reply, isAnswer: boolean): void {
     const { refused, view } = result;
     const { job, words, warnings } = view;
     // If the computer is about to answer, this reply waits, so that both are spoken together.
     const more = !refused && job && job.for !== "show" && !job.paced && this.jobs.isNew(job);
-    if (operation === "accept" && !refused && !view.missed) this.log.extend(result);
+    if (isAnswer && !refused && !view.missed) this.log.extend(result);
     else this.log.begin(result);
     if (!more) this.log.finish();
     askToPersist();
-    this.show(result, true, operation === "accept" && !view.watching);
+    this.show(result, true, isAnswer && !view.watching);
     if (words !== settings().words || warnings !== settings().warnings)
       changeSettings({ words, warnings });
     this.jobs.follow(job);
@@ -221,6 +226,9 @@ export class GameScreen {
     if (before?.view.game !== view.game || changedPanel) this.changedGame(view.game);
     setTitle({ headline: view.headline });
     this.shown = result;
+    clearTimeout(this.following);
+    if (view.followIn !== undefined)
+      this.following = window.setTimeout(library.tellListeners, view.followIn);
     const screen = byId("game");
     screen.classList.toggle("waiting", view.waiting);
     screen.classList.toggle("won", view.ending === "won");

@@ -4,6 +4,7 @@ import { byId, html, replaceIfChanged, setText, svg } from "../dom";
 import type { GridFrame, Seat, View } from "../engine/view";
 import { disc } from "../rack/drawing";
 import { stone } from "../stones/drawing";
+import { clockFace, runClocks } from "./clocks";
 import { portrait } from "./portrait";
 
 const EMBLEMS = {
@@ -28,8 +29,12 @@ function emblemOf(seat: Seat, style: GridFrame["style"]): SVGElement {
 
 function showSeat(node: HTMLElement, seat: Seat, style: GridFrame["style"], more?: Node): void {
   const role = seat.player === seat.side ? seat.aim : seat.side;
-  const parts = !seat.presence || role === seat.side ? [role, seat.presence] : [seat.presence];
-  const detail = html("small", {}, parts.filter(Boolean).join(", "), more);
+  // There is little room, so a clock takes the place of all but bad news, for the eye.
+  const hidden = seat.clock && ["", "online"].includes(seat.presence);
+  const brief = seat.presence && !hidden && (seat.clock || role !== seat.side);
+  const words = (brief ? [seat.presence] : [role, seat.presence]).filter(Boolean).join(", ");
+  const said = hidden ? html("span", { class: "aside" }, words) : words;
+  const detail = html("small", {}, seat.clock && clockFace(seat), said, more);
   const name = html("b", { dir: "auto" }, seat.player);
   node.className = `seat side-${seat.index}${seat.active ? " active" : ""}`;
   replaceIfChanged(node, [emblemOf(seat, style), html("span", {}, name, " ", detail)]);
@@ -38,6 +43,7 @@ function showSeat(node: HTMLElement, seat: Seat, style: GridFrame["style"], more
 export function showSeats({ seats, turn }: View, style: GridFrame["style"]): void {
   showSeat(byId("near-seat"), seats[0], style);
   showSeat(byId("far-seat"), seats[1], style, html("span", { class: "aside" }, ". Change"));
+  runClocks(seats);
   setText(byId("turn"), turn);
   const active = seats.find((seat) => seat.active);
   byId("turn").className = active ? `turn side-${active.index}` : "turn";

@@ -80,6 +80,10 @@ export function hasLiveGames(): boolean {
   return live.size > 0;
 }
 
+export function hasLiveGame(id?: string): boolean {
+  return [...live.values()].some((each) => each === id);
+}
+
 export function rereadLive(id?: string): void {
   load([...live.keys()].filter((key) => live.get(key) === id));
 }

@@ -2,6 +2,9 @@
 
 import { PREFIX, read, saveWaiting, setAside, write } from "./storage";
 
+/** What a tab that is in a room remembers of it. */
+export const TAB_ROOM = "room";
+
 export function tabStateKey(game: string): string {
   return `open:${game}`;
 }
@@ -17,7 +20,7 @@ export function clearKeysFromTabStates(games: readonly string[]): void {
 /** What this tab last saved, in case it has no storage of its own. */
 const own = new Map<string, string>();
 
-function readOwn(key: string): string | null {
+export function readOwn(key: string): string | null {
   if (EMBEDDED) return null;
   try {
     return own.get(key) ?? sessionStorage.getItem(PREFIX + key);
@@ -47,12 +50,17 @@ export function saveTabState(game: string, tabState: string, active: boolean): v
   const key = tabStateKey(game);
   if (active && read(key) !== tabState) write(key, tabState);
   else saveWaiting();
-  if (EMBEDDED || own.get(key) === tabState) return;
-  own.set(key, tabState);
+  writeOwn(key, tabState);
+}
+
+/** For this tab alone. */
+export function writeOwn(key: string, value: string): void {
+  if (EMBEDDED || own.get(key) === value) return;
+  own.set(key, value);
   try {
     // If there is no room for the new one, an old one must not be found instead.
     sessionStorage.removeItem(PREFIX + key);
-    sessionStorage.setItem(PREFIX + key, tabState);
+    sessionStorage.setItem(PREFIX + key, value);
   } catch {
     // After a reload, the device's tab state will do.
   }

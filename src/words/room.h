@@ -1,0 +1,22 @@
+/* A room in words. */
+#pragma once
+
+#include "store/room.h"
+
+/* A player's name, or a word for one who has been removed. */
+const char *title_in_room(const RoomState *room, int number);
+
+/* "2½". */
+ShortString points_figure(int half_points);
+
+/* What is played, and with what clock. */
+void say_room_terms(const RoomState *room, Text *text);
+
+/* How far the room has got. */
+void say_room_progress(const RoomState *room, Text *text);
+
+/* What has happened to the person, or for a host, what to do next. */
+void say_room_prompt(const RoomState *room, Text *text);
+
+/* Nothing while the game is on. */
+void say_pairing_result(const RoomState *room, const RoomPairing *pairing, Text *text);

@@ -82,10 +82,15 @@ ClockReading clock_of(const Session *session) {
     return heard_here(session).clock;
 }
 
+bool is_clock_running_for(const Session *session, const SavedGame *game) {
+    return has_seat(game) && is_your_turn(game) &&
+           last_heard(&session->host.connection, &game->live.id).clock.runs[game->own];
+}
+
 int64_t time_to_warning(const Session *session) {
     const SavedGame *game = open_game(session);
     Heard heard = heard_here(session);
-    if (!has_seat(game) || !is_your_turn(game) || !heard.clock.runs[game->own] || heard.warned)
+    if (!is_clock_running_for(session, game) || heard.warned)
         return -1;
     int64_t left = time_left(&heard.clock, game->own, session->host.now);
     return left > LOW_TIME_MS ? left - LOW_TIME_MS : 0;

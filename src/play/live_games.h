@@ -39,6 +39,9 @@ Presence presence_in(const Session *session, const SavedGame *game);
 /* Of the open game. */
 ClockReading clock_of(const Session *session);
 
+/* Whether the person's own is. */
+bool is_clock_running_for(const Session *session, const SavedGame *game);
+
 /* Milliseconds until the person should be warned of low time; negative if that is not coming. */
 int64_t time_to_warning(const Session *session);
 

@@ -61,7 +61,11 @@ void write_welcome(const Session *session, Text *json) {
     say_invitation(game, json_text(json, "invitation"));
     ClockReading clock = clock_of(session);
     if (clock.at)
-        say(json, "You have %s on the clock.", duration_phrase(clock.left[game->own] / 1000).chars);
+        say(json,
+            clock.left[0] == clock.left[1] ? "You each have %s on the clock."
+                                           : "You have %s on the clock, and they have %s.",
+            duration_phrase(clock.left[game->own] / 1000).chars,
+            duration_phrase(clock.left[other_side(game->own)] / 1000).chars);
     json_string(json, "goal", speech_of(rules)->goal(rules, game->own).chars);
     json_string(json, "pointing", speech_of(rules)->pointing);
     json_string(json, "typing", speech_of(rules)->controls);

@@ -130,11 +130,13 @@ static void write_reminders(const Session *session, Text *json) {
         if (game->deleted || !needs_reminder(game) || presence_in(session, game) >= GAME_GONE)
             continue;
         json_open_object(json, NULL);
-        say_reminder(game, json_text(json, "sentence"));
+        say_reminder(session, game, json_text(json, "sentence"));
         json_string(json, "headline", live_headline(game).chars);
         write_live_link(game, json_text(json, "link"));
         json_bool(json, "open", id_equal(game->id, open_game(session)->id));
-        json_bool(json, "question", proposal_to_answer(game));
+        json_bool(json, "urgent",
+                  proposal_to_answer(game) || game->live.in_room ||
+                      is_clock_running_for(session, game));
         json_close_object(json);
     }
     json_close_array(json);

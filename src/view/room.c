@@ -42,6 +42,7 @@ static void write_pairings(const RoomState *room, Text *json) {
         say(json_text(json, "title"), "%s and %s", title_in_room(room, each->players[0]),
             title_in_room(room, each->players[1]));
         say_pairing_result(room, each, json_text(json, "result"));
+        json_string(json, "part", game_of_round(room, each).chars);
         json_bool(json, "latest", each == latest_pairing(room, each->players[0]));
         json_open_array(json, "players");
         for (Side side = 0; side < 2; side++) {
@@ -99,6 +100,8 @@ void write_room(const RoomState *room, const char *today, Text *json) {
     say_room_terms(room, json_text(json, "terms"));
     say_room_progress(room, json_text(json, "progress"));
     say_room_prompt(room, json_text(json, "prompt"));
+    say_room_news(room, json_text(json, "news"));
+    json_bool(json, "over", is_last_round(room) && count_unfinished(room) == 0);
     json_integer(json, "round", room->round);
     json_bool(json, "timed", room->seconds > 0);
     json_bool(json, "locked", room->locked);

@@ -107,7 +107,7 @@ static void tell_open_proposal(const Narration *t) {
     if (proposal_to_answer(t->game))
         say_aside(t->reply, "Choose accept or decline.");
     else if (t->game->outcome != ONGOING && live->in_room)
-        say_aside(t->reply, "Your next game in the room will open by itself.");
+        say_aside(t->reply, "The room has the standings.");
     else if (t->game->outcome != ONGOING && !own_proposal(t->game) && has_seat(t->game))
         say_aside(t->reply, "Choose rematch, or review.");
 }
@@ -267,14 +267,17 @@ bool check_deletable(const Session *session, const SavedGame *game, Error *error
                        "you are online.");
 }
 
-void say_reminder(const SavedGame *game, Text *text) {
+void say_reminder(const Session *session, const SavedGame *game, Text *text) {
     const char *title = game->record.rules.game->title;
     Side friend = other_side(game->own);
     if (proposal_to_answer(game))
         say(text, "%s asks for a %s in %s.", player_title(game, friend).chars,
             proposal_names[game->live.proposal], title);
     else
-        say(text, "Your turn against %s in %s.", player_phrase(game, friend).chars, title);
+        say(text,
+            is_clock_running_for(session, game) ? "Your clock is running against %s in %s."
+                                                : "Your turn against %s in %s.",
+            player_phrase(game, friend).chars, title);
 }
 
 const Narrator live_narrators[] = {

@@ -26,4 +26,4 @@ ShortString live_headline(const SavedGame *game);
 bool check_deletable(const Session *session, const SavedGame *game, Error *error);
 
 /* What a live game needs from the person: an answer, or else a move. */
-void say_reminder(const SavedGame *game, Text *text);
+void say_reminder(const Session *session, const SavedGame *game, Text *text);

@@ -107,7 +107,10 @@ static void say_even_start(const Narration *t) {
     if (!rules_equal(&rules, t->rules))
         return;
     tell_even_lines(t);
-    if (is_exact(&rules))
+    if (t->game->fixed_sides)
+        say(t->text,
+            "The game begins from an even start, which gives you both about the same chances.");
+    else if (is_exact(&rules))
         say(t->text,
             "This start is even in practice, when %s plays itself; in theory one side still wins.",
             players_of(&rules)->levels[even_level(&rules, opponent)].title);

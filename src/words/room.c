@@ -3,6 +3,8 @@
 #include "core/notation.h"
 #include "words/live.h"
 
+#define SITTING_OUT "You sit out this round, and it counts as a win."
+
 const char *title_in_room(const RoomState *room, int number) {
     return *name_in_room(room, number) ? name_in_room(room, number) : "A removed player";
 }
@@ -72,10 +74,19 @@ static void say_host_prompt(const RoomState *room, Text *text) {
         say(text, "The room is locked, so nobody else can join.");
 }
 
+ShortString game_of_round(const RoomState *room, const RoomPairing *pairing) {
+    int number = 1;
+    for (const RoomPairing *earlier = room->pairings; earlier < pairing; earlier++)
+        number += earlier->players[0] == pairing->players[1];
+    return room->games_a_round > 1 ? short_printf("Game %d of 2", number) : (ShortString){""};
+}
+
 static void say_own_game(const RoomState *room, const RoomPairing *own, Text *text) {
     const History *history = &room->record.history;
     Side side = own->players[1] == room->you;
     const char *opponent = title_in_room(room, own->players[other_side(side)]);
+    if (room->games_a_round > 1)
+        say(text, "%s.", game_of_round(room, own).chars);
     if (!own->over)
         say(text,
             side == mover_after(history, history->count) ? "You play %s, and you start."
@@ -95,11 +106,13 @@ void say_room_prompt(const RoomState *room, Text *text) {
         say_host_prompt(room, text);
         return;
     }
-    if (own)
-        say_own_game(room, own, text);
-    else if (room->sitting_out == room->you)
-        say(text, "You sit out this round, and it counts as a win.");
-    else
+    for (const RoomPairing *each = room->pairings; each < room->pairings + room->pairing_count;
+         each++)
+        if (each->players[0] == room->you || each->players[1] == room->you)
+            say_own_game(room, each, text);
+    if (room->sitting_out == room->you)
+        say(text, SITTING_OUT);
+    else if (!own)
         say(text, "You are in, as %s.", name_in_room(room, room->you));
     for (const RoomPlayer *each = room->players; each < room->players + room->player_count; each++)
         if (each->number == room->you && each->half_points > 0)
@@ -108,6 +121,13 @@ void say_room_prompt(const RoomState *room, Text *text) {
     if (!is_last_round(room) && (!own || own->over))
         say(text, room->round == 0 ? "Your game will open by itself when the host starts."
                                    : "Your next game will open by itself.");
+}
+
+void say_room_news(const RoomState *room, Text *text) {
+    if (is_last_round(room) && count_unfinished(room) == 0)
+        say_room_progress(room, text);
+    else if (room->you && room->sitting_out == room->you)
+        say(text, "Round %d has begun. " SITTING_OUT, room->round);
 }
 
 void say_pairing_result(const RoomState *room, const RoomPairing *pairing, Text *text) {

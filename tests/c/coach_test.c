@@ -151,7 +151,7 @@ static bool hard_often_finds(const Rules *rules, const Position *position, Move 
     return tied[answer] && choices < 4;
 }
 
-/* The grade as docs/playing.md words it. */
+/* The grade as docs/learning.md words it. */
 static Grade literal_grade(const Rules *rules, const Position *position, Minimax *minimax) {
     Side side = position->to_move;
     Move answer = only_good_move(rules, position, minimax);

@@ -159,7 +159,7 @@ test("guessing is limited, and a class behind one address still gets in", async 
     expect(statuses.length).toBeGreaterThan(100);
     expect(statuses.length).toBeLessThan(130);
   }
-  server.clock.pass(-60); // so that no guess comes back while this runs
+  server.clock.pass(-30); // so that no guess comes back while this runs
   expect((await join(code, school)).status).toBe(200);
   expect(await join(code, elsewhere)).toEqual(refusal(429, "wrong codes"));
   expect((await holder(server, code, newKey(), elsewhere).room()).status).toBe(429);

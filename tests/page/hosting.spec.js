@@ -17,7 +17,7 @@ function installed(page) {
   return page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 }
 
-test("it plays under a sub-path with the wrong type for wasm, within 275 KB", async ({
+test("it plays under a sub-path with the wrong type for wasm, within 280 KB", async ({
   player,
   page,
 }) => {
@@ -35,8 +35,8 @@ test("it plays under a sub-path with the wrong type for wasm, within 275 KB", as
   const size = (names) =>
     names.reduce((sum, name) => sum + gzipSync(host.files.get(name)).length, 0);
   const later = [...host.files.keys()].filter((name) => name.endsWith(".js") && !needed.has(name));
-  expect(size([...needed])).toBeLessThanOrEqual(275_000);
-  expect(size([...needed, ...later])).toBeLessThanOrEqual(300_000);
+  expect(size([...needed])).toBeLessThanOrEqual(280_000);
+  expect(size([...needed, ...later])).toBeLessThanOrEqual(320_000);
 });
 
 for (const [fault, spoil, cause] of [

@@ -119,7 +119,7 @@ test("a game stays with its friend when a restored server seats another", async 
   await cy.type("resign");
   await expect(ann.rows.filter({ hasText: /won against Cy.*Not in the score/ })).toHaveCount(1);
   await expect(ann.rows.filter({ hasText: /Bo won, 2 moves(?!.*Not in the)/ })).toHaveCount(1);
-  await bo.open("./#crossways");
+  await bo.page.goto("./#crossways");
   await bo.told("The server no longer has this game.");
   await bo.yourGames();
   await expect(bo.rows).toHaveText([/Bo won.*2 moves(?!.*Not in the)/]);

@@ -120,6 +120,10 @@ test("with the box hidden, every command is within reach by touch", async ({ pla
     "try",
     // fair.spec.js chooses this in the dialog.
     "even",
+    // room.spec.js presses these. Status gives the time.
+    "claim",
+    "say",
+    "time",
     // live.spec.js presses these.
     "rematch",
     "accept",

@@ -1,8 +1,8 @@
 // A room, and clocks, between people in different browsers.
 
 import axe from "axe-core";
-import { holder } from "../cli/room-client.js";
-import { expect, test } from "../support/friends.js";
+import { holder, openRoom as openByApi } from "../cli/room-client.js";
+import { expect, Friend, test } from "../support/friends.js";
 import { PHONE } from "../support/page.js";
 
 const progress = ({ page }) => page.locator("#room-progress");
@@ -131,4 +131,47 @@ test("a game whose other player has long gone is ended without resigning", async
   await ann.reload();
   await ann.button("Your friend has left: claim the win").click();
   await ann.told("You win by default");
+});
+
+test("a pupil who wanders off, opens a new tab or leaves is not lost", async ({
+  newcomer,
+  host,
+}) => {
+  const {
+    code,
+    host: teacher,
+    players,
+  } = await openByApi(host, ["Bo"], { record: "game: crossways", rounds: 2 });
+  const ann = await newcomer(PHONE);
+  await ann.page.goto(`#room/${code}`);
+  await join(ann, code, "Ann");
+  await ann.button("Leave the room").click();
+  await ann.button("Leave").click();
+  await expect(ann.notices).toContainText("You have left");
+  await ann.page.goto(`#room/${code}`);
+  await ann.button("Join").click();
+  await expect(progress(ann)).toHaveText("2 players have joined.");
+
+  await teacher.post("show", { link: "crossways?open=proof,small&v=1" });
+  await ann.told("Proof.");
+  const tab = new Friend(await ann.page.context().newPage());
+  await ann.page.close();
+  await tab.page.goto("");
+  await expect(tab.page.getByRole("link", { name: "Your room" })).toBeVisible();
+  await tab.button("Play").first().click();
+  await tab.told("against Medium");
+
+  for (const round of [1, 2]) {
+    await tab.page.goto("#games");
+    await teacher.post("rounds", { round });
+    await tab.told("against Bo, live");
+    await expect(tab.page.locator("#turn")).toContainText("turn");
+    const bo = await players[0].game();
+    if ((await players[0].room()).yours.side === "red") await tab.hear(() => bo.move(0, "c3-c4"));
+    await tab.type("new");
+    await expect(tab.notices).toContainText("Your turn against Bo");
+    await bo.post("resign");
+    await expect(tab.notices.filter({ hasText: "Your turn" })).toHaveCount(0);
+  }
+  await expect(tab.notices).toContainText("That was the last round. Ann wins!");
 });

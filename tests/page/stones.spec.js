@@ -29,7 +29,7 @@ test.describe("by touch", () => {
     await player.hear(() => tap(player, "H8", -7));
     await expect(player.place("H8")).toHaveAccessibleName(/^H8, taken by Black/);
     await expect(stones(page)).toHaveCount(1);
-    await player.hear(() => tap(player, "G8"));
+    await player.hear(() => tap(player, "C3"));
     await player.press("Hint");
     await expect(page.locator(".crosshair")).toHaveCount(0);
   });

@@ -2,7 +2,7 @@
 
 import { notifyAgain, reloadButton } from "./notices";
 import * as library from "./store/library";
-import { readOwn, TAB_ROOM } from "./store/tab-state";
+import { currentStay } from "./store/stay";
 
 type Extras = typeof import("./extras");
 
@@ -15,6 +15,6 @@ export function withExtras(use: (extras: Extras) => void): Promise<void> {
 
 /** Sends what the server has yet to hear, and listens to it, if any game is live or this tab is in a room. */
 export function syncLiveGames(): void {
-  if (library.hasLiveGames() || readOwn(TAB_ROOM))
+  if (library.hasLiveGames() || currentStay())
     void withExtras((extras) => extras.sendPendingRequests());
 }

@@ -13,7 +13,8 @@ import { GameScreen } from "./screens/game";
 import { setUpHome, showHome } from "./screens/home";
 import { askToPersist } from "./store/eviction";
 import * as library from "./store/library";
-import { clearKeysFromTabStates, readOwn, TAB_ROOM } from "./store/tab-state";
+import { currentStay } from "./store/stay";
+import { clearKeysFromTabStates } from "./store/tab-state";
 import { setTitle } from "./title";
 import type { Arrival } from "./visit";
 
@@ -119,7 +120,7 @@ function nameScreen(title: string): void {
 
 /** For one who is in a room, the way back from a game leads there. */
 function pointToRoom(playing: boolean): void {
-  const inRoom = Boolean(readOwn(TAB_ROOM));
+  const inRoom = Boolean(currentStay());
   const back = inRoom && playing;
   setText(byId("room-link"), inRoom ? "Your room" : "Join a room");
   if (EMBEDDED) return;

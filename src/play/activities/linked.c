@@ -47,17 +47,6 @@ static bool open_play(Session *session, const Record *record, const char *words,
     return true;
 }
 
-/* Two people are seated, so that no computer moves on from the position. */
-static bool open_proof(Session *session, const Record *record, const char *words,
-                       const char *rest) {
-    visit_position(session, record, mover_after(&record->history, record->history.count), NO_LEVEL);
-    announce(session, EVENT_ARRIVED);
-    bool opened = run_line(session, words);
-    if (!open_game(session)->activity->only_proof)
-        session->state.tab.mode = *rest ? &duals_mode : &trees_mode;
-    return opened;
-}
-
 /* A course is that of the open game, which for a pasted link may be of another kind. */
 static bool open_stage(Session *session, const Record *record, const char *words,
                        const char *rest) {
@@ -65,6 +54,20 @@ static bool open_stage(Session *session, const Record *record, const char *words
     if (open_rules(session)->game != record->rules.game)
         open_visit(session, usual_game(record->rules.game, seed_for_visit(session)));
     return run_line(session, words);
+}
+
+/* An example has its own board. Otherwise two people are seated, so that no computer moves on from
+ * the position. */
+static bool open_proof(Session *session, const Record *record, const char *words,
+                       const char *rest) {
+    if (is_listed("small new", rest))
+        return open_stage(session, record, words, rest);
+    visit_position(session, record, mover_after(&record->history, record->history.count), NO_LEVEL);
+    announce(session, EVENT_ARRIVED);
+    bool opened = run_line(session, words);
+    if (!open_game(session)->activity->only_proof)
+        session->state.tab.mode = *rest ? &duals_mode : &trees_mode;
+    return opened;
 }
 
 static bool open_setup(Session *session, const Record *record, const char *words,

@@ -19,6 +19,8 @@ export interface Pairing {
   title: string;
   /** Empty while it is on. */
   result: string;
+  /** Which of a round's two games it is. */
+  part: string;
   /** False for the first of two games, once the second has begun. */
   latest: boolean;
   /** By side. */
@@ -33,6 +35,9 @@ export interface RoomView {
   terms: string;
   progress: string;
   prompt: string;
+  /** For a player who is on another screen. */
+  news: string;
+  over: boolean;
   round: number;
   timed: boolean;
   locked: boolean;

@@ -489,6 +489,6 @@ export interface Reminder {
   link: string;
   /** It is the game screen's game. */
   open: boolean;
-  /** It waits for an answer, and not for a move. */
-  question: boolean;
+  /** It waits for an answer, or a clock or a room is waiting. */
+  urgent: boolean;
 }

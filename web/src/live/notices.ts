@@ -13,17 +13,17 @@ const WARNING =
 let warned = false;
 let notified: string[] = [];
 
-/** For games that wait off the screen. A turn is named in the title; a question also gets a notice. */
+/** For games that wait off the screen. A turn is named in the title; what is urgent also gets a notice. */
 export function showReminders(reminders: readonly Reminder[]): void {
   const playing = document.body.dataset.screen === "game";
   const elsewhere = reminders.filter(({ open }) => !(open && playing));
-  const questions = elsewhere.filter(({ question }) => question);
-  const [first] = [...questions, ...elsewhere];
+  const pressing = elsewhere.filter(({ urgent }) => urgent);
+  const [first] = [...pressing, ...elsewhere];
   setTitle({ reminder: (playing ? first?.sentence : first?.headline) ?? "" });
   for (const sentence of notified)
-    if (!questions.some((reminder) => reminder.sentence === sentence)) withdraw(sentence);
-  notified = questions.map(({ sentence }) => sentence);
-  for (const { sentence, link } of questions) {
+    if (!pressing.some((reminder) => reminder.sentence === sentence)) withdraw(sentence);
+  notified = pressing.map(({ sentence }) => sentence);
+  for (const { sentence, link } of pressing) {
     const open = button("Open", () => location.assign(`#${link}`));
     notify(sentence, open);
   }

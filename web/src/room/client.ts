@@ -7,14 +7,9 @@ import { type ApiBody, ask, isGood, UNREACHABLE } from "../live/api";
 import { addFollower, sendPendingRequests } from "../live/sync-client";
 import { notify, notifyAgain, withdraw } from "../notices";
 import * as library from "../store/library";
+import { currentStay, keepStay, newStay } from "../store/stay";
 import { visit } from "../visit";
-import {
-  currentStay,
-  forgetMembership,
-  keepStay,
-  type Membership,
-  membershipOf,
-} from "./membership";
+import { forgetMembership, keepMembership, type Membership, membershipOf } from "./membership";
 
 /** For a person to see how one game ended before the next takes its place. */
 const BETWEEN_GAMES_MS = 4000;
@@ -45,7 +40,7 @@ function isOnScreen(): boolean {
 /** The listener hears at once of what is known. */
 export function enterRoom({ code }: Membership, screen: RoomListener): void {
   if (currentStay()?.code !== code) {
-    keepStay({ code, games: [], shown: 0 });
+    keepStay(newStay(code));
     state = view = undefined;
   }
   listener = screen;
@@ -55,7 +50,10 @@ export function enterRoom({ code }: Membership, screen: RoomListener): void {
 
 /** The key is kept by one who has only left, so that their points are theirs if they come back. */
 export function leaveRoom(why: string): void {
+  const room = currentRoom();
+  if (room) keepMembership({ ...room, you: 0 });
   keepStay(undefined);
+  withdraw(SHOWING);
   state = view = undefined;
   withdraw(LOST);
   // A change of screen would take the notice away.
@@ -117,10 +115,23 @@ function followHost(showing: { link: string; revision: number } | null, playing:
   else go();
 }
 
+function tellNews(news: string): void {
+  const stay = currentStay();
+  if (!stay || news === stay.news) return;
+  withdraw(stay.news);
+  keepStay({ ...stay, news });
+  if (news && !isOnScreen())
+    notifyAgain(
+      news,
+      button("See the room", () => location.assign("#room")),
+    );
+}
+
 function take(heard: ApiBody, room: Membership): void {
   state = heard;
   view = library.call("room", { ...heard, you: room.you, host: room.host });
   if (isOnScreen()) listener?.room(view);
+  tellNews(view.news);
   const own = view.pairings.filter(({ yourSide }) => yourSide);
   for (const pairing of own)
     if (!opening.has(pairing.id) && !currentStay()?.games.includes(pairing.id))

@@ -4,6 +4,7 @@ import { announce, byId, html } from "../dom";
 import { messageOf } from "../engine/engine";
 import { ask, isGood, newKey } from "../live/api";
 import { seatWarning } from "../live/notices";
+import { withdrawAnswers } from "../notices";
 import { linesFor, showMenus } from "../screens/choices";
 import { nameField } from "../screens/friend";
 import * as library from "../store/library";
@@ -92,7 +93,8 @@ export function showRooms(rest: string, enter: Enter): void {
   if (given === "new") {
     enter("open-room", "Open a room");
     showOpening(enter);
-  } else if (room) {
+  } else if (room?.host || room?.you) {
+    withdrawAnswers();
     history.replaceState(history.state, "", `#room/${room.code}`);
     enter("room", `Room ${spaced(room.code)}`);
     showRoom(room);

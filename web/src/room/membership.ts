@@ -1,23 +1,14 @@
-// The keys that this browser holds to rooms, and the room that this tab is in.
+// The keys that this browser holds to rooms.
 
 import { keysUnder, readObject, write, writeObject } from "../store/storage";
-import { readOwn, TAB_ROOM, writeOwn } from "../store/tab-state";
 
 export interface Membership {
   code: string;
   id: string;
   key: string;
-  /** The person's number as a player, or 0. */
+  /** The person's number as a player; 0 for a host, or one who has gone. */
   you: number;
   host: boolean;
-}
-
-/** What this tab has already acted on, so that a reload does not do it again. */
-export interface Stay {
-  code: string;
-  games: string[];
-  /** The revision at which the host last sent everyone somewhere. */
-  shown: number;
 }
 
 const ROOM = "room:";
@@ -37,14 +28,6 @@ export function keepMembership({ code, id, key, you, host }: Membership): void {
 
 export function forgetMembership(code: string): void {
   write(ROOM + code, null);
-}
-
-export function currentStay(): Stay | undefined {
-  return JSON.parse(readOwn(TAB_ROOM) || "null") ?? undefined;
-}
-
-export function keepStay(stay: Stay | undefined): void {
-  writeOwn(TAB_ROOM, stay ? JSON.stringify(stay) : "");
 }
 
 /** "KM4 TQX". */

@@ -91,7 +91,8 @@ function updateBoard(node: HTMLElement, pairing: Pairing): void {
     ),
   );
   const verb = html("i", { class: "aside" }, yourSide ? "Your game: " : "Watch: ");
-  replaceIfChanged(part(node, ".room-pair"), [verb, ...names]);
+  const which = pairing.part ? [html("small", {}, pairing.part)] : [];
+  replaceIfChanged(part(node, ".room-pair"), [verb, ...names, ...which]);
   node.classList.toggle("over", Boolean(result));
   if (result) setText(part(node, "p"), result);
   const end = node.querySelector("button");
@@ -148,7 +149,7 @@ function showControls(view: RoomView): void {
   byId("add-computer").onclick = () => openComputers(view);
   byId("to-own-game").hidden = !own;
   byId("to-own-game").onclick = () => location.assign(`#${own?.link}`);
-  byId("room-puzzle").hidden = Boolean(own);
+  byId("room-puzzle").hidden = Boolean(own) || view.over;
   byId("room-puzzle").onclick = () => visit(view.game, { line: "puzzle" });
 }
 
@@ -156,6 +157,7 @@ function show(view: RoomView, { host }: Membership): void {
   const boards = view.pairings.filter(({ latest }) => latest);
   setAttribute(byId("room"), "data-pieces", view.style);
   setAttribute(byId("room"), "data-stage", view.round ? "playing" : "joining");
+  byId("room").classList.toggle("over", view.over);
   setText(byId("room-terms"), view.terms);
   setText(byId("room-progress"), view.progress);
   setText(byId("room-prompt"), view.prompt);

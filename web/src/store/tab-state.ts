@@ -2,9 +2,6 @@
 
 import { PREFIX, read, saveWaiting, setAside, write } from "./storage";
 
-/** What a tab that is in a room remembers of it. */
-export const TAB_ROOM = "room";
-
 export function tabStateKey(game: string): string {
   return `open:${game}`;
 }

@@ -122,7 +122,11 @@ def play_room(server: Server, code: str, name: str) -> None:
 
     room_id = server.ask(f"{path}/join", name=name)["id"]
     print("In the room.", flush=True)
-    server.follow(path, room_id, respond)
+    try:
+        server.follow(path, room_id, respond)
+    except KeyboardInterrupt:
+        server.open(f"{path}/leave", {}).close()  # or the next round would wait for it
+        raise
 
 
 def main(link: str = "", name: str = "Starter bot", *extra: str) -> None:

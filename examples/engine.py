@@ -21,8 +21,8 @@ OWN_COMMANDS = ["protocol_version", "name", "version", "known_command", "list_co
 COMMANDS = [*BOARD_COMMANDS, *OWN_COMMANDS, "set_seed", "genmove", "quit"]
 
 
-def choose_move(side, moves):
-    """A move that wins at once, or else any."""
+def choose_move(side: str, moves: list[str]) -> str:
+    """Returns one of the moves, or "resign". This picks one that wins at once, or else any."""
     for move in moves:
         ask(f"play {side} {move}")
         winner = ask("winner")
@@ -36,7 +36,7 @@ class Refusal(Exception):
     """An answer that begins with "?"."""
 
 
-def ask(command):
+def ask(command: str) -> str:
     """The board's answer to a command."""
     print(command, file=board.stdin, flush=True)
     reply = ""
@@ -47,16 +47,17 @@ def ask(command):
     return reply[2:-1]
 
 
-def genmove(side):
+def genmove(side: str) -> str:
     moves = ask(f"legal_moves {side}").split()
     if not moves:
         raise Refusal("illegal move")
     move = choose_move(side, moves)
-    ask(f"play {side} {move}")
+    if move in moves:  # anything else is "resign", or a mistake that the referee will name
+        ask(f"play {side} {move}")
     return move
 
 
-def answer(command, argument):
+def answer(command: str, argument: str) -> str:
     if command in BOARD_COMMANDS:
         return ask(f"{command} {argument}")
     if command == "genmove":
@@ -76,7 +77,7 @@ def answer(command, argument):
     }[command]
 
 
-def main():
+def main() -> None:
     signal.signal(signal.SIGPIPE, signal.SIG_DFL)  # end quietly if the match is interrupted
     for line in sys.stdin:
         words = line.partition("#")[0].split()

@@ -4,6 +4,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "core/notation.h"
 #include "core/unicode.h"
@@ -65,13 +66,15 @@ static void seat_pair(Runner *runner, int number) {
         runner->players[seat] = runner->shared->contest->players[runner->pair[seat]];
 }
 
+/* A player's first is told at once, since an engine that cannot start would forfeit them all. */
 static void forfeit(Runner *runner, int seat, const Error *fault) {
-    Forfeits *forfeits = &runner->shared->results.forfeits[runner->pair[seat]];
     runner->fault = *fault;
     stop_player(&runner->players[seat]);
     pthread_mutex_lock(&runner->shared->lock);
-    if (forfeits->count++ == 0 || runner->game < forfeits->first)
-        *forfeits = (Forfeits){forfeits->count, runner->game, *fault};
+    if (runner->shared->results.forfeits[runner->pair[seat]]++ == 0)
+        fprintf(stderr, "%scrisscross: %c forfeited game %" PRIu64 ". %s\n",
+                isatty(STDERR_FILENO) ? "\r" : "", 'A' + runner->pair[seat], runner->game + 1,
+                fault->message);
     pthread_mutex_unlock(&runner->shared->lock);
 }
 
@@ -113,7 +116,7 @@ static void write_headers(const Runner *runner, Side to_move, Text *text) {
     if (contest->openings)
         text_addf(text, "Opening: %d moves\n", runner->opening.count);
     if (*runner->fault.message)
-        write_header(short_printf("Forfeit: %s", side_name(&contest->rules, to_move)).chars,
+        write_header(short_printf("Fault: %s", side_name(&contest->rules, to_move)).chars,
                      runner->fault.message, text);
 }
 
@@ -123,6 +126,7 @@ static bool log_game(const Runner *runner, Error *error) {
     Position last = record_position(&record, record.history.count);
     if (last.outcome == ONGOING)
         record.resigned = last.to_move;
+    record.forfeit = *runner->fault.message ? FORFEIT_BY_FAULT : NO_FORFEIT;
     write_headers(runner, last.to_move, &record.notes);
     bool logged = text_is_whole(&record.notes, error) &&
                   game_log_add(&runner->shared->log, runner->game, &record, error);

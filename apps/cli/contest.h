@@ -26,14 +26,8 @@ typedef struct {
 } Contest;
 
 typedef struct {
-    uint64_t count;
-    uint64_t first; /* the game's number, from 0 */
-    Error cause;    /* of the first */
-} Forfeits;
-
-typedef struct {
     Tally pairs[MOST_PLAYERS][MOST_PLAYERS]; /* the player who was named earlier is first, and A */
-    Forfeits forfeits[MOST_PLAYERS];
+    uint64_t forfeits[MOST_PLAYERS];
 } Results;
 
 static inline uint64_t count_games(const Contest *contest) {

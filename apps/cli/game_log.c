@@ -1,6 +1,9 @@
 #include "game_log.h"
 
+#include <errno.h>
 #include <inttypes.h>
+#include <libgen.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -41,7 +44,17 @@ static void *save_on_signal(void *argument) {
     return NULL;
 }
 
+/* So that a long run is not lost to a mistyped folder. */
+static bool check_folder(const char *path, Error *error) {
+    char copy[PATH_MAX];
+    snprintf(copy, sizeof copy, "%s", path);
+    return access(path, F_OK) == 0 || access(dirname(copy), W_OK) == 0 ||
+           fail(error, "Cannot save %s: %s.", shown_path(path).chars, strerror(errno));
+}
+
 bool game_log_open(GameLog *log, const char *path, uint64_t count, Error *error) {
+    if (!check_folder(path, error))
+        return false;
     *log = (GameLog){path, calloc(count, sizeof *log->games), count, PTHREAD_MUTEX_INITIALIZER,
                      .signals = ending_signals()};
     if (!log->games)

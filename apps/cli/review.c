@@ -3,6 +3,7 @@
 #include "cli.h"
 #include "core/json.h"
 #include "core/notation.h"
+#include "core/unicode.h"
 #include "files.h"
 #include "terminal.h"
 #include "words/advice.h"
@@ -117,6 +118,17 @@ static void write_text(const Record *record, const Review *review, Text *text) {
     text_free(&sentences);
 }
 
+static void write_players(const Record *record, Text *out) {
+    for (Side side = 0; side < 2; side++) {
+        ShortString name = record_player_name(record, side);
+        if (!name.chars[0])
+            continue;
+        text_addf(out, "%s: ", side_name(&record->rules, side));
+        text_add_printable(out, name.chars);
+        text_add(out, "\n");
+    }
+}
+
 static bool review_next(RecordFile *file, bool json, Text *out, Error *error) {
     const Collection *games = &file->games;
     Record record;
@@ -134,6 +146,8 @@ static bool review_next(RecordFile *file, bool json, Text *out, Error *error) {
                   cause.message);
     if (reviewed && !json && games->count > 1)
         text_addf(out, "%s%s\n\n", games->number > 1 ? "\n" : "", title.chars);
+    if (reviewed && !json)
+        write_players(&record, out);
     if (reviewed)
         (json ? write_json : write_text)(&record, &review, out);
     cache_free(&cache);

@@ -44,7 +44,7 @@ static void write_json(const Contest *contest, const Results *results, const Sta
         json_string(json, "player", contest->players[player].name);
         json_string(json, "letter", short_printf("%c", 'A' + player).chars);
         text_addf(json, ",\"points\":%.16g", standings->points[player]);
-        json_integer(json, "forfeits", (int64_t)results->forfeits[player].count);
+        json_integer(json, "forfeits", (int64_t)results->forfeits[player]);
         json_integer(json, "elo", lround(rating->elo));
         json_open_array(json, "interval");
         json_integer(json, NULL, (int64_t)floor(rating->interval.low));
@@ -80,8 +80,8 @@ static void write_table(const Contest *contest, const Results *results, const St
             text_addf(text, "%*s", width, i == rank ? "-" : short_printf("%.16g", points).chars);
         }
         text_addf(text, " %9.16g %9" PRIu64 " %+6ld  %+5d to %+5d  ", standings->points[player],
-                  results->forfeits[player].count, lround(rating->elo),
-                  (int)floor(rating->interval.low), (int)ceil(rating->interval.high));
+                  results->forfeits[player], lround(rating->elo), (int)floor(rating->interval.low),
+                  (int)ceil(rating->interval.high));
         text_add_printable(text, contest->players[player].name);
         text_add(text, "\n");
     }
@@ -102,12 +102,6 @@ static void describe_openings(const Contest *contest, Text *text) {
 }
 
 static void write_standings(const Contest *contest, const Results *results, Text *out) {
-    for (int i = 0; i < contest->player_count; i++) {
-        const Forfeits *forfeits = &results->forfeits[i];
-        if (forfeits->count > 0)
-            fprintf(stderr, "crisscross: %c first forfeited in game %" PRIu64 ". %s\n", 'A' + i,
-                    forfeits->first + 1, forfeits->cause.message);
-    }
     Standings standings;
     rank_players(results, contest->player_count, &standings);
     (contest->json ? write_json : write_table)(contest, results, &standings, out);

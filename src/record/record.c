@@ -11,7 +11,7 @@
 
 enum { MOST_WARNINGS = 50 };
 
-const char *const forfeit_ids[FORFEITS] = {"", "time", "absence", "host"};
+const char *const forfeit_ids[FORFEITS] = {"", "time", "absence", "host", "fault"};
 
 void add_warning(Warnings *warnings, int line, const char *format, ...) {
     if (++warnings->count > MOST_WARNINGS)

@@ -22,7 +22,14 @@ void warnings_finish(Warnings *warnings);
 enum { RECORD_FORMAT = 1 };
 
 /* Why a side that is recorded as resigning lost, if it was not by its own choice. */
-typedef enum { NO_FORFEIT, FORFEIT_ON_TIME, FORFEIT_BY_ABSENCE, FORFEIT_BY_HOST, FORFEITS } Forfeit;
+typedef enum {
+    NO_FORFEIT,
+    FORFEIT_ON_TIME,
+    FORFEIT_BY_ABSENCE,
+    FORFEIT_BY_HOST,
+    FORFEIT_BY_FAULT,
+    FORFEITS
+} Forfeit;
 
 /* As the header "forfeit" has them. */
 extern const char *const forfeit_ids[FORFEITS];

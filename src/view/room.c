@@ -80,7 +80,7 @@ static void write_shows(const RoomState *room, const char *today, Text *json) {
     offer_show(game, "A harder puzzle", opening_of_puzzle(1, seed), json);
     offer_show(game, "Today's puzzle", short_printf("daily,%s", today), json);
     if (game->mechanics->solver->prover)
-        offer_show(game, "The proof", short_printf("proof,small"), json);
+        offer_show(game, "The proof of who wins", short_printf("proof,small"), json);
     json_close_array(json);
 }
 
@@ -127,7 +127,7 @@ bool write_room_board(ArgumentList state, Text *json, Error *error) {
     const char *mover = side_id(&record.rules, position.to_move);
     bool is_here = argument_flag(state, short_printf("present.%s", mover).chars);
     write_picture("picture", &record.rules, &position, last_move(history, history->count), 0, json);
-    say(json_text(json, "turn"), is_here ? "%s's turn" : "%s is away",
-        side_name(&record.rules, position.to_move));
+    say(json_text(json, "turn"), is_here ? "To move: %s" : "Offline: %s",
+        argument_text(state, short_printf("names.%s", mover).chars));
     return true;
 }

@@ -37,15 +37,15 @@ ShortString player_phrase(const SavedGame *game, Side side) {
 }
 
 void say_concession(const Record *record, const char *loser, Text *text) {
-    static const char *const sentences[FORFEITS] = {"%s resigned.", "%s ran out of time.",
-                                                    "%s left the game.",
-                                                    "%s lost when the host ended the game."};
+    static const char *const sentences[FORFEITS] = {
+        "%s resigned.", "%s ran out of time.", "%s left the game.",
+        "%s lost when the host ended the game.", "%s forfeited."};
     say(text, sentences[record->forfeit], loser);
 }
 
 ShortString turn_phrase(const SavedGame *game, const Position *position, Perspective pov) {
     static const char *const ways[FORFEITS] = {"by resignation", "on time", "by default",
-                                               "by the host's decision"};
+                                               "by the host's decision", "by forfeit"};
     const Rules *rules = &game->record.rules;
     if (position->outcome == DRAWN)
         return short_printf("It is a draw");

@@ -71,8 +71,7 @@ static const char *const fixed_causes[EVENT_KINDS] = {
     [REFUSED_SEAT_DELETED] = "Your seat went when this game was deleted. Invite your friend again.",
     [REFUSED_STAYS_LIVE] = "That is for a live game of yours whose server cannot go on with it.",
     [REFUSED_NOT_LIVE] = "That is only for a live game.",
-    [REFUSED_NOT_ABANDONED] = "You can end a game in that way once your friend has left it for "
-                              "three days, on their turn.",
+    [REFUSED_NOT_ABANDONED] = "That is for a game that your friend has left for three days.",
     [REFUSED_ROOM_REMATCH] = "In a room, the host starts the next game.",
     [REFUSED_NOT_OVER] = "This game is not over yet.",
     [REFUSED_RESULT_STANDS] = "A live game's result stands. Choose rematch, or review.",

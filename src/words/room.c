@@ -21,7 +21,9 @@ void say_room_terms(const RoomState *room, Text *text) {
     if (room->games_a_round > 1)
         say(text, "A round is two games, one with each start.");
     if (room->seconds)
-        say(text, room->increment ? "%s each, and %s more for each move." : "%s each.",
+        say(text,
+            room->increment ? "Each player has %s, and %s more for each move."
+                            : "Each player has %s.",
             duration_phrase(room->seconds).chars, duration_phrase(room->increment).chars);
 }
 
@@ -70,6 +72,8 @@ static void say_host_prompt(const RoomState *room, Text *text) {
         say(text, "%s sits out this round.", name_in_room(room, room->sitting_out));
     else if (count_unfinished(room) == 0 && !is_last_round(room) && count_present(room) < 2)
         say(text, "A round needs two players.");
+    if (count_unfinished(room) > 0)
+        say(text, "Wait for the games to finish, or press End on one that is stuck.");
     if (room->locked)
         say(text, "The room is locked, so nobody else can join.");
 }

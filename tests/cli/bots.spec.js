@@ -74,9 +74,13 @@ for (const [fault, cause, ...more] of [
     const { standings, records, stderr } = tournament("tic-tac-toe", "easy", engine, ...options);
     const forfeits = Object.fromEntries(standings.map((row) => [row.player, row.forfeits]));
     expect(forfeits).toEqual({ easy: 0, [engine]: 1 });
-    expect(stderr).toMatch(/B first forfeited in game 2\./);
-    expect(records.map((record) => record.includes("\nForfeit: "))).toEqual([false, true, false]);
-    expect(records[1].match(/Forfeit: .*/)[0]).toMatch(cause);
+    expect(stderr).toMatch(/B forfeited game 2\./);
+    expect(records.map((record) => record.includes("\nforfeit: fault\n"))).toEqual([
+      false,
+      true,
+      false,
+    ]);
+    expect(records[1].match(/Fault: .*/)[0]).toMatch(cause);
     expect(records[1]).toContain(`: B (engine) # ${engine.replaceAll("\n", " ")}\n`);
     const review = crisscross("review - --json", records.join(""));
     expect(review.stderr).toBe("");
@@ -158,4 +162,10 @@ test("an engine may resign in play, and undo goes back to the person's turn", ()
   const engine = "gtp:while read -r line; do printf '= resign\\n\\n'; done";
   expect(play(engine, ["c3-c4"]).game).toContain("resigned: blue");
   expect(play(engine, ["c3-c4", "undo"]).game).not.toMatch(/resigned|c3-c4/);
+});
+
+test("records that could not be saved are refused before any game", () => {
+  const records = `${temporaryFolder()}/missing/games.txt`;
+  const { status, stdout, stderr } = crisscross(`match crossways easy easy --records ${records}`);
+  expect([status, stdout, stderr]).toEqual([1, "", expect.stringContaining("Cannot save")]);
 });

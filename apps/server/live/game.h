@@ -53,12 +53,12 @@ typedef struct {
     int declined;   /* the offer was declined, and so is no longer open */
     int earlier[3]; /* by Outcome: the results of the earlier games in this run of rematches */
 
-    Clock clock;
-    int64_t due; /* by awake_ms: when the mover's time runs out, or the computer moves; or 0 */
-
     int greeting; /* the latest Greeting */
     Side speaker;
     int spoken; /* its revision */
+
+    Clock clock;
+    int64_t due; /* by awake_ms: when the mover's time runs out, or the computer moves; or 0 */
 
     Stamp stamp;
     int64_t idle_seconds; /* when it was loaded */

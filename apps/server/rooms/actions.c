@@ -21,11 +21,14 @@ static bool is_host(const Post *post) {
     return digests_match(&post->room->host_hash, &key_hash);
 }
 
-/* NULL if the key has never joined. */
-static const Member *sender_of(const Post *post) {
+/* NO_MEMBER if the key has never joined. */
+static int sender_of(const Post *post) {
     Digest key_hash = key_hash_of(post);
-    int number = room_number_of(post->room, &key_hash);
-    return number ? member_numbered(post->room, number) : NULL;
+    return room_number_of(post->room, &key_hash);
+}
+
+static bool has_standing(const Post *post, int number, Standing standing) {
+    return number && member_numbered(post->room, number)->standing == (int)standing;
 }
 
 static bool save(Post *post, Database *database) {
@@ -123,11 +126,11 @@ bool enter_room(Post *post, Database *database) {
     Digest key_hash = key_hash_of(post);
     if (!find_room(post, database, false))
         return false;
-    const Member *sender = sender_of(post);
     return room_admits(post->room, &key_hash) ||
            http_fail(&post->error, STATUS_FORBIDDEN,
-                     sender && sender->standing == REMOVED ? WAS_REMOVED
-                                                           : "Only its members can see a room.");
+                     has_standing(post, sender_of(post), REMOVED)
+                         ? WAS_REMOVED
+                         : "Only its members can see a room.");
 }
 
 static bool enter_as_host(Post *post, Database *database) {
@@ -146,14 +149,15 @@ static bool join(Post *post, Database *database) {
     Member newcomer = {.key_hash = key_hash_of(post)};
     if (!check_key_length(post) || !find_room(post, database, true))
         return false;
-    const Member *sender = sender_of(post);
-    if (sender && sender->standing != LEFT)
-        return sender->standing == PLAYING || http_fail(error, STATUS_FORBIDDEN, WAS_REMOVED);
+    int sender = sender_of(post);
+    if (sender && !has_standing(post, sender, LEFT))
+        return has_standing(post, sender, PLAYING) ||
+               http_fail(error, STATUS_FORBIDDEN, WAS_REMOVED);
     if (post->room->locked)
         return http_fail(error, STATUS_FORBIDDEN,
                          "This room is locked. Ask the host to unlock it.");
     if (sender)
-        return room_readmit(post->room, sender->number, error) && save(post, database);
+        return room_readmit(post->room, sender, error) && save(post, database);
     return read_name(post, &newcomer.name) && allow_new_game(post->quota, post->now, error) &&
            room_add_member(post->room, newcomer, error) && save(post, database);
 }
@@ -182,9 +186,8 @@ static bool send_away(Post *post, Database *database, int number, Standing stand
 static bool leave(Post *post, Database *database) {
     if (!enter_room(post, database))
         return false;
-    const Member *sender = sender_of(post);
-    return !sender || sender->standing != PLAYING ||
-           send_away(post, database, sender->number, LEFT);
+    int sender = sender_of(post);
+    return !has_standing(post, sender, PLAYING) || send_away(post, database, sender, LEFT);
 }
 
 /* What the host does. */
@@ -213,8 +216,7 @@ static bool read_member(Post *post, const char *field, int *number) {
 static bool remove_player(Post *post, Database *database) {
     int number;
     return enter_as_host(post, database) && read_member(post, "number", &number) &&
-           (member_numbered(post->room, number)->standing == REMOVED ||
-            send_away(post, database, number, REMOVED));
+           (has_standing(post, number, REMOVED) || send_away(post, database, number, REMOVED));
 }
 
 /* A new name goes into the game in play too. Extra time begins with the next game. */

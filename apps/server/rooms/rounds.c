@@ -102,7 +102,7 @@ bool start_round(Room *room, Database *database, HttpError *error) {
                           pair->other == SITS_OUT ? NO_MEMBER : ranked[pair->other].number};
         if (pair->other == SITS_OUT)
             add_fixture(room, players[0], NO_MEMBER, 0);
-        else if (!start_game(room, players[starter], players[other_side(starter)], database, error))
+        else if (!start_game(room, players[starter == 1], players[starter == 0], database, error))
             return false;
     }
     return true;

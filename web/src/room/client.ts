@@ -11,7 +11,7 @@ import { currentStay, keepStay, newStay } from "../store/stay";
 import { visit } from "../visit";
 import { forgetMembership, keepMembership, type Membership, membershipOf } from "./membership";
 
-/** For a person to see how one game ended before the next takes its place. */
+/** For a person to see or hear how a game ended, before anything takes its place. */
 const BETWEEN_GAMES_MS = 4000;
 const RETRY_MS = 3000;
 const LOST = "The room's server cannot be reached. This will catch up by itself.";
@@ -35,6 +35,14 @@ export function currentRoom(): Membership | undefined {
 
 function isOnScreen(): boolean {
   return document.body.dataset.screen === "room";
+}
+
+function isPlaying(): boolean {
+  return document.body.dataset.screen === "game";
+}
+
+function pause(milliseconds: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
 /** The listener hears at once of what is known. */
@@ -88,15 +96,9 @@ async function openGame(pairing: Pairing, { code, key }: Membership): Promise<vo
   const { id, yourSide: side, result } = pairing;
   opening.add(id);
   const answer = await ask(`/games/${id}`);
-  const pause = !isGood(answer)
-    ? RETRY_MS
-    : document.body.dataset.screen === "game"
-      ? BETWEEN_GAMES_MS
-      : 0;
   const added =
     isGood(answer) && library.call("addLive", { ...answer.body, key, side, seat: true });
-  sendPendingRequests();
-  await new Promise((resolve) => setTimeout(resolve, pause));
+  if (!added || isPlaying()) await pause(added ? BETWEEN_GAMES_MS : RETRY_MS);
   opening.delete(id);
   const stay = currentStay();
   if (stay?.code !== code) return;
@@ -115,12 +117,13 @@ function followHost(showing: { link: string; revision: number } | null, playing:
   else go();
 }
 
-function tellNews(news: string): void {
+async function tellNews(news: string): Promise<void> {
   const stay = currentStay();
   if (!stay || news === stay.news) return;
   withdraw(stay.news);
   keepStay({ ...stay, news });
-  if (news && !isOnScreen())
+  if (isPlaying()) await pause(BETWEEN_GAMES_MS);
+  if (news && news === view?.news && !isOnScreen())
     notifyAgain(
       news,
       button("See the room", () => location.assign("#room")),
@@ -131,7 +134,7 @@ function take(heard: ApiBody, room: Membership): void {
   state = heard;
   view = library.call("room", { ...heard, you: room.you, host: room.host });
   if (isOnScreen()) listener?.room(view);
-  tellNews(view.news);
+  void tellNews(view.news);
   const own = view.pairings.filter(({ yourSide }) => yourSide);
   for (const pairing of own)
     if (!opening.has(pairing.id) && !currentStay()?.games.includes(pairing.id))

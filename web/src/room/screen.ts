@@ -143,7 +143,7 @@ function showControls(view: RoomView): void {
   setText(start, next?.label ?? "");
   start.className = next?.ready ? "primary" : "idle";
   start.onclick = () => void actOrSay("rounds", { round: round + 1 });
-  setText(byId("lock-room"), locked ? "Unlock" : "Lock");
+  setText(byId("lock-room"), locked ? "Unlock the room" : "Lock the room");
   byId("lock-room").onclick = () => void actOrSay("lock", { locked: !locked });
   byId("show-everyone").onclick = () => openShows(view);
   byId("add-computer").onclick = () => openComputers(view);
@@ -209,6 +209,7 @@ export function showRoom(room: Membership): void {
       byId(id).replaceChildren();
   shownCode = code;
   spoken = "";
+  byId("room-news").replaceChildren();
   byId("room").classList.toggle("hosted", host);
   for (const each of byId("room").querySelectorAll<HTMLElement>("[data-for]"))
     each.hidden = (each.dataset.for === "host") !== host;

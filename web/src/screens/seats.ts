@@ -29,12 +29,11 @@ function emblemOf(seat: Seat, style: GridFrame["style"]): SVGElement {
 
 function showSeat(node: HTMLElement, seat: Seat, style: GridFrame["style"], more?: Node): void {
   const role = seat.player === seat.side ? seat.aim : seat.side;
-  // There is little room, so a clock takes the place of all but bad news, for the eye.
-  const hidden = seat.clock && ["", "online"].includes(seat.presence);
-  const brief = seat.presence && !hidden && (seat.clock || role !== seat.side);
-  const words = (brief ? [seat.presence] : [role, seat.presence]).filter(Boolean).join(", ");
-  const said = hidden ? html("span", { class: "aside" }, words) : words;
-  const detail = html("small", {}, seat.clock && clockFace(seat), said, more);
+  const parts = !seat.presence || role === seat.side ? [role, seat.presence] : [seat.presence];
+  const words = parts.filter(Boolean).join(", ");
+  // There is little room, so for the eye a clock takes the words' place.
+  const shown = seat.clock ? [clockFace(seat), html("span", { class: "aside" }, words)] : [words];
+  const detail = html("small", {}, ...shown, more);
   const name = html("b", { dir: "auto" }, seat.player);
   node.className = `seat side-${seat.index}${seat.active ? " active" : ""}`;
   replaceIfChanged(node, [emblemOf(seat, style), html("span", {}, name, " ", detail)]);

@@ -74,12 +74,12 @@ static void offer_boards(const Rules *rules, bool editing, OfferBoard *offer, vo
                                      .current = rules->variant[EXACT] == exact});
 }
 
-/* Whoever moves second has a stone already. Stronger players make more of the first move, so from
- * each of these steps on it is a little better placed (docs/figures.md). */
+/* Whoever moves second has a stone already. What it is worth depends on the players, so each of
+ * these steps has its own, as do those above it (docs/figures.md). */
 static const struct {
     int step;
     Point stone;
-} even_starts[] = {{1, {2, 2}}, {12, {5, 1}}, {13, {6, 1}}, {14, {7, 1}}};
+} even_starts[] = {{1, {2, 2}}, {12, {5, 1}}, {13, {6, 1}}, {14, {5, 1}}};
 
 static bool even_start(Rules *rules, int level, Side first, Error *error) {
     if (rules->columns != USUAL_SIZE || rules->rows != USUAL_SIZE ||

@@ -5,9 +5,9 @@ import { writeFileSync } from "node:fs";
 import { text } from "node:stream/consumers";
 import { promisify } from "node:util";
 import { expect } from "@playwright/test";
-import { crisscross, root, temporaryFolder } from "../support/program.js";
+import { crisscross, fixture, root, serve, temporaryFolder } from "../support/program.js";
 import { ask, follow, newKey, refusal, send, sql } from "./live-client.js";
-import { DAY, test } from "./live-rig.js";
+import { DAY, quickProgram, test } from "./live-rig.js";
 import { finishGames, holder, NOUGHTS, openRoom, pointsOf } from "./room-client.js";
 
 const names = (count) => Array.from({ length: count }, (_, i) => `Pupil ${i}`);
@@ -214,4 +214,15 @@ test("a computer level and the example bot play a room's rounds, across a restar
   }
   expect(pointsOf(await host.room())).toEqual({ Hard: 1, "Starter bot": 1 });
   expect((await bot).stdout.match(/Result: draw/g)).toHaveLength(2);
+});
+
+test("a room in a database of schema 3 opens whole, and plays on", async () => {
+  const { keys, room } = JSON.parse(fixture("live-3/room.json"));
+  const data = `${temporaryFolder()}/live.db`;
+  sql(data, fixture("live-3/database.sql"));
+  const server = await serve(quickProgram(), { data });
+  expect(await holder(server, room.code, keys.host).room()).toMatchObject(room);
+  const mover = await holder(server, room.code, keys.mover).game();
+  expect(await mover.move(2, "c3")).toMatchObject({ running: true, said: { phrase: "Good luck" } });
+  await server.kill();
 });

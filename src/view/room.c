@@ -127,6 +127,7 @@ bool write_room_board(ArgumentList state, Text *json, Error *error) {
     const char *mover = side_id(&record.rules, position.to_move);
     bool is_here = argument_flag(state, short_printf("present.%s", mover).chars);
     write_picture("picture", &record.rules, &position, last_move(history, history->count), 0, json);
+    json_bool(json, "offline", !is_here);
     say(json_text(json, "turn"), is_here ? "To move: %s" : "Offline: %s",
         argument_text(state, short_printf("names.%s", mover).chars));
     return true;

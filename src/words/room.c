@@ -73,7 +73,8 @@ static void say_host_prompt(const RoomState *room, Text *text) {
     else if (count_unfinished(room) == 0 && !is_last_round(room) && count_present(room) < 2)
         say(text, "A round needs two players.");
     if (count_unfinished(room) > 0)
-        say(text, "Wait for the games to finish, or press End on one that is stuck.");
+        say(text, "Wait for the games to finish. If a player does not come back, End lets you "
+                  "choose the winner.");
     if (room->locked)
         say(text, "The room is locked, so nobody else can join.");
 }

@@ -52,5 +52,7 @@ export interface RoomView {
 
 export interface RoomBoard {
   picture: Picture;
+  /** Whether the player to move is. */
+  offline: boolean;
   turn: string;
 }

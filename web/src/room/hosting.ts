@@ -69,7 +69,7 @@ export function openShows({ shows, pairings }: RoomView): void {
     button(label, () => void finish("shows", () => act("show", { link })));
   byId("shows-offers").replaceChildren(
     ...shows.map(({ label, link }) => offer(label, link)),
-    offer("Back to this room", "room"),
+    offer("The standings", "room"),
   );
   byId("shows-games").replaceChildren(...pairings.map(({ title, link }) => offer(title, link)));
   byId("shows-round").hidden = pairings.length === 0;

@@ -231,6 +231,7 @@ export function showRoom(room: Membership): void {
       const node = document.getElementById(`board-${id}`);
       if (!node) return;
       part(node, ".room-picture").replaceChildren(picture(board.picture));
+      node.classList.toggle("offline", board.offline);
       if (!node.classList.contains("over")) setText(part(node, "p"), board.turn);
     },
   });

@@ -11,7 +11,8 @@ typedef struct {
     const Entrants *entrants;
     int count;
     int fewest_byes;
-    bool shares_starts; /* two players who are owed the same may not meet */
+    bool shares_starts;   /* two players who are owed the same may not meet */
+    int barred[VERTICES]; /* one more whom each may not meet, or NONE */
     int mate[VERTICES];
 
     /* The alternating tree of one search. */
@@ -24,6 +25,8 @@ typedef struct {
 
 static bool may_meet(const Matching *m, int one, int another) {
     const Entrants *e = m->entrants;
+    if (m->barred[one] == another || m->barred[another] == one)
+        return false;
     if (one == e->count || another == e->count)
         return e->byes[one < another ? one : another] == m->fewest_byes;
     return !e->meetings[one][another] &&
@@ -122,7 +125,8 @@ static void give_bye(Matching *m) {
              e->games_played[player] >= e->games_played[chosen]))
             chosen = player;
     m->fewest_byes = e->byes[chosen];
-    join(m, chosen, e->count);
+    if (may_meet(m, chosen, e->count))
+        join(m, chosen, e->count);
 }
 
 static void pair_strangers(Matching *m, bool shares_starts) {
@@ -134,6 +138,38 @@ static void pair_strangers(Matching *m, bool shares_starts) {
     for (int player = 0; player < m->count; player++)
         if (m->mate[player] == NONE)
             augment(m, player);
+}
+
+/* Starts afresh. Returns whether everybody has a partner. */
+static bool match(Matching *m) {
+    memset(m->mate, NONE, sizeof m->mate);
+    if (m->entrants->count % 2)
+        give_bye(m);
+    pair_strangers(m, true);
+    pair_strangers(m, false);
+    for (int vertex = 0; vertex < m->count; vertex++)
+        if (m->mate[vertex] == NONE)
+            return false;
+    return true;
+}
+
+static bool leaves_another_round(const Matching *m) {
+    Matching next = *m;
+    memcpy(next.barred, m->mate, sizeof next.barred);
+    return match(&next);
+}
+
+/* Six players can fall into two threes that have only each other left to meet. Parting one pair,
+ * the lowest that will do, keeps the next round free of repeats. */
+static void avoid_dead_end(Matching *m) {
+    for (int vertex = m->count - 1; vertex >= 0; vertex--) {
+        Matching other = *m;
+        other.barred[vertex] = m->mate[vertex];
+        if (match(&other) && leaves_another_round(&other)) {
+            *m = other;
+            return;
+        }
+    }
 }
 
 /* Those who are left have all met each other. */
@@ -150,11 +186,9 @@ static void pair_again(Matching *m, int player) {
 int pair_round(const Entrants *entrants, Pair *pairs) {
     int players = entrants->count;
     Matching m = {entrants, .count = players + players % 2};
-    memset(m.mate, NONE, sizeof m.mate);
-    if (players % 2)
-        give_bye(&m);
-    pair_strangers(&m, true);
-    pair_strangers(&m, false);
+    memset(m.barred, NONE, sizeof m.barred);
+    if (match(&m) && !leaves_another_round(&m))
+        avoid_dead_end(&m);
     int count = 0;
     for (int player = 0; player < players; player++) {
         if (m.mate[player] == NONE)

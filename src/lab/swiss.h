@@ -23,6 +23,7 @@ typedef struct {
  *
  * - Nobody sits out again until everybody has.
  * - As few pairs meet again as can be.
+ * - If none does, a pair is parted where that spares the next round a repeat.
  * - One who is owed a start meets one who is not, where that costs no repeat.
  * - Near neighbours meet. */
 int pair_round(const Entrants *entrants, Pair *pairs);

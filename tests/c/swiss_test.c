@@ -132,6 +132,17 @@ TEST(a_small_field_has_the_fewest_repeats_that_any_pairing_could) {
     assert_true(forced > 100);
 }
 
+TEST(up_to_eight_players_all_meet_before_any_meet_again) {
+    static Field field;
+    Random random = {3};
+    for (int trial = 0; trial < 2100; trial++) {
+        int players = 2 + trial % 7;
+        begin(&field, players);
+        for (int round = 0; round < players - 1 + players % 2; round++)
+            assert_int_equal(play_round(&field, &random), 0);
+    }
+}
+
 TEST(leaders_meet_and_a_latecomer_does_not_sit_out) {
     static Entrants round = {5, .games_played = {1, 1, 1, 1, 0}};
     Pair pairs[3];
@@ -142,4 +153,5 @@ TEST(leaders_meet_and_a_latecomer_does_not_sit_out) {
 
 MAIN(RUN(from_2_to_200_players_nobody_meets_twice_or_starts_too_often),
      RUN(a_small_field_has_the_fewest_repeats_that_any_pairing_could),
+     RUN(up_to_eight_players_all_meet_before_any_meet_again),
      RUN(leaders_meet_and_a_latecomer_does_not_sit_out))

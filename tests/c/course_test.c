@@ -15,12 +15,14 @@ static void try_every_other_move(Controller *controller, int part, int turn) {
     const Session *session = session_of(controller);
     const Position *position = position_of(controller);
     Hints hints = hints_of(session);
+    Tactic asked = hints.suggested == NO_MOVE
+                       ? tactic_asked(part, turn)
+                       : tactic_of(open_rules(session), position, hints.wanted);
     for (Move move = 0; move < open_rules(session)->places; move++) {
         if (!is_legal(open_rules(session), position, move))
             continue;
-        if (hints.suggested == NO_MOVE)
-            assert_int_equal(tactic_of(open_rules(session), position, move) ==
-                                 tactic_asked(part, turn),
+        if (asked != QUIET)
+            assert_int_equal(tactic_of(open_rules(session), position, move) == asked,
                              move == hints.wanted);
         if (move == hints.wanted)
             continue;

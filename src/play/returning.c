@@ -42,18 +42,23 @@ static bool can_go_back(const Session *session) {
            (!open_game(session)->activity->is_game && !session->host.embedded);
 }
 
-static EventKind event_of_going_back(const TabState *tab) {
-    const SavedGame *last = tab->earlier_count ? &tab->earlier[tab->earlier_count - 1].game : NULL;
-    if (!last || last->activity->is_game)
-        return EVENT_WENT_BACK;
-    return is_unseated(last) ? EVENT_BACK_TO_SETUP : EVENT_BACK_TO_ACTIVITY;
+typedef struct {
+    const char *label;
+    EventKind event;
+} WayBack;
+
+/* A game that was never begun is not one to go back to. */
+static WayBack way_back_from(const TabState *tab) {
+    const OpenGame *last = tab->earlier_count ? &tab->earlier[tab->earlier_count - 1] : NULL;
+    if (!last || last->game.activity->is_game)
+        return (WayBack){last && last->saved ? "Back to your game" : "Play a game",
+                         EVENT_WENT_BACK};
+    return is_unseated(&last->game) ? (WayBack){"Back to your setup", EVENT_BACK_TO_SETUP}
+                                    : (WayBack){"Back to where you were", EVENT_BACK_TO_ACTIVITY};
 }
 
 Button way_back(const Session *session) {
-    EventKind kind = event_of_going_back(&session->state.tab);
-    const char *label = kind == EVENT_WENT_BACK       ? "Back to your game"
-                        : kind == EVENT_BACK_TO_SETUP ? "Back to your setup"
-                                                      : "Back to where you were";
+    const char *label = way_back_from(&session->state.tab).label;
     return button(can_go_back(session) ? label : "", "back", ORDINARY);
 }
 
@@ -63,7 +68,7 @@ bool go_back(Session *session, const char *argument) {
     if (!can_go_back(session))
         return refuse(session,
                       open->game.activity->is_game ? REFUSED_NOWHERE_BACK : REFUSED_NOTHING_BEHIND);
-    announce(session, event_of_going_back(&session->state.tab));
+    announce(session, way_back_from(&session->state.tab).event);
     if (open->saved && open->game.activity->is_game)
         announce(session, EVENT_LEFT_OTHER);
     leave(session);

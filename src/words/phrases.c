@@ -42,7 +42,7 @@ static const struct {
                          "This game does not count towards the score."},
     [EVENT_LEFT_GAME] = {"The last one is in Your games; back returns to it.", NO_CAPTION},
     [EVENT_LEFT_OTHER] = {"The one you left is in Your games.", NO_CAPTION},
-    [EVENT_WENT_BACK] = {"Back to your game.", NULL},
+    [EVENT_WENT_BACK] = {"Back to the game.", NULL},
     [EVENT_BACK_TO_SETUP] = {"Back to your setup.", NULL},
     [EVENT_BACK_TO_ACTIVITY] = {"Back to where you were.", NULL},
     [EVENT_CHANGED_ELSEWHERE] = {"Changed in another tab.", NULL},

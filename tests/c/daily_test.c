@@ -101,6 +101,16 @@ TEST(a_link_is_the_friends_own_daily_and_counts_once) {
     controller_free(friend);
 }
 
+TEST(a_puzzle_offers_your_game_only_if_one_was_begun) {
+    Controller *controller = controller_for("tic-tac-toe", "", "medium");
+    set_clock(controller, 20270302, 12, TOKYO);
+    play(controller, "daily");
+    assert_contains(whole_state(controller), "\"Play a game\",\"command\":\"back\"");
+    play(controller, "back; b2; daily");
+    assert_contains(whole_state(controller), "\"Back to your game\",\"command\":\"back\"");
+    controller_free(controller);
+}
+
 TEST(tomorrows_link_from_further_east_counts_when_its_day_comes) {
     for (int today_too = 0; today_too < 2; today_too++) {
         Controller *friend = regular_in(HAWAII);
@@ -145,6 +155,7 @@ MAIN(RUN(dates_are_counted_both_ways),
      RUN(the_calendar_lists_each_months_solved_and_begun_days),
      RUN(the_picture_shows_tries_and_help_and_the_link_only_the_date),
      RUN(a_link_is_the_friends_own_daily_and_counts_once),
+     RUN(a_puzzle_offers_your_game_only_if_one_was_begun),
      RUN(tomorrows_link_from_further_east_counts_when_its_day_comes),
      RUN(yesterdays_link_is_solved_for_its_day_and_mends_no_streak),
      RUN(a_puzzle_solved_days_early_counts_only_if_it_is_opened_on_its_day))

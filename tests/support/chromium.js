@@ -12,5 +12,6 @@ export const chromiumOptions = {
 /** The same engine without the browser around it, which takes a third less processor time. */
 export const headlessOptions = {
   ...chromiumOptions,
+  args: [...chromiumOptions.args, "--disable-gpu"], // emulating one costs time
   executablePath: process.env.CHROMIUM ?? onPath("chromium-headless-shell"),
 };

@@ -23,6 +23,10 @@ Motif urgent_threat(const Rules *rules, const Position *position) {
     Motif threat;
     bool found = coaching && coaching->find_threat(rules, position, 0, &threat) &&
                  threat.side != position->to_move && coaching->wordings[threat.kind].warning;
+    /* One who has a threat of their own is a move ahead, and would lose that by blocking. */
+    Motif other;
+    for (int i = 1; found && coaching->find_threat(rules, position, i, &other); i++)
+        found = other.side != position->to_move;
     return found ? threat : (Motif){0};
 }
 

@@ -111,6 +111,7 @@ bool refuse_illegal_move(Session *session, const TypedMove *typed) {
     return refuse(session, is_full ? REFUSED_FULL : REFUSED_WITH_ERROR);
 }
 
+/* A puzzle is won by attacking, so a warning of any slower threat would mislead. */
 static bool needs_warning(const Session *session) {
     const Rules *rules = open_rules(session);
     const Position *position = &session->state.position;
@@ -118,7 +119,7 @@ static bool needs_warning(const Session *session) {
            open_game(session)->seats[position->to_move].kind == PERSON_HERE &&
            (referee_of(rules)->find_threats(rules, position, other_side(position->to_move), NULL) >
                 0 ||
-            urgent_threat(rules, position).kind);
+            (!open_game(session)->must_win && urgent_threat(rules, position).kind));
 }
 
 void prompt_turn(Session *session) {

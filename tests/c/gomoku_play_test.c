@@ -1,6 +1,7 @@
 /* Gomoku's levels, puzzles, reasons and speech. */
 #include "support.h"
 
+#include "coach/advice.h"
 #include "coach/motif.h"
 #include "core/player.h"
 #include "gomoku/gomoku.h"
@@ -191,6 +192,24 @@ TEST(the_eye_is_warned_of_an_open_three_and_told_of_a_line_too_long) {
     controller_free(controller);
 }
 
+TEST(nobody_who_is_ahead_is_warned_to_block) {
+    Controller *controller = controller_for("gomoku", "", "human");
+    const char *caption = controller->reply.caption.chars;
+    play(controller, "e8; e3; f8; f3; g8; g3");
+    assert_lacks(caption, "Watch out");
+    for (int seed = 1; seed <= 12; seed++) {
+        play(controller, short_printf("puzzle medium %d", seed).chars);
+        for (Move move; !is_over(session_of(controller));) {
+            assert_true(find_plain_move(rules_of(controller), position_of(controller), &cache,
+                                        &move, &(Evaluation){0}, &error));
+            type_place(controller, move);
+            assert_false(controller->refused);
+            assert_lacks(caption, "Watch out");
+        }
+    }
+    controller_free(controller);
+}
+
 TEST(no_level_opens_in_the_corner_beside_a_head_start) {
     Record record = record_from("game: gomoku\nsetup-white: a1\n");
     Position position = end_of(&record);
@@ -202,6 +221,7 @@ TEST(no_level_opens_in_the_corner_beside_a_head_start) {
 }
 
 MAIN(RUN(the_eye_is_warned_of_an_open_three_and_told_of_a_line_too_long),
+     RUN(nobody_who_is_ahead_is_warned_to_block),
      RUN(no_level_opens_in_the_corner_beside_a_head_start),
      RUN(an_opponent_is_ticked_only_for_a_game_that_counts),
      RUN(a_review_finds_the_move_that_made_a_poor_game_a_lost_one),

@@ -36,7 +36,7 @@ test("size 25 is pinched and played by finger, with its coordinates in view", as
   );
 });
 
-test("a finger's tap on places that are too small for it zooms in there", async ({
+test("a finger's tap on places that are too small for it zooms in there, for one move", async ({
   player,
   page,
 }) => {
@@ -47,6 +47,7 @@ test("a finger's tap on places that are too small for it zooms in there", async 
   await expect(player.button("Zoom out")).toBeVisible();
   await expect(page.locator(".shown .taken")).toHaveCount(0);
   expect(await player.hear(() => page.touchscreen.tap(x, y))).toMatch(/^You drew T5 to T6/);
+  for (const corner of ["A1", "Y26"]) expect(await isInSight(page, player.dot(corner))).toBe(true);
 });
 
 test("the view stays on your move, points to the reply, and zooms out at the end", async ({

@@ -75,6 +75,10 @@ export class BoardView {
     this.input?.pick(-1);
   }
 
+  stopAiming(): void {
+    this.zoom.stopAiming();
+  }
+
   focus(): void {
     refocus(this.input?.layer.stopAt(this.input.cursorPoint()));
   }
@@ -84,6 +88,8 @@ export class BoardView {
       cursor.at = undefined;
       this.zoom.reset();
     }
+    this.zoom.stopAiming();
+    this.zoom.pointTo(undefined);
     this.pane.replaceChildren();
     this.inputs = [];
   }

@@ -13,6 +13,8 @@ export class Zoom {
   private scale = 1;
   private width = 0;
   private pinchDistance = 0;
+  /** A tap has zoomed in, for one move. */
+  private aiming = false;
   private layer: Layer | undefined;
   /** Where the button zooms in to: the person's own last move. */
   private interest: Point | undefined;
@@ -52,8 +54,15 @@ export class Zoom {
   /** Zooms in about a finger, if the places are too small for it. Returns whether it did. */
   magnify(about: Point): boolean {
     const needed = !this.button.hidden && this.unit() * this.scale < UNIT.tooSmallToTouch;
-    if (needed) this.zoomTo(UNIT.comfortable / this.unit(), about);
-    return needed;
+    if (!needed) return false;
+    this.zoomTo(UNIT.comfortable / this.unit(), about);
+    this.aiming = true;
+    return true;
+  }
+
+  /** Undoes a tap's zoom, so that the answer is seen whole. One that was chosen stays. */
+  stopAiming(): void {
+    if (this.aiming) this.reset();
   }
 
   /** For something that the person did or asked for. */
@@ -112,6 +121,7 @@ export class Zoom {
   private zoomTo(wanted: number, about?: Point): void {
     const { viewport, layer } = this;
     if (!layer) return;
+    this.aiming = false;
     const box = viewport.getBoundingClientRect();
     const [x, y] = about ?? [box.left + box.width / 2, box.top + box.height / 2];
     const held = layer.toBoard([x, y]);

@@ -173,6 +173,7 @@ export class GameScreen {
   }
 
   private run(line: string): void {
+    this.board.stopAiming();
     this.inTurn(() => this.perform("execute", { line }));
   }
 

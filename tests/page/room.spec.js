@@ -54,9 +54,12 @@ test("a class joins by a code, plays with one press, and follows its host", asyn
 
   await host.restart();
   await teacher.page.reload();
+  await teacher.button("Start round 2").click();
+  await expect(teacher.notices).toContainText("1 game still to finish");
   await teacher.page.getByRole("button", { name: /^End the game/ }).click();
   await teacher.button("<b>Ann wins").click();
   await ann.told("You win by the host's decision");
+  await expect(teacher.notices).toHaveCount(0);
   await ann.button("Back to the room").click();
   await expect(ann.page.locator("#room-standings tr").first()).toHaveText(/^1<b>Ann you1$/);
   await ann.page.reload();

@@ -25,6 +25,8 @@ export interface RoomListener {
 let state: ApiBody | undefined;
 let view: RoomView | undefined;
 let listener: RoomListener | undefined;
+/** What waits to be told, unless the room's screen shows it first. */
+let untold = "";
 /** The games that are on their way to being opened. */
 const opening = new Set<string>();
 
@@ -52,6 +54,7 @@ export function enterRoom({ code }: Membership, screen: RoomListener): void {
     state = view = undefined;
   }
   listener = screen;
+  untold = "";
   if (view) screen.room(view);
   void act("");
 }
@@ -63,6 +66,7 @@ export function leaveRoom(why: string): void {
   keepStay(undefined);
   withdraw(SHOWING);
   state = view = undefined;
+  untold = "";
   withdraw(LOST);
   // A change of screen would take the notice away.
   if (isOnScreen()) addEventListener("hashchange", () => notifyAgain(why), { once: true });
@@ -122,8 +126,9 @@ async function tellNews(news: string): Promise<void> {
   if (!stay || news === stay.news) return;
   withdraw(stay.news);
   keepStay({ ...stay, news });
+  untold = news;
   if (isPlaying()) await pause(BETWEEN_GAMES_MS);
-  if (news && news === view?.news && !isOnScreen())
+  if (news && news === untold && !isOnScreen())
     notifyAgain(
       news,
       button("See the room", () => location.assign("#room")),

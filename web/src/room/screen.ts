@@ -13,7 +13,7 @@ import {
 } from "../dom";
 import type { Pairing, RoomPlayer, RoomView } from "../engine/room-view";
 import { fetchFile, UNREACHABLE } from "../live/api";
-import { notifyAgain } from "../notices";
+import { notifyAgain, withdrawAnswers } from "../notices";
 import { codeFor, isLocal, siteAddress } from "../screens/qr-code";
 import { visit } from "../visit";
 import { act, enterRoom, leaveRoom } from "./client";
@@ -159,6 +159,8 @@ function show(view: RoomView, { host }: Membership): void {
   setAttribute(byId("room"), "data-stage", view.round ? "playing" : "joining");
   byId("room").classList.toggle("over", view.over);
   setText(byId("room-terms"), view.terms);
+  // A refusal to start a round is soon out of date.
+  if (host && byId("room-progress").textContent !== view.progress) withdrawAnswers();
   setText(byId("room-progress"), view.progress);
   setText(byId("room-prompt"), view.prompt);
   byId("room-games").hidden = boards.length === 0;

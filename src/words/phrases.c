@@ -83,7 +83,8 @@ static const struct {
     [EVENT_REMATCH_WAITS] = {"A rematch has begun. Choose rematch to go to it.",
                              "A rematch has begun."},
     [EVENT_LAPSED] = {"So there is no take-back.", NULL},
-    [EVENT_UNSENT] = {"Not sent yet: it will go when the server can be reached.", NULL},
+    [EVENT_UNSENT] = {"Not sent yet: it will go when the server can be reached.",
+                      "No connection. Wait, and it will be sent by itself."},
 };
 
 const char *fixed_phrase(EventKind kind) {

@@ -47,11 +47,12 @@ typedef struct {
     EventKind event;
 } WayBack;
 
-/* A game that was never begun is not one to go back to. */
+/* A game that was never begun is not yours. Each label holds "Back", which is all that the row of
+ * actions shows, so that voice control can press it. */
 static WayBack way_back_from(const TabState *tab) {
     const OpenGame *last = tab->earlier_count ? &tab->earlier[tab->earlier_count - 1] : NULL;
     if (!last || last->game.activity->is_game)
-        return (WayBack){last && last->saved ? "Back to your game" : "Play a game",
+        return (WayBack){last && last->saved ? "Back to your game" : "Back to playing",
                          EVENT_WENT_BACK};
     return is_unseated(&last->game) ? (WayBack){"Back to your setup", EVENT_BACK_TO_SETUP}
                                     : (WayBack){"Back to where you were", EVENT_BACK_TO_ACTIVITY};

@@ -105,7 +105,7 @@ TEST(a_puzzle_offers_your_game_only_if_one_was_begun) {
     Controller *controller = controller_for("tic-tac-toe", "", "medium");
     set_clock(controller, 20270302, 12, TOKYO);
     play(controller, "daily");
-    assert_contains(whole_state(controller), "\"Play a game\",\"command\":\"back\"");
+    assert_contains(whole_state(controller), "\"Back to playing\",\"command\":\"back\"");
     play(controller, "back; b2; daily");
     assert_contains(whole_state(controller), "\"Back to your game\",\"command\":\"back\"");
     controller_free(controller);

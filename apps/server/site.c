@@ -123,8 +123,9 @@ bool site_load(Site *site, Error *error) {
             return true;
         site_free(site);
     }
-    return fail(error,
-                "The site is missing: this program was built without it. Run scripts/build.");
+    return fail(
+        error,
+        "The site is missing. Run scripts/build, and keep its web folder beside this program.");
 }
 
 void site_free(Site *site) {

@@ -129,5 +129,5 @@ test("the library and the program build without the wasm toolchain", () => {
     prefix/bin/crisscross serve --port 0 2>&1 || true`);
   expect(output).toContain("Building without the site");
   expect(output).toContain("You took B3.");
-  expect(output).toContain("this program was built without it");
+  expect(output).toContain("The site is missing");
 });

@@ -84,7 +84,7 @@ static const struct {
                              "A rematch has begun."},
     [EVENT_LAPSED] = {"So there is no take-back.", NULL},
     [EVENT_UNSENT] = {"Not sent yet: it will go when the server can be reached.",
-                      "No connection. Wait, and it will be sent by itself."},
+                      "No connection, so that is not sent yet. Just wait."},
 };
 
 const char *fixed_phrase(EventKind kind) {

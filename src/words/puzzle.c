@@ -32,7 +32,7 @@ void instruct_puzzle(const Session *session, bool for_eye, Text *text) {
     say(text, "You are %s. Goal: %s.", side_name(rules, game->own),
         speech_of(rules)->aim(rules, game->own).chars);
     if (!hints_of(session).secret) {
-        say(text, game->must_win ? "Now play on and win." : "Now play on, and do not lose.");
+        say(text, "Now try %s. Undo if you go wrong.", game->must_win ? "to win" : "not to lose");
         return;
     }
     say(text, "%s", task_of(game->must_win));

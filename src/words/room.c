@@ -69,7 +69,8 @@ void say_room_progress(const RoomState *room, Text *text) {
 
 static void say_host_prompt(const RoomState *room, Text *text) {
     if (count_unfinished(room) > 0 && *name_in_room(room, room->sitting_out))
-        say(text, "%s sits out this round.", name_in_room(room, room->sitting_out));
+        say(text, "%s sits out this round, which counts as a win.",
+            name_in_room(room, room->sitting_out));
     else if (count_unfinished(room) == 0 && !is_last_round(room) && count_present(room) < 2)
         say(text, "A round needs two players.");
     if (count_unfinished(room) > 0)

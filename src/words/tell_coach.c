@@ -181,7 +181,7 @@ static void tell_wrong_try(const Narration *t) {
         return;
     }
     say(t->text, "Not %s:", tried_name.chars);
-    caption(t, "There is a better move than that. Try again!");
+    caption(t, "Not that one. Try again!");
     if (t->event->review && tell_unmended(t)) {
         say(t->text, "Try again.");
         return;

@@ -54,12 +54,18 @@ static void tell_warning(const Narration *t) {
     if (threats > 1 && !can_win && shares_aim(t->rules))
         caption(t, "%s has two ways to win, and one block is not enough.", threatener);
     else if (shares_aim(t->rules))
-        caption(t, can_win ? "%s is one %s from %s!" : "%s is one %s from %s! Block it!",
+        caption(t,
+                can_win ? "%s is one %s from %s! Can you win first?"
+                        : "%s is one %s from %s! Block it!",
                 threatener, piece, speech_of(t->rules)->aim(t->rules, 0).chars);
     else
-        caption(t, can_win ? "%s needs one more %s!" : "%s needs one more %s! Can you block it?",
+        caption(t,
+                can_win ? "%s needs one more %s! Can you win first?"
+                        : "%s needs one more %s! Can you block it?",
                 threatener, piece);
     say(t->text, "%s needs one more %s.", threatener, piece);
+    if (can_win)
+        say(t->text, "Can you win first?");
 }
 
 /* "you draw E4 to E5", or "Blue blocks your E4 to E5". */

@@ -173,8 +173,11 @@ void caption_challenge(const Narration *t) {
         return;
     }
     Case c = case_of(t, review);
+    const char *question = c.verdict == SLIP && review->better[c.ply].evaluation.least == WIN
+                               ? "Can you find the way to win?"
+                               : "Can you find a better move?";
     caption(t, "%s %s", what_went_wrong(&c).chars,
-            questions[c.verdict] ? questions[c.verdict] : "Can you find a better move?");
+            questions[c.verdict] ? questions[c.verdict] : question);
 }
 
 void caption_success(const Narration *t) {

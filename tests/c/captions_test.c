@@ -33,6 +33,23 @@ TEST(a_move_has_no_caption_unless_it_threatens) {
     controller_free(controller);
 }
 
+TEST(one_who_can_win_is_not_steered_to_a_block) {
+    Controller *controller = controller_for("tic-tac-toe", "", "human");
+    assert_contains(play(controller, "a1; b1; a2; b2"), "Can you win first?");
+    assert_contains(controller->reply.caption.chars, "Can you win first?");
+    assert_lacks(play(controller, "b3"), "Can you win first?");
+    controller_free(controller);
+}
+
+TEST(a_review_asks_for_the_win_that_was_let_go) {
+    Controller *controller = controller_for("tic-tac-toe", "", "human");
+    play(controller, "b2; b1; b3; a1; c1; a3; a2; c2; c3; review");
+    assert_contains(whole_state(controller), "Can you find the way to win?");
+    assert_contains(play(controller, "review next"), "holds the draw");
+    assert_lacks(whole_state(controller), "Can you find the way to win?");
+    controller_free(controller);
+}
+
 TEST(the_answer_to_a_question_is_printed_whole) {
     static const char *const questions[] = {"status", "last",  "threats", "route", "history",
                                             "board",  "row 2", "who",     "score", "rules"};
@@ -194,7 +211,8 @@ TEST(every_caption_is_short_whole_and_plain) {
     }
 }
 
-MAIN(RUN(a_move_has_no_caption_unless_it_threatens), RUN(the_answer_to_a_question_is_printed_whole),
+MAIN(RUN(a_move_has_no_caption_unless_it_threatens), RUN(one_who_can_win_is_not_steered_to_a_block),
+     RUN(a_review_asks_for_the_win_that_was_let_go), RUN(the_answer_to_a_question_is_printed_whole),
      RUN(a_hint_in_a_lost_position_traces_the_way_and_does_not_say_so),
      RUN(a_wrong_try_is_played_with_what_beats_it_and_then_goes),
      RUN(a_wrong_try_is_drawn_on_the_puzzles_board_and_not_on_a_proofs),

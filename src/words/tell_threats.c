@@ -51,21 +51,19 @@ static void tell_warning(const Narration *t) {
         caption(t, "%s", motif_caption(t->rules, &threat, warning, (Perspective){0}).chars);
         return;
     }
-    if (threats > 1 && !can_win && shares_aim(t->rules))
+    const char *advice = can_win                ? "Can you win first?"
+                         : shares_aim(t->rules) ? "Block it!"
+                                                : "Can you block it?";
+    if (!shares_aim(t->rules))
+        caption(t, "%s needs one more %s! %s", threatener, piece, advice);
+    else if (threats > 1 && !can_win)
         caption(t, "%s has two ways to win, and one block is not enough.", threatener);
-    else if (shares_aim(t->rules))
-        caption(t,
-                can_win ? "%s is one %s from %s! Can you win first?"
-                        : "%s is one %s from %s! Block it!",
-                threatener, piece, speech_of(t->rules)->aim(t->rules, 0).chars);
     else
-        caption(t,
-                can_win ? "%s needs one more %s! Can you win first?"
-                        : "%s needs one more %s! Can you block it?",
-                threatener, piece);
+        caption(t, "%s is one %s from %s! %s", threatener, piece,
+                speech_of(t->rules)->aim(t->rules, 0).chars, advice);
     say(t->text, "%s needs one more %s.", threatener, piece);
     if (can_win)
-        say(t->text, "Can you win first?");
+        say(t->text, "%s", advice);
 }
 
 /* "you draw E4 to E5", or "Blue blocks your E4 to E5". */

@@ -159,25 +159,35 @@ void caption_verdict(const Narration *t, const Review *review) {
                 what_was_better(t, &c, review->better[c.ply].move).chars);
 }
 
+#define ASK_FOR_BETTER "Can you find a better move?"
+
+static const char *question_for(const Case *c) {
+    switch (c->verdict) {
+    case LEFT_WAY_OPEN:
+        return "Can you find a block?";
+    case MISSED_BLOCK:
+        return "Can you find the block?";
+    case MISSED_WIN:
+        return "Can you find the move?";
+    case LEFT_PAIRING:
+        return "Can you find the right line?";
+    case SLIP:
+        return c->review->better[c->ply].evaluation.least == WIN ? "Can you find the way to win?"
+                                                                 : ASK_FOR_BETTER;
+    default:
+        return ASK_FOR_BETTER;
+    }
+}
+
 void caption_challenge(const Narration *t) {
-    static const char *const questions[LEFT_PAIRING + 1] = {
-        [LEFT_WAY_OPEN] = "Can you find a block?",
-        [MISSED_BLOCK] = "Can you find the block?",
-        [MISSED_WIN] = "Can you find the move?",
-        [LEFT_PAIRING] = "Can you find the right line?",
-    };
     const Review *review = t->event->review;
     /* After a reload the review is not known at first, and may then differ from the one before. */
     if (!review || !is_mistake(review, t->event->ply)) {
-        caption(t, "Can you find a better move?");
+        caption(t, ASK_FOR_BETTER);
         return;
     }
     Case c = case_of(t, review);
-    const char *question = c.verdict == SLIP && review->better[c.ply].evaluation.least == WIN
-                               ? "Can you find the way to win?"
-                               : "Can you find a better move?";
-    caption(t, "%s %s", what_went_wrong(&c).chars,
-            questions[c.verdict] ? questions[c.verdict] : question);
+    caption(t, "%s %s", what_went_wrong(&c).chars, question_for(&c));
 }
 
 void caption_success(const Narration *t) {

@@ -129,5 +129,7 @@ test("the library and the program build without the wasm toolchain", () => {
     prefix/bin/crisscross serve --port 0 2>&1 || true`);
   expect(output).toContain("Building without the site");
   expect(output).toContain("You took B3.");
-  expect(output).toContain("The site is missing");
+  expect(output).toContain(
+    "The site is missing. Run scripts/build, and keep its web folder beside this program.",
+  );
 });

@@ -51,18 +51,15 @@ export function circle(kind: string, [cx, cy]: Point, r: number): SVGElement {
   return svg("circle", { class: kind, cx, cy, r });
 }
 
-/** Not a cross, which in the square games is a piece. */
-const NO_ENTRY = "m-.3 0a.3 .3 0 1 0 .6 0a.3 .3 0 1 0-.6 0m.09 .21l.42-.42";
-
-/** Signs for marks, each with its own shape. */
+/** Signs for marks, each with its own shape. A cross would be a piece in the square games. */
 const SIGNS: Record<string, string> = {
   wins: "m0-.4l.12 .26l.28 .03l-.21 .19l.06 .28l-.25-.14l-.25 .14l.06-.28l-.21-.19l.28-.03z",
   draws: "m-.24-.17h.48v.11h-.48zm0 .23h.48v.11h-.48z",
   loses: "m0 .2l.2-.34h-.4z",
   cut: "m-.3-.3l.6 .6m0-.6l-.6 .6",
   clue: "m-.13 0a.13 .13 0 1 0 .26 0a.13 .13 0 1 0-.26 0",
-  played: NO_ENTRY,
-  tried: NO_ENTRY,
+  played: "m0-.36l.36 .6h-.72zm0 .24v.24",
+  tried: "m-.3 0a.3 .3 0 1 0 .6 0a.3 .3 0 1 0-.6 0m.09 .21l.42-.42",
 };
 
 const BADGE = { width: 1.44, height: 0.84, rx: 0.3 };

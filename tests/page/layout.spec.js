@@ -1,6 +1,6 @@
 // One screen: the board, the words about it and the buttons that change it, all in view together.
 
-import { expect, PHONE, test } from "../support/page.js";
+import { expect, fillStorage, PHONE, test } from "../support/page.js";
 import { visitEveryScreen } from "../support/screens.js";
 
 test.use(PHONE);
@@ -136,4 +136,18 @@ test("the latest reply is shown once, and earlier ones unfold", async ({ player 
   await expect(player.replies.filter({ visible: true })).toHaveCount(3);
   await player.type("threats");
   await expect(player.replies.filter({ visible: true })).toHaveText([/^No threats/]);
+});
+
+test("a notice takes its room from the board, and not from the buttons", async ({
+  player,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.addInitScript(fillStorage);
+  await player.open("#tic-tac-toe");
+  for (const line of ["b2", "resign"]) {
+    await player.type(line);
+    await expect(player.notices).toHaveCount(1);
+    expect(await page.evaluate(faultsOfLayout), line).toEqual([]);
+  }
 });

@@ -1,4 +1,4 @@
-import { centreOf, expect, PHONE, pairNextTaps, test } from "../support/page.js";
+import { centreOf, expect, fillStorage, PHONE, pairNextTaps, test } from "../support/page.js";
 import { visitEveryScreen } from "../support/screens.js";
 
 test.use(PHONE);
@@ -195,4 +195,18 @@ test("a double tap does one thing, though the browser counts each tap as the fir
     "1: O takes B2. Your turn, X.",
   ]);
   await expect(page.getByRole("dialog")).toHaveCount(0);
+});
+
+test("a tap plays nothing just after a notice has moved the board", async ({ player, page }) => {
+  await page.addInitScript(fillStorage);
+  await player.open("#tic-tac-toe");
+  await page.evaluate(() => Object.assign(window.timeouts, { 450: 600_000 }));
+  await player.type("level human", "a1");
+  await expect(player.notices).toHaveCount(1);
+  await player.place("B2").tap();
+  expect(await player.type("c3")).toContain("O takes C3");
+  // Each new game brings the notice again.
+  await page.evaluate(() => Object.assign(window.timeouts, { 450: 0 }));
+  await player.type("new", "a1");
+  expect(await player.hear(() => player.place("B2").tap())).toContain("takes B2");
 });

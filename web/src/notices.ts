@@ -5,6 +5,20 @@ import { refocus } from "./focus";
 
 const shown = new Map<string, HTMLElement>();
 const answers = new Set<string>();
+const REACTION_MS = 450;
+let reacting: number | undefined;
+
+/** A notice moves the page as it comes or goes, perhaps under a finger that is on its way. */
+export function hasJustShifted(): boolean {
+  return reacting !== undefined;
+}
+
+function noteShift(): void {
+  clearTimeout(reacting);
+  reacting = setTimeout(() => {
+    reacting = undefined;
+  }, REACTION_MS);
+}
 
 export function notify(message: string, ...buttons: HTMLElement[]): void {
   if (shown.has(message)) return;
@@ -15,10 +29,12 @@ export function notify(message: string, ...buttons: HTMLElement[]): void {
   const notice = html("div", { class: "notice" }, html("p", {}, message), ...buttons, dismiss);
   shown.set(message, notice);
   byId("notices").append(notice);
+  noteShift();
 }
 
 /** For a message that is no longer true. It may be shown again. */
 export function withdraw(message: string): void {
+  if (shown.get(message)?.isConnected) noteShift();
   shown.get(message)?.remove();
   shown.delete(message);
 }

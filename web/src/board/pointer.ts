@@ -1,5 +1,6 @@
 // Tells what a finger or the mouse is doing on the board: a tap, a drag from a point, or a pan.
 
+import { hasJustShifted } from "../notices";
 import type { BoardInput } from "./input";
 import { distance, type Point } from "./shapes";
 import type { Zoom } from "./zoom";
@@ -42,7 +43,8 @@ export function listenToPointer(
     if (!event.isPrimary || event.button !== 0) return;
     const at = input.layer.toBoard(pixel);
     const byFinger = event.pointerType === "touch";
-    press = { at, pixel, byFinger, point: input.grab(at, isPannable()), state: "still" };
+    const state = hasJustShifted() ? "left to the browser" : "still";
+    press = { at, pixel, byFinger, point: input.grab(at, isPannable()), state };
   });
   on("pointermove", (input, event, pixel) => {
     const at = input.layer.toBoard(pixel);

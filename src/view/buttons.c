@@ -70,7 +70,11 @@ static void write_activity_bar(const Session *session, Text *json) {
     }
     if (offers & (OFFER_PLAYING | OFFER_WATCHING)) {
         write_action(json, "Status", "status");
-        write_action(json, again_label(game), "new");
+        /* A new game would look like this one, and leave a classmate waiting. */
+        if (game->live.in_room && !is_over(session))
+            write_action(json, "The room", "@room");
+        else
+            write_action(json, again_label(game), "new");
     }
     if (game->activity->is_game)
         write_action(json, "Settings", OPEN_SETTINGS);

@@ -50,6 +50,10 @@ test("a class joins by a code, plays with one press, and follows its host", asyn
   if (!starts) await ann.hear(async () => (await bo.game()).move(0, "a"));
   await ann.type("d");
   await expect(teacher.page.locator("#room-boards .taken")).toHaveCount(starts ? 1 : 2);
+  await expect(ann.button("New game")).toBeHidden();
+  await ann.button("The room").click();
+  await ann.button("Go to your game").click();
+  await expect(ann.button("The room")).toBeVisible();
   await expectAccessible(teacher);
 
   await host.restart();

@@ -27,6 +27,7 @@ const ICONS: Record<string, string> = {
   proof: "M20 12a8 8 0 1 1-2.5-5.8M18 2.5v4h-4",
   tidy: "M12 4L4 18h16z",
   "@choices": "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
+  "@room": "M3 11l9-7 9 7M6 9v11h12V9",
   side: "M4 8h15l-4-4m5 12H5l4 4",
   who: "M8.5 8.5a3.5 3.5 0 1 1 5 3.2c-1 .5-1.5 1.3-1.5 2.8m0 4v.1",
   clear: "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13",
